@@ -1,0 +1,145 @@
+//! The bonus round: the prizes of a shooting round in a row, played one at a time.
+
+use thiserror::Error;
+
+use super::coordinate::Coordinate;
+use super::round::Win;
+use crate::bonus;
+use crate::prize::Points;
+use crate::text;
+
+/// One prize played between its neighbours.
+#[derive(Clone, Copy, Debug)]
+pub struct Pick<'wins> {
+    pub win: &'wins Win,
+    /// The values of the left neighbour, the prize and the right neighbour.
+    pub factors: [Points; 3],
+}
+
+impl Pick<'_> {
+    pub fn points(&self) -> Points {
+        self.factors.iter().product()
+    }
+}
+
+#[derive(Debug, Error, PartialEq, Eq)]
+#[error("{picked} is not in your row; choose from {row}")]
+pub struct NotInRow {
+    picked: Coordinate,
+    row: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct BonusRound<'wins> {
+    wins: &'wins [Win],
+    row: Vec<&'wins Win>,
+    points: Points,
+}
+
+impl<'wins> BonusRound<'wins> {
+    pub fn new(wins: &'wins [Win]) -> Self {
+        Self {
+            wins,
+            row: wins.iter().collect(),
+            points: 0,
+        }
+    }
+
+    /// Plays the prize that came from `balloon`.
+    pub fn pick(&mut self, balloon: Coordinate) -> Result<Pick<'wins>, NotInRow> {
+        self.take(balloon).ok_or_else(|| NotInRow {
+            picked: balloon,
+            row: text::listed(
+                self.row.iter().map(|win| win.balloon.in_brackets()),
+                "nothing",
+            ),
+        })
+    }
+
+    /// The prizes not yet played.
+    pub fn row(&self) -> &[&'wins Win] {
+        &self.row
+    }
+
+    pub fn points(&self) -> Points {
+        self.points
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.row.is_empty()
+    }
+
+    /// The highest total that the whole row allows, and the picks that reach it.
+    pub fn best_play(&self) -> (Points, Vec<Pick<'wins>>) {
+        let strategy = bonus::solve_short(self.wins.iter().map(|win| win.prize.bonus_value()));
+        let mut replay = Self::new(self.wins);
+        let picks = strategy
+            .order()
+            .filter_map(|place| replay.take(self.wins[place].balloon));
+        (strategy.maximum(), picks.collect())
+    }
+
+    fn take(&mut self, balloon: Coordinate) -> Option<Pick<'wins>> {
+        let place = self.row.iter().position(|win| win.balloon == balloon)?;
+        let factors = [place.checked_sub(1), Some(place), Some(place + 1)].map(|place| {
+            let win = place.and_then(|place| self.row.get(place));
+            win.map_or(bonus::NO_NEIGHBOUR, |win| win.prize.bonus_value().into())
+        });
+        let pick = Pick {
+            win: self.row.remove(place),
+            factors,
+        };
+        self.points += pick.points();
+        Some(pick)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::balloon::catalogue::prizes_on;
+
+    /// The prizes, as won along row 0.
+    fn wins(names: &str) -> Vec<Win> {
+        let balloons = Coordinate::rows().flatten();
+        let prizes = prizes_on(names)
+            .unwrap()
+            .into_iter()
+            .map(dyn_clone::clone_box);
+        balloons
+            .zip(prizes)
+            .map(|(balloon, prize)| Win { balloon, prize })
+            .collect()
+    }
+
+    #[test]
+    fn a_pick_scores_with_its_present_neighbours_and_leaves_the_row() {
+        let wins = wins("dog kitkat pen");
+        let mut round = BonusRound::new(&wins);
+        let factors = [2, 1, 0].map(|place| round.pick(wins[place].balloon).unwrap().factors);
+        assert_eq!(factors, [[20, 10, 1], [30, 20, 1], [1, 30, 1]]);
+        assert_eq!(round.points(), 830);
+        assert!(round.is_over());
+    }
+
+    #[test]
+    fn a_balloon_is_played_once() {
+        let wins = wins("dog dog");
+        let mut round = BonusRound::new(&wins);
+        round.pick(wins[0].balloon).unwrap();
+        let refusal = round.pick(wins[0].balloon).unwrap_err();
+        assert_eq!(
+            refusal.to_string(),
+            "0 0 is not in your row; choose from (0, 1)"
+        );
+        assert_eq!(round.points(), 900);
+    }
+
+    #[test]
+    fn the_best_play_scores_the_maximum() {
+        let wins = wins("dog kitkat pen cat");
+        let (maximum, picks) = BonusRound::new(&wins).best_play();
+        assert_eq!(maximum, 24_930);
+        assert_eq!(picks.iter().map(Pick::points).sum::<Points>(), maximum);
+    }
+}

@@ -1,0 +1,303 @@
+//! A shooting round: ten shots, the guesses they lead to, and the points.
+
+use thiserror::Error;
+
+use super::board::BalloonBoard;
+use super::coordinate::Coordinate;
+use super::wish_list::{NotWished, WishList};
+use crate::prize::{Points, Prize};
+
+/// The number of shots in a round.
+pub const SHOTS: usize = 10;
+
+/// How low the points can go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Floor {
+    /// Never below zero, or a soft toy would double a debt and a miss would be a reward.
+    Zero,
+    /// As low as the wrong guesses take them.
+    None,
+}
+
+/// What a shot found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shot {
+    /// No prize: the points were halved.
+    Empty,
+    /// A prize: a [`Round::guess`] is due.
+    Prize,
+}
+
+/// How a guess went. Either way it shows what the balloon hid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guess<'board> {
+    /// The player won a clone of this prize, and its reward.
+    Right(&'board dyn Prize),
+    /// The player lost the difference between this prize's weight and that of the guess.
+    Wrong(&'board dyn Prize),
+}
+
+/// A move that the rules do not allow. It has changed nothing.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The balloon was burst earlier in this round.
+    #[error("you already shot {0}; choose another balloon")]
+    AlreadyShot(Coordinate),
+    /// The guess is not on the wish list.
+    #[error(transparent)]
+    NotWished(#[from] NotWished),
+    /// A shot while a guess is due, a guess while none is, or a move after the last.
+    #[error("that move is out of turn")]
+    OutOfTurn,
+}
+
+/// All that the player knows of a balloon that they shot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Empty,
+    Guessing,
+    Missed,
+    Won,
+}
+
+/// A prize that was won, and the balloon that hid it.
+#[derive(Clone, Debug)]
+pub struct Win {
+    pub balloon: Coordinate,
+    pub prize: Box<dyn Prize>,
+}
+
+/// What a player has to show for a round, finished or not.
+#[derive(Clone, Debug, Default)]
+pub struct Winnings {
+    pub points: Points,
+    /// In the order won.
+    pub wins: Vec<Win>,
+}
+
+impl Winnings {
+    pub fn prizes(&self) -> impl Iterator<Item = &dyn Prize> {
+        self.wins.iter().map(|win| win.prize.as_ref())
+    }
+}
+
+/// One player's ten shots at a board.
+///
+/// ```
+/// use carnival::balloon::{BalloonBoard, Floor, Round, Shot};
+///
+/// let board = BalloonBoard::from_seed(7);
+/// let mut round = Round::new(&board, "dog cat kitkat snickers pen".parse()?, Floor::Zero);
+/// for column in 0..10 {
+///     if round.shoot(format!("0 {column}").parse()?)? == Shot::Prize {
+///         round.guess(round.wishes().prizes()[0])?;
+///     }
+/// }
+/// assert!(round.is_over());
+/// assert!(round.prizes().all(|prize| prize.name() == "dog"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Round<'board> {
+    board: &'board BalloonBoard,
+    wishes: WishList,
+    floor: Floor,
+    /// The shots that are settled.
+    marks: Vec<(Coordinate, Mark)>,
+    /// The shot that still awaits its guess.
+    found: Option<(Coordinate, &'board dyn Prize)>,
+    winnings: Winnings,
+}
+
+impl<'board> Round<'board> {
+    /// A round at 0 points with every balloon whole.
+    pub fn new(board: &'board BalloonBoard, wishes: WishList, floor: Floor) -> Self {
+        Self {
+            board,
+            wishes,
+            floor,
+            marks: Vec::with_capacity(SHOTS),
+            found: None,
+            winnings: Winnings::default(),
+        }
+    }
+
+    /// Bursts a balloon.
+    ///
+    /// # Errors
+    ///
+    /// If it is burst already, a guess is due or the round is over.
+    pub fn shoot(&mut self, balloon: Coordinate) -> Result<Shot, IllegalMove> {
+        if self.found.is_some() || self.is_over() {
+            return Err(IllegalMove::OutOfTurn);
+        }
+        if self.mark(balloon).is_some() {
+            return Err(IllegalMove::AlreadyShot(balloon));
+        }
+        if let Some(prize) = self.board.prize_at(balloon) {
+            self.found = Some((balloon, prize));
+            Ok(Shot::Prize)
+        } else {
+            self.settle(balloon, Mark::Empty, self.points() / 2);
+            Ok(Shot::Empty)
+        }
+    }
+
+    /// Says which wish the balloon just shot hides.
+    ///
+    /// # Errors
+    ///
+    /// If `guess` is not on the wish list, or no guess is due.
+    pub fn guess(&mut self, guess: &dyn Prize) -> Result<Guess<'board>, IllegalMove> {
+        let (balloon, hidden) = self.found.ok_or(IllegalMove::OutOfTurn)?;
+        if !self.wishes.prizes().contains(&guess) {
+            return Err(NotWished::new(guess.name()).into());
+        }
+        self.found = None;
+        if guess == hidden {
+            self.settle(balloon, Mark::Won, hidden.reward(self.points()));
+            let prize = dyn_clone::clone_box(hidden);
+            self.winnings.wins.push(Win { balloon, prize });
+            Ok(Guess::Right(hidden))
+        } else {
+            let penalty = Points::from(guess.grams().abs_diff(hidden.grams()));
+            self.settle(balloon, Mark::Missed, self.points() - penalty);
+            Ok(Guess::Wrong(hidden))
+        }
+    }
+
+    /// Whether the tenth shot, and its guess if it needed one, has been made.
+    pub fn is_over(&self) -> bool {
+        self.marks.len() == SHOTS
+    }
+
+    /// The points so far.
+    pub fn points(&self) -> Points {
+        self.winnings.points
+    }
+
+    /// The prizes so far, in the order won.
+    pub fn prizes(&self) -> impl Iterator<Item = &dyn Prize> {
+        self.winnings.prizes()
+    }
+
+    /// The wish list, which never shrinks.
+    pub fn wishes(&self) -> &WishList {
+        &self.wishes
+    }
+
+    pub(crate) fn shots_left(&self) -> usize {
+        SHOTS - self.marks.len() - usize::from(self.found.is_some())
+    }
+
+    /// `None` for a balloon that is still whole, whatever it hides.
+    pub(crate) fn mark(&self, balloon: Coordinate) -> Option<Mark> {
+        let guessing = self.found.map(|(at, _)| (at, Mark::Guessing));
+        let (_, mark) = self
+            .marks
+            .iter()
+            .copied()
+            .chain(guessing)
+            .find(|&(at, _)| at == balloon)?;
+        Some(mark)
+    }
+
+    pub(crate) fn into_winnings(self) -> Winnings {
+        self.winnings
+    }
+
+    fn settle(&mut self, balloon: Coordinate, mark: Mark, points: Points) {
+        self.marks.push((balloon, mark));
+        self.winnings.points = match self.floor {
+            Floor::Zero => points.max(0),
+            Floor::None => points,
+        };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::balloon::catalogue::only_prize;
+
+    fn board() -> BalloonBoard {
+        include_str!("../../tests/samples/balloon.board")
+            .parse()
+            .unwrap()
+    }
+
+    fn round(board: &BalloonBoard, floor: Floor) -> Round<'_> {
+        Round::new(board, "dog cat kitkat snickers pen".parse().unwrap(), floor)
+    }
+
+    fn shoot(round: &mut Round, at: &str) -> Result<Shot, IllegalMove> {
+        round.shoot(at.parse().unwrap())
+    }
+
+    fn guess<'board>(round: &mut Round<'board>, name: &str) -> Result<Guess<'board>, IllegalMove> {
+        round.guess(only_prize(name).unwrap())
+    }
+
+    #[test]
+    fn a_wrong_guess_costs_the_difference_in_weight_down_to_the_floor() {
+        let board = board();
+        for (floor, points, halved) in [(Floor::Zero, 0, 0), (Floor::None, -45, -22)] {
+            let mut round = round(&board, floor);
+            shoot(&mut round, "0 1").unwrap();
+            assert_eq!(
+                guess(&mut round, "snickers"),
+                Ok(Guess::Wrong(only_prize("dog").unwrap()))
+            );
+            assert_eq!(round.points(), points);
+            assert_eq!(shoot(&mut round, "0 0"), Ok(Shot::Empty));
+            assert_eq!(round.points(), halved);
+        }
+    }
+
+    #[test]
+    fn a_win_hands_over_a_clone_and_leaves_the_board_alone() {
+        let board = board();
+        let mut round = round(&board, Floor::Zero);
+        shoot(&mut round, "0 1").unwrap();
+        guess(&mut round, "dog").unwrap();
+        let hidden = board.prize_at("0 1".parse().unwrap()).unwrap();
+        let won = round.prizes().next().unwrap();
+        assert_eq!(won, hidden);
+        assert!(!std::ptr::addr_eq(won, hidden));
+    }
+
+    #[test]
+    fn a_refused_move_changes_nothing() {
+        let board = board();
+        let mut round = round(&board, Floor::Zero);
+        assert_eq!(guess(&mut round, "dog"), Err(IllegalMove::OutOfTurn));
+        shoot(&mut round, "0 1").unwrap();
+        assert_eq!(shoot(&mut round, "0 0"), Err(IllegalMove::OutOfTurn));
+        assert_eq!(
+            guess(&mut round, "rabbit"),
+            Err(NotWished::new("rabbit").into())
+        );
+        guess(&mut round, "dog").unwrap();
+        assert!(matches!(
+            shoot(&mut round, "0 1"),
+            Err(IllegalMove::AlreadyShot(_))
+        ));
+        assert_eq!((round.points(), round.shots_left()), (10, 9));
+    }
+
+    #[test]
+    fn the_round_ends_with_the_guess_of_its_tenth_shot() {
+        let board = board();
+        let mut round = round(&board, Floor::Zero);
+        for at in [
+            "0 0", "0 3", "0 4", "0 7", "0 9", "1 0", "1 2", "1 3", "1 7", "0 1",
+        ] {
+            shoot(&mut round, at).unwrap();
+        }
+        assert!(!round.is_over());
+        guess(&mut round, "dog").unwrap();
+        assert!(round.is_over());
+        assert_eq!(shoot(&mut round, "9 9"), Err(IllegalMove::OutOfTurn));
+    }
+}

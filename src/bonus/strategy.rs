@@ -1,0 +1,37 @@
+//! The solvers' answer.
+
+use crate::prize::Points;
+
+/// A place in a row, or a count of places, in half the memory of a `usize`.
+pub type Compact = u32;
+
+#[expect(
+    clippy::cast_possible_truncation,
+    reason = "no row is longer than LONGEST_ROW"
+)]
+pub fn compact(place: usize) -> Compact {
+    place as Compact
+}
+
+/// The highest total that a row allows, and an order of play that reaches it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Strategy {
+    maximum: Points,
+    order: Vec<Compact>,
+}
+
+impl Strategy {
+    pub(super) fn new(maximum: Points, order: Vec<Compact>) -> Self {
+        Self { maximum, order }
+    }
+
+    /// The highest total.
+    pub fn maximum(&self) -> Points {
+        self.maximum
+    }
+
+    /// The places in the original row, counted from 0, in the order to play them.
+    pub fn order(&self) -> impl ExactSizeIterator<Item = usize> {
+        self.order.iter().map(|&place| place as usize)
+    }
+}

@@ -1,0 +1,162 @@
+//! The twenty tiles, their toys, and the puddle past them.
+
+use std::array;
+use std::fmt::{self, Display};
+
+use super::calculator::{Calculator, Operand};
+use crate::prize::{Grams, SoftToy};
+
+/// The number of tiles.
+pub const TILES: u8 = 20;
+
+/// Each name reads well in `a NAME soft toy`, so none starts with a vowel.
+const TOYS: [&str; TILES as usize] = [
+    "Teddy Bear",
+    "Donald Duck",
+    "Puppy",
+    "Mickey Mouse",
+    "Jerry",
+    "Panda",
+    "Penguin",
+    "Bunny",
+    "Giraffe",
+    "Dolphin",
+    "Koala",
+    "Tiger",
+    "Dinosaur",
+    "Kitten",
+    "Dragon",
+    "Monkey",
+    "Turtle",
+    "Lion",
+    "Zebra",
+    "Minion",
+];
+
+/// No rule of Hop-n-Win weighs a toy, so they all weigh the same.
+const TOY_GRAMS: Grams = 100;
+
+/// A tile's number, from 1 to 20.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Tile(u8);
+
+impl Tile {
+    /// The tile, if the carpet has one of that number.
+    pub fn new(number: u8) -> Option<Self> {
+        (1..=TILES).contains(&number).then_some(Self(number))
+    }
+
+    /// From 1 to 20.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    /// Odd tiles ask a question before they give up their toy.
+    pub fn asks_question(self) -> bool {
+        self.0 % 2 == 1
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (1..=TILES).map(Self)
+    }
+}
+
+impl Display for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Where a hop ends. Landings are ordered by their distance from the start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Landing {
+    /// On the carpet.
+    Tile(Tile),
+    /// Past tile 20.
+    Puddle,
+}
+
+impl Landing {
+    /// All 21, nearest first.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Tile::all().map(Self::Tile).chain([Self::Puddle])
+    }
+}
+
+/// Twenty tiles, each of which keeps its soft toy and hands out clones.
+#[derive(Clone, Debug)]
+pub struct TileCarpet {
+    toys: [SoftToy; TILES as usize],
+}
+
+impl Default for TileCarpet {
+    fn default() -> Self {
+        Self {
+            toys: array::from_fn(|place| SoftToy::new(TOYS[place], TOY_GRAMS)),
+        }
+    }
+}
+
+impl TileCarpet {
+    /// The toy that lies on a tile.
+    pub fn toy(&self, tile: Tile) -> &SoftToy {
+        &self.toys[usize::from(tile.0 - 1)]
+    }
+
+    /// A clone of the tile's toy, unless it has to be earned.
+    pub(super) fn free_toy(&self, tile: Tile) -> Option<SoftToy> {
+        (!tile.asks_question()).then(|| self.toy(tile).clone())
+    }
+
+    /// A clone of the tile's toy, if the calculator accepts the answer.
+    pub(super) fn earned_toy<T: Operand>(
+        &self,
+        tile: Tile,
+        calculator: &Calculator<T>,
+        answer: &T,
+    ) -> Option<SoftToy> {
+        calculator.accepts(answer).then(|| self.toy(tile).clone())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::prize::Prize;
+
+    #[test]
+    fn the_fixed_toys_lie_on_their_tiles() {
+        let carpet = TileCarpet::default();
+        assert_eq!(
+            [1, 2, 3, 4, 5, 20].map(|number| carpet.toy(Tile(number)).name()),
+            [
+                "Teddy Bear",
+                "Donald Duck",
+                "Puppy",
+                "Mickey Mouse",
+                "Jerry",
+                "Minion"
+            ]
+        );
+    }
+
+    #[test]
+    fn the_toys_differ_and_follow_the_article_a() {
+        assert_eq!(BTreeSet::from(TOYS).len(), 20);
+        assert!(
+            !TOYS
+                .iter()
+                .any(|name| name.starts_with(['A', 'E', 'I', 'O', 'U']))
+        );
+    }
+
+    #[test]
+    fn tiles_run_from_one_to_twenty() {
+        assert_eq!(
+            [0, 1, 20, 21].map(Tile::new),
+            [None, Some(Tile(1)), Some(Tile(20)), None]
+        );
+    }
+}

@@ -1,0 +1,116 @@
+//! The two kinds of question, and how an answer to each is typed.
+
+use std::str::FromStr;
+
+use thiserror::Error;
+
+use crate::text::{self, NotWhole, Quote};
+
+/// The length of each string in a question.
+pub const LETTERS: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Integers,
+    Strings,
+}
+
+#[derive(Debug, Error, PartialEq, Eq)]
+#[error("{0} is not a kind of question; type integer or string")]
+pub struct UnknownKind(Quote);
+
+impl FromStr for Kind {
+    type Err = UnknownKind;
+
+    fn from_str(line: &str) -> Result<Self, UnknownKind> {
+        match text::only_value(line) {
+            Some(word) if text::is_one_of(word, &["integer", "integers", "int", "i"]) => {
+                Ok(Self::Integers)
+            }
+            Some(word) if text::is_one_of(word, &["string", "strings", "s"]) => Ok(Self::Strings),
+            _ => Err(UnknownKind(Quote::new(line))),
+        }
+    }
+}
+
+/// A line that is no answer at all, as opposed to a wrong one.
+#[derive(Debug, Error, PartialEq, Eq)]
+pub enum AnswerError {
+    #[error("{0} is not a whole number; drop the remainder")]
+    Fraction(Quote),
+    #[error("{0} is not a number; type a whole number, like 12 or -3")]
+    NotANumber(Quote),
+    #[error("{0} is too large for any answer; type a smaller number")]
+    TooLarge(Quote),
+    #[error("{0} has a space inside; type the letters with no gap")]
+    Space(Quote),
+    #[error("{0} has a control character; type only the letters")]
+    Control(Quote),
+}
+
+pub fn read_quotient(line: &str) -> Result<i64, AnswerError> {
+    let quote = || Quote::new(line);
+    text::whole_number(text::only_value(line).unwrap_or(line)).map_err(|fault| match fault {
+        NotWhole::TooLarge => AnswerError::TooLarge(quote()),
+        NotWhole::Malformed if is_decimal(line) => AnswerError::Fraction(quote()),
+        NotWhole::Malformed => AnswerError::NotANumber(quote()),
+    })
+}
+
+/// Whether `line` is like `3.5` or `3,5`. `1,000` is more likely a thousand.
+fn is_decimal(line: &str) -> bool {
+    let is_digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
+    let unsigned = line.strip_prefix(['+', '-']).unwrap_or(line);
+    let parts = unsigned
+        .split_once('.')
+        .or_else(|| unsigned.split_once(',').filter(|(_, rest)| rest.len() != 3));
+    parts.is_some_and(|(whole, fraction)| {
+        is_digits(whole) && !fraction.is_empty() && is_digits(fraction)
+    })
+}
+
+pub fn read_concatenation(line: &str) -> Result<String, AnswerError> {
+    if line.contains(char::is_whitespace) {
+        Err(AnswerError::Space(Quote::new(line)))
+    } else if line.contains(text::is_control) {
+        Err(AnswerError::Control(Quote::new(line)))
+    } else {
+        Ok(line.to_owned())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_kind_may_be_shortened() {
+        for word in ["integer", "Integers", "INT", "i"] {
+            assert_eq!(word.parse(), Ok(Kind::Integers));
+        }
+        for word in ["string", "STRINGS", "s"] {
+            assert_eq!(word.parse(), Ok(Kind::Strings));
+        }
+        assert!("integer string".parse::<Kind>().is_err());
+    }
+
+    #[test]
+    fn a_quotient_is_a_whole_number() {
+        assert_eq!(
+            ["+20", "-3", "007"].map(read_quotient),
+            [Ok(20), Ok(-3), Ok(7)]
+        );
+        for line in ["3.5", "-3,5", ".5", "20.0"] {
+            assert_eq!(
+                read_quotient(line),
+                Err(AnswerError::Fraction(Quote::new(line)))
+            );
+        }
+        for line in ["three", "1,000", "3 4", ".", "1e3"] {
+            assert_eq!(
+                read_quotient(line),
+                Err(AnswerError::NotANumber(Quote::new(line)))
+            );
+        }
+    }
+}

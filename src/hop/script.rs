@@ -1,0 +1,143 @@
+//! A script file: the landings and questions of a game, fixed beforehand.
+
+use std::collections::VecDeque;
+use std::str::FromStr;
+
+use thiserror::Error;
+
+use super::carpet::{Landing, Tile};
+use super::question::{Kind, LETTERS};
+use crate::luck_file::{self, Fault};
+use crate::text::{self, Quote};
+
+/// Three queues, each used in order.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Script {
+    pub landings: VecDeque<Landing>,
+    pub integers: VecDeque<(i64, i64)>,
+    pub strings: VecDeque<(String, String)>,
+}
+
+#[derive(Debug, Error, PartialEq, Eq)]
+pub enum Cause {
+    #[error("{0} is not a script line; write puddle, tile N, integers A B or strings ABCD EFGH")]
+    Unknown(Quote),
+    #[error("{0} is not a tile; write a number from 1 to 20")]
+    Tile(Quote),
+    #[error("{0} is not a 64-bit integer; write a whole number, like 12 or -3")]
+    Integer(Quote),
+    #[error("{0} is not four letters; write four from A to Z, in either case")]
+    Letters(Quote),
+}
+
+impl FromStr for Script {
+    type Err = Fault<Cause>;
+
+    fn from_str(text: &str) -> Result<Self, Fault<Cause>> {
+        let mut script = Self::default();
+        for (line, content) in luck_file::lines(text) {
+            script
+                .add(content.trim())
+                .map_err(|cause| Fault { line, cause })?;
+        }
+        Ok(script)
+    }
+}
+
+impl Script {
+    fn add(&mut self, line: &str) -> Result<(), Cause> {
+        let words: Vec<&str> = text::values(line).collect();
+        match words[..] {
+            [] => {}
+            [word] if word.eq_ignore_ascii_case("puddle") => {
+                self.landings.push_back(Landing::Puddle)
+            }
+            [word, number] if word.eq_ignore_ascii_case("tile") => {
+                self.landings.push_back(Landing::Tile(tile(number)?))
+            }
+            [word, left, right] if word.parse() == Ok(Kind::Integers) => {
+                self.integers.push_back((integer(left)?, integer(right)?));
+            }
+            [word, left, right] if word.parse() == Ok(Kind::Strings) => {
+                self.strings.push_back((letters(left)?, letters(right)?));
+            }
+            _ => return Err(Cause::Unknown(Quote::new(line))),
+        }
+        Ok(())
+    }
+}
+
+fn tile(word: &str) -> Result<Tile, Cause> {
+    word.parse()
+        .ok()
+        .and_then(Tile::new)
+        .ok_or_else(|| Cause::Tile(Quote::new(word)))
+}
+
+fn integer(word: &str) -> Result<i64, Cause> {
+    word.parse().map_err(|_| Cause::Integer(Quote::new(word)))
+}
+
+fn letters(word: &str) -> Result<String, Cause> {
+    if word.len() == LETTERS && word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        Ok(word.to_owned())
+    } else {
+        Err(Cause::Letters(Quote::new(word)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{damaged, seeded};
+
+    #[test]
+    fn lines_join_their_own_queues_in_order() {
+        let script: Script = "strings abCD ZxyL\nTILE +7 # lucky\n\nIntegers 1, 0\n puddle"
+            .parse()
+            .unwrap();
+        assert_eq!(
+            script.landings,
+            [Landing::Tile(Tile::new(7).unwrap()), Landing::Puddle]
+        );
+        assert_eq!(script.integers, [(1, 0)]);
+        assert_eq!(script.strings, [("abCD".to_owned(), "ZxyL".to_owned())]);
+    }
+
+    #[test]
+    fn a_fault_names_its_line_and_cause() {
+        let faults = [
+            ("tile 21", Cause::Tile(Quote::new("21"))),
+            ("tile", Cause::Unknown(Quote::new("tile"))),
+            ("puddle 2", Cause::Unknown(Quote::new("puddle 2"))),
+            (
+                "integers 1 9223372036854775808",
+                Cause::Integer(Quote::new("9223372036854775808")),
+            ),
+            ("strings abcd éé", Cause::Letters(Quote::new("éé"))),
+        ];
+        for (line, cause) in faults {
+            assert_eq!(
+                format!("puddle\n\n{line}").parse::<Script>(),
+                Err(Fault { line: 3, cause })
+            );
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn any_bytes_give_a_script_or_a_printable_error(
+            bytes in damaged(include_bytes!("../../tests/samples/hop.script")),
+        ) {
+            let text = crate::decode::whole(&bytes);
+            match text.parse::<Script>() {
+                Ok(script) => prop_assert!(script.landings.len() <= luck_file::lines(&text).count()),
+                Err(error) => prop_assert!(!error.to_string().contains(text::is_control)),
+            }
+        }
+    }
+}

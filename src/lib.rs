@@ -1,0 +1,28 @@
+//! The rules of two carnival games, and an exact solver for the bonus round.
+//!
+//! - [`prize`]: what can be won.
+//! - [`balloon`]: Balloon Buster.
+//! - [`hop`]: Hop-n-Win.
+//! - [`bonus`]: the best order in which to play a row of prizes.
+//!
+//! Rules take a move and return an outcome. They never read, print or look at the clock.
+
+#![cfg_attr(
+    not(test),
+    deny(clippy::unwrap_used, clippy::expect_used, clippy::panic)
+)]
+
+pub mod balloon;
+pub mod bonus;
+pub mod hop;
+pub mod prize;
+
+mod chance;
+mod decode;
+mod luck_file;
+mod name;
+#[cfg(test)]
+mod testing;
+mod text;
+
+pub use text::Quote;

@@ -1,0 +1,113 @@
+//! A player's name.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use thiserror::Error;
+
+use crate::text::{self, Quote};
+
+/// From 1 to 40 characters, none of them a control character.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(String);
+
+#[derive(Debug, Error, PartialEq, Eq)]
+pub enum NameError {
+    #[error("the name is empty; type at least one character")]
+    Empty,
+    #[error("{0} is over 40 characters; type a shorter name")]
+    TooLong(Quote),
+    #[error("{0} has a control character; type the name without it")]
+    Control(Quote),
+}
+
+impl Name {
+    pub const MOST_CHARACTERS: usize = 40;
+
+    /// Stands in where a game never asks for a name.
+    pub fn anonymous() -> Self {
+        Self("Player".to_owned())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub fn key(&self) -> NameKey {
+        NameKey::new(&self.0)
+    }
+}
+
+impl FromStr for Name {
+    type Err = NameError;
+
+    fn from_str(typed: &str) -> Result<Self, NameError> {
+        let name = typed.trim().replace(char::is_whitespace, " ");
+        if name.is_empty() {
+            Err(NameError::Empty)
+        } else if name.contains(text::is_control) {
+            Err(NameError::Control(Quote::new(&name)))
+        } else if name.chars().count() > Self::MOST_CHARACTERS {
+            Err(NameError::TooLong(Quote::new(&name)))
+        } else {
+            Ok(Self(name))
+        }
+    }
+}
+
+impl Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// Equal for two names that differ only in letter case or spacing.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct NameKey(Box<str>);
+
+impl NameKey {
+    pub fn new(name: &str) -> Self {
+        let words: Vec<&str> = name.split_whitespace().collect();
+        // Down and then up again, so that ß meets SS and ς meets σ.
+        Self(words.join(" ").to_lowercase().to_uppercase().into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn length_is_counted_in_characters() {
+        assert!("漢".repeat(40).parse::<Name>().is_ok());
+        assert!(matches!(
+            "a".repeat(41).parse::<Name>(),
+            Err(NameError::TooLong(_))
+        ));
+        assert_eq!(" ".parse::<Name>(), Err(NameError::Empty));
+    }
+
+    #[test]
+    fn a_tab_is_a_space_but_other_controls_are_refused() {
+        assert_eq!("Mary\tAnn".parse::<Name>().unwrap().as_str(), "Mary Ann");
+        for name in ["a\x1bb", "a\x7f", "a\u{202e}b"] {
+            assert!(
+                matches!(name.parse::<Name>(), Err(NameError::Control(_))),
+                "{name:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn keys_ignore_case_in_any_alphabet() {
+        for (one, other) in [
+            ("José", "JOSÉ"),
+            ("Strauß", "STRAUSS"),
+            ("Νίκος", "ΝΊΚΟΣ"),
+            ("a  b", "A B"),
+        ] {
+            assert_eq!(NameKey::new(one), NameKey::new(other));
+        }
+        assert_ne!(NameKey::new("José"), NameKey::new("Jose"));
+    }
+}

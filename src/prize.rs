@@ -1,0 +1,229 @@
+//! What can be won. Each kind of prize owns its reward and its bonus value.
+
+use std::fmt::{self, Debug, Display};
+
+use dyn_clone::DynClone;
+
+/// A player's score.
+pub type Points = i64;
+
+/// A prize's weight.
+pub type Grams = u32;
+
+/// What a prize is worth in the bonus round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum BonusValue {
+    /// 10, as for stationery.
+    Ten = 10,
+    /// 20, as for a candy bar.
+    Twenty = 20,
+    /// 30, as for a soft toy.
+    Thirty = 30,
+}
+
+impl From<BonusValue> for Points {
+    fn from(value: BonusValue) -> Self {
+        value as Self
+    }
+}
+
+/// Something a player can win.
+///
+/// Prize objects compare with `==`, and a boxed one can be cloned:
+///
+/// ```
+/// use carnival::prize::{CandyBar, Prize, SoftToy};
+///
+/// let dog: Box<dyn Prize> = Box::new(SoftToy::new("dog", 50));
+/// let kitkat: Box<dyn Prize> = Box::new(CandyBar::new("kitkat", 10));
+/// assert_eq!(&dog.clone(), &dog);
+/// assert_ne!(&dog, &kitkat);
+/// assert_eq!((dog.reward(5), kitkat.reward(5)), (20, 25));
+/// ```
+pub trait Prize: DynClone + Debug + Send + Sync + 'static {
+    /// What the games call it.
+    fn name(&self) -> &'static str;
+
+    /// Its weight. A wrong guess costs the difference of two weights.
+    fn grams(&self) -> Grams;
+
+    /// Its kind, such as `soft toy`.
+    fn category(&self) -> &'static str;
+
+    /// What a player's `points` become when they guess this prize.
+    fn reward(&self, points: Points) -> Points;
+
+    /// What [`reward`](Self::reward) does to the points, in a few words.
+    fn reward_in_words(&self) -> &'static str;
+
+    /// What it is worth in the bonus round.
+    fn bonus_value(&self) -> BonusValue;
+}
+
+dyn_clone::clone_trait_object!(Prize);
+
+impl PartialEq for dyn Prize {
+    fn eq(&self, other: &Self) -> bool {
+        self.category() == other.category()
+            && self.name() == other.name()
+            && self.grams() == other.grams()
+    }
+}
+
+impl Eq for dyn Prize {}
+
+impl Display for dyn Prize {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A prize that doubles the points and adds 10.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SoftToy {
+    name: &'static str,
+    grams: Grams,
+}
+
+impl SoftToy {
+    /// A soft toy of this name and weight.
+    pub const fn new(name: &'static str, grams: Grams) -> Self {
+        Self { name, grams }
+    }
+}
+
+impl Prize for SoftToy {
+    fn name(&self) -> &'static str {
+        self.name
+    }
+
+    fn grams(&self) -> Grams {
+        self.grams
+    }
+
+    fn category(&self) -> &'static str {
+        "soft toy"
+    }
+
+    fn reward(&self, points: Points) -> Points {
+        points.saturating_mul(2).saturating_add(10)
+    }
+
+    fn reward_in_words(&self) -> &'static str {
+        "doubled, plus 10"
+    }
+
+    fn bonus_value(&self) -> BonusValue {
+        BonusValue::Thirty
+    }
+}
+
+/// A prize that adds 20 points.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CandyBar {
+    name: &'static str,
+    grams: Grams,
+}
+
+impl CandyBar {
+    /// A candy bar of this name and weight.
+    pub const fn new(name: &'static str, grams: Grams) -> Self {
+        Self { name, grams }
+    }
+}
+
+impl Prize for CandyBar {
+    fn name(&self) -> &'static str {
+        self.name
+    }
+
+    fn grams(&self) -> Grams {
+        self.grams
+    }
+
+    fn category(&self) -> &'static str {
+        "candy bar"
+    }
+
+    fn reward(&self, points: Points) -> Points {
+        points.saturating_add(20)
+    }
+
+    fn reward_in_words(&self) -> &'static str {
+        "up by 20"
+    }
+
+    fn bonus_value(&self) -> BonusValue {
+        BonusValue::Twenty
+    }
+}
+
+/// A prize that adds a tenth of the points and 5 more.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stationery {
+    name: &'static str,
+    grams: Grams,
+}
+
+impl Stationery {
+    /// A piece of stationery of this name and weight.
+    pub const fn new(name: &'static str, grams: Grams) -> Self {
+        Self { name, grams }
+    }
+}
+
+impl Prize for Stationery {
+    fn name(&self) -> &'static str {
+        self.name
+    }
+
+    fn grams(&self) -> Grams {
+        self.grams
+    }
+
+    fn category(&self) -> &'static str {
+        "stationery"
+    }
+
+    fn reward(&self, points: Points) -> Points {
+        points.saturating_add(points / 10 + 5)
+    }
+
+    fn reward_in_words(&self) -> &'static str {
+        "up by a tenth, plus 5"
+    }
+
+    fn bonus_value(&self) -> BonusValue {
+        BonusValue::Ten
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_kind_has_its_own_reward_and_bonus_value() {
+        let prizes: [&dyn Prize; 3] = [
+            &SoftToy::new("dog", 50),
+            &CandyBar::new("kitkat", 10),
+            &Stationery::new("pen", 2),
+        ];
+        assert_eq!(prizes.map(|prize| prize.reward(0)), [10, 20, 5]);
+        assert_eq!(prizes.map(|prize| prize.reward(29)), [68, 49, 36]);
+        assert_eq!(prizes.map(|prize| prize.reward(-29)), [-48, -9, -26]);
+        assert_eq!(
+            prizes.map(|prize| Points::from(prize.bonus_value())),
+            [30, 20, 10]
+        );
+    }
+
+    #[test]
+    fn prizes_are_equal_only_in_kind_name_and_weight_together() {
+        let mouse: &dyn Prize = &SoftToy::new("mouse", 5);
+        assert_eq!(mouse, &SoftToy::new("mouse", 5) as &dyn Prize);
+        assert_ne!(mouse, &CandyBar::new("mouse", 5) as &dyn Prize);
+        assert_ne!(mouse, &SoftToy::new("rat", 5) as &dyn Prize);
+        assert_ne!(mouse, &SoftToy::new("mouse", 6) as &dyn Prize);
+    }
+}
