@@ -45,7 +45,7 @@ impl Decoder {
                 DecoderResult::InputEmpty => return,
                 DecoderResult::OutputFull => {}
                 DecoderResult::Malformed(length, _) => {
-                    text.extend(iter::repeat_n(NOT_TEXT, length.into()))
+                    text.extend(iter::repeat_n(NOT_TEXT, length.into()));
                 }
             }
         }
@@ -95,11 +95,11 @@ mod tests {
         ];
         for bytes in encodings {
             let mut decoder = Decoder::new();
-            let mut decoded = String::new();
+            let mut pieced = String::new();
             for byte in bytes.chunks(1) {
-                decoder.decode(byte, &mut decoded);
+                decoder.decode(byte, &mut pieced);
             }
-            assert_eq!(decoded, text);
+            assert_eq!(pieced, text);
             assert_eq!(whole(&bytes), text);
         }
     }

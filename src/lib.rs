@@ -1,9 +1,9 @@
 //! The rules of two carnival games, and an exact solver for the bonus round.
 //!
-//! - [`prize`]: what can be won.
-//! - [`balloon`]: Balloon Buster.
-//! - [`hop`]: Hop-n-Win.
-//! - [`bonus`]: the best order in which to play a row of prizes.
+//! - [`prize`] is what can be won.
+//! - [`balloon`] is Balloon Buster.
+//! - [`hop`] is Hop-n-Win.
+//! - [`bonus`] finds the best order in which to play a row of prizes.
 //!
 //! Rules take a move and return an outcome. They never read, print or look at the clock.
 
@@ -18,9 +18,11 @@ pub mod hop;
 pub mod prize;
 
 mod chance;
+mod console;
 mod decode;
 mod luck_file;
 mod name;
+mod tally;
 #[cfg(test)]
 mod testing;
 mod text;

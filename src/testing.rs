@@ -1,9 +1,12 @@
-//! What the property tests share.
+//! What the unit tests share.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
+
+use crate::console::{Display, Look};
+use crate::text;
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -55,3 +58,22 @@ pub fn damaged(sample: &[u8]) -> impl Strategy<Value = Vec<u8>> + use<> {
     });
     prop_oneof![1 => vec(any::<u8>(), 0..200), 4 => spoiled]
 }
+
+/// Any display, with or without an echo, in no colour.
+pub fn any_look() -> impl Strategy<Value = Look> {
+    let displays = select(&[Display::Transcript, Display::Text, Display::Picture]);
+    (displays, any::<bool>()).prop_map(|(display, echo)| Look {
+        echo,
+        ..Look::plain(display)
+    })
+}
+
+/// Checks that the only control characters in `output` are those that lay it out.
+pub fn assert_only_text(output: &str) {
+    let layout = ["\x1b[H", "\x1b[K", "\x1b[J", "\n", "\t"];
+    let rest = layout
+        .iter()
+        .fold(output.to_owned(), |rest, code| rest.replace(code, ""));
+    assert!(!rest.contains(text::is_control), "{output:?}");
+}
+

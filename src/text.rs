@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::num::IntErrorKind;
+use std::path::Path;
 
 /// Stands for each byte that could not be decoded. No text has a NUL of its own.
 pub const NOT_TEXT: char = '\0';
@@ -63,6 +64,11 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     Cow::Owned(shown)
 }
 
+/// A file's name, safe to show.
+pub fn path(path: &Path) -> String {
+    printable(&path.to_string_lossy()).into_owned()
+}
+
 /// The first `most` characters of `text`, and `...` if there were more.
 pub fn clipped(text: &str, most: usize) -> Cow<'_, str> {
     match text.char_indices().nth(most) {
@@ -72,7 +78,7 @@ pub fn clipped(text: &str, most: usize) -> Cow<'_, str> {
 }
 
 /// `1 shot`, `2 shots`.
-pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
+pub fn counted<N: Copy + Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
     let plural = if count == N::from(1) { "" } else { "s" };
     format!("{count} {noun}{plural}")
 }

@@ -5,7 +5,9 @@ mod board_file;
 mod bonus_round;
 pub(crate) mod catalogue;
 mod coordinate;
+pub(crate) mod play;
 mod round;
+pub(crate) mod row_reader;
 mod turns;
 mod wish_list;
 

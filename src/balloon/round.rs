@@ -203,6 +203,12 @@ impl<'board> Round<'board> {
         Some(mark)
     }
 
+    pub(crate) fn last_shot(&self) -> Option<Coordinate> {
+        self.found
+            .map(|(at, _)| at)
+            .or(self.marks.last().map(|&(at, _)| at))
+    }
+
     pub(crate) fn into_winnings(self) -> Winnings {
         self.winnings
     }

@@ -79,7 +79,7 @@ fn ties_are_broken_as_they_were_released() {
             .collect::<Vec<_>>()
     };
     assert_eq!(order(4), [2, 1, 3, 0]);
-    assert_eq!(order(17), Vec::from_iter((1..16).chain([0, 16])));
+    assert_eq!(order(17), (1..16).chain([0, 16]).collect::<Vec<_>>());
 }
 
 #[test]

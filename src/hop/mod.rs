@@ -3,6 +3,7 @@
 mod calculator;
 mod carpet;
 pub(crate) mod luck;
+pub(crate) mod play;
 mod question;
 mod round;
 pub(crate) mod script;

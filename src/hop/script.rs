@@ -50,10 +50,10 @@ impl Script {
         match words[..] {
             [] => {}
             [word] if word.eq_ignore_ascii_case("puddle") => {
-                self.landings.push_back(Landing::Puddle)
+                self.landings.push_back(Landing::Puddle);
             }
             [word, number] if word.eq_ignore_ascii_case("tile") => {
-                self.landings.push_back(Landing::Tile(tile(number)?))
+                self.landings.push_back(Landing::Tile(tile(number)?));
             }
             [word, left, right] if word.parse() == Ok(Kind::Integers) => {
                 self.integers.push_back((integer(left)?, integer(right)?));

@@ -1,0 +1,229 @@
+//! The one retry loop: prompt, read a line, and ask again until it is taken.
+
+use std::error::Error;
+
+use thiserror::Error;
+
+use super::drawing::{BAD, PLAIN};
+use super::input::Event;
+use super::look::Display;
+use super::note::{Note, Voice};
+use super::prompt::Prompt;
+use super::vigil::{IsStale, Reaction, Vigil};
+use super::{Attendance, Console, Stop};
+use crate::text::{self, NOT_TEXT};
+
+/// Any typed error. Its message gives the cause and what to type instead.
+pub type Refusal = Box<dyn Error>;
+
+/// A line that no prompt could take.
+#[derive(Debug, Error)]
+enum BadLine {
+    #[error("that line has bytes that are not text; type it again in UTF-8")]
+    NotText,
+    #[error("that line is over 1 MiB; type a shorter one")]
+    TooLong,
+}
+
+impl Console<'_> {
+    /// Asks until `take` accepts a line, which it gets without the spaces around it.
+    pub fn ask<T>(
+        &mut self,
+        prompt: &Prompt,
+        take: impl FnMut(&str) -> Result<T, Refusal>,
+    ) -> Result<T, Stop> {
+        self.retry(prompt, None, take)
+    }
+
+    /// [`ask`](Self::ask) between rounds: there is no idle warning, and the wait also ends with
+    /// [`Stop::Idle`] when nobody is typing and `is_stale` says so.
+    pub fn ask_at_greeting<T>(
+        &mut self,
+        prompt: &Prompt,
+        is_stale: IsStale,
+        take: impl FnMut(&str) -> Result<T, Refusal>,
+    ) -> Result<T, Stop> {
+        self.retry(prompt, Some(is_stale), take)
+    }
+
+    fn retry<T>(
+        &mut self,
+        prompt: &Prompt,
+        greeting: Option<IsStale>,
+        mut take: impl FnMut(&str) -> Result<T, Refusal>,
+    ) -> Result<T, Stop> {
+        let limit = match self.attendance {
+            Attendance::Attended | Attendance::Opening => None,
+            Attendance::Unattended { idle } => Some(idle),
+        };
+        let mut vigil = Vigil::new(limit, greeting);
+        loop {
+            let line = self.read_line(prompt, &mut vigil)?;
+            let refusal: Refusal = match line.as_deref().map(str::trim) {
+                Some(line) if self.is_guided() && text::is_one_of(line, &["quit"]) => {
+                    return Err(Stop::Quit);
+                }
+                Some(line) if self.is_guided() && text::is_one_of(line, &["help", "?"]) => {
+                    self.show_rules();
+                    continue;
+                }
+                Some(line) if line.contains(NOT_TEXT) => BadLine::NotText.into(),
+                Some(line) => match take(line) {
+                    Ok(taken) => return Ok(taken),
+                    Err(refusal) => refusal,
+                },
+                None if limit.is_some() => BadLine::TooLong.into(),
+                None => return Err(Stop::LineTooLong),
+            };
+            self.say_in(BAD, format!("Invalid input: {refusal}"));
+        }
+    }
+
+    /// Shows the prompt and waits for a line that it can use, or `None` for one that is too long.
+    fn read_line(&mut self, prompt: &Prompt, vigil: &mut Vigil) -> Result<Option<String>, Stop> {
+        self.screen.prompt(&prompt.notes);
+        loop {
+            self.show_typing(prompt, None);
+            self.flush()?;
+            let event = self.input.next(vigil.patience(vigil.quiet()))?;
+            let is_key = !matches!(
+                event,
+                Event::Silence | Event::Resized(_) | Event::Resumed(_)
+            );
+            let answers_warning = is_key && vigil.hear_key();
+            let is_picture = self.screen.look.display == Display::Picture;
+            let prompt_again = match event {
+                Event::Line(line) if prompt.takes_blank || !line.trim().is_empty() => {
+                    self.show_line(prompt, &line);
+                    return Ok(Some(line));
+                }
+                Event::TooLong => return Ok(None),
+                Event::Ended if !self.ignores_ctrl_d() => {
+                    return Err(Stop::InputEnded(prompt.awaited));
+                }
+                Event::Ended | Event::Typing => answers_warning && is_picture,
+                Event::Line(_) => {
+                    self.heed(prompt, vigil)?;
+                    self.is_at_keyboard()
+                }
+                Event::Silence => {
+                    self.heed(prompt, vigil)?;
+                    false
+                }
+                Event::Resized(size) => {
+                    self.screen.look.size = size;
+                    is_picture
+                }
+                Event::Resumed(size) => {
+                    self.screen.look.size = size;
+                    self.screen.disown();
+                    self.is_at_keyboard()
+                }
+            };
+            if prompt_again {
+                self.screen.prompt(&prompt.notes);
+            }
+        }
+    }
+
+    fn ignores_ctrl_d(&self) -> bool {
+        self.attendance != Attendance::Attended && !self.input.has_ended()
+    }
+
+    fn heed(&mut self, prompt: &Prompt, vigil: &mut Vigil) -> Result<(), Stop> {
+        match vigil.react(vigil.quiet(), !self.input.half_typed().is_empty()) {
+            Reaction::Wait => Ok(()),
+            Reaction::Warn(left) => {
+                let left = text::counted(left.as_secs().max(1), "second");
+                let warning = format!("Still there? Press a key, or this round ends in {left}.");
+                self.screen
+                    .prompt(&[&[Note::new(Voice::Hint, BAD, warning)], &prompt.notes[..]].concat());
+                Ok(())
+            }
+            Reaction::GiveUp => {
+                self.input.discard();
+                Err(Stop::Idle)
+            }
+            Reaction::Refresh => Err(Stop::Idle),
+        }
+    }
+
+    /// Echoes the keyboard: the whole `line` if there is one, else what is half typed.
+    fn show_typing(&mut self, prompt: &Prompt, line: Option<&str>) {
+        if self.is_at_keyboard() {
+            self.screen
+                .show_typing(&(prompt.mask)(line.unwrap_or(self.input.half_typed())));
+        }
+    }
+
+    fn show_line(&mut self, prompt: &Prompt, line: &str) {
+        self.show_typing(prompt, Some(line));
+        self.screen.turn_page();
+        let masked = (prompt.mask)(line);
+        if self.screen.look.echo && !self.is_at_keyboard() && !line.trim().is_empty() {
+            // A tab is only a space, and stays one.
+            let parts: Vec<_> = masked.split('\t').map(text::printable).collect();
+            self.say(parts.join("\t"));
+        } else {
+            self.screen.recall(masked.trim());
+        }
+    }
+
+    fn show_rules(&mut self) {
+        self.screen.turn_page();
+        for rule in &self.rules {
+            self.screen.add(Note::new(Voice::Hint, PLAIN, rule));
+        }
+        self.caption("Type quit to stop playing.");
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::console::{Look, played};
+
+    fn ask_number(look: Look, input: &[u8]) -> (String, Result<(), Stop>) {
+        played(look, input, |console| {
+            let number: u8 = console.ask(&Prompt::new("a number").line("Number?"), |line| {
+                Ok(line.parse()?)
+            })?;
+            console.say(format!("Got {number}"));
+            Ok(())
+        })
+    }
+
+    #[test]
+    fn a_refused_line_repeats_the_prompt_and_a_blank_one_does_not() {
+        let (output, ended) = ask_number(
+            Look::plain(Display::Transcript),
+            b"\n \nhelp\n 7 \nleft over",
+        );
+        assert_eq!(
+            output,
+            "Number?\nInvalid input: invalid digit found in string\nNumber?\nGot 7\n"
+        );
+        assert!(ended.is_ok());
+    }
+
+    #[test]
+    fn a_guided_display_knows_help_and_quit() {
+        let (output, ended) = ask_number(Look::plain(Display::Text), b"?\nQUIT\n7\n");
+        assert_eq!(
+            output,
+            "Number?\nThe rules.\nType quit to stop playing.\nNumber?\n"
+        );
+        assert!(matches!(ended, Err(Stop::Quit)));
+    }
+
+    #[test]
+    fn an_echo_cannot_steer_the_terminal() {
+        let look = Look {
+            echo: true,
+            ..Look::plain(Display::Transcript)
+        };
+        let (output, ended) = ask_number(look, b"\x1b[2J\t\xff\r\n");
+        assert_eq!(output.lines().nth(1), Some("\\u{1b}[2J\t\u{fffd}"));
+        assert!(matches!(ended, Err(Stop::InputEnded("a number"))));
+    }
+}

@@ -1,0 +1,27 @@
+//! What stands in for `unix.rs` elsewhere: plain line input, and no kiosk.
+
+use std::ffi::c_int;
+use std::io::{self, ErrorKind};
+
+use super::look::Size;
+use super::source::{Source, Stream};
+
+pub fn size() -> Size {
+    Size::STANDARD
+}
+
+#[expect(clippy::unnecessary_wraps, reason = "the Unix twin can fail")]
+pub fn keyboard() -> io::Result<Box<dyn Source>> {
+    Ok(Box::new(Stream(io::stdin())))
+}
+
+pub fn locked_down() -> io::Result<Box<dyn Source>> {
+    Err(io::Error::new(
+        ErrorKind::Unsupported,
+        "a kiosk can only lock it down on Unix",
+    ))
+}
+
+pub fn survive_file_size_limit() {}
+
+pub fn die_of(_signal: c_int) {}

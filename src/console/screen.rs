@@ -1,0 +1,209 @@
+//! The three displays: what each makes of the same notes and drawings.
+
+use std::mem;
+
+use super::drawing::{self, Drawing, Line};
+use super::input_row::{self, InputRow};
+use super::look::{Display, Look};
+use super::note::{Note, Voice};
+use crate::text;
+
+const HOME: &str = "\x1b[H";
+const ERASE_RIGHT: &str = "\x1b[K";
+const ERASE_BELOW: &str = "\x1b[J";
+const ERASE_SCREEN_AND_SCROLLBACK: &str = "\x1b[2J\x1b[3J";
+
+/// The most of a typed line that the picture repeats above its outcome.
+const RECALLED_COLUMNS: usize = 70;
+
+pub struct Screen {
+    pub look: Look,
+    drawing: Drawing,
+    /// The picture's page: all that was said since the player last typed a line.
+    page: Vec<Note>,
+    /// Whether the top of the terminal is the picture's to draw on.
+    claimed: bool,
+    input_row: InputRow,
+    /// Rendered, and not yet written.
+    out: String,
+}
+
+impl Screen {
+    pub fn new(look: Look) -> Self {
+        Self {
+            look,
+            drawing: Drawing::new(),
+            page: Vec::new(),
+            claimed: false,
+            input_row: InputRow::default(),
+            out: String::new(),
+        }
+    }
+
+    pub fn take_output(&mut self) -> String {
+        mem::take(&mut self.out)
+    }
+
+    pub fn add(&mut self, note: Note) {
+        match (self.look.display, note.voice) {
+            (Display::Picture, _) => self.page.push(note),
+            (_, Voice::Transcript) | (Display::Text, Voice::Hint | Voice::Caption) => {
+                self.input_row.leave(&mut self.out);
+                note.render(self.look, &mut self.out);
+            }
+            _ => {}
+        }
+    }
+
+    pub fn set_drawing(&mut self, drawing: Drawing) {
+        self.drawing = drawing;
+    }
+
+    /// Brings the screen up to date, with `prompt` last.
+    pub fn prompt(&mut self, prompt: &[Note]) {
+        if self.look.display == Display::Picture {
+            self.paint(prompt);
+        } else {
+            self.input_row.leave(&mut self.out);
+            prompt.iter().cloned().for_each(|note| self.add(note));
+        }
+    }
+
+    pub fn show_typing(&mut self, typed: &str) {
+        self.input_row
+            .show(typed, self.look.size.columns, &mut self.out);
+    }
+
+    /// Lets the picture forget what the player has now seen.
+    pub fn turn_page(&mut self) {
+        self.page.clear();
+    }
+
+    /// Starts the picture's next page with the line that it answers.
+    pub fn recall(&mut self, typed: &str) {
+        if self.look.display == Display::Picture && !typed.is_empty() {
+            let recalled = text::clipped(typed, RECALLED_COLUMNS);
+            let recalled = drawing::fitted(&text::printable(&recalled), RECALLED_COLUMNS);
+            let line = Line::new().plain(input_row::MARKER).plain(recalled);
+            self.add(Note::new(
+                Voice::Hint,
+                drawing::FAINT,
+                line.render(self.look),
+            ));
+        }
+    }
+
+    /// Notes that something else has written to the terminal.
+    pub fn disown(&mut self) {
+        self.claimed = false;
+        self.input_row = InputRow::default();
+    }
+
+    /// Erases everything that the terminal still holds.
+    pub fn wipe(&mut self) {
+        self.out.extend([HOME, ERASE_SCREEN_AND_SCROLLBACK]);
+        self.input_row = InputRow::default();
+        self.turn_page();
+    }
+
+    /// Draws the picture afresh, with as much ornament as leaves every note on the screen.
+    fn paint(&mut self, prompt: &[Note]) {
+        let size = self.look.size;
+        if !mem::replace(&mut self.claimed, true) {
+            // What the terminal showed scrolls up into its history, rather than being lost.
+            self.out.push_str(&"\n".repeat(size.rows));
+        }
+        let frame = |drawing: &[Line], extra: Voice| self.frame(drawing, extra, prompt);
+        let fitting = |(frame, rows): (String, usize)| (rows < size.rows).then_some(frame);
+        let in_words = |banner: usize| {
+            frame(
+                self.drawing.get(..banner).unwrap_or_default(),
+                Voice::Caption,
+            )
+            .0
+        };
+        let chosen = if size.columns <= drawing::WIDTH {
+            in_words(0)
+        } else {
+            let plain = frame(&self.drawing, Voice::Hint);
+            fitting(frame(&self.drawing, Voice::Cheer))
+                // With nothing more to type, a drawing may as well scroll away as not be drawn.
+                .or_else(|| {
+                    if prompt.is_empty() {
+                        Some(plain.0)
+                    } else {
+                        fitting(plain)
+                    }
+                })
+                .unwrap_or_else(|| in_words(1))
+        };
+        self.out.push_str(&chosen);
+        self.input_row = InputRow::default();
+    }
+
+    /// One candidate for the screen, and its height.
+    fn frame(&self, drawing: &[Line], extra: Voice, prompt: &[Note]) -> (String, usize) {
+        let mut frame = String::from(HOME);
+        for line in drawing {
+            frame.extend([&line.render(self.look), ERASE_RIGHT, "\n"]);
+        }
+        frame.push_str(ERASE_BELOW);
+        let notes = self.page.iter().chain(prompt);
+        let shown =
+            notes.filter(|note| [Voice::Transcript, Voice::Hint, extra].contains(&note.voice));
+        let rows: usize = shown.map(|note| note.render(self.look, &mut frame)).sum();
+        (frame, drawing.len() + rows)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::console::drawing::PLAIN;
+
+    /// Which of a drawing and the four voices are shown, with `lines` transcript lines in all.
+    fn shown(look: Look, lines: usize) -> Vec<&'static str> {
+        let mut screen = Screen::new(look);
+        let mut drawing = vec![Line::new(); 12];
+        drawing.push(Line::new().plain("drawing"));
+        screen.set_drawing(drawing);
+        for _ in 0..lines {
+            screen.add(Note::new(Voice::Transcript, PLAIN, "transcript"));
+        }
+        screen.add(Note::new(Voice::Caption, PLAIN, "caption"));
+        screen.add(Note::new(Voice::Cheer, PLAIN, "cheer"));
+        screen.prompt(&[Note::new(Voice::Hint, PLAIN, "hint")]);
+        let out = screen.take_output();
+        assert_eq!(out.matches("transcript").count(), lines);
+        ["drawing", "caption", "cheer", "hint"]
+            .into_iter()
+            .filter(|part| out.contains(part))
+            .collect()
+    }
+
+    #[test]
+    fn each_display_shows_its_own_voices() {
+        assert_eq!(shown(Look::plain(Display::Transcript), 1), [""; 0]);
+        assert_eq!(shown(Look::plain(Display::Text), 1), ["caption", "hint"]);
+        assert_eq!(
+            shown(Look::plain(Display::Picture), 1),
+            ["drawing", "cheer", "hint"]
+        );
+    }
+
+    #[test]
+    fn a_full_page_gives_up_the_cheer_then_the_drawing_but_never_a_line() {
+        let look = Look::plain(Display::Picture);
+        assert_eq!(shown(look, 6), ["drawing", "cheer", "hint"]);
+        assert_eq!(shown(look, 9), ["drawing", "hint"]);
+        assert_eq!(shown(look, 10), ["caption", "hint"]);
+        assert_eq!(shown(look, 100), ["caption", "hint"]);
+    }
+
+    #[test]
+    fn a_narrow_window_gets_words_for_the_drawing() {
+        let mut look = Look::plain(Display::Picture);
+        look.size.columns = 79;
+        assert_eq!(shown(look, 1), ["caption", "hint"]);
+    }
+}

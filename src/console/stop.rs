@@ -1,0 +1,39 @@
+//! Why a game ends before it is over.
+
+use std::ffi::c_int;
+use std::io::{self, ErrorKind};
+
+use thiserror::Error;
+
+#[derive(Debug, Error)]
+pub enum Stop {
+    #[error("the player typed quit")]
+    Quit,
+    #[error("nobody is typing")]
+    Idle,
+    #[error("the input ended while waiting for {0}")]
+    InputEnded(&'static str),
+    #[error("a line of input is over the limit of 1 MiB")]
+    LineTooLong,
+    #[error("cannot read the input: {0}")]
+    Read(io::Error),
+    #[error("cannot write the output: {0}")]
+    Write(io::Error),
+    #[error("the reader of the output has gone")]
+    ReaderGone,
+    #[error("stopped by signal {0}")]
+    #[cfg_attr(
+        not(unix),
+        expect(dead_code, reason = "only Unix has signals to catch")
+    )]
+    Signal(c_int),
+}
+
+impl Stop {
+    pub fn writing(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::BrokenPipe => Self::ReaderGone,
+            _ => Self::Write(error),
+        }
+    }
+}
