@@ -20,8 +20,10 @@ pub mod prize;
 mod chance;
 mod console;
 mod decode;
+mod kiosk;
 mod luck_file;
 mod name;
+mod scores;
 mod tally;
 #[cfg(test)]
 mod testing;

@@ -4,8 +4,12 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
+use tempfile::TempDir;
 
 use crate::console::{Display, Look};
+use crate::prize::Points;
+use crate::scores::ScoreFile;
+use crate::tally::{Game, Tally};
 use crate::text;
 
 /// The same cases on every run.
@@ -77,3 +81,22 @@ pub fn assert_only_text(output: &str) {
     assert!(!rest.contains(text::is_control), "{output:?}");
 }
 
+/// A finished round of Balloon Buster.
+pub fn tally(name: &str, points: Points, prizes: &[&str]) -> Tally {
+    let prizes = prizes.iter().map(ToString::to_string).collect();
+    Tally {
+        game: Game::Balloon,
+        name: name.to_owned(),
+        points,
+        prizes,
+        finished: true,
+    }
+}
+
+/// A score file with this text, which lasts as long as its folder.
+pub fn score_file(text: &str) -> (TempDir, ScoreFile) {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("scores.jsonl");
+    std::fs::write(&path, text).unwrap();
+    (folder, ScoreFile::locate(Some(&path)).unwrap())
+}

@@ -1,0 +1,176 @@
+//! Reading the score file from a bookmark on, in constant memory.
+
+use std::fs::{File, Metadata};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Take};
+use std::path::PathBuf;
+use std::time::{Duration, SystemTime};
+
+use thiserror::Error;
+
+use super::file::{self, Offset, ScoreFile, ScoreFileError};
+use super::record::{Record, Unreadable};
+use crate::decode::MEBIBYTE;
+use crate::text;
+
+/// Without the lock the worst that can happen is a warning about a half-written line.
+const READ_PATIENCE: Duration = Duration::from_secs(1);
+
+/// A line that cost only itself.
+#[derive(Debug, Error, PartialEq, Eq)]
+#[error("{}, line {line}: skipped, because {cause}", text::path(.path))]
+pub struct Skipped {
+    path: PathBuf,
+    pub line: u64,
+    pub cause: Unreadable,
+}
+
+pub type Warn<'a> = &'a mut dyn FnMut(Skipped);
+
+/// How far a file has been read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bookmark {
+    offset: Offset,
+    line_ends: u64,
+    /// Tells the file from another that has taken its place, where the system keeps this.
+    created: Option<SystemTime>,
+}
+
+impl Bookmark {
+    /// Whether this is still the file that was read, with at most more lines.
+    pub fn belongs_to(self, metadata: &Metadata) -> bool {
+        self.offset == 0
+            || (self.offset <= metadata.len() && self.created == metadata.created().ok())
+    }
+
+    pub fn is_at_end_of(self, metadata: &Metadata) -> bool {
+        self.offset == metadata.len()
+    }
+}
+
+/// The records between a bookmark and what was the end of the file when this was opened.
+pub struct Reader<'file> {
+    file: &'file ScoreFile,
+    source: BufReader<Take<File>>,
+    bookmark: Bookmark,
+    line: Vec<u8>,
+}
+
+impl<'file> Reader<'file> {
+    pub fn open(file: &'file ScoreFile, from: Bookmark) -> Result<Self, ScoreFileError> {
+        let open = || -> io::Result<Self> {
+            let mut handle = file.open_to_read()?;
+            // Under the lock no line is half written, and bytes before that end never change. So
+            // the lock is needed only to learn the length, and a long read holds up no kiosk.
+            let locked = file::lock(|| handle.try_lock_shared(), READ_PATIENCE);
+            let metadata = handle.metadata()?;
+            locked.map_or(Ok(()), |()| handle.unlock())?;
+            handle.seek(SeekFrom::Start(from.offset))?;
+            Ok(Self {
+                file,
+                source: BufReader::new(handle.take(metadata.len().saturating_sub(from.offset))),
+                bookmark: Bookmark {
+                    created: metadata.created().ok(),
+                    ..from
+                },
+                line: Vec::new(),
+            })
+        };
+        open().map_err(|cause| file.unusable(cause))
+    }
+
+    pub fn bookmark(&self) -> Bookmark {
+        self.bookmark
+    }
+
+    pub fn next(&mut self, warn: Warn) -> Result<Option<Record>, ScoreFileError> {
+        loop {
+            let number = self.bookmark.line_ends + 1;
+            if !self
+                .read_line()
+                .map_err(|cause| self.file.unusable(cause))?
+            {
+                return Ok(None);
+            }
+            // An editor may have left a byte-order mark.
+            let line = self
+                .line
+                .strip_prefix("\u{feff}".as_bytes())
+                .unwrap_or(&self.line)
+                .trim_ascii();
+            if !line.is_empty() {
+                match Record::read(line) {
+                    Ok(record) => return Ok(Some(record)),
+                    Err(cause) => warn(Skipped {
+                        path: self.file.path().to_owned(),
+                        line: number,
+                        cause,
+                    }),
+                }
+            }
+        }
+    }
+
+    /// Reads the first mebibyte of the next line, if there is one, and passes over the rest.
+    fn read_line(&mut self) -> io::Result<bool> {
+        self.line.clear();
+        let mut length = self
+            .source
+            .by_ref()
+            .take(MEBIBYTE as u64)
+            .read_until(b'\n', &mut self.line)?;
+        let mut is_ended = self.line.ends_with(b"\n");
+        if !is_ended && length == MEBIBYTE {
+            length += self.source.skip_until(b'\n')?;
+            is_ended = true;
+        }
+        self.bookmark.offset += length as Offset;
+        self.bookmark.line_ends += u64::from(is_ended);
+        Ok(length > 0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::testing::score_file;
+
+    const GOOD: &str = r#"{"v":1,"time":"2026-12-25T14:03:11Z","hide":"x"}"#;
+
+    /// The number of records, the numbers of the skipped lines, and the new bookmark.
+    fn read(file: &ScoreFile, from: Bookmark) -> (usize, Vec<u64>, Bookmark) {
+        let mut reader = Reader::open(file, from).unwrap();
+        let (mut records, mut skipped) = (0, Vec::new());
+        while reader
+            .next(&mut |warning| skipped.push(warning.line))
+            .unwrap()
+            .is_some()
+        {
+            records += 1;
+        }
+        (records, skipped, reader.bookmark())
+    }
+
+    #[test]
+    fn a_bad_line_costs_only_itself_however_long() {
+        let endless = "x".repeat(3 * MEBIBYTE);
+        let (_folder, file) = score_file(&format!(
+            "\u{feff}{GOOD}\r\n\n{endless}\n{GOOD}\n\0\0\n{GOOD}"
+        ));
+        let (records, skipped, _) = read(&file, Bookmark::default());
+        assert_eq!((records, skipped), (3, vec![3, 5]));
+    }
+
+    #[test]
+    fn reading_goes_on_from_a_bookmark_after_a_torn_line() {
+        let torn = format!("{GOOD}\n{}", &GOOD[..20]);
+        let (_folder, file) = score_file(&torn);
+        let (records, skipped, bookmark) = read(&file, Bookmark::default());
+        assert_eq!((records, skipped), (1, vec![2]));
+
+        fs::write(file.path(), format!("{torn}\n{GOOD}\njunk\n")).unwrap();
+        let (records, skipped, _) = read(&file, bookmark);
+        assert_eq!((records, skipped), (1, vec![4]));
+    }
+}

@@ -1,0 +1,193 @@
+//! The owner's figures: each game's top ten, its rounds, and the prizes that went out.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashSet};
+use std::fmt::{self, Display};
+
+use unicode_width::UnicodeWidthStr;
+
+use super::day::Period;
+use super::file::{ScoreFile, ScoreFileError};
+use super::ranking::{self, Ranking};
+use super::reader::{Bookmark, Reader, Warn};
+use super::record::Entry;
+use crate::name::NameKey;
+use crate::tally::{Game, Tally};
+use crate::text::counted;
+
+const TOP: usize = 10;
+
+struct Section {
+    game: Game,
+    rounds: u64,
+    cut_short: u64,
+    ranking: Ranking,
+    prizes: BTreeMap<String, u64>,
+}
+
+pub struct Report {
+    period: Period,
+    sections: [Section; 3],
+}
+
+impl Report {
+    /// Memory does not grow with the rounds, for only the top ten are kept. The price is a second
+    /// reading when a name is hidden after its rounds have pushed others out.
+    pub fn read(file: &ScoreFile, period: &Period, warn: Warn) -> Result<Self, ScoreFileError> {
+        let mut hidden = HashSet::new();
+        match Self::read_once(file, period, &mut hidden, warn)? {
+            (report, false) => Ok(report),
+            (_, true) => Ok(Self::read_once(file, period, &mut hidden, &mut drop)?.0),
+        }
+    }
+
+    /// Also says whether hiding a name has left a gap in a top ten.
+    fn read_once(
+        file: &ScoreFile,
+        period: &Period,
+        hidden: &mut HashSet<NameKey>,
+        warn: Warn,
+    ) -> Result<(Self, bool), ScoreFileError> {
+        let mut sections = Game::ALL.map(Section::new);
+        let mut has_gap = false;
+        let mut reader = Reader::open(file, Bookmark::default())?;
+        while let Some(record) = reader.next(warn)? {
+            match record.entry {
+                Entry::Round(tally) if period.contains(record.time.moment) => {
+                    let section = &mut sections[tally.game as usize];
+                    section
+                        .ranking
+                        .add(&tally, record.time.moment, |name| hidden.contains(name));
+                    section.count(tally);
+                }
+                Entry::Round(_) => {}
+                Entry::Hide(name) => {
+                    let name = ranking::key(&name);
+                    for section in &mut sections {
+                        has_gap |= section.ranking.remove(&name);
+                    }
+                    hidden.insert(name);
+                }
+            }
+        }
+        Ok((
+            Self {
+                period: period.clone(),
+                sections,
+            },
+            has_gap,
+        ))
+    }
+}
+
+/// How many rounds of any day stand under a name.
+pub fn rounds_of(file: &ScoreFile, name: &str, warn: Warn) -> Result<u64, ScoreFileError> {
+    let name = ranking::key(name);
+    let mut rounds = 0;
+    let mut reader = Reader::open(file, Bookmark::default())?;
+    while let Some(record) = reader.next(warn)? {
+        rounds += u64::from(
+            matches!(record.entry, Entry::Round(tally) if ranking::key(&tally.name) == name),
+        );
+    }
+    Ok(rounds)
+}
+
+impl Section {
+    fn new(game: Game) -> Self {
+        Self {
+            game,
+            rounds: 0,
+            cut_short: 0,
+            ranking: Ranking::of_top(TOP),
+            prizes: BTreeMap::new(),
+        }
+    }
+
+    fn count(&mut self, tally: Tally) {
+        self.rounds += 1;
+        self.cut_short += u64::from(!tally.finished);
+        // A bonus round replays prizes that are counted already.
+        if self.game != Game::Bonus {
+            for prize in tally.prizes {
+                *self.prizes.entry(prize).or_default() += 1;
+            }
+        }
+    }
+}
+
+impl Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.period {
+            Period::Day(day) => writeln!(f, "Scores for today, {}", day.date)?,
+            Period::AllDays => writeln!(f, "Scores for all days")?,
+        }
+        let mut played = self
+            .sections
+            .iter()
+            .filter(|section| section.rounds > 0)
+            .peekable();
+        match (played.peek(), &self.period) {
+            (None, Period::Day(_)) => writeln!(
+                f,
+                "\nNo rounds were played today. Add --all for earlier days."
+            ),
+            (None, Period::AllDays) => writeln!(f, "\nNo rounds have been played."),
+            _ => played.try_for_each(|section| write!(f, "\n{section}")),
+        }
+    }
+}
+
+impl Display for Section {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{}: {} played",
+            self.game.title(),
+            counted(self.rounds, "round")
+        )?;
+        if self.cut_short > 0 {
+            write!(f, ", {} of them cut short", self.cut_short)?;
+        }
+        writeln!(f)?;
+
+        let leaders = (1..).zip(self.ranking.leaders());
+        table(
+            f,
+            "Top ten",
+            leaders.map(|(rank, (name, merit))| {
+                (format!("{rank:2}. {name}"), self.game.describe(merit))
+            }),
+        )?;
+
+        let mut prizes: Vec<(&String, &u64)> = self.prizes.iter().collect();
+        prizes.sort_by_key(|&(_, count)| Reverse(count));
+        let heading = format!(
+            "Prizes that went out: {}",
+            self.prizes.values().sum::<u64>()
+        );
+        table(
+            f,
+            &heading,
+            prizes
+                .iter()
+                .map(|(prize, count)| (format!(" {}", ranking::shown(prize)), count.to_string())),
+        )
+    }
+}
+
+/// Two straight columns under a heading, or nothing if there are no rows.
+fn table(
+    f: &mut fmt::Formatter<'_>,
+    heading: &str,
+    rows: impl Iterator<Item = (String, String)>,
+) -> fmt::Result {
+    let rows: Vec<(String, String)> = rows.collect();
+    let Some(widest) = rows.iter().map(|(left, _)| left.width()).max() else {
+        return Ok(());
+    };
+    writeln!(f, "  {heading}")?;
+    rows.iter().try_for_each(|(left, right)| {
+        writeln!(f, "   {left}{}  {right}", " ".repeat(widest - left.width()))
+    })
+}
