@@ -17,6 +17,10 @@ pub mod bonus;
 pub mod hop;
 pub mod prize;
 
+// Public only so that the binary can reach it. It may change in any release.
+#[doc(hidden)]
+pub mod cli;
+
 mod chance;
 mod console;
 mod decode;
