@@ -69,7 +69,7 @@ fn take_shot(console: &mut Console, name: &Name, round: &mut Round) -> Result<()
         return Ok(());
     }
 
-    console.hint("Pop! That balloon hides a prize. Which of your wishes is it?");
+    console.hint("Pop! That balloon hides a prize. Could it be one of your wishes?");
     let (wish, guess) = console.ask(&guide::guess(round.wishes()), |line| {
         let wish = round.wishes().read_guess(line)?;
         Ok((wish, round.guess(wish)?))
