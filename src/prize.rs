@@ -14,16 +14,21 @@ pub type Grams = u32;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum BonusValue {
     /// 10, as for stationery.
-    Ten = 10,
+    Ten,
     /// 20, as for a candy bar.
-    Twenty = 20,
+    Twenty,
     /// 30, as for a soft toy.
-    Thirty = 30,
+    Thirty,
 }
 
-impl From<BonusValue> for Points {
-    fn from(value: BonusValue) -> Self {
-        value as Self
+impl BonusValue {
+    /// 10, 20 or 30.
+    pub const fn points(self) -> Points {
+        match self {
+            Self::Ten => 10,
+            Self::Twenty => 20,
+            Self::Thirty => 30,
+        }
     }
 }
 
@@ -213,7 +218,7 @@ mod tests {
         assert_eq!(prizes.map(|prize| prize.reward(29)), [68, 49, 36]);
         assert_eq!(prizes.map(|prize| prize.reward(-29)), [-48, -9, -26]);
         assert_eq!(
-            prizes.map(|prize| Points::from(prize.bonus_value())),
+            prizes.map(|prize| prize.bonus_value().points()),
             [30, 20, 10]
         );
     }

@@ -83,7 +83,7 @@ impl<'wins> BonusRound<'wins> {
         let place = self.row.iter().position(|win| win.balloon == balloon)?;
         let factors = [place.checked_sub(1), Some(place), Some(place + 1)].map(|place| {
             let win = place.and_then(|place| self.row.get(place));
-            win.map_or(bonus::NO_NEIGHBOUR, |win| win.prize.bonus_value().into())
+            win.map_or(bonus::NO_NEIGHBOUR, |win| win.prize.bonus_value().points())
         });
         let pick = Pick {
             win: self.row.remove(place),

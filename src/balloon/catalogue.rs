@@ -44,6 +44,10 @@ impl UnknownPrize {
 pub struct PrizeId(u8);
 
 impl PrizeId {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..).map(Self).take(CATALOGUE.len())
+    }
+
     /// Its place in [`CATALOGUE`].
     pub fn place(self) -> usize {
         usize::from(self.0)
@@ -53,11 +57,9 @@ impl PrizeId {
         CATALOGUE[self.place()]
     }
 
+    /// The prize of exactly this name, in any letter case.
     fn named(word: &str) -> Option<Self> {
-        let (place, _) = (0..)
-            .zip(CATALOGUE)
-            .find(|(_, prize)| prize.name().eq_ignore_ascii_case(word))?;
-        Some(Self(place))
+        Self::all().find(|id| id.prize().name().eq_ignore_ascii_case(word))
     }
 
     fn named_in_parts(first: &str, second: &str) -> Option<Self> {

@@ -5,6 +5,7 @@ mod board_file;
 mod bonus_round;
 pub(crate) mod catalogue;
 mod coordinate;
+mod plain_names;
 pub(crate) mod play;
 mod round;
 pub(crate) mod row_reader;

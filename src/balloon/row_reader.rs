@@ -3,6 +3,7 @@
 use thiserror::Error;
 
 use super::catalogue::{PrizeId, Speller, UnknownPrize};
+use super::plain_names::{self, PlainNames};
 use crate::bonus::{LONGEST_ROW, RowTooLong};
 use crate::text;
 
@@ -11,47 +12,51 @@ const LONGEST_WORD: usize = 128;
 
 #[derive(Debug, Error, PartialEq, Eq)]
 pub enum RowError {
-    #[error("line {}, word {}: {unknown}", .place.line, .place.word)]
-    Unknown { place: Place, unknown: UnknownPrize },
+    /// Both count from 1, and names count from the start of the row.
+    #[error("line {line}, word {word}: {unknown}")]
+    Unknown {
+        line: usize,
+        word: usize,
+        unknown: UnknownPrize,
+    },
     #[error(transparent)]
     TooLong(#[from] RowTooLong),
-}
-
-/// Both count from 1, and words count from the start of the row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
-    line: u64,
-    word: u64,
 }
 
 #[derive(Debug)]
 pub struct RowReader {
     row: Vec<PrizeId>,
+    plain_names: PlainNames,
     speller: Speller,
-    /// That of the next word.
-    place: Place,
-    /// That of the name being read, which may be of two words.
-    name_place: Place,
+    line: usize,
+    /// Where the name being read began: it may be of two words.
+    name_line: usize,
 }
 
 impl RowReader {
     pub fn new() -> Self {
-        let place = Place { line: 1, word: 1 };
         Self {
             row: Vec::new(),
+            plain_names: PlainNames::new(),
             speller: Speller::default(),
-            place,
-            name_place: place,
+            line: 1,
+            name_line: 1,
         }
     }
 
     /// Reads the whole words of `text` and removes them, leaving a word that may yet go on.
     pub fn read(&mut self, text: &mut String) -> Result<(), RowError> {
         let mut rest = text.as_str();
-        while let Some((end, separator)) = rest.char_indices().find(|&(_, c)| text::is_separator(c))
-        {
+        loop {
+            if !self.speller.is_waiting() {
+                rest = self.read_plain_names(rest);
+            }
+            let Some((end, separator)) = rest.char_indices().find(|&(_, c)| text::is_separator(c))
+            else {
+                break;
+            };
             self.read_word(&rest[..end])?;
-            self.place.line += u64::from(separator == '\n');
+            self.line += usize::from(separator == '\n');
             rest = &rest[end + separator.len_utf8()..];
         }
         if rest.len() > LONGEST_WORD {
@@ -68,11 +73,28 @@ impl RowReader {
     /// The row, given what [`read`](Self::read) left at the end of the input.
     pub fn finish(mut self, last_word: &str) -> Result<Vec<PrizeId>, RowError> {
         self.read_word(last_word)?;
-        self.speller.finish().map_err(|unknown| RowError::Unknown {
-            place: self.name_place,
-            unknown,
-        })?;
+        self.speller
+            .finish()
+            .map_err(|unknown| self.place(unknown))?;
         Ok(self.row)
+    }
+
+    /// Takes the short cut as far as it goes, and returns the text after that.
+    fn read_plain_names<'text>(&mut self, text: &'text str) -> &'text str {
+        let mut rest = text.as_bytes();
+        loop {
+            if let Some((prize, length)) = self.plain_names.glance(rest) {
+                self.row.push(prize);
+                rest = &rest[length..];
+            }
+            match rest {
+                [separator, after @ ..] if plain_names::is_plain_separator(*separator) => {
+                    self.line += usize::from(*separator == b'\n');
+                    rest = after;
+                }
+                _ => return &text[text.len() - rest.len()..],
+            }
+        }
     }
 
     fn read_word(&mut self, word: &str) -> Result<(), RowError> {
@@ -80,17 +102,77 @@ impl RowReader {
             return Ok(());
         }
         if !self.speller.is_waiting() {
-            self.name_place = self.place;
+            self.name_line = self.line;
         }
-        self.place.word += 1;
         let prize = self
             .speller
             .read(word)
-            .map_err(|unknown| RowError::Unknown {
-                place: self.name_place,
-                unknown,
-            })?;
+            .map_err(|unknown| self.place(unknown))?;
         self.row.extend(prize);
         Ok(())
+    }
+
+    fn place(&self, unknown: UnknownPrize) -> RowError {
+        RowError::Unknown {
+            line: self.name_line,
+            word: self.row.len() + 1,
+            unknown,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::balloon::catalogue::prizes_on;
+    use crate::prize::Prize;
+    use crate::testing::{damaged, seeded};
+
+    fn read_in_pieces(text: &str, length: usize) -> Result<Vec<&'static dyn Prize>, RowError> {
+        let mut reader = RowReader::new();
+        let mut unread = String::new();
+        for piece in text.chars().collect::<Vec<char>>().chunks(length) {
+            unread.extend(piece);
+            reader.read(&mut unread)?;
+        }
+        Ok(reader
+            .finish(&unread)?
+            .into_iter()
+            .map(PrizeId::prize)
+            .collect())
+    }
+
+    #[test]
+    fn an_unknown_word_is_placed_by_its_line_and_in_the_row() {
+        for (text, word) in [
+            ("dog, kit kat\r\n\nsnickers cow pen pen", "cow"),
+            ("dog cat\n\npen kit\ndog dog dog", "kit"),
+        ] {
+            let expected = RowError::Unknown {
+                line: 3,
+                word: 4,
+                unknown: UnknownPrize::new(word),
+            };
+            assert_eq!(read_in_pieces(text, 100), Err(expected));
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(1_000))]
+
+        #[test]
+        fn a_row_reads_as_the_game_reads_a_line_however_it_is_cut(
+            bytes in damaged("dog Snickers,kit kat\u{a0}pen\r\npencil, Five-Star\tFIVESTAR eraser cat".as_bytes()),
+            length in 1..80_usize,
+        ) {
+            let text = crate::decode::whole(&bytes);
+            let read = read_in_pieces(&text, length).map_err(|error| match error {
+                RowError::Unknown { unknown, .. } => unknown,
+                RowError::TooLong(error) => panic!("{error}"),
+            });
+            prop_assert_eq!(read, prizes_on(&text));
+        }
     }
 }

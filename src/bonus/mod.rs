@@ -59,7 +59,7 @@ pub fn solve(row: impl IntoIterator<Item = BonusValue>) -> Result<Strategy, RowT
 pub(crate) fn solve_short(row: impl IntoIterator<Item = BonusValue>) -> Strategy {
     let end = || iter::once(NO_NEIGHBOUR);
     let values: Vec<Points> = end()
-        .chain(row.into_iter().map(Points::from))
+        .chain(row.into_iter().map(BonusValue::points))
         .chain(end())
         .collect();
     let (maximum, order) = classic::solve(&values);

@@ -13,7 +13,7 @@ const VALUES: [BonusValue; 3] = [Ten, Twenty, Thirty];
 
 fn with_ends(row: &[BonusValue]) -> Vec<Points> {
     [1].into_iter()
-        .chain(row.iter().map(|&value| value.into()))
+        .chain(row.iter().map(|value| value.points()))
         .chain([1])
         .collect()
 }

@@ -1,7 +1,7 @@
 //! `solve`: stream a row in, and its strategy out.
 
 use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, Read, Write};
 
 use super::arguments::SolveOptions;
 use super::failure::Failure;
@@ -14,6 +14,7 @@ use crate::decode::{self, Decoder};
 use crate::prize::Prize;
 
 const BUFFER: usize = 64 * 1024;
+const SEPARATOR: &str = ", ";
 
 pub fn solve(options: &SolveOptions) -> Result<(), Failure> {
     let row = match &options.file {
@@ -33,12 +34,12 @@ pub fn solve(options: &SolveOptions) -> Result<(), Failure> {
     let strategy =
         bonus::solve(row.iter().map(|prize| values[prize.place()])).map_err(RowError::from)?;
 
-    let names = CATALOGUE.map(Prize::name);
+    let names = CATALOGUE.map(PaddedName::new);
     let written = if options.positions {
-        write_strategy(&strategy, |output, place| write!(output, "{place}"))
+        write_strategy(&strategy, |text, place| write!(text, "{place}"))
     } else {
-        write_strategy(&strategy, |output, place| {
-            output.write_all(names[row[place].place()].as_bytes())
+        write_strategy(&strategy, |text, place| {
+            names[row[place].place()].write(text)
         })
     };
     Ok(written.map_err(Stop::writing)?)
@@ -58,27 +59,50 @@ fn read_row(input: &mut dyn Read) -> io::Result<Result<Vec<PrizeId>, RowError>> 
     Ok(row.finish(&text))
 }
 
-type Output = BufWriter<io::StdoutLock<'static>>;
-
 fn write_strategy(
     strategy: &Strategy,
-    write_step: impl Fn(&mut Output, usize) -> io::Result<()>,
+    write_step: impl Fn(&mut Vec<u8>, usize) -> io::Result<()>,
 ) -> io::Result<()> {
-    let mut output = BufWriter::with_capacity(BUFFER, io::stdout().lock());
-    write!(
-        output,
-        "Maximum Points = {}\nStrategy = ",
-        strategy.maximum()
-    )?;
+    let mut output = io::stdout().lock();
+    let mut text = format!("Maximum Points = {}\nStrategy = ", strategy.maximum()).into_bytes();
     let mut order = strategy.order();
     match order.next() {
-        Some(first) => write_step(&mut output, first)?,
-        None => output.write_all(b"none")?,
+        Some(first) => write_step(&mut text, first)?,
+        None => text.extend(b"none"),
     }
     for place in order {
-        output.write_all(b", ")?;
-        write_step(&mut output, place)?;
+        text.extend(SEPARATOR.as_bytes());
+        write_step(&mut text, place)?;
+        if text.len() >= BUFFER {
+            output.write_all(&text)?;
+            text.clear();
+        }
     }
-    output.write_all(b"\n")?;
+    text.push(b'\n');
+    output.write_all(&text)?;
     output.flush()
+}
+
+/// A name in a fixed number of bytes. To copy them all and drop the padding is several times
+/// as fast as a copy whose length the processor cannot guess.
+struct PaddedName {
+    bytes: [u8; 8],
+    length: usize,
+}
+
+impl PaddedName {
+    fn new(prize: &dyn Prize) -> Self {
+        let name = prize.name().as_bytes();
+        Self {
+            bytes: std::array::from_fn(|place| name.get(place).copied().unwrap_or(0)),
+            length: name.len(),
+        }
+    }
+
+    fn write(&self, text: &mut Vec<u8>) -> io::Result<()> {
+        let end = text.len() + self.length;
+        text.write_all(&self.bytes)?;
+        text.truncate(end);
+        Ok(())
+    }
 }

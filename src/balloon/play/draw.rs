@@ -9,7 +9,6 @@ use crate::balloon::round::{Mark, Round, Win};
 use crate::console::drawing::{self, BAD, BOLD, Drawing, FAINT, GOLD, Line, WIDTH};
 use crate::console::wrapped;
 use crate::name::Name;
-use crate::prize::Points;
 use crate::tally::Game;
 use crate::text;
 
@@ -200,7 +199,7 @@ pub fn bonus(name: &Name, round: &BonusRound) -> Drawing {
 
 fn bonus_balloon(win: &Win, width: usize) -> [Line; 5] {
     let colour = drawing::festive(win.balloon.place());
-    let value = Points::from(win.prize.bonus_value());
+    let value = win.prize.bonus_value().points();
     [
         Line::new().ink(colour, "╭────╮"),
         Line::new()

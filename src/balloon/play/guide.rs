@@ -155,7 +155,7 @@ pub fn row(round: &BonusRound) -> String {
             "{} at {} worth {}",
             win.prize,
             win.balloon.in_brackets(),
-            Points::from(win.prize.bonus_value())
+            win.prize.bonus_value().points()
         )
     });
     format!("Your row: {}.", text::listed(prizes, "empty"))

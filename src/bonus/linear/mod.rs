@@ -23,7 +23,7 @@ pub fn solve(row: Vec<BonusValue>) -> Strategy {
     if row.is_empty() {
         return Strategy::new(0, Vec::new());
     }
-    let ring = Ring::cut_at_heaviest(row);
+    let ring = Ring::new(row);
     let (maximum, plan) = score::score_bridges(&ring);
     let closed = order::count_triangles(&ring, plan);
     Strategy::new(maximum, order::play_triangles(closed))

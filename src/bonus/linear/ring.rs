@@ -1,10 +1,11 @@
-//! The polygon, cut open at its heaviest corner.
+//! The polygon: the row and its two missing neighbours, joined end to end.
 
 use crate::bonus::NO_NEIGHBOUR;
+use crate::bonus::strategy::{Compact, compact};
 use crate::prize::{BonusValue, Points};
 
-/// A place along the cut ring. The heaviest corner is both the first and the last.
-pub type Corner = usize;
+/// A place on the ring. 0 is the missing neighbour on the left, and 1 the first prize.
+pub type Corner = Compact;
 
 /// The four weights that a corner can have, lightest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,11 +18,11 @@ pub enum Weight {
 
 impl Weight {
     /// What each weight multiplies a product by, in the order above.
-    pub const FACTORS: [Points; 4] = [
+    const FACTORS: [Points; 4] = [
         NO_NEIGHBOUR,
-        BonusValue::Ten as Points,
-        BonusValue::Twenty as Points,
-        BonusValue::Thirty as Points,
+        BonusValue::Ten.points(),
+        BonusValue::Twenty.points(),
+        BonusValue::Thirty.points(),
     ];
 
     pub fn factor(self) -> Points {
@@ -40,40 +41,37 @@ impl From<BonusValue> for Weight {
 }
 
 pub struct Ring {
-    pub weights: Vec<Weight>,
-    /// The place of the heaviest corner before the cut.
-    heaviest: usize,
+    weights: Vec<Weight>,
+    /// The first of the heaviest corners, where the ring is cut open.
+    pub heaviest: Corner,
 }
 
 impl Ring {
-    pub fn cut_at_heaviest(row: Vec<BonusValue>) -> Self {
-        let mut weights = Vec::with_capacity(row.len() + 3);
+    pub fn new(row: Vec<BonusValue>) -> Self {
+        let mut weights: Vec<Weight> = row.into_iter().map(Weight::from).collect();
+        weights.insert(0, Weight::NoNeighbour);
         weights.push(Weight::NoNeighbour);
-        weights.extend(row.into_iter().map(Weight::from));
-        weights.push(Weight::NoNeighbour);
-
-        let top = weights
-            .iter()
-            .copied()
-            .fold(Weight::NoNeighbour, Weight::max);
-        let heaviest = weights.iter().take_while(|&&weight| weight < top).count();
-        weights.rotate_left(heaviest);
-        weights.push(top);
+        let first = |wanted: Weight| weights.iter().position(|&weight| weight == wanted);
+        let heaviest = [Weight::Thirty, Weight::Twenty, Weight::Ten]
+            .into_iter()
+            .find_map(first)
+            .map_or(0, compact);
         Self { weights, heaviest }
     }
 
-    /// The last corner, which is also the number of different corners.
-    pub fn last(&self) -> Corner {
-        self.weights.len() - 1
+    pub fn corners(&self) -> usize {
+        self.weights.len()
     }
 
-    /// Where a corner was before the cut: 0 is the missing neighbour on the left.
-    pub fn place(&self, corner: Corner) -> usize {
-        let place = corner + self.heaviest;
-        if place < self.last() {
-            place
+    pub fn weight(&self, corner: Corner) -> Weight {
+        self.weights[corner as usize]
+    }
+
+    pub fn after(&self, corner: Corner) -> Corner {
+        if corner + 1 == compact(self.corners()) {
+            0
         } else {
-            place - self.last()
+            corner + 1
         }
     }
 }

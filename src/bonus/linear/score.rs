@@ -1,16 +1,21 @@
 //! From the smallest bridges up: the best score of each, and the decisions behind it.
 
+use std::hint::select_unpredictable;
+
 use super::ring::{Corner, Ring, Weight};
 use crate::bonus::LONGEST_ROW;
-use crate::bonus::strategy::{Compact, compact};
+use crate::bonus::strategy::Compact;
 use crate::prize::Points;
+
+/// The weights that an apex can have: it is never a missing neighbour.
+const APEXES: [Weight; 3] = [Weight::Ten, Weight::Twenty, Weight::Thirty];
 
 /// The best scores of the polygon that a bridge closes.
 #[derive(Clone, Copy)]
 struct Scores {
     alone: Points,
-    /// With an apex as one more corner, for each weight of apex.
-    with_apex: [Points; 4],
+    /// With an apex as one more corner, for each of [`APEXES`].
+    with_apex: [Points; 3],
 }
 
 impl Scores {
@@ -19,7 +24,7 @@ impl Scores {
         let base = left.factor() * right.factor();
         Self {
             alone: 0,
-            with_apex: Weight::FACTORS.map(|apex| apex * base),
+            with_apex: APEXES.map(|apex| apex.factor() * base),
         }
     }
 
@@ -27,28 +32,33 @@ impl Scores {
     fn of_bridge(
         left: Weight,
         right: Weight,
-        halves: [Self; 2],
+        [first, second]: [Self; 2],
         middle: Corner,
     ) -> (Self, Decision) {
-        let [first, second] = halves;
         // The heavier end is joined to the middle, and is the apex of the half beyond it.
-        let alone = if left >= right {
-            first.alone + second.with_apex[left as usize]
-        } else {
-            second.alone + first.with_apex[right as usize]
-        };
+        let alone = select_unpredictable(
+            left >= right,
+            first.alone + second.under(left),
+            second.alone + first.under(right),
+        );
 
         let mut with_apex = Self::of_edge(left, right).with_apex;
-        let mut stands: Compact = 0;
-        for (apex, best) in with_apex.iter_mut().enumerate() {
-            let standing = *best + alone;
-            let handed_down = first.with_apex[apex] + second.with_apex[apex];
-            stands |= Compact::from(standing >= handed_down) << apex;
-            *best = standing.max(handed_down);
+        let mut decision = Decision(middle << Decision::APEX_BITS);
+        for (slot, apex) in APEXES.into_iter().enumerate() {
+            let standing = with_apex[slot] + alone;
+            let handed_down = first.with_apex[slot] + second.with_apex[slot];
+            decision.0 |= Compact::from(standing >= handed_down) << apex as u32;
+            with_apex[slot] = standing.max(handed_down);
         }
-        (
-            Self { alone, with_apex },
-            Decision(compact(middle) << Decision::APEX_BITS | stands),
+        (Self { alone, with_apex }, decision)
+    }
+
+    fn under(self, apex: Weight) -> Points {
+        let [ten, twenty, thirty] = self.with_apex;
+        select_unpredictable(
+            apex == Weight::Thirty,
+            thirty,
+            select_unpredictable(apex == Weight::Twenty, twenty, ten),
         )
     }
 }
@@ -63,7 +73,7 @@ impl Decision {
     const APEX_BITS: u32 = 4;
 
     pub fn middle(self) -> Corner {
-        (self.0 >> Self::APEX_BITS) as Corner
+        self.0 >> Self::APEX_BITS
     }
 
     /// Whether a triangle with such an apex stands on the bridge.
@@ -74,7 +84,7 @@ impl Decision {
 
 /// All that is needed to rebuild the best triangulation.
 pub struct Plan {
-    /// With the two ends of the ring it forms the two largest bridges.
+    /// With the heaviest corner it forms the two largest bridges, one each way round.
     pub second_heaviest: Corner,
     /// One for each bridge that has a middle, after those of its left and its right half.
     pub decisions: Vec<Decision>,
@@ -84,23 +94,25 @@ pub struct Plan {
 #[derive(Clone, Copy)]
 struct Open {
     corner: Corner,
-    weight: Weight,
     left: Weight,
     scores: Scores,
 }
 
 pub fn score_bridges(ring: &Ring) -> (Points, Plan) {
-    let weights = &ring.weights;
-    let mut decisions = Vec::with_capacity(ring.last());
+    let mut decisions = Vec::with_capacity(ring.corners());
     // Each is lighter than the one before it, so there are never more than four.
-    let mut open: Vec<Open> = Vec::new();
-    for (corner, pair) in (1..).zip(weights.windows(2)) {
-        let (mut left, weight) = (pair[0], pair[1]);
+    let mut open: Vec<Open> = Vec::with_capacity(8);
+    let mut corner = ring.heaviest;
+    let mut left = ring.weight(corner);
+    for _ in 0..ring.corners() {
+        corner = ring.after(corner);
+        let weight = ring.weight(corner);
         let mut scores = Scores::of_edge(left, weight);
-        // The ring's two ends are one corner, so no bridge may join them.
-        let keep = usize::from(corner == ring.last());
-        while open.len() > keep
-            && let Some(middle) = open.pop_if(|middle| middle.weight <= weight)
+        // Back at the cut, no bridge may join the heaviest corner to itself.
+        let keep = usize::from(corner == ring.heaviest);
+        while left <= weight
+            && open.len() > keep
+            && let Some(middle) = open.pop()
         {
             left = middle.left;
             let decision;
@@ -110,10 +122,10 @@ pub fn score_bridges(ring: &Ring) -> (Points, Plan) {
         }
         open.push(Open {
             corner,
-            weight,
             left,
             scores,
         });
+        left = weight;
     }
 
     let maximum = open.iter().map(|bridge| bridge.scores.alone).sum();
