@@ -67,9 +67,17 @@ pub struct NameKey(Box<str>);
 
 impl NameKey {
     pub fn new(name: &str) -> Self {
-        let words: Vec<&str> = name.split_whitespace().collect();
-        // Down and then up again, so that ß meets SS and ς meets σ.
-        Self(words.join(" ").to_lowercase().to_uppercase().into())
+        let mut key = String::with_capacity(name.len());
+        for word in name.split_whitespace() {
+            key.extend([if key.is_empty() { "" } else { " " }, word]);
+        }
+        if key.is_ascii() {
+            key.make_ascii_uppercase();
+        } else {
+            // Down and then up again, so that ß meets SS and ς meets σ.
+            key = key.to_lowercase().to_uppercase();
+        }
+        Self(key.into())
     }
 }
 

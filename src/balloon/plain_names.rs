@@ -14,7 +14,8 @@ const LOWER_CASE: u64 = u64::from_le_bytes([0x20; LONGEST]);
 /// Set in every ASCII letter, and clear in a space, a comma and a line end.
 const LETTER: u64 = u64::from_le_bytes([0x40; LONGEST]);
 
-const SLOTS: usize = 64;
+/// One for each value of a byte.
+const SLOTS: usize = 256;
 
 #[derive(Debug)]
 pub struct PlainNames {
@@ -55,7 +56,8 @@ pub fn is_plain_separator(byte: u8) -> bool {
 
 /// Fibonacci hashing. A test checks that no two names share a slot.
 fn slot(letters: u64) -> usize {
-    (letters.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - SLOTS.ilog2())) as usize
+    let [top, ..] = letters.wrapping_mul(0x9e37_79b9_7f4a_7c15).to_be_bytes();
+    usize::from(top)
 }
 
 #[cfg(test)]

@@ -37,7 +37,7 @@ pub fn scores(options: &ScoresOptions) -> Result<(), Failure> {
     } else if file.is_missing() {
         super::print(&format!("{no_file_yet}\n"))
     } else {
-        super::print(&Report::read(&file, &period, &mut complain)?.to_string())
+        super::print(&Report::read(&file, period, &mut complain)?.to_string())
     }
 }
 

@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use super::day::Period;
 use super::file::{ScoreFile, ScoreFileError};
 use super::reader::{Bookmark, Reader, Warn};
-use super::record::Entry;
 use crate::text;
 
 const COLUMNS: [&str; 6] = ["time", "game", "name", "points", "prizes", "finished"];
@@ -38,20 +37,16 @@ pub fn write_csv(
     let mut rows = csv::Writer::from_writer(output);
     rows.write_record(COLUMNS)?;
     while let Some(reader) = &mut reader
-        && let Some(record) = reader.next(warn).map_err(ExportError::Read)?
+        && let Some((time, tally)) = reader.next_round(period, warn).map_err(ExportError::Read)?
     {
-        if let Entry::Round(tally) = record.entry
-            && period.contains(record.time.moment)
-        {
-            rows.write_record([
-                &record.time.written,
-                tally.game.word(),
-                &as_text(&tally.name),
-                &tally.points.to_string(),
-                &as_text(&tally.prizes.join("; ")),
-                &tally.finished.to_string(),
-            ])?;
-        }
+        rows.write_record([
+            &time.written,
+            tally.game.word(),
+            &as_text(&tally.name),
+            &tally.points.to_string(),
+            &as_text(&tally.prizes.join("; ")),
+            &tally.finished.to_string(),
+        ])?;
     }
     rows.flush().map_err(ExportError::Write)
 }

@@ -1,7 +1,7 @@
 //! The order of a ranking: by merit, then by who came first, with each name's best round only.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use jiff::Timestamp;
 
@@ -58,38 +58,37 @@ impl Ranking {
         Self::of_top(usize::MAX)
     }
 
-    /// Counts a round, unless it is not ranked or `is_hidden` says so of its name.
-    pub fn add(&mut self, tally: &Tally, moment: Timestamp, is_hidden: impl Fn(&NameKey) -> bool) {
+    /// Counts a round, unless it is not ranked or its name is `hidden`.
+    pub fn add(&mut self, tally: &Tally, moment: Timestamp, hidden: &HashSet<NameKey>) {
         self.added += 1;
         let standing @ (merit, arrival) = (Reverse(tally.merit()), (moment, self.added));
         let is_full = self.best.len() >= self.most;
         if !tally.is_ranked() || (is_full && self.last().is_some_and(|(last, _)| last < standing)) {
             return;
         }
-        let key = key(&tally.name);
-        if is_hidden(&key) || self.best.get(&key).is_some_and(|&best| best < standing) {
+        let name = shown(&tally.name);
+        let key = NameKey::new(&name);
+        if hidden.contains(&key) || self.best.get(&key).is_some_and(|&best| best < standing) {
             return;
         }
         self.remove(&key);
         let class = self.classes.entry(merit).or_default();
-        class.insert(before(class, arrival), (arrival, shown(&tally.name).into()));
+        class.insert(before(class, arrival), (arrival, name.into()));
         self.best.insert(key, standing);
         if let Some((_, last)) = self.last().filter(|_| self.best.len() > self.most) {
-            self.remove(&self::key(last));
+            self.remove(&NameKey::new(last));
         }
     }
 
-    /// Returns whether the name was there.
-    pub fn remove(&mut self, key: &NameKey) -> bool {
-        let Some((merit, arrival)) = self.best.remove(key) else {
-            return false;
-        };
-        let class = self.classes.entry(merit).or_default();
-        class.remove(before(class, arrival));
-        if class.is_empty() {
-            self.classes.remove(&merit);
+    pub fn remove(&mut self, key: &NameKey) {
+        if let Some((merit, arrival)) = self.best.remove(key)
+            && let Some(class) = self.classes.get_mut(&merit)
+        {
+            class.remove(before(class, arrival));
+            if class.is_empty() {
+                self.classes.remove(&merit);
+            }
         }
-        true
     }
 
     pub fn rank(&self, key: &NameKey) -> Option<Rank> {
@@ -136,9 +135,11 @@ mod tests {
 
     fn ranked(mut ranking: Ranking, rounds: &[(Tally, i64)]) -> Ranking {
         for (tally, second) in rounds {
-            ranking.add(tally, Timestamp::from_second(*second).unwrap(), |name| {
-                *name == key("rude")
-            });
+            ranking.add(
+                tally,
+                Timestamp::from_second(*second).unwrap(),
+                &HashSet::from([key("rude")]),
+            );
         }
         ranking
     }

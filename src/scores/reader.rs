@@ -7,9 +7,11 @@ use std::time::{Duration, SystemTime};
 
 use thiserror::Error;
 
+use super::day::Period;
 use super::file::{self, Offset, ScoreFile, ScoreFileError};
-use super::record::{Record, Unreadable};
+use super::record::{Entry, Record, Time, Unreadable};
 use crate::decode::MEBIBYTE;
+use crate::tally::Tally;
 use crate::text;
 
 /// Without the lock the worst that can happen is a warning about a half-written line.
@@ -67,7 +69,10 @@ impl<'file> Reader<'file> {
             handle.seek(SeekFrom::Start(from.offset))?;
             Ok(Self {
                 file,
-                source: BufReader::new(handle.take(metadata.len().saturating_sub(from.offset))),
+                source: BufReader::with_capacity(
+                    64 * 1024,
+                    handle.take(metadata.len().saturating_sub(from.offset)),
+                ),
                 bookmark: Bookmark {
                     created: metadata.created().ok(),
                     ..from
@@ -83,6 +88,40 @@ impl<'file> Reader<'file> {
     }
 
     pub fn next(&mut self, warn: Warn) -> Result<Option<Record>, ScoreFileError> {
+        self.next_on_line(|_| true, warn)
+    }
+
+    pub fn next_round(
+        &mut self,
+        period: &Period,
+        warn: Warn,
+    ) -> Result<Option<(Time, Tally)>, ScoreFileError> {
+        while let Some(Record { time, entry }) = self.next(warn)? {
+            if let Entry::Round(tally) = entry
+                && period.contains(time.moment)
+            {
+                return Ok(Some((time, tally)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Quick, because it parses only the lines that could hide a name.
+    pub fn hidden_names(mut self) -> Result<Vec<String>, ScoreFileError> {
+        let mut names = Vec::new();
+        while let Some(record) = self.next_on_line(Record::may_hide, &mut drop)? {
+            if let Entry::Hide(name) = record.entry {
+                names.push(name);
+            }
+        }
+        Ok(names)
+    }
+
+    fn next_on_line(
+        &mut self,
+        is_wanted: fn(&str) -> bool,
+        warn: Warn,
+    ) -> Result<Option<Record>, ScoreFileError> {
         loop {
             let number = self.bookmark.line_ends + 1;
             if !self
@@ -92,20 +131,20 @@ impl<'file> Reader<'file> {
                 return Ok(None);
             }
             // An editor may have left a byte-order mark.
-            let line = self
-                .line
-                .strip_prefix("\u{feff}".as_bytes())
-                .unwrap_or(&self.line)
-                .trim_ascii();
-            if !line.is_empty() {
-                match Record::read(line) {
-                    Ok(record) => return Ok(Some(record)),
-                    Err(cause) => warn(Skipped {
-                        path: self.file.path().to_owned(),
-                        line: number,
-                        cause,
-                    }),
-                }
+            let line =
+                str::from_utf8(&self.line).map(|line| line.trim_start_matches('\u{feff}').trim());
+            let record = match line {
+                Ok(line) if line.is_empty() || !is_wanted(line) => continue,
+                Ok(line) => Record::read(line),
+                Err(_) => Err(Unreadable::Damaged),
+            };
+            match record {
+                Ok(record) => return Ok(Some(record)),
+                Err(cause) => warn(Skipped {
+                    path: self.file.path().to_owned(),
+                    line: number,
+                    cause,
+                }),
             }
         }
     }

@@ -78,16 +78,22 @@ impl Record {
         }
     }
 
-    pub fn read(line: &[u8]) -> Result<Self, Unreadable> {
-        let fields = serde_json::from_slice::<Fields>(line)
+    pub fn read(line: &str) -> Result<Self, Unreadable> {
+        let fields = serde_json::from_str::<Fields>(line)
             .ok()
             .filter(|fields| fields.v == VERSION);
         fields
             .and_then(Self::from_fields)
-            .ok_or_else(|| match serde_json::from_slice(line) {
+            .ok_or_else(|| match serde_json::from_str(line) {
                 Ok(Versioned { v }) if v > VERSION => Unreadable::LaterVersion(v),
                 _ => Unreadable::Damaged,
             })
+    }
+
+    /// False only for a line that is sure not to hide a name.
+    pub fn may_hide(line: &str) -> bool {
+        // JSON can also spell a field's name with escapes.
+        line.contains("hide") || line.contains("\\u")
     }
 
     /// The line, without its end.
@@ -159,26 +165,20 @@ mod tests {
             (record(Entry::Hide("Rude \"One\"".to_owned())), HIDE),
         ] {
             assert_eq!(record.line().unwrap(), line);
-            assert_eq!(Record::read(line.as_bytes()), Ok(record));
+            assert_eq!(Record::read(line), Ok(record));
         }
     }
 
     #[test]
     fn unknown_fields_are_ignored() {
         let extended = ROUND.replace('}', r#","stall":{"row":[1]},"hide":false}"#);
-        assert_eq!(
-            Record::read(extended.as_bytes()),
-            Ok(Record::read(ROUND.as_bytes()).unwrap())
-        );
+        assert_eq!(Record::read(&extended), Ok(Record::read(ROUND).unwrap()));
     }
 
     #[test]
     fn a_later_version_is_told_from_damage_whatever_its_shape() {
         for line in [&ROUND.replace("\"v\":1", "\"v\":2"), r#"{"v":2,"time":17}"#] {
-            assert_eq!(
-                Record::read(line.as_bytes()),
-                Err(Unreadable::LaterVersion(2))
-            );
+            assert_eq!(Record::read(line), Err(Unreadable::LaterVersion(2)));
         }
         for (good, bad) in [
             ("\"v\":1", "\"v\":0"),
@@ -189,7 +189,7 @@ mod tests {
             ("}", ""),
         ] {
             assert_eq!(
-                Record::read(ROUND.replace(good, bad).as_bytes()),
+                Record::read(&ROUND.replace(good, bad)),
                 Err(Unreadable::Damaged),
                 "{bad}"
             );
@@ -201,8 +201,8 @@ mod tests {
 
         #[test]
         fn whatever_can_be_read_can_be_written_and_read_again(line in damaged(ROUND.as_bytes())) {
-            if let Ok(record) = Record::read(&line) {
-                prop_assert_eq!(Record::read(record.line().unwrap().as_bytes()), Ok(record));
+            if let Ok(record) = Record::read(&String::from_utf8_lossy(&line)) {
+                prop_assert_eq!(Record::read(&record.line().unwrap()), Ok(record));
             }
         }
     }

@@ -10,7 +10,6 @@ use super::day::Period;
 use super::file::{ScoreFile, ScoreFileError};
 use super::ranking::{self, Ranking};
 use super::reader::{Bookmark, Reader, Warn};
-use super::record::Entry;
 use crate::name::NameKey;
 use crate::tally::{Game, Tally};
 use crate::text::counted;
@@ -31,52 +30,19 @@ pub struct Report {
 }
 
 impl Report {
-    /// Memory does not grow with the rounds, for only the top ten are kept. The price is a second
-    /// reading when a name is hidden after its rounds have pushed others out.
-    pub fn read(file: &ScoreFile, period: &Period, warn: Warn) -> Result<Self, ScoreFileError> {
-        let mut hidden = HashSet::new();
-        match Self::read_once(file, period, &mut hidden, warn)? {
-            (report, false) => Ok(report),
-            (_, true) => Ok(Self::read_once(file, period, &mut hidden, &mut drop)?.0),
-        }
-    }
-
-    /// Also says whether hiding a name has left a gap in a top ten.
-    fn read_once(
-        file: &ScoreFile,
-        period: &Period,
-        hidden: &mut HashSet<NameKey>,
-        warn: Warn,
-    ) -> Result<(Self, bool), ScoreFileError> {
+    /// Memory does not grow with the rounds, for only the top ten are kept. So the hidden names
+    /// have to be known first: a name that was pushed out cannot be brought back.
+    pub fn read(file: &ScoreFile, period: Period, warn: Warn) -> Result<Self, ScoreFileError> {
+        let names = Reader::open(file, Bookmark::default())?.hidden_names()?;
+        let hidden: HashSet<NameKey> = names.iter().map(|name| ranking::key(name)).collect();
         let mut sections = Game::ALL.map(Section::new);
-        let mut has_gap = false;
         let mut reader = Reader::open(file, Bookmark::default())?;
-        while let Some(record) = reader.next(warn)? {
-            match record.entry {
-                Entry::Round(tally) if period.contains(record.time.moment) => {
-                    let section = &mut sections[tally.game as usize];
-                    section
-                        .ranking
-                        .add(&tally, record.time.moment, |name| hidden.contains(name));
-                    section.count(tally);
-                }
-                Entry::Round(_) => {}
-                Entry::Hide(name) => {
-                    let name = ranking::key(&name);
-                    for section in &mut sections {
-                        has_gap |= section.ranking.remove(&name);
-                    }
-                    hidden.insert(name);
-                }
-            }
+        while let Some((time, tally)) = reader.next_round(&period, warn)? {
+            let section = &mut sections[tally.game as usize];
+            section.ranking.add(&tally, time.moment, &hidden);
+            section.count(tally);
         }
-        Ok((
-            Self {
-                period: period.clone(),
-                sections,
-            },
-            has_gap,
-        ))
+        Ok(Self { period, sections })
     }
 }
 
@@ -85,10 +51,8 @@ pub fn rounds_of(file: &ScoreFile, name: &str, warn: Warn) -> Result<u64, ScoreF
     let name = ranking::key(name);
     let mut rounds = 0;
     let mut reader = Reader::open(file, Bookmark::default())?;
-    while let Some(record) = reader.next(warn)? {
-        rounds += u64::from(
-            matches!(record.entry, Entry::Round(tally) if ranking::key(&tally.name) == name),
-        );
+    while let Some((_, tally)) = reader.next_round(&Period::AllDays, warn)? {
+        rounds += u64::from(ranking::key(&tally.name) == name);
     }
     Ok(rounds)
 }

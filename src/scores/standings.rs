@@ -74,8 +74,7 @@ impl Standings {
             Entry::Round(tally)
                 if tally.game == self.game && self.day.contains(record.time.moment) =>
             {
-                self.ranking
-                    .add(tally, record.time.moment, |name| self.hidden.contains(name));
+                self.ranking.add(tally, record.time.moment, &self.hidden);
             }
             Entry::Round(_) => {}
             Entry::Hide(name) => {
