@@ -59,6 +59,11 @@ pub fn die_of(signal: c_int) {
     let _ = emulate_default_handler(signal);
 }
 
+/// Whether standard input is a terminal that belongs to another job just now.
+fn is_in_background() -> bool {
+    termios::tcgetpgrp(io::stdin()).is_ok_and(|group| group != rustix::process::getpgrp())
+}
+
 /// A terminal that passes on single keys for as long as this lives.
 struct KeyMode<Fd: AsFd> {
     terminal: Fd,
@@ -97,6 +102,10 @@ struct Watched {
 
 impl Watched {
     fn open(also_off: LocalModes) -> io::Result<Box<dyn Source>> {
+        // Until `fg`, the settings are those of the shell's own prompt, and not ones to restore.
+        while is_in_background() {
+            emulate_default_handler(SIGTSTP)?;
+        }
         let (read, write) = UnixStream::pair()?;
         let caught = ENDING_SIGNALS
             .into_iter()
@@ -121,12 +130,6 @@ impl Watched {
         Ok(())
     }
 
-    fn is_in_background(&self) -> bool {
-        self.is_terminal
-            && termios::tcgetpgrp(io::stdin())
-                .is_ok_and(|group| group != rustix::process::getpgrp())
-    }
-
     fn on_signals(&mut self) -> Result<Option<Arrival<'static>>, Stop> {
         let pending: Vec<c_int> = self.signals.pending().collect();
         if let Some(&signal) = pending
@@ -137,7 +140,7 @@ impl Watched {
         }
         let resumed = pending.contains(&SIGCONT);
         // After `bg` the terminal is still the shell's, so the game stops again until `fg`.
-        if pending.contains(&SIGTSTP) || (resumed && self.is_in_background()) {
+        if pending.contains(&SIGTSTP) || (resumed && is_in_background()) {
             self.mode = None;
             emulate_default_handler(SIGTSTP).map_err(Stop::Read)?;
             Ok(None)

@@ -69,6 +69,10 @@ impl<'warn> Desk<'warn> {
         ))
     }
 
+    pub(super) fn has_skipped(&self) -> bool {
+        self.skipped.is_some()
+    }
+
     pub(super) fn take_skipped(&mut self) -> Option<u64> {
         self.skipped.take()
     }

@@ -31,6 +31,11 @@ impl Greeting {
         }
     }
 
+    pub fn is_stale(&self, desk: &mut Desk) -> bool {
+        // A skipped line's warning has just been written across the screen.
+        Self::of(desk) != *self || desk.has_skipped()
+    }
+
     pub fn show(&self, console: &mut Console, pitch: &str, skipped_line: Option<u64>) {
         console.draw(|| self.drawing());
         console.welcome(self.game.title(), pitch);

@@ -68,7 +68,7 @@ fn serve(
     loop {
         let greeting = Greeting::of(desk);
         greeting.show(console, stall.pitch(), desk.take_skipped());
-        match console.ask_at_greeting(&prompt, &mut || Greeting::of(desk) != greeting, |line| {
+        match console.ask_at_greeting(&prompt, &mut || greeting.is_stale(desk), |line| {
             Ok(lock.admit(line)?)
         }) {
             Ok(Caller::Owner) => return Ok(()),
