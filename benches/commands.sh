@@ -60,6 +60,8 @@ kiosk() {
             last=$EPOCHREALTIME
         done; }
     printf '%-44s %s\n' "kiosk, $(wc -l <kiosk.jsonl) rounds recorded" "$(cat measured)"
+    sleep 60 | env time -f 'a minute at the greeting: %U s user, %S s system, %w waits' \
+        "$carnival" hop --kiosk --scores waiting.jsonl >/dev/null
 }
 
 # Every name is different, and each round beats all before it: the worst case for a top ten.

@@ -22,6 +22,7 @@ pub fn locked_down() -> io::Result<Box<dyn Source>> {
     ))
 }
 
+/// Only Unix has such a limit.
 pub fn survive_file_size_limit() {}
 
 pub fn die_of(_signal: c_int) {}

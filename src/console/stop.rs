@@ -22,10 +22,6 @@ pub enum Stop {
     #[error("the reader of the output has gone")]
     ReaderGone,
     #[error("stopped by signal {0}")]
-    #[cfg_attr(
-        not(unix),
-        expect(dead_code, reason = "only Unix has signals to catch")
-    )]
     Signal(c_int),
 }
 

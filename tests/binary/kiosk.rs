@@ -1,0 +1,281 @@
+//! The kiosk through pipes, and what it takes to make it lose a round.
+
+use std::collections::BTreeSet;
+use std::{fs, thread};
+
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::support::{BALLOON, Conversation, Run, User, assert_has, assert_lacks, visit};
+
+const GREETING: &str = "Type your name to play";
+
+fn kiosk() -> String {
+    format!("{BALLOON} --kiosk")
+}
+
+fn open(user: &User) -> Conversation {
+    let mut kiosk = Conversation::start(&mut user.carnival(&kiosk()));
+    kiosk.until(GREETING);
+    kiosk
+}
+
+/// All that is said from a visitor's name to the next greeting.
+fn serve(kiosk: &mut Conversation, name: &str) -> String {
+    kiosk.send(&visit(name));
+    kiosk.until(GREETING)
+}
+
+fn recorded(name: &str) -> String {
+    format!("balloon {name} 8 [dog,kitkat,pen] true")
+}
+
+#[test]
+fn no_round_whose_summary_was_shown_is_lost_to_sigkill() {
+    let user = User::new();
+    for run in 0..5 {
+        let mut kiosk = open(&user);
+        kiosk.send(
+            &(0..40)
+                .map(|number| visit(&format!("V{run}-{number}")))
+                .collect::<String>(),
+        );
+        let mut shown = kiosk.until(&format!("–Summary of V{run}-{}–", 3 * run));
+        kiosk.child.kill().unwrap();
+        shown += &kiosk.end().out;
+        let rounds = user.rounds();
+        for name in shown
+            .lines()
+            .filter_map(|line| line.strip_prefix("–Summary of ")?.strip_suffix('–'))
+        {
+            assert!(rounds.contains(&recorded(name)), "{name} was lost");
+        }
+    }
+}
+
+#[test]
+fn a_torn_last_line_costs_only_itself() {
+    let user = User::new();
+    user.run(&kiosk(), visit("Asha")).success();
+    let torn = fs::read_to_string(user.scores()).unwrap() + r#"{"v":1,"time":"20"#;
+    user.write_scores(&torn);
+
+    let run = user.run(&kiosk(), visit("Ben"));
+    assert_has(&run.err, "line 2: skipped, because it is damaged");
+    assert_eq!(run.err.lines().count(), 1);
+    assert_has(
+        &run.out,
+        "Notice for the owner: line 2 of the score file was skipped.",
+    );
+    assert_has(&run.out, "Your rank today: 2 of 2");
+    assert_eq!(user.rounds(), ["Asha", "Ben"].map(recorded));
+    assert!(
+        fs::read_to_string(user.scores())
+            .unwrap()
+            .starts_with(&torn)
+    );
+}
+
+#[test]
+fn four_kiosks_write_one_file_at_once() {
+    let user = &User::new();
+    let names = |kiosk: u8| (0..50).map(move |number| format!("K{kiosk}-{number}"));
+    thread::scope(|scope| {
+        for number in 0..4 {
+            scope.spawn(move || {
+                user.run(
+                    &kiosk(),
+                    names(number).map(|name| visit(&name)).collect::<String>(),
+                )
+                .success()
+            });
+        }
+    });
+    let expected: BTreeSet<String> = (0..4).flat_map(names).map(|name| recorded(&name)).collect();
+    assert_eq!(BTreeSet::from_iter(user.rounds()), expected);
+    assert_eq!(
+        fs::read_to_string(user.scores()).unwrap().lines().count(),
+        200
+    );
+}
+
+#[test]
+fn a_waiting_greeting_learns_of_other_kiosks_and_of_hidden_names() {
+    let user = User::new();
+    let mut waiting = Conversation::start(&mut user.carnival(&format!("{} --idle 1", kiosk())));
+    waiting.until(GREETING);
+    user.run(&kiosk(), visit("Rude")).success();
+    assert_has(&waiting.until(GREETING), "1. Rude: 8 points, 3 prizes");
+    user.run("scores --hide rude", "").success();
+    assert_has(&waiting.until(GREETING), "Nobody yet");
+    assert_lacks(&serve(&mut waiting, "RUDE"), "rank");
+    waiting.end().success();
+}
+
+#[test]
+fn a_waiting_greeting_mentions_a_newly_damaged_line_once() {
+    let user = User::new();
+    let mut kiosk = open(&user);
+    user.write_scores("junk\n");
+    kiosk.send("\n");
+    assert_has(
+        &kiosk.until(GREETING),
+        "line 1 of the score file was skipped",
+    );
+    assert_lacks(&serve(&mut kiosk, "Asha"), "skipped");
+    assert_eq!(kiosk.end().err.lines().count(), 1);
+}
+
+#[test]
+fn each_visitor_gets_a_fresh_board_and_no_seed_is_shown() {
+    let shots: Vec<String> = (0..10).map(|column| format!("0 {column}\n0\n")).collect();
+    let visit = format!(
+        "Asha\ndog cat kitkat snickers pen\n{}no\nquit\n",
+        shots.concat()
+    );
+    let said = User::new()
+        .run("balloon --kiosk --seed 1", visit.repeat(2))
+        .success();
+    let outcomes = |round: &str| {
+        round
+            .lines()
+            .filter(|line| line.starts_with("Sorry"))
+            .collect::<Vec<_>>()
+            .concat()
+    };
+    let rounds: Vec<String> = said
+        .split("–Asha started playing–")
+        .skip(1)
+        .map(outcomes)
+        .collect();
+    assert_eq!(rounds.len(), 2);
+    assert_ne!(rounds[0], rounds[1]);
+    assert_lacks(&said, "seed");
+}
+
+#[test]
+fn a_line_over_the_limit_does_not_close_the_kiosk() {
+    let said = User::new()
+        .run(&kiosk(), "x".repeat(3 << 20) + "\n" + &visit("Asha"))
+        .success();
+    assert_eq!(
+        said.matches("Invalid input: that line is over 1 MiB; type a shorter one")
+            .count(),
+        1
+    );
+    assert_has(&said, "Your rank today: 1 of 1");
+}
+
+#[test]
+fn the_stop_code_is_checked_at_the_start_and_never_echoed() {
+    let user = User::new();
+    let with_code = |code: &str, input: &str| {
+        Run::of(
+            user.carnival("hop --kiosk --echo")
+                .env("CARNIVAL_STOP_CODE", code),
+            input.as_bytes(),
+        )
+    };
+    assert_has(
+        &with_code("12345", "").refusal(),
+        "CARNIVAL_STOP_CODE must be six or more digits",
+    );
+    let said = with_code("246810", "246810x\n246810\nAsha\n").success();
+    assert_lacks(&said, "246810");
+    assert_lacks(&said, "Asha");
+}
+
+#[test]
+fn a_signal_closes_it_cleanly_and_the_prizes_so_far_are_recorded() {
+    for signal in [Signal::TERM, Signal::HUP] {
+        let user = User::new();
+        let mut kiosk = open(&user);
+        kiosk.send("Asha\ndog cat kitkat snickers pen\n4 4\ndog\n");
+        kiosk.until("You won dog");
+        kill_process(Pid::from_child(&kiosk.child), signal).unwrap();
+        assert_has(&kiosk.until("The kiosk is closed"), "You have won dog.");
+        kiosk.end().success();
+        assert_eq!(user.rounds(), ["balloon Asha 10 [dog] false"]);
+    }
+}
+
+#[test]
+fn a_file_that_is_moved_away_is_begun_anew() {
+    let user = User::new();
+    let mut kiosk = open(&user);
+    serve(&mut kiosk, "Asha");
+    fs::rename(user.scores(), user.file("archive")).unwrap();
+    assert_has(&serve(&mut kiosk, "Ben"), "Your rank today: 1 of 1");
+    kiosk.end().success();
+    assert_eq!(user.rounds(), [recorded("Ben")]);
+}
+
+#[cfg(target_os = "linux")]
+mod full_disk {
+    use rustix::process::{Resource, Rlimit, getrlimit, prlimit};
+
+    use super::*;
+    use crate::support::{HOP, sample};
+
+    /// Has writes fail once the file is `bytes` long, just as on a disk that fills up there.
+    fn leave_room(program: &Conversation, bytes: Option<u64>) {
+        let limit = Rlimit {
+            current: bytes,
+            ..getrlimit(Resource::Fsize)
+        };
+        prlimit(
+            Some(Pid::from_child(&program.child)),
+            Resource::Fsize,
+            limit,
+        )
+        .unwrap();
+    }
+
+    #[test]
+    fn play_goes_on_and_the_rounds_are_written_later() {
+        let user = User::new();
+        let mut kiosk = open(&user);
+        leave_room(&kiosk, Some(50));
+        assert_has(
+            &serve(&mut kiosk, "Asha"),
+            "Notice for the owner: 1 round not saved yet: File too large",
+        );
+        let second = serve(&mut kiosk, "Ben");
+        assert_has(&second, "Your rank today: 2 of 2");
+        assert_has(&second, "Notice for the owner: 2 rounds not saved yet");
+
+        leave_room(&kiosk, None);
+        kiosk.send("\n");
+        assert_lacks(&kiosk.until(GREETING), "not saved");
+        assert_eq!(kiosk.end().code, Some(0));
+        assert_eq!(user.rounds(), ["Asha", "Ben"].map(recorded));
+    }
+
+    #[test]
+    fn rounds_still_unwritten_at_closing_go_to_standard_error() {
+        let user = User::new();
+        let mut kiosk = open(&user);
+        leave_room(&kiosk, Some(0));
+        serve(&mut kiosk, "Asha");
+        let closed = kiosk.end();
+        assert_eq!(closed.code, Some(0));
+        user.write_scores(closed.err);
+        assert_eq!(user.rounds(), [recorded("Asha")]);
+    }
+
+    #[test]
+    fn a_plain_game_that_cannot_record_says_so_and_fails() {
+        let user = User::new();
+        let mut game =
+            Conversation::start(user.carnival(HOP).arg("--scores").arg(user.file("scores")));
+        game.until("Hit enter");
+        leave_room(&game, Some(0));
+        game.send(&sample("hop.in"));
+        let ended = game.end();
+        assert_has(
+            &ended.err,
+            r#""prizes":["Jerry","Donald Duck","Mickey Mouse"]"#,
+        );
+        assert_has(&ended.err, "not every round could be recorded");
+        assert_eq!(ended.code, Some(1));
+    }
+}

@@ -1,0 +1,49 @@
+//! `solve` on rows too long, or too oddly encoded, for a transcript case.
+
+use crate::support::{Run, User, assert_has, marked_encodings, run, spawn};
+
+#[test]
+fn a_row_may_be_one_line_of_several_mebibytes_in_any_encoding() {
+    let row = "dog, Kit Kat\u{a0}pen snickers ".repeat(50_000);
+    let plain = run("solve", &row).success();
+    assert_eq!(
+        ["dog", "kitkat", "pen", "snickers"].map(|name| plain.matches(name).count()),
+        [50_000; 4]
+    );
+    for encoded in marked_encodings(&row) {
+        assert!(run("solve", encoded).success() == plain);
+    }
+}
+
+#[test]
+fn positions_and_names_tell_the_same_strategy() {
+    let row: Vec<&str> = "dog pen cat kitkat eraser pen fivestar"
+        .split(' ')
+        .cycle()
+        .take(100)
+        .collect();
+    let positions = run("solve --positions", row.join("\n")).success();
+    let (head, order) = positions.trim_end().split_once("Strategy = ").unwrap();
+    let names: Vec<&str> = order
+        .split(", ")
+        .map(|place| row[place.parse::<usize>().unwrap()])
+        .collect();
+    assert_eq!(
+        run("solve", row.join(",")).success(),
+        format!("{head}Strategy = {}\n", names.join(", "))
+    );
+}
+
+#[test]
+fn an_endless_word_or_row_is_refused() {
+    let refusal =
+        |input: &str| Run::endless(spawn(&mut User::new().carnival("solve")), input).refusal();
+    assert_has(
+        &refusal("dog"),
+        "line 1, word 1: \"dogdogdogdogdogdogdogdog...\" is not a prize",
+    );
+    assert_has(
+        &refusal("dog "),
+        "the row is over the limit of 20 million prizes",
+    );
+}
