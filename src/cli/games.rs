@@ -40,7 +40,7 @@ pub fn balloon(options: &BalloonOptions) -> Result<(), Failure> {
         return session::kiosk(
             &options.game,
             Game::Balloon,
-            balloon::rules(),
+            balloon::billing(),
             &mut BalloonStall { range, boards },
         );
     }
@@ -49,8 +49,7 @@ pub fn balloon(options: &BalloonOptions) -> Result<(), Failure> {
     } else {
         Bonus::Told
     };
-    session::single(&options.game, balloon::rules(), |console, record| {
-        console.welcome(Game::Balloon.title(), balloon::PITCH);
+    session::single(&options.game, balloon::billing(), |console, record| {
         let ended = balloon::run(console, &mut range, bonus, record);
         offer_replay(console, &range.chance, ended)
     })
@@ -72,10 +71,14 @@ pub fn hop(options: &HopOptions) -> Result<(), Failure> {
         },
     };
     if options.game.kiosk {
-        return session::kiosk(&options.game, Game::Hop, hop::rules(), &mut HopStall(luck));
+        return session::kiosk(
+            &options.game,
+            Game::Hop,
+            hop::billing(),
+            &mut HopStall(luck),
+        );
     }
-    session::single(&options.game, hop::rules(), |console, record| {
-        console.welcome(Game::Hop.title(), hop::PITCH);
+    session::single(&options.game, hop::billing(), |console, record| {
         let ended = hop::run(console, &mut luck, &Name::anonymous(), record);
         offer_replay(console, &luck.chance, ended)
     })

@@ -10,7 +10,7 @@ use rand::rngs::SysRng;
 use super::arguments::GameOptions;
 use super::failure::Failure;
 use super::surroundings::{self, Surroundings};
-use crate::console::{Console, Display, Look, Source, Stop, Stream, terminal};
+use crate::console::{Billing, Console, Display, Look, Source, Stop, Stream, terminal};
 use crate::kiosk::{self, Desk, Lock, Stall, StopCode};
 use crate::scores::{Ledger, Leftovers, ScoreFile};
 use crate::tally::{Game, Recorder};
@@ -18,7 +18,7 @@ use crate::tally::{Game, Recorder};
 /// Runs one game for whoever started it.
 pub fn single(
     options: &GameOptions,
-    rules: Vec<String>,
+    billing: Billing,
     game: impl FnOnce(&mut Console, Recorder) -> Result<(), Stop>,
 ) -> Result<(), Failure> {
     let open = |path| Ledger::open(ScoreFile::locate(Some(path))?);
@@ -31,7 +31,8 @@ pub fn single(
         Box::new(Stream(io::stdin()))
     };
 
-    let ended = on_console(source, look, rules, |console| {
+    let ended = on_console(source, look, billing, |console| {
+        console.welcome();
         game(console, &mut |tally| {
             if let Some(ledger) = &mut ledger {
                 ledger.record(tally);
@@ -49,7 +50,7 @@ pub fn single(
 pub fn kiosk(
     options: &GameOptions,
     game: Game,
-    rules: Vec<String>,
+    billing: Billing,
     stall: &mut dyn Stall,
 ) -> Result<(), Failure> {
     let surroundings = Surroundings::real();
@@ -67,7 +68,7 @@ pub fn kiosk(
     )?;
 
     let idle = Duration::from_secs(options.idle.into());
-    let ended = on_console(source, surroundings.look(options), rules, |console| {
+    let ended = on_console(source, surroundings.look(options), billing, |console| {
         kiosk::run(console, stall, &mut desk, &lock, idle)
     });
     if let Err(leftovers) = desk.close() {
@@ -84,12 +85,12 @@ pub fn noise() -> Result<u64, Failure> {
 fn on_console(
     source: Box<dyn Source>,
     look: Look,
-    rules: Vec<String>,
+    billing: Billing,
     play: impl FnOnce(&mut Console) -> Result<(), Stop>,
 ) -> Result<(), Stop> {
     // This passes every byte on as it is, and has a Windows console understand escape codes.
     let mut output = AutoStream::always_ansi(io::stdout().lock());
-    let mut console = Console::new(source, &mut output, look, rules);
+    let mut console = Console::new(source, &mut output, look, billing);
     let ended = play(&mut console);
     console.close(ended)
 }

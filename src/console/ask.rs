@@ -171,7 +171,7 @@ impl Console<'_> {
 
     fn show_rules(&mut self) {
         self.screen.turn_page();
-        for rule in &self.rules {
+        for rule in &self.billing.rules {
             self.screen.add(Note::new(Voice::Hint, PLAIN, rule));
         }
         self.caption("Type quit to stop playing.");

@@ -4,6 +4,7 @@
 //! [`Console::close`], and a failed write shows there.
 
 mod ask;
+mod billing;
 pub mod drawing;
 mod input;
 mod input_row;
@@ -25,6 +26,7 @@ use std::time::Duration;
 
 use anstyle::Style;
 
+pub use billing::Billing;
 use drawing::Drawing;
 use input::Input;
 pub use look::{Display, Look, Size};
@@ -55,8 +57,7 @@ pub struct Console<'io> {
     output: &'io mut dyn Write,
     screen: Screen,
     attendance: Attendance,
-    /// What `help` shows.
-    rules: Vec<String>,
+    billing: Billing,
 }
 
 impl<'io> Console<'io> {
@@ -64,14 +65,14 @@ impl<'io> Console<'io> {
         source: Box<dyn Source + 'io>,
         output: &'io mut dyn Write,
         look: Look,
-        rules: Vec<String>,
+        billing: Billing,
     ) -> Self {
         Self {
             input: Input::new(source),
             output,
             screen: Screen::new(look),
             attendance: Attendance::Attended,
-            rules,
+            billing,
         }
     }
 
@@ -89,7 +90,8 @@ impl<'io> Console<'io> {
     }
 
     /// The two lines that a guided game opens with.
-    pub fn welcome(&mut self, title: &str, pitch: &str) {
+    pub fn welcome(&mut self) {
+        let Billing { title, pitch, .. } = self.billing;
         self.hint(format!("Welcome to {title}! {pitch}"));
         self.hint("Type help at any time for the rules, or quit to stop.");
     }
@@ -206,7 +208,11 @@ pub fn played(
         Box::new(Stream(input)),
         &mut output,
         look,
-        vec!["The rules.".to_owned()],
+        Billing {
+            title: "Test",
+            pitch: "A game.",
+            rules: vec!["The rules.".to_owned()],
+        },
     );
     let ended = game(&mut console);
     let ended = console.close(ended);

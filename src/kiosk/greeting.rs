@@ -36,9 +36,9 @@ impl Greeting {
         Self::of(desk) != *self || desk.has_skipped()
     }
 
-    pub fn show(&self, console: &mut Console, pitch: &str, skipped_line: Option<u64>) {
+    pub fn show(&self, console: &mut Console, skipped_line: Option<u64>) {
         console.draw(|| self.drawing());
-        console.welcome(self.game.title(), pitch);
+        console.welcome();
         console.caption(format!("{HEADING}:"));
         for (rank, (name, merit)) in (1..).zip(&self.leaders) {
             console.caption(format!("{rank}. {name}: {}", self.game.describe(*merit)));

@@ -67,7 +67,7 @@ fn serve(
         .masked(stop_code::mask);
     loop {
         let greeting = Greeting::of(desk);
-        greeting.show(console, stall.pitch(), desk.take_skipped());
+        greeting.show(console, desk.take_skipped());
         match console.ask_at_greeting(&prompt, &mut || greeting.is_stale(desk), |line| {
             Ok(lock.admit(line)?)
         }) {

@@ -12,9 +12,6 @@ use crate::tally::Recorder;
 use crate::text::{self, Quote};
 
 pub trait Stall {
-    /// The game in one sentence.
-    fn pitch(&self) -> &'static str;
-
     /// One fresh round, as far as its summary.
     fn serve(&mut self, console: &mut Console, name: &Name, record: Recorder) -> Result<(), Stop>;
 }
@@ -32,10 +29,6 @@ pub struct BalloonStall {
 }
 
 impl Stall for BalloonStall {
-    fn pitch(&self) -> &'static str {
-        balloon::PITCH
-    }
-
     fn serve(&mut self, console: &mut Console, name: &Name, record: Recorder) -> Result<(), Stop> {
         balloon::open_turn(console, name);
         let (winnings, mut ended) = shooting::play(console, &mut self.range, name, record);
@@ -74,10 +67,6 @@ fn offer_bonus(console: &mut Console) -> Result<bool, Stop> {
 pub struct HopStall(pub Luck);
 
 impl Stall for HopStall {
-    fn pitch(&self) -> &'static str {
-        hop::PITCH
-    }
-
     fn serve(&mut self, console: &mut Console, name: &Name, record: Recorder) -> Result<(), Stop> {
         console.hint(format!("Hello, {name}!"));
         hop::run(console, &mut self.0, name, record)

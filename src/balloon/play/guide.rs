@@ -6,11 +6,11 @@ use crate::balloon::coordinate::Coordinate;
 use crate::balloon::round::{Round, SHOTS};
 use crate::balloon::turns::Turns;
 use crate::balloon::wish_list::WishList;
-use crate::console::Prompt;
+use crate::console::{Billing, Prompt};
 use crate::prize::{Points, Prize};
+use crate::tally::Game;
 use crate::text;
 
-pub const PITCH: &str = "Shoot ten balloons and guess the prizes they hide.";
 pub const BONUS_RULE: &str =
     "Bonus round: a prize scores left x itself x right, then leaves the row.";
 pub const BONUS_AIM: &str =
@@ -19,8 +19,16 @@ pub const NO_BONUS: &str = "The bonus round is played with the prizes you won, a
 
 const CHOOSE: &str = "Choose a coordinate";
 
+pub fn billing() -> Billing {
+    Billing {
+        title: Game::Balloon.title(),
+        pitch: "Shoot ten balloons and guess the prizes they hide.",
+        rules: rules(),
+    }
+}
+
 /// What `help` shows: seven lines, which is what fits under the board.
-pub fn rules() -> Vec<String> {
+fn rules() -> Vec<String> {
     let shooting = [
         "You have ten shots. Half the balloons are empty, and halve your points.",
         "Hit a prize and you guess which of your five wishes it is. A wrong guess costs",

@@ -16,7 +16,7 @@ use crate::console::drawing::BOLD;
 use crate::console::{Console, Stop};
 use crate::name::{Name, NameKey};
 use crate::tally::{Game, Merit, Recorder};
-pub use guide::{PITCH, rules};
+pub use guide::billing;
 
 /// What shooting rounds are played with.
 #[derive(Debug)]

@@ -1,14 +1,22 @@
 //! Hop-n-Win's prompts, and its guidance in a child's words.
 
-use crate::console::Prompt;
+use crate::console::{Billing, Prompt};
 use crate::hop::calculator::Calculator;
 use crate::prize::{Prize, SoftToy};
+use crate::tally::Game;
 
-pub const PITCH: &str = "Hop five times and fill your bucket with soft toys.";
 pub const TILES: &str = "An even tile gives you its toy. An odd tile asks you a question first.";
 
+pub fn billing() -> Billing {
+    Billing {
+        title: Game::Hop.title(),
+        pitch: "Hop five times and fill your bucket with soft toys.",
+        rules: rules(),
+    }
+}
+
 /// What `help` shows.
-pub fn rules() -> Vec<String> {
+fn rules() -> Vec<String> {
     [
         "You have five hops. Each lands on one of 20 tiles, or in the puddle past them.",
         TILES,

@@ -16,7 +16,7 @@ use crate::name::Name;
 use crate::prize::{Points, Prize, SoftToy};
 use crate::tally::{Game, Recorder, Tally};
 use crate::text;
-pub use guide::{PITCH, rules};
+pub use guide::billing;
 
 const ORDINALS: [&str; HOPS] = ["first", "second", "third", "fourth", "fifth"];
 
