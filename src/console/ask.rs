@@ -75,7 +75,14 @@ impl Console<'_> {
                 None if limit.is_some() => BadLine::TooLong.into(),
                 None => return Err(Stop::LineTooLong),
             };
-            self.say_in(BAD, format!("Invalid input: {refusal}"));
+            // A program needs it on one line. A person needs it not to break in mid-word.
+            let voice = if self.is_at_keyboard() {
+                Voice::Hint
+            } else {
+                Voice::Transcript
+            };
+            self.screen
+                .add(Note::new(voice, BAD, format!("Invalid input: {refusal}")));
         }
     }
 

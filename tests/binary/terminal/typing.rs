@@ -35,6 +35,15 @@ fn a_line_longer_than_the_screen_is_taken_whole_and_moves_nothing() {
 }
 
 #[test]
+fn a_long_refusal_breaks_between_words() {
+    let mut terminal = Terminal::play("balloon");
+    terminal.prompted("How many turns?");
+    terminal
+        .press("1\nAsha\ncow\n")
+        .prompted("rabbit, kitkat,\nsnickers, fivestar");
+}
+
+#[test]
 fn a_blank_line_leaves_the_last_outcome_on_the_screen() {
     let mut terminal = Terminal::play("balloon");
     terminal.prompted("How many turns?");
