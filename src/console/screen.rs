@@ -108,37 +108,31 @@ impl Screen {
 
     /// Draws the picture afresh, with as much ornament as leaves every note on the screen.
     fn paint(&mut self, prompt: &[Note]) {
-        let size = self.look.size;
         if !mem::replace(&mut self.claimed, true) {
             // What the terminal showed scrolls up into its history, rather than being lost.
-            self.out.push_str(&"\n".repeat(size.rows));
+            self.out.push_str(&"\n".repeat(self.look.size.rows));
         }
-        let frame = |drawing: &[Line], extra: Voice| self.frame(drawing, extra, prompt);
-        let fitting = |(frame, rows): (String, usize)| (rows < size.rows).then_some(frame);
-        let in_words = |banner: usize| {
-            frame(
-                self.drawing.get(..banner).unwrap_or_default(),
-                Voice::Caption,
-            )
-            .0
-        };
-        let chosen = if size.columns <= drawing::WIDTH {
-            in_words(0)
-        } else {
-            let plain = frame(&self.drawing, Voice::Hint);
-            fitting(frame(&self.drawing, Voice::Cheer))
-                // With nothing more to type, a drawing may as well scroll away as not be drawn.
-                .or_else(|| {
-                    if prompt.is_empty() {
-                        Some(plain.0)
-                    } else {
-                        fitting(plain)
-                    }
-                })
-                .unwrap_or_else(|| in_words(1))
-        };
-        self.out.push_str(&chosen);
+        let frame = self.richest_frame(prompt);
+        self.out.push_str(&frame);
         self.input_row = InputRow::default();
+    }
+
+    fn richest_frame(&self, prompt: &[Note]) -> String {
+        let size = self.look.size;
+        if size.columns <= drawing::WIDTH {
+            return self.frame(&[], Voice::Caption, prompt).0;
+        }
+        let (with_cheer, rows) = self.frame(&self.drawing, Voice::Cheer, prompt);
+        if rows < size.rows {
+            return with_cheer;
+        }
+        let (without_cheer, rows) = self.frame(&self.drawing, Voice::Hint, prompt);
+        // With nothing more to type, a drawing may as well scroll away as not be drawn.
+        if rows < size.rows || prompt.is_empty() {
+            return without_cheer;
+        }
+        let banner = self.drawing.get(..1).unwrap_or_default();
+        self.frame(banner, Voice::Caption, prompt).0
     }
 
     /// One candidate for the screen, and its height.

@@ -42,15 +42,14 @@ impl<'warn> Desk<'warn> {
 
     pub(super) fn record(&mut self, tally: Tally) {
         self.ledger.record(tally);
-        self.refresh();
+        self.read_news();
         self.standings.count_unwritten(&self.ledger);
     }
 
     /// Tries unwritten rounds again, and reads what is new in the file.
     pub(super) fn refresh(&mut self) {
         self.ledger.retry();
-        // A file that cannot be read just now leaves the ranking as it was.
-        let _ = self.catch_up();
+        self.read_news();
     }
 
     pub(super) fn rank(&self, name: &Name) -> Option<Rank> {
@@ -75,6 +74,11 @@ impl<'warn> Desk<'warn> {
 
     pub(super) fn take_skipped(&mut self) -> Option<u64> {
         self.skipped.take()
+    }
+
+    /// A file that cannot be read just now leaves the ranking as it was.
+    fn read_news(&mut self) {
+        let _ = self.catch_up();
     }
 
     fn catch_up(&mut self) -> Result<(), ScoreFileError> {
