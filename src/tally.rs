@@ -40,6 +40,11 @@ impl Game {
             Self::Hop => counted(merit.points, "toy"),
         }
     }
+
+    /// One line of a ranking, as players are told it.
+    pub fn ranking_line(self, place: usize, name: &str, merit: Merit) -> String {
+        format!("{place}. {name}: {}", self.describe(merit))
+    }
 }
 
 /// What rounds are ranked by: points first, then the number of prizes.

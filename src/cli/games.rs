@@ -12,7 +12,7 @@ use super::session;
 use crate::balloon::play::{self as balloon, Bonus, Range};
 use crate::balloon::{BalloonBoard, Floor};
 use crate::chance::{Chance, Seed};
-use crate::console::{Console, Stop};
+use crate::console::Console;
 use crate::decode::{self, MEBIBYTE};
 use crate::hop::luck::{Difficulty, Luck};
 use crate::hop::play as hop;
@@ -51,7 +51,8 @@ pub fn balloon(options: &BalloonOptions) -> Result<(), Failure> {
     };
     session::single(&options.game, balloon::billing(), |console, record| {
         let ended = balloon::run(console, &mut range, bonus, record);
-        offer_replay(console, &range.chance, ended)
+        offer_replay(console, &range.chance);
+        ended
     })
 }
 
@@ -80,7 +81,8 @@ pub fn hop(options: &HopOptions) -> Result<(), Failure> {
     }
     session::single(&options.game, hop::billing(), |console, record| {
         let ended = hop::run(console, &mut luck, &Name::anonymous(), record);
-        offer_replay(console, &luck.chance, ended)
+        offer_replay(console, &luck.chance);
+        ended
     })
 }
 
@@ -94,15 +96,10 @@ fn chance(seed: Option<Seed>) -> Result<Chance, Failure> {
     Ok(Chance::new(seed))
 }
 
-fn offer_replay(
-    console: &mut Console,
-    chance: &Chance,
-    ended: Result<(), Stop>,
-) -> Result<(), Stop> {
+fn offer_replay(console: &mut Console, chance: &Chance) {
     if let Some(seed) = chance.seed_if_drawn() {
         console.hint(format!("To replay this game, run it with --seed {seed}"));
     }
-    ended
 }
 
 /// Reads a board or a script.

@@ -83,8 +83,8 @@ fn write_strategy(
     output.flush()
 }
 
-/// A name in a fixed number of bytes. To copy them all and drop the padding is several times
-/// as fast as a copy whose length the processor cannot guess.
+/// A name in a fixed number of bytes. To copy them all and drop the padding avoids a copy
+/// whose length the processor cannot guess.
 struct PaddedName {
     bytes: [u8; 8],
     length: usize,

@@ -8,7 +8,7 @@ use super::drawing::{BAD, PLAIN};
 use super::input::Event;
 use super::look::Display;
 use super::note::{Note, Voice};
-use super::prompt::Prompt;
+use super::prompt::{Prompt, enter};
 use super::vigil::{IsStale, Reaction, Vigil};
 use super::{Attendance, Console, Stop};
 use crate::text::{self, NOT_TEXT};
@@ -33,6 +33,11 @@ impl Console<'_> {
         take: impl FnMut(&str) -> Result<T, Refusal>,
     ) -> Result<T, Stop> {
         self.retry(prompt, None, take)
+    }
+
+    /// Says `line` and asks until the answer is Enter alone.
+    pub fn await_enter(&mut self, line: &str) -> Result<(), Stop> {
+        self.ask(&Prompt::hit_enter(line), |typed| Ok(enter(typed)?))
     }
 
     /// [`ask`](Self::ask) between rounds: there is no idle warning, and the wait also ends with

@@ -41,7 +41,7 @@ impl Greeting {
         console.welcome();
         console.caption(format!("{HEADING}:"));
         for (rank, (name, merit)) in (1..).zip(&self.leaders) {
-            console.caption(format!("{rank}. {name}: {}", self.game.describe(*merit)));
+            console.caption(self.game.ranking_line(rank, name, *merit));
         }
         if self.leaders.is_empty() {
             console.caption(NOBODY_YET);

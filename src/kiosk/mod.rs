@@ -8,7 +8,7 @@ mod stop_code;
 use std::time::Duration;
 
 use crate::console::drawing::{BOLD, GOLD};
-use crate::console::{self, Attendance, Console, Prompt, Stop};
+use crate::console::{Attendance, Console, Prompt, Stop};
 use crate::name::Name;
 use crate::scores::Rank;
 use crate::tally::{Game, Tally};
@@ -49,10 +49,7 @@ fn show_made_up_code(console: &mut Console, lock: &Lock) -> Result<(), Stop> {
     console.set_attendance(Attendance::Opening);
     console.hint_in(BOLD, format!("Your stop code is {}", code.reveal()));
     console.hint("Note it down. To close the kiosk, type it where a visitor would type a name.");
-    let noted = console.ask(
-        &Prompt::hit_enter("Hit enter to hide it and open the kiosk"),
-        |line| Ok(console::enter(line)?),
-    );
+    let noted = console.await_enter("Hit enter to hide it and open the kiosk");
     console.wipe().and(noted)
 }
 
@@ -108,9 +105,7 @@ fn visit(
         }
         None => console.hint("Thank you for playing!"),
     }
-    console.ask(&Prompt::hit_enter("Hit enter to finish"), |line| {
-        Ok(console::enter(line)?)
-    })
+    console.await_enter("Hit enter to finish")
 }
 
 fn rank_in_words(

@@ -89,11 +89,7 @@ fn rank(console: &mut Console, mut players: Vec<Player>) {
     players.sort_by_key(|player| Reverse(merit(player)));
     console.hint_in(BOLD, "Ranking:");
     for (rank, player) in (1..).zip(&players) {
-        console.hint(format!(
-            "{rank}. {}: {}",
-            player.name,
-            Game::Balloon.describe(merit(player))
-        ));
+        console.hint(Game::Balloon.ranking_line(rank, player.name.as_str(), merit(player)));
     }
 }
 

@@ -101,7 +101,7 @@ struct Open {
 pub fn score_bridges(ring: &Ring) -> (Points, Plan) {
     let mut decisions = Vec::with_capacity(ring.corners());
     // Each is lighter than the one before it, so there are never more than four.
-    let mut open: Vec<Open> = Vec::with_capacity(8);
+    let mut open: Vec<Open> = Vec::with_capacity(4);
     let mut corner = ring.heaviest;
     let mut left = ring.weight(corner);
     for _ in 0..ring.corners() {

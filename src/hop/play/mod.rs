@@ -30,10 +30,7 @@ pub fn run(
     let carpet = TileCarpet::default();
     let mut round = Round::new(&carpet);
     console.draw(|| draw::carpet(&round, None));
-    console.ask(
-        &Prompt::hit_enter("Hit enter to initialize the game"),
-        |line| Ok(console::enter(line)?),
-    )?;
+    console.await_enter("Hit enter to initialize the game")?;
     console.say("Game is ready");
     console.hint(guide::TILES);
 
