@@ -15,5 +15,5 @@ fn main() -> ExitCode {
         Some(Command::Scores(options)) => cli::scores(&options),
         None => Ok(()),
     });
-    cli::conclude(outcome)
+    cli::exit_code(outcome)
 }

@@ -41,8 +41,8 @@ impl BonusValue {
 ///
 /// let dog: Box<dyn Prize> = Box::new(SoftToy::new("dog", 50));
 /// let kitkat: Box<dyn Prize> = Box::new(CandyBar::new("kitkat", 10));
-/// assert_eq!(&dog.clone(), &dog);
-/// assert_ne!(&dog, &kitkat);
+/// assert_eq!(dog.clone(), dog);
+/// assert_ne!(dog, kitkat);
 /// assert_eq!((dog.reward(5), kitkat.reward(5)), (20, 25));
 /// ```
 pub trait Prize: DynClone + Debug + Send + Sync + 'static {
@@ -67,6 +67,9 @@ pub trait Prize: DynClone + Debug + Send + Sync + 'static {
 
 dyn_clone::clone_trait_object!(Prize);
 
+/// A prize as catalogues and wish lists hold it.
+pub(crate) type StaticPrize = &'static dyn Prize;
+
 impl PartialEq for dyn Prize {
     fn eq(&self, other: &Self) -> bool {
         self.category() == other.category()
@@ -77,25 +80,45 @@ impl PartialEq for dyn Prize {
 
 impl Eq for dyn Prize {}
 
+// Without this, `assert_eq!` on two boxes tries to move one of them.
+impl PartialEq<&Self> for Box<dyn Prize> {
+    fn eq(&self, other: &&Self) -> bool {
+        **self == ***other
+    }
+}
+
 impl Display for dyn Prize {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }
 }
 
-/// A prize that doubles the points and adds 10.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SoftToy {
-    name: &'static str,
-    grams: Grams,
+/// Declares a kind of prize, each of which has a name and a weight.
+macro_rules! kind_of_prize {
+    ($kind:ident, $description:literal) => {
+        #[doc = $description]
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub struct $kind {
+            name: &'static str,
+            grams: Grams,
+        }
+
+        impl $kind {
+            /// One of this name and weight.
+            pub const fn new(name: &'static str, grams: Grams) -> Self {
+                Self { name, grams }
+            }
+        }
+
+        impl Display for $kind {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(self.name)
+            }
+        }
+    };
 }
 
-impl SoftToy {
-    /// A soft toy of this name and weight.
-    pub const fn new(name: &'static str, grams: Grams) -> Self {
-        Self { name, grams }
-    }
-}
+kind_of_prize!(SoftToy, "A prize that doubles the points and adds 10.");
 
 impl Prize for SoftToy {
     fn name(&self) -> &'static str {
@@ -123,19 +146,7 @@ impl Prize for SoftToy {
     }
 }
 
-/// A prize that adds 20 points.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CandyBar {
-    name: &'static str,
-    grams: Grams,
-}
-
-impl CandyBar {
-    /// A candy bar of this name and weight.
-    pub const fn new(name: &'static str, grams: Grams) -> Self {
-        Self { name, grams }
-    }
-}
+kind_of_prize!(CandyBar, "A prize that adds 20 points.");
 
 impl Prize for CandyBar {
     fn name(&self) -> &'static str {
@@ -163,19 +174,10 @@ impl Prize for CandyBar {
     }
 }
 
-/// A prize that adds a tenth of the points and 5 more.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stationery {
-    name: &'static str,
-    grams: Grams,
-}
-
-impl Stationery {
-    /// A piece of stationery of this name and weight.
-    pub const fn new(name: &'static str, grams: Grams) -> Self {
-        Self { name, grams }
-    }
-}
+kind_of_prize!(
+    Stationery,
+    "A prize that adds a tenth of the points and 5 more."
+);
 
 impl Prize for Stationery {
     fn name(&self) -> &'static str {

@@ -4,13 +4,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use tempfile::TempDir;
 
-use crate::console::{Display, Look};
-use crate::prize::Points;
-use crate::scores::ScoreFile;
-use crate::tally::{Game, Tally};
-use crate::text;
+use crate::prize::{SoftToy, StaticPrize};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -63,40 +58,10 @@ pub fn damaged(sample: &[u8]) -> impl Strategy<Value = Vec<u8>> + use<> {
     prop_oneof![1 => vec(any::<u8>(), 0..200), 4 => spoiled]
 }
 
-/// Any display, with or without an echo, in no colour.
-pub fn any_look() -> impl Strategy<Value = Look> {
-    let displays = select(&[Display::Transcript, Display::Text, Display::Picture]);
-    (displays, any::<bool>()).prop_map(|(display, echo)| Look {
-        echo,
-        ..Look::plain(display)
-    })
-}
-
-/// Checks that the only control characters in `output` are those that lay it out.
-pub fn assert_only_text(output: &str) {
-    let layout = ["\x1b[H", "\x1b[K", "\x1b[J", "\n", "\t"];
-    let rest = layout
-        .iter()
-        .fold(output.to_owned(), |rest, code| rest.replace(code, ""));
-    assert!(!rest.contains(text::is_control), "{output:?}");
-}
-
-/// A finished round of Balloon Buster.
-pub fn tally(name: &str, points: Points, prizes: &[&str]) -> Tally {
-    let prizes = prizes.iter().map(ToString::to_string).collect();
-    Tally {
-        game: Game::Balloon,
-        name: name.to_owned(),
-        points,
-        prizes,
-        finished: true,
-    }
-}
-
-/// A score file with this text, which lasts as long as its folder.
-pub fn score_file(text: &str) -> (TempDir, ScoreFile) {
-    let folder = TempDir::new().unwrap();
-    let path = folder.path().join("scores.jsonl");
-    std::fs::write(&path, text).unwrap();
-    (folder, ScoreFile::locate(Some(&path)).unwrap())
+/// A soft toy of 1 g for each name.
+pub fn soft_toys(names: &[&str]) -> Vec<StaticPrize> {
+    let toy = |name: &&str| -> StaticPrize {
+        Box::leak(Box::new(SoftToy::new(name.to_string().leak(), 1)))
+    };
+    names.iter().map(toy).collect()
 }

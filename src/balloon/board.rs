@@ -1,10 +1,7 @@
 //! The hundred balloons and what they hide.
 
-use std::iter;
-
-use super::catalogue;
+use super::catalogue::Catalogue;
 use super::coordinate::{BALLOONS, Coordinate};
-use crate::chance::Chance;
 use crate::prize::Prize;
 
 /// How many balloons hide a prize.
@@ -22,31 +19,12 @@ pub struct BalloonBoard {
 impl BalloonBoard {
     /// The board that `carnival balloon --seed SEED` deals, on any platform and in any release.
     pub fn from_seed(seed: u64) -> Self {
-        Self::deal(&mut Chance::new(seed))
+        Catalogue::standard().deal(seed)
     }
 
     /// What the balloon hides, if anything.
     pub fn prize_at(&self, coordinate: Coordinate) -> Option<&dyn Prize> {
-        self.balloons[coordinate.place()].as_deref()
-    }
-
-    /// A fair board: each prize 5 or 6 times, each category 16 or 17 times, anywhere.
-    pub(crate) fn deal(chance: &mut Chance) -> Self {
-        // Five of each prize make 45. The other five are spread over the three categories.
-        const EXTRAS: [usize; 3] = [2, 2, 1];
-
-        let mut shelves = catalogue::shelves();
-        chance.shuffle(&mut shelves);
-        let mut prizes: Vec<&dyn Prize> = Vec::with_capacity(HIDDEN_PRIZES);
-        for (mut shelf, extras) in shelves.into_iter().zip(EXTRAS) {
-            chance.shuffle(&mut shelf);
-            prizes.extend(iter::repeat_n(shelf, 5).flatten());
-            prizes.extend(&shelf[..extras]);
-        }
-
-        let mut layout: Layout = std::array::from_fn(|place| prizes.get(place).copied());
-        chance.shuffle(&mut layout);
-        Self::from_layout(&layout)
+        self.balloons[coordinate.index()].as_deref()
     }
 
     pub(super) fn from_layout(layout: &Layout) -> Self {
@@ -92,7 +70,7 @@ mod tests {
     #[test]
     fn no_balloon_and_no_prize_is_favoured() {
         let boards: Vec<BalloonBoard> = (0..3_600).map(BalloonBoard::from_seed).collect();
-        for coordinate in Coordinate::rows().flatten() {
+        for coordinate in Coordinate::all() {
             let hits = boards
                 .iter()
                 .filter(|board| board.prize_at(coordinate).is_some())

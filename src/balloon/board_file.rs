@@ -6,11 +6,12 @@ use std::str::FromStr;
 use thiserror::Error;
 
 use super::board::{BalloonBoard, HIDDEN_PRIZES, Layout};
-use super::catalogue::{self, CATALOGUE, PrizeId, Speller, UnknownPrize};
+use super::catalogue::{CATALOGUE, Catalogue};
 use super::coordinate::{self, Coordinate};
-use crate::luck_file::{self, Fault, LineNumber};
+use super::prize_names::{self, PrizeNameParser, UnknownPrize};
 use crate::prize::Prize;
 use crate::text;
+use crate::text::line_file::{self, LineError, LineNumber};
 
 const SIDE: usize = coordinate::SIDE as usize;
 const EMPTY: &str = ".";
@@ -20,7 +21,7 @@ type Cell = Option<&'static dyn Prize>;
 /// Why some text is not a [`BalloonBoard`]. It names the line and the cause.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[error(transparent)]
-pub struct BoardError(Fault<Cause>);
+pub struct BoardError(LineError<Cause>);
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 enum Cause {
@@ -48,10 +49,10 @@ impl FromStr for BalloonBoard {
 
     /// Reads a board file, which is what `to_string` writes.
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        let rows = read_rows(text).map_err(BoardError)?;
+        let rows = read_rows(text, Catalogue::standard().names()).map_err(BoardError)?;
         // A fault of the whole board is reported where it shows: at the surplus row, or the last.
         let line = rows.get(SIDE).or(rows.last()).map_or(1, |row| row.line);
-        let layout = lay_out(&rows).map_err(|cause| BoardError(Fault { line, cause }))?;
+        let layout = lay_out(&rows).map_err(|cause| BoardError(LineError { line, cause }))?;
         Ok(Self::from_layout(&layout))
     }
 }
@@ -60,7 +61,13 @@ impl Display for BalloonBoard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for row in Coordinate::rows() {
             let cells: Vec<String> = row
-                .map(|at| format!("{:8}", self.prize_at(at).map_or(EMPTY, Prize::name)))
+                .map(|at| {
+                    format!(
+                        "{:8}",
+                        self.prize_at(at)
+                            .map_or(EMPTY.to_owned(), prize_names::as_one_word)
+                    )
+                })
                 .collect();
             writeln!(f, "{}", cells.join(" ").trim_end())?;
         }
@@ -68,9 +75,9 @@ impl Display for BalloonBoard {
     }
 }
 
-fn read_rows(text: &str) -> Result<Vec<Row>, Fault<Cause>> {
+fn read_rows(text: &str, names: &PrizeNameParser) -> Result<Vec<Row>, LineError<Cause>> {
     let mut rows = Vec::new();
-    for (line, content) in luck_file::lines(text) {
+    for (line, content) in line_file::lines(text) {
         let bare = content
             .chars()
             .all(|c| c.is_whitespace() || ",;\"".contains(c));
@@ -78,10 +85,10 @@ fn read_rows(text: &str) -> Result<Vec<Row>, Fault<Cause>> {
         if text::is_one_of(unquoted(content), &["sep=,", "sep=;", "sep="]) {
             continue;
         }
-        match read_cells(content) {
+        match read_cells(content, names) {
             Ok(cells) => rows.push(Row { line, cells, bare }),
             Err(_) if bare => {}
-            Err(cause) => return Err(Fault { line, cause }),
+            Err(cause) => return Err(LineError { line, cause }),
         }
     }
 
@@ -92,39 +99,41 @@ fn read_rows(text: &str) -> Result<Vec<Row>, Fault<Cause>> {
     Ok(rows)
 }
 
-fn read_cells(row: &str) -> Result<[Cell; SIDE], Cause> {
+fn read_cells(row: &str, names: &PrizeNameParser) -> Result<[Cell; SIDE], Cause> {
     let cells = if row.contains([',', ';']) {
-        delimited_cells(row, &[',', ';'])?
+        delimited_cells(row, &[',', ';'], names)?
     } else if row.matches('\t').count() >= SIDE - 1 {
         // Ten cells spelled out leave no room for empty ones, however many tabs align them.
-        match spaced_cells(row) {
+        match spaced_cells(row, names) {
             Ok(cells) if cells.len() == SIDE => cells,
-            _ => delimited_cells(row, &['\t'])?,
+            _ => delimited_cells(row, &['\t'], names)?,
         }
     } else {
-        spaced_cells(row)?
+        spaced_cells(row, names)?
     };
     cells
         .try_into()
         .map_err(|cells: Vec<Cell>| Cause::Cells(cells.len()))
 }
 
-fn spaced_cells(row: &str) -> Result<Vec<Cell>, UnknownPrize> {
-    let mut speller = Speller::default();
+fn spaced_cells(row: &str, names: &PrizeNameParser) -> Result<Vec<Cell>, UnknownPrize> {
+    let words: Vec<&str> = text::values(row).map(unquoted).collect();
     let mut cells = Vec::new();
-    for word in row.split_whitespace().map(unquoted) {
-        if word == EMPTY || word.is_empty() {
-            speller.finish()?;
-            cells.push(None);
-        } else if let Some(prize) = speller.read(word)?.map(PrizeId::prize) {
-            cells.push(Some(prize));
+    for between_empties in words.split(|&word| word == EMPTY || word.is_empty()) {
+        for prize in names.each(&between_empties.join(" ")) {
+            cells.push(Some(prize?));
         }
+        cells.push(None);
     }
-    speller.finish()?;
+    cells.pop();
     Ok(cells)
 }
 
-fn delimited_cells(row: &str, delimiters: &[char]) -> Result<Vec<Cell>, UnknownPrize> {
+fn delimited_cells(
+    row: &str,
+    delimiters: &[char],
+    names: &PrizeNameParser,
+) -> Result<Vec<Cell>, UnknownPrize> {
     let mut fields: Vec<&str> = row.split(delimiters).map(unquoted).collect();
     // A sheet that is wider than the board pads its rows.
     while fields.len() > SIDE && fields.pop_if(|field| field.is_empty()).is_some() {}
@@ -132,7 +141,7 @@ fn delimited_cells(row: &str, delimiters: &[char]) -> Result<Vec<Cell>, UnknownP
         .into_iter()
         .map(|field| match field {
             "" | EMPTY => Ok(None),
-            _ => catalogue::only_prize(field).map(Some),
+            _ => names.only(field).map(Some),
         })
         .collect()
 }
@@ -230,11 +239,11 @@ mod tests {
 
     #[test]
     fn a_fault_names_its_line_and_cause() {
-        let faults = [
+        let errors = [
             (
                 plain().replacen("cat", "cow", 1),
                 2,
-                Cause::Unknown(UnknownPrize::new("cow")),
+                Cause::Unknown(Catalogue::standard().names().unknown("cow")),
             ),
             (plain().replacen("cat ", "", 1), 2, Cause::Cells(9)),
             (plain().replacen("cat", ".", 1), 10, Cause::Prizes(49)),
@@ -242,10 +251,10 @@ mod tests {
             (plain().repeat(2), 11, Cause::Rows(20)),
             (String::new(), 1, Cause::Rows(0)),
         ];
-        for (text, line, cause) in faults {
+        for (text, line, cause) in errors {
             assert_eq!(
                 text.parse::<BalloonBoard>(),
-                Err(BoardError(Fault { line, cause }))
+                Err(BoardError(LineError { line, cause }))
             );
         }
     }
@@ -261,7 +270,7 @@ mod tests {
 
         #[test]
         fn any_bytes_give_a_full_board_or_a_printable_error(bytes in damaged(plain().as_bytes())) {
-            match crate::decode::whole(&bytes).parse::<BalloonBoard>() {
+            match String::from_utf8_lossy(&bytes).parse::<BalloonBoard>() {
                 Ok(board) => prop_assert_eq!(board.to_string().matches(EMPTY).count(), 50),
                 Err(error) => prop_assert!(!error.to_string().contains(text::is_control)),
             }

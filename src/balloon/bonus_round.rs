@@ -10,25 +10,30 @@ use crate::text;
 
 /// One prize played between its neighbours.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Pick<'wins> {
+    /// The prize that was played.
     pub win: &'wins Win,
     /// The values of the left neighbour, the prize and the right neighbour.
     pub factors: [Points; 3],
 }
 
 impl Pick<'_> {
+    /// The product of its factors.
     pub fn points(&self) -> Points {
         self.factors.iter().product()
     }
 }
 
-#[derive(Debug, Error, PartialEq, Eq)]
+/// A pick of a balloon whose prize is not in the row. It has changed nothing.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[error("{picked} is not in your row; choose from {row}")]
 pub struct NotInRow {
     picked: Coordinate,
     row: String,
 }
 
+/// A player's try at the highest total for the prizes that they won.
 #[derive(Clone, Debug)]
 pub struct BonusRound<'wins> {
     wins: &'wins [Win],
@@ -37,6 +42,7 @@ pub struct BonusRound<'wins> {
 }
 
 impl<'wins> BonusRound<'wins> {
+    /// A round at 0 points, on the [`wins`](super::Round::wins) of a shooting round.
     pub fn new(wins: &'wins [Win]) -> Self {
         Self {
             wins,
@@ -46,6 +52,10 @@ impl<'wins> BonusRound<'wins> {
     }
 
     /// Plays the prize that came from `balloon`.
+    ///
+    /// # Errors
+    ///
+    /// If no prize in the row did.
     pub fn pick(&mut self, balloon: Coordinate) -> Result<Pick<'wins>, NotInRow> {
         self.take(balloon).ok_or_else(|| NotInRow {
             picked: balloon,
@@ -61,10 +71,12 @@ impl<'wins> BonusRound<'wins> {
         &self.row
     }
 
+    /// The total so far.
     pub fn points(&self) -> Points {
         self.points
     }
 
+    /// Whether every prize has been played.
     pub fn is_over(&self) -> bool {
         self.row.is_empty()
     }
@@ -75,18 +87,18 @@ impl<'wins> BonusRound<'wins> {
         let mut replay = Self::new(self.wins);
         let picks = strategy
             .order()
-            .filter_map(|place| replay.take(self.wins[place].balloon));
+            .filter_map(|index| replay.take(self.wins[index].balloon));
         (strategy.maximum(), picks.collect())
     }
 
     fn take(&mut self, balloon: Coordinate) -> Option<Pick<'wins>> {
-        let place = self.row.iter().position(|win| win.balloon == balloon)?;
-        let factors = [place.checked_sub(1), Some(place), Some(place + 1)].map(|place| {
-            let win = place.and_then(|place| self.row.get(place));
+        let index = self.row.iter().position(|win| win.balloon == balloon)?;
+        let factors = [index.checked_sub(1), Some(index), Some(index + 1)].map(|index| {
+            let win = index.and_then(|index| self.row.get(index));
             win.map_or(bonus::NO_NEIGHBOUR, |win| win.prize.bonus_value().points())
         });
         let pick = Pick {
-            win: self.row.remove(place),
+            win: self.row.remove(index),
             factors,
         };
         self.points += pick.points();
@@ -97,15 +109,15 @@ impl<'wins> BonusRound<'wins> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::balloon::catalogue::prizes_on;
+    use crate::balloon::Catalogue;
 
     /// The prizes, as won along row 0.
     fn wins(names: &str) -> Vec<Win> {
-        let balloons = Coordinate::rows().flatten();
-        let prizes = prizes_on(names)
-            .unwrap()
-            .into_iter()
-            .map(dyn_clone::clone_box);
+        let (balloons, catalogue) = (Coordinate::all(), Catalogue::standard());
+        let prizes = catalogue
+            .names()
+            .each(names)
+            .map(|prize| dyn_clone::clone_box(prize.unwrap()));
         balloons
             .zip(prizes)
             .map(|(balloon, prize)| Win { balloon, prize })
@@ -116,7 +128,7 @@ mod tests {
     fn a_pick_scores_with_its_present_neighbours_and_leaves_the_row() {
         let wins = wins("dog kitkat pen");
         let mut round = BonusRound::new(&wins);
-        let factors = [2, 1, 0].map(|place| round.pick(wins[place].balloon).unwrap().factors);
+        let factors = [2, 1, 0].map(|index| round.pick(wins[index].balloon).unwrap().factors);
         assert_eq!(factors, [[20, 10, 1], [30, 20, 1], [1, 30, 1]]);
         assert_eq!(round.points(), 830);
         assert!(round.is_over());

@@ -1,13 +1,18 @@
-//! The nine prizes of Balloon Buster, and the ways to spell them.
+//! The prizes that a board may hide, and dealing them.
 
-use std::array;
+use std::collections::HashSet;
+use std::{array, iter};
 
 use thiserror::Error;
 
-use crate::prize::{CandyBar, Prize, SoftToy, Stationery};
-use crate::text::{self, Quote};
+use super::board::{BalloonBoard, HIDDEN_PRIZES, Layout};
+use super::prize_names::{PrizeKey, PrizeNameParser};
+use super::wish_list::{WISHES, WishList, WishListError};
+use crate::prize::{CandyBar, Prize, SoftToy, StaticPrize, Stationery};
+use crate::rng::SeededRng;
+use crate::text::Quote;
 
-/// The nine prizes, a category at a time.
+/// The nine standard prizes, a category at a time.
 pub static CATALOGUE: [&dyn Prize; 9] = [
     &SoftToy::new("dog", 50),
     &SoftToy::new("cat", 40),
@@ -20,119 +25,123 @@ pub static CATALOGUE: [&dyn Prize; 9] = [
     &Stationery::new("eraser", 3),
 ];
 
-/// Names that may also be written in two parts, with a hyphen or a space between.
-const TWO_PART_NAMES: [(&str, &str); 2] = [("kit", "kat"), ("five", "star")];
+/// From 5 to 50 prizes with different names, to deal boards and read wish lists from.
+#[derive(Clone, Debug)]
+pub struct Catalogue(PrizeNameParser);
 
-/// The catalogue as three shelves, one for each category.
-pub fn shelves() -> [[&'static dyn Prize; 3]; 3] {
-    array::from_fn(|shelf| array::from_fn(|place| CATALOGUE[3 * shelf + place]))
-}
-
-/// A word that names none of the nine prizes.
+/// Why some prizes make no [`Catalogue`].
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[error("{0} is not a prize; choose from {names}", names = text::listed(CATALOGUE, ""))]
-pub struct UnknownPrize(Quote);
-
-impl UnknownPrize {
-    pub(crate) fn new(word: &str) -> Self {
-        Self(Quote::new(word))
-    }
+#[non_exhaustive]
+pub enum CatalogueError {
+    /// There are only this many prizes.
+    #[error("Balloon Buster needs at least 5 prizes, but has {0}")]
+    TooFew(usize),
+    /// There are more prizes than a board hides.
+    #[error("a catalogue has at most 50 prizes")]
+    TooMany,
+    /// This name is blank, or would be typed like an earlier one.
+    #[error("the prize {0} needs a name of its own")]
+    Indistinct(Quote),
 }
 
-/// A prize of the catalogue in a single byte, for rows of millions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PrizeId(u8);
-
-impl PrizeId {
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..).map(Self).take(CATALOGUE.len())
+impl Catalogue {
+    /// The nine prizes of [`CATALOGUE`].
+    pub fn standard() -> Self {
+        Self(PrizeNameParser::new(CATALOGUE.into()))
     }
 
-    /// Its place in [`CATALOGUE`].
-    pub fn place(self) -> usize {
-        usize::from(self.0)
-    }
-
-    pub fn prize(self) -> &'static dyn Prize {
-        CATALOGUE[self.place()]
-    }
-
-    /// The prize of exactly this name, in any letter case.
-    fn named(word: &str) -> Option<Self> {
-        Self::all().find(|id| id.prize().name().eq_ignore_ascii_case(word))
-    }
-
-    fn named_in_parts(first: &str, second: &str) -> Option<Self> {
-        let (first, second) = TWO_PART_NAMES.iter().find(|parts| {
-            parts.0.eq_ignore_ascii_case(first) && parts.1.eq_ignore_ascii_case(second)
-        })?;
-        Self::named(&[*first, *second].concat())
-    }
-}
-
-/// Turns words into prizes, holding `kit` back until `kat` has come.
-#[derive(Debug, Default)]
-pub struct Speller {
-    first_part: Option<String>,
-}
-
-impl Speller {
-    /// Whether the last word was only the start of a name.
-    pub fn is_waiting(&self) -> bool {
-        self.first_part.is_some()
-    }
-
-    /// The prize that `word` names or completes, or `None` if it starts a two-part name.
-    pub fn read(&mut self, word: &str) -> Result<Option<PrizeId>, UnknownPrize> {
-        if let Some(first) = self.first_part.take() {
-            return PrizeId::named_in_parts(&first, word)
-                .map(Some)
-                .ok_or_else(|| UnknownPrize::new(&first));
+    /// A catalogue of your own prizes. [`Box::leak`] makes one that is known only at run time.
+    ///
+    /// # Errors
+    ///
+    /// If there are not 5 to 50, or two names differ only in letter case, spaces or hyphens.
+    pub fn new(
+        prizes: impl IntoIterator<Item = &'static dyn Prize>,
+    ) -> Result<Self, CatalogueError> {
+        let prizes: Vec<StaticPrize> = prizes.into_iter().take(HIDDEN_PRIZES + 1).collect();
+        let mut taken = HashSet::from(["", "."].map(PrizeKey::new));
+        let mut names = prizes.iter().map(|prize| prize.name());
+        if prizes.len() < WISHES {
+            Err(CatalogueError::TooFew(prizes.len()))
+        } else if prizes.len() > HIDDEN_PRIZES {
+            Err(CatalogueError::TooMany)
+        } else if let Some(name) = names.find(|name| !taken.insert(PrizeKey::new(name))) {
+            Err(CatalogueError::Indistinct(Quote::new(name)))
+        } else {
+            Ok(Self(PrizeNameParser::new(prizes)))
         }
-        if TWO_PART_NAMES
-            .iter()
-            .any(|(first, _)| first.eq_ignore_ascii_case(word))
-        {
-            self.first_part = Some(word.to_owned());
-            return Ok(None);
+    }
+
+    /// The prizes, in the order given.
+    pub fn prizes(&self) -> &[&'static dyn Prize] {
+        self.0.prizes()
+    }
+
+    /// A board that hides 50 prizes, none of them more than once more often than another. A seed
+    /// gives the same board on any platform and in any release.
+    pub fn deal(&self, seed: u64) -> BalloonBoard {
+        self.deal_with(&mut SeededRng::new(seed))
+    }
+
+    /// Reads five names. Letter case makes no difference, nor does writing a name's spaces as
+    /// hyphens or leaving them out. The longest name that fits is taken, and a comma ends one.
+    ///
+    /// # Errors
+    ///
+    /// If the line does not name five different prizes of this catalogue.
+    pub fn wish_list(&self, line: &str) -> Result<WishList, WishListError> {
+        WishList::new(self.0.each(line).collect::<Result<_, _>>()?)
+    }
+
+    pub(crate) fn names(&self) -> &PrizeNameParser {
+        &self.0
+    }
+
+    /// The prizes, grouped by category.
+    pub(crate) fn categories(&self) -> Vec<Vec<StaticPrize>> {
+        let mut groups: Vec<Vec<StaticPrize>> = Vec::new();
+        for &prize in self.prizes() {
+            let is_alike = |group: &&mut Vec<StaticPrize>| group[0].category() == prize.category();
+            match groups.iter_mut().find(is_alike) {
+                Some(group) => group.push(prize),
+                None => groups.push(vec![prize]),
+            }
         }
-        let found = match word.split_once('-') {
-            Some((first, second)) => PrizeId::named_in_parts(first, second),
-            None => PrizeId::named(word),
-        };
-        found.map(Some).ok_or_else(|| UnknownPrize::new(word))
+        groups
     }
 
-    /// Checks that the words did not end in the middle of a name.
-    pub fn finish(&mut self) -> Result<(), UnknownPrize> {
-        self.first_part
-            .take()
-            .map_or(Ok(()), |first| Err(UnknownPrize::new(&first)))
-    }
-}
+    /// The order and number of draws here is the board that a seed gives, so it must not change.
+    pub(crate) fn deal_with(&self, rng: &mut SeededRng) -> BalloonBoard {
+        let mut groups = self.categories();
+        rng.shuffle(&mut groups);
+        // What is left after equal shares goes round the categories, one prize at a time.
+        let different = self.prizes().len();
+        let extras: Vec<usize> = (0..different)
+            .flat_map(|lap| (0..groups.len()).map(move |group| (lap, group)))
+            .filter_map(|(lap, group)| (lap < groups[group].len()).then_some(group))
+            .take(HIDDEN_PRIZES % different)
+            .collect();
 
-/// The prizes that a line names.
-pub fn prizes_on(line: &str) -> Result<Vec<&'static dyn Prize>, UnknownPrize> {
-    let mut speller = Speller::default();
-    let mut prizes = Vec::new();
-    for word in text::values(line) {
-        prizes.extend(speller.read(word)?.map(PrizeId::prize));
-    }
-    speller.finish()?;
-    Ok(prizes)
-}
-
-/// The prize that all of `words` name together.
-pub fn only_prize(words: &str) -> Result<&'static dyn Prize, UnknownPrize> {
-    match prizes_on(words).as_deref() {
-        Ok(&[prize]) => Ok(prize),
-        _ => Err(UnknownPrize::new(words)),
+        let mut prizes: Vec<StaticPrize> = Vec::with_capacity(HIDDEN_PRIZES);
+        for (index, group) in groups.iter_mut().enumerate() {
+            rng.shuffle(group);
+            prizes.extend(iter::repeat_n(&*group, HIDDEN_PRIZES / different).flatten());
+            prizes.extend(&group[..extras.iter().filter(|&&extra| extra == index).count()]);
+        }
+        let mut layout: Layout = array::from_fn(|index| prizes.get(index).copied());
+        rng.shuffle(&mut layout);
+        BalloonBoard::from_layout(&layout)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::balloon::Coordinate;
+    use crate::testing::{seeded, soft_toys};
 
     #[test]
     fn the_weights_are_those_of_the_rules() {
@@ -144,23 +153,39 @@ mod tests {
     }
 
     #[test]
-    fn two_part_names_may_be_joined_hyphenated_or_apart() {
-        let prizes = prizes_on("KitKat Kit-Kat kit  KAT,Five-Star five star DOG").unwrap();
+    fn a_catalogue_has_5_to_50_names_that_can_be_told_apart() {
+        let error = |names: &[&str]| Catalogue::new(soft_toys(names)).unwrap_err().to_string();
         assert_eq!(
-            text::listed(prizes, ""),
-            "kitkat, kitkat, kitkat, fivestar, fivestar, dog"
+            error(&["a", "b", "c", "d"]),
+            "Balloon Buster needs at least 5 prizes, but has 4"
         );
+        assert_eq!(error(&["a"; 51]), "a catalogue has at most 50 prizes");
+        for name in ["YO YO", "yoyo", " ", "."] {
+            assert_eq!(
+                error(&["Yo-Yo", "b", "c", "d", name]),
+                format!("the prize \"{name}\" needs a name of its own")
+            );
+        }
     }
 
-    #[test]
-    fn half_a_name_is_unknown() {
-        for (line, word) in [
-            ("dog Kit", "Kit"),
-            ("kit star", "kit"),
-            ("kat", "kat"),
-            ("pen-cil", "pen-cil"),
-        ] {
-            assert_eq!(prizes_on(line), Err(UnknownPrize::new(word)));
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn any_catalogue_is_dealt_evenly(is_toy in vec(any::<bool>(), 5..=50), seed: u64) {
+            let prizes = is_toy.iter().enumerate().map(|(index, &is_toy)| -> StaticPrize {
+                let name = format!("prize {index}").leak();
+                if is_toy { Box::leak(Box::new(SoftToy::new(name, 1))) } else { Box::leak(Box::new(CandyBar::new(name, 1))) }
+            });
+            let catalogue = Catalogue::new(prizes).unwrap();
+            let board = catalogue.deal(seed);
+            let counts: Vec<usize> = catalogue
+                .prizes()
+                .iter()
+                .map(|&prize| Coordinate::all().filter(|&at| board.prize_at(at) == Some(prize)).count())
+                .collect();
+            prop_assert_eq!(counts.iter().sum::<usize>(), 50);
+            prop_assert!(counts.iter().max().unwrap() - counts.iter().min().unwrap() <= 1);
         }
     }
 }

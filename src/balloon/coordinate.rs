@@ -21,7 +21,7 @@ pub const BALLOONS: usize = SIDE as usize * SIDE as usize;
 /// assert_eq!("(3, 4)".parse().ok(), Coordinate::new(3, 4));
 /// assert_eq!(Coordinate::new(3, 10), None);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Coordinate {
     row: u8,
     column: u8,
@@ -60,8 +60,13 @@ impl Coordinate {
         (0..SIDE).map(|row| (0..SIDE).map(move |column| Self { row, column }))
     }
 
-    /// Its place when the board is read row by row.
-    pub(crate) fn place(self) -> usize {
+    /// Every coordinate, row by row.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Self::rows().flatten()
+    }
+
+    /// Its index when the board is read row by row.
+    pub(crate) fn index(self) -> usize {
         usize::from(self.row * SIDE + self.column)
     }
 

@@ -3,18 +3,19 @@
 mod board;
 mod board_file;
 mod bonus_round;
-pub(crate) mod catalogue;
+mod catalogue;
 mod coordinate;
-mod plain_names;
-pub(crate) mod play;
+pub(crate) mod prize_names;
 mod round;
-pub(crate) mod row_reader;
-mod turns;
 mod wish_list;
 
 pub use board::BalloonBoard;
 pub use board_file::BoardError;
-pub use catalogue::{CATALOGUE, UnknownPrize};
+pub use bonus_round::{BonusRound, NotInRow, Pick};
+pub use catalogue::{CATALOGUE, Catalogue, CatalogueError};
+pub(crate) use coordinate::SIDE;
 pub use coordinate::{Coordinate, CoordinateError};
-pub use round::{Floor, Guess, IllegalMove, Round, Shot};
+pub use prize_names::UnknownPrize;
+pub use round::{Floor, Guess, IllegalMove, Round, Shot, Win};
+pub(crate) use round::{Mark, SHOTS};
 pub use wish_list::{NotWished, WishList, WishListError};

@@ -62,24 +62,12 @@ pub enum Mark {
 }
 
 /// A prize that was won, and the balloon that hid it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Win {
+    /// Where it was.
     pub balloon: Coordinate,
+    /// The player's clone of it.
     pub prize: Box<dyn Prize>,
-}
-
-/// What a player has to show for a round, finished or not.
-#[derive(Clone, Debug, Default)]
-pub struct Winnings {
-    pub points: Points,
-    /// In the order won.
-    pub wins: Vec<Win>,
-}
-
-impl Winnings {
-    pub fn prizes(&self) -> impl Iterator<Item = &dyn Prize> {
-        self.wins.iter().map(|win| win.prize.as_ref())
-    }
 }
 
 /// One player's ten shots at a board.
@@ -107,7 +95,8 @@ pub struct Round<'board> {
     marks: Vec<(Coordinate, Mark)>,
     /// The shot that still awaits its guess.
     found: Option<(Coordinate, &'board dyn Prize)>,
-    winnings: Winnings,
+    points: Points,
+    wins: Vec<Win>,
 }
 
 impl<'board> Round<'board> {
@@ -119,7 +108,8 @@ impl<'board> Round<'board> {
             floor,
             marks: Vec::with_capacity(SHOTS),
             found: None,
-            winnings: Winnings::default(),
+            points: 0,
+            wins: Vec::new(),
         }
     }
 
@@ -158,11 +148,11 @@ impl<'board> Round<'board> {
         if guess == hidden {
             self.settle(balloon, Mark::Won, hidden.reward(self.points()));
             let prize = dyn_clone::clone_box(hidden);
-            self.winnings.wins.push(Win { balloon, prize });
+            self.wins.push(Win { balloon, prize });
             Ok(Guess::Right(hidden))
         } else {
             let penalty = Points::from(guess.grams().abs_diff(hidden.grams()));
-            self.settle(balloon, Mark::Missed, self.points() - penalty);
+            self.settle(balloon, Mark::Missed, self.points.saturating_sub(penalty));
             Ok(Guess::Wrong(hidden))
         }
     }
@@ -174,12 +164,17 @@ impl<'board> Round<'board> {
 
     /// The points so far.
     pub fn points(&self) -> Points {
-        self.winnings.points
+        self.points
     }
 
     /// The prizes so far, in the order won.
     pub fn prizes(&self) -> impl Iterator<Item = &dyn Prize> {
-        self.winnings.prizes()
+        self.wins.iter().map(|win| win.prize.as_ref())
+    }
+
+    /// The prizes so far with their balloons, as a [`BonusRound`](super::BonusRound) takes them.
+    pub fn wins(&self) -> &[Win] {
+        &self.wins
     }
 
     /// The wish list, which never shrinks.
@@ -187,7 +182,8 @@ impl<'board> Round<'board> {
         &self.wishes
     }
 
-    pub(crate) fn shots_left(&self) -> usize {
+    /// How many balloons may still be shot.
+    pub fn shots_left(&self) -> usize {
         SHOTS - self.marks.len() - usize::from(self.found.is_some())
     }
 
@@ -209,13 +205,9 @@ impl<'board> Round<'board> {
             .or(self.marks.last().map(|&(at, _)| at))
     }
 
-    pub(crate) fn into_winnings(self) -> Winnings {
-        self.winnings
-    }
-
     fn settle(&mut self, balloon: Coordinate, mark: Mark, points: Points) {
         self.marks.push((balloon, mark));
-        self.winnings.points = match self.floor {
+        self.points = match self.floor {
             Floor::Zero => points.max(0),
             Floor::None => points,
         };
@@ -225,7 +217,11 @@ impl<'board> Round<'board> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::balloon::catalogue::only_prize;
+    use crate::balloon::{Catalogue, UnknownPrize};
+
+    fn only_prize(name: &str) -> Result<&'static dyn Prize, UnknownPrize> {
+        Catalogue::standard().names().only(name)
+    }
 
     fn board() -> BalloonBoard {
         include_str!("../../tests/samples/balloon.board")

@@ -4,12 +4,14 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use super::catalogue::{self, CATALOGUE, UnknownPrize};
-use crate::chance::Chance;
-use crate::prize::Prize;
+use super::catalogue::Catalogue;
+use super::prize_names::UnknownPrize;
+use crate::prize::{Prize, StaticPrize};
+use crate::rng::SeededRng;
 use crate::text::{self, Quote};
 
-const WISHES: usize = 5;
+/// The number of prizes on a wish list.
+pub const WISHES: usize = 5;
 
 /// Five different prizes, in the player's order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,18 +49,30 @@ impl WishList {
         &self.0
     }
 
-    pub(crate) fn random(chance: &mut Chance) -> Self {
-        let mut prizes = CATALOGUE;
-        chance.shuffle(&mut prizes);
-        Self(std::array::from_fn(|place| prizes[place]))
+    pub(super) fn new(prizes: Vec<StaticPrize>) -> Result<Self, WishListError> {
+        let wishes = <[_; WISHES]>::try_from(prizes)
+            .map_err(|prizes| WishListError::Length(prizes.len()))?;
+        match (1..WISHES).find(|&index| wishes[..index].contains(&wishes[index])) {
+            Some(index) => Err(WishListError::Repeated(wishes[index].name())),
+            None => Ok(Self(wishes)),
+        }
     }
 
-    /// The prize that a typed guess means: a place in this list, or a name.
-    pub(crate) fn read_guess(&self, typed: &str) -> Result<&'static dyn Prize, NotWished> {
-        let place = text::only_value(typed).and_then(|value| value.parse::<usize>().ok());
-        let guess = match place {
-            Some(place) => self.0.get(place).copied(),
-            None => catalogue::only_prize(typed).ok(),
+    pub(crate) fn random(catalogue: &Catalogue, rng: &mut SeededRng) -> Self {
+        let mut prizes = catalogue.prizes().to_vec();
+        rng.shuffle(&mut prizes);
+        Self(std::array::from_fn(|index| prizes[index]))
+    }
+
+    /// The prize that a typed guess means: a number in this list, or a name.
+    pub(crate) fn read_guess(
+        &self,
+        catalogue: &Catalogue,
+        typed: &str,
+    ) -> Result<StaticPrize, NotWished> {
+        let guess = match text::only_value(typed).and_then(|value| value.parse::<usize>().ok()) {
+            Some(index) => self.0.get(index).copied(),
+            None => catalogue.names().only(typed).ok(),
         };
         guess.ok_or_else(|| NotWished::new(typed))
     }
@@ -67,14 +81,9 @@ impl WishList {
 impl FromStr for WishList {
     type Err = WishListError;
 
+    /// Reads five prizes of the [standard catalogue](Catalogue::standard).
     fn from_str(line: &str) -> Result<Self, WishListError> {
-        let prizes = catalogue::prizes_on(line)?;
-        let wishes = <[_; WISHES]>::try_from(prizes)
-            .map_err(|prizes| WishListError::Length(prizes.len()))?;
-        match (1..WISHES).find(|&place| wishes[..place].contains(&wishes[place])) {
-            Some(place) => Err(WishListError::Repeated(wishes[place].name())),
-            None => Ok(Self(wishes)),
-        }
+        Catalogue::standard().wish_list(line)
     }
 }
 
@@ -99,17 +108,25 @@ mod tests {
     fn a_guess_is_a_place_or_a_name() {
         let wishes: WishList = "dog cat kitkat snickers pen".parse().unwrap();
         for typed in ["2", "+2", "KITKAT", "kit kat"] {
-            assert_eq!(wishes.read_guess(typed).map(Prize::name), Ok("kitkat"));
+            assert_eq!(
+                wishes
+                    .read_guess(&Catalogue::standard(), typed)
+                    .map(Prize::name),
+                Ok("kitkat")
+            );
         }
         for typed in ["5", "-1", "1 2", "dog cat", "cow"] {
-            assert_eq!(wishes.read_guess(typed), Err(NotWished::new(typed)));
+            assert_eq!(
+                wishes.read_guess(&Catalogue::standard(), typed),
+                Err(NotWished::new(typed))
+            );
         }
     }
 
     #[test]
     fn a_random_list_could_have_been_typed() {
         for seed in 0..50 {
-            let wishes = WishList::random(&mut Chance::new(seed));
+            let wishes = WishList::random(&Catalogue::standard(), &mut SeededRng::new(seed));
             assert_eq!(text::listed(wishes.prizes(), "").parse(), Ok(wishes));
         }
     }

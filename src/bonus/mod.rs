@@ -3,7 +3,7 @@
 //! Playing a prize scores left × itself × right, where a missing neighbour counts 1, and takes it
 //! out of the row. [`solve`] finds the highest total, exactly, in time linear in the row's length.
 
-mod classic;
+mod interval_dp;
 mod linear;
 mod strategy;
 #[cfg(test)]
@@ -62,6 +62,6 @@ pub(crate) fn solve_short(row: impl IntoIterator<Item = BonusValue>) -> Strategy
         .chain(row.into_iter().map(BonusValue::points))
         .chain(end())
         .collect();
-    let (maximum, order) = classic::solve(&values);
+    let (maximum, order) = interval_dp::solve(&values);
     Strategy::new(maximum, order.into_iter().map(strategy::compact).collect())
 }

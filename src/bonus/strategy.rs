@@ -9,8 +9,8 @@ pub type Compact = u32;
     clippy::cast_possible_truncation,
     reason = "no row is longer than LONGEST_ROW"
 )]
-pub fn compact(place: usize) -> Compact {
-    place as Compact
+pub fn compact(index: usize) -> Compact {
+    index as Compact
 }
 
 /// The highest total that a row allows, and an order of play that reaches it.
@@ -32,6 +32,6 @@ impl Strategy {
 
     /// The places in the original row, counted from 0, in the order to play them.
     pub fn order(&self) -> impl ExactSizeIterator<Item = usize> {
-        self.order.iter().map(|&place| place as usize)
+        self.order.iter().map(|&index| index as usize)
     }
 }

@@ -19,9 +19,9 @@ fn with_ends(row: &[BonusValue]) -> Vec<Points> {
 }
 
 fn brute_force(values: &[Points]) -> Points {
-    let totals = (1..values.len() - 1).map(|place| {
-        let rest = [&values[..place], &values[place + 1..]].concat();
-        values[place - 1] * values[place] * values[place + 1] + brute_force(&rest)
+    let totals = (1..values.len() - 1).map(|index| {
+        let rest = [&values[..index], &values[index + 1..]].concat();
+        values[index - 1] * values[index] * values[index + 1] + brute_force(&rest)
     });
     totals.max().unwrap_or(0)
 }
@@ -30,12 +30,12 @@ fn brute_force(values: &[Points]) -> Points {
 fn replayed(row: &[BonusValue], strategy: &Strategy) -> Points {
     let values = with_ends(row);
     let mut neighbours: Vec<Option<(usize, usize)>> = (0..values.len())
-        .map(|place| Some((place.saturating_sub(1), place + 1)))
+        .map(|index| Some((index.saturating_sub(1), index + 1)))
         .collect();
     let mut total = 0;
-    for place in strategy.order().map(|place| place + 1) {
-        let (left, right) = neighbours[place].take().expect("a prize is played once");
-        total += values[left] * values[place] * values[right];
+    for index in strategy.order().map(|index| index + 1) {
+        let (left, right) = neighbours[index].take().expect("a prize is played once");
+        total += values[left] * values[index] * values[right];
         neighbours[left].as_mut().unwrap().1 = right;
         neighbours[right].as_mut().unwrap().0 = left;
     }
@@ -44,7 +44,7 @@ fn replayed(row: &[BonusValue], strategy: &Strategy) -> Points {
     total
 }
 
-fn classic(row: &[BonusValue]) -> Points {
+fn interval_dp(row: &[BonusValue]) -> Points {
     replayed(row, &solve_short(row.iter().copied()))
 }
 
@@ -54,8 +54,8 @@ fn linear(row: &[BonusValue]) -> Points {
 
 #[test]
 fn the_rows_that_defeat_greedy_orders_are_solved() {
-    assert_eq!(classic(&[Thirty, Twenty, Ten]), 6_330);
-    assert_eq!(classic(&[Thirty, Twenty, Ten, Thirty]), 24_930);
+    assert_eq!(interval_dp(&[Thirty, Twenty, Ten]), 6_330);
+    assert_eq!(interval_dp(&[Thirty, Twenty, Ten, Thirty]), 24_930);
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn the_solvers_agree_on_every_row_of_up_to_nine() {
             let row: Vec<BonusValue> = (0..length)
                 .map(|digit| VALUES[number / 3_usize.pow(digit) % 3])
                 .collect();
-            assert_eq!(linear(&row), classic(&row), "{row:?}");
+            assert_eq!(linear(&row), interval_dp(&row), "{row:?}");
         }
     }
 }
@@ -106,12 +106,12 @@ proptest! {
 
     #[test]
     fn the_classic_dp_equals_brute_force(row in vec(select(&VALUES), 0..=7)) {
-        prop_assert_eq!(classic(&row), brute_force(&with_ends(&row)));
+        prop_assert_eq!(interval_dp(&row), brute_force(&with_ends(&row)));
     }
 
     #[test]
     fn the_entry_point_is_exact_on_both_sides_of_its_threshold(row in vec(select(&VALUES), 10..40)) {
-        prop_assert_eq!(replayed(&row, &solve(row.clone()).unwrap()), classic(&row));
+        prop_assert_eq!(replayed(&row, &solve(row.clone()).unwrap()), interval_dp(&row));
     }
 }
 
@@ -120,7 +120,7 @@ proptest! {
 
     #[test]
     fn the_solvers_agree_on_random_rows(row in vec(select(&VALUES), 200..300)) {
-        prop_assert_eq!(linear(&row), classic(&row));
+        prop_assert_eq!(linear(&row), interval_dp(&row));
     }
 
     #[test]
@@ -128,6 +128,6 @@ proptest! {
         row in vec((select(&VALUES), 1..40_usize), 8..16)
             .prop_map(|runs| runs.into_iter().flat_map(|(value, length)| vec![value; length]).collect::<Vec<_>>()),
     ) {
-        prop_assert_eq!(linear(&row), classic(&row));
+        prop_assert_eq!(linear(&row), interval_dp(&row));
     }
 }

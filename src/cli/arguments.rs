@@ -7,8 +7,8 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
 
 use super::failure::Failure;
-use crate::chance::Seed;
-use crate::name::NameError;
+use crate::rng::Seed;
+use crate::scores::NameError;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -93,24 +93,12 @@ pub(super) struct GameOptions {
     #[arg(long)]
     pub echo: bool,
     /// auto, transcript (bare), text (guided) or picture
-    #[arg(
-        long,
-        value_name = "HOW",
-        value_enum,
-        default_value_t,
-        hide_possible_values = true,
-        hide_default_value = true
-    )]
+    #[arg(long, value_name = "HOW", value_enum, default_value_t)]
+    #[arg(hide_possible_values = true, hide_default_value = true)]
     pub display: DisplayChoice,
     /// auto, always or never
-    #[arg(
-        long,
-        value_name = "WHEN",
-        value_enum,
-        default_value_t,
-        hide_possible_values = true,
-        hide_default_value = true
-    )]
+    #[arg(long, value_name = "WHEN", value_enum, default_value_t)]
+    #[arg(hide_possible_values = true, hide_default_value = true)]
     pub color: ColourChoice,
     /// Serve visitors until the stop code is typed
     #[arg(long, help_heading = "Stall options")]

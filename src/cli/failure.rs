@@ -1,12 +1,13 @@
 //! Every way in which a command can fail, and the exit code for each.
 
+use std::error::Error;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use thiserror::Error;
 
-use crate::balloon::row_reader::RowError;
+use super::solve::row_reader::RowError;
 use crate::console::{Stop, terminal};
 use crate::kiosk::StopCodeError;
 use crate::scores::ScoreFileError;
@@ -18,15 +19,12 @@ pub enum Failure {
     Usage(#[from] clap::Error),
     #[error(transparent)]
     Stopped(#[from] Stop),
-    #[error("cannot read {}: {cause}", text::path(.path))]
-    Unreadable { path: PathBuf, cause: io::Error },
+    #[error("cannot read {0}: {1}")]
+    Unreadable(String, io::Error),
     #[error("{} is over the limit of 1 MiB", text::path(.0))]
     TooLarge(PathBuf),
-    #[error("{}, {fault}", text::path(.path))]
-    Faulty {
-        path: PathBuf,
-        fault: Box<dyn std::error::Error>,
-    },
+    #[error("{0}, {1}")]
+    Faulty(String, Box<dyn Error>),
     #[error(transparent)]
     Row(#[from] RowError),
     #[error(transparent)]
@@ -41,8 +39,18 @@ pub enum Failure {
     Unrecorded,
 }
 
+impl Failure {
+    pub(super) fn unreadable(path: &Path) -> impl Fn(io::Error) -> Self {
+        |cause| Self::Unreadable(text::path(path), cause)
+    }
+
+    pub(super) fn faulty<E: Error + 'static>(path: &Path) -> impl Fn(E) -> Self {
+        |error| Self::Faulty(text::path(path), Box::new(error))
+    }
+}
+
 /// Says what went wrong, if anything, and gives the exit code.
-pub fn conclude(outcome: Result<(), Failure>) -> ExitCode {
+pub fn exit_code(outcome: Result<(), Failure>) -> ExitCode {
     match outcome {
         Ok(()) | Err(Failure::Stopped(Stop::Quit | Stop::ReaderGone)) => ExitCode::SUCCESS,
         Err(Failure::Stopped(Stop::Signal(signal))) => {
@@ -57,7 +65,7 @@ pub fn conclude(outcome: Result<(), Failure>) -> ExitCode {
             ExitCode::from(2)
         }
         Err(failure) => {
-            super::complain(failure);
+            super::print_error(failure);
             ExitCode::FAILURE
         }
     }

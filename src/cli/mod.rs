@@ -1,17 +1,17 @@
 //! The commands, wired to the real streams, files and environment.
 
 mod arguments;
+mod environment;
 mod failure;
 mod games;
 mod scores;
 mod session;
 mod solve;
-mod surroundings;
 
 use std::io::{self, Write};
 
 pub use arguments::{Command, parse};
-pub use failure::{Failure, conclude};
+pub use failure::{Failure, exit_code};
 pub use games::{balloon, board, hop};
 pub use scores::scores;
 pub use solve::solve;
@@ -28,6 +28,6 @@ fn print(text: &str) -> Result<(), Failure> {
 }
 
 /// A line on standard error. If that fails too, there is nowhere left to say so.
-fn complain(message: impl std::fmt::Display) {
+fn print_error(message: impl std::fmt::Display) {
     let _ = io::stderr().write_all(format!("carnival: {message}\n").as_bytes());
 }

@@ -3,12 +3,11 @@
 use std::io;
 
 use super::arguments::ScoresOptions;
-use super::complain;
 use super::failure::Failure;
-use crate::console::Stop;
-use crate::scores::export::{self, ExportError};
+use super::print_error;
+use crate::scores::export;
 use crate::scores::report::{self, Report};
-use crate::scores::{Day, Ledger, Period, ScoreFile};
+use crate::scores::{Day, Period, ScoreFile, ScoreWriter};
 use crate::text;
 
 pub fn scores(options: &ScoresOptions) -> Result<(), Failure> {
@@ -26,26 +25,21 @@ pub fn scores(options: &ScoresOptions) -> Result<(), Failure> {
         hide(&file, name)
     } else if options.csv {
         if file.is_missing() {
-            complain(no_file_yet);
+            print_error(no_file_yet);
         }
-        export::write_csv(&file, &period, &mut io::stdout().lock(), &mut complain).map_err(
-            |error| match error {
-                ExportError::Read(error) => error.into(),
-                ExportError::Write(error) => Stop::writing(error).into(),
-            },
-        )
+        export::write_csv(&file, &period, &mut io::stdout().lock(), &mut print_error)
     } else if file.is_missing() {
         super::print(&format!("{no_file_yet}\n"))
     } else {
-        super::print(&Report::read(&file, period, &mut complain)?.to_string())
+        super::print(&Report::read(&file, period, &mut print_error)?.to_string())
     }
 }
 
 fn hide(file: &ScoreFile, name: &str) -> Result<(), Failure> {
-    let mut ledger = Ledger::open(file.clone())?;
-    ledger.hide(name);
-    ledger.close().map_err(|leftovers| leftovers.cause)?;
-    let found = match report::rounds_of(file, name, &mut complain)? {
+    let mut writer = ScoreWriter::open(file.clone())?;
+    writer.hide(name);
+    writer.close().map_err(|unsaved| unsaved.cause)?;
+    let found = match report::rounds_of(file, name, &mut print_error)? {
         0 => "No round has that name so far, so check the spelling.".to_owned(),
         rounds => format!(
             "The prizes of its {} still count.",

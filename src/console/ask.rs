@@ -5,12 +5,12 @@ use std::error::Error;
 use thiserror::Error;
 
 use super::drawing::{BAD, PLAIN};
+use super::idle::{IdleTimer, IsStale, Reaction};
 use super::input::Event;
-use super::look::Display;
-use super::note::{Note, Voice};
+use super::message::{Message, MessageKind};
 use super::prompt::{Prompt, enter};
-use super::vigil::{IsStale, Reaction, Vigil};
-use super::{Attendance, Console, Stop};
+use super::settings::DisplayMode;
+use super::{Console, Stop};
 use crate::text::{self, NOT_TEXT};
 
 /// Any typed error. Its message gives the cause and what to type instead.
@@ -40,9 +40,9 @@ impl Console<'_> {
         self.ask(&Prompt::hit_enter(line), |typed| Ok(enter(typed)?))
     }
 
-    /// [`ask`](Self::ask) between rounds: there is no idle warning, and the wait also ends with
+    /// [`ask`](Self::ask) on a screen that waits for anyone: there is no idle warning, and the wait also ends with
     /// [`Stop::Idle`] when nobody is typing and `is_stale` says so.
-    pub fn ask_at_greeting<T>(
+    pub fn ask_until_stale<T>(
         &mut self,
         prompt: &Prompt,
         is_stale: IsStale,
@@ -54,16 +54,12 @@ impl Console<'_> {
     fn retry<T>(
         &mut self,
         prompt: &Prompt,
-        greeting: Option<IsStale>,
+        is_stale: Option<IsStale>,
         mut take: impl FnMut(&str) -> Result<T, Refusal>,
     ) -> Result<T, Stop> {
-        let limit = match self.attendance {
-            Attendance::Attended | Attendance::Opening => None,
-            Attendance::Unattended { idle } => Some(idle),
-        };
-        let mut vigil = Vigil::new(limit, greeting);
+        let mut timer = IdleTimer::new(self.timeout, is_stale);
         loop {
-            let line = self.read_line(prompt, &mut vigil)?;
+            let line = self.read_line(prompt, &mut timer)?;
             let refusal: Refusal = match line.as_deref().map(str::trim) {
                 Some(line) if self.is_guided() && text::is_one_of(line, &["quit"]) => {
                     return Err(Stop::Quit);
@@ -77,33 +73,37 @@ impl Console<'_> {
                     Ok(taken) => return Ok(taken),
                     Err(refusal) => refusal,
                 },
-                None if limit.is_some() => BadLine::TooLong.into(),
+                None if self.is_unattended => BadLine::TooLong.into(),
                 None => return Err(Stop::LineTooLong),
             };
             // A program needs it on one line. A person needs it not to break in mid-word.
-            let voice = if self.is_at_keyboard() {
-                Voice::Hint
+            let kind = if self.is_at_keyboard() {
+                MessageKind::Hint
             } else {
-                Voice::Transcript
+                MessageKind::Transcript
             };
             self.screen
-                .add(Note::new(voice, BAD, format!("Invalid input: {refusal}")));
+                .add(Message::new(kind, BAD, format!("Invalid input: {refusal}")));
         }
     }
 
     /// Shows the prompt and waits for a line that it can use, or `None` for one that is too long.
-    fn read_line(&mut self, prompt: &Prompt, vigil: &mut Vigil) -> Result<Option<String>, Stop> {
-        self.screen.prompt(&prompt.notes);
+    fn read_line(
+        &mut self,
+        prompt: &Prompt,
+        timer: &mut IdleTimer,
+    ) -> Result<Option<String>, Stop> {
+        self.screen.prompt(&prompt.messages);
         loop {
             self.show_typing(prompt, None);
             self.flush()?;
-            let event = self.input.next(vigil.patience(vigil.quiet()))?;
+            let event = self.input.next(timer.timeout(timer.quiet()))?;
             let is_key = !matches!(
                 event,
                 Event::Silence | Event::Resized(_) | Event::Resumed(_)
             );
-            let answers_warning = is_key && vigil.hear_key();
-            let is_picture = self.screen.look.display == Display::Picture;
+            let answers_warning = is_key && timer.hear_key();
+            let is_picture = self.screen.settings.display == DisplayMode::Picture;
             let prompt_again = match event {
                 Event::Line(line) if prompt.takes_blank || !line.trim().is_empty() => {
                     self.show_line(prompt, &line);
@@ -115,41 +115,46 @@ impl Console<'_> {
                 }
                 Event::Ended | Event::Typing => answers_warning && is_picture,
                 Event::Line(_) => {
-                    self.heed(prompt, vigil)?;
+                    self.check_idle(prompt, timer)?;
                     self.is_at_keyboard()
                 }
                 Event::Silence => {
-                    self.heed(prompt, vigil)?;
+                    self.check_idle(prompt, timer)?;
                     false
                 }
                 Event::Resized(size) => {
-                    self.screen.look.size = size;
+                    self.screen.settings.size = size;
                     is_picture
                 }
                 Event::Resumed(size) => {
-                    self.screen.look.size = size;
+                    self.screen.settings.size = size;
                     self.screen.disown();
                     self.is_at_keyboard()
                 }
             };
             if prompt_again {
-                self.screen.prompt(&prompt.notes);
+                self.screen.prompt(&prompt.messages);
             }
         }
     }
 
     fn ignores_ctrl_d(&self) -> bool {
-        self.attendance != Attendance::Attended && !self.input.has_ended()
+        self.is_unattended && !self.input.has_ended()
     }
 
-    fn heed(&mut self, prompt: &Prompt, vigil: &mut Vigil) -> Result<(), Stop> {
-        match vigil.react(vigil.quiet(), !self.input.half_typed().is_empty()) {
+    fn check_idle(&mut self, prompt: &Prompt, timer: &mut IdleTimer) -> Result<(), Stop> {
+        match timer.react(timer.quiet(), !self.input.half_typed().is_empty()) {
             Reaction::Wait => Ok(()),
             Reaction::Warn(left) => {
                 let left = text::counted(left.as_secs().max(1), "second");
                 let warning = format!("Still there? Press a key, or this round ends in {left}.");
-                self.screen
-                    .prompt(&[&[Note::new(Voice::Hint, BAD, warning)], &prompt.notes[..]].concat());
+                self.screen.prompt(
+                    &[
+                        &[Message::new(MessageKind::Hint, BAD, warning)],
+                        &prompt.messages[..],
+                    ]
+                    .concat(),
+                );
                 Ok(())
             }
             Reaction::GiveUp => {
@@ -172,7 +177,7 @@ impl Console<'_> {
         self.show_typing(prompt, Some(line));
         self.screen.turn_page();
         let masked = (prompt.mask)(line);
-        if self.screen.look.echo && !self.is_at_keyboard() && !line.trim().is_empty() {
+        if self.screen.settings.echo && !self.is_at_keyboard() && !line.trim().is_empty() {
             // A tab is only a space, and stays one.
             let parts: Vec<_> = masked.split('\t').map(text::printable).collect();
             self.say(parts.join("\t"));
@@ -183,8 +188,9 @@ impl Console<'_> {
 
     fn show_rules(&mut self) {
         self.screen.turn_page();
-        for rule in &self.billing.rules {
-            self.screen.add(Note::new(Voice::Hint, PLAIN, rule));
+        for rule in &self.help {
+            self.screen
+                .add(Message::new(MessageKind::Hint, PLAIN, rule));
         }
         self.caption("Type quit to stop playing.");
     }
@@ -193,10 +199,10 @@ impl Console<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::console::{Look, played};
+    use crate::console::{OutputSettings, testing::played};
 
-    fn ask_number(look: Look, input: &[u8]) -> (String, Result<(), Stop>) {
-        played(look, input, |console| {
+    fn ask_number(settings: OutputSettings, input: &[u8]) -> (String, Result<(), Stop>) {
+        played(settings, input, |console| {
             let number: u8 = console.ask(&Prompt::new("a number").line("Number?"), |line| {
                 Ok(line.parse()?)
             })?;
@@ -208,7 +214,7 @@ mod tests {
     #[test]
     fn a_refused_line_repeats_the_prompt_and_a_blank_one_does_not() {
         let (output, ended) = ask_number(
-            Look::plain(Display::Transcript),
+            OutputSettings::plain(DisplayMode::Transcript),
             b"\n \nhelp\n 7 \nleft over",
         );
         assert_eq!(
@@ -220,7 +226,7 @@ mod tests {
 
     #[test]
     fn a_guided_display_knows_help_and_quit() {
-        let (output, ended) = ask_number(Look::plain(Display::Text), b"?\nQUIT\n7\n");
+        let (output, ended) = ask_number(OutputSettings::plain(DisplayMode::Text), b"?\nQUIT\n7\n");
         assert_eq!(
             output,
             "Number?\nThe rules.\nType quit to stop playing.\nNumber?\n"
@@ -230,11 +236,11 @@ mod tests {
 
     #[test]
     fn an_echo_cannot_steer_the_terminal() {
-        let look = Look {
+        let settings = OutputSettings {
             echo: true,
-            ..Look::plain(Display::Transcript)
+            ..OutputSettings::plain(DisplayMode::Transcript)
         };
-        let (output, ended) = ask_number(look, b"\x1b[2J\t\xff\r\n");
+        let (output, ended) = ask_number(settings, b"\x1b[2J\t\xff\r\n");
         assert_eq!(output.lines().nth(1), Some("\\u{1b}[2J\t\u{fffd}"));
         assert!(matches!(ended, Err(Stop::InputEnded("a number"))));
     }

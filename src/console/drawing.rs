@@ -1,11 +1,9 @@
 //! Drawings: lines of coloured text that keep their columns straight.
 
-use std::fmt::Write;
-
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
-use super::look::{Look, Size};
+use super::settings::{OutputSettings, Size};
 
 /// One less than the screen: terminals disagree on what follows a write to the last column.
 pub const WIDTH: usize = Size::STANDARD.columns - 1;
@@ -34,6 +32,15 @@ pub type Drawing = Vec<Line>;
 
 #[derive(Clone, Debug, Default)]
 pub struct Line(Vec<(Style, String)>);
+
+/// A line that starts with `text` in `style`.
+pub fn ink(style: Style, text: impl Into<String>) -> Line {
+    Line(vec![(style, text.into())])
+}
+
+pub fn plain(text: impl Into<String>) -> Line {
+    ink(PLAIN, text)
+}
 
 impl Line {
     pub fn new() -> Self {
@@ -70,18 +77,14 @@ impl Line {
         self.0.iter().map(|(_, text)| text.width()).sum()
     }
 
-    pub fn render(&self, look: Look) -> String {
+    pub fn render(&self, settings: OutputSettings) -> String {
         let mut rendered = String::new();
         for (style, text) in &self.0 {
             let text: String = text
                 .chars()
-                .map(|c| if look.unicode { c } else { ascii(c) })
+                .map(|c| if settings.unicode { c } else { ascii(c) })
                 .collect();
-            push_styled(
-                &mut rendered,
-                if look.colour { *style } else { PLAIN },
-                &text,
-            );
+            rendered += &styled(settings, *style, &text);
         }
         rendered.truncate(rendered.trim_end().len());
         rendered
@@ -94,9 +97,9 @@ impl FromIterator<Self> for Line {
     }
 }
 
-pub fn push_styled(out: &mut String, style: Style, text: &str) {
-    // Writing to a string cannot fail.
-    let _ = write!(out, "{style}{text}{style:#}");
+pub fn styled(settings: OutputSettings, style: Style, text: &str) -> String {
+    let style = if settings.colour { style } else { PLAIN };
+    format!("{style}{text}{style:#}")
 }
 
 /// The stand-in for each mark that the drawings use.
@@ -128,12 +131,12 @@ pub fn fitted(text: &str, columns: usize) -> String {
 
 /// The top of a drawing: its title in a string of flags.
 pub fn banner(title: &str) -> Line {
-    garland(title, BOLD, |turn| Line::new().ink(festive(turn), "▼"))
+    garland(title, BOLD, |turn| ink(festive(turn), "▼"))
 }
 
 /// The top of a drawing after a win.
 pub fn winning_banner(title: &str) -> Line {
-    garland(title, GOLD, |_| Line::new().ink(GOLD, "★"))
+    garland(title, GOLD, |_| ink(GOLD, "★"))
 }
 
 fn garland(title: &str, style: Style, ornament: impl Fn(usize) -> Line) -> Line {
@@ -143,7 +146,7 @@ fn garland(title: &str, style: Style, ornament: impl Fn(usize) -> Line) -> Line 
         .collect();
     let right: Line = (0..each_side)
         .rev()
-        .map(|turn| Line::new().plain(" ").then(ornament(turn)))
+        .map(|turn| plain(" ").then(ornament(turn)))
         .collect();
     left.ink(style, format!(" {} ", title.to_uppercase()))
         .then(right)
@@ -154,7 +157,7 @@ fn garland(title: &str, style: Style, ornament: impl Fn(usize) -> Line) -> Line 
 pub fn footer(key: Line) -> Line {
     const COMMANDS: &str = " type help or quit ──";
     let gap = if key.width() == 0 { "" } else { " " };
-    let start = Line::new().ink(FAINT, "──").plain(gap).then(key).plain(gap);
+    let start = ink(FAINT, "──").plain(gap).then(key).plain(gap);
     let rule = "─".repeat(WIDTH.saturating_sub(start.width() + COMMANDS.width()));
     start.ink(FAINT, rule + COMMANDS)
 }
@@ -163,7 +166,7 @@ pub fn footer(key: Line) -> Line {
 pub fn fireworks(words: &str) -> Drawing {
     // A firework is 7 wide, and stands 4 from the words.
     let between = |firework: Line, middle: &str| {
-        let left = Line::new().plain("  ").then(firework.clone()).tab(13);
+        let left = plain("  ").then(firework.clone()).tab(13);
         left.ink(GOLD, middle)
             .tab(17 + words.width())
             .then(firework)
@@ -171,38 +174,24 @@ pub fn fireworks(words: &str) -> Drawing {
     let sparks = |[left, up, right]: [&str; 3]| -> Line {
         (0..)
             .zip([left, up, right])
-            .map(|(turn, spark)| Line::new().plain(" ").ink(festive(turn), spark))
+            .map(|(turn, spark)| plain(" ").ink(festive(turn), spark))
             .collect()
     };
     vec![
         between(sparks(["\\", "│", "/"]), ""),
-        between(Line::new().ink(GOLD, "─ ★★★ ─"), words),
+        between(ink(GOLD, "─ ★★★ ─"), words),
         between(sparks(["/", "│", "\\"]), ""),
     ]
-}
-
-/// A drawing as the text of a colourless screen, so that tests can show it.
-#[cfg(test)]
-pub fn sketch(drawing: &[Line], unicode: bool) -> String {
-    let look = Look {
-        unicode,
-        ..Look::plain(super::Display::Picture)
-    };
-    assert!(drawing.iter().all(|line| line.width() <= WIDTH));
-    drawing
-        .iter()
-        .map(|line| line.render(look) + "\n")
-        .collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::console::testing::sketch;
 
     #[test]
     fn columns_stay_straight_whatever_the_alphabet() {
-        let rows = ["José", "Jose\u{301}", "漢字"]
-            .map(|name| Line::new().ink(GOLD, name).tab(6).plain("|"));
+        let rows = ["José", "Jose\u{301}", "漢字"].map(|name| ink(GOLD, name).tab(6).plain("|"));
         assert_eq!(sketch(&rows, true), "José  |\nJose\u{301}  |\n漢字  |\n");
     }
 

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use unicode_width::UnicodeWidthStr;
+use unicode_segmentation::UnicodeSegmentation;
 
+use super::decode::Decoder;
 use super::keys::{self, Key, Keys};
-use super::look::Size;
-use super::source::{Arrival, Source};
+use super::settings::Size;
 use super::stop::Stop;
-use crate::decode::{Decoder, MEBIBYTE};
+use super::terminal::{Arrival, Source};
+use crate::text::MEBIBYTE;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Event {
@@ -75,7 +76,7 @@ impl<'io> Input<'io> {
     }
 
     /// Waits only if all that has arrived is used up, and then only once.
-    pub fn next(&mut self, patience: Option<Duration>) -> Result<Event, Stop> {
+    pub fn next(&mut self, timeout: Option<Duration>) -> Result<Event, Stop> {
         if self.taken == self.received.len() {
             if self.has_ended() {
                 let is_last_line = !self.line.is_empty() && !self.source.is_keyboard();
@@ -85,7 +86,7 @@ impl<'io> Input<'io> {
                     Event::Ended
                 });
             }
-            let bytes = match self.source.receive(&mut self.buffer, patience)? {
+            let bytes = match self.source.receive(&mut self.buffer, timeout)? {
                 Arrival::Bytes(bytes) => bytes,
                 Arrival::Silence => return Ok(Event::Silence),
                 Arrival::Resized(size) => return Ok(Event::Resized(size)),
@@ -119,7 +120,7 @@ impl<'io> Input<'io> {
             Key::LetterOThen(c) => self.line.extend(['O', c]),
             Key::Backspace => erase_character(&mut self.line),
             Key::EraseLine => self.line.clear(),
-            Key::EndInput | Key::Nothing => {}
+            Key::EndInput | Key::Arrow | Key::Nothing => {}
         }
         if self.line_without_end().len() > MEBIBYTE {
             self.line.clear();
@@ -142,22 +143,11 @@ impl<'io> Input<'io> {
 
 /// Erases what shows as one character, with its accents or the other parts of its emoji.
 fn erase_character(line: &mut String) {
-    // No character is longer than this, and measuring the whole line each time would be slow.
-    const MOST_PARTS: usize = 32;
-    let start = line
-        .char_indices()
-        .rev()
-        .take(MOST_PARTS)
-        .last()
-        .map_or(0, |(at, _)| at);
-    let width = line[start..].width();
-    while line.len() > start
-        && let Some(erased) = line.pop()
-    {
-        if erased.to_string().width() > 0 && line[start..].width() < width {
-            break;
-        }
-    }
+    line.truncate(
+        line.grapheme_indices(true)
+            .next_back()
+            .map_or(0, |(at, _)| at),
+    );
 }
 
 #[cfg(test)]
@@ -166,7 +156,7 @@ mod tests {
     use std::iter;
 
     use super::*;
-    use crate::console::source::Stream;
+    use crate::console::terminal::Stream;
 
     fn events<'io>(reader: impl Read + 'io) -> impl Iterator<Item = Event> + 'io {
         let mut input = Input::new(Box::new(Stream(reader)));

@@ -15,6 +15,7 @@ pub enum Key {
     EraseLine,
     /// Ctrl-D.
     EndInput,
+    Arrow,
     /// Any other control key, or a part of an escape code.
     Nothing,
 }
@@ -42,9 +43,10 @@ impl Keys {
             (Self::AfterEscape, '[') | (Self::InLongCode, ' '..='?' | '[') => {
                 (Self::InLongCode, Key::Nothing)
             }
+            (Self::InLongCode | Self::InShortCode, 'A'..='D') => (Self::Ready, Key::Arrow),
             (Self::AfterReturn, '\n')
             | (Self::InLongCode, '@'..='~')
-            | (Self::InShortCode, 'A'..='F' | 'H' | 'P'..='S') => (Self::Ready, Key::Nothing),
+            | (Self::InShortCode, 'E' | 'F' | 'H' | 'P'..='S') => (Self::Ready, Key::Nothing),
             (_, '\n') => (Self::Ready, Key::Enter),
             (_, '\x7f' | '\x08') => (Self::Ready, Key::Backspace),
             (_, '\x15') => (Self::Ready, Key::EraseLine),
@@ -62,17 +64,12 @@ impl Keys {
 
 /// A whole line without the codes that arrow keys leave in it where nothing edits the line.
 pub fn without_arrows(line: &str) -> String {
-    let mut parts = line.split(ESCAPE);
-    let mut kept = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        let after_arrow = part
-            .strip_prefix(['[', 'O'])
-            .map(|code| code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';'))
-            .and_then(|code| code.strip_prefix(['A', 'B', 'C', 'D']));
-        if after_arrow.is_none() {
-            kept.push(ESCAPE);
+    let (mut keys, mut kept) = (Keys::default(), String::new());
+    for c in line.chars() {
+        kept.push(c);
+        if keys.read(c) == Key::Arrow {
+            kept.truncate(kept.rfind(ESCAPE).unwrap_or(0));
         }
-        kept.push_str(after_arrow.unwrap_or(part));
     }
     kept
 }
@@ -86,7 +83,7 @@ mod tests {
         typed
             .chars()
             .map(|c| keys.read(c))
-            .filter(|&key| key != Key::Nothing)
+            .filter(|&key| !matches!(key, Key::Nothing | Key::Arrow))
             .collect()
     }
 

@@ -4,21 +4,20 @@
 //! [`Console::close`], and a failed write shows there.
 
 mod ask;
-mod billing;
+pub mod decode;
 pub mod drawing;
+mod idle;
 mod input;
 mod input_row;
 mod keys;
-mod look;
-mod note;
+mod message;
 mod prompt;
 mod screen;
-mod source;
+mod settings;
 mod stop;
-#[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(not(unix), path = "portable.rs")]
 pub mod terminal;
-mod vigil;
+#[cfg(test)]
+pub mod testing;
 
 use std::io::Write;
 use std::thread;
@@ -26,74 +25,63 @@ use std::time::Duration;
 
 use anstyle::Style;
 
-pub use billing::Billing;
 use drawing::Drawing;
 use input::Input;
-pub use look::{Display, Look, Size};
-pub use note::wrapped;
-use note::{Note, Voice};
+pub use message::wrapped;
+use message::{Message, MessageKind};
 pub use prompt::{Prompt, enter};
 use screen::Screen;
-pub use source::{Source, Stream};
+pub use settings::{DisplayMode, OutputSettings, Size};
 pub use stop::Stop;
+pub use terminal::{Source, Stream};
 
 /// How long an animation lasts, however many frames it has.
 const ANIMATION: Duration = Duration::from_millis(300);
-
-/// Who is there to look after the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attendance {
-    Attended,
-    /// A kiosk that its owner is opening: Ctrl-D already does nothing, but there is no hurry.
-    Opening,
-    /// A kiosk: nothing typed may end the run, and silence ends the round.
-    Unattended {
-        idle: Duration,
-    },
-}
 
 pub struct Console<'io> {
     input: Input<'io>,
     output: &'io mut dyn Write,
     screen: Screen,
-    attendance: Attendance,
-    billing: Billing,
+    /// Whether Ctrl-D and an overlong line are survived.
+    is_unattended: bool,
+    /// How long a prompt waits in silence.
+    timeout: Option<Duration>,
+    help: Vec<String>,
 }
 
 impl<'io> Console<'io> {
     pub fn new(
         source: Box<dyn Source + 'io>,
         output: &'io mut dyn Write,
-        look: Look,
-        billing: Billing,
+        settings: OutputSettings,
     ) -> Self {
         Self {
             input: Input::new(source),
             output,
-            screen: Screen::new(look),
-            attendance: Attendance::Attended,
-            billing,
+            screen: Screen::new(settings),
+            is_unattended: false,
+            timeout: None,
+            help: Vec::new(),
         }
     }
 
-    pub fn set_attendance(&mut self, attendance: Attendance) {
-        self.attendance = attendance;
+    /// From now on nothing typed ends the input, and silence for `timeout` ends a wait.
+    pub fn leave_unattended(&mut self, timeout: Option<Duration>) {
+        (self.is_unattended, self.timeout) = (true, timeout);
+    }
+
+    /// Sets what `help` shows.
+    pub fn set_help(&mut self, help: Vec<String>) {
+        self.help = help;
     }
 
     /// Whether the display is one that guides the player.
     pub fn is_guided(&self) -> bool {
-        self.screen.look.display != Display::Transcript
+        self.screen.settings.display != DisplayMode::Transcript
     }
 
     pub fn is_at_keyboard(&self) -> bool {
         self.input.source().is_keyboard()
-    }
-
-    /// The two lines that a guided game opens with.
-    pub fn welcome(&mut self) {
-        let Billing { title, pitch, .. } = self.billing;
-        self.hint(format!("Welcome to {title}! {pitch}"));
-        self.hint("Type help at any time for the rules, or quit to stop.");
     }
 
     /// A line of the transcript.
@@ -102,7 +90,8 @@ impl<'io> Console<'io> {
     }
 
     pub fn say_in(&mut self, style: Style, line: impl Into<String>) {
-        self.screen.add(Note::new(Voice::Transcript, style, line));
+        self.screen
+            .add(Message::new(MessageKind::Transcript, style, line));
     }
 
     /// Guidance, which the transcript leaves out.
@@ -111,31 +100,32 @@ impl<'io> Console<'io> {
     }
 
     pub fn hint_in(&mut self, style: Style, hint: impl Into<String>) {
-        self.screen.add(Note::new(Voice::Hint, style, hint));
+        self.screen
+            .add(Message::new(MessageKind::Hint, style, hint));
     }
 
     /// What the drawing shows, in words, for a guided display that has no drawing.
     pub fn caption(&mut self, caption: impl Into<String>) {
         self.screen
-            .add(Note::new(Voice::Caption, drawing::PLAIN, caption));
+            .add(Message::new(MessageKind::Caption, drawing::PLAIN, caption));
     }
 
     /// Sets off fireworks, where there is a picture with room for them.
     pub fn cheer(&mut self, words: impl Into<String>) {
         self.screen
-            .add(Note::new(Voice::Cheer, drawing::PLAIN, words));
+            .add(Message::new(MessageKind::Cheer, drawing::PLAIN, words));
     }
 
     /// Replaces the picture's drawing. No other display calls `draw`.
     pub fn draw(&mut self, draw: impl FnOnce() -> Drawing) {
-        if self.screen.look.display == Display::Picture {
+        if self.screen.settings.display == DisplayMode::Picture {
             self.screen.set_drawing(draw());
         }
     }
 
     /// Shows `frames` in turn to someone at a picture. Keys typed meanwhile wait in the terminal.
     pub fn animate(&mut self, frames: impl Iterator<Item = Drawing>) -> Result<(), Stop> {
-        if self.screen.look.display == Display::Picture && self.is_at_keyboard() {
+        if self.screen.settings.display == DisplayMode::Picture && self.is_at_keyboard() {
             let frames: Vec<Drawing> = frames.collect();
             let pause = ANIMATION / u32::try_from(frames.len().max(1)).unwrap_or(u32::MAX);
             for frame in frames {
@@ -194,27 +184,4 @@ impl<'io> Console<'io> {
             }
         })
     }
-}
-
-/// All that `game` writes when it is fed `input`, and how it ended.
-#[cfg(test)]
-pub fn played(
-    look: Look,
-    input: &[u8],
-    game: impl FnOnce(&mut Console) -> Result<(), Stop>,
-) -> (String, Result<(), Stop>) {
-    let mut output = Vec::new();
-    let mut console = Console::new(
-        Box::new(Stream(input)),
-        &mut output,
-        look,
-        Billing {
-            title: "Test",
-            pitch: "A game.",
-            rules: vec!["The rules.".to_owned()],
-        },
-    );
-    let ended = game(&mut console);
-    let ended = console.close(ended);
-    (String::from_utf8(output).unwrap(), ended)
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use thiserror::Error;
 
 use super::drawing::{BOLD, PLAIN};
-use super::note::{Note, Voice};
+use super::message::{Message, MessageKind};
 use crate::text::Quote;
 
 /// How a line that is being typed, or has been, is shown.
@@ -15,7 +15,7 @@ pub type Mask = fn(&str) -> Cow<'_, str>;
 pub struct Prompt {
     /// Completes "the input ended while waiting for".
     pub(super) awaited: &'static str,
-    pub(super) notes: Vec<Note>,
+    pub(super) messages: Vec<Message>,
     pub(super) takes_blank: bool,
     pub(super) mask: Mask,
 }
@@ -25,7 +25,7 @@ impl Prompt {
     pub fn new(awaited: &'static str) -> Self {
         Self {
             awaited,
-            notes: Vec::new(),
+            messages: Vec::new(),
             takes_blank: false,
             mask: |typed| Cow::Borrowed(typed),
         }
@@ -38,14 +38,20 @@ impl Prompt {
 
     /// Adds a line of the transcript.
     pub fn line(mut self, line: impl Into<String>) -> Self {
-        self.notes.push(Note::new(Voice::Transcript, BOLD, line));
+        self.messages
+            .push(Message::new(MessageKind::Transcript, BOLD, line));
         self
     }
 
     /// Adds guidance. A prompt's first line stands out, whichever kind it is.
     pub fn hint(mut self, hint: impl Into<String>) -> Self {
-        let style = if self.notes.is_empty() { BOLD } else { PLAIN };
-        self.notes.push(Note::new(Voice::Hint, style, hint));
+        let style = if self.messages.is_empty() {
+            BOLD
+        } else {
+            PLAIN
+        };
+        self.messages
+            .push(Message::new(MessageKind::Hint, style, hint));
         self
     }
 

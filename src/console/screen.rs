@@ -2,10 +2,10 @@
 
 use std::mem;
 
-use super::drawing::{self, Drawing, Line};
+use super::drawing::{self, Drawing, Line, plain};
 use super::input_row::{self, InputRow};
-use super::look::{Display, Look};
-use super::note::{Note, Voice};
+use super::message::{Message, MessageKind};
+use super::settings::{DisplayMode, OutputSettings};
 use crate::text;
 
 const HOME: &str = "\x1b[H";
@@ -17,10 +17,10 @@ const ERASE_SCREEN_AND_SCROLLBACK: &str = "\x1b[2J\x1b[3J";
 const RECALLED_COLUMNS: usize = 70;
 
 pub struct Screen {
-    pub look: Look,
+    pub settings: OutputSettings,
     drawing: Drawing,
     /// The picture's page: all that was said since the player last typed a line.
-    page: Vec<Note>,
+    page: Vec<Message>,
     /// Whether the top of the terminal is the picture's to draw on.
     claimed: bool,
     input_row: InputRow,
@@ -29,9 +29,9 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn new(look: Look) -> Self {
+    pub fn new(settings: OutputSettings) -> Self {
         Self {
-            look,
+            settings,
             drawing: Drawing::new(),
             page: Vec::new(),
             claimed: false,
@@ -44,12 +44,13 @@ impl Screen {
         mem::take(&mut self.out)
     }
 
-    pub fn add(&mut self, note: Note) {
-        match (self.look.display, note.voice) {
-            (Display::Picture, _) => self.page.push(note),
-            (_, Voice::Transcript) | (Display::Text, Voice::Hint | Voice::Caption) => {
+    pub fn add(&mut self, message: Message) {
+        match (self.settings.display, message.kind) {
+            (DisplayMode::Picture, _) => self.page.push(message),
+            (_, MessageKind::Transcript)
+            | (DisplayMode::Text, MessageKind::Hint | MessageKind::Caption) => {
                 self.input_row.leave(&mut self.out);
-                note.render(self.look, &mut self.out);
+                message.render(self.settings, &mut self.out);
             }
             _ => {}
         }
@@ -60,18 +61,18 @@ impl Screen {
     }
 
     /// Brings the screen up to date, with `prompt` last.
-    pub fn prompt(&mut self, prompt: &[Note]) {
-        if self.look.display == Display::Picture {
+    pub fn prompt(&mut self, prompt: &[Message]) {
+        if self.settings.display == DisplayMode::Picture {
             self.paint(prompt);
         } else {
             self.input_row.leave(&mut self.out);
-            prompt.iter().cloned().for_each(|note| self.add(note));
+            prompt.iter().cloned().for_each(|message| self.add(message));
         }
     }
 
     pub fn show_typing(&mut self, typed: &str) {
         self.input_row
-            .show(typed, self.look.size.columns, &mut self.out);
+            .show(typed, self.settings.size.columns, &mut self.out);
     }
 
     /// Lets the picture forget what the player has now seen.
@@ -81,14 +82,14 @@ impl Screen {
 
     /// Starts the picture's next page with the line that it answers.
     pub fn recall(&mut self, typed: &str) {
-        if self.look.display == Display::Picture && !typed.is_empty() {
+        if self.settings.display == DisplayMode::Picture && !typed.is_empty() {
             let recalled = text::clipped(typed, RECALLED_COLUMNS);
             let recalled = drawing::fitted(&text::printable(&recalled), RECALLED_COLUMNS);
-            let line = Line::new().plain(input_row::MARKER).plain(recalled);
-            self.add(Note::new(
-                Voice::Hint,
+            let line = plain(input_row::MARKER).plain(recalled);
+            self.add(Message::new(
+                MessageKind::Hint,
                 drawing::FAINT,
-                line.render(self.look),
+                line.render(self.settings),
             ));
         }
     }
@@ -107,45 +108,48 @@ impl Screen {
     }
 
     /// Draws the picture afresh, with as much ornament as leaves every note on the screen.
-    fn paint(&mut self, prompt: &[Note]) {
+    fn paint(&mut self, prompt: &[Message]) {
         if !mem::replace(&mut self.claimed, true) {
             // What the terminal showed scrolls up into its history, rather than being lost.
-            self.out.push_str(&"\n".repeat(self.look.size.rows));
+            self.out.push_str(&"\n".repeat(self.settings.size.rows));
         }
         let frame = self.richest_frame(prompt);
         self.out.push_str(&frame);
         self.input_row = InputRow::default();
     }
 
-    fn richest_frame(&self, prompt: &[Note]) -> String {
-        let size = self.look.size;
+    fn richest_frame(&self, prompt: &[Message]) -> String {
+        let size = self.settings.size;
         if size.columns <= drawing::WIDTH {
-            return self.frame(&[], Voice::Caption, prompt).0;
+            return self.frame(&[], MessageKind::Caption, prompt).0;
         }
-        let (with_cheer, rows) = self.frame(&self.drawing, Voice::Cheer, prompt);
+        let (with_cheer, rows) = self.frame(&self.drawing, MessageKind::Cheer, prompt);
         if rows < size.rows {
             return with_cheer;
         }
-        let (without_cheer, rows) = self.frame(&self.drawing, Voice::Hint, prompt);
+        let (without_cheer, rows) = self.frame(&self.drawing, MessageKind::Hint, prompt);
         // With nothing more to type, a drawing may as well scroll away as not be drawn.
         if rows < size.rows || prompt.is_empty() {
             return without_cheer;
         }
         let banner = self.drawing.get(..1).unwrap_or_default();
-        self.frame(banner, Voice::Caption, prompt).0
+        self.frame(banner, MessageKind::Caption, prompt).0
     }
 
     /// One candidate for the screen, and its height.
-    fn frame(&self, drawing: &[Line], extra: Voice, prompt: &[Note]) -> (String, usize) {
+    fn frame(&self, drawing: &[Line], extra: MessageKind, prompt: &[Message]) -> (String, usize) {
         let mut frame = String::from(HOME);
         for line in drawing {
-            frame.extend([&line.render(self.look), ERASE_RIGHT, "\n"]);
+            frame.extend([&line.render(self.settings), ERASE_RIGHT, "\n"]);
         }
         frame.push_str(ERASE_BELOW);
-        let notes = self.page.iter().chain(prompt);
-        let shown =
-            notes.filter(|note| [Voice::Transcript, Voice::Hint, extra].contains(&note.voice));
-        let rows: usize = shown.map(|note| note.render(self.look, &mut frame)).sum();
+        let messages = self.page.iter().chain(prompt);
+        let shown = messages.filter(|message| {
+            [MessageKind::Transcript, MessageKind::Hint, extra].contains(&message.kind)
+        });
+        let rows: usize = shown
+            .map(|message| message.render(self.settings, &mut frame))
+            .sum();
         (frame, drawing.len() + rows)
     }
 }
@@ -156,17 +160,17 @@ mod tests {
     use crate::console::drawing::PLAIN;
 
     /// Which of a drawing and the four voices are shown, with `lines` transcript lines in all.
-    fn shown(look: Look, lines: usize) -> Vec<&'static str> {
-        let mut screen = Screen::new(look);
+    fn shown(settings: OutputSettings, lines: usize) -> Vec<&'static str> {
+        let mut screen = Screen::new(settings);
         let mut drawing = vec![Line::new(); 12];
-        drawing.push(Line::new().plain("drawing"));
+        drawing.push(plain("drawing"));
         screen.set_drawing(drawing);
         for _ in 0..lines {
-            screen.add(Note::new(Voice::Transcript, PLAIN, "transcript"));
+            screen.add(Message::new(MessageKind::Transcript, PLAIN, "transcript"));
         }
-        screen.add(Note::new(Voice::Caption, PLAIN, "caption"));
-        screen.add(Note::new(Voice::Cheer, PLAIN, "cheer"));
-        screen.prompt(&[Note::new(Voice::Hint, PLAIN, "hint")]);
+        screen.add(Message::new(MessageKind::Caption, PLAIN, "caption"));
+        screen.add(Message::new(MessageKind::Cheer, PLAIN, "cheer"));
+        screen.prompt(&[Message::new(MessageKind::Hint, PLAIN, "hint")]);
         let out = screen.take_output();
         assert_eq!(out.matches("transcript").count(), lines);
         ["drawing", "caption", "cheer", "hint"]
@@ -177,27 +181,33 @@ mod tests {
 
     #[test]
     fn each_display_shows_its_own_voices() {
-        assert_eq!(shown(Look::plain(Display::Transcript), 1), [""; 0]);
-        assert_eq!(shown(Look::plain(Display::Text), 1), ["caption", "hint"]);
         assert_eq!(
-            shown(Look::plain(Display::Picture), 1),
+            shown(OutputSettings::plain(DisplayMode::Transcript), 1),
+            [""; 0]
+        );
+        assert_eq!(
+            shown(OutputSettings::plain(DisplayMode::Text), 1),
+            ["caption", "hint"]
+        );
+        assert_eq!(
+            shown(OutputSettings::plain(DisplayMode::Picture), 1),
             ["drawing", "cheer", "hint"]
         );
     }
 
     #[test]
     fn a_full_page_gives_up_the_cheer_then_the_drawing_but_never_a_line() {
-        let look = Look::plain(Display::Picture);
-        assert_eq!(shown(look, 6), ["drawing", "cheer", "hint"]);
-        assert_eq!(shown(look, 9), ["drawing", "hint"]);
-        assert_eq!(shown(look, 10), ["caption", "hint"]);
-        assert_eq!(shown(look, 100), ["caption", "hint"]);
+        let settings = OutputSettings::plain(DisplayMode::Picture);
+        assert_eq!(shown(settings, 6), ["drawing", "cheer", "hint"]);
+        assert_eq!(shown(settings, 9), ["drawing", "hint"]);
+        assert_eq!(shown(settings, 10), ["caption", "hint"]);
+        assert_eq!(shown(settings, 100), ["caption", "hint"]);
     }
 
     #[test]
     fn a_narrow_window_gets_words_for_the_drawing() {
-        let mut look = Look::plain(Display::Picture);
-        look.size.columns = 79;
-        assert_eq!(shown(look, 1), ["caption", "hint"]);
+        let mut settings = OutputSettings::plain(DisplayMode::Picture);
+        settings.size.columns = 79;
+        assert_eq!(shown(settings, 1), ["caption", "hint"]);
     }
 }

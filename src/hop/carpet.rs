@@ -3,7 +3,8 @@
 use std::array;
 use std::fmt::{self, Display};
 
-use super::calculator::{Calculator, Operand};
+use thiserror::Error;
+
 use crate::prize::{Grams, SoftToy};
 
 /// The number of tiles.
@@ -37,7 +38,7 @@ const TOYS: [&str; TILES as usize] = [
 const TOY_GRAMS: Grams = 100;
 
 /// A tile's number, from 1 to 20.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Tile(u8);
 
 impl Tile {
@@ -83,39 +84,50 @@ impl Landing {
     }
 }
 
-/// Twenty tiles, each of which keeps its soft toy and hands out clones.
+/// No toys at all for a carpet, or more than it has tiles.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[error("Hop-n-Win needs from 1 to 20 prizes")]
+#[non_exhaustive]
+pub struct CarpetError;
+
+/// Twenty tiles, each of which keeps its soft toy, or other prize `P`, and hands out clones.
 #[derive(Clone, Debug)]
-pub struct TileCarpet {
-    toys: [SoftToy; TILES as usize],
+pub struct TileCarpet<P = SoftToy> {
+    toys: [P; TILES as usize],
 }
 
 impl Default for TileCarpet {
     fn default() -> Self {
         Self {
-            toys: array::from_fn(|place| SoftToy::new(TOYS[place], TOY_GRAMS)),
+            toys: TOYS.map(|name| SoftToy::new(name, TOY_GRAMS)),
         }
     }
 }
 
 impl TileCarpet {
+    /// A carpet of your own toys, repeated in order until every tile has one.
+    ///
+    /// # Errors
+    ///
+    /// If there are not 1 to 20.
+    pub fn new(toys: impl IntoIterator<Item = SoftToy>) -> Result<Self, CarpetError> {
+        Self::of_prizes(toys)
+    }
+}
+
+impl<P: Clone> TileCarpet<P> {
+    pub(crate) fn of_prizes(prizes: impl IntoIterator<Item = P>) -> Result<Self, CarpetError> {
+        let prizes: Vec<P> = prizes.into_iter().take(usize::from(TILES) + 1).collect();
+        if !(1..=TILES.into()).contains(&prizes.len()) {
+            return Err(CarpetError);
+        }
+        let toys = array::from_fn(|index| prizes[index % prizes.len()].clone());
+        Ok(Self { toys })
+    }
+
     /// The toy that lies on a tile.
-    pub fn toy(&self, tile: Tile) -> &SoftToy {
+    pub fn toy(&self, tile: Tile) -> &P {
         &self.toys[usize::from(tile.0 - 1)]
-    }
-
-    /// A clone of the tile's toy, unless it has to be earned.
-    pub(super) fn free_toy(&self, tile: Tile) -> Option<SoftToy> {
-        (!tile.asks_question()).then(|| self.toy(tile).clone())
-    }
-
-    /// A clone of the tile's toy, if the calculator accepts the answer.
-    pub(super) fn earned_toy<T: Operand>(
-        &self,
-        tile: Tile,
-        calculator: &Calculator<T>,
-        answer: &T,
-    ) -> Option<SoftToy> {
-        calculator.accepts(answer).then(|| self.toy(tile).clone())
     }
 }
 
@@ -157,6 +169,20 @@ mod tests {
         assert_eq!(
             [0, 1, 20, 21].map(Tile::new),
             [None, Some(Tile(1)), Some(Tile(20)), None]
+        );
+    }
+
+    #[test]
+    fn one_to_twenty_toys_are_repeated_in_order() {
+        let toys = || TOYS.map(|name| SoftToy::new(name, 1)).into_iter().cycle();
+        let carpet = TileCarpet::new(toys().take(3)).unwrap();
+        assert_eq!(
+            [1, 3, 4, 20].map(|number| carpet.toy(Tile(number)).name()),
+            ["Teddy Bear", "Puppy", "Teddy Bear", "Donald Duck"]
+        );
+        assert_eq!(
+            [0, 1, 20, 21, usize::MAX].map(|count| TileCarpet::new(toys().take(count)).is_ok()),
+            [false, true, true, false, false]
         );
     }
 }

@@ -2,12 +2,12 @@
 
 mod calculator;
 mod carpet;
-pub(crate) mod luck;
-pub(crate) mod play;
-mod question;
+pub(crate) mod question;
 mod round;
 pub(crate) mod script;
+pub(crate) mod source;
 
 pub use calculator::{Calculator, CalculatorError, Operand};
-pub use carpet::{Landing, Tile, TileCarpet};
+pub use carpet::{CarpetError, Landing, Tile, TileCarpet};
+pub(crate) use round::HOPS;
 pub use round::{Hop, OutOfTurn, Round};

@@ -10,7 +10,7 @@ use crate::text::{self, NotWhole, Quote};
 pub const LETTERS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum QuestionKind {
     Integers,
     Strings,
 }
@@ -19,7 +19,7 @@ pub enum Kind {
 #[error("{0} is not a kind of question; type integer or string")]
 pub struct UnknownKind(Quote);
 
-impl FromStr for Kind {
+impl FromStr for QuestionKind {
     type Err = UnknownKind;
 
     fn from_str(line: &str) -> Result<Self, UnknownKind> {
@@ -50,7 +50,7 @@ pub enum AnswerError {
 
 pub fn read_quotient(line: &str) -> Result<i64, AnswerError> {
     let quote = || Quote::new(line);
-    text::whole_number(text::only_value(line).unwrap_or(line)).map_err(|fault| match fault {
+    text::whole_number(text::only_value(line).unwrap_or(line)).map_err(|error| match error {
         NotWhole::TooLarge => AnswerError::TooLarge(quote()),
         NotWhole::Malformed if is_decimal(line) => AnswerError::Fraction(quote()),
         NotWhole::Malformed => AnswerError::NotANumber(quote()),
@@ -86,12 +86,12 @@ mod tests {
     #[test]
     fn a_kind_may_be_shortened() {
         for word in ["integer", "Integers", "INT", "i"] {
-            assert_eq!(word.parse(), Ok(Kind::Integers));
+            assert_eq!(word.parse(), Ok(QuestionKind::Integers));
         }
         for word in ["string", "STRINGS", "s"] {
-            assert_eq!(word.parse(), Ok(Kind::Strings));
+            assert_eq!(word.parse(), Ok(QuestionKind::Strings));
         }
-        assert!("integer string".parse::<Kind>().is_err());
+        assert!("integer string".parse::<QuestionKind>().is_err());
     }
 
     #[test]

@@ -41,17 +41,32 @@ pub struct OutOfTurn;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Round<'carpet> {
-    carpet: &'carpet TileCarpet,
+pub struct Round<'carpet, P = SoftToy> {
+    carpet: &'carpet TileCarpet<P>,
     hops_left: usize,
     /// The tile whose question still awaits its answer.
     asking: Option<Tile>,
-    bucket: Vec<SoftToy>,
+    bucket: Vec<P>,
 }
 
-impl<'carpet> Round<'carpet> {
+impl Round<'_> {
+    /// Spends a hop on `landing`.
+    ///
+    /// # Errors
+    ///
+    /// If an answer is due or no hop is left.
+    pub fn hop(&mut self, landing: Landing) -> Result<Hop, OutOfTurn> {
+        Ok(match (landing, self.land(landing)?) {
+            (Landing::Puddle, _) => Hop::Splash,
+            (Landing::Tile(tile), Some(toy)) => Hop::Won(tile, toy),
+            (Landing::Tile(tile), None) => Hop::Question(tile),
+        })
+    }
+}
+
+impl<'carpet, P: Clone> Round<'carpet, P> {
     /// A game with five hops to go and an empty bucket.
-    pub fn new(carpet: &'carpet TileCarpet) -> Self {
+    pub fn new(carpet: &'carpet TileCarpet<P>) -> Self {
         Self {
             carpet,
             hops_left: HOPS,
@@ -60,26 +75,17 @@ impl<'carpet> Round<'carpet> {
         }
     }
 
-    /// Spends a hop on `landing`.
-    ///
-    /// # Errors
-    ///
-    /// If an answer is due or no hop is left.
-    pub fn hop(&mut self, landing: Landing) -> Result<Hop, OutOfTurn> {
+    /// Spends a hop, and returns the prize if that alone won it.
+    pub(crate) fn land(&mut self, landing: Landing) -> Result<Option<P>, OutOfTurn> {
         if self.asking.is_some() || self.hops_left == 0 {
             return Err(OutOfTurn);
         }
         self.hops_left -= 1;
         let Landing::Tile(tile) = landing else {
-            return Ok(Hop::Splash);
+            return Ok(None);
         };
-        if let Some(toy) = self.carpet.free_toy(tile) {
-            self.bucket.push(toy.clone());
-            Ok(Hop::Won(tile, toy))
-        } else {
-            self.asking = Some(tile);
-            Ok(Hop::Question(tile))
-        }
+        self.asking = tile.asks_question().then_some(tile);
+        Ok(self.asking.is_none().then(|| self.win(tile)))
     }
 
     /// Answers the tile's question, and returns the toy if that won it.
@@ -91,11 +97,9 @@ impl<'carpet> Round<'carpet> {
         &mut self,
         calculator: &Calculator<T>,
         answer: &T,
-    ) -> Result<Option<SoftToy>, OutOfTurn> {
+    ) -> Result<Option<P>, OutOfTurn> {
         let tile = self.asking.take().ok_or(OutOfTurn)?;
-        let toy = self.carpet.earned_toy(tile, calculator, answer);
-        self.bucket.extend(toy.clone());
-        Ok(toy)
+        Ok(calculator.accepts(answer).then(|| self.win(tile)))
     }
 
     /// Whether the fifth hop, and its answer if it needed one, has been made.
@@ -104,16 +108,23 @@ impl<'carpet> Round<'carpet> {
     }
 
     /// The toys so far, in the order won.
-    pub fn bucket(&self) -> &[SoftToy] {
+    pub fn bucket(&self) -> &[P] {
         &self.bucket
     }
 
-    pub(crate) fn hops_left(&self) -> usize {
+    /// How many hops may still be made.
+    pub fn hops_left(&self) -> usize {
         self.hops_left
     }
 
-    pub(crate) fn carpet(&self) -> &TileCarpet {
+    pub(crate) fn carpet(&self) -> &'carpet TileCarpet<P> {
         self.carpet
+    }
+
+    fn win(&mut self, tile: Tile) -> P {
+        let toy = self.carpet.toy(tile);
+        self.bucket.push(toy.clone());
+        toy.clone()
     }
 }
 

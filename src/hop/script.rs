@@ -6,8 +6,8 @@ use std::str::FromStr;
 use thiserror::Error;
 
 use super::carpet::{Landing, Tile};
-use super::question::{Kind, LETTERS};
-use crate::luck_file::{self, Fault};
+use super::question::{LETTERS, QuestionKind};
+use crate::text::line_file::{self, LineError};
 use crate::text::{self, Quote};
 
 /// Three queues, each used in order.
@@ -31,14 +31,14 @@ pub enum Cause {
 }
 
 impl FromStr for Script {
-    type Err = Fault<Cause>;
+    type Err = LineError<Cause>;
 
-    fn from_str(text: &str) -> Result<Self, Fault<Cause>> {
+    fn from_str(text: &str) -> Result<Self, LineError<Cause>> {
         let mut script = Self::default();
-        for (line, content) in luck_file::lines(text) {
+        for (line, content) in line_file::lines(text) {
             script
                 .add(content.trim())
-                .map_err(|cause| Fault { line, cause })?;
+                .map_err(|cause| LineError { line, cause })?;
         }
         Ok(script)
     }
@@ -55,10 +55,10 @@ impl Script {
             [word, number] if word.eq_ignore_ascii_case("tile") => {
                 self.landings.push_back(Landing::Tile(tile(number)?));
             }
-            [word, left, right] if word.parse() == Ok(Kind::Integers) => {
+            [word, left, right] if word.parse() == Ok(QuestionKind::Integers) => {
                 self.integers.push_back((integer(left)?, integer(right)?));
             }
-            [word, left, right] if word.parse() == Ok(Kind::Strings) => {
+            [word, left, right] if word.parse() == Ok(QuestionKind::Strings) => {
                 self.strings.push_back((letters(left)?, letters(right)?));
             }
             _ => return Err(Cause::Unknown(Quote::new(line))),
@@ -108,7 +108,7 @@ mod tests {
 
     #[test]
     fn a_fault_names_its_line_and_cause() {
-        let faults = [
+        let errors = [
             ("tile 21", Cause::Tile(Quote::new("21"))),
             ("tile", Cause::Unknown(Quote::new("tile"))),
             ("puddle 2", Cause::Unknown(Quote::new("puddle 2"))),
@@ -118,10 +118,10 @@ mod tests {
             ),
             ("strings abcd éé", Cause::Letters(Quote::new("éé"))),
         ];
-        for (line, cause) in faults {
+        for (line, cause) in errors {
             assert_eq!(
                 format!("puddle\n\n{line}").parse::<Script>(),
-                Err(Fault { line: 3, cause })
+                Err(LineError { line: 3, cause })
             );
         }
     }
@@ -133,9 +133,13 @@ mod tests {
         fn any_bytes_give_a_script_or_a_printable_error(
             bytes in damaged(include_bytes!("../../tests/samples/hop.script")),
         ) {
-            let text = crate::decode::whole(&bytes);
+            let text = String::from_utf8_lossy(&bytes);
             match text.parse::<Script>() {
-                Ok(script) => prop_assert!(script.landings.len() <= luck_file::lines(&text).count()),
+                Ok(script) => {
+                    let written = line_file::lines(&text).filter(|(_, line)| text::values(line).next().is_some());
+                    let queued = script.landings.len() + script.integers.len() + script.strings.len();
+                    prop_assert_eq!(queued, written.count(), "each line joins one queue");
+                }
                 Err(error) => prop_assert!(!error.to_string().contains(text::is_control)),
             }
         }

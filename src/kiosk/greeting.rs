@@ -1,9 +1,9 @@
 //! The screen that waits for a visitor.
 
-use super::desk::Desk;
+use super::scoreboard::Scoreboard;
 use crate::console::Console;
-use crate::console::drawing::{self, BAD, BOLD, Drawing, FAINT, GOLD, Line, WIDTH};
-use crate::tally::{Game, Merit};
+use crate::console::drawing::{self, BAD, BOLD, Drawing, FAINT, GOLD, Line, WIDTH, ink};
+use crate::scores::{GameKind, Score};
 
 const TOP: usize = 5;
 const HEADING: &str = "Today's top five";
@@ -12,36 +12,35 @@ const NOBODY_YET: &str = "Nobody yet. Be the first!";
 /// All on the greeting that can change while it waits.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Greeting {
-    game: Game,
-    leaders: Vec<(String, Merit)>,
+    game: GameKind,
+    leaders: Vec<(String, Score)>,
     trouble: Option<String>,
 }
 
 impl Greeting {
-    pub fn of(desk: &mut Desk) -> Self {
-        desk.refresh();
+    pub fn of(scoreboard: &mut Scoreboard) -> Self {
+        scoreboard.refresh();
         Self {
-            game: desk.game(),
-            leaders: desk
+            game: scoreboard.game,
+            leaders: scoreboard
                 .leaders()
                 .take(TOP)
-                .map(|(name, merit)| (name.to_owned(), merit))
+                .map(|(name, score)| (name.to_owned(), score))
                 .collect(),
-            trouble: desk.trouble(),
+            trouble: scoreboard.trouble(),
         }
     }
 
-    pub fn is_stale(&self, desk: &mut Desk) -> bool {
+    pub fn is_stale(&self, scoreboard: &mut Scoreboard) -> bool {
         // A skipped line's warning has just been written across the screen.
-        Self::of(desk) != *self || desk.has_skipped()
+        Self::of(scoreboard) != *self || scoreboard.skipped.is_some()
     }
 
     pub fn show(&self, console: &mut Console, skipped_line: Option<u64>) {
         console.draw(|| self.drawing());
-        console.welcome();
         console.caption(format!("{HEADING}:"));
-        for (rank, (name, merit)) in (1..).zip(&self.leaders) {
-            console.caption(self.game.ranking_line(rank, name, *merit));
+        for (rank, (name, score)) in (1..).zip(&self.leaders) {
+            console.caption(self.game.ranking_line(rank, name, *score));
         }
         if self.leaders.is_empty() {
             console.caption(NOBODY_YET);
@@ -59,17 +58,17 @@ impl Greeting {
     fn drawing(&self) -> Drawing {
         let mut drawing = vec![drawing::banner(self.game.title())];
         drawing.extend(tent());
-        drawing.push(Line::new().ink(GOLD, format!("★ {HEADING} ★")).centred());
-        drawing.extend((0..TOP).map(|place| {
-            let rank = Line::new().tab(14).ink(BOLD, format!("{}. ", place + 1));
-            match self.leaders.get(place) {
-                Some((name, merit)) => {
-                    let merit = drawing::fitted(&self.game.describe(*merit), WIDTH - 48);
-                    rank.ink(drawing::festive(place), drawing::fitted(name, 30))
+        drawing.push(ink(GOLD, format!("★ {HEADING} ★")).centred());
+        drawing.extend((0..TOP).map(|index| {
+            let rank = Line::new().tab(14).ink(BOLD, format!("{}. ", index + 1));
+            match self.leaders.get(index) {
+                Some((name, score)) => {
+                    let score = drawing::fitted(&self.game.describe(*score), WIDTH - 48);
+                    rank.ink(drawing::festive(index), drawing::fitted(name, 30))
                         .tab(48)
-                        .plain(merit)
+                        .plain(score)
                 }
-                None if place == 0 => rank.plain(NOBODY_YET),
+                None if index == 0 => rank.plain(NOBODY_YET),
                 None => rank.ink(FAINT, "· · ·"),
             }
         }));
@@ -81,11 +80,10 @@ impl Greeting {
 /// The striped roof over the top five.
 fn tent() -> impl Iterator<Item = Line> {
     let roof = |stripe: usize| -> Line {
-        let stripes =
-            (0..7).map(|turn| Line::new().ink(drawing::festive(turn % 2), "▲".repeat(stripe)));
+        let stripes = (0..7).map(|turn| ink(drawing::festive(turn % 2), "▲".repeat(stripe)));
         stripes.collect::<Line>().centred()
     };
-    [Line::new().ink(GOLD, "★").centred()]
+    [ink(GOLD, "★").centred()]
         .into_iter()
         .chain([1, 3, 5, 7].map(roof))
 }

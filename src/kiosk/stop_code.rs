@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use crate::name::{Name, NameError};
+use crate::scores::{Name, NameError};
 
 const FEWEST_DIGITS: usize = 6;
 
@@ -17,8 +17,8 @@ pub struct StopCode(String);
 pub struct StopCodeError;
 
 impl StopCode {
-    pub fn made_from(noise: u64) -> Self {
-        Self(format!("{:06}", noise % 1_000_000))
+    pub fn made_from(random_u64: u64) -> Self {
+        Self(format!("{:06}", random_u64 % 1_000_000))
     }
 
     pub(super) fn reveal(&self) -> &str {
@@ -40,7 +40,7 @@ impl FromStr for StopCode {
 }
 
 /// What closes the kiosk from the name prompt.
-pub enum Lock {
+pub enum StopCodeSource {
     Given(StopCode),
     /// The owner has yet to be told it.
     MadeUp(StopCode),
@@ -49,7 +49,7 @@ pub enum Lock {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Caller {
+pub(super) enum NameEntry {
     Owner,
     Visitor(Name),
 }
@@ -62,17 +62,17 @@ pub(super) enum NotAdmitted {
     Name(#[from] NameError),
 }
 
-impl Lock {
-    pub(super) fn admit(&self, line: &str) -> Result<Caller, NotAdmitted> {
+impl StopCodeSource {
+    pub(super) fn admit(&self, line: &str) -> Result<NameEntry, NotAdmitted> {
         let unspaced: String = line.split_whitespace().collect();
         match self {
-            Self::Given(code) | Self::MadeUp(code) if unspaced == code.0 => Ok(Caller::Owner),
+            Self::Given(code) | Self::MadeUp(code) if unspaced == code.0 => Ok(NameEntry::Owner),
             // The code with a slip of the finger must not end up on the top five, or in the file.
             Self::Given(code) | Self::MadeUp(code) if unspaced.contains(&code.0) => {
                 Err(NotAdmitted::Digits)
             }
             _ if line.chars().all(is_code_character) => Err(NotAdmitted::Digits),
-            _ => Ok(Caller::Visitor(line.parse()?)),
+            _ => Ok(NameEntry::Visitor(line.parse()?)),
         }
     }
 }
@@ -108,15 +108,18 @@ mod tests {
 
     #[test]
     fn neither_digits_nor_a_fumbled_code_become_a_name() {
-        let lock = Lock::Given("246810".parse().unwrap());
-        assert_eq!(lock.admit("246 810"), Ok(Caller::Owner));
+        let lock = StopCodeSource::Given("246810".parse().unwrap());
+        assert_eq!(lock.admit("246 810"), Ok(NameEntry::Owner));
         for line in ["7", "246811", "2468100", "246810]", "x246810"] {
             assert_eq!(lock.admit(line), Err(NotAdmitted::Digits));
         }
-        assert_eq!(Lock::None.admit("246810"), Err(NotAdmitted::Digits));
+        assert_eq!(
+            StopCodeSource::None.admit("246810"),
+            Err(NotAdmitted::Digits)
+        );
         assert_eq!(
             lock.admit("Agent 007"),
-            Ok(Caller::Visitor("Agent 007".parse().unwrap()))
+            Ok(NameEntry::Visitor("Agent 007".parse().unwrap()))
         );
     }
 

@@ -4,51 +4,45 @@ use std::io::{self, Write};
 
 use super::day::Period;
 use super::file::{ScoreFile, ScoreFileError};
-use super::reader::{Bookmark, Reader, Warn};
+use super::reader::{ReadPosition, Reader, Warn};
+use crate::console::Stop;
 use crate::text;
 
 const COLUMNS: [&str; 6] = ["time", "game", "name", "points", "prizes", "finished"];
 
-#[derive(Debug)]
-pub enum ExportError {
-    Read(ScoreFileError),
-    Write(io::Error),
-}
-
-impl From<csv::Error> for ExportError {
-    fn from(error: csv::Error) -> Self {
-        // Taken apart, so that a closed pipe is still known for one.
-        Self::Write(match error.into_kind() {
-            csv::ErrorKind::Io(error) => error,
-            other => io::Error::other(format!("{other:?}")),
-        })
-    }
+/// Taken apart, so that a closed pipe is still known for one.
+fn writing(error: csv::Error) -> Stop {
+    Stop::writing(match error.into_kind() {
+        csv::ErrorKind::Io(error) => error,
+        other => io::Error::other(format!("{other:?}")),
+    })
 }
 
 /// A header and a row for each round. A missing file has no rounds.
-pub fn write_csv(
+pub fn write_csv<E: From<ScoreFileError> + From<Stop>>(
     file: &ScoreFile,
     period: &Period,
     output: &mut dyn Write,
     warn: Warn,
-) -> Result<(), ExportError> {
-    let reader = (!file.is_missing()).then(|| Reader::open(file, Bookmark::default()));
-    let mut reader = reader.transpose().map_err(ExportError::Read)?;
+) -> Result<(), E> {
+    let reader = (!file.is_missing()).then(|| Reader::open(file, ReadPosition::default()));
+    let mut reader = reader.transpose()?;
     let mut rows = csv::Writer::from_writer(output);
-    rows.write_record(COLUMNS)?;
+    rows.write_record(COLUMNS).map_err(writing)?;
     while let Some(reader) = &mut reader
-        && let Some((time, tally)) = reader.next_round(period, warn).map_err(ExportError::Read)?
+        && let Some((time, result)) = reader.next_round(period, warn)?
     {
         rows.write_record([
             &time.written,
-            tally.game.word(),
-            &as_text(&tally.name),
-            &tally.points.to_string(),
-            &as_text(&tally.prizes.join("; ")),
-            &tally.finished.to_string(),
-        ])?;
+            result.game.word(),
+            &as_text(&result.name),
+            &result.points.to_string(),
+            &as_text(&result.prizes.join("; ")),
+            &result.finished.to_string(),
+        ])
+        .map_err(writing)?;
     }
-    rows.flush().map_err(ExportError::Write)
+    Ok(rows.flush().map_err(Stop::writing)?)
 }
 
 /// Puts an apostrophe before what a spreadsheet would run as a formula or read as a value.

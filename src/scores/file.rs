@@ -13,7 +13,7 @@ use thiserror::Error;
 use crate::text;
 
 /// A lock is held for microseconds, so after this long its holder must be stuck.
-pub(super) const LOCK_PATIENCE: Duration = Duration::from_secs(5);
+pub(super) const LOCK_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// A byte's place in the file.
 pub(super) type Offset = u64;
@@ -36,15 +36,20 @@ pub struct ScoreFile {
 impl ScoreFile {
     /// The file at `path`, or else the one in the user's data folder.
     pub fn locate(path: Option<&Path>) -> Result<Self, ScoreFileError> {
+        match path {
+            Some(path) => Ok(Self {
+                path: path.to_owned(),
+                makes_folder: false,
+            }),
+            None => Self::in_data_folder(data_folder()),
+        }
+    }
+
+    fn in_data_folder(folder: Option<PathBuf>) -> Result<Self, ScoreFileError> {
+        let folder = folder.ok_or(ScoreFileError::NoDataFolder)?;
         Ok(Self {
-            path: match path {
-                Some(path) => path.to_owned(),
-                None => data_folder()
-                    .ok_or(ScoreFileError::NoDataFolder)?
-                    .join("carnival")
-                    .join("scores.jsonl"),
-            },
-            makes_folder: path.is_none(),
+            path: folder.join("carnival").join("scores.jsonl"),
+            makes_folder: true,
         })
     }
 
@@ -83,10 +88,10 @@ impl ScoreFile {
         &self,
         line: &str,
         placed: &mut Option<Offset>,
-        patience: Duration,
+        timeout: Duration,
     ) -> io::Result<()> {
         let mut file = self.open_to_append()?;
-        lock(|| file.try_lock(), patience)?;
+        lock(|| file.try_lock(), timeout)?;
         if !placed.map_or(Ok(false), |offset| {
             holds(&mut file, offset, line.as_bytes())
         })? {
@@ -139,17 +144,17 @@ impl ScoreFile {
     }
 }
 
-/// Tries until `patience` runs out. Waiting for ever would let one stuck program freeze a kiosk.
+/// Tries until `timeout` runs out. Waiting for ever would let one stuck program freeze a kiosk.
 pub(super) fn lock(
     try_lock: impl Fn() -> Result<(), TryLockError>,
-    patience: Duration,
+    timeout: Duration,
 ) -> io::Result<()> {
     let start = Instant::now();
     loop {
         match try_lock() {
             Ok(()) => return Ok(()),
             Err(TryLockError::Error(error)) => return Err(error),
-            Err(TryLockError::WouldBlock) if start.elapsed() < patience => {
+            Err(TryLockError::WouldBlock) if start.elapsed() < timeout => {
                 thread::sleep(Duration::from_millis(1));
             }
             Err(TryLockError::WouldBlock) => {
@@ -189,14 +194,14 @@ fn data_folder() -> Option<PathBuf> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::score_file;
+    use crate::scores::testing::score_file;
 
     #[test]
     fn an_attempt_cut_at_any_byte_is_made_good_exactly_once() {
         for written in ["", "\n", "\nsec", "\nsecond", "\nsecond\n"] {
             let (_folder, file) = score_file(&format!("torn{written}"));
-            file.append("second", &mut Some(5), LOCK_PATIENCE).unwrap();
-            file.append("third", &mut None, LOCK_PATIENCE).unwrap();
+            file.append("second", &mut Some(5), LOCK_TIMEOUT).unwrap();
+            file.append("third", &mut None, LOCK_TIMEOUT).unwrap();
             let text = fs::read_to_string(file.path()).unwrap();
             assert_eq!(text.replace("sec\n", ""), "torn\nsecond\nthird\n");
         }
@@ -210,5 +215,13 @@ mod tests {
         let refused = file.append("line", &mut None, Duration::ZERO).unwrap_err();
         assert_eq!(refused.kind(), ErrorKind::TimedOut);
         assert_eq!(fs::read_to_string(file.path()).unwrap(), "");
+    }
+
+    #[test]
+    fn without_a_data_folder_the_flag_is_named() {
+        assert_eq!(
+            ScoreFile::in_data_folder(None).unwrap_err().to_string(),
+            "cannot find your data folder; name a score file with --scores"
+        );
     }
 }

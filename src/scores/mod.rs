@@ -3,16 +3,22 @@
 mod day;
 pub mod export;
 mod file;
-mod ledger;
+mod name;
 mod ranking;
 mod reader;
 mod record;
 pub mod report;
+mod round;
 mod standings;
+#[cfg(test)]
+mod testing;
+mod writer;
 
 pub use day::{Day, Period};
 pub use file::{ScoreFile, ScoreFileError};
-pub use ledger::{Ledger, Leftovers};
+pub use name::{Name, NameError, NameKey};
 pub use ranking::Rank;
-pub use reader::{Skipped, Warn};
+pub use reader::{SkippedLine, Warn};
+pub use round::{GameKind, RoundResult, Score};
 pub use standings::Standings;
+pub use writer::{ScoreWriter, UnsavedRecords};

@@ -5,22 +5,21 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use jiff::Timestamp;
 
-use crate::name::{Name, NameKey};
-use crate::tally::{Merit, Tally};
+use crate::scores::{Name, NameKey, RoundResult, Score};
 use crate::text;
 
 /// When a round ended and, for those of one second, its place among the rounds added.
 type Arrival = (Timestamp, u64);
 
 /// Less is better.
-type Standing = (Reverse<Merit>, Arrival);
+type Standing = (Reverse<Score>, Arrival);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rank {
     /// From 1.
-    pub place: usize,
+    pub number: usize,
     pub out_of: usize,
-    pub best: Merit,
+    pub best: Score,
 }
 
 /// A name from the file as rankings show it, and so as `--hide` has to match it.
@@ -36,7 +35,7 @@ pub fn key(name: &str) -> NameKey {
 pub struct Ranking {
     /// Names by merit and then arrival. There are few different merits and arrivals go to the
     /// end, so adding a round and finding a rank both stay quick.
-    classes: BTreeMap<Reverse<Merit>, Vec<(Arrival, Box<str>)>>,
+    classes: BTreeMap<Reverse<Score>, Vec<(Arrival, Box<str>)>>,
     best: HashMap<NameKey, Standing>,
     most: usize,
     added: u64,
@@ -59,20 +58,21 @@ impl Ranking {
     }
 
     /// Counts a round, unless it is not ranked or its name is `hidden`.
-    pub fn add(&mut self, tally: &Tally, moment: Timestamp, hidden: &HashSet<NameKey>) {
+    pub fn add(&mut self, result: &RoundResult, moment: Timestamp, hidden: &HashSet<NameKey>) {
         self.added += 1;
-        let standing @ (merit, arrival) = (Reverse(tally.merit()), (moment, self.added));
+        let standing @ (score, arrival) = (Reverse(result.score()), (moment, self.added));
         let is_full = self.best.len() >= self.most;
-        if !tally.is_ranked() || (is_full && self.last().is_some_and(|(last, _)| last < standing)) {
+        if !result.is_ranked() || (is_full && self.last().is_some_and(|(last, _)| last < standing))
+        {
             return;
         }
-        let name = shown(&tally.name);
+        let name = shown(&result.name);
         let key = NameKey::new(&name);
         if hidden.contains(&key) || self.best.get(&key).is_some_and(|&best| best < standing) {
             return;
         }
         self.remove(&key);
-        let class = self.classes.entry(merit).or_default();
+        let class = self.classes.entry(score).or_default();
         class.insert(before(class, arrival), (arrival, name.into()));
         self.best.insert(key, standing);
         if let Some((_, last)) = self.last().filter(|_| self.best.len() > self.most) {
@@ -81,43 +81,43 @@ impl Ranking {
     }
 
     pub fn remove(&mut self, key: &NameKey) {
-        if let Some((merit, arrival)) = self.best.remove(key)
-            && let Some(class) = self.classes.get_mut(&merit)
+        if let Some((score, arrival)) = self.best.remove(key)
+            && let Some(class) = self.classes.get_mut(&score)
         {
             class.remove(before(class, arrival));
             if class.is_empty() {
-                self.classes.remove(&merit);
+                self.classes.remove(&score);
             }
         }
     }
 
     pub fn rank(&self, key: &NameKey) -> Option<Rank> {
-        let &(merit, arrival) = self.best.get(key)?;
+        let &(score, arrival) = self.best.get(key)?;
         let better: usize = self
             .classes
-            .range(..merit)
+            .range(..score)
             .map(|(_, class)| class.len())
             .sum();
-        let earlier = before(self.classes.get(&merit)?, arrival);
+        let earlier = before(self.classes.get(&score)?, arrival);
         Some(Rank {
-            place: better + earlier + 1,
+            number: better + earlier + 1,
             out_of: self.best.len(),
-            best: merit.0,
+            best: score.0,
         })
     }
 
     /// Best first.
-    pub fn leaders(&self) -> impl Iterator<Item = (&str, Merit)> {
+    pub fn leaders(&self) -> impl Iterator<Item = (&str, Score)> {
         self.classes
             .iter()
-            .flat_map(|(merit, class)| class.iter().map(|(_, name)| (&**name, merit.0)))
+            .flat_map(|(score, class)| class.iter().map(|(_, name)| (&**name, score.0)))
     }
 
     fn last(&self) -> Option<(Standing, &str)> {
-        let (&merit, class) = self.classes.last_key_value()?;
+        let (&score, class) = self.classes.last_key_value()?;
         class
             .last()
-            .map(|(arrival, name)| ((merit, *arrival), &**name))
+            .map(|(arrival, name)| ((score, *arrival), &**name))
     }
 }
 
@@ -131,12 +131,13 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::{seeded, tally};
+    use crate::scores::testing::result;
+    use crate::testing::seeded;
 
-    fn ranked(mut ranking: Ranking, rounds: &[(Tally, i64)]) -> Ranking {
-        for (tally, second) in rounds {
+    fn ranked(mut ranking: Ranking, rounds: &[(RoundResult, i64)]) -> Ranking {
+        for (result, second) in rounds {
             ranking.add(
-                tally,
+                result,
                 Timestamp::from_second(*second).unwrap(),
                 &HashSet::from([key("rude")]),
             );
@@ -147,20 +148,20 @@ mod tests {
     #[test]
     fn points_then_prizes_then_time_decide_and_a_name_stands_once() {
         let rounds = [
-            (tally("Late", 5, &["pen"]), 9),
-            (tally("asha", 2, &["pen"]), 1),
-            (tally("Early", 5, &["pen"]), 2),
-            (tally("Also early", 5, &["pen"]), 2),
-            (tally("Two prizes", 5, &["pen", "cat"]), 3),
-            (tally("ASHA", 6, &["pen"]), 4),
-            (tally("Asha", 1, &["pen"]), 5),
-            (tally("No points", 0, &["dog"]), 6),
-            (tally("Nothing", 0, &[]), 6),
-            (tally("RUDE", 99, &["dog"]), 7),
+            (result("Late", 5, &["pen"]), 9),
+            (result("asha", 2, &["pen"]), 1),
+            (result("Early", 5, &["pen"]), 2),
+            (result("Also early", 5, &["pen"]), 2),
+            (result("Two prizes", 5, &["pen", "cat"]), 3),
+            (result("ASHA", 6, &["pen"]), 4),
+            (result("Asha", 1, &["pen"]), 5),
+            (result("No points", 0, &["dog"]), 6),
+            (result("Nothing", 0, &[]), 6),
+            (result("RUDE", 99, &["dog"]), 7),
             (
-                Tally {
+                RoundResult {
                     finished: false,
-                    ..tally("Left", 99, &["dog"])
+                    ..result("Left", 99, &["dog"])
                 },
                 8,
             ),
@@ -181,9 +182,9 @@ mod tests {
         assert_eq!(
             ranking.rank(&key("late")),
             Some(Rank {
-                place: 5,
+                number: 5,
                 out_of: 6,
-                best: Merit {
+                best: Score {
                     points: 5,
                     prizes: 1
                 }
@@ -196,12 +197,12 @@ mod tests {
 
         #[test]
         fn ranks_and_a_short_list_agree_with_the_full_list(rounds in vec((0..12_u8, 0..5_i64, 0..4_i64), 0..60)) {
-            let rounds: Vec<(Tally, i64)> =
-                rounds.iter().map(|&(name, points, second)| (tally(&format!("\x1b{name}"), points, &[]), second)).collect();
+            let rounds: Vec<(RoundResult, i64)> =
+                rounds.iter().map(|&(name, points, second)| (result(&format!("\x1b{name}"), points, &[]), second)).collect();
             let everyone = ranked(Ranking::of_everyone(), &rounds);
             prop_assert!(ranked(Ranking::of_top(3), &rounds).leaders().eq(everyone.leaders().take(3)));
-            for (place, (name, _)) in (1..).zip(everyone.leaders()) {
-                prop_assert_eq!(everyone.rank(&key(name)).map(|rank| rank.place), Some(place));
+            for (rank, (name, _)) in (1..).zip(everyone.leaders()) {
+                prop_assert_eq!(everyone.rank(&key(name)).map(|rank| rank.number), Some(rank));
             }
         }
     }

@@ -10,34 +10,34 @@ use thiserror::Error;
 use super::day::Period;
 use super::file::{self, Offset, ScoreFile, ScoreFileError};
 use super::record::{Entry, Record, Time, Unreadable};
-use crate::decode::MEBIBYTE;
-use crate::tally::Tally;
+use crate::scores::RoundResult;
 use crate::text;
+use crate::text::MEBIBYTE;
 
 /// Without the lock the worst that can happen is a warning about a half-written line.
-const READ_PATIENCE: Duration = Duration::from_secs(1);
+const READ_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// A line that cost only itself.
 #[derive(Debug, Error, PartialEq, Eq)]
 #[error("{}, line {line}: skipped, because {cause}", text::path(.path))]
-pub struct Skipped {
+pub struct SkippedLine {
     path: PathBuf,
     pub line: u64,
     pub cause: Unreadable,
 }
 
-pub type Warn<'a> = &'a mut dyn FnMut(Skipped);
+pub type Warn<'a> = &'a mut dyn FnMut(SkippedLine);
 
 /// How far a file has been read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Bookmark {
+pub struct ReadPosition {
     offset: Offset,
     line_ends: u64,
     /// Tells the file from another that has taken its place, where the system keeps this.
     created: Option<SystemTime>,
 }
 
-impl Bookmark {
+impl ReadPosition {
     /// Whether this is still the file that was read, with at most more lines.
     pub fn belongs_to(self, metadata: &Metadata) -> bool {
         self.offset == 0
@@ -53,17 +53,17 @@ impl Bookmark {
 pub struct Reader<'file> {
     file: &'file ScoreFile,
     source: BufReader<Take<File>>,
-    bookmark: Bookmark,
+    position: ReadPosition,
     line: Vec<u8>,
 }
 
 impl<'file> Reader<'file> {
-    pub fn open(file: &'file ScoreFile, from: Bookmark) -> Result<Self, ScoreFileError> {
+    pub fn open(file: &'file ScoreFile, from: ReadPosition) -> Result<Self, ScoreFileError> {
         let open = || -> io::Result<Self> {
             let mut handle = file.open_to_read()?;
             // Under the lock no line is half written, and bytes before that end never change. So
             // the lock is needed only to learn the length, and a long read holds up no kiosk.
-            let locked = file::lock(|| handle.try_lock_shared(), READ_PATIENCE);
+            let locked = file::lock(|| handle.try_lock_shared(), READ_TIMEOUT);
             let metadata = handle.metadata()?;
             locked.map_or(Ok(()), |()| handle.unlock())?;
             handle.seek(SeekFrom::Start(from.offset))?;
@@ -73,7 +73,7 @@ impl<'file> Reader<'file> {
                     64 * 1024,
                     handle.take(metadata.len().saturating_sub(from.offset)),
                 ),
-                bookmark: Bookmark {
+                position: ReadPosition {
                     created: metadata.created().ok(),
                     ..from
                 },
@@ -83,8 +83,8 @@ impl<'file> Reader<'file> {
         open().map_err(|cause| file.unusable(cause))
     }
 
-    pub fn bookmark(&self) -> Bookmark {
-        self.bookmark
+    pub fn position(&self) -> ReadPosition {
+        self.position
     }
 
     pub fn next(&mut self, warn: Warn) -> Result<Option<Record>, ScoreFileError> {
@@ -95,12 +95,12 @@ impl<'file> Reader<'file> {
         &mut self,
         period: &Period,
         warn: Warn,
-    ) -> Result<Option<(Time, Tally)>, ScoreFileError> {
+    ) -> Result<Option<(Time, RoundResult)>, ScoreFileError> {
         while let Some(Record { time, entry }) = self.next(warn)? {
-            if let Entry::Round(tally) = entry
+            if let Entry::Round(result) = entry
                 && period.contains(time.moment)
             {
-                return Ok(Some((time, tally)));
+                return Ok(Some((time, result)));
             }
         }
         Ok(None)
@@ -123,7 +123,7 @@ impl<'file> Reader<'file> {
         warn: Warn,
     ) -> Result<Option<Record>, ScoreFileError> {
         loop {
-            let number = self.bookmark.line_ends + 1;
+            let number = self.position.line_ends + 1;
             if !self
                 .read_line()
                 .map_err(|cause| self.file.unusable(cause))?
@@ -140,7 +140,7 @@ impl<'file> Reader<'file> {
             };
             match record {
                 Ok(record) => return Ok(Some(record)),
-                Err(cause) => warn(Skipped {
+                Err(cause) => warn(SkippedLine {
                     path: self.file.path().to_owned(),
                     line: number,
                     cause,
@@ -162,8 +162,8 @@ impl<'file> Reader<'file> {
             length += self.source.skip_until(b'\n')?;
             is_ended = true;
         }
-        self.bookmark.offset += length as Offset;
-        self.bookmark.line_ends += u64::from(is_ended);
+        self.position.offset += length as Offset;
+        self.position.line_ends += u64::from(is_ended);
         Ok(length > 0)
     }
 }
@@ -173,12 +173,12 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::testing::score_file;
+    use crate::scores::testing::score_file;
 
     const GOOD: &str = r#"{"v":1,"time":"2026-12-25T14:03:11Z","hide":"x"}"#;
 
     /// The number of records, the numbers of the skipped lines, and the new bookmark.
-    fn read(file: &ScoreFile, from: Bookmark) -> (usize, Vec<u64>, Bookmark) {
+    fn read(file: &ScoreFile, from: ReadPosition) -> (usize, Vec<u64>, ReadPosition) {
         let mut reader = Reader::open(file, from).unwrap();
         let (mut records, mut skipped) = (0, Vec::new());
         while reader
@@ -188,7 +188,7 @@ mod tests {
         {
             records += 1;
         }
-        (records, skipped, reader.bookmark())
+        (records, skipped, reader.position())
     }
 
     #[test]
@@ -197,7 +197,7 @@ mod tests {
         let (_folder, file) = score_file(&format!(
             "\u{feff}{GOOD}\r\n\n{endless}\n{GOOD}\n\0\0\n{GOOD}"
         ));
-        let (records, skipped, _) = read(&file, Bookmark::default());
+        let (records, skipped, _) = read(&file, ReadPosition::default());
         assert_eq!((records, skipped), (3, vec![3, 5]));
     }
 
@@ -205,11 +205,11 @@ mod tests {
     fn reading_goes_on_from_a_bookmark_after_a_torn_line() {
         let torn = format!("{GOOD}\n{}", &GOOD[..20]);
         let (_folder, file) = score_file(&torn);
-        let (records, skipped, bookmark) = read(&file, Bookmark::default());
+        let (records, skipped, position) = read(&file, ReadPosition::default());
         assert_eq!((records, skipped), (1, vec![2]));
 
         fs::write(file.path(), format!("{torn}\n{GOOD}\njunk\n")).unwrap();
-        let (records, skipped, _) = read(&file, bookmark);
+        let (records, skipped, _) = read(&file, position);
         assert_eq!((records, skipped), (1, vec![4]));
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use crate::prize::Points;
-use crate::tally::{Game, Tally};
+use crate::scores::{GameKind, RoundResult};
 
 const VERSION: u64 = 1;
 
@@ -17,7 +17,7 @@ pub struct Record {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Entry {
-    Round(Tally),
+    Round(RoundResult),
     /// A name to keep off every ranking.
     Hide(String),
 }
@@ -108,12 +108,12 @@ impl Record {
                 hide: Some(name.into()),
                 ..stamp
             },
-            Entry::Round(tally) => Fields {
-                game: Some(tally.game.word().to_owned()),
-                name: Some(tally.name),
-                points: Some(tally.points),
-                prizes: Some(tally.prizes),
-                finished: Some(tally.finished),
+            Entry::Round(result) => Fields {
+                game: Some(result.game.word().to_owned()),
+                name: Some(result.name),
+                points: Some(result.points),
+                prizes: Some(result.prizes),
+                finished: Some(result.finished),
                 ..stamp
             },
         })
@@ -122,8 +122,8 @@ impl Record {
     fn from_fields(fields: Fields) -> Option<Self> {
         let entry = match fields.game {
             None => Entry::Hide(fields.hide?.as_str()?.to_owned()),
-            Some(word) => Entry::Round(Tally {
-                game: Game::ALL.into_iter().find(|game| game.word() == word)?,
+            Some(word) => Entry::Round(RoundResult {
+                game: GameKind::ALL.into_iter().find(|game| game.word() == word)?,
                 name: fields.name?,
                 points: fields.points?,
                 prizes: fields.prizes?,
@@ -145,7 +145,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::{damaged, seeded, tally};
+    use crate::scores::testing::result;
+    use crate::testing::{damaged, seeded};
 
     const ROUND: &str = r#"{"v":1,"time":"2026-12-25T14:03:11+05:30","game":"balloon","name":"Asha","points":8,"prizes":["dog","kitkat","pen"],"finished":true}"#;
     const HIDE: &str = r#"{"v":1,"time":"2026-12-25T14:03:11+05:30","hide":"Rude \"One\""}"#;
@@ -159,7 +160,7 @@ mod tests {
 
     #[test]
     fn both_kinds_of_line_are_written_and_read_in_version_1() {
-        let round = record(Entry::Round(tally("Asha", 8, &["dog", "kitkat", "pen"])));
+        let round = record(Entry::Round(result("Asha", 8, &["dog", "kitkat", "pen"])));
         for (record, line) in [
             (round, ROUND),
             (record(Entry::Hide("Rude \"One\"".to_owned())), HIDE),

@@ -9,15 +9,14 @@ use unicode_width::UnicodeWidthStr;
 use super::day::Period;
 use super::file::{ScoreFile, ScoreFileError};
 use super::ranking::{self, Ranking};
-use super::reader::{Bookmark, Reader, Warn};
-use crate::name::NameKey;
-use crate::tally::{Game, Tally};
+use super::reader::{ReadPosition, Reader, Warn};
+use crate::scores::{GameKind, NameKey, RoundResult};
 use crate::text::counted;
 
 const TOP: usize = 10;
 
 struct Section {
-    game: Game,
+    game: GameKind,
     rounds: u64,
     cut_short: u64,
     ranking: Ranking,
@@ -33,14 +32,14 @@ impl Report {
     /// Memory does not grow with the rounds, for only the top ten are kept. So the hidden names
     /// have to be known first: a name that was pushed out cannot be brought back.
     pub fn read(file: &ScoreFile, period: Period, warn: Warn) -> Result<Self, ScoreFileError> {
-        let names = Reader::open(file, Bookmark::default())?.hidden_names()?;
+        let names = Reader::open(file, ReadPosition::default())?.hidden_names()?;
         let hidden: HashSet<NameKey> = names.iter().map(|name| ranking::key(name)).collect();
-        let mut sections = Game::ALL.map(Section::new);
-        let mut reader = Reader::open(file, Bookmark::default())?;
-        while let Some((time, tally)) = reader.next_round(&period, warn)? {
-            let section = &mut sections[tally.game as usize];
-            section.ranking.add(&tally, time.moment, &hidden);
-            section.count(tally);
+        let mut sections = GameKind::ALL.map(Section::new);
+        let mut reader = Reader::open(file, ReadPosition::default())?;
+        while let Some((time, result)) = reader.next_round(&period, warn)? {
+            let section = &mut sections[result.game as usize];
+            section.ranking.add(&result, time.moment, &hidden);
+            section.count(result);
         }
         Ok(Self { period, sections })
     }
@@ -50,15 +49,15 @@ impl Report {
 pub fn rounds_of(file: &ScoreFile, name: &str, warn: Warn) -> Result<u64, ScoreFileError> {
     let name = ranking::key(name);
     let mut rounds = 0;
-    let mut reader = Reader::open(file, Bookmark::default())?;
-    while let Some((_, tally)) = reader.next_round(&Period::AllDays, warn)? {
-        rounds += u64::from(ranking::key(&tally.name) == name);
+    let mut reader = Reader::open(file, ReadPosition::default())?;
+    while let Some((_, result)) = reader.next_round(&Period::AllDays, warn)? {
+        rounds += u64::from(ranking::key(&result.name) == name);
     }
     Ok(rounds)
 }
 
 impl Section {
-    fn new(game: Game) -> Self {
+    fn new(game: GameKind) -> Self {
         Self {
             game,
             rounds: 0,
@@ -68,12 +67,12 @@ impl Section {
         }
     }
 
-    fn count(&mut self, tally: Tally) {
+    fn count(&mut self, result: RoundResult) {
         self.rounds += 1;
-        self.cut_short += u64::from(!tally.finished);
+        self.cut_short += u64::from(!result.finished);
         // A bonus round replays prizes that are counted already.
-        if self.game != Game::Bonus {
-            for prize in tally.prizes {
+        if self.game != GameKind::Bonus {
+            for prize in result.prizes {
                 *self.prizes.entry(prize).or_default() += 1;
             }
         }
@@ -104,12 +103,8 @@ impl Display for Report {
 
 impl Display for Section {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}: {} played",
-            self.game.title(),
-            counted(self.rounds, "round")
-        )?;
+        let rounds = counted(self.rounds, "round");
+        write!(f, "{}: {rounds} played", self.game.title())?;
         if self.cut_short > 0 {
             write!(f, ", {} of them cut short", self.cut_short)?;
         }
@@ -119,8 +114,8 @@ impl Display for Section {
         table(
             f,
             "Top ten",
-            leaders.map(|(rank, (name, merit))| {
-                (format!("{rank:2}. {name}"), self.game.describe(merit))
+            leaders.map(|(rank, (name, score))| {
+                (format!("{rank:2}. {name}"), self.game.describe(score))
             }),
         )?;
 

@@ -5,28 +5,27 @@ use std::fs;
 
 use super::day::Day;
 use super::file::{ScoreFile, ScoreFileError};
-use super::ledger::Ledger;
 use super::ranking::{self, Ranking};
-use super::reader::{Bookmark, Reader, Warn};
+use super::reader::{ReadPosition, Reader, Warn};
 use super::record::{Entry, Record};
-use crate::name::NameKey;
-use crate::tally::Game;
+use super::writer::ScoreWriter;
+use crate::scores::{GameKind, NameKey};
 
 #[derive(Debug)]
 pub struct Standings {
-    game: Game,
+    game: GameKind,
     day: Day,
-    bookmark: Bookmark,
+    position: ReadPosition,
     hidden: HashSet<NameKey>,
     ranking: Ranking,
 }
 
 impl Standings {
-    pub fn new(game: Game, day: Day) -> Self {
+    pub fn new(game: GameKind, day: Day) -> Self {
         Self {
             game,
             day,
-            bookmark: Bookmark::default(),
+            position: ReadPosition::default(),
             hidden: HashSet::new(),
             ranking: Ranking::of_everyone(),
         }
@@ -48,33 +47,33 @@ impl Standings {
             *self = Self::new(self.game, today);
         }
         let metadata = fs::metadata(file.path()).map_err(|cause| file.unusable(cause))?;
-        if metadata.is_file() && !self.bookmark.belongs_to(&metadata) {
+        if metadata.is_file() && !self.position.belongs_to(&metadata) {
             *self = Self::new(self.game, self.day.clone());
         }
-        if !self.bookmark.is_at_end_of(&metadata) {
-            let mut reader = Reader::open(file, self.bookmark)?;
+        if !self.position.is_at_end_of(&metadata) {
+            let mut reader = Reader::open(file, self.position)?;
             while let Some(record) = reader.next(warn)? {
                 self.count(&record);
             }
-            self.bookmark = reader.bookmark();
+            self.position = reader.position();
         }
         Ok(())
     }
 
     /// Ranks the round just played even if it could not be written. To meet it again in the file
     /// later changes nothing, for it does not beat itself.
-    pub fn count_unwritten(&mut self, ledger: &Ledger) {
-        if let Some(record) = ledger.last_unwritten() {
+    pub fn count_unwritten(&mut self, writer: &ScoreWriter) {
+        if let Some(record) = writer.last_unwritten() {
             self.count(record);
         }
     }
 
     fn count(&mut self, record: &Record) {
         match &record.entry {
-            Entry::Round(tally)
-                if tally.game == self.game && self.day.contains(record.time.moment) =>
+            Entry::Round(result)
+                if result.game == self.game && self.day.contains(record.time.moment) =>
             {
-                self.ranking.add(tally, record.time.moment, &self.hidden);
+                self.ranking.add(result, record.time.moment, &self.hidden);
             }
             Entry::Round(_) => {}
             Entry::Hide(name) => {
@@ -89,7 +88,7 @@ impl Standings {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::score_file;
+    use crate::scores::testing::score_file;
 
     fn round(day: u8, name: &str) -> String {
         format!(
@@ -121,7 +120,7 @@ mod tests {
             ]
             .concat(),
         );
-        let mut standings = Standings::new(Game::Hop, day(24));
+        let mut standings = Standings::new(GameKind::Hop, day(24));
         assert_eq!(leaders(&mut standings, &file, 24), "Eve");
         assert_eq!(leaders(&mut standings, &file, 25), "Noel");
     }
@@ -129,7 +128,7 @@ mod tests {
     #[test]
     fn lines_are_read_once_unless_the_file_is_replaced() {
         let (_folder, file) = score_file(&round(25, "Old"));
-        let mut standings = Standings::new(Game::Hop, day(25));
+        let mut standings = Standings::new(GameKind::Hop, day(25));
         assert_eq!(leaders(&mut standings, &file, 25), "Old");
 
         // The first line is spoiled in place, which only a second reading would notice.

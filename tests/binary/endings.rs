@@ -90,6 +90,21 @@ fn a_failed_write_or_read_is_named() {
     );
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_kiosk_that_cannot_watch_for_signals_says_so() {
+    // One spare descriptor loads the program, but a pair of sockets needs two.
+    let script = format!(
+        "exec 3>&-; ulimit -n 4; exec '{}' hop --kiosk",
+        crate::support::BINARY
+    );
+    let run = Run::of(User::new().program("sh").args(["-c", &script]), b"");
+    assert_has(
+        &run.refusal(),
+        "cannot take over the terminal: Too many open files",
+    );
+}
+
 #[test]
 fn a_wrong_argument_cannot_steer_the_terminal() {
     for (arguments, code) in [

@@ -127,28 +127,36 @@ fn a_waiting_greeting_mentions_a_newly_damaged_line_once() {
 
 #[test]
 fn each_visitor_gets_a_fresh_board_and_no_seed_is_shown() {
+    // A guess that is not due is only refused.
     let shots: Vec<String> = (0..10).map(|column| format!("0 {column}\n0\n")).collect();
     let visit = format!(
         "Asha\ndog cat kitkat snickers pen\n{}no\nquit\n",
         shots.concat()
     );
     let said = User::new()
-        .run("balloon --kiosk --seed 1", visit.repeat(2))
+        .run("balloon --kiosk --seed 7", visit.repeat(2))
         .success();
-    let outcomes = |round: &str| {
-        round
+    let outcomes = |round: &str| -> Vec<String> {
+        let lines = round
             .lines()
-            .filter(|line| line.starts_with("Sorry"))
-            .collect::<Vec<_>>()
-            .concat()
+            .filter(|line| line.starts_with("Sorry") || line.starts_with("You won"));
+        lines
+            .filter_map(|line| line.rsplit(' ').next())
+            .map(String::from)
+            .collect()
     };
     let rounds: Vec<String> = said
         .split("–Asha started playing–")
         .skip(1)
-        .map(outcomes)
+        .map(|round| outcomes(round).join(" "))
         .collect();
-    assert_eq!(rounds.len(), 2);
-    assert_ne!(rounds[0], rounds[1]);
+    assert_eq!(
+        rounds,
+        [
+            "kitkat here pen rabbit snickers fivestar pencil here here here",
+            "here here here here here here rabbit here cat here"
+        ]
+    );
     assert_lacks(&said, "seed");
 }
 
@@ -177,9 +185,14 @@ fn the_stop_code_is_checked_at_the_start_and_never_echoed() {
     };
     assert_has(
         &with_code("12345", "").refusal(),
-        "CARNIVAL_STOP_CODE must be six or more digits",
+        "CARNIVAL_STOP_CODE must be six or more digits, and nothing else",
     );
     let said = with_code("246810", "246810x\n246810\nAsha\n").success();
+    assert_has(
+        &said,
+        "to play\n******x\nInvalid input: a number is not a name",
+    );
+    assert_has(&said, "to play\n******\nThe kiosk is closed");
     assert_lacks(&said, "246810");
     assert_lacks(&said, "Asha");
 }

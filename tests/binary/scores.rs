@@ -75,7 +75,7 @@ fn hiding_a_name_appends_a_line_lets_the_eleventh_in_and_keeps_the_stock() {
     );
     assert_has(
         &Run::of(user.carnival("scores --hide").arg(" "), b"").err,
-        "the name is empty",
+        "the name is empty; type at least one character",
     );
 }
 

@@ -2,8 +2,8 @@
 //!
 //! `SNAPSHOTS=overwrite cargo test transcripts` writes the expected results afresh.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, panic};
 
 use snapbox::{Assert, Data};
 
@@ -19,84 +19,118 @@ fn cases() -> impl Iterator<Item = PathBuf> {
     entries(&in_project("tests/transcripts"))
 }
 
-#[test]
-fn every_case_gives_its_expected_result() {
-    for case in cases() {
-        let arguments = fs::read_to_string(case.join("args")).unwrap();
-        let input = fs::read(case.join("input")).unwrap_or_default();
-        let user = User::new();
-        let Run { out, err, code } = Run::of(user.carnival(&arguments).current_dir(&case), &input);
-        let result = format!(
-            "{out}--- exit {}, and on standard error:\n{err}",
-            code.unwrap()
-        );
-        let expected = Data::read_from(&case.join("expected"), None).raw();
-        Assert::new().action_env("SNAPSHOTS").eq(result, expected);
-    }
+fn check(case: &Path) {
+    let arguments = fs::read_to_string(case.join("args")).unwrap();
+    let input = fs::read(case.join("input")).unwrap_or_default();
+    let user = User::new();
+    let Run { out, err, code } = Run::of(user.carnival(&arguments).current_dir(case), &input);
+    let result = format!(
+        "{out}--- exit {}, and on standard error:\n{err}",
+        code.unwrap()
+    );
+    let expected = Data::read_from(&case.join("expected"), None).raw();
+    Assert::new().action_env("SNAPSHOTS").eq(result, expected);
 }
 
-/// Messages that no fixed file can bring about.
-const BEYOND_FILES: [&str; 19] = [
-    // Never shown: they steer the program, or guard the library against misuse.
+#[test]
+fn every_case_gives_its_expected_result() {
+    let failed: Vec<PathBuf> = cases()
+        .filter(|case| panic::catch_unwind(|| check(case)).is_err())
+        .collect();
+    assert!(failed.is_empty(), "{failed:#?}");
+}
+
+/// They steer the program, and nobody reads them.
+const NEVER_SHOWN: [&str; 4] = [
     "the player typed quit",
     "nobody is typing",
     "the reader of the output has gone",
-    "stopped by signal ",
-    "that move is out of turn",
-    "nothing can be divided by zero",
-    "the quotient is too large",
-    // They need huge input, a special environment or a failing device, and have their own tests.
-    "a line of input is over the limit of 1 MiB",
-    "that line is over 1 MiB; type a shorter one",
-    " is over the limit of 1 MiB",
-    "the row is over the limit of 20 million prizes",
-    "CARNIVAL_STOP_CODE must be six or more digits, and nothing else",
-    "cannot read the input: ",
-    "cannot write the output: ",
-    "not every round could be recorded",
-    // They need a broken system.
-    "cannot find your data folder; name a score file with --scores",
-    "cannot take over the terminal: ",
-    "the system has no randomness to give: ",
-    // Only an empty argument gives it, which `args` cannot hold.
-    "the name is empty; type at least one character",
+    "stopped by signal {0}",
 ];
 
-fn source(folder: &Path) -> String {
-    let read = |path: PathBuf| {
-        if path.is_dir() {
-            source(&path)
-        } else {
-            fs::read_to_string(path).unwrap()
-        }
-    };
-    entries(folder).map(read).collect()
+/// Messages with too few words of their own to be known by, and where each shows in a case.
+const FRAMES: [(&str, &str); 5] = [
+    ("{0}, {1}", "carnival: faulty.board, line 3"),
+    ("line {line}: {cause}", "line 3: \"hare\" is not"),
+    (
+        "line {line}, word {word}: {unknown}",
+        "line 2, word 4: \"banana\"",
+    ),
+    ("{0}, or \".\" for none", "eraser, or \".\" for none"),
+    (
+        "cannot read {0}: {1}",
+        "cannot read missing.board: No such file",
+    ),
+];
+
+/// The fewest characters that tell a message from all others.
+const DISTINCT: usize = 13;
+
+fn sources(path: &Path) -> Vec<String> {
+    if path.is_dir() {
+        entries(path).flat_map(|entry| sources(&entry)).collect()
+    } else if path.extension().is_some_and(|it| it == "rs") && !path.ends_with("transcripts.rs") {
+        vec![fs::read_to_string(path).unwrap()]
+    } else {
+        Vec::new()
+    }
+}
+
+/// Whether one line of `text` has all the words of `message`, in order, around its placeholders.
+fn shows(text: &str, message: &str) -> bool {
+    let words = || message.split(['{', '}']).step_by(2);
+    words().any(|stretch| stretch.len() >= DISTINCT)
+        && text.lines().any(|line| {
+            words()
+                .try_fold(line, |rest, stretch| Some(rest.split_once(stretch)?.1))
+                .is_some()
+        })
 }
 
 #[test]
-fn every_error_message_appears_in_a_case() {
-    let expected: String = cases()
+fn a_message_is_not_found_in_just_any_text() {
+    let message = "a row needs 10 cells, not {0}; add {1}";
+    assert!(shows(
+        "line 1: a row needs 10 cells, not 9; add one",
+        message
+    ));
+    assert!(!shows("a row needs 10 cells, not 9\n; add one", message));
+    assert!(!shows("dog, cat", "{}, {error}"));
+}
+
+#[test]
+fn every_error_message_is_expected_by_a_case_or_another_test() {
+    let in_cases: String = cases()
         .map(|case| fs::read_to_string(case.join("expected")).unwrap())
         .collect();
-    let source = source(&in_project("src")).replace("\\\"", "\0");
-    let messages = source
+    let (mut code, mut in_tests) = (String::new(), sources(&in_project("tests")).concat());
+    for source in sources(&in_project("src")) {
+        let (before, tests) = source.split_once("\nmod tests {").unwrap_or((&source, ""));
+        code += &before.replace("\\\"", "\0");
+        in_tests += tests;
+    }
+    let in_tests = in_tests.replace("\\\"", "\"");
+    let messages: Vec<String> = code
         .split("#[error(")
         .skip(1)
-        .filter_map(|rest| rest.trim_start().strip_prefix('"')?.split('"').next());
-    // The longest stretch between placeholders stands for the message.
-    let stretches = messages.filter_map(|message| {
-        message
-            .split(['{', '}'])
-            .step_by(2)
-            .max_by_key(|words| words.len())
-    });
-    let mut missing: Vec<String> = stretches
-        .map(|words| words.replace('\0', "\""))
-        .filter(|words| !expected.contains(words))
+        .filter_map(|rest| rest.trim_start().strip_prefix('"')?.split('"').next())
+        .map(|message| message.replace('\0', "\""))
         .collect();
-    missing.sort();
-    missing.dedup();
-    let mut excused = BEYOND_FILES;
+
+    let is_framed = |message: &str| {
+        FRAMES
+            .iter()
+            .any(|&(frame, shown)| frame == message && in_cases.contains(shown))
+    };
+    let mut missing: Vec<&str> = messages
+        .iter()
+        .map(String::as_str)
+        .filter(|message| {
+            !is_framed(message) && !shows(&in_cases, message) && !shows(&in_tests, message)
+        })
+        .collect();
+    let mut excused = NEVER_SHOWN;
+    missing.sort_unstable();
     excused.sort_unstable();
     assert_eq!(missing, excused);
 }

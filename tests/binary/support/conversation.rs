@@ -5,7 +5,7 @@ use std::process::{Child, Command};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 
-use super::{PATIENCE, Run, spawn};
+use super::{Run, TIMEOUT, spawn};
 
 pub struct Conversation {
     pub child: Child,
@@ -37,7 +37,7 @@ impl Conversation {
 
     /// `None` once the output has ended.
     pub fn line(&mut self) -> Option<String> {
-        let line = self.lines.recv_timeout(PATIENCE);
+        let line = self.lines.recv_timeout(TIMEOUT);
         assert_ne!(
             line,
             Err(RecvTimeoutError::Timeout),

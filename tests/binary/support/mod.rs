@@ -19,7 +19,7 @@ pub const BALLOON: &str = "balloon --board tests/samples/balloon.board";
 pub const HOP: &str = "hop --script tests/samples/hop.script";
 
 /// Only a test that has hung waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(30);
+pub const TIMEOUT: Duration = Duration::from_secs(30);
 
 pub fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)

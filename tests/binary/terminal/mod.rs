@@ -16,7 +16,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use rustix::pty::{self, OpenptFlags};
 use rustix::termios::{self, Winsize};
 
-use crate::support::{BINARY, PATIENCE, User};
+use crate::support::{BINARY, TIMEOUT, User};
 
 pub struct Terminal {
     /// `None` once the terminal has been closed.
@@ -162,7 +162,7 @@ impl Terminal {
         let start = Instant::now();
         while !is_there(self) {
             assert!(
-                start.elapsed() < PATIENCE,
+                start.elapsed() < TIMEOUT,
                 "waited in vain for {awaited}:\n{}",
                 self.screen()
             );

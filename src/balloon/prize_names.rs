@@ -1,0 +1,200 @@
+//! Finding prizes by name in what a player or a file says.
+
+use thiserror::Error;
+
+use crate::prize::{Prize, StaticPrize};
+use crate::text::{self, Quote};
+
+/// Names that may also be written in two parts, with any separator between.
+const TWO_PART_NAMES: [(&str, &str); 2] = [("kitkat", "kit,kat"), ("fivestar", "five,star")];
+
+/// A word that names none of the prizes on offer. Its message lists them.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error("{word} is not a prize; choose from {names}")]
+pub struct UnknownPrize {
+    word: Quote,
+    names: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct PrizeNameParser {
+    prizes: Vec<StaticPrize>,
+    /// Each way to write each prize, with its letter case folded.
+    spellings: Vec<(String, StaticPrize)>,
+}
+
+impl PrizeNameParser {
+    pub fn new(prizes: Vec<StaticPrize>) -> Self {
+        let mut spellings = Vec::new();
+        for &prize in &prizes {
+            let in_parts = TWO_PART_NAMES
+                .iter()
+                .filter(|(whole, _)| whole.eq_ignore_ascii_case(prize.name()))
+                .map(|(_, parts)| *parts);
+            let word = as_one_word(prize);
+            let written = [prize.name(), &word].into_iter().chain(in_parts);
+            spellings.extend(written.map(|name| (name.chars().flat_map(fold).collect(), prize)));
+        }
+        Self { prizes, spellings }
+    }
+
+    pub fn prizes(&self) -> &[StaticPrize] {
+        &self.prizes
+    }
+
+    /// The prize with the longest name that `text` starts with, and the text after that name.
+    pub fn first<'text>(
+        &self,
+        text: &'text str,
+    ) -> Result<(StaticPrize, &'text str), UnknownPrize> {
+        self.spellings
+            .iter()
+            .filter_map(|(spelling, prize)| Some((*prize, strip_name(text, spelling)?)))
+            .min_by_key(|(_, rest)| rest.len())
+            .ok_or_else(|| self.unknown(text::values(text).next().unwrap_or(text)))
+    }
+
+    /// The prizes that a line names, up to and with its first unknown word.
+    pub fn each(&self, line: &str) -> impl Iterator<Item = Result<StaticPrize, UnknownPrize>> {
+        let mut rest = line;
+        std::iter::from_fn(move || {
+            let text = std::mem::take(&mut rest).trim_start_matches(text::is_separator);
+            (!text.is_empty()).then(|| {
+                let prize;
+                (prize, rest) = self.first(text)?;
+                Ok(prize)
+            })
+        })
+    }
+
+    /// The prize that all of `words` name together.
+    pub fn only(&self, words: &str) -> Result<StaticPrize, UnknownPrize> {
+        match self.first(words.trim_matches(text::is_separator)) {
+            Ok((prize, "")) => Ok(prize),
+            _ => Err(self.unknown(words)),
+        }
+    }
+
+    pub fn unknown(&self, word: &str) -> UnknownPrize {
+        UnknownPrize {
+            word: Quote::new(word),
+            names: text::listed(&self.prizes, ""),
+        }
+    }
+}
+
+/// Equal for two names that can be typed alike.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct PrizeKey(String);
+
+impl PrizeKey {
+    pub fn new(name: &str) -> Self {
+        let letters = name.chars().filter(|&c| !is_gap(c) && !is_board_syntax(c));
+        Self(letters.flat_map(fold).collect())
+    }
+}
+
+/// A prize's name as one cell of a board file.
+pub fn as_one_word(prize: &dyn Prize) -> String {
+    prize
+        .name()
+        .replace(|c| is_gap(c) || is_board_syntax(c), "-")
+}
+
+fn is_gap(c: char) -> bool {
+    c == '-' || text::is_separator(c)
+}
+
+fn is_board_syntax(c: char) -> bool {
+    matches!(c, ';' | '"' | '#')
+}
+
+/// Down and then up again, so that ß meets SS and ς meets σ.
+fn fold(c: char) -> impl Iterator<Item = char> {
+    c.to_lowercase().flat_map(char::to_uppercase)
+}
+
+/// What follows the name, if `text` starts with it. A gap in the spelling may be typed as spaces,
+/// as a hyphen or not at all, but a comma only where the spelling has one.
+fn strip_name<'text>(text: &'text str, spelling: &str) -> Option<&'text str> {
+    let mut wanted = spelling;
+    for (at, c) in text.char_indices() {
+        let after_gap = wanted.trim_start_matches(is_gap);
+        let gap = &wanted[..wanted.len() - after_gap.len()];
+        if after_gap.is_empty() && text::is_separator(c) {
+            return Some(&text[at..]);
+        } else if !is_gap(c) {
+            wanted = fold(c).try_fold(after_gap, str::strip_prefix)?;
+        } else if gap.is_empty() || (c == ',' && !gap.contains(',')) {
+            return None;
+        }
+    }
+    wanted.chars().all(is_gap).then_some("")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::balloon::CATALOGUE;
+    use crate::testing::soft_toys;
+
+    fn read(parser: &PrizeNameParser, line: &str) -> Result<String, UnknownPrize> {
+        let prizes: Result<Vec<StaticPrize>, UnknownPrize> = parser.each(line).collect();
+        Ok(text::listed(prizes?, ""))
+    }
+
+    #[test]
+    fn two_part_names_may_be_joined_hyphenated_or_apart() {
+        let parser = PrizeNameParser::new(CATALOGUE.into());
+        assert_eq!(
+            read(&parser, "KitKat Kit-Kat kit  KAT,Five-Star five,star DOG").unwrap(),
+            "kitkat, kitkat, kitkat, fivestar, fivestar, dog"
+        );
+    }
+
+    #[test]
+    fn half_a_name_is_unknown() {
+        let parser = PrizeNameParser::new(CATALOGUE.into());
+        for (line, word) in [
+            ("dog Kit", "Kit"),
+            ("kit star", "kit"),
+            ("kat", "kat"),
+            ("pen-cil", "pen-cil"),
+            ("dog-", "dog-"),
+        ] {
+            assert_eq!(read(&parser, line), Err(parser.unknown(word)));
+        }
+    }
+
+    #[test]
+    fn the_longer_name_wins_and_a_comma_separates() {
+        let parser = PrizeNameParser::new(soft_toys(&["Dog", "Tag", "Dog Tag"]));
+        assert_eq!(
+            read(&parser, "dog tag DOG-TAG dogtag dog, tag dog dog").unwrap(),
+            "Dog Tag, Dog Tag, Dog Tag, Dog, Tag, Dog, Dog"
+        );
+    }
+
+    #[test]
+    fn any_name_can_be_typed_as_shown_in_capitals_or_as_one_word() {
+        let names = [
+            "Große Tüte",
+            "Ήλιος",
+            "Pen, Blue",
+            "#1 Medal",
+            "12\"",
+            "Yo-Yo",
+            "熊 猫",
+        ];
+        let parser = PrizeNameParser::new(soft_toys(&names));
+        for &prize in parser.prizes() {
+            for typed in [
+                prize.to_string(),
+                prize.name().to_uppercase(),
+                as_one_word(prize),
+            ] {
+                assert_eq!(parser.only(&typed), Ok(prize), "{typed}");
+            }
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Who plays, and in what order.
+
+use std::str::FromStr;
+
+use thiserror::Error;
+
+use crate::scores::{Name, NameError};
+use crate::text::{self, Quote};
+
+/// The number of turns in a run, from 1 to 10,000.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turns(usize);
+
+#[derive(Debug, Error, PartialEq, Eq)]
+pub enum TurnsError {
+    #[error("{0} is not a number of turns; type one from 1 to 10000")]
+    Number(Quote),
+    #[error("you typed {}; type {} on one line, one a turn", text::counted(*.typed, "name"), .turns)]
+    Names { typed: usize, turns: usize },
+    #[error(transparent)]
+    Name(#[from] NameError),
+}
+
+impl Turns {
+    const MOST: usize = 10_000;
+
+    pub fn count(self) -> usize {
+        self.0
+    }
+
+    /// The name for each turn.
+    pub fn read_names(self, line: &str) -> Result<Vec<Name>, TurnsError> {
+        let typed = text::values(line).count();
+        if typed != self.0 {
+            return Err(TurnsError::Names {
+                typed,
+                turns: self.0,
+            });
+        }
+        text::values(line).map(|name| Ok(name.parse()?)).collect()
+    }
+}
+
+impl FromStr for Turns {
+    type Err = TurnsError;
+
+    fn from_str(line: &str) -> Result<Self, TurnsError> {
+        text::only_value(line)
+            .and_then(|value| value.parse().ok())
+            .filter(|count| (1..=Self::MOST).contains(count))
+            .map(Self)
+            .ok_or_else(|| TurnsError::Number(Quote::new(line)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn there_are_from_one_to_ten_thousand_turns() {
+        assert_eq!("+1".parse(), Ok(Turns(1)));
+        assert_eq!("10000".parse(), Ok(Turns(10_000)));
+        for line in ["0", "10001", "-1", "two", "1 2", "2.0"] {
+            assert_eq!(
+                line.parse::<Turns>(),
+                Err(TurnsError::Number(Quote::new(line)))
+            );
+        }
+    }
+
+    #[test]
+    fn each_turn_needs_one_name() {
+        assert_eq!(
+            text::listed(Turns(3).read_names("Asha, Ben asha").unwrap(), ""),
+            "Asha, Ben, asha"
+        );
+        assert_eq!(
+            Turns(2).read_names("Asha"),
+            Err(TurnsError::Names { typed: 1, turns: 2 })
+        );
+        assert_eq!(
+            Turns(1).read_names("A B"),
+            Err(TurnsError::Names { typed: 2, turns: 1 })
+        );
+    }
+}

@@ -1,0 +1,97 @@
+//! What a round came to, in the terms that both games and the score file share.
+
+use crate::prize::Points;
+use crate::scores::Name;
+use crate::text::counted;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameKind {
+    Balloon,
+    Bonus,
+    Hop,
+}
+
+impl GameKind {
+    pub const ALL: [Self; 3] = [Self::Balloon, Self::Bonus, Self::Hop];
+
+    /// Its name in the score file.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Balloon => "balloon",
+            Self::Bonus => "bonus",
+            Self::Hop => "hop",
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Balloon => "Balloon Buster",
+            Self::Bonus => "Bonus round",
+            Self::Hop => "Hop-n-Win",
+        }
+    }
+
+    /// A round's merit in this game's own words.
+    pub fn describe(self, score: Score) -> String {
+        let points = counted(score.points, "point");
+        match self {
+            Self::Balloon => format!("{points}, {}", counted(score.prizes, "prize")),
+            Self::Bonus => points,
+            Self::Hop => counted(score.points, "toy"),
+        }
+    }
+
+    /// One line of a ranking, as players are told it.
+    pub fn ranking_line(self, rank: usize, name: &str, score: Score) -> String {
+        format!("{rank}. {name}: {}", self.describe(score))
+    }
+}
+
+/// What rounds are ranked by: points first, then the number of prizes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Score {
+    pub points: Points,
+    pub prizes: usize,
+}
+
+/// One player's round.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoundResult {
+    pub game: GameKind,
+    /// Any text, since it may come from a file.
+    pub name: String,
+    pub points: Points,
+    /// In the order won.
+    pub prizes: Vec<String>,
+    pub finished: bool,
+}
+
+impl RoundResult {
+    /// A round in which nothing is won yet.
+    pub fn new(game: GameKind, name: &Name, points: Points, finished: bool) -> Self {
+        Self {
+            game,
+            name: name.to_string(),
+            points,
+            prizes: Vec::new(),
+            finished,
+        }
+    }
+
+    pub fn with_prizes(mut self, prizes: impl Iterator<Item: ToString>) -> Self {
+        self.prizes.extend(prizes.map(|prize| prize.to_string()));
+        self
+    }
+
+    pub fn score(&self) -> Score {
+        Score {
+            points: self.points,
+            prizes: self.prizes.len(),
+        }
+    }
+
+    /// Only a finished round with points or prizes has a place in the day's ranking.
+    pub fn is_ranked(&self) -> bool {
+        self.finished && (self.points > 0 || !self.prizes.is_empty())
+    }
+}

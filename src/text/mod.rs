@@ -1,0 +1,142 @@
+//! Users' text: taking it apart, and showing it again safely.
+
+pub mod line_file;
+
+use std::borrow::Cow;
+use std::fmt::{self, Display};
+use std::num::IntErrorKind;
+use std::path::Path;
+
+/// The most bytes in a game's line or file.
+pub const MEBIBYTE: usize = 1 << 20;
+
+/// Stands for each byte that could not be decoded. No text has a NUL of its own.
+pub const NOT_TEXT: char = '\0';
+
+/// Whether `c` sets two values apart.
+pub fn is_separator(c: char) -> bool {
+    c == ',' || c.is_whitespace()
+}
+
+/// The values on a line.
+pub fn values(line: &str) -> impl Iterator<Item = &str> {
+    line.split(is_separator).filter(|value| !value.is_empty())
+}
+
+/// The value on a line that has exactly one.
+pub fn only_value(line: &str) -> Option<&str> {
+    let mut values = values(line);
+    values.next().filter(|_| values.next().is_none())
+}
+
+/// Whether `value` is one of `words`, in any letter case.
+pub fn is_one_of(value: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| word.eq_ignore_ascii_case(value))
+}
+
+/// Why a value is not an `i64`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NotWhole {
+    Malformed,
+    TooLarge,
+}
+
+pub fn whole_number(value: &str) -> Result<i64, NotWhole> {
+    value.parse::<i64>().map_err(|error| match error.kind() {
+        IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => NotWhole::TooLarge,
+        _ => NotWhole::Malformed,
+    })
+}
+
+/// Whether `c` steers a terminal, or the direction of the text around it, rather than shows.
+pub fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text` with its control characters escaped.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_control) {
+        return Cow::Borrowed(text);
+    }
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            NOT_TEXT => shown.push(char::REPLACEMENT_CHARACTER),
+            _ if is_control(c) => shown.extend(c.escape_default()),
+            _ => shown.push(c),
+        }
+    }
+    Cow::Owned(shown)
+}
+
+/// A file's name, safe to show.
+pub fn path(path: &Path) -> String {
+    printable(&path.to_string_lossy()).into_owned()
+}
+
+/// The first `most` characters of `text`, and `...` if there were more.
+pub fn clipped(text: &str, most: usize) -> Cow<'_, str> {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => Cow::Owned(format!("{}...", &text[..end])),
+        None => Cow::Borrowed(text),
+    }
+}
+
+/// `1 shot`, `2 shots`.
+pub fn counted<N: Copy + Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
+    let plural = if count == N::from(1) { "" } else { "s" };
+    format!("{count} {noun}{plural}")
+}
+
+/// The items joined by `, `, or `if_none`.
+pub fn listed(items: impl IntoIterator<Item: Display>, if_none: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    if items.is_empty() {
+        if_none.to_owned()
+    } else {
+        items.join(", ")
+    }
+}
+
+/// The offending part of some input, as an error shows it: clipped, escaped and in quotes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Quote(String);
+
+impl Quote {
+    const MOST_CHARACTERS: usize = 24;
+
+    pub(crate) fn new(text: &str) -> Self {
+        Self(printable(&clipped(text, Self::MOST_CHARACTERS)).into_owned())
+    }
+}
+
+impl Display for Quote {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\"{}\"", self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn commas_and_any_white_space_set_values_apart() {
+        let found: Vec<&str> = values(" a,b\tc\u{a0}d\u{3000}, e,").collect();
+        assert_eq!(found, ["a", "b", "c", "d", "e"]);
+        assert_eq!(only_value(" 7, "), Some("7"));
+        assert_eq!(only_value("1,000"), None);
+    }
+
+    #[test]
+    fn a_quote_is_clipped_between_characters() {
+        let quote = Quote::new(&"漢".repeat(100));
+        assert_eq!(quote.to_string(), format!("\"{}...\"", "漢".repeat(24)));
+    }
+
+    #[test]
+    fn a_quote_cannot_steer_the_terminal() {
+        let quote = Quote::new("\x1b[2J\r\u{9b}\u{202e}é");
+        assert_eq!(quote.to_string(), r#""\u{1b}[2J\r\u{9b}\u{202e}é""#);
+    }
+}
