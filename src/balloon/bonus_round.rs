@@ -27,11 +27,8 @@ impl Pick<'_> {
 
 /// A pick of a balloon whose prize is not in the row. It has changed nothing.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[error("{picked} is not in your row; choose from {row}")]
-pub struct NotInRow {
-    picked: Coordinate,
-    row: String,
-}
+#[error("{0} is not in your row; choose from {1}")]
+pub struct NotInRow(Coordinate, String);
 
 /// A player's try at the highest total for the prizes that they won.
 #[derive(Clone, Debug)]
@@ -57,12 +54,9 @@ impl<'wins> BonusRound<'wins> {
     ///
     /// If no prize in the row did.
     pub fn pick(&mut self, balloon: Coordinate) -> Result<Pick<'wins>, NotInRow> {
-        self.take(balloon).ok_or_else(|| NotInRow {
-            picked: balloon,
-            row: text::listed(
-                self.row.iter().map(|win| win.balloon.in_brackets()),
-                "nothing",
-            ),
+        self.take(balloon).ok_or_else(|| {
+            let row = self.row.iter().map(|win| win.balloon.in_brackets());
+            NotInRow(balloon, text::listed(row, "nothing"))
         })
     }
 

@@ -47,17 +47,12 @@ impl Environment {
             ColourChoice::Always => true,
             ColourChoice::Never => false,
         };
-        let is_utf8 = |locale: &String| {
-            locale
-                .to_ascii_lowercase()
-                .replace('-', "")
-                .contains("utf8")
-        };
+        let locale = self.locale.as_deref().unwrap_or_default().to_lowercase();
         OutputSettings {
             display,
             size: self.size,
             colour: colour && display != DisplayMode::Transcript,
-            unicode: self.locale.as_ref().is_some_and(is_utf8),
+            unicode: locale.contains("utf-8") || locale.contains("utf8"),
             echo: options.echo,
         }
     }

@@ -128,17 +128,11 @@ impl ScoreFile {
     fn open(&self, options: &OpenOptions) -> io::Result<File> {
         // Asked first, because opening a pipe would wait for its other end.
         if fs::metadata(&self.path).is_ok_and(|metadata| !metadata.is_file()) {
-            return Err(io::Error::new(
-                ErrorKind::InvalidInput,
-                "it is not a regular file",
-            ));
+            return Err(io::Error::other("it is not a regular file"));
         }
         let mut file = options.open(&self.path)?;
         if holds(&mut file, 0, b"\xff\xfe")? || holds(&mut file, 0, b"\xfe\xff")? {
-            return Err(io::Error::new(
-                ErrorKind::InvalidData,
-                "it is in UTF-16; save it as UTF-8",
-            ));
+            return Err(io::Error::other("it is in UTF-16; save it as UTF-8"));
         }
         Ok(file)
     }

@@ -1,7 +1,7 @@
 //! What stands in for `unix.rs` elsewhere: plain line input.
 
 use std::ffi::c_int;
-use std::io::{self, ErrorKind};
+use std::io;
 
 use super::{Source, Stream};
 use crate::console::Size;
@@ -16,10 +16,7 @@ pub fn keyboard() -> io::Result<Box<dyn Source>> {
 }
 
 pub fn locked_down() -> io::Result<Box<dyn Source>> {
-    Err(io::Error::new(
-        ErrorKind::Unsupported,
-        "it can only be locked down on Unix",
-    ))
+    Err(io::Error::other("it can only be locked down on Unix"))
 }
 
 /// Only Unix has such a limit.

@@ -94,10 +94,8 @@ fn take_pick(console: &mut Console, name: &Name, round: &mut BonusRound) -> Resu
 
 fn reveal(console: &mut Console, maximum: Points, picks: &[Pick]) {
     console.say(format!("Maximum Points = {maximum}"));
-    console.say(format!(
-        "Strategy = {}",
-        text::listed(picks.iter().map(|pick| &pick.win.prize), "none")
-    ));
+    let order = text::listed(picks.iter().map(|pick| &pick.win.prize), "none");
+    console.say(format!("Strategy = {order}"));
     for (step, pick) in (1..).zip(picks) {
         let Win { prize, balloon } = pick.win;
         console.hint(format!(

@@ -1,7 +1,7 @@
 //! Balloon Buster's prompts, and its guidance in plain sentences.
 
 use super::turns::Turns;
-use crate::balloon::{BonusRound, Catalogue, Coordinate, Pick, Round, SHOTS, WishList};
+use crate::balloon::{BonusRound, Catalogue, Coordinate, Pick, Round, SHOTS, Win, WishList};
 use crate::console::Prompt;
 use crate::play::GameIntro;
 use crate::prize::{Points, Prize};
@@ -63,12 +63,8 @@ fn reward(prize: &dyn Prize) -> String {
 }
 
 pub fn numbered(wishes: &WishList) -> String {
-    text::listed(
-        (0..)
-            .zip(wishes.prizes())
-            .map(|(index, prize)| format!("{index} {prize}")),
-        "",
-    )
+    let wishes = (0..).zip(wishes.prizes());
+    text::listed(wishes.map(|(index, prize)| format!("{index} {prize}")), "")
 }
 
 pub fn turns() -> Prompt {
@@ -156,13 +152,9 @@ pub fn penalised(guess: &dyn Prize, hidden: &dyn Prize, before: Points, after: P
 }
 
 pub fn row(round: &BonusRound) -> String {
-    let prizes = round.row().iter().map(|win| {
-        format!(
-            "{} at {} worth {}",
-            win.prize,
-            win.balloon.in_brackets(),
-            win.prize.bonus_value().points()
-        )
+    let prizes = round.row().iter().map(|Win { prize, balloon }| {
+        let value = prize.bonus_value().points();
+        format!("{prize} at {} worth {value}", balloon.in_brackets())
     });
     format!("Your row: {}.", text::listed(prizes, "empty"))
 }
