@@ -77,5 +77,7 @@ mod kiosk;
 mod play;
 #[cfg(feature = "cli")]
 mod scores;
+#[cfg(feature = "cli")]
+mod stall;
 
 pub use text::Quote;

@@ -6,164 +6,80 @@ use std::str::FromStr;
 use thiserror::Error;
 
 use super::board::{BalloonBoard, HIDDEN_PRIZES, Layout};
+use super::board_rows::{self, Cause, Cell, EMPTY, Row, SIDE};
 use super::catalogue::{CATALOGUE, Catalogue};
-use super::coordinate::{self, Coordinate};
-use super::prize_names::{self, PrizeNameParser, UnknownPrize};
-use crate::prize::Prize;
-use crate::text;
-use crate::text::line_file::{self, LineError, LineNumber};
+use super::coordinate::Coordinate;
+use super::prize_names;
+use crate::prize::StaticPrize;
+use crate::text::line_file::LineError;
 
-const SIDE: usize = coordinate::SIDE as usize;
-const EMPTY: &str = ".";
-
-type Cell = Option<&'static dyn Prize>;
+/// The most different prizes on a board that the games play on.
+pub const MOST_DIFFERENT: usize = 9;
 
 /// Why some text is not a [`BalloonBoard`]. It names the line and the cause.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[error(transparent)]
 pub struct BoardError(LineError<Cause>);
 
-#[derive(Clone, Debug, Error, PartialEq, Eq)]
-enum Cause {
-    #[error("{0}, or \".\" for none")]
-    Unknown(#[from] UnknownPrize),
-    #[error("a row needs 10 cells, but this one has {0}")]
-    Cells(usize),
-    #[error("a board needs 10 rows, but this one has {0}")]
-    Rows(usize),
-    #[error("a board must hide exactly 50 prizes, but this one hides {0}")]
-    Prizes(usize),
-    #[error("a board needs each of the nine prizes, but this one has no {0}")]
-    Missing(&'static str),
-}
-
-struct Row {
-    line: LineNumber,
-    cells: [Cell; SIDE],
-    /// Nothing but delimiters: either ten empty balloons or a spreadsheet's blank line.
-    bare: bool,
+impl BalloonBoard {
+    /// Reads a board file, and tells which of the catalogue's prizes it hides.
+    pub(crate) fn read(text: &str, catalogue: &Catalogue) -> Result<(Self, Catalogue), BoardError> {
+        let rows = board_rows::read(text, catalogue.names()).map_err(BoardError)?;
+        // A fault of the whole board is reported where it shows: at the surplus row, or the last.
+        let line = rows.get(SIDE).or(rows.last()).map_or(1, |row| row.line);
+        lay_out(&rows, catalogue).map_err(|cause| BoardError(LineError { line, cause }))
+    }
 }
 
 impl FromStr for BalloonBoard {
     type Err = BoardError;
 
-    /// Reads a board file, which is what `to_string` writes.
+    /// Reads a board file of the standard prizes, which is what `to_string` writes.
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        let rows = read_rows(text, Catalogue::standard().names()).map_err(BoardError)?;
-        // A fault of the whole board is reported where it shows: at the surplus row, or the last.
-        let line = rows.get(SIDE).or(rows.last()).map_or(1, |row| row.line);
-        let layout = lay_out(&rows).map_err(|cause| BoardError(LineError { line, cause }))?;
-        Ok(Self::from_layout(&layout))
+        Self::read(text, &Catalogue::standard()).map(|(board, _)| board)
     }
 }
 
 impl Display for BalloonBoard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let word = |at: Coordinate| {
+            self.prize_at(at)
+                .map_or(EMPTY.to_owned(), prize_names::as_one_word)
+        };
+        let longest = Coordinate::all()
+            .map(|at| word(at).chars().count())
+            .max()
+            .unwrap_or(0);
         for row in Coordinate::rows() {
-            let cells: Vec<String> = row
-                .map(|at| {
-                    format!(
-                        "{:8}",
-                        self.prize_at(at)
-                            .map_or(EMPTY.to_owned(), prize_names::as_one_word)
-                    )
-                })
-                .collect();
+            let cells: Vec<String> = row.map(|at| format!("{:longest$}", word(at))).collect();
             writeln!(f, "{}", cells.join(" ").trim_end())?;
         }
         Ok(())
     }
 }
 
-fn read_rows(text: &str, names: &PrizeNameParser) -> Result<Vec<Row>, LineError<Cause>> {
-    let mut rows = Vec::new();
-    for (line, content) in line_file::lines(text) {
-        let bare = content
-            .chars()
-            .all(|c| c.is_whitespace() || ",;\"".contains(c));
-        // Excel may announce its delimiter above the first row.
-        if text::is_one_of(unquoted(content), &["sep=,", "sep=;", "sep="]) {
-            continue;
-        }
-        match read_cells(content, names) {
-            Ok(cells) => rows.push(Row { line, cells, bare }),
-            Err(_) if bare => {}
-            Err(cause) => return Err(LineError { line, cause }),
-        }
-    }
-
-    if rows.iter().filter(|row| !row.bare).count() >= SIDE {
-        rows.retain(|row| !row.bare);
-    }
-    while rows.len() > SIDE && rows.pop_if(|row| row.bare).is_some() {}
-    Ok(rows)
-}
-
-fn read_cells(row: &str, names: &PrizeNameParser) -> Result<[Cell; SIDE], Cause> {
-    let cells = if row.contains([',', ';']) {
-        delimited_cells(row, &[',', ';'], names)?
-    } else if row.matches('\t').count() >= SIDE - 1 {
-        // Ten cells spelled out leave no room for empty ones, however many tabs align them.
-        match spaced_cells(row, names) {
-            Ok(cells) if cells.len() == SIDE => cells,
-            _ => delimited_cells(row, &['\t'], names)?,
-        }
-    } else {
-        spaced_cells(row, names)?
-    };
-    cells
-        .try_into()
-        .map_err(|cells: Vec<Cell>| Cause::Cells(cells.len()))
-}
-
-fn spaced_cells(row: &str, names: &PrizeNameParser) -> Result<Vec<Cell>, UnknownPrize> {
-    let words: Vec<&str> = text::values(row).map(unquoted).collect();
-    let mut cells = Vec::new();
-    for between_empties in words.split(|&word| word == EMPTY || word.is_empty()) {
-        for prize in names.each(&between_empties.join(" ")) {
-            cells.push(Some(prize?));
-        }
-        cells.push(None);
-    }
-    cells.pop();
-    Ok(cells)
-}
-
-fn delimited_cells(
-    row: &str,
-    delimiters: &[char],
-    names: &PrizeNameParser,
-) -> Result<Vec<Cell>, UnknownPrize> {
-    let mut fields: Vec<&str> = row.split(delimiters).map(unquoted).collect();
-    // A sheet that is wider than the board pads its rows.
-    while fields.len() > SIDE && fields.pop_if(|field| field.is_empty()).is_some() {}
-    fields
-        .into_iter()
-        .map(|field| match field {
-            "" | EMPTY => Ok(None),
-            _ => names.only(field).map(Some),
-        })
-        .collect()
-}
-
-fn unquoted(field: &str) -> &str {
-    field.trim_matches(|c: char| c == '"' || c.is_whitespace())
-}
-
-fn lay_out(rows: &[Row]) -> Result<Layout, Cause> {
+fn lay_out(rows: &[Row], catalogue: &Catalogue) -> Result<(BalloonBoard, Catalogue), Cause> {
     let cells: Vec<Cell> = rows.iter().flat_map(|row| row.cells).collect();
     let layout: Layout = cells.try_into().map_err(|_| Cause::Rows(rows.len()))?;
-    let hidden = layout.iter().flatten().count();
-    if hidden != HIDDEN_PRIZES {
-        return Err(Cause::Prizes(hidden));
+    let prizes = layout.iter().flatten().count();
+    if prizes != HIDDEN_PRIZES {
+        return Err(Cause::Prizes(prizes));
     }
-    match CATALOGUE
+    let (hidden, missing): (Vec<StaticPrize>, Vec<StaticPrize>) = catalogue
+        .prizes()
         .iter()
-        .find(|&&prize| !layout.contains(&Some(prize)))
-    {
-        Some(missing) => Err(Cause::Missing(missing.name())),
-        None => Ok(layout),
+        .partition(|&&prize| layout.contains(&Some(prize)));
+    if let Some(missing) = missing.first().filter(|_| catalogue.prizes() == CATALOGUE) {
+        return Err(Cause::Missing(missing.name()));
     }
+    let different = hidden.len();
+    let hidden = Catalogue::new(hidden)
+        .ok()
+        .filter(|_| different <= MOST_DIFFERENT);
+    Ok((
+        BalloonBoard::from_layout(&layout),
+        hidden.ok_or(Cause::Different(different))?,
+    ))
 }
 
 #[cfg(test)]
@@ -171,7 +87,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::{damaged, seeded};
+    use crate::testing::{damaged, seeded, soft_toys};
+    use crate::text;
 
     /// Five full rows and five empty ones, so that exports have rows of delimiters alone.
     fn rows() -> Vec<Vec<&'static str>> {
@@ -229,6 +146,86 @@ mod tests {
         for export in exports {
             assert_eq!(export.parse().as_ref(), Ok(&expected), "{export}");
         }
+    }
+
+    #[test]
+    fn a_title_a_header_and_row_numbers_make_no_difference() {
+        let emptied = |name: &str| name.replace(EMPTY, "");
+        let numbered = |text: String, first: usize, delimiter: &str| -> String {
+            let rows = (first..).zip(text.lines());
+            rows.map(|(number, row)| format!("{number}{delimiter}{row}\n"))
+                .collect::<Vec<_>>()
+                .concat()
+        };
+        let (header, commas) = ("0,1,2,3,4,5,6,7,8,9\n", written(",", "\n", emptied));
+        let exports = [
+            format!("Dog Day Fair 2026\n{}", plain()),
+            format!("2026 board,,,,,,,,,\n,,,,,,,,,\n{commas}"),
+            format!("{header}{commas},,,,,,,,,\n").replacen(",,,,,,,,,\n", ".,,,,,,,,,\n", 1),
+            format!(
+                "Fair\n,,,,,,,,,,\nrow,{header}{}",
+                numbered(commas.clone(), 0, ",")
+            ),
+            format!(
+                ",{header}{}",
+                commas
+                    .lines()
+                    .map(|row| format!(",{row}\n"))
+                    .collect::<Vec<_>>()
+                    .concat()
+            ),
+            format!("  1 2 3 4 5 6 7 8 9 10\n{}", numbered(plain(), 1, "  ")),
+            numbered(written("\t", "\n", emptied), 0, "\t"),
+        ];
+        for export in exports {
+            assert_eq!(export.parse::<BalloonBoard>(), plain().parse(), "{export}");
+        }
+        for (export, message) in [
+            (
+                numbered(plain(), 0, " ").replace("3 ", "4 "),
+                "line 4: the rows must be numbered from 0 to 9 in order, or not at all",
+            ),
+            (
+                format!("Fair\n{commas},,,,,,,,,\n"),
+                "line 2: this blank row could be a gap or ten empty balloons; remove it, or write \".\" in its cells",
+            ),
+            (
+                plain().replacen(". . . . . .", "a b c d e f", 1),
+                "line 1: \"a\" is not a prize",
+            ),
+        ] {
+            let error = export.parse::<BalloonBoard>().unwrap_err().to_string();
+            assert!(error.starts_with(message), "{error}");
+        }
+    }
+
+    #[test]
+    fn a_board_of_any_prizes_reads_back_if_it_hides_five_to_nine() {
+        let names = [
+            "Dog",
+            "Tag",
+            "Dog Tag",
+            "7 Up",
+            "#1; \"Best\"",
+            "Pen, Blue",
+            "熊",
+            "a",
+            "b",
+            "c",
+        ];
+        let prizes = soft_toys(&names);
+        let all = Catalogue::new(prizes.clone()).unwrap();
+        for seed in 0..20 {
+            let board = Catalogue::new(prizes[..7].to_vec()).unwrap().deal(seed);
+            let (read, hidden) = BalloonBoard::read(&board.to_string(), &all).unwrap();
+            assert_eq!((read, hidden.prizes()), (board, &prizes[..7]));
+        }
+        assert_eq!(
+            BalloonBoard::read(&all.deal(0).to_string(), &all)
+                .unwrap_err()
+                .to_string(),
+            "line 10: a board must hide 5 to 9 different prizes, but this one hides 10"
+        );
     }
 
     #[test]

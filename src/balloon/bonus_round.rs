@@ -85,6 +85,15 @@ impl<'wins> BonusRound<'wins> {
         (strategy.maximum(), picks.collect())
     }
 
+    /// Whether some order of play falls short of the highest total.
+    pub(crate) fn is_puzzle(&self) -> bool {
+        match self.wins {
+            [] | [_] => false,
+            [one, other] => one.prize.bonus_value() != other.prize.bonus_value(),
+            _ => true,
+        }
+    }
+
     fn take(&mut self, balloon: Coordinate) -> Option<Pick<'wins>> {
         let index = self.row.iter().position(|win| win.balloon == balloon)?;
         let factors = [index.checked_sub(1), Some(index), Some(index + 1)].map(|index| {
@@ -147,5 +156,32 @@ mod tests {
         let (maximum, picks) = BonusRound::new(&wins).best_play();
         assert_eq!(maximum, 24_930);
         assert_eq!(picks.iter().map(Pick::points).sum::<Points>(), maximum);
+    }
+
+    /// The lowest total of any order.
+    fn worst(round: &BonusRound) -> Points {
+        let totals = round.row().iter().map(|win| {
+            let mut rest = round.clone();
+            rest.pick(win.balloon).unwrap();
+            worst(&rest)
+        });
+        totals.min().unwrap_or(round.points())
+    }
+
+    #[test]
+    fn a_row_is_a_puzzle_just_when_some_order_falls_short() {
+        for length in 0..=4 {
+            for number in 0..3_usize.pow(length) {
+                let names = (0..length)
+                    .map(|digit| ["pen", "kitkat", "dog"][number / 3_usize.pow(digit) % 3]);
+                let wins = wins(&text::listed(names, ""));
+                let round = BonusRound::new(&wins);
+                assert_eq!(
+                    round.is_puzzle(),
+                    worst(&round) < round.best_play().0,
+                    "{wins:?}"
+                );
+            }
+        }
     }
 }

@@ -59,16 +59,33 @@ impl Catalogue {
         prizes: impl IntoIterator<Item = &'static dyn Prize>,
     ) -> Result<Self, CatalogueError> {
         let prizes: Vec<StaticPrize> = prizes.into_iter().take(HIDDEN_PRIZES + 1).collect();
+        if prizes.len() > HIDDEN_PRIZES {
+            return Err(CatalogueError::TooMany);
+        }
+        Self::of_any_size(prizes)
+    }
+
+    /// One that may need [`keep_at_random`](Self::keep_at_random) before it is dealt.
+    pub(crate) fn of_any_size(prizes: Vec<StaticPrize>) -> Result<Self, CatalogueError> {
         let mut taken = HashSet::from(["", "."].map(PrizeKey::new));
         let mut names = prizes.iter().map(|prize| prize.name());
         if prizes.len() < WISHES {
             Err(CatalogueError::TooFew(prizes.len()))
-        } else if prizes.len() > HIDDEN_PRIZES {
-            Err(CatalogueError::TooMany)
         } else if let Some(name) = names.find(|name| !taken.insert(PrizeKey::new(name))) {
             Err(CatalogueError::Indistinct(Quote::new(name)))
         } else {
             Ok(Self(PrizeNameParser::new(prizes)))
+        }
+    }
+
+    /// Draws `most` of the prizes, and keeps them in order. With no more than that it draws nothing.
+    pub(crate) fn keep_at_random(&mut self, most: usize, rng: &mut SeededRng) {
+        let mut prizes = self.prizes().to_vec();
+        if prizes.len() > most {
+            while prizes.len() > most {
+                prizes.remove(rng.index(prizes.len()));
+            }
+            self.0 = PrizeNameParser::new(prizes);
         }
     }
 

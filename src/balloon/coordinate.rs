@@ -1,11 +1,12 @@
 //! A balloon's place on the board.
 
 use std::fmt::{self, Display};
+use std::num::ParseIntError;
 use std::str::FromStr;
 
 use thiserror::Error;
 
-use crate::text::{self, NotWhole, Quote};
+use crate::text::{self, Quote, number};
 
 /// The number of rows, and of columns.
 pub const SIDE: u8 = 10;
@@ -82,20 +83,22 @@ impl FromStr for Coordinate {
     fn from_str(typed: &str) -> Result<Self, CoordinateError> {
         let typed = typed.trim();
         let malformed = || CoordinateError::Malformed(Quote::new(typed));
-        let unbracketed = typed
+        let plain = number::in_ascii(typed);
+        let unbracketed = plain
             .strip_prefix('(')
             .and_then(|rest| rest.strip_suffix(')'));
-        let numbers: Vec<Result<i64, NotWhole>> = text::values(unbracketed.unwrap_or(typed))
-            .take(3)
-            .map(text::whole_number)
-            .collect();
-        let [row, column] = numbers[..] else {
+        let values = text::values(unbracketed.unwrap_or(&plain)).take(3);
+        let numbers: Vec<Result<i64, ParseIntError>> = values.map(str::parse).collect();
+        let [row, column] = &numbers[..] else {
             return Err(malformed());
         };
-        if numbers.contains(&Err(NotWhole::Malformed)) {
+        if numbers.iter().any(|read| {
+            read.as_ref()
+                .is_err_and(|error| !number::is_overflow(error))
+        }) {
             return Err(malformed());
         }
-        let small = |number: Result<i64, NotWhole>| u8::try_from(number.ok()?).ok();
+        let small = |read: &Result<i64, ParseIntError>| u8::try_from(*read.as_ref().ok()?).ok();
         small(row)
             .zip(small(column))
             .and_then(|(row, column)| Self::new(row, column))
@@ -115,7 +118,17 @@ mod tests {
 
     #[test]
     fn the_usual_ways_to_write_a_pair_are_taken_as_meant() {
-        for typed in ["3 4", "3,4", "(3, 4)", " ( 3 4 ) ", "+3\t+4", "03\u{a0}04"] {
+        for typed in [
+            "3 4",
+            "3,4",
+            "(3, 4)",
+            " ( 3 4 ) ",
+            "+3\t+4",
+            "03\u{a0}04",
+            "３ ４",
+            "٣،٤",
+            "（３，４）",
+        ] {
             assert_eq!(
                 typed.parse(),
                 Ok(Coordinate { row: 3, column: 4 }),
@@ -136,7 +149,14 @@ mod tests {
 
     #[test]
     fn numbers_of_any_size_can_be_off_the_board() {
-        for typed in ["10 0", "0 10", "-1 3", "256 0", "1 99999999999999999999"] {
+        for typed in [
+            "10 0",
+            "0 10",
+            "-1 3",
+            "\u{2212}1 3",
+            "256 0",
+            "1 99999999999999999999",
+        ] {
             assert_eq!(
                 typed.parse::<Coordinate>(),
                 Err(CoordinateError::OffBoard(Quote::new(typed)))

@@ -84,13 +84,17 @@ impl PrizeNameParser {
 }
 
 /// Equal for two names that can be typed alike.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct PrizeKey(String);
 
 impl PrizeKey {
     pub fn new(name: &str) -> Self {
         let letters = name.chars().filter(|&c| !is_gap(c) && !is_board_syntax(c));
         Self(letters.flat_map(fold).collect())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
     }
 }
 

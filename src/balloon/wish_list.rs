@@ -8,7 +8,7 @@ use super::catalogue::Catalogue;
 use super::prize_names::UnknownPrize;
 use crate::prize::{Prize, StaticPrize};
 use crate::rng::SeededRng;
-use crate::text::{self, Quote};
+use crate::text::{self, Quote, number};
 
 /// The number of prizes on a wish list.
 pub const WISHES: usize = 5;
@@ -70,10 +70,11 @@ impl WishList {
         catalogue: &Catalogue,
         typed: &str,
     ) -> Result<StaticPrize, NotWished> {
-        let guess = match text::only_value(typed).and_then(|value| value.parse::<usize>().ok()) {
-            Some(index) => self.0.get(index).copied(),
-            None => catalogue.names().only(typed).ok(),
-        };
+        let guess =
+            match text::only_value(typed).and_then(|value| number::parse::<usize>(value).ok()) {
+                Some(index) => self.0.get(index).copied(),
+                None => catalogue.names().only(typed).ok(),
+            };
         guess.ok_or_else(|| NotWished::new(typed))
     }
 }
@@ -107,7 +108,7 @@ mod tests {
     #[test]
     fn a_guess_is_a_place_or_a_name() {
         let wishes: WishList = "dog cat kitkat snickers pen".parse().unwrap();
-        for typed in ["2", "+2", "KITKAT", "kit kat"] {
+        for typed in ["2", "+2", "２", "KITKAT", "kit kat"] {
             assert_eq!(
                 wishes
                     .read_guess(&Catalogue::standard(), typed)

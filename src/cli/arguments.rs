@@ -1,20 +1,27 @@
 //! The command line. The doc comments here are the help text.
 
 use std::ffi::OsString;
+use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+use jiff::civil::Date;
+use thiserror::Error;
 
 use super::failure::Failure;
 use crate::rng::Seed;
-use crate::scores::NameError;
+use crate::scores::{NameError, TicketNumber};
+use crate::text::number;
+
+const STALL: &str = "Stall options";
 
 const EXAMPLES: &str = "\
 Examples:
+  carnival                             Choose a game from the menu
   carnival hop                         Play Hop-n-Win
-  carnival balloon                     Play Balloon Buster
-  carnival balloon --kiosk             Leave it to visitors at a stall
+  carnival kiosk                       Leave both games to visitors at a stall
   carnival scores                      See today's winners and prizes
   carnival balloon --seed 7 < game.in  Print the exact transcript of a game
   echo dog kitkat pen | carnival solve";
@@ -33,6 +40,12 @@ Examples:
   carnival hop --kiosk --easy
   carnival hop --script my.script --echo < game.in";
 
+const STALL_EXAMPLES: &str = "\
+A stall's day:
+  carnival prizes > fair.csv                  Then edit it in a spreadsheet
+  carnival kiosk --prizes fair.csv --take 1   Serve visitors
+  carnival scores --prizes fair.csv --stock   Count what is left";
+
 /// Two terminal games: Balloon Buster and Hop-n-Win
 #[derive(Debug, Parser)]
 #[command(name = "carnival", bin_name = "carnival", version, after_help = EXAMPLES)]
@@ -49,45 +62,82 @@ pub enum Command {
     /// Play Hop-n-Win: hop along a carpet and win soft toys
     #[command(after_help = HOP_EXAMPLES)]
     Hop(HopOptions),
+    /// Run a stall with both games, for one visitor after another
+    #[command(after_help = STALL_EXAMPLES)]
+    #[command(mut_arg("kiosk", |flag| flag.hide(true).default_value("true")))]
+    #[command(mut_arg("idle", on_its_own), mut_arg("take", on_its_own))]
+    Kiosk(KioskOptions),
+    /// Print the standard prizes, as a prize sheet to edit
+    #[command(after_help = STALL_EXAMPLES)]
+    Prizes,
+    /// Show the top ten, the tickets or the stock, and put them right
+    #[command(after_help = STALL_EXAMPLES)]
+    Scores(ScoresOptions),
     /// Print a dealt board, as a board file
     Board(BoardOptions),
     /// Find the best order in which to play a row of prizes
     Solve(SolveOptions),
-    /// Show the top ten, the rounds played and the prizes that went out
-    Scores(ScoresOptions),
 }
 
 #[derive(Debug, Args)]
 pub struct BalloonOptions {
-    /// Play on this board instead of a dealt one
-    #[arg(long, value_name = "FILE")]
-    pub(super) board: Option<PathBuf>,
-    /// Let the points go below zero
-    #[arg(long)]
-    pub(super) allow_negative: bool,
-    /// Let a returning player play the bonus round
-    #[arg(long)]
-    pub(super) play_bonus: bool,
+    #[command(flatten)]
+    pub(super) flags: BalloonFlags,
     #[command(flatten)]
     pub(super) game: GameOptions,
+    #[command(flatten)]
+    pub(super) stall: StallOptions,
 }
 
 #[derive(Debug, Args)]
 pub struct HopOptions {
-    /// Take landings and questions from this file
-    #[arg(long, value_name = "FILE")]
-    pub(super) script: Option<PathBuf>,
-    /// Ask only divisions from the times tables up to 12
-    #[arg(long)]
-    pub(super) easy: bool,
+    #[command(flatten)]
+    pub(super) flags: HopFlags,
     #[command(flatten)]
     pub(super) game: GameOptions,
+    #[command(flatten)]
+    pub(super) stall: StallOptions,
 }
 
 #[derive(Debug, Args)]
+pub struct KioskOptions {
+    #[command(flatten)]
+    pub(super) balloon: BalloonFlags,
+    #[command(flatten)]
+    pub(super) hop: HopFlags,
+    #[command(flatten)]
+    pub(super) game: GameOptions,
+    #[command(flatten)]
+    pub(super) stall: StallOptions,
+}
+
+#[derive(Debug, Default, Args)]
+pub(super) struct BalloonFlags {
+    /// Play on this board instead of a dealt one
+    #[arg(long, value_name = "FILE")]
+    pub board: Option<PathBuf>,
+    /// Let the points go below zero
+    #[arg(long)]
+    pub allow_negative: bool,
+    /// Let a returning player play the bonus round
+    #[arg(long)]
+    pub play_bonus: bool,
+}
+
+#[derive(Debug, Default, Args)]
+pub(super) struct HopFlags {
+    /// Take landings and questions from this file
+    #[arg(long, value_name = "FILE")]
+    pub script: Option<PathBuf>,
+    /// Ask only divisions from the times tables up to 12
+    #[arg(long)]
+    pub easy: bool,
+}
+
+#[derive(Debug, Default, Args)]
 pub(super) struct GameOptions {
     /// Fix the luck: the same seed gives the same game
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = number::parse::<Seed>)]
     pub seed: Option<Seed>,
     /// Also print each piped line as it is read
     #[arg(long)]
@@ -100,16 +150,27 @@ pub(super) struct GameOptions {
     #[arg(long, value_name = "WHEN", value_enum, default_value_t)]
     #[arg(hide_possible_values = true, hide_default_value = true)]
     pub color: ColourChoice,
-    /// Serve visitors until the stop code is typed
-    #[arg(long, help_heading = "Stall options")]
-    pub kiosk: bool,
-    /// Abandon a round after this silence
-    #[arg(long, value_name = "SECONDS", default_value_t = 120, value_parser = value_parser!(u32).range(1..))]
-    #[arg(requires = "kiosk", help_heading = "Stall options")]
-    pub idle: u32,
+    /// Play for the prizes on this sheet
+    #[arg(long, value_name = "FILE", help_heading = STALL)]
+    pub prizes: Option<PathBuf>,
     /// Record rounds here (a kiosk always records)
-    #[arg(long, value_name = "FILE", help_heading = "Stall options")]
+    #[arg(long, value_name = "FILE", help_heading = STALL)]
     pub scores: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct StallOptions {
+    /// Serve visitors until the stop code is typed
+    #[arg(long, help_heading = STALL)]
+    pub kiosk: bool,
+    /// Let a visitor take home at most N prizes
+    #[arg(long, value_name = "N", value_parser = from_one::<NonZeroUsize>)]
+    #[arg(requires = "kiosk", help_heading = STALL)]
+    pub take: Option<NonZeroUsize>,
+    /// Abandon a round after this silence
+    #[arg(long, value_name = "SECONDS", default_value = "120", value_parser = from_one::<NonZeroU32>)]
+    #[arg(requires = "kiosk", help_heading = STALL)]
+    pub idle: NonZeroU32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
@@ -132,33 +193,88 @@ pub(super) enum ColourChoice {
 #[derive(Debug, Args)]
 pub struct BoardOptions {
     /// Print the board that `balloon --seed N` deals
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = number::parse::<Seed>)]
     pub(super) seed: Option<Seed>,
+    /// Deal the prizes on this sheet
+    #[arg(long, value_name = "FILE")]
+    pub(super) prizes: Option<PathBuf>,
 }
 
 #[derive(Debug, Args)]
 pub struct SolveOptions {
-    /// Prize names apart by spaces, commas or lines [default: standard input]
+    /// Prize names, or the values 10, 20 and 30 [default: standard input]
     pub(super) file: Option<PathBuf>,
     /// List places in the row, counted from 0, instead of names
     #[arg(long)]
     pub(super) positions: bool,
 }
 
+/// What `--hide`, `--show` and `--void` have no use for.
+const OF_VIEWS: [&str; 4] = ["all", "date", "csv", "export"];
+
 #[derive(Debug, Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct ScoresOptions {
-    /// The score file [default: the one in your data folder]
+    /// The stall's prize sheet
+    #[arg(long, value_name = "FILE")]
+    pub(super) prizes: Option<PathBuf>,
+    /// The score file [default: beside the sheet, or in your data folder]
     #[arg(long, value_name = "FILE")]
     pub(super) scores: Option<PathBuf>,
+    /// List the tickets
+    #[arg(long, group = "action")]
+    pub(super) tickets: bool,
+    /// Count each prize over the whole event
+    #[arg(long, group = "action", conflicts_with = "date")]
+    pub(super) stock: bool,
+    /// List the names that are hidden or filtered
+    #[arg(long, group = "action")]
+    pub(super) hidden: bool,
     /// Cover all days, not just today
     #[arg(long)]
     pub(super) all: bool,
-    /// Write one row a round, for a spreadsheet
+    /// Cover this day instead, like 2026-12-24
+    #[arg(long, value_name = "DAY", value_parser = date, conflicts_with = "all")]
+    pub(super) date: Option<Date>,
+    /// Print CSV, by default with one row a round
     #[arg(long)]
     pub(super) csv: bool,
+    /// Save that CSV to a file, for Excel
+    #[arg(long, value_name = "FILE")]
+    pub(super) export: Option<PathBuf>,
+    /// Put a ticket's prizes back in stock
+    #[arg(long, value_name = "N", value_parser = number::parse::<TicketNumber>)]
+    #[arg(group = "action", conflicts_with_all = OF_VIEWS)]
+    pub(super) void: Option<TicketNumber>,
     /// Take a name off every ranking; its prizes still count
-    #[arg(long, value_name = "NAME", allow_hyphen_values = true, value_parser = not_blank, conflicts_with_all = ["all", "csv"])]
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true, value_parser = not_blank)]
+    #[arg(group = "action", conflicts_with_all = OF_VIEWS)]
     pub(super) hide: Option<String>,
+    /// Undo --hide, and overrule the filter of rude names
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true, value_parser = not_blank)]
+    #[arg(group = "action", conflicts_with_all = OF_VIEWS)]
+    pub(super) show: Option<String>,
+}
+
+#[derive(Debug, Error)]
+enum ValueError {
+    #[error("write a whole number from 1 up")]
+    NotFromOne,
+    #[error("write the day as year-month-day, like 2026-12-24")]
+    NotADate,
+}
+
+/// Lets a flag do without `--kiosk`.
+fn on_its_own(flag: clap::Arg) -> clap::Arg {
+    flag.requires(clap::builder::Resettable::Reset)
+}
+
+fn from_one<T: FromStr>(value: &str) -> Result<T, ValueError> {
+    number::parse(value).or(Err(ValueError::NotFromOne))
+}
+
+fn date(value: &str) -> Result<Date, ValueError> {
+    number::parse(value).or(Err(ValueError::NotADate))
 }
 
 fn not_blank(name: &str) -> Result<String, NameError> {
@@ -167,23 +283,21 @@ fn not_blank(name: &str) -> Result<String, NameError> {
         .ok_or(NameError::Empty)
 }
 
-/// The command to run, or `None` if the help or the version was all that was wanted.
+pub fn help() -> String {
+    Arguments::command().render_help().to_string()
+}
+
+/// The command, if one is given. To ask for the help or the version is an error to clap.
 pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Option<Command>, Failure> {
-    let command = match Arguments::try_parse_from(arguments) {
-        Ok(Arguments {
-            command: Some(command),
-        }) => command,
-        Ok(_) => {
-            return super::print(&Arguments::command().render_help().to_string()).map(|()| None);
-        }
-        Err(wanted) if !wanted.use_stderr() => {
-            return super::print(&wanted.to_string()).map(|()| None);
-        }
-        Err(error) => return Err(with_usage(error).into()),
-    };
-    if let Command::Balloon(BalloonOptions { game, .. }) | Command::Hop(HopOptions { game, .. }) =
-        &command
-        && game.kiosk
+    let command = Arguments::try_parse_from(arguments)
+        .map_err(with_usage)?
+        .command;
+    if let Some(
+        Command::Balloon(BalloonOptions { game, stall, .. })
+        | Command::Hop(HopOptions { game, stall, .. })
+        | Command::Kiosk(KioskOptions { game, stall, .. }),
+    ) = &command
+        && stall.kiosk
         && game.display == DisplayChoice::Transcript
     {
         let message =
@@ -192,16 +306,14 @@ pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Option<Com
             .error(ErrorKind::ArgumentConflict, message)
             .into());
     }
-    Ok(Some(command))
+    Ok(command)
 }
 
 /// Clap leaves the usage out when only a value is wrong.
 fn with_usage(mut error: clap::Error) -> clap::Error {
     if error.get(ContextKind::Usage).is_none() {
-        error.insert(
-            ContextKind::Usage,
-            ContextValue::StyledStr(Arguments::command().render_usage()),
-        );
+        let usage = Arguments::command().render_usage();
+        error.insert(ContextKind::Usage, ContextValue::StyledStr(usage));
     }
     error
 }

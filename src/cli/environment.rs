@@ -1,19 +1,19 @@
 //! What the terminal and the environment allow, and the look that follows from that.
 
-use std::env;
 use std::io::{self, IsTerminal};
 
 use super::arguments::{ColourChoice, DisplayChoice, GameOptions};
-use crate::console::{DisplayMode, OutputSettings, Size, terminal};
+use super::failure::Failure;
+use crate::console::terminal::{self, Abilities, Modes, Streams, Terminal, variable};
+use crate::console::{DisplayMode, OutputSettings, Size};
 
 #[derive(Clone, Debug)]
 pub struct Environment {
     pub input_is_terminal: bool,
     output_is_terminal: bool,
     size: Size,
-    term: Option<String>,
-    no_color: Option<String>,
-    locale: Option<String>,
+    abilities: Abilities,
+    declines_colour: bool,
 }
 
 impl Environment {
@@ -22,62 +22,79 @@ impl Environment {
             input_is_terminal: io::stdin().is_terminal(),
             output_is_terminal: io::stdout().is_terminal(),
             size: terminal::size(),
-            term: variable("TERM"),
-            no_color: variable("NO_COLOR"),
-            locale: ["LC_ALL", "LC_CTYPE", "LANG"]
-                .into_iter()
-                .find_map(variable),
+            abilities: terminal::abilities(),
+            declines_colour: variable("NO_COLOR").is_some()
+                || variable("CLICOLOR").is_some_and(|value| value == "0"),
         }
     }
 
-    pub fn settings(&self, options: &GameOptions) -> OutputSettings {
-        let is_dumb = self.term.as_deref() == Some("dumb");
-        let at_terminal = self.input_is_terminal && self.output_is_terminal;
+    pub fn is_at_terminal(&self) -> bool {
+        self.input_is_terminal && self.output_is_terminal
+    }
+
+    pub fn settings(&self, options: &GameOptions, is_kiosk: bool) -> OutputSettings {
+        let Abilities {
+            escape_codes,
+            unicode,
+        } = self.abilities;
+        let shows_picture =
+            self.is_at_terminal() && escape_codes && self.size.holds(Size::STANDARD);
         let display = match options.display {
-            DisplayChoice::Auto if at_terminal && !is_dumb && self.size.holds_a_picture() => {
-                DisplayMode::Picture
-            }
-            DisplayChoice::Auto if at_terminal || options.kiosk => DisplayMode::Text,
+            DisplayChoice::Auto if shows_picture => DisplayMode::Picture,
+            DisplayChoice::Auto if self.is_at_terminal() || is_kiosk => DisplayMode::Text,
             DisplayChoice::Auto | DisplayChoice::Transcript => DisplayMode::Transcript,
             DisplayChoice::Text => DisplayMode::Text,
             DisplayChoice::Picture => DisplayMode::Picture,
         };
         let colour = match options.color {
-            ColourChoice::Auto => self.output_is_terminal && !is_dumb && self.no_color.is_none(),
+            ColourChoice::Auto => self.output_is_terminal && escape_codes && !self.declines_colour,
             ColourChoice::Always => true,
             ColourChoice::Never => false,
         };
-        let locale = self.locale.as_deref().unwrap_or_default().to_lowercase();
         OutputSettings {
             display,
             size: self.size,
             colour: colour && display != DisplayMode::Transcript,
-            unicode: locale.contains("utf-8") || locale.contains("utf8"),
+            unicode,
+            escape_codes: escape_codes || display == DisplayMode::Picture,
+            pointing: display == DisplayMode::Picture && self.is_at_terminal(),
             echo: options.echo,
         }
     }
-}
 
-/// An environment variable, unless it is unset or empty.
-pub fn variable(name: &str) -> Option<String> {
-    env::var_os(name)
-        .filter(|value| !value.is_empty())
-        .map(|value| value.to_string_lossy().into_owned())
+    /// A kiosk takes even a pipe over, for the sake of time-outs and signals.
+    pub fn terminal(
+        &self,
+        settings: OutputSettings,
+        is_kiosk: bool,
+    ) -> Result<Box<dyn Terminal>, Failure> {
+        if is_kiosk || (self.input_is_terminal && settings.display != DisplayMode::Transcript) {
+            terminal::open(Modes {
+                is_locked: is_kiosk,
+                reports_mouse: settings.pointing,
+            })
+            .map_err(Failure::Terminal)
+        } else {
+            Ok(Box::new(Streams(io::stdin(), terminal::output())))
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cli::{Command, parse};
+    use crate::cli::arguments::{Command, parse};
 
     fn settings(flags: &str, change: impl FnOnce(&mut Environment)) -> OutputSettings {
         let mut environment = Environment {
             input_is_terminal: true,
             output_is_terminal: true,
             size: Size::STANDARD,
-            term: Some("xterm".to_owned()),
-            no_color: None,
-            locale: Some("en_IN.UTF-8".to_owned()),
+            abilities: Abilities {
+                escape_codes: true,
+                unicode: true,
+            },
+            declines_colour: false,
         };
         change(&mut environment);
         let arguments = ["carnival", "hop"]
@@ -87,7 +104,7 @@ mod tests {
         let Ok(Some(Command::Hop(options))) = parse(arguments) else {
             panic!("bad flags: {flags}")
         };
-        environment.settings(&options.game)
+        environment.settings(&options.game, options.stall.kiosk)
     }
 
     #[test]
@@ -102,7 +119,7 @@ mod tests {
             DisplayMode::Text
         );
         assert_eq!(
-            settings("", |it| it.term = Some("dumb".to_owned())).display,
+            settings("", |it| it.abilities.escape_codes = false).display,
             DisplayMode::Text
         );
         assert_eq!(
@@ -121,25 +138,11 @@ mod tests {
 
     #[test]
     fn the_flag_outranks_no_color_but_a_transcript_is_never_coloured() {
-        let no_color = |it: &mut Environment| it.no_color = Some("1".to_owned());
+        let no_color = |it: &mut Environment| it.declines_colour = true;
         assert!(settings("", |_| {}).colour);
         assert!(!settings("", no_color).colour);
         assert!(settings("--color always", no_color).colour);
         assert!(!settings("--color never", |_| {}).colour);
         assert!(!settings("--color always --display transcript", |_| {}).colour);
-    }
-
-    #[test]
-    fn only_a_utf8_locale_gets_more_than_ascii() {
-        let locales = [
-            Some("C.utf8"),
-            Some("de_DE.UTF-8@euro"),
-            Some("en_US.ISO-8859-1"),
-            Some("C"),
-            None,
-        ];
-        let unicode =
-            locales.map(|locale| settings("", |it| it.locale = locale.map(String::from)).unicode);
-        assert_eq!(unicode, [true, true, false, false, false]);
     }
 }

@@ -10,7 +10,9 @@ use thiserror::Error;
 use super::solve::row_reader::RowError;
 use crate::console::{Stop, terminal};
 use crate::kiosk::StopCodeError;
-use crate::scores::ScoreFileError;
+use crate::play::PrizesError;
+use crate::scores::{ScoreFileError, TicketNumber};
+use crate::stall::SheetError;
 use crate::text;
 
 #[derive(Debug, Error)]
@@ -21,6 +23,12 @@ pub enum Failure {
     Stopped(#[from] Stop),
     #[error("cannot read {0}: {1}")]
     Unreadable(String, io::Error),
+    #[error("cannot write {0}: {1}")]
+    Unwritable(String, io::Error),
+    #[error("{} is a prize sheet or a score file, so it was left alone; export to another name", text::path(.0))]
+    WouldOverwrite(PathBuf),
+    #[error("there is no ticket {0}; --tickets --all lists them")]
+    UnknownTicket(TicketNumber),
     #[error("{} is over the limit of 1 MiB", text::path(.0))]
     TooLarge(PathBuf),
     #[error("{0}, {1}")]
@@ -29,6 +37,14 @@ pub enum Failure {
     Row(#[from] RowError),
     #[error(transparent)]
     ScoreFile(#[from] ScoreFileError),
+    #[error(transparent)]
+    Sheet(#[from] SheetError),
+    #[error(transparent)]
+    Prizes(#[from] PrizesError),
+    #[error(
+        "the stop code cannot be shown while the output is redirected; set CARNIVAL_STOP_CODE, or leave the output on the screen"
+    )]
+    NowhereToShowCode,
     #[error(transparent)]
     StopCode(#[from] StopCodeError),
     #[error("cannot take over the terminal: {0}")]
@@ -56,6 +72,9 @@ pub fn exit_code(outcome: Result<(), Failure>) -> ExitCode {
         Err(Failure::Stopped(Stop::Signal(signal))) => {
             terminal::die_of(signal);
             ExitCode::FAILURE
+        }
+        Err(Failure::Usage(wanted)) if !wanted.use_stderr() => {
+            exit_code(super::print(&wanted.to_string()))
         }
         Err(Failure::Usage(usage)) => {
             // It quotes the arguments, which are the user's text like any other.

@@ -1,80 +1,100 @@
 //! Giving a game its console and its score file, and closing both afterwards.
 
 use std::io::{self, Write};
-use std::time::Duration;
 
-use anstream::AutoStream;
 use rand::TryRng;
 use rand::rngs::{SysError, SysRng};
 
 use super::arguments::GameOptions;
-use super::environment::{self, Environment};
+use super::environment::Environment;
 use super::failure::Failure;
-use crate::console::{Console, DisplayMode, OutputSettings, Source, Stop, Stream, terminal};
-use crate::kiosk::{self, Scoreboard, StopCode, StopCodeSource};
-use crate::play::Game;
-use crate::scores::{ScoreFile, ScoreWriter, UnsavedRecords};
+use super::{games, print_error};
+use crate::console::drawing::BAD;
+use crate::console::terminal::Terminal;
+use crate::console::{Console, OutputSettings, Stop};
+use crate::play::{self, Game};
+use crate::scores::{self, ScoreFile, Scoreboard, UnsavedRecords};
+use crate::text;
 
 /// Runs one game for whoever started it.
-pub fn play(options: &GameOptions, game: &mut dyn Game) -> Result<(), Failure> {
-    if options.kiosk {
-        return kiosk(options, game);
+pub fn play(game: Box<dyn Game>, options: &GameOptions) -> Result<(), Failure> {
+    let mut games = [game];
+    let mut notices = games::stock_up(&mut games, options.prizes.as_deref())?
+        .sheet()
+        .notices
+        .clone();
+    // Only a kiosk and the reports have a use for the lines that are there already.
+    let mut warn = drop;
+    let mut scoreboard = None;
+    if let Some(path) = &options.scores {
+        scoreboard = Some(Scoreboard::open(ScoreFile::at(path), &mut warn)?);
+        notices.extend(scores::time_zone_notice());
     }
-    let open = |path| ScoreWriter::open(ScoreFile::locate(Some(path))?);
-    let mut writer = options.scores.as_deref().map(open).transpose()?;
     let environment = Environment::real();
-    let settings = environment.settings(options);
-    let source = if environment.input_is_terminal && settings.display != DisplayMode::Transcript {
-        terminal::keyboard().map_err(Failure::Terminal)?
-    } else {
-        Box::new(Stream(io::stdin()))
-    };
+    let settings = environment.settings(options, false);
 
-    let ended = on_console(source, settings, |console| {
-        game.intro().welcome(console);
-        let ended = game.play(console, &mut |result| {
-            if let Some(writer) = &mut writer {
-                writer.record(result);
+    let ended = on_console(
+        environment.terminal(settings, false)?,
+        settings,
+        &notices,
+        |console| {
+            play::welcome(console, &games);
+            let ended = games[0].play(console, &mut |round| {
+                if let Some(scoreboard) = &mut scoreboard {
+                    scoreboard.record(round, |_, _| {});
+                }
+            });
+            if let Some(seed) = games[0].replay_seed() {
+                console.hint(format!("To replay this game, run it with --seed {seed}"));
             }
-        });
-        if let Some(seed) = game.replay_seed() {
-            console.hint(format!("To replay this game, run it with --seed {seed}"));
-        }
-        ended
-    });
-    if let Some(Err(unsaved)) = writer.map(ScoreWriter::close) {
+            ended
+        },
+    );
+    if let Some(Err(unsaved)) = scoreboard.map(Scoreboard::close) {
         print_unsaved(&unsaved);
         return Err(Failure::Unrecorded);
     }
     Ok(ended?)
 }
 
-/// Runs a stall for one visitor after another.
-fn kiosk(options: &GameOptions, game: &mut dyn Game) -> Result<(), Failure> {
-    let environment = Environment::real();
-    let lock = match environment::variable("CARNIVAL_STOP_CODE") {
-        Some(code) => StopCodeSource::Given(code.parse()?),
-        None if environment.input_is_terminal => {
-            StopCodeSource::MadeUp(StopCode::made_from(random_u64()?))
+/// Gives the `notices` where they will be seen, plays, and closes the console.
+pub fn on_console(
+    terminal: Box<dyn Terminal>,
+    settings: OutputSettings,
+    notices: &[String],
+    play: impl FnOnce(&mut Console) -> Result<(), Stop>,
+) -> Result<(), Stop> {
+    let mut console = Console::new(terminal, settings);
+    for notice in notices {
+        if settings.pointing {
+            // The picture would push standard error off the screen.
+            console.hint_in(BAD, format!("Notice: {notice}"));
+        } else {
+            print_error(notice);
         }
-        None => StopCodeSource::None,
-    };
-    let source = terminal::locked_down().map_err(Failure::Terminal)?;
-    let mut warn = super::print_error;
-    let mut scoreboard = Scoreboard::open(
-        game.intro().kind,
-        ScoreFile::locate(options.scores.as_deref())?,
-        &mut warn,
-    )?;
-
-    let idle = Duration::from_secs(options.idle.into());
-    let ended = on_console(source, environment.settings(options), |console| {
-        kiosk::run(console, game, &mut scoreboard, &lock, idle)
-    });
-    if let Err(unsaved) = scoreboard.close() {
-        print_unsaved(&unsaved);
     }
-    Ok(ended?)
+    let ended = play(&mut console);
+    console.close(ended)
+}
+
+pub fn print_unsaved(
+    UnsavedRecords {
+        cause,
+        rescue_folder,
+        lines,
+    }: &UnsavedRecords,
+) {
+    print_error(cause);
+    if let Some(folder) = rescue_folder {
+        let folder = text::path(folder);
+        print_error(format!(
+            "its missing rounds are safe in {folder}; the next kiosk on this score file adds them"
+        ));
+    }
+    if !lines.is_empty() {
+        print_error("these rounds are not in it; to keep them, add these lines to it:");
+        let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
+    }
 }
 
 /// Randomness that no seed replays.
@@ -84,26 +104,6 @@ pub fn random_u64() -> Result<u64, Failure> {
 
 fn draw(system: &mut impl TryRng<Error = SysError>) -> Result<u64, Failure> {
     Ok(system.try_next_u64()?)
-}
-
-fn on_console(
-    source: Box<dyn Source>,
-    settings: OutputSettings,
-    play: impl FnOnce(&mut Console) -> Result<(), Stop>,
-) -> Result<(), Stop> {
-    // This passes every byte on as it is, and has a Windows console understand escape codes.
-    let mut output = AutoStream::always_ansi(io::stdout().lock());
-    let mut console = Console::new(source, &mut output, settings);
-    let ended = play(&mut console);
-    console.close(ended)
-}
-
-fn print_unsaved(UnsavedRecords { cause, lines }: &UnsavedRecords) {
-    super::print_error(cause);
-    super::print_error("these rounds are not in it; to keep them, add these lines to it:");
-    for line in lines {
-        let _ = writeln!(io::stderr(), "{line}");
-    }
 }
 
 #[cfg(test)]

@@ -5,13 +5,26 @@ use std::error::Error;
 use thiserror::Error;
 
 use super::drawing::{BAD, PLAIN};
-use super::idle::{IdleTimer, IsStale, Reaction};
-use super::input::Event;
+use super::guard::Verdict;
+use super::idle::{IdleTimer, IsStale};
 use super::message::{Message, MessageKind};
 use super::prompt::{Prompt, enter};
-use super::settings::DisplayMode;
 use super::{Console, Stop};
 use crate::text::{self, NOT_TEXT};
+
+/// What the guided displays take at any prompt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Help,
+    Quit,
+}
+
+impl Command {
+    pub fn read(line: &str) -> Option<Self> {
+        let help = text::is_one_of(line, &["help", "?"]).then_some(Self::Help);
+        help.or(text::is_one_of(line, &["quit", "exit"]).then_some(Self::Quit))
+    }
+}
 
 /// Any typed error. Its message gives the cause and what to type instead.
 pub type Refusal = Box<dyn Error>;
@@ -41,7 +54,7 @@ impl Console<'_> {
     }
 
     /// [`ask`](Self::ask) on a screen that waits for anyone: there is no idle warning, and the wait also ends with
-    /// [`Stop::Idle`] when nobody is typing and `is_stale` says so.
+    /// [`Stop::Idle`] when `is_stale` says so. What is half typed is kept for the next.
     pub fn ask_until_stale<T>(
         &mut self,
         prompt: &Prompt,
@@ -57,24 +70,31 @@ impl Console<'_> {
         is_stale: Option<IsStale>,
         mut take: impl FnMut(&str) -> Result<T, Refusal>,
     ) -> Result<T, Stop> {
-        let mut timer = IdleTimer::new(self.timeout, is_stale);
+        let mut timer = IdleTimer::new(self.timeout, is_stale, self.input.editor.has_typing());
         loop {
-            let line = self.read_line(prompt, &mut timer)?;
-            let refusal: Refusal = match line.as_deref().map(str::trim) {
-                Some(line) if self.is_guided() && text::is_one_of(line, &["quit"]) => {
-                    return Err(Stop::Quit);
-                }
-                Some(line) if self.is_guided() && text::is_one_of(line, &["help", "?"]) => {
+            let line = self
+                .read_line(prompt, &mut timer)
+                .inspect_err(|_| self.leave_masked(prompt))?;
+            let line = line.as_deref().map(str::trim);
+            match line.map_or(Verdict::Pass, |line| self.guard.judge(line)) {
+                Verdict::Pass => {}
+                Verdict::Delay(time) => self.drop_keys(time, false)?,
+                Verdict::Stop => return Err(Stop::Guard),
+            }
+            let command = line.and_then(Command::read).filter(|_| self.is_guided());
+            let refusal: Refusal = match (line, command) {
+                (_, Some(Command::Quit)) => return Err(Stop::Quit),
+                (_, Some(Command::Help)) => {
                     self.show_rules();
                     continue;
                 }
-                Some(line) if line.contains(NOT_TEXT) => BadLine::NotText.into(),
-                Some(line) => match take(line) {
+                (Some(line), _) if line.contains(NOT_TEXT) => BadLine::NotText.into(),
+                (Some(line), _) => match take(line) {
                     Ok(taken) => return Ok(taken),
                     Err(refusal) => refusal,
                 },
-                None if self.is_unattended => BadLine::TooLong.into(),
-                None => return Err(Stop::LineTooLong),
+                (None, _) if self.is_unattended => BadLine::TooLong.into(),
+                (None, _) => return Err(Stop::LineTooLong),
             };
             // A program needs it on one line. A person needs it not to break in mid-word.
             let kind = if self.is_at_keyboard() {
@@ -82,107 +102,9 @@ impl Console<'_> {
             } else {
                 MessageKind::Transcript
             };
+            let refusal = self.guard.mask_quote(&refusal.to_string());
             self.screen
                 .add(Message::new(kind, BAD, format!("Invalid input: {refusal}")));
-        }
-    }
-
-    /// Shows the prompt and waits for a line that it can use, or `None` for one that is too long.
-    fn read_line(
-        &mut self,
-        prompt: &Prompt,
-        timer: &mut IdleTimer,
-    ) -> Result<Option<String>, Stop> {
-        self.screen.prompt(&prompt.messages);
-        loop {
-            self.show_typing(prompt, None);
-            self.flush()?;
-            let event = self.input.next(timer.timeout(timer.quiet()))?;
-            let is_key = !matches!(
-                event,
-                Event::Silence | Event::Resized(_) | Event::Resumed(_)
-            );
-            let answers_warning = is_key && timer.hear_key();
-            let is_picture = self.screen.settings.display == DisplayMode::Picture;
-            let prompt_again = match event {
-                Event::Line(line) if prompt.takes_blank || !line.trim().is_empty() => {
-                    self.show_line(prompt, &line);
-                    return Ok(Some(line));
-                }
-                Event::TooLong => return Ok(None),
-                Event::Ended if !self.ignores_ctrl_d() => {
-                    return Err(Stop::InputEnded(prompt.awaited));
-                }
-                Event::Ended | Event::Typing => answers_warning && is_picture,
-                Event::Line(_) => {
-                    self.check_idle(prompt, timer)?;
-                    self.is_at_keyboard()
-                }
-                Event::Silence => {
-                    self.check_idle(prompt, timer)?;
-                    false
-                }
-                Event::Resized(size) => {
-                    self.screen.settings.size = size;
-                    is_picture
-                }
-                Event::Resumed(size) => {
-                    self.screen.settings.size = size;
-                    self.screen.disown();
-                    self.is_at_keyboard()
-                }
-            };
-            if prompt_again {
-                self.screen.prompt(&prompt.messages);
-            }
-        }
-    }
-
-    fn ignores_ctrl_d(&self) -> bool {
-        self.is_unattended && !self.input.has_ended()
-    }
-
-    fn check_idle(&mut self, prompt: &Prompt, timer: &mut IdleTimer) -> Result<(), Stop> {
-        match timer.react(timer.quiet(), !self.input.half_typed().is_empty()) {
-            Reaction::Wait => Ok(()),
-            Reaction::Warn(left) => {
-                let left = text::counted(left.as_secs().max(1), "second");
-                let warning = format!("Still there? Press a key, or this round ends in {left}.");
-                self.screen.prompt(
-                    &[
-                        &[Message::new(MessageKind::Hint, BAD, warning)],
-                        &prompt.messages[..],
-                    ]
-                    .concat(),
-                );
-                Ok(())
-            }
-            Reaction::GiveUp => {
-                self.input.discard();
-                Err(Stop::Idle)
-            }
-            Reaction::Refresh => Err(Stop::Idle),
-        }
-    }
-
-    /// Echoes the keyboard: the whole `line` if there is one, else what is half typed.
-    fn show_typing(&mut self, prompt: &Prompt, line: Option<&str>) {
-        if self.is_at_keyboard() {
-            self.screen
-                .show_typing(&(prompt.mask)(line.unwrap_or(self.input.half_typed())));
-        }
-    }
-
-    fn show_line(&mut self, prompt: &Prompt, line: &str) {
-        self.show_typing(prompt, Some(line));
-        self.screen.turn_page();
-        let masked = (prompt.mask)(line);
-        if self.screen.settings.echo && !self.is_at_keyboard() && !line.trim().is_empty() {
-            // A tab is only a space, and stays one.
-            let parts: Vec<_> = masked.split('\t').map(text::printable).collect();
-            self.say(parts.join("\t"));
-        } else {
-            self.screen.recall(masked.trim());
         }
     }
 
@@ -199,7 +121,7 @@ impl Console<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::console::{OutputSettings, testing::played};
+    use crate::console::{DisplayMode, OutputSettings, testing::played};
 
     fn ask_number(settings: OutputSettings, input: &[u8]) -> (String, Result<(), Stop>) {
         played(settings, input, |console| {
@@ -226,7 +148,7 @@ mod tests {
 
     #[test]
     fn a_guided_display_knows_help_and_quit() {
-        let (output, ended) = ask_number(OutputSettings::plain(DisplayMode::Text), b"?\nQUIT\n7\n");
+        let (output, ended) = ask_number(OutputSettings::plain(DisplayMode::Text), b"?\nEXIT\n7\n");
         assert_eq!(
             output,
             "Number?\nThe rules.\nType quit to stop playing.\nNumber?\n"

@@ -1,11 +1,13 @@
 //! Bytes to text, a piece at a time: UTF-8, or UTF-16 behind a byte-order mark.
 
+use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::iter;
+use std::path::Path;
 
-use encoding_rs::{DecoderResult, UTF_8};
+use encoding_rs::{DecoderResult, Encoding, UTF_8};
 
-use crate::text::NOT_TEXT;
+use crate::text::{MEBIBYTE, NOT_TEXT};
 
 /// Decodes whatever has arrived and never waits for more, not even to rule out a byte-order
 /// mark: Hop-n-Win's first line is a single byte.
@@ -17,8 +19,12 @@ pub struct Decoder {
 
 impl Decoder {
     pub fn new() -> Self {
+        Self::of(UTF_8)
+    }
+
+    fn of(encoding: &'static Encoding) -> Self {
         Self {
-            inner: UTF_8.new_decoder(),
+            inner: encoding.new_decoder(),
             scratch: " ".repeat(4096),
             ended: false,
         }
@@ -55,11 +61,25 @@ impl Decoder {
 
 /// The text of a whole file.
 pub fn whole(bytes: &[u8]) -> String {
-    let mut decoder = Decoder::new();
+    whole_in(UTF_8, bytes)
+}
+
+/// The same, for a file that is in `encoding` unless a byte-order mark says otherwise.
+pub fn whole_in(encoding: &'static Encoding, bytes: &[u8]) -> String {
+    let mut decoder = Decoder::of(encoding);
     let mut text = String::new();
     decoder.decode(bytes, &mut text);
     decoder.decode(&[], &mut text);
     text
+}
+
+/// A file's bytes: at most one more than [`MEBIBYTE`], by which a longer file can be known.
+pub fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?
+        .take(MEBIBYTE as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// One `read`, tried again if a signal cuts it short.

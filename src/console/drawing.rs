@@ -1,22 +1,22 @@
-//! Drawings: lines of coloured text that keep their columns straight.
+//! A drawing, in the two sizes that it comes in, and the colours and ornaments that all share.
 
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
-use super::settings::{OutputSettings, Size};
+use super::big_letters;
+pub use super::line::{Line, ink, plain};
+use super::settings::Size;
 
-/// One less than the screen: terminals disagree on what follows a write to the last column.
-pub const WIDTH: usize = Size::STANDARD.columns - 1;
-
+// No yellow, which a light theme all but hides.
 pub const PLAIN: Style = Style::new();
 pub const BOLD: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
-pub const GOLD: Style = AnsiColor::Yellow.on_default().bold();
+pub const WIN: Style = AnsiColor::Magenta.on_default().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const WATER: Style = AnsiColor::Cyan.on_default();
 
-/// The colours of the fair in turn. Gold is left out: it marks a win.
+/// The colours of the fair in turn, for marks. Words keep the terminal's own.
 pub fn festive(turn: usize) -> Style {
     const COLOURS: [AnsiColor; 5] = [
         AnsiColor::BrightRed,
@@ -28,159 +28,163 @@ pub fn festive(turn: usize) -> Style {
     COLOURS[turn % COLOURS.len()].on_default()
 }
 
-pub type Drawing = Vec<Line>;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scale {
+    Normal,
+    Large,
+}
+
+impl Scale {
+    pub const ALL: [Self; 2] = [Self::Normal, Self::Large];
+
+    pub fn pick<T>(self, normal: T, large: T) -> T {
+        match self {
+            Self::Normal => normal,
+            Self::Large => large,
+        }
+    }
+
+    /// The screen that it is made for.
+    pub fn size(self) -> Size {
+        self.pick(
+            Size::STANDARD,
+            Size {
+                columns: 160,
+                rows: 48,
+            },
+        )
+    }
+
+    /// One less than the screen: terminals disagree on what follows a write to the last column.
+    pub fn width(self) -> usize {
+        self.size().columns - 1
+    }
+}
 
 #[derive(Clone, Debug, Default)]
-pub struct Line(Vec<(Style, String)>);
-
-/// A line that starts with `text` in `style`.
-pub fn ink(style: Style, text: impl Into<String>) -> Line {
-    Line(vec![(style, text.into())])
+pub struct Drawing {
+    pub title: &'static str,
+    /// Whether the title gives way to a win.
+    pub is_win: bool,
+    /// Centred as one block.
+    pub body: Vec<Line>,
+    /// What its marks mean.
+    pub key: Line,
 }
 
-pub fn plain(text: impl Into<String>) -> Line {
-    ink(PLAIN, text)
-}
-
-impl Line {
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    pub fn ink(mut self, style: Style, text: impl Into<String>) -> Self {
-        self.0.push((style, text.into()));
-        self
-    }
-
-    pub fn plain(self, text: impl Into<String>) -> Self {
-        self.ink(PLAIN, text)
-    }
-
-    pub fn then(mut self, other: Self) -> Self {
-        self.0.extend(other.0);
-        self
-    }
-
-    /// Adds spaces up to `column`.
-    pub fn tab(self, column: usize) -> Self {
-        let gap = column.saturating_sub(self.width());
-        self.plain(" ".repeat(gap))
-    }
-
-    pub fn centred(self) -> Self {
-        Self::new()
-            .tab(WIDTH.saturating_sub(self.width()) / 2)
-            .then(self)
-    }
-
-    pub fn width(&self) -> usize {
-        self.0.iter().map(|(_, text)| text.width()).sum()
-    }
-
-    pub fn render(&self, settings: OutputSettings) -> String {
-        let mut rendered = String::new();
-        for (style, text) in &self.0 {
-            let text: String = text
-                .chars()
-                .map(|c| if settings.unicode { c } else { ascii(c) })
-                .collect();
-            rendered += &styled(settings, *style, &text);
+impl Drawing {
+    /// Sets `lines` to the right of the body, or in its place if there is no room.
+    pub(super) fn add_beside(&mut self, lines: Vec<Line>, scale: Scale) {
+        let room = scale.width().checked_sub(width(&self.body) + width(&lines));
+        let height = self.body.len().max(lines.len());
+        let above = vec![Line::new(); (height - lines.len()) / 2];
+        let mut lines: Vec<Line> = above.into_iter().chain(lines).collect();
+        lines.resize(height, Line::new());
+        if let Some(room @ 1..) = room {
+            self.body = beside(&self.body, width(&self.body) + room.min(4), &lines);
+        } else {
+            (self.body, self.key) = (lines, Line::new());
         }
-        rendered.truncate(rendered.trim_end().len());
-        rendered
+    }
+
+    pub(super) fn centred_body(&self, scale: Scale) -> impl Iterator<Item = Line> {
+        let margin = scale.width().saturating_sub(width(&self.body)) / 2;
+        self.body
+            .iter()
+            .map(move |line| Line::new().tab(margin).then(line.clone()))
+    }
+
+    /// Its title between flags, or between stars after a win.
+    pub(super) fn banner(&self, scale: Scale) -> Vec<Line> {
+        let (title, style) = if self.is_win {
+            ("A winner!", WIN)
+        } else {
+            (self.title, BOLD)
+        };
+        let ornament = |turn: usize| {
+            if self.is_win {
+                ink(WIN, "★")
+            } else {
+                ink(festive(turn), "▼")
+            }
+        };
+        let garland = |title: Line| {
+            let each_side = scale.width().saturating_sub(title.width() + 2) / 4;
+            let left: Line = (0..each_side)
+                .map(|turn| ornament(turn).plain(" "))
+                .collect();
+            let right = (0..each_side)
+                .rev()
+                .map(|turn| plain(" ").then(ornament(turn)));
+            left.plain(" ")
+                .then(title)
+                .plain(" ")
+                .then(right.collect())
+                .centred(scale.width())
+        };
+        match scale {
+            Scale::Normal => vec![garland(ink(style, title.to_uppercase()))],
+            Scale::Large => {
+                let rows = big_letters::lines(title, style, 2).into_iter().enumerate();
+                let rows = rows.map(|(row, line)| {
+                    if row % 2 == 0 {
+                        garland(line)
+                    } else {
+                        line.centred(scale.width())
+                    }
+                });
+                rows.chain([Line::new()]).collect()
+            }
+        }
+    }
+
+    /// A rule that carries the key.
+    pub(super) fn footer(&self, scale: Scale) -> Line {
+        const COMMANDS: &str = " type help or quit ──";
+        let gap = if self.key.width() == 0 { "" } else { " " };
+        let start = ink(FAINT, "──")
+            .plain(gap)
+            .then(self.key.clone())
+            .plain(gap);
+        let rule = "─".repeat(
+            scale
+                .width()
+                .saturating_sub(start.width() + COMMANDS.width()),
+        );
+        start.ink(FAINT, rule + COMMANDS)
     }
 }
 
-impl FromIterator<Self> for Line {
-    fn from_iter<I: IntoIterator<Item = Self>>(parts: I) -> Self {
-        parts.into_iter().fold(Self::new(), Self::then)
-    }
+fn width(lines: &[Line]) -> usize {
+    lines.iter().map(Line::width).max().unwrap_or(0)
 }
 
-pub fn styled(settings: OutputSettings, style: Style, text: &str) -> String {
-    let style = if settings.colour { style } else { PLAIN };
-    format!("{style}{text}{style:#}")
-}
-
-/// The stand-in for each mark that the drawings use.
-fn ascii(c: char) -> char {
-    match c {
-        '●' => 'O',
-        '·' => '.',
-        '×' => 'x',
-        '★' => '*',
-        '▼' => 'v',
-        '▲' => '^',
-        '…' | '≈' => '~',
-        '─' => '-',
-        '│' => '|',
-        '┌'..='╰' => '+',
-        _ => c,
-    }
-}
-
-/// `text`, cut short if it takes more than `columns`.
-pub fn fitted(text: &str, columns: usize) -> String {
-    let mut fitted = text.to_owned();
-    if fitted.width() > columns {
-        while fitted.width() >= columns && fitted.pop().is_some() {}
-        fitted.push('…');
-    }
-    fitted
-}
-
-/// The top of a drawing: its title in a string of flags.
-pub fn banner(title: &str) -> Line {
-    garland(title, BOLD, |turn| ink(festive(turn), "▼"))
-}
-
-/// The top of a drawing after a win.
-pub fn winning_banner(title: &str) -> Line {
-    garland(title, GOLD, |_| ink(GOLD, "★"))
-}
-
-fn garland(title: &str, style: Style, ornament: impl Fn(usize) -> Line) -> Line {
-    let each_side = (WIDTH - title.width() - 2) / 4;
-    let left: Line = (0..each_side)
-        .map(|turn| ornament(turn).plain(" "))
-        .collect();
-    let right: Line = (0..each_side)
-        .rev()
-        .map(|turn| plain(" ").then(ornament(turn)))
-        .collect();
-    left.ink(style, format!(" {} ", title.to_uppercase()))
-        .then(right)
-        .centred()
-}
-
-/// The foot of a drawing: a rule that carries the key to its marks.
-pub fn footer(key: Line) -> Line {
-    const COMMANDS: &str = " type help or quit ──";
-    let gap = if key.width() == 0 { "" } else { " " };
-    let start = ink(FAINT, "──").plain(gap).then(key).plain(gap);
-    let rule = "─".repeat(WIDTH.saturating_sub(start.width() + COMMANDS.width()));
-    start.ink(FAINT, rule + COMMANDS)
+/// Two blocks side by side, the second from `column` on.
+pub fn beside(left: &[Line], column: usize, right: &[Line]) -> Vec<Line> {
+    let row = |lines: &[Line], row: usize| lines.get(row).cloned().unwrap_or_default();
+    (0..left.len().max(right.len()))
+        .map(|index| row(left, index).tab(column).then(row(right, index)))
+        .collect()
 }
 
 /// `words` between two fireworks.
-pub fn fireworks(words: &str) -> Drawing {
+pub(super) fn fireworks(words: &str) -> [Line; 3] {
+    let words = ink(WIN, words).fitted(Scale::Normal.width() - 24);
     // A firework is 7 wide, and stands 4 from the words.
-    let between = |firework: Line, middle: &str| {
+    let between = |firework: Line, middle: Line| {
         let left = plain("  ").then(firework.clone()).tab(13);
-        left.ink(GOLD, middle)
-            .tab(17 + words.width())
-            .then(firework)
+        left.then(middle).tab(17 + words.width()).then(firework)
     };
-    let sparks = |[left, up, right]: [&str; 3]| -> Line {
+    let sparks = |sparks: [&str; 3]| -> Line {
         (0..)
-            .zip([left, up, right])
+            .zip(sparks)
             .map(|(turn, spark)| plain(" ").ink(festive(turn), spark))
             .collect()
     };
-    vec![
-        between(sparks(["\\", "│", "/"]), ""),
-        between(ink(GOLD, "─ ★★★ ─"), words),
-        between(sparks(["/", "│", "\\"]), ""),
+    [
+        between(sparks(["\\", "│", "/"]), Line::new()),
+        between(ink(WIN, "─ ★★★ ─"), words.clone()),
+        between(sparks(["/", "│", "\\"]), Line::new()),
     ]
 }
 
@@ -190,24 +194,6 @@ mod tests {
     use crate::console::testing::sketch;
 
     #[test]
-    fn columns_stay_straight_whatever_the_alphabet() {
-        let rows = ["José", "Jose\u{301}", "漢字"].map(|name| ink(GOLD, name).tab(6).plain("|"));
-        assert_eq!(sketch(&rows, true), "José  |\nJose\u{301}  |\n漢字  |\n");
-    }
-
-    #[test]
-    fn long_text_is_cut_between_characters() {
-        assert_eq!(
-            [
-                fitted("漢字漢", 6),
-                fitted("漢字漢", 5),
-                fitted("漢字漢", 4)
-            ],
-            ["漢字漢", "漢字…", "漢…"]
-        );
-    }
-
-    #[test]
     fn fireworks_flank_their_words() {
         let expected = r"
    \ | /              \ | /
@@ -215,5 +201,17 @@ mod tests {
    / | \              / | \
 ";
         assert_eq!(sketch(&fireworks("Yay!"), false), expected[1..]);
+    }
+
+    #[test]
+    fn what_has_no_room_beside_the_body_replaces_it() {
+        for (columns, expected) in [(2, "aa\naa    b\naa\n"), (78, "\nb\n\n")] {
+            let mut drawing = Drawing {
+                body: vec![plain("a".repeat(columns)); 3],
+                ..Drawing::default()
+            };
+            drawing.add_beside(vec![plain("b")], Scale::Normal);
+            assert_eq!(sketch(&drawing.body, true), expected);
+        }
     }
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 const NOTICE: Duration = Duration::from_secs(15);
 
 /// How often a waiting screen looks whether it is out of date.
-const REFRESH_INTERVAL: Duration = Duration::from_secs(5);
+const REFRESH_INTERVAL: Duration = Duration::from_secs(2);
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Reaction {
@@ -14,7 +14,7 @@ pub enum Reaction {
     /// The round will be abandoned after this much more silence.
     Warn(Duration),
     GiveUp,
-    /// Nobody is typing, and the screen is out of date.
+    /// The screen is out of date.
     Refresh,
 }
 
@@ -26,60 +26,63 @@ pub struct IdleTimer<'a> {
     limit: Option<Duration>,
     /// `None` within a round.
     is_stale: Option<IsStale<'a>>,
-    since: Instant,
-    touched: bool,
-    warned: bool,
+    last_key: Instant,
+    last_look: Instant,
+    /// Whether there is anything to give up.
+    is_in_use: bool,
+    is_warned: bool,
 }
 
 impl<'a> IdleTimer<'a> {
-    pub fn new(limit: Option<Duration>, is_stale: Option<IsStale<'a>>) -> Self {
+    pub fn new(limit: Option<Duration>, is_stale: Option<IsStale<'a>>, has_typing: bool) -> Self {
+        let now = Instant::now();
         Self {
             limit,
+            is_in_use: is_stale.is_none() || has_typing,
             is_stale,
-            since: Instant::now(),
-            touched: false,
-            warned: false,
+            last_key: now,
+            last_look: now,
+            is_warned: false,
         }
     }
 
     /// Notes a key, and returns whether it answers a warning.
-    pub fn hear_key(&mut self) -> bool {
-        (self.since, self.touched) = (Instant::now(), true);
-        std::mem::take(&mut self.warned)
-    }
-
-    pub fn quiet(&self) -> Duration {
-        self.since.elapsed()
+    pub fn hear_key(&mut self, now: Instant) -> bool {
+        (self.last_key, self.is_in_use) = (now, true);
+        std::mem::take(&mut self.is_warned)
     }
 
     /// How much longer to wait before the next reaction is due.
-    pub fn timeout(&self, quiet: Duration) -> Option<Duration> {
+    pub fn timeout(&self, now: Instant) -> Option<Duration> {
         let limit = self.limit?;
-        let left = limit.saturating_sub(quiet);
+        let left = limit.saturating_sub(now - self.last_key);
+        let next_look = REFRESH_INTERVAL
+            .min(limit)
+            .saturating_sub(now - self.last_look);
         Some(match self.is_stale {
-            Some(_) if self.touched => left.min(REFRESH_INTERVAL),
-            Some(_) => limit.min(REFRESH_INTERVAL),
-            None if self.warned => left,
+            Some(_) if self.is_in_use => left.min(next_look),
+            Some(_) => next_look,
+            None if self.is_warned => left,
             None => left.saturating_sub(notice(limit)),
         })
     }
 
-    pub fn react(&mut self, quiet: Duration, half_typed: bool) -> Reaction {
+    pub fn react(&mut self, now: Instant) -> Reaction {
         let Some(limit) = self.limit else {
             return Reaction::Wait;
         };
-        let is_due = quiet >= limit;
+        let quiet = now - self.last_key;
         if let Some(is_stale) = &mut self.is_stale {
-            // A screen that nobody has touched has nothing to reset.
-            if self.touched && is_due {
+            self.last_look = now;
+            if self.is_in_use && quiet >= limit {
                 return Reaction::GiveUp;
-            } else if !half_typed && is_stale() {
+            } else if is_stale() {
                 return Reaction::Refresh;
             }
-        } else if self.warned && is_due {
+        } else if self.is_warned && quiet >= limit {
             return Reaction::GiveUp;
-        } else if !self.warned && quiet + notice(limit) >= limit {
-            self.warned = true;
+        } else if !self.is_warned && quiet + notice(limit) >= limit {
+            self.is_warned = true;
             return Reaction::Warn(notice(limit));
         }
         Reaction::Wait
@@ -100,34 +103,36 @@ mod tests {
 
     #[test]
     fn a_round_is_warned_and_then_abandoned() {
-        let mut timer = IdleTimer::new(Some(seconds(120)), None);
-        assert_eq!(timer.timeout(seconds(0)), Some(seconds(105)));
-        assert_eq!(timer.react(seconds(104), false), Reaction::Wait);
+        let mut timer = IdleTimer::new(Some(seconds(120)), None, false);
+        let start = timer.last_key;
+        assert_eq!(timer.timeout(start), Some(seconds(105)));
+        assert_eq!(timer.react(start + seconds(104)), Reaction::Wait);
         assert_eq!(
-            timer.react(seconds(105), false),
+            timer.react(start + seconds(105)),
             Reaction::Warn(seconds(15))
         );
-        assert_eq!(timer.timeout(seconds(105)), Some(seconds(15)));
-        assert_eq!(timer.react(seconds(120), false), Reaction::GiveUp);
+        assert_eq!(timer.timeout(start + seconds(105)), Some(seconds(15)));
+        assert_eq!(timer.react(start + seconds(120)), Reaction::GiveUp);
     }
 
     #[test]
     fn a_key_answers_the_warning() {
-        let mut timer = IdleTimer::new(Some(seconds(10)), None);
-        assert_eq!(timer.react(seconds(5), false), Reaction::Warn(seconds(5)));
-        assert!(timer.hear_key());
-        assert!(!timer.hear_key());
-        assert_eq!(timer.timeout(seconds(0)), Some(seconds(5)));
+        let mut timer = IdleTimer::new(Some(seconds(10)), None, false);
+        let later = timer.last_key + seconds(5);
+        assert_eq!(timer.react(later), Reaction::Warn(seconds(5)));
+        assert!(timer.hear_key(later));
+        assert!(!timer.hear_key(later));
+        assert_eq!(timer.timeout(later), Some(seconds(5)));
     }
 
     #[test]
-    fn a_waiting_screen_is_refreshed_but_not_under_someones_fingers() {
+    fn a_waiting_screen_is_refreshed_and_given_up_only_if_it_was_touched() {
         let mut is_stale = || true;
-        let mut timer = IdleTimer::new(Some(seconds(120)), Some(&mut is_stale));
-        assert_eq!(timer.timeout(seconds(500)), Some(REFRESH_INTERVAL));
-        assert_eq!(timer.react(seconds(500), false), Reaction::Refresh);
-        timer.hear_key();
-        assert_eq!(timer.react(seconds(119), true), Reaction::Wait);
-        assert_eq!(timer.react(seconds(120), true), Reaction::GiveUp);
+        let mut timer = IdleTimer::new(Some(seconds(120)), Some(&mut is_stale), false);
+        let later = timer.last_key + seconds(500);
+        assert_eq!(timer.react(later), Reaction::Refresh);
+        timer.hear_key(later + seconds(1));
+        assert_eq!(timer.timeout(later + seconds(1)), Some(seconds(1)));
+        assert_eq!(timer.react(later + seconds(121)), Reaction::GiveUp);
     }
 }

@@ -1,15 +1,18 @@
 //! Lines of bounded length, from a pipe or from keys.
 
+use std::mem;
 use std::time::Duration;
 
-use unicode_segmentation::UnicodeSegmentation;
-
 use super::decode::Decoder;
-use super::keys::{self, Key, Keys};
+use super::editor::Editor;
+use super::keys::{self, Direction, Key, Position};
 use super::settings::Size;
 use super::stop::Stop;
-use super::terminal::{Arrival, Source};
+use super::terminal::{Arrival, Terminal};
 use crate::text::MEBIBYTE;
+
+/// How long the rest of an escape code may take. Fingers are slower than this.
+const CODE_TIMEOUT: Duration = Duration::from_millis(50);
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Event {
@@ -18,6 +21,8 @@ pub enum Event {
     TooLong,
     /// Something arrived, but not the end of a line.
     Typing,
+    Arrow(Direction),
+    Click(Position),
     Silence,
     Resized(Size),
     Resumed(Size),
@@ -25,33 +30,29 @@ pub enum Event {
 }
 
 pub struct Input<'io> {
-    source: Box<dyn Source + 'io>,
+    pub terminal: Box<dyn Terminal + 'io>,
+    pub editor: Editor,
     buffer: Vec<u8>,
     decoder: Decoder,
     /// The text last received, of which the first `taken` bytes have been dealt with.
     received: String,
     taken: usize,
-    keys: Keys,
-    line: String,
-    skipping: bool,
+    is_after_return: bool,
+    is_skipping: bool,
 }
 
 impl<'io> Input<'io> {
-    pub fn new(source: Box<dyn Source + 'io>) -> Self {
+    pub fn new(terminal: Box<dyn Terminal + 'io>) -> Self {
         Self {
-            source,
+            terminal,
+            editor: Editor::default(),
             buffer: vec![0; 8192],
             decoder: Decoder::new(),
             received: String::new(),
             taken: 0,
-            keys: Keys::default(),
-            line: String::new(),
-            skipping: false,
+            is_after_return: false,
+            is_skipping: false,
         }
-    }
-
-    pub fn source(&self) -> &dyn Source {
-        self.source.as_ref()
     }
 
     /// Whether the input is really over, which Ctrl-D only asks for.
@@ -59,95 +60,104 @@ impl<'io> Input<'io> {
         self.decoder.has_ended()
     }
 
-    /// The line so far.
-    pub fn half_typed(&self) -> &str {
-        &self.line
-    }
-
     /// Forgets the half-typed line and, at a keyboard, every key typed ahead.
     pub fn discard(&mut self) {
-        self.line.clear();
-        self.skipping = false;
-        if self.source.is_keyboard() {
-            self.source.discard_keys();
+        self.editor.take();
+        self.is_skipping = false;
+        if self.terminal.is_keyboard() {
+            self.terminal.discard_keys();
             self.taken = self.received.len();
-            self.keys = Keys::default();
         }
     }
 
     /// Waits only if all that has arrived is used up, and then only once.
     pub fn next(&mut self, timeout: Option<Duration>) -> Result<Event, Stop> {
-        if self.taken == self.received.len() {
+        let mut more_may_come = !self.has_ended();
+        let is_in_code = self.taken < self.received.len();
+        if self.peek(more_may_come).is_none() {
             if self.has_ended() {
-                let is_last_line = !self.line.is_empty() && !self.source.is_keyboard();
+                let is_last_line = self.editor.has_typing() && !self.terminal.is_keyboard();
                 return Ok(if is_last_line {
                     self.end_line()
                 } else {
                     Event::Ended
                 });
             }
-            let bytes = match self.source.receive(&mut self.buffer, timeout)? {
-                Arrival::Bytes(bytes) => bytes,
+            let timeout = if is_in_code {
+                Some(CODE_TIMEOUT)
+            } else {
+                timeout
+            };
+            match self.terminal.receive(&mut self.buffer, timeout)? {
+                Arrival::Bytes(bytes) => {
+                    self.received.drain(..mem::take(&mut self.taken));
+                    self.decoder.decode(bytes, &mut self.received);
+                }
+                Arrival::Key(key) => return Ok(self.press(key).unwrap_or(Event::Typing)),
+                Arrival::Silence if is_in_code => more_may_come = false,
                 Arrival::Silence => return Ok(Event::Silence),
                 Arrival::Resized(size) => return Ok(Event::Resized(size)),
                 Arrival::Resumed(size) => return Ok(Event::Resumed(size)),
-            };
-            self.received.clear();
-            self.taken = 0;
-            self.decoder.decode(bytes, &mut self.received);
+            }
         }
-        while let Some(c) = self.received[self.taken..].chars().next() {
-            self.taken += c.len_utf8();
-            let key = match c {
-                _ if self.source.is_keyboard() => self.keys.read(c),
-                '\n' => Key::Enter,
-                _ => Key::Character(c),
-            };
-            if let Some(event) = self.press(key) {
+        while let Some((key, length)) = self.peek(more_may_come) {
+            let sent = &self.received[self.taken..][..length];
+            self.taken += length;
+            // A pasted CRLF is one Enter.
+            let is_line_feed =
+                mem::replace(&mut self.is_after_return, sent == "\r") && sent == "\n";
+            if !(is_line_feed && self.terminal.is_keyboard())
+                && let Some(event) = self.press(key)
+            {
                 return Ok(event);
             }
         }
         Ok(Event::Typing)
     }
 
+    /// The next whole key, and its length in bytes.
+    fn peek(&self, more_may_come: bool) -> Option<(Key, usize)> {
+        let text = &self.received[self.taken..];
+        if self.terminal.is_keyboard() {
+            return keys::first(text, more_may_come)
+                .map(|(key, rest)| (key, text.len() - rest.len()));
+        }
+        let c = text.chars().next()?;
+        Some((
+            if c == '\n' {
+                Key::Enter
+            } else {
+                Key::Character(c)
+            },
+            c.len_utf8(),
+        ))
+    }
+
     fn press(&mut self, key: Key) -> Option<Event> {
         match key {
-            Key::Enter if self.skipping => self.skipping = false,
-            _ if self.skipping => {}
+            Key::Enter if self.is_skipping => self.is_skipping = false,
+            _ if self.is_skipping => {}
             Key::Enter => return Some(self.end_line()),
-            Key::EndInput if self.line.is_empty() => return Some(Event::Ended),
-            Key::Character(c) => self.line.push(c),
-            Key::LetterOThen(c) => self.line.extend(['O', c]),
-            Key::Backspace => erase_character(&mut self.line),
-            Key::EraseLine => self.line.clear(),
-            Key::EndInput | Key::Arrow | Key::Nothing => {}
+            Key::EndInput if self.editor.text().is_empty() => return Some(Event::Ended),
+            Key::Arrow(direction) => return Some(Event::Arrow(direction)),
+            Key::Click(position) => return Some(Event::Click(position)),
+            _ => self.editor.press(key),
         }
-        if self.line_without_end().len() > MEBIBYTE {
-            self.line.clear();
-            self.skipping = true;
+        if without_return(self.editor.text()).len() > MEBIBYTE {
+            self.editor.take();
+            self.is_skipping = true;
             return Some(Event::TooLong);
         }
         None
     }
 
-    fn line_without_end(&self) -> &str {
-        self.line.strip_suffix('\r').unwrap_or(&self.line)
-    }
-
     fn end_line(&mut self) -> Event {
-        let line = keys::without_arrows(self.line_without_end());
-        self.line.clear();
-        Event::Line(line)
+        Event::Line(keys::without_arrows(without_return(&self.editor.take())))
     }
 }
 
-/// Erases what shows as one character, with its accents or the other parts of its emoji.
-fn erase_character(line: &mut String) {
-    line.truncate(
-        line.grapheme_indices(true)
-            .next_back()
-            .map_or(0, |(at, _)| at),
-    );
+fn without_return(line: &str) -> &str {
+    line.strip_suffix('\r').unwrap_or(line)
 }
 
 #[cfg(test)]
@@ -156,45 +166,86 @@ mod tests {
     use std::iter;
 
     use super::*;
-    use crate::console::terminal::Stream;
+    use crate::console::terminal::Streams;
 
-    fn events<'io>(reader: impl Read + 'io) -> impl Iterator<Item = Event> + 'io {
-        let mut input = Input::new(Box::new(Stream(reader)));
+    fn events<'io>(terminal: impl Terminal + 'io) -> impl Iterator<Item = Event> + 'io {
+        let mut input = Input::new(Box::new(terminal));
         iter::repeat_with(move || input.next(None).unwrap())
             .filter(|event| *event != Event::Typing)
             .take_while(|event| *event != Event::Ended)
+    }
+
+    fn piped<'io>(reader: impl Read + 'io) -> impl Iterator<Item = Event> + 'io {
+        events(Streams(reader, io::sink()))
     }
 
     fn line(text: &str) -> Event {
         Event::Line(text.to_owned())
     }
 
+    /// Delivers its pieces one at a time. `None` is a pause.
+    struct Keyboard(std::vec::IntoIter<Option<&'static str>>);
+
+    impl Terminal for Keyboard {
+        fn receive<'buffer>(
+            &mut self,
+            _: &'buffer mut [u8],
+            _: Option<Duration>,
+        ) -> Result<Arrival<'buffer>, Stop> {
+            let piece = self.0.next().unwrap_or(Some(""));
+            Ok(piece.map_or(Arrival::Silence, |piece| Arrival::Bytes(piece.as_bytes())))
+        }
+
+        fn send(&mut self, _: &str) -> Result<(), Stop> {
+            Ok(())
+        }
+
+        fn is_keyboard(&self) -> bool {
+            true
+        }
+    }
+
+    fn typed(pieces: &[Option<&'static str>]) -> Vec<Event> {
+        events(Keyboard(Vec::from(pieces).into_iter())).collect()
+    }
+
     #[test]
     fn a_line_ends_with_lf_crlf_or_the_input() {
-        assert!(events(&b"a\n\nb\r\nc"[..]).eq([line("a"), line(""), line("b"), line("c")]));
+        assert!(piped(&b"a\n\nb\r\nc"[..]).eq([line("a"), line(""), line("b"), line("c")]));
     }
 
     #[test]
     fn a_line_of_exactly_the_limit_is_taken() {
         let longest = "x".repeat(MEBIBYTE);
         let text = format!("{longest}\r\n{longest}xyz\nnext\n");
-        assert!(events(text.as_bytes()).eq([line(&longest), Event::TooLong, line("next")]));
+        assert!(piped(text.as_bytes()).eq([line(&longest), Event::TooLong, line("next")]));
     }
 
     #[test]
     fn an_endless_line_is_refused_without_waiting_for_its_end() {
         for byte in [b'x', b'\r', 0xfd] {
-            assert_eq!(events(io::repeat(byte)).next(), Some(Event::TooLong));
+            assert_eq!(piped(io::repeat(byte)).next(), Some(Event::TooLong));
         }
     }
 
     #[test]
-    fn backspace_erases_a_whole_character() {
-        for character in ["x", "é", "e\u{301}", "漢", "👍🏽", "❤️", "👨‍👩‍👧"]
-        {
-            let mut line = format!("a{character}");
-            erase_character(&mut line);
-            assert_eq!(line, "a", "{character}");
-        }
+    fn a_pause_tells_esc_from_the_start_of_a_code() {
+        assert_eq!(typed(&[Some("\x1b"), Some("O"), Some("s\r")]), [line("3")]);
+        assert_eq!(
+            typed(&[Some("\x1b"), None, Some("Oscar\r")]),
+            [line("Oscar")]
+        );
+        assert_eq!(
+            typed(&[Some("\x1b["), None, Some("Asha\r")]),
+            [line("Asha")]
+        );
+    }
+
+    #[test]
+    fn a_pasted_crlf_is_one_enter() {
+        assert_eq!(
+            typed(&[Some("a\r"), Some("\nb\r\r\n\n")]),
+            [line("a"), line("b"), line(""), line("")]
+        );
     }
 }

@@ -1,84 +1,120 @@
-//! The row on which typing shows. It changes by backspaces alone, as on the plainest terminal.
+//! The row on which typing shows. It needs no escape code, so it works on the plainest terminal.
 
-use unicode_width::UnicodeWidthStr;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-pub const MARKER: &str = "> ";
+pub const PROMPT_SIGN: &str = "> ";
 
 #[derive(Debug, Default)]
 pub struct InputRow {
-    /// Empty while the cursor is on a fresh row.
-    shown: String,
+    /// What stands on either side of the cursor. Both are empty while it is on a fresh row.
+    before: String,
+    after: String,
 }
 
 impl InputRow {
-    /// Makes the row show `typed`, or as much of its end as fits: a backspace cannot climb to
-    /// the row above.
-    pub fn show(&mut self, typed: &str, columns: usize, out: &mut String) {
-        let wanted = format!(
-            "{MARKER}{}",
-            tail(typed, columns.saturating_sub(MARKER.len() + 1))
+    /// Makes the row show a line with the cursor between two parts, or as much of it as fits.
+    pub fn show(
+        &mut self,
+        (before, after): (&str, &str),
+        margin: usize,
+        columns: usize,
+        out: &mut String,
+    ) {
+        let mut room = columns.saturating_sub(margin + PROMPT_SIGN.len() + 1);
+        let mut fits = |character: &&str| {
+            room.checked_sub(widest(character))
+                .map(|left| room = left)
+                .is_some()
+        };
+        let kept: usize = before
+            .graphemes(true)
+            .rev()
+            .take_while(&mut fits)
+            .map(str::len)
+            .sum();
+        let after: String = after.graphemes(true).take_while(fits).collect();
+        let before = format!(
+            "{:margin$}{PROMPT_SIGN}{}",
+            "",
+            &before[before.len() - kept..]
         );
-        let same = self
-            .shown
-            .chars()
-            .zip(wanted.chars())
-            .take_while(|(old, new)| old == new);
-        let kept: usize = same.map(|(c, _)| c.len_utf8()).sum();
-        let surplus = self
-            .shown
-            .width()
-            .saturating_sub(self.shown[..kept].width());
-        out.push_str(&"\x08 \x08".repeat(surplus));
-        out.push_str(&wanted[kept..]);
-        self.shown = wanted;
+
+        let is_at_end = after.is_empty() && self.after.is_empty();
+        if (&before, &after) == (&self.before, &self.after) {
+            return;
+        } else if is_at_end && let Some(added) = before.strip_prefix(&self.before) {
+            out.push_str(added);
+        } else if is_at_end
+            && self.before.is_ascii()
+            && let Some(erased) = self.before.strip_prefix(&before)
+        {
+            out.push_str(&"\x08 \x08".repeat(erased.len()));
+        } else {
+            // Terminals disagree on the width of a cluster, so stepping back by columns would
+            // leave parts behind. None gives more than two to a code point.
+            let shown = self.before.chars().chain(self.after.chars());
+            let filled: usize = shown.map(|c| if c.is_ascii() { 1 } else { 2 }).sum();
+            out.extend(["\r", &" ".repeat(filled.min(columns - 1)), "\r", &before]);
+            if !after.is_empty() {
+                out.extend([&after, "\r", &before]);
+            }
+        }
+        *self = Self { before, after };
     }
 
     /// Moves on to a fresh row.
     pub fn leave(&mut self, out: &mut String) {
-        if !self.shown.is_empty() {
+        if !self.before.is_empty() {
             out.push('\n');
         }
-        self.shown.clear();
+        *self = Self::default();
     }
 }
 
-fn tail(text: &str, columns: usize) -> &str {
-    // Accents take no room, so a bound on characters is needed as well.
-    let starts = text
-        .char_indices()
-        .rev()
-        .take(4 * columns)
-        .map(|(at, _)| &text[at..]);
-    starts
-        .take_while(|tail| tail.width() <= columns)
-        .last()
-        .unwrap_or_default()
+/// The columns of a character on a terminal that joins its parts, or on one that does not.
+fn widest(character: &str) -> usize {
+    character
+        .width()
+        .max(character.chars().filter_map(char::width).sum())
+        .max(1)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    /// What is written for each state of the line, with `<` for erasing a column.
+    /// What is written for each state of the line, in which `|` is the cursor.
     fn written<const N: usize>(states: [&str; N], columns: usize) -> [String; N] {
         let mut row = InputRow::default();
         states.map(|typed| {
             let mut out = String::new();
-            row.show(typed, columns, &mut out);
+            row.show(typed.split_once('|').unwrap(), 0, columns, &mut out);
             out.replace("\x08 \x08", "<")
         })
     }
 
     #[test]
-    fn only_what_changed_is_written() {
+    fn at_the_end_of_the_line_only_what_changed_is_written() {
         assert_eq!(
-            written(["", "a漢", "a", "ab", ""], 80),
-            ["> ", "a漢", "<<", "b", "<<"]
+            written(["|", "ab|", "ab|", "a|", "a漢|"], 80),
+            ["> ", "ab", "", "<", "漢"]
+        );
+    }
+
+    #[test]
+    fn any_other_change_repaints_the_row() {
+        assert_eq!(
+            written(["aকা|", "a|", "|a"], 80),
+            ["> aকা", "\r       \r> a", "\r   \r> a\r> "]
         );
     }
 
     #[test]
     fn a_long_line_slides_along_its_row() {
-        assert_eq!(written(["abc", "abcd"], 6), ["> abc", "<<<bcd"]);
+        assert_eq!(
+            written(["abc|", "abcd|", "a|bcd"], 6),
+            ["> abc", "\r     \r> bcd", "\r     \r> abc\r> a"]
+        );
     }
 }

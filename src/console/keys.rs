@@ -1,122 +1,303 @@
-//! What the characters from a keyboard mean, and the escape codes among them.
+//! What the characters from a terminal mean, and the one parser of the escape codes among them.
 
-use crate::text::{self, NOT_TEXT};
+use crate::text;
 
 const ESCAPE: char = '\x1b';
+
+/// In bytes. No key's code is nearly as long.
+const LONGEST_CODE: usize = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Down,
+    Right,
+    Left,
+}
+
+/// A character cell of the screen, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub column: usize,
+    pub row: usize,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Character(char),
-    /// Esc, then a capital O and a character: two letters after all, not a key's code.
-    LetterOThen(char),
     Enter,
     Backspace,
-    /// Ctrl-U.
+    Delete,
+    Home,
+    End,
     EraseLine,
-    /// Ctrl-D.
+    EraseWord,
+    EraseToEnd,
     EndInput,
-    Arrow,
-    /// Any other control key, or a part of an escape code.
+    Arrow(Direction),
+    /// A press of the left button.
+    Click(Position),
+    /// Any other key, or anything else that the mouse does.
     Nothing,
 }
 
-/// What the characters so far have left unfinished.
-#[derive(Clone, Copy, Debug, Default)]
-pub enum Keys {
-    #[default]
-    Ready,
-    AfterReturn,
-    AfterEscape,
-    /// `Esc O`, which one letter completes.
-    InShortCode,
-    /// `Esc [`, which parameters and a letter complete.
-    InLongCode,
+impl Key {
+    /// A key that sends one character, with or without Ctrl.
+    pub fn of(c: char) -> Self {
+        match c {
+            '\r' | '\n' => Self::Enter,
+            '\x7f' | '\x08' => Self::Backspace,
+            '\t' => Self::Character(' '),
+            '\x01' => Self::Home,
+            '\x04' => Self::EndInput,
+            '\x05' => Self::End,
+            '\x0b' => Self::EraseToEnd,
+            '\x15' => Self::EraseLine,
+            '\x17' => Self::EraseWord,
+            _ if text::is_control(c) => Self::Nothing,
+            _ => Self::Character(c),
+        }
+    }
 }
 
-impl Keys {
-    pub fn read(&mut self, c: char) -> Key {
-        let (next, key) = match (*self, c) {
-            (_, ESCAPE) => (Self::AfterEscape, Key::Nothing),
-            (_, '\r') => (Self::AfterReturn, Key::Enter),
-            (Self::AfterEscape, 'O') => (Self::InShortCode, Key::Nothing),
-            // The Linux console sends its function keys with a second bracket.
-            (Self::AfterEscape, '[') | (Self::InLongCode, ' '..='?' | '[') => {
-                (Self::InLongCode, Key::Nothing)
-            }
-            (Self::InLongCode | Self::InShortCode, 'A'..='D') => (Self::Ready, Key::Arrow),
-            (Self::AfterReturn, '\n')
-            | (Self::InLongCode, '@'..='~')
-            | (Self::InShortCode, 'E' | 'F' | 'H' | 'P'..='S') => (Self::Ready, Key::Nothing),
-            (_, '\n') => (Self::Ready, Key::Enter),
-            (_, '\x7f' | '\x08') => (Self::Ready, Key::Backspace),
-            (_, '\x15') => (Self::Ready, Key::EraseLine),
-            (_, '\x04') => (Self::Ready, Key::EndInput),
-            (_, '\t') => (Self::Ready, Key::Character(' ')),
-            (_, NOT_TEXT) => (Self::Ready, Key::Nothing),
-            _ if text::is_control(c) => (Self::Ready, Key::Nothing),
-            (Self::InShortCode, _) => (Self::Ready, Key::LetterOThen(c)),
-            _ => (Self::Ready, Key::Character(c)),
-        };
-        *self = next;
-        key
+/// The first key of `text` and the text after it, or `None` if that is not whole yet.
+///
+/// A code arrives all at once. So when `more_may_come` is false, what has come of one was really
+/// Esc or Alt with another key, and the characters after that are typing.
+pub fn first(text: &str, more_may_come: bool) -> Option<(Key, &str)> {
+    let c = text.chars().next()?;
+    let rest = &text[c.len_utf8()..];
+    if c != ESCAPE {
+        return Some((Key::of(c), rest));
+    }
+    let (code, otherwise) = match rest.chars().next() {
+        None => (Code::Unfinished, rest),
+        Some('[') => (control_sequence(&rest[1..]), &rest[1..]),
+        Some('O') => (keypad_code(&rest[1..]), rest),
+        // Shift-Tab on the Linux console.
+        Some('\t') => (Code::None, &rest[1..]),
+        Some(_) => (Code::None, rest),
+    };
+    match code {
+        Code::Whole(key, rest) => Some((key, rest)),
+        Code::Unfinished if more_may_come && text.len() < LONGEST_CODE => None,
+        // Some terminals send just this for Ctrl-Delete.
+        Code::Unfinished if otherwise.starts_with('M') => Some((Key::Nothing, "")),
+        Code::Unfinished | Code::None => Some((Key::Nothing, otherwise)),
     }
 }
 
 /// A whole line without the codes that arrow keys leave in it where nothing edits the line.
 pub fn without_arrows(line: &str) -> String {
-    let (mut keys, mut kept) = (Keys::default(), String::new());
-    for c in line.chars() {
-        kept.push(c);
-        if keys.read(c) == Key::Arrow {
-            kept.truncate(kept.rfind(ESCAPE).unwrap_or(0));
+    let (mut kept, mut rest) = (String::new(), line);
+    while let Some(at) = rest.find(ESCAPE) {
+        kept.push_str(&rest[..at]);
+        if let Some((Key::Arrow(_), after)) = first(&rest[at..], false) {
+            rest = after;
+        } else {
+            kept.push(ESCAPE);
+            rest = &rest[at + 1..];
         }
     }
-    kept
+    kept + rest
+}
+
+enum Code<'text> {
+    Whole(Key, &'text str),
+    Unfinished,
+    None,
+}
+
+/// A code's parameters, its last character, and the text after it.
+fn split(text: &str) -> Option<(&str, char, &str)> {
+    let (at, last) = text
+        .char_indices()
+        .find(|&(_, c)| !matches!(c, '0'..='?'))?;
+    Some((&text[..at], last, &text[at + last.len_utf8()..]))
+}
+
+/// What follows `Esc [`.
+fn control_sequence(text: &str) -> Code<'_> {
+    let Some((parameters, last, rest)) = split(text) else {
+        return Code::Unfinished;
+    };
+    let key = match (parameters.split(';').next().unwrap_or_default(), last) {
+        ("", 'M') => return old_mouse_report(rest),
+        // The Linux console sends its function keys with a second bracket.
+        ("", '[') if rest.is_empty() => return Code::Unfinished,
+        ("", '[') => {
+            return rest
+                .strip_prefix(['A', 'B', 'C', 'D', 'E'])
+                .map_or(Code::None, |rest| Code::Whole(Key::Nothing, rest));
+        }
+        ("<0", 'M') => {
+            let mut numbers = parameters
+                .split(';')
+                .skip(1)
+                .map(|number| number.parse().ok());
+            click(numbers.next().flatten(), numbers.next().flatten())
+        }
+        // In rxvt the last character tells of Shift and Ctrl.
+        ("1" | "7", '~' | '$' | '^' | '@') => Key::Home,
+        ("4" | "8", '~' | '$' | '^' | '@') => Key::End,
+        ("3", '~' | '$' | '^' | '@') | ("", 'P') => Key::Delete,
+        ("", 'e'..='~') => return Code::None,
+        ("", '@'..='Z' | 'a'..='d') => cursor_key(last),
+        (_, '$' | '@'..='~') if !parameters.is_empty() => cursor_key(last),
+        _ => return Code::None,
+    };
+    Code::Whole(key, rest)
+}
+
+/// What follows `Esc O`: the keypad in application mode, and some cursor and function keys.
+fn keypad_code(text: &str) -> Code<'_> {
+    // Each of these stands 64 above the character on its key.
+    const KEYPAD: &str = "*+,-./0123456789";
+    let Some((_, last, rest)) = split(text) else {
+        return Code::Unfinished;
+    };
+    let key = match last {
+        'M' => Key::Enter,
+        'X' => Key::Character('='),
+        ' ' | 'I' => Key::Character(' '),
+        'j'..='y' => KEYPAD
+            .chars()
+            .nth(('j'..last).count())
+            .map_or(Key::Nothing, Key::Character),
+        '@'..='~' => cursor_key(last),
+        _ => return Code::None,
+    };
+    Code::Whole(key, rest)
+}
+
+fn cursor_key(last: char) -> Key {
+    match last {
+        'A' => Key::Arrow(Direction::Up),
+        'B' => Key::Arrow(Direction::Down),
+        'C' => Key::Arrow(Direction::Right),
+        'D' => Key::Arrow(Direction::Left),
+        'H' => Key::Home,
+        'F' => Key::End,
+        _ => Key::Nothing,
+    }
+}
+
+/// Button, column and row, each 32 above its value, from a terminal that knows no newer form.
+fn old_mouse_report(text: &str) -> Code<'_> {
+    let mut characters = text.chars();
+    let mut value = || characters.next().map(|c| (c as usize).checked_sub(32));
+    let (Some(button), Some(column), Some(row)) = (value(), value(), value()) else {
+        return Code::Unfinished;
+    };
+    let key = if button == Some(0) {
+        click(column, row)
+    } else {
+        Key::Nothing
+    };
+    Code::Whole(key, characters.as_str())
+}
+
+/// Terminals count from 1.
+fn click(column: Option<usize>, row: Option<usize>) -> Key {
+    let position = || {
+        Some(Position {
+            column: column?.checked_sub(1)?,
+            row: row?.checked_sub(1)?,
+        })
+    };
+    position().map_or(Key::Nothing, Key::Click)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    /// With `^` for Esc.
     fn keys(typed: &str) -> Vec<Key> {
-        let mut keys = Keys::default();
-        typed
-            .chars()
-            .map(|c| keys.read(c))
-            .filter(|&key| !matches!(key, Key::Nothing | Key::Arrow))
-            .collect()
+        let typed = typed.replace('^', "\x1b").replace('ˆ', "^");
+        let (mut keys, mut rest) = (Vec::new(), typed.as_str());
+        while let Some((key, after)) = first(rest, false) {
+            keys.extend((key != Key::Nothing).then_some(key));
+            rest = after;
+        }
+        keys
     }
 
+    fn typing(text: &str) -> Vec<Key> {
+        text.chars().map(Key::of).collect()
+    }
+
+    /// The codes are those in the terminfo entries of xterm, VTE, Konsole, rxvt, st, screen, tmux,
+    /// the Linux console and `PuTTY`.
     #[test]
-    fn special_keys_leave_no_junk() {
-        for code in [
-            "\x1b[A",
-            "\x1bOD",
-            "\x1b[1;5C",
-            "\x1b[3~",
-            "\x1b[[A",
-            "\x1bOP",
-            "\x1b",
-            "\x03\x1a\x13",
+    fn each_code_is_one_key_and_leaves_the_next_alone() {
+        for (key, codes) in [
+            (
+                Some(Key::Arrow(Direction::Left)),
+                "^[D ^OD ^[1;5D ^O5D ^^[D",
+            ),
+            (Some(Key::Home), "^[H ^OH ^[1~ ^[7~ ^[7$ ^[1;2H \x01"),
+            (Some(Key::End), "^[F ^OF ^[4~ ^[8~ ^[8ˆ \x05"),
+            (Some(Key::Delete), "^[3~ ^[3$ ^[3@ ^[3;5~ ^[P"),
+            (Some(Key::Enter), "^OM ^O2M"),
+            (Some(Key::Character('3')), "^Os"),
+            (Some(Key::Character('-')), "^Om"),
+            (
+                None,
+                "^ ^[ ^OP ^O2P ^O1;2P ^Oa ^[a ^[[A ^[[E ^[15~ ^[23$ ^[24;6~ ^[Z ^\t ^[G ^[E ^OE ^[4h ^[2J ^[200~ \x03\x1a\x13",
+            ),
         ] {
-            assert_eq!(keys(&format!("{code}x")), [Key::Character('x')], "{code:?}");
+            for code in codes.split(' ') {
+                let expected: Vec<Key> = key.into_iter().chain([Key::Character('x')]).collect();
+                assert_eq!(keys(&format!("{code}x")), expected, "{code:?}");
+            }
         }
     }
 
     #[test]
-    fn an_unfinished_code_swallows_neither_enter_nor_a_name() {
-        assert_eq!(keys("\x1b[1\r"), [Key::Enter]);
-        assert_eq!(keys("\x1bOm"), [Key::LetterOThen('m')]);
+    fn what_follows_esc_or_alt_is_typed_unless_it_completes_a_code() {
+        assert_eq!(keys("^[3 4\r"), typing("3 4\r"));
+        assert_eq!(keys("^[3"), typing("3"));
+        assert_eq!(keys("^[é"), typing("é"));
+        assert_eq!(keys("^O"), typing("O"));
+        assert_eq!(keys("^[M"), []);
     }
 
     #[test]
-    fn a_pasted_crlf_is_one_enter() {
-        assert_eq!(keys("\r\n\r\r\n\n"), [Key::Enter; 4]);
+    fn the_start_of_a_code_waits_for_the_rest() {
+        for code in [
+            "\x1b[1;5C",
+            "\x1bOs",
+            "\x1b[[A",
+            "\x1b[<0;12;7M",
+            "\x1b[M ,'",
+        ] {
+            assert!(
+                (0..code.len()).all(|length| first(&code[..length], true).is_none()),
+                "{code:?}"
+            );
+            assert_eq!(first(code, true).map(|(_, rest)| rest), Some(""));
+        }
+    }
+
+    #[test]
+    fn only_a_press_of_the_left_button_is_a_click() {
+        assert_eq!(
+            keys("^[<0;12;7M^[M ,'"),
+            [Key::Click(Position { column: 11, row: 6 }); 2]
+        );
+        assert_eq!(
+            keys("^[<0;12;7m^[<2;12;7M^[<32;12;7M^[<64;12;7M^[M#,'^[M`,'^[<0;0;0M^[<0M"),
+            []
+        );
     }
 
     #[test]
     fn a_piped_line_loses_arrow_codes_only() {
         assert_eq!(without_arrows("\x1b[A3\x1bOC \x1b[1;2D4\x1b[B"), "3 4");
-        assert_eq!(without_arrows("\x1b[31mred\x1b"), "\x1b[31mred\x1b");
+        assert_eq!(
+            without_arrows("\x1b[31mred\x1b[3~\x1b"),
+            "\x1b[31mred\x1b[3~\x1b"
+        );
     }
 }

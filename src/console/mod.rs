@@ -4,13 +4,19 @@
 //! [`Console::close`], and a failed write shows there.
 
 mod ask;
+pub mod big_letters;
 pub mod decode;
 pub mod drawing;
+mod editor;
+mod frame;
+mod guard;
 mod idle;
 mod input;
 mod input_row;
 mod keys;
+mod line;
 mod message;
+mod pointing;
 mod prompt;
 mod screen;
 mod settings;
@@ -18,30 +24,34 @@ mod stop;
 pub mod terminal;
 #[cfg(test)]
 pub mod testing;
+mod wait;
 
-use std::io::Write;
 use std::thread;
 use std::time::Duration;
 
 use anstyle::Style;
 
-use drawing::Drawing;
+pub use ask::{Command, Refusal};
+use drawing::{Drawing, Line, PLAIN, Scale};
+use guard::NoGuard;
+pub use guard::{Guard, Verdict};
 use input::Input;
 pub use message::wrapped;
 use message::{Message, MessageKind};
+pub use pointing::{Pointing, SEND};
 pub use prompt::{Prompt, enter};
 use screen::Screen;
 pub use settings::{DisplayMode, OutputSettings, Size};
 pub use stop::Stop;
-pub use terminal::{Source, Stream};
+use terminal::Terminal;
 
 /// How long an animation lasts, however many frames it has.
 const ANIMATION: Duration = Duration::from_millis(300);
 
 pub struct Console<'io> {
     input: Input<'io>,
-    output: &'io mut dyn Write,
     screen: Screen,
+    guard: Box<dyn Guard>,
     /// Whether Ctrl-D and an overlong line are survived.
     is_unattended: bool,
     /// How long a prompt waits in silence.
@@ -50,14 +60,10 @@ pub struct Console<'io> {
 }
 
 impl<'io> Console<'io> {
-    pub fn new(
-        source: Box<dyn Source + 'io>,
-        output: &'io mut dyn Write,
-        settings: OutputSettings,
-    ) -> Self {
+    pub fn new(terminal: Box<dyn Terminal + 'io>, settings: OutputSettings) -> Self {
         Self {
-            input: Input::new(source),
-            output,
+            input: Input::new(terminal),
+            guard: Box::new(NoGuard),
             screen: Screen::new(settings),
             is_unattended: false,
             timeout: None,
@@ -68,6 +74,10 @@ impl<'io> Console<'io> {
     /// From now on nothing typed ends the input, and silence for `timeout` ends a wait.
     pub fn leave_unattended(&mut self, timeout: Option<Duration>) {
         (self.is_unattended, self.timeout) = (true, timeout);
+    }
+
+    pub fn set_guard(&mut self, guard: Box<dyn Guard>) {
+        self.guard = guard;
     }
 
     /// Sets what `help` shows.
@@ -81,12 +91,12 @@ impl<'io> Console<'io> {
     }
 
     pub fn is_at_keyboard(&self) -> bool {
-        self.input.source().is_keyboard()
+        self.input.terminal.is_keyboard()
     }
 
     /// A line of the transcript.
     pub fn say(&mut self, line: impl Into<String>) {
-        self.say_in(drawing::PLAIN, line);
+        self.say_in(PLAIN, line);
     }
 
     pub fn say_in(&mut self, style: Style, line: impl Into<String>) {
@@ -96,7 +106,7 @@ impl<'io> Console<'io> {
 
     /// Guidance, which the transcript leaves out.
     pub fn hint(&mut self, hint: impl Into<String>) {
-        self.hint_in(drawing::PLAIN, hint);
+        self.hint_in(PLAIN, hint);
     }
 
     pub fn hint_in(&mut self, style: Style, hint: impl Into<String>) {
@@ -104,33 +114,60 @@ impl<'io> Console<'io> {
             .add(Message::new(MessageKind::Hint, style, hint));
     }
 
+    /// Guidance that gives way if the drawing needs its room.
+    pub fn detail(&mut self, detail: impl Into<String>) {
+        self.screen
+            .add(Message::new(MessageKind::Detail, PLAIN, detail));
+    }
+
+    /// Guidance that makes sense only under the drawing.
+    pub fn tip(&mut self, tip: impl Into<String>) {
+        self.screen.add(Message::new(MessageKind::Tip, PLAIN, tip));
+    }
+
     /// What the drawing shows, in words, for a guided display that has no drawing.
     pub fn caption(&mut self, caption: impl Into<String>) {
         self.screen
-            .add(Message::new(MessageKind::Caption, drawing::PLAIN, caption));
+            .add(Message::new(MessageKind::Caption, PLAIN, caption));
+    }
+
+    /// The gist of the drawing in large letters, for a picture that has no room for all of it.
+    pub fn headline(&mut self, style: Style, headline: impl Into<String>) {
+        self.screen
+            .add(Message::new(MessageKind::Headline, style, headline));
     }
 
     /// Sets off fireworks, where there is a picture with room for them.
     pub fn cheer(&mut self, words: impl Into<String>) {
         self.screen
-            .add(Message::new(MessageKind::Cheer, drawing::PLAIN, words));
+            .add(Message::new(MessageKind::Cheer, PLAIN, words));
     }
 
     /// Replaces the picture's drawing. No other display calls `draw`.
-    pub fn draw(&mut self, draw: impl FnOnce() -> Drawing) {
-        if self.screen.settings.display == DisplayMode::Picture {
-            self.screen.set_drawing(draw());
+    pub fn draw(&mut self, draw: impl Fn(Scale) -> Drawing) {
+        if self.screen.is_picture() {
+            self.screen.drawings = Some(Scale::ALL.map(draw));
         }
     }
 
-    /// Shows `frames` in turn to someone at a picture. Keys typed meanwhile wait in the terminal.
-    pub fn animate(&mut self, frames: impl Iterator<Item = Drawing>) -> Result<(), Stop> {
-        if self.screen.settings.display == DisplayMode::Picture && self.is_at_keyboard() {
-            let frames: Vec<Drawing> = frames.collect();
-            let pause = ANIMATION / u32::try_from(frames.len().max(1)).unwrap_or(u32::MAX);
-            for frame in frames {
-                self.screen.set_drawing(frame);
-                self.screen.prompt(&[]);
+    /// Adds to the picture's drawing, or takes its place if that leaves no room.
+    pub fn draw_beside(&mut self, draw: impl Fn(Scale) -> Vec<Line>) {
+        for (drawing, scale) in self.screen.drawings.iter_mut().flatten().zip(Scale::ALL) {
+            drawing.add_beside(draw(scale), scale);
+        }
+    }
+
+    /// Draws each of `steps` in turn for someone at a picture. Keys typed meanwhile are kept.
+    pub fn animate<T: Copy>(
+        &mut self,
+        steps: &[T],
+        draw: impl Fn(T, Scale) -> Drawing,
+    ) -> Result<(), Stop> {
+        if self.screen.is_picture() && self.is_at_keyboard() {
+            let pause = ANIMATION / u32::try_from(steps.len().max(1)).unwrap_or(u32::MAX);
+            for &step in steps {
+                self.draw(|scale| draw(step, scale));
+                self.screen.prompt(&Prompt::new(""));
                 self.flush()?;
                 thread::sleep(pause);
             }
@@ -161,7 +198,7 @@ impl<'io> Console<'io> {
         if matches!(ended, Err(Stop::Write(_) | Stop::ReaderGone)) {
             return ended;
         }
-        self.screen.prompt(&[]);
+        self.screen.prompt(&Prompt::new(""));
         let written = self.flush();
         if matches!(ended, Err(Stop::Signal(_))) {
             ended
@@ -171,17 +208,6 @@ impl<'io> Console<'io> {
     }
 
     fn flush(&mut self) -> Result<(), Stop> {
-        let output = self.screen.take_output();
-        let written = self
-            .output
-            .write_all(output.as_bytes())
-            .and_then(|()| self.output.flush());
-        written.map_err(|error| {
-            if self.input.source().has_hung_up() {
-                Stop::ReaderGone
-            } else {
-                Stop::writing(error)
-            }
-        })
+        self.input.terminal.send(&self.screen.take_output())
     }
 }

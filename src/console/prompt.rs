@@ -6,18 +6,27 @@ use thiserror::Error;
 
 use super::drawing::{BOLD, PLAIN};
 use super::message::{Message, MessageKind};
+use super::pointing::Pointing;
 use crate::text::Quote;
 
-/// How a line that is being typed, or has been, is shown.
+/// How a line that is being typed, or has been, is shown: with as many characters as it has.
 pub type Mask = fn(&str) -> Cow<'_, str>;
 
-#[derive(Clone, Debug)]
+/// A choice that has no place in the drawing, and so is shown under the prompt.
+pub(super) struct Button {
+    pub choice: String,
+    pub label: String,
+}
+
 pub struct Prompt {
     /// Completes "the input ended while waiting for".
     pub(super) awaited: &'static str,
     pub(super) messages: Vec<Message>,
     pub(super) takes_blank: bool,
     pub(super) mask: Mask,
+    pub(super) is_clear_while_typed: bool,
+    pub(super) pointing: Pointing,
+    pub(super) buttons: Vec<Button>,
 }
 
 impl Prompt {
@@ -28,30 +37,43 @@ impl Prompt {
             messages: Vec::new(),
             takes_blank: false,
             mask: |typed| Cow::Borrowed(typed),
+            is_clear_while_typed: false,
+            pointing: Pointing::None,
+            buttons: Vec::new(),
         }
     }
 
     /// A prompt that wants Enter alone; see [`enter`].
     pub fn hit_enter(line: impl Into<String>) -> Self {
-        Self::new("Enter").line(line).taking_blank(true)
+        Self::new("Enter")
+            .line(line)
+            .taking_blank(true)
+            .pointing(Pointing::Anywhere)
     }
 
     /// Adds a line of the transcript.
-    pub fn line(mut self, line: impl Into<String>) -> Self {
-        self.messages
-            .push(Message::new(MessageKind::Transcript, BOLD, line));
-        self
+    pub fn line(self, line: impl Into<String>) -> Self {
+        self.with(MessageKind::Transcript, line)
     }
 
-    /// Adds guidance. A prompt's first line stands out, whichever kind it is.
-    pub fn hint(mut self, hint: impl Into<String>) -> Self {
+    pub fn hint(self, hint: impl Into<String>) -> Self {
+        self.with(MessageKind::Hint, hint)
+    }
+
+    /// Adds guidance that differs with whether there is a drawing to point at.
+    pub fn hint_or_tip(self, hint: impl Into<String>, tip: impl Into<String>) -> Self {
+        self.with(MessageKind::Caption, hint)
+            .with(MessageKind::Tip, tip)
+    }
+
+    /// A prompt's first line stands out, whichever kind it is.
+    fn with(mut self, kind: MessageKind, text: impl Into<String>) -> Self {
         let style = if self.messages.is_empty() {
             BOLD
         } else {
             PLAIN
         };
-        self.messages
-            .push(Message::new(MessageKind::Hint, style, hint));
+        self.messages.push(Message::new(kind, style, text));
         self
     }
 
@@ -64,6 +86,32 @@ impl Prompt {
 
     pub fn masked(self, mask: Mask) -> Self {
         Self { mask, ..self }
+    }
+
+    /// Keeps the console's guard from masking the line until it is sent.
+    pub fn clear_while_typed(self) -> Self {
+        Self {
+            is_clear_while_typed: true,
+            ..self
+        }
+    }
+
+    pub fn pointing(self, pointing: Pointing) -> Self {
+        Self { pointing, ..self }
+    }
+
+    /// Adds a button. Unless the prompt has other choices, arrows go through its buttons.
+    pub fn button(mut self, choice: &str, label: impl Into<String>) -> Self {
+        self.buttons.push(Button {
+            choice: choice.to_owned(),
+            label: label.into(),
+        });
+        match &mut self.pointing {
+            Pointing::None => self.pointing = Pointing::List(vec![choice.to_owned()]),
+            Pointing::List(choices) => choices.push(choice.to_owned()),
+            _ => {}
+        }
+        self
     }
 }
 

@@ -23,18 +23,23 @@ impl Size {
         rows: 24,
     };
 
-    pub fn holds_a_picture(self) -> bool {
-        self.columns >= Self::STANDARD.columns && self.rows >= Self::STANDARD.rows
+    pub fn holds(self, other: Self) -> bool {
+        self.columns >= other.columns && self.rows >= other.rows
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is set on its own")]
 pub struct OutputSettings {
     pub display: DisplayMode,
     pub size: Size,
     pub colour: bool,
     /// Whether drawings may go beyond ASCII.
     pub unicode: bool,
+    /// Whether the terminal understands them.
+    pub escape_codes: bool,
+    /// Whether arrows and clicks choose.
+    pub pointing: bool,
     /// Whether piped input is printed as it is read.
     pub echo: bool,
 }

@@ -3,8 +3,9 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::drawing::{Line, WIDTH};
-use super::{Console, DisplayMode, OutputSettings, Size, Stop, Stream};
+use super::drawing::{Drawing, Line, Scale};
+use super::terminal::Streams;
+use super::{Console, DisplayMode, OutputSettings, Size, Stop};
 use crate::text;
 
 /// Any display, with or without an echo, in no colour.
@@ -36,7 +37,7 @@ pub fn played(
     game: impl FnOnce(&mut Console) -> Result<(), Stop>,
 ) -> (String, Result<(), Stop>) {
     let mut output = Vec::new();
-    let mut console = Console::new(Box::new(Stream(input)), &mut output, settings);
+    let mut console = Console::new(Box::new(Streams(input, &mut output)), settings);
     console.set_help(vec!["The rules.".to_owned()]);
     let ended = game(&mut console);
     let ended = console.close(ended);
@@ -49,10 +50,14 @@ pub fn sketch(drawing: &[Line], unicode: bool) -> String {
         unicode,
         ..OutputSettings::plain(DisplayMode::Picture)
     };
-    assert!(drawing.iter().all(|line| line.width() <= WIDTH));
     drawing
         .iter()
-        .map(|line| line.render(settings) + "\n")
+        .map(|line| {
+            line.clone()
+                .within_repertoire(settings)
+                .render(settings, &[])
+                + "\n"
+        })
         .collect()
 }
 
@@ -63,7 +68,22 @@ impl OutputSettings {
             size: Size::STANDARD,
             colour: false,
             unicode: true,
+            escape_codes: true,
+            pointing: false,
             echo: false,
         }
     }
+}
+
+/// A drawing with its banner and footer, once it is known to leave room for a page of words.
+pub fn framed(drawing: &Drawing, scale: Scale, unicode: bool) -> String {
+    let mut lines = drawing.banner(scale);
+    lines.extend(drawing.centred_body(scale).chain([drawing.footer(scale)]));
+    let text = sketch(&lines, unicode);
+    assert!(
+        lines.iter().all(|line| line.width() <= scale.width()),
+        "too wide:\n{text}"
+    );
+    assert!(lines.len() + 10 <= scale.size().rows, "too high:\n{text}");
+    text
 }

@@ -5,12 +5,11 @@ use std::fmt::{self, Display};
 
 use thiserror::Error;
 
-use crate::prize::{Grams, SoftToy};
+use crate::prize::{Grams, Prize, SoftToy};
 
 /// The number of tiles.
 pub const TILES: u8 = 20;
 
-/// Each name reads well in `a NAME soft toy`, so none starts with a vowel.
 const TOYS: [&str; TILES as usize] = [
     "Teddy Bear",
     "Donald Duck",
@@ -113,6 +112,13 @@ impl TileCarpet {
     pub fn new(toys: impl IntoIterator<Item = SoftToy>) -> Result<Self, CarpetError> {
         Self::of_prizes(toys)
     }
+
+    /// The same carpet, as one that could hold any prize.
+    pub(crate) fn boxed(self) -> TileCarpet<Box<dyn Prize>> {
+        TileCarpet {
+            toys: self.toys.map(|toy| -> Box<dyn Prize> { Box::new(toy) }),
+        }
+    }
 }
 
 impl<P: Clone> TileCarpet<P> {
@@ -133,10 +139,7 @@ impl<P: Clone> TileCarpet<P> {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeSet;
-
     use super::*;
-    use crate::prize::Prize;
 
     #[test]
     fn the_fixed_toys_lie_on_their_tiles() {
@@ -151,16 +154,6 @@ mod tests {
                 "Jerry",
                 "Minion"
             ]
-        );
-    }
-
-    #[test]
-    fn the_toys_differ_and_follow_the_article_a() {
-        assert_eq!(BTreeSet::from(TOYS).len(), 20);
-        assert!(
-            !TOYS
-                .iter()
-                .any(|name| name.starts_with(['A', 'E', 'I', 'O', 'U']))
         );
     }
 

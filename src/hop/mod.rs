@@ -9,5 +9,5 @@ pub(crate) mod source;
 
 pub use calculator::{Calculator, CalculatorError, Operand};
 pub use carpet::{CarpetError, Landing, Tile, TileCarpet};
-pub(crate) use round::HOPS;
 pub use round::{Hop, OutOfTurn, Round};
+pub(crate) use {carpet::TILES, round::HOPS};

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use crate::text::{self, NotWhole, Quote};
+use crate::text::{self, Quote, number};
 
 /// The length of each string in a question.
 pub const LETTERS: usize = 4;
@@ -50,10 +50,14 @@ pub enum AnswerError {
 
 pub fn read_quotient(line: &str) -> Result<i64, AnswerError> {
     let quote = || Quote::new(line);
-    text::whole_number(text::only_value(line).unwrap_or(line)).map_err(|error| match error {
-        NotWhole::TooLarge => AnswerError::TooLarge(quote()),
-        NotWhole::Malformed if is_decimal(line) => AnswerError::Fraction(quote()),
-        NotWhole::Malformed => AnswerError::NotANumber(quote()),
+    number::parse(text::only_value(line).unwrap_or(line)).map_err(|error| {
+        if number::is_overflow(&error) {
+            AnswerError::TooLarge(quote())
+        } else if is_decimal(&number::in_ascii(line)) {
+            AnswerError::Fraction(quote())
+        } else {
+            AnswerError::NotANumber(quote())
+        }
     })
 }
 
@@ -97,10 +101,10 @@ mod tests {
     #[test]
     fn a_quotient_is_a_whole_number() {
         assert_eq!(
-            ["+20", "-3", "007"].map(read_quotient),
-            [Ok(20), Ok(-3), Ok(7)]
+            ["+20", "-3", "007", "\u{2212}٣"].map(read_quotient),
+            [Ok(20), Ok(-3), Ok(7), Ok(-3)]
         );
-        for line in ["3.5", "-3,5", ".5", "20.0"] {
+        for line in ["3.5", "-3,5", ".5", "20.0", "３．５"] {
             assert_eq!(
                 read_quotient(line),
                 Err(AnswerError::Fraction(Quote::new(line)))

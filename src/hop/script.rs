@@ -8,7 +8,7 @@ use thiserror::Error;
 use super::carpet::{Landing, Tile};
 use super::question::{LETTERS, QuestionKind};
 use crate::text::line_file::{self, LineError};
-use crate::text::{self, Quote};
+use crate::text::{self, Quote, number};
 
 /// Three queues, each used in order.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -52,8 +52,8 @@ impl Script {
             [word] if word.eq_ignore_ascii_case("puddle") => {
                 self.landings.push_back(Landing::Puddle);
             }
-            [word, number] if word.eq_ignore_ascii_case("tile") => {
-                self.landings.push_back(Landing::Tile(tile(number)?));
+            [word, which] if word.eq_ignore_ascii_case("tile") => {
+                self.landings.push_back(Landing::Tile(tile(which)?));
             }
             [word, left, right] if word.parse() == Ok(QuestionKind::Integers) => {
                 self.integers.push_back((integer(left)?, integer(right)?));
@@ -68,14 +68,14 @@ impl Script {
 }
 
 fn tile(word: &str) -> Result<Tile, Cause> {
-    word.parse()
+    number::parse(word)
         .ok()
         .and_then(Tile::new)
         .ok_or_else(|| Cause::Tile(Quote::new(word)))
 }
 
 fn integer(word: &str) -> Result<i64, Cause> {
-    word.parse().map_err(|_| Cause::Integer(Quote::new(word)))
+    number::parse(word).map_err(|_| Cause::Integer(Quote::new(word)))
 }
 
 fn letters(word: &str) -> Result<String, Cause> {
@@ -95,7 +95,7 @@ mod tests {
 
     #[test]
     fn lines_join_their_own_queues_in_order() {
-        let script: Script = "strings abCD ZxyL\nTILE +7 # lucky\n\nIntegers 1, 0\n puddle"
+        let script: Script = "strings abCD ZxyL\nTILE +７ # lucky\n\nIntegers 1, 0\n puddle"
             .parse()
             .unwrap();
         assert_eq!(

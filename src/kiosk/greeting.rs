@@ -1,89 +1,122 @@
 //! The screen that waits for a visitor.
 
-use super::scoreboard::Scoreboard;
-use crate::console::Console;
-use crate::console::drawing::{self, BAD, BOLD, Drawing, FAINT, GOLD, Line, WIDTH, ink};
-use crate::scores::{GameKind, Score};
+use super::stall::Stall;
+use crate::console::drawing::{BAD, BOLD, Line, PLAIN, ink};
+use crate::console::{Console, wrapped};
+use crate::play::leaderboard::{self, Leaderboard};
+use crate::scores::{self, Name, RoundResult, Ticket};
+use crate::text::{self, unicode};
 
-const TOP: usize = 5;
-const HEADING: &str = "Today's top five";
-const NOBODY_YET: &str = "Nobody yet. Be the first!";
+const TICKETS: usize = 3;
+
+/// The most columns of a name on a ticket's line.
+const NAME_COLUMNS: usize = 24;
 
 /// All on the greeting that can change while it waits.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Greeting {
-    game: GameKind,
-    leaders: Vec<(String, Score)>,
-    trouble: Option<String>,
+    leaderboards: Vec<Leaderboard>,
+    /// Latest first.
+    tickets: Vec<String>,
+    limit: Option<String>,
+    troubles: Vec<String>,
 }
 
 impl Greeting {
-    pub fn of(scoreboard: &mut Scoreboard) -> Self {
-        scoreboard.refresh();
+    pub fn of(stall: &mut Stall) -> Self {
+        stall.refresh();
+        let totals = stall.scoreboard.totals();
+        let mut leaderboards: Vec<Leaderboard> = stall
+            .games
+            .iter()
+            .map(|game| {
+                Leaderboard::of(game.kind(), totals.ranking(game.kind()), &totals.amendments)
+            })
+            .collect();
+        let latest = stall.scoreboard.tickets().take(TICKETS);
+        let mut tickets: Vec<(RoundResult, bool)> = latest
+            .map(|round| (round.clone(), totals.amendments.is_void(round)))
+            .collect();
+
+        let leaders = leaderboards
+            .iter_mut()
+            .flat_map(|board| &mut board.leaders)
+            .map(|(name, _)| name);
+        for name in leaders.chain(tickets.iter_mut().map(|(round, _)| &mut round.name)) {
+            if stall.withholds(name) {
+                *name = Name::withheld().to_string();
+            }
+        }
         Self {
-            game: scoreboard.game,
-            leaders: scoreboard
-                .leaders()
-                .take(TOP)
-                .map(|(name, score)| (name.to_owned(), score))
+            leaderboards,
+            tickets: tickets
+                .iter()
+                .map(|(round, is_void)| ticket_line(round, *is_void))
                 .collect(),
-            trouble: scoreboard.trouble(),
+            limit: stall.limit_in_words(),
+            troubles: stall.troubles(),
         }
     }
 
-    pub fn is_stale(&self, scoreboard: &mut Scoreboard) -> bool {
+    pub fn is_stale(&self, stall: &mut Stall) -> bool {
         // A skipped line's warning has just been written across the screen.
-        Self::of(scoreboard) != *self || scoreboard.skipped.is_some()
+        Self::of(stall) != *self || stall.scoreboard.skipped_line.is_some()
     }
 
     pub fn show(&self, console: &mut Console, skipped_line: Option<u64>) {
-        console.draw(|| self.drawing());
-        console.caption(format!("{HEADING}:"));
-        for (rank, (name, score)) in (1..).zip(&self.leaders) {
-            console.caption(self.game.ranking_line(rank, name, *score));
+        leaderboard::show(console, "Today's top five", &self.leaderboards, |columns| {
+            self.ticket_rows(columns)
+        });
+        for ticket in &self.tickets {
+            console.caption(ticket);
         }
-        if self.leaders.is_empty() {
-            console.caption(NOBODY_YET);
+        if let Some(limit) = &self.limit {
+            console.hint(limit);
         }
         if let Some(line) = skipped_line {
             console.hint(format!(
                 "Notice for the owner: line {line} of the score file was skipped."
             ));
         }
-        if let Some(trouble) = &self.trouble {
+        for trouble in &self.troubles {
             console.hint_in(BAD, format!("Notice for the owner: {trouble}"));
         }
     }
 
-    fn drawing(&self) -> Drawing {
-        let mut drawing = vec![drawing::banner(self.game.title())];
-        drawing.extend(tent());
-        drawing.push(ink(GOLD, format!("★ {HEADING} ★")).centred());
-        drawing.extend((0..TOP).map(|index| {
-            let rank = Line::new().tab(14).ink(BOLD, format!("{}. ", index + 1));
-            match self.leaders.get(index) {
-                Some((name, score)) => {
-                    let score = drawing::fitted(&self.game.describe(*score), WIDTH - 48);
-                    rank.ink(drawing::festive(index), drawing::fitted(name, 30))
-                        .tab(48)
-                        .plain(score)
-                }
-                None if index == 0 => rank.plain(NOBODY_YET),
-                None => rank.ink(FAINT, "· · ·"),
+    fn ticket_rows(&self, columns: usize) -> Vec<Line> {
+        let mut rows = Vec::new();
+        for (index, ticket) in self.tickets.iter().enumerate() {
+            let style = if index == 0 { BOLD } else { PLAIN };
+            for (row, words) in wrapped(ticket, columns - 4).into_iter().enumerate() {
+                rows.push(
+                    Line::new()
+                        .tab(if row == 0 { 0 } else { 4 })
+                        .then(ink(style, words)),
+                );
             }
-        }));
-        drawing.push(drawing::footer(Line::new()));
-        drawing
+        }
+        rows
     }
 }
 
-/// The striped roof over the top five.
-fn tent() -> impl Iterator<Item = Line> {
-    let roof = |stripe: usize| -> Line {
-        let stripes = (0..7).map(|turn| ink(drawing::festive(turn % 2), "▲".repeat(stripe)));
-        stripes.collect::<Line>().centred()
+fn ticket_line(round: &RoundResult, is_void: bool) -> String {
+    let ticket = match round.ticket {
+        Some(Ticket::Numbered(number)) => format!("Ticket {number}"),
+        _ => "Unsaved ticket".to_owned(),
     };
-    [ink(GOLD, "★").centred()]
-        .into_iter()
-        .chain([1, 3, 5, 7].map(roof))
+    let state = match (is_void, round.finished) {
+        (true, _) => " (void)",
+        (false, false) => " (left early)",
+        (false, true) => "",
+    };
+    let name = unicode::fitted(&scores::shown(&round.name), NAME_COLUMNS);
+    let prizes: Vec<String> = round
+        .prizes
+        .iter()
+        .map(|prize| scores::shown(prize))
+        .collect();
+    format!(
+        "{ticket}{state}, {name}: {}",
+        text::tallied(&prizes).join(", ")
+    )
 }

@@ -1,15 +1,29 @@
-//! The code that closes a kiosk, and telling it from a name without ever showing it.
+//! The code that closes a kiosk, and keeping it secret.
 
 use std::borrow::Cow;
 use std::str::FromStr;
+use std::time::Duration;
 
 use thiserror::Error;
 
+use crate::console::drawing::BOLD;
+use crate::console::{Console, Guard, Stop, Verdict};
 use crate::scores::{Name, NameError};
+use crate::text::number;
 
 const FEWEST_DIGITS: usize = 6;
 
+/// A line with this many digits could be the code with a slip in it.
+const SUSPECT_DIGITS: usize = 5;
+
+/// A line with more digits than this shows stars for all of them.
+const SHOWN_DIGITS: usize = 2;
+
+/// What a wrong code costs, and how long a made-up one is sure to stay on the screen.
+const PAUSE: Duration = Duration::from_secs(1);
+
 /// Six or more digits. It has no `Debug` or `Display`, so that it cannot slip into a message.
+#[derive(Clone)]
 pub struct StopCode(String);
 
 #[derive(Debug, Error, PartialEq, Eq)]
@@ -17,12 +31,8 @@ pub struct StopCode(String);
 pub struct StopCodeError;
 
 impl StopCode {
-    pub fn made_from(random_u64: u64) -> Self {
-        Self(format!("{:06}", random_u64 % 1_000_000))
-    }
-
-    pub(super) fn reveal(&self) -> &str {
-        &self.0
+    pub fn made_from(random: u64) -> Self {
+        Self(format!("{:06}", random % 1_000_000))
     }
 }
 
@@ -30,32 +40,51 @@ impl FromStr for StopCode {
     type Err = StopCodeError;
 
     fn from_str(code: &str) -> Result<Self, StopCodeError> {
-        let code = code.trim();
+        let code = number::in_ascii(code.trim());
         if code.len() >= FEWEST_DIGITS && code.bytes().all(|byte| byte.is_ascii_digit()) {
-            Ok(Self(code.to_owned()))
+            Ok(Self(code))
         } else {
             Err(StopCodeError)
         }
     }
 }
 
-/// What closes the kiosk from the name prompt.
+impl Guard for StopCode {
+    fn mask<'line>(&self, typed: &'line str) -> Cow<'line, str> {
+        if digits(typed) > SHOWN_DIGITS {
+            Cow::Owned(typed.replace(char::is_numeric, "*"))
+        } else {
+            Cow::Borrowed(typed)
+        }
+    }
+
+    fn judge(&self, line: &str) -> Verdict {
+        if unspaced(line) == self.0 {
+            Verdict::Stop
+        } else if digits(line) >= SUSPECT_DIGITS {
+            Verdict::Delay(PAUSE)
+        } else {
+            Verdict::Pass
+        }
+    }
+}
+
 pub enum StopCodeSource {
     Given(StopCode),
     /// The owner has yet to be told it.
     MadeUp(StopCode),
-    /// Nothing does: piped input closes the kiosk by ending.
+    /// Piped input closes the kiosk by ending.
     None,
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum NameEntry {
-    Owner,
+    StopCode,
     Visitor(Name),
 }
 
 #[derive(Debug, Error, PartialEq, Eq)]
-pub(super) enum NotAdmitted {
+pub(super) enum NotAName {
     #[error("a number is not a name; type your name in letters")]
     Digits,
     #[error(transparent)]
@@ -63,18 +92,49 @@ pub(super) enum NotAdmitted {
 }
 
 impl StopCodeSource {
-    pub(super) fn admit(&self, line: &str) -> Result<NameEntry, NotAdmitted> {
-        let unspaced: String = line.split_whitespace().collect();
+    fn code(&self) -> Option<&StopCode> {
         match self {
-            Self::Given(code) | Self::MadeUp(code) if unspaced == code.0 => Ok(NameEntry::Owner),
-            // The code with a slip of the finger must not end up on the top five, or in the file.
-            Self::Given(code) | Self::MadeUp(code) if unspaced.contains(&code.0) => {
-                Err(NotAdmitted::Digits)
-            }
-            _ if line.chars().all(is_code_character) => Err(NotAdmitted::Digits),
+            Self::Given(code) | Self::MadeUp(code) => Some(code),
+            Self::None => None,
+        }
+    }
+
+    /// Has the code watch every line from a keyboard, and tells the owner one that was made up.
+    pub(super) fn install(&self, console: &mut Console) -> Result<(), Stop> {
+        if let Some(code) = self.code().filter(|_| console.is_at_keyboard()) {
+            console.set_guard(Box::new(code.clone()));
+        }
+        let Self::MadeUp(code) = self else {
+            return Ok(());
+        };
+        console.hint_in(BOLD, format!("Your stop code is {}", code.0));
+        console.hint("Note it down. To close the kiosk, type it at any time and hit Enter.");
+        let noted = console
+            .ignore_keys_for(PAUSE)
+            .and_then(|()| console.await_enter("Hit enter to hide it and open the kiosk"));
+        console.wipe().and(noted)
+    }
+
+    pub(super) fn read_name(&self, line: &str, at_keyboard: bool) -> Result<NameEntry, NotAName> {
+        let typed = unspaced(line);
+        match self.code() {
+            Some(code) if typed == code.0 => Ok(NameEntry::StopCode),
+            // Whatever the digits are, or the refusal would tell a guesser that they were close.
+            _ if at_keyboard && digits(line) >= SUSPECT_DIGITS => Err(NotAName::Digits),
+            // A pipe may have any name but one that would put the code in the file.
+            Some(code) if typed.contains(&code.0) => Err(NotAName::Digits),
+            _ if line.chars().all(is_code_character) => Err(NotAName::Digits),
             _ => Ok(NameEntry::Visitor(line.parse()?)),
         }
     }
+}
+
+fn digits(line: &str) -> usize {
+    line.matches(char::is_numeric).count()
+}
+
+fn unspaced(line: &str) -> String {
+    number::in_ascii(line).split_whitespace().collect()
 }
 
 fn is_code_character(c: char) -> bool {
@@ -82,7 +142,7 @@ fn is_code_character(c: char) -> bool {
 }
 
 /// Stars for a line of digits alone, and for a code's worth of digits before a stray key.
-pub(super) fn mask(typed: &str) -> Cow<'_, str> {
+pub(super) fn mask_digits_alone(typed: &str) -> Cow<'_, str> {
     let (digits, rest) =
         typed.split_at(typed.find(|c| !is_code_character(c)).unwrap_or(typed.len()));
     if rest.is_empty() || digits.len() >= FEWEST_DIGITS {
@@ -96,6 +156,10 @@ pub(super) fn mask(typed: &str) -> Cow<'_, str> {
 mod tests {
     use super::*;
 
+    fn code() -> StopCode {
+        "246810".parse().unwrap()
+    }
+
     #[test]
     fn a_code_is_six_or_more_digits() {
         assert_eq!(
@@ -103,31 +167,63 @@ mod tests {
                 .map(|code| code.parse::<StopCode>().is_ok()),
             [true, true, false, false, false]
         );
-        assert_eq!(StopCode::made_from(7_000_042).reveal(), "000042");
+        assert_eq!(StopCode::made_from(7_000_042).0, "000042");
     }
 
     #[test]
-    fn neither_digits_nor_a_fumbled_code_become_a_name() {
-        let lock = StopCodeSource::Given("246810".parse().unwrap());
-        assert_eq!(lock.admit("246 810"), Ok(NameEntry::Owner));
-        for line in ["7", "246811", "2468100", "246810]", "x246810"] {
-            assert_eq!(lock.admit(line), Err(NotAdmitted::Digits));
+    fn at_a_keyboard_five_digits_are_never_a_name_however_unlike_the_code() {
+        let source = StopCodeSource::Given(code());
+        for line in [
+            "7",
+            "246811",
+            "x246810",
+            "246.810",
+            "24681o",
+            "Agent 99999",
+            "２４６８１x",
+        ] {
+            assert_eq!(
+                source.read_name(line, true),
+                Err(NotAName::Digits),
+                "{line}"
+            );
         }
+        let visitor = |name: &str| Ok(NameEntry::Visitor(name.parse().unwrap()));
+        assert_eq!(source.read_name("Sam 2015", true), visitor("Sam 2015"));
         assert_eq!(
-            StopCodeSource::None.admit("246810"),
-            Err(NotAdmitted::Digits)
+            source.read_name("Visitor 99999", false),
+            visitor("Visitor 99999")
         );
+        assert_eq!(source.read_name("x246810", false), Err(NotAName::Digits));
+        assert_eq!(source.read_name("246 810", false), Ok(NameEntry::StopCode));
+    }
+
+    #[test]
+    fn the_code_stops_and_anything_like_it_costs_a_second() {
         assert_eq!(
-            lock.admit("Agent 007"),
-            Ok(NameEntry::Visitor("Agent 007".parse().unwrap()))
+            ["246 810", "２４６８１０", "x246810", "13579", "1357", "3 4"]
+                .map(|line| code().judge(line)),
+            [
+                Verdict::Stop,
+                Verdict::Stop,
+                Verdict::Delay(PAUSE),
+                Verdict::Delay(PAUSE),
+                Verdict::Pass,
+                Verdict::Pass
+            ]
         );
     }
 
     #[test]
-    fn digits_are_masked_until_they_turn_out_to_start_a_name() {
+    fn no_more_than_two_digits_ever_show() {
+        let code = code();
         assert_eq!(
-            ["2", "2Pac", "246 810", "246810]", "R2"].map(mask),
-            ["*", "2Pac", "*** ***", "******]", "R2"]
+            ["3 4", "x24", "x246", "24.68o1", "٢٤٦"].map(|line| code.mask(line)),
+            ["3 4", "x24", "x***", "**.**o*", "***"]
+        );
+        assert_eq!(
+            ["2", "2Pac", "246810]", "R2"].map(mask_digits_alone),
+            ["*", "2Pac", "******]", "R2"]
         );
     }
 }

@@ -1,27 +1,34 @@
-//! The score file on disk: finding it, opening it, and appending to it under a lock.
+//! The score file on disk: finding it, and reading and appending under a lock.
 //!
 //! It is opened anew for each use, so that rounds never go to a file that has been moved away.
 
-use std::fs::{self, File, OpenOptions, TryLockError};
+use std::fs::{self, File, Metadata, OpenOptions, TryLockError};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{env, thread};
 
 use thiserror::Error;
 
+use super::reader::Reader;
+use crate::console::terminal::folders;
 use crate::text;
 
 /// A lock is held for microseconds, so after this long its holder must be stuck.
 pub(super) const LOCK_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// A byte's place in the file.
-pub(super) type Offset = u64;
+/// Without the lock the worst that can happen is a warning about a half-written line or, on
+/// Windows, a failed read.
+const READ_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(Debug, Error)]
 pub enum ScoreFileError {
     #[error("cannot use the score file {}: {cause}", text::path(.path))]
     Unusable { path: PathBuf, cause: io::Error },
+    #[error("{} is not a score file, so it was left alone; name another with --scores", text::path(.0))]
+    OtherContent(PathBuf),
+    #[error("there is no score file {}; give the --prizes or --scores that the kiosk has", text::path(.0))]
+    Missing(PathBuf),
     #[error("cannot find your data folder; name a score file with --scores")]
     NoDataFolder,
 }
@@ -34,21 +41,26 @@ pub struct ScoreFile {
 }
 
 impl ScoreFile {
-    /// The file at `path`, or else the one in the user's data folder.
-    pub fn locate(path: Option<&Path>) -> Result<Self, ScoreFileError> {
-        match path {
-            Some(path) => Ok(Self {
-                path: path.to_owned(),
-                makes_folder: false,
-            }),
-            None => Self::in_data_folder(data_folder()),
+    pub fn at(path: &Path) -> Self {
+        Self {
+            path: path.to_owned(),
+            makes_folder: false,
+        }
+    }
+
+    /// The file that is `named`, or else the one beside the sheet, or else the user's own.
+    pub fn locate(named: Option<&Path>, sheet: Option<&Path>) -> Result<Self, ScoreFileError> {
+        match (named, sheet) {
+            (Some(path), _) => Ok(Self::at(path)),
+            (None, Some(sheet)) => Ok(Self::at(&sheet.with_extension("scores.jsonl"))),
+            (None, None) => Self::in_data_folder(folders::data()),
         }
     }
 
     fn in_data_folder(folder: Option<PathBuf>) -> Result<Self, ScoreFileError> {
         let folder = folder.ok_or(ScoreFileError::NoDataFolder)?;
         Ok(Self {
-            path: folder.join("carnival").join("scores.jsonl"),
+            path: folder.join("scores.jsonl"),
             makes_folder: true,
         })
     }
@@ -57,72 +69,62 @@ impl ScoreFile {
         &self.path
     }
 
+    /// The same however the file was named, and whether or not it exists.
+    pub fn full_path(&self) -> PathBuf {
+        let in_folder = || {
+            Some(
+                self.folder()
+                    .canonicalize()
+                    .ok()?
+                    .join(self.path.file_name()?),
+            )
+        };
+        in_folder().unwrap_or_else(|| self.path.clone())
+    }
+
     pub fn is_missing(&self) -> bool {
         matches!(self.path.try_exists(), Ok(false))
     }
 
-    pub(super) fn unusable(&self, cause: io::Error) -> ScoreFileError {
-        ScoreFileError::Unusable {
+    pub(super) fn unusable(&self) -> impl Fn(io::Error) -> ScoreFileError {
+        |cause| ScoreFileError::Unusable {
             path: self.path.clone(),
             cause,
         }
     }
 
-    pub(super) fn open_to_read(&self) -> io::Result<File> {
-        self.open(OpenOptions::new().read(true))
-    }
-
-    /// Creates the file if need be, and tries all that an append needs short of writing.
-    pub(super) fn prepare(&self) -> io::Result<()> {
-        match self.open_to_append()?.try_lock() {
-            Ok(()) | Err(TryLockError::WouldBlock) => Ok(()),
-            Err(TryLockError::Error(error)) => Err(error),
+    /// Refuses a file that has content, but no line that even looks like a record.
+    pub(super) fn check_content(&self) -> Result<(), ScoreFileError> {
+        let is_ours = Reader::open(self)?.is_blank_or_has_record();
+        if is_ours.map_err(self.unusable())? {
+            Ok(())
+        } else {
+            Err(ScoreFileError::OtherContent(self.path.clone()))
         }
     }
 
-    /// Appends `line` on a line of its own and syncs it to disk.
-    ///
-    /// `placed` remembers where a failed attempt put it. If it turns out to be there, whole, it
-    /// is not written a second time.
-    pub(super) fn append(
-        &self,
-        line: &str,
-        placed: &mut Option<Offset>,
-        timeout: Duration,
-    ) -> io::Result<()> {
-        let mut file = self.open_to_append()?;
-        lock(|| file.try_lock(), timeout)?;
-        if !placed.map_or(Ok(false), |offset| {
-            holds(&mut file, offset, line.as_bytes())
-        })? {
-            let length = file.metadata()?.len();
-            let is_torn = length > 0 && !holds(&mut file, length - 1, b"\n")?;
-            *placed = Some(length + Offset::from(is_torn));
-            let fresh_line = if is_torn { "\n" } else { "" };
-            file.write_all(format!("{fresh_line}{line}\n").as_bytes())?;
-        }
-        // Other kiosks need not wait for this one's disk.
-        file.unlock()?;
-        file.sync_data()
+    pub(super) fn open_to_read(&self) -> io::Result<OpenFile> {
+        let file = self.open(OpenOptions::new().read(true))?;
+        OpenFile::new(file, Locking::EachRead(READ_TIMEOUT))
     }
 
-    fn open_to_append(&self) -> io::Result<File> {
+    /// Creates the file if need be, and holds its lock until the result is dropped.
+    pub(super) fn lock(&self, timeout: Duration) -> io::Result<OpenFile> {
         let is_new = self.is_missing();
-        let folder = self
-            .path
-            .parent()
-            .filter(|folder| *folder != Path::new(""))
-            .unwrap_or(Path::new("."));
         if is_new && self.makes_folder {
-            fs::create_dir_all(folder)?;
+            folders::create_private(self.folder())?;
         }
-        // Reading too, without which Windows would not lock it.
         let file = self.open(OpenOptions::new().read(true).append(true).create(true))?;
         if is_new {
-            // The file's name must survive a power cut as well. Not every system syncs folders.
-            let _ = File::open(folder).and_then(|folder| folder.sync_all());
+            sync_folder(self.folder());
         }
-        Ok(file)
+        wait_for(|| file.try_lock(), timeout)?;
+        OpenFile::new(file, Locking::Exclusive)
+    }
+
+    fn folder(&self) -> &Path {
+        let folder = self.path.parent().filter(|folder| *folder != Path::new(""));
+        folder.unwrap_or(Path::new("."))
     }
 
     fn open(&self, options: &OpenOptions) -> io::Result<File> {
@@ -130,19 +132,102 @@ impl ScoreFile {
         if fs::metadata(&self.path).is_ok_and(|metadata| !metadata.is_file()) {
             return Err(io::Error::other("it is not a regular file"));
         }
-        let mut file = options.open(&self.path)?;
-        if holds(&mut file, 0, b"\xff\xfe")? || holds(&mut file, 0, b"\xfe\xff")? {
+        options.open(&self.path)
+    }
+}
+
+/// A new file's name must survive a power cut as well. Not every system syncs folders.
+pub(super) fn sync_folder(folder: &Path) {
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Locking {
+    Exclusive,
+    /// So that a long report holds up no kiosk.
+    EachRead(Duration),
+}
+
+/// The score file, read only under a lock, as Windows demands.
+#[derive(Debug)]
+pub(super) struct OpenFile {
+    file: File,
+    locking: Locking,
+}
+
+impl OpenFile {
+    fn new(file: File, locking: Locking) -> io::Result<Self> {
+        let mut open = Self { file, locking };
+        if open.holds(0, b"\xff\xfe")? || open.holds(0, b"\xfe\xff")? {
             return Err(io::Error::other("it is in UTF-16; save it as UTF-8"));
         }
-        Ok(file)
+        Ok(open)
+    }
+
+    /// Its length is never in the middle of a line that is being written.
+    pub fn metadata(&mut self) -> io::Result<Metadata> {
+        self.under_lock(|file| file.metadata())
+    }
+
+    pub fn holds(&mut self, offset: u64, bytes: &[u8]) -> io::Result<bool> {
+        let mut found = Vec::with_capacity(bytes.len());
+        self.seek(SeekFrom::Start(offset))?;
+        self.take(bytes.len() as u64).read_to_end(&mut found)?;
+        Ok(found == bytes)
+    }
+
+    /// Appends `line` on a line of its own. An error means that it is not in the file.
+    pub fn append(&mut self, line: &str) -> io::Result<()> {
+        let length = self.metadata()?.len();
+        let is_torn = length > 0 && !self.holds(length - 1, b"\n")?;
+        let text = format!("{}{line}\n", if is_torn { "\n" } else { "" });
+        self.file.write_all(text.as_bytes()).or_else(|error| {
+            // A record that lacks only its line end is read like any other.
+            let is_whole = self.holds(length, text.trim_end().as_bytes())?;
+            if is_whole { Ok(()) } else { Err(error) }
+        })
+    }
+
+    fn under_lock<T>(&mut self, read: impl FnOnce(&mut File) -> T) -> T {
+        let Locking::EachRead(timeout) = self.locking else {
+            return read(&mut self.file);
+        };
+        let locked = wait_for(|| self.file.try_lock_shared(), timeout);
+        let result = read(&mut self.file);
+        match locked {
+            // Wine unlocks and then reports a failure.
+            Ok(()) => _ = self.file.unlock(),
+            Err(_) => self.locking = Locking::EachRead(Duration::ZERO),
+        }
+        result
+    }
+}
+
+impl Read for OpenFile {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.under_lock(|file| file.read(buffer))
+    }
+}
+
+impl Seek for OpenFile {
+    fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
+        self.file.seek(position)
+    }
+}
+
+impl Drop for OpenFile {
+    /// What was written is in the file even where these fail, as on some network shares.
+    fn drop(&mut self) {
+        if self.locking == Locking::Exclusive {
+            // In this order, so that other kiosks need not wait for this one's disk.
+            let _ = self.file.unlock();
+            let _ = self.file.sync_data();
+        }
     }
 }
 
 /// Tries until `timeout` runs out. Waiting for ever would let one stuck program freeze a kiosk.
-pub(super) fn lock(
-    try_lock: impl Fn() -> Result<(), TryLockError>,
-    timeout: Duration,
-) -> io::Result<()> {
+fn wait_for(try_lock: impl Fn() -> Result<(), TryLockError>, timeout: Duration) -> io::Result<()> {
     let start = Instant::now();
     loop {
         match try_lock() {
@@ -152,37 +237,11 @@ pub(super) fn lock(
                 thread::sleep(Duration::from_millis(1));
             }
             Err(TryLockError::WouldBlock) => {
-                return Err(io::Error::new(
-                    ErrorKind::TimedOut,
-                    "another program keeps it locked",
-                ));
+                let cause = "another program keeps it locked";
+                return Err(io::Error::new(ErrorKind::TimedOut, cause));
             }
         }
     }
-}
-
-fn holds(file: &mut File, offset: Offset, bytes: &[u8]) -> io::Result<bool> {
-    let mut found = Vec::with_capacity(bytes.len());
-    file.seek(SeekFrom::Start(offset))?;
-    file.take(bytes.len() as u64).read_to_end(&mut found)?;
-    Ok(found == bytes)
-}
-
-fn data_folder() -> Option<PathBuf> {
-    let variable = if cfg!(windows) {
-        "APPDATA"
-    } else {
-        "XDG_DATA_HOME"
-    };
-    let in_home = if cfg!(target_os = "macos") {
-        "Library/Application Support"
-    } else {
-        ".local/share"
-    };
-    let named = env::var_os(variable)
-        .map(PathBuf::from)
-        .filter(|folder| folder.is_absolute());
-    named.or_else(|| Some(env::home_dir()?.join(in_home)))
 }
 
 #[cfg(test)]
@@ -191,24 +250,55 @@ mod tests {
     use crate::scores::testing::score_file;
 
     #[test]
-    fn an_attempt_cut_at_any_byte_is_made_good_exactly_once() {
-        for written in ["", "\n", "\nsec", "\nsecond", "\nsecond\n"] {
-            let (_folder, file) = score_file(&format!("torn{written}"));
-            file.append("second", &mut Some(5), LOCK_TIMEOUT).unwrap();
-            file.append("third", &mut None, LOCK_TIMEOUT).unwrap();
-            let text = fs::read_to_string(file.path()).unwrap();
-            assert_eq!(text.replace("sec\n", ""), "torn\nsecond\nthird\n");
+    fn a_record_starts_its_own_line() {
+        for before in ["torn", "torn\n"] {
+            let (_folder, file) = score_file(before);
+            file.lock(LOCK_TIMEOUT).unwrap().append("next").unwrap();
+            assert_eq!(fs::read_to_string(file.path()).unwrap(), "torn\nnext\n");
         }
     }
 
     #[test]
-    fn nothing_is_written_while_another_holds_the_lock() {
-        let (_folder, file) = score_file("");
-        let holder = File::open(file.path()).unwrap();
-        holder.lock().unwrap();
-        let refused = file.append("line", &mut None, Duration::ZERO).unwrap_err();
-        assert_eq!(refused.kind(), ErrorKind::TimedOut);
-        assert_eq!(fs::read_to_string(file.path()).unwrap(), "");
+    fn one_writer_holds_the_lock_at_a_time_and_a_reader_only_while_it_reads() {
+        let (_folder, file) = score_file("line\n");
+        let mut reader = file.open_to_read().unwrap();
+        assert!(reader.holds(0, b"line").unwrap());
+        let writer = file.lock(Duration::ZERO).unwrap();
+        assert_eq!(
+            file.lock(Duration::ZERO).unwrap_err().kind(),
+            ErrorKind::TimedOut
+        );
+        drop(writer);
+        assert!(file.lock(Duration::ZERO).is_ok());
+    }
+
+    #[test]
+    fn only_a_file_with_other_content_is_refused() {
+        let is_taken = |text: &str| score_file(text).1.check_content().is_ok();
+        for text in [
+            "",
+            "\u{feff}\r\n",
+            "\0\0\0",
+            "{\"v",
+            "junk\n{\"v\":1,\"ti",
+            "{ \"time\": 1, \"v\": 9 }",
+        ] {
+            assert!(is_taken(text), "{text:?}");
+        }
+        for text in [
+            "dog . cat\n",
+            "name,kind\n",
+            "{\n  \"name\": \"x\"\n}\n",
+            "{\"a\":1}",
+        ] {
+            assert!(!is_taken(text), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn a_sheet_has_its_score_file_beside_it() {
+        let file = ScoreFile::locate(None, Some(Path::new("events/fair.2026.csv"))).unwrap();
+        assert_eq!(file.path(), Path::new("events/fair.2026.scores.jsonl"));
     }
 
     #[test]

@@ -1,24 +1,32 @@
-//! The score file: one round a line, only ever appended to, and all that is read from it.
+//! The score file: one record a line, only ever appended to, and all that is read from it.
 
+mod amendments;
+mod changes;
+mod csv_writer;
 mod day;
-pub mod export;
 mod file;
+mod history;
 mod name;
 mod ranking;
 mod reader;
 mod record;
 pub mod report;
+mod rescue;
 mod round;
-mod standings;
+mod scoreboard;
 #[cfg(test)]
-mod testing;
-mod writer;
+pub mod testing;
+mod totals;
 
-pub use day::{Day, Period};
+pub use amendments::{Amendments, Visibility};
+pub use csv_writer::CsvWriter;
+pub use day::{Day, Period, time_zone_notice};
 pub use file::{ScoreFile, ScoreFileError};
-pub use name::{Name, NameError, NameKey};
-pub use ranking::Rank;
-pub use reader::{SkippedLine, Warn};
-pub use round::{GameKind, RoundResult, Score};
-pub use standings::Standings;
-pub use writer::{ScoreWriter, UnsavedRecords};
+pub use history::History;
+pub use name::{Name, NameError, NameKey, shown};
+pub use ranking::{Rank, Ranking};
+pub use record::{Amendment, may_be_record};
+pub use rescue::Rescue;
+pub use round::{GameKind, RoundResult, Score, Ticket, TicketNumber};
+pub use scoreboard::{Scoreboard, UnsavedRecords};
+pub use totals::Totals;

@@ -5,9 +5,9 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use crate::text::{self, Quote};
+use crate::text::{self, Quote, unicode};
 
-/// From 1 to 40 characters, none of them a control character.
+/// From 1 to 40 characters, none of them a control character, and something to see.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
 
@@ -29,6 +29,11 @@ impl Name {
         Self("Player".to_owned())
     }
 
+    /// Stands in for a name that is not fit to show.
+    pub fn withheld() -> Self {
+        Self("A visitor".to_owned())
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -42,12 +47,19 @@ impl FromStr for Name {
     type Err = NameError;
 
     fn from_str(typed: &str) -> Result<Self, NameError> {
-        let name = typed.trim().replace(char::is_whitespace, " ");
-        if name.is_empty() {
+        let name = unicode::visible(typed)
+            .trim()
+            .replace(char::is_whitespace, " ");
+        if unicode::is_blank(&name) {
             Err(NameError::Empty)
         } else if name.contains(text::is_control) {
             Err(NameError::Control(Quote::new(&name)))
-        } else if name.chars().count() > Self::MOST_CHARACTERS {
+        } else if name
+            .chars()
+            .count()
+            .min(unicode::composed(&name).chars().count())
+            > Self::MOST_CHARACTERS
+        {
             Err(NameError::TooLong(Quote::new(&name)))
         } else {
             Ok(Self(name))
@@ -61,21 +73,29 @@ impl Display for Name {
     }
 }
 
-/// Equal for two names that differ only in letter case or spacing.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// A name from a file as rankings show it, and so as `--hide` has to match it.
+pub fn shown(name: &str) -> String {
+    let visible = unicode::composed(&unicode::visible(name));
+    let name = text::printable(&visible);
+    if unicode::is_blank(&name) {
+        return "(no name)".to_owned();
+    }
+    text::clipped(&name, Name::MOST_CHARACTERS).into_owned()
+}
+
+/// Equal for two names that look alike but for letter case or spacing.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct NameKey(Box<str>);
 
 impl NameKey {
     pub fn new(name: &str) -> Self {
-        let mut key = String::with_capacity(name.len());
-        for word in name.split_whitespace() {
-            key.extend([if key.is_empty() { "" } else { " " }, word]);
-        }
+        let name = shown(name).replace(unicode::is_variation_selector, "");
+        let mut key = name.split_whitespace().collect::<Vec<&str>>().join(" ");
         if key.is_ascii() {
             key.make_ascii_uppercase();
         } else {
             // Down and then up again, so that ß meets SS and ς meets σ.
-            key = key.to_lowercase().to_uppercase();
+            key = unicode::composed(&key.to_lowercase().to_uppercase());
         }
         Self(key.into())
     }
@@ -113,9 +133,30 @@ mod tests {
             ("Strauß", "STRAUSS"),
             ("Νίκος", "ΝΊΚΟΣ"),
             ("a  b", "A B"),
+            ("José", "Jose\u{301}"),
+            ("Rude", "Ru\u{200d}de\u{200b}"),
+            ("Rude", "\u{200e}Rude\u{fe0f}"),
         ] {
             assert_eq!(NameKey::new(one), NameKey::new(other));
         }
         assert_ne!(NameKey::new("José"), NameKey::new("Jose"));
+    }
+
+    #[test]
+    fn a_name_needs_something_to_see() {
+        for name in [
+            "\u{200b}",
+            "\u{3164} \u{2800}",
+            "\u{200d}\u{fe0f}",
+            "\u{301}",
+            "\u{200e}\u{61c}",
+        ] {
+            assert_eq!(name.parse::<Name>(), Err(NameError::Empty), "{name:?}");
+            assert_eq!(shown(name), "(no name)");
+        }
+        assert_eq!(
+            "\u{200f}Ali\u{200e}".parse::<Name>().unwrap().as_str(),
+            "Ali"
+        );
     }
 }

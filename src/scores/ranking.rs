@@ -1,12 +1,13 @@
 //! The order of a ranking: by merit, then by who came first, with each name's best round only.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
 use jiff::Timestamp;
 
-use crate::scores::{Name, NameKey, RoundResult, Score};
-use crate::text;
+use super::amendments::Amendments;
+use super::name::{NameKey, shown};
+use super::round::{RoundResult, Score};
 
 /// When a round ended and, for those of one second, its place among the rounds added.
 type Arrival = (Timestamp, u64);
@@ -22,66 +23,44 @@ pub struct Rank {
     pub best: Score,
 }
 
-/// A name from the file as rankings show it, and so as `--hide` has to match it.
-pub fn shown(name: &str) -> String {
-    text::clipped(&text::printable(name), Name::MOST_CHARACTERS).into_owned()
-}
-
-pub fn key(name: &str) -> NameKey {
-    NameKey::new(&shown(name))
-}
-
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Ranking {
     /// Names by merit and then arrival. There are few different merits and arrivals go to the
     /// end, so adding a round and finding a rank both stay quick.
     classes: BTreeMap<Reverse<Score>, Vec<(Arrival, Box<str>)>>,
     best: HashMap<NameKey, Standing>,
-    most: usize,
     added: u64,
 }
 
 impl Ranking {
-    /// A ranking that keeps only its top `most`. Removing a name from it leaves a gap, which the
-    /// names that it has dropped cannot fill.
-    pub fn of_top(most: usize) -> Self {
-        Self {
-            classes: BTreeMap::new(),
-            best: HashMap::new(),
-            most,
-            added: 0,
-        }
-    }
-
-    pub fn of_everyone() -> Self {
-        Self::of_top(usize::MAX)
-    }
-
-    /// Counts a round, unless it is not ranked or its name is `hidden`.
-    pub fn add(&mut self, result: &RoundResult, moment: Timestamp, hidden: &HashSet<NameKey>) {
+    pub fn add(&mut self, round: &RoundResult, moment: Timestamp) {
         self.added += 1;
-        let standing @ (score, arrival) = (Reverse(result.score()), (moment, self.added));
-        let is_full = self.best.len() >= self.most;
-        if !result.is_ranked() || (is_full && self.last().is_some_and(|(last, _)| last < standing))
-        {
-            return;
-        }
-        let name = shown(&result.name);
-        let key = NameKey::new(&name);
-        if hidden.contains(&key) || self.best.get(&key).is_some_and(|&best| best < standing) {
+        let standing @ (score, arrival) = (Reverse(round.score()), (moment, self.added));
+        let key = NameKey::new(&round.name);
+        if self.best.get(&key).is_some_and(|&best| best < standing) {
             return;
         }
         self.remove(&key);
         let class = self.classes.entry(score).or_default();
-        class.insert(before(class, arrival), (arrival, name.into()));
+        class.insert(before(class, arrival), (arrival, shown(&round.name).into()));
         self.best.insert(key, standing);
-        if let Some((_, last)) = self.last().filter(|_| self.best.len() > self.most) {
-            self.remove(&NameKey::new(last));
-        }
     }
 
-    pub fn remove(&mut self, key: &NameKey) {
-        if let Some((score, arrival)) = self.best.remove(key)
+    /// Forgets all but the top `most`.
+    pub fn truncate(&mut self, most: usize) {
+        while self.best.len() > most
+            && let Some((_, last)) = self
+                .classes
+                .values()
+                .next_back()
+                .and_then(|class| class.last())
+            && self.remove(&NameKey::new(last))
+        {}
+    }
+
+    fn remove(&mut self, key: &NameKey) -> bool {
+        let removed = self.best.remove(key);
+        if let Some((score, arrival)) = removed
             && let Some(class) = self.classes.get_mut(&score)
         {
             class.remove(before(class, arrival));
@@ -89,35 +68,40 @@ impl Ranking {
                 self.classes.remove(&score);
             }
         }
+        removed.is_some()
     }
 
-    pub fn rank(&self, key: &NameKey) -> Option<Rank> {
-        let &(score, arrival) = self.best.get(key)?;
+    /// Among the names that are not hidden.
+    pub fn rank(&self, key: &NameKey, amendments: &Amendments) -> Option<Rank> {
+        let standing @ (score, arrival) = self
+            .best
+            .get(key)
+            .copied()
+            .filter(|_| !amendments.is_hidden(key))?;
         let better: usize = self
             .classes
             .range(..score)
             .map(|(_, class)| class.len())
             .sum();
         let earlier = before(self.classes.get(&score)?, arrival);
+        let hidden = || {
+            amendments
+                .hidden()
+                .filter_map(|(key, _)| self.best.get(key))
+        };
         Some(Rank {
-            number: better + earlier + 1,
-            out_of: self.best.len(),
+            number: better + earlier + 1 - hidden().filter(|&&other| other < standing).count(),
+            out_of: self.best.len() - hidden().count(),
             best: score.0,
         })
     }
 
-    /// Best first.
-    pub fn leaders(&self) -> impl Iterator<Item = (&str, Score)> {
+    /// The names that are not hidden, best first.
+    pub fn leaders(&self, amendments: &Amendments) -> impl Iterator<Item = (&str, Score)> {
         self.classes
             .iter()
             .flat_map(|(score, class)| class.iter().map(|(_, name)| (&**name, score.0)))
-    }
-
-    fn last(&self) -> Option<(Standing, &str)> {
-        let (&score, class) = self.classes.last_key_value()?;
-        class
-            .last()
-            .map(|(arrival, name)| ((score, *arrival), &**name))
+            .filter(|(name, _)| !amendments.is_hidden(&NameKey::new(name)))
     }
 }
 
@@ -134,15 +118,19 @@ mod tests {
     use crate::scores::testing::result;
     use crate::testing::seeded;
 
-    fn ranked(mut ranking: Ranking, rounds: &[(RoundResult, i64)]) -> Ranking {
-        for (result, second) in rounds {
-            ranking.add(
-                result,
-                Timestamp::from_second(*second).unwrap(),
-                &HashSet::from([key("rude")]),
-            );
+    fn ranked(most: usize, rounds: &[(RoundResult, i64)]) -> Ranking {
+        let mut ranking = Ranking::default();
+        for (round, second) in rounds.iter().filter(|(round, _)| round.is_ranked()) {
+            ranking.add(round, Timestamp::from_second(*second).unwrap());
+            ranking.truncate(most);
         }
         ranking
+    }
+
+    fn hiding(name: &str) -> Amendments {
+        let mut amendments = Amendments::default();
+        amendments.add(&crate::scores::Amendment::Hide(name.to_owned()));
+        amendments
     }
 
     #[test]
@@ -166,8 +154,9 @@ mod tests {
                 8,
             ),
         ];
-        let ranking = ranked(Ranking::of_everyone(), &rounds);
-        let names: Vec<&str> = ranking.leaders().map(|(name, _)| name).collect();
+        let ranking = ranked(usize::MAX, &rounds);
+        let rude = hiding("rude");
+        let names: Vec<&str> = ranking.leaders(&rude).map(|(name, _)| name).collect();
         assert_eq!(
             names,
             [
@@ -180,7 +169,7 @@ mod tests {
             ]
         );
         assert_eq!(
-            ranking.rank(&key("late")),
+            ranking.rank(&NameKey::new("late"), &rude),
             Some(Rank {
                 number: 5,
                 out_of: 6,
@@ -199,10 +188,11 @@ mod tests {
         fn ranks_and_a_short_list_agree_with_the_full_list(rounds in vec((0..12_u8, 0..5_i64, 0..4_i64), 0..60)) {
             let rounds: Vec<(RoundResult, i64)> =
                 rounds.iter().map(|&(name, points, second)| (result(&format!("\x1b{name}"), points, &[]), second)).collect();
-            let everyone = ranked(Ranking::of_everyone(), &rounds);
-            prop_assert!(ranked(Ranking::of_top(3), &rounds).leaders().eq(everyone.leaders().take(3)));
-            for (rank, (name, _)) in (1..).zip(everyone.leaders()) {
-                prop_assert_eq!(everyone.rank(&key(name)).map(|rank| rank.number), Some(rank));
+            let everyone = ranked(usize::MAX, &rounds);
+            let (nobody, one) = (Amendments::default(), hiding("\x1b3"));
+            prop_assert!(ranked(3, &rounds).leaders(&nobody).eq(everyone.leaders(&nobody).take(3)));
+            for (rank, (name, _)) in (1..).zip(everyone.leaders(&one)) {
+                prop_assert_eq!(everyone.rank(&NameKey::new(name), &one).map(|rank| rank.number), Some(rank));
             }
         }
     }

@@ -1,21 +1,13 @@
-//! Reading the score file from a bookmark on, in constant memory.
+//! Reading records a line at a time, in constant memory.
 
-use std::fs::{File, Metadata};
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Take};
+use std::io::{self, BufRead, BufReader, Read, Seek, Take};
 use std::path::PathBuf;
-use std::time::{Duration, SystemTime};
 
 use thiserror::Error;
 
-use super::day::Period;
-use super::file::{self, Offset, ScoreFile, ScoreFileError};
-use super::record::{Entry, Record, Time, Unreadable};
-use crate::scores::RoundResult;
-use crate::text;
-use crate::text::MEBIBYTE;
-
-/// Without the lock the worst that can happen is a warning about a half-written line.
-const READ_TIMEOUT: Duration = Duration::from_secs(1);
+use super::file::{OpenFile, ScoreFile, ScoreFileError};
+use super::record::{self, Record, Unreadable};
+use crate::text::{self, MEBIBYTE};
 
 /// A line that cost only itself.
 #[derive(Debug, Error, PartialEq, Eq)]
@@ -28,158 +20,117 @@ pub struct SkippedLine {
 
 pub type Warn<'a> = &'a mut dyn FnMut(SkippedLine);
 
-/// How far a file has been read.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct ReadPosition {
-    offset: Offset,
-    line_ends: u64,
-    /// Tells the file from another that has taken its place, where the system keeps this.
-    created: Option<SystemTime>,
-}
-
-impl ReadPosition {
-    /// Whether this is still the file that was read, with at most more lines.
-    pub fn belongs_to(self, metadata: &Metadata) -> bool {
-        self.offset == 0
-            || (self.offset <= metadata.len() && self.created == metadata.created().ok())
-    }
-
-    pub fn is_at_end_of(self, metadata: &Metadata) -> bool {
-        self.offset == metadata.len()
-    }
-}
-
-/// The records between a bookmark and what was the end of the file when this was opened.
-pub struct Reader<'file> {
-    file: &'file ScoreFile,
-    source: BufReader<Take<File>>,
-    position: ReadPosition,
+pub(super) struct Reader<'file, R> {
+    pub file: &'file ScoreFile,
+    source: BufReader<Take<R>>,
+    /// How many the file has before what is still to be read.
+    pub line_ends: u64,
     line: Vec<u8>,
 }
 
-impl<'file> Reader<'file> {
-    pub fn open(file: &'file ScoreFile, from: ReadPosition) -> Result<Self, ScoreFileError> {
+impl<'file> Reader<'file, OpenFile> {
+    /// The file as it is now, however it grows meanwhile.
+    pub fn open(file: &'file ScoreFile) -> Result<Self, ScoreFileError> {
         let open = || -> io::Result<Self> {
-            let mut handle = file.open_to_read()?;
-            // Under the lock no line is half written, and bytes before that end never change. So
-            // the lock is needed only to learn the length, and a long read holds up no kiosk.
-            let locked = file::lock(|| handle.try_lock_shared(), READ_TIMEOUT);
-            let metadata = handle.metadata()?;
-            locked.map_or(Ok(()), |()| handle.unlock())?;
-            handle.seek(SeekFrom::Start(from.offset))?;
-            Ok(Self {
-                file,
-                source: BufReader::with_capacity(
-                    64 * 1024,
-                    handle.take(metadata.len().saturating_sub(from.offset)),
-                ),
-                position: ReadPosition {
-                    created: metadata.created().ok(),
-                    ..from
-                },
-                line: Vec::new(),
-            })
+            let mut source = file.open_to_read()?;
+            let length = source.metadata()?.len();
+            source.rewind()?;
+            Ok(Self::new(file, source.take(length), 0))
         };
-        open().map_err(|cause| file.unusable(cause))
+        open().map_err(file.unusable())
     }
+}
 
-    pub fn position(&self) -> ReadPosition {
-        self.position
-    }
-
-    pub fn next(&mut self, warn: Warn) -> Result<Option<Record>, ScoreFileError> {
-        self.next_on_line(|_| true, warn)
-    }
-
-    pub fn next_round(
-        &mut self,
-        period: &Period,
-        warn: Warn,
-    ) -> Result<Option<(Time, RoundResult)>, ScoreFileError> {
-        while let Some(Record { time, entry }) = self.next(warn)? {
-            if let Entry::Round(result) = entry
-                && period.contains(time.moment)
-            {
-                return Ok(Some((time, result)));
-            }
+impl<'file, R: Read> Reader<'file, R> {
+    pub fn new(file: &'file ScoreFile, source: Take<R>, line_ends: u64) -> Self {
+        let capacity = usize::try_from(source.limit().min(64 * 1024)).unwrap_or_default();
+        let source = BufReader::with_capacity(capacity, source);
+        Self {
+            file,
+            source,
+            line_ends,
+            line: Vec::new(),
         }
-        Ok(None)
     }
 
-    /// Quick, because it parses only the lines that could hide a name.
-    pub fn hidden_names(mut self) -> Result<Vec<String>, ScoreFileError> {
-        let mut names = Vec::new();
-        while let Some(record) = self.next_on_line(Record::may_hide, &mut drop)? {
-            if let Entry::Hide(name) = record.entry {
-                names.push(name);
-            }
-        }
-        Ok(names)
+    pub fn next(&mut self, warn: Warn) -> io::Result<Option<Record>> {
+        self.next_if(|_| true, warn)
     }
 
-    fn next_on_line(
+    /// Quick, because it parses only the lines that are wanted.
+    pub fn next_if(
         &mut self,
         is_wanted: fn(&str) -> bool,
         warn: Warn,
-    ) -> Result<Option<Record>, ScoreFileError> {
+    ) -> io::Result<Option<Record>> {
         loop {
-            let number = self.position.line_ends + 1;
-            if !self
-                .read_line()
-                .map_err(|cause| self.file.unusable(cause))?
-            {
+            let line = self.line_ends + 1;
+            if !self.read_line()? {
                 return Ok(None);
             }
-            // An editor may have left a byte-order mark.
-            let line =
-                str::from_utf8(&self.line).map(|line| line.trim_start_matches('\u{feff}').trim());
-            let record = match line {
-                Ok(line) if line.is_empty() || !is_wanted(line) => continue,
-                Ok(line) => Record::read(line),
+            let record = match str::from_utf8(&self.line).map(trimmed) {
+                Ok(text) if text.is_empty() || !is_wanted(text) => continue,
+                Ok(text) => Record::read(text),
                 Err(_) => Err(Unreadable::Damaged),
             };
             match record {
                 Ok(record) => return Ok(Some(record)),
                 Err(cause) => warn(SkippedLine {
                     path: self.file.path().to_owned(),
-                    line: number,
+                    line,
                     cause,
                 }),
             }
         }
     }
 
+    pub fn is_blank_or_has_record(&mut self) -> io::Result<bool> {
+        let mut is_blank = true;
+        while self.read_line()? {
+            let line = String::from_utf8_lossy(&self.line);
+            // A power cut can leave zeros in place of what was written.
+            let line = trimmed(line.trim_matches('\0'));
+            if record::may_be_record(line) {
+                return Ok(true);
+            }
+            is_blank &= line.is_empty();
+        }
+        Ok(is_blank)
+    }
+
     /// Reads the first mebibyte of the next line, if there is one, and passes over the rest.
     fn read_line(&mut self) -> io::Result<bool> {
         self.line.clear();
-        let mut length = self
-            .source
-            .by_ref()
-            .take(MEBIBYTE as u64)
-            .read_until(b'\n', &mut self.line)?;
+        let mut start = self.source.by_ref().take(MEBIBYTE as u64);
+        let length = start.read_until(b'\n', &mut self.line)?;
         let mut is_ended = self.line.ends_with(b"\n");
         if !is_ended && length == MEBIBYTE {
-            length += self.source.skip_until(b'\n')?;
+            self.source.skip_until(b'\n')?;
             is_ended = true;
         }
-        self.position.offset += length as Offset;
-        self.position.line_ends += u64::from(is_ended);
+        self.line_ends += u64::from(is_ended);
         Ok(length > 0)
     }
 }
 
+/// An editor may have left a byte-order mark.
+fn trimmed(line: &str) -> &str {
+    line.trim_start_matches('\u{feff}').trim()
+}
+
 #[cfg(test)]
 mod tests {
-    use std::fs;
-
     use super::*;
     use crate::scores::testing::score_file;
 
-    const GOOD: &str = r#"{"v":1,"time":"2026-12-25T14:03:11Z","hide":"x"}"#;
-
-    /// The number of records, the numbers of the skipped lines, and the new bookmark.
-    fn read(file: &ScoreFile, from: ReadPosition) -> (usize, Vec<u64>, ReadPosition) {
-        let mut reader = Reader::open(file, from).unwrap();
+    #[test]
+    fn a_bad_line_costs_only_itself_however_long() {
+        let good = r#"{"v":1,"time":"2026-12-25T14:03:11Z","hide":"x"}"#;
+        let endless = "x".repeat(3 * MEBIBYTE);
+        let (_folder, file) = score_file(&format!(
+            "\u{feff}{good}\r\n\n{endless}\n{good}\n\0\0\n{good}"
+        ));
+        let mut reader = Reader::open(&file).unwrap();
         let (mut records, mut skipped) = (0, Vec::new());
         while reader
             .next(&mut |warning| skipped.push(warning.line))
@@ -188,28 +139,6 @@ mod tests {
         {
             records += 1;
         }
-        (records, skipped, reader.position())
-    }
-
-    #[test]
-    fn a_bad_line_costs_only_itself_however_long() {
-        let endless = "x".repeat(3 * MEBIBYTE);
-        let (_folder, file) = score_file(&format!(
-            "\u{feff}{GOOD}\r\n\n{endless}\n{GOOD}\n\0\0\n{GOOD}"
-        ));
-        let (records, skipped, _) = read(&file, ReadPosition::default());
         assert_eq!((records, skipped), (3, vec![3, 5]));
-    }
-
-    #[test]
-    fn reading_goes_on_from_a_bookmark_after_a_torn_line() {
-        let torn = format!("{GOOD}\n{}", &GOOD[..20]);
-        let (_folder, file) = score_file(&torn);
-        let (records, skipped, position) = read(&file, ReadPosition::default());
-        assert_eq!((records, skipped), (1, vec![2]));
-
-        fs::write(file.path(), format!("{torn}\n{GOOD}\njunk\n")).unwrap();
-        let (records, skipped, _) = read(&file, position);
-        assert_eq!((records, skipped), (1, vec![4]));
     }
 }

@@ -1,17 +1,20 @@
 //! The owner's figures: each game's top ten, its rounds, and the prizes that went out.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
 use unicode_width::UnicodeWidthStr;
 
+use super::amendments::Amendments;
 use super::day::Period;
-use super::file::{ScoreFile, ScoreFileError};
-use super::ranking::{self, Ranking};
-use super::reader::{ReadPosition, Reader, Warn};
-use crate::scores::{GameKind, NameKey, RoundResult};
-use crate::text::counted;
+use super::file::ScoreFileError;
+use super::history::{History, PastRound};
+use super::name::{NameKey, shown};
+use super::ranking::Ranking;
+use super::round::GameKind;
+use crate::console::Size;
+use crate::text::{counted, unicode};
 
 const TOP: usize = 10;
 
@@ -29,31 +32,17 @@ pub struct Report {
 }
 
 impl Report {
-    /// Memory does not grow with the rounds, for only the top ten are kept. So the hidden names
-    /// have to be known first: a name that was pushed out cannot be brought back.
-    pub fn read(file: &ScoreFile, period: Period, warn: Warn) -> Result<Self, ScoreFileError> {
-        let names = Reader::open(file, ReadPosition::default())?.hidden_names()?;
-        let hidden: HashSet<NameKey> = names.iter().map(|name| ranking::key(name)).collect();
+    /// Memory does not grow with the rounds, for only the top ten are kept.
+    pub fn read(mut history: History) -> Result<Self, ScoreFileError> {
         let mut sections = GameKind::ALL.map(Section::new);
-        let mut reader = Reader::open(file, ReadPosition::default())?;
-        while let Some((time, result)) = reader.next_round(&period, warn)? {
-            let section = &mut sections[result.game as usize];
-            section.ranking.add(&result, time.moment, &hidden);
-            section.count(result);
+        while let Some(past) = history.next_round()? {
+            sections[past.round.game as usize].count(&past, &history.amendments);
         }
-        Ok(Self { period, sections })
+        Ok(Self {
+            period: history.period,
+            sections,
+        })
     }
-}
-
-/// How many rounds of any day stand under a name.
-pub fn rounds_of(file: &ScoreFile, name: &str, warn: Warn) -> Result<u64, ScoreFileError> {
-    let name = ranking::key(name);
-    let mut rounds = 0;
-    let mut reader = Reader::open(file, ReadPosition::default())?;
-    while let Some((_, result)) = reader.next_round(&Period::AllDays, warn)? {
-        rounds += u64::from(ranking::key(&result.name) == name);
-    }
-    Ok(rounds)
 }
 
 impl Section {
@@ -62,18 +51,22 @@ impl Section {
             game,
             rounds: 0,
             cut_short: 0,
-            ranking: Ranking::of_top(TOP),
+            ranking: Ranking::default(),
             prizes: BTreeMap::new(),
         }
     }
 
-    fn count(&mut self, result: RoundResult) {
+    fn count(&mut self, past: &PastRound, amendments: &Amendments) {
         self.rounds += 1;
-        self.cut_short += u64::from(!result.finished);
+        self.cut_short += u64::from(!past.round.finished);
+        if past.round.is_ranked() && !amendments.is_hidden(&NameKey::new(&past.round.name)) {
+            self.ranking.add(&past.round, past.time.moment);
+            self.ranking.truncate(TOP);
+        }
         // A bonus round replays prizes that are counted already.
         if self.game != GameKind::Bonus {
-            for prize in result.prizes {
-                *self.prizes.entry(prize).or_default() += 1;
+            for prize in past.given() {
+                *self.prizes.entry(prize.clone()).or_default() += 1;
             }
         }
     }
@@ -81,23 +74,19 @@ impl Section {
 
 impl Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.period {
-            Period::Day(day) => writeln!(f, "Scores for today, {}", day.date)?,
-            Period::AllDays => writeln!(f, "Scores for all days")?,
+        let none = match &self.period {
+            Period::Day(day) if day.is_today() => {
+                "No rounds were played today. Add --all for earlier days."
+            }
+            Period::Day(_) => "No rounds were played that day.",
+            Period::AllDays => "No rounds have been played.",
+        };
+        writeln!(f, "Scores for {}", self.period)?;
+        let played = || self.sections.iter().filter(|section| section.rounds > 0);
+        if played().next().is_none() {
+            writeln!(f, "\n{none}")?;
         }
-        let mut played = self
-            .sections
-            .iter()
-            .filter(|section| section.rounds > 0)
-            .peekable();
-        match (played.peek(), &self.period) {
-            (None, Period::Day(_)) => writeln!(
-                f,
-                "\nNo rounds were played today. Add --all for earlier days."
-            ),
-            (None, Period::AllDays) => writeln!(f, "\nNo rounds have been played."),
-            _ => played.try_for_each(|section| write!(f, "\n{section}")),
-        }
+        played().try_for_each(|section| write!(f, "\n{section}"))
     }
 }
 
@@ -110,7 +99,8 @@ impl Display for Section {
         }
         writeln!(f)?;
 
-        let leaders = (1..).zip(self.ranking.leaders());
+        let none_hidden = Amendments::default();
+        let leaders = (1..).zip(self.ranking.leaders(&none_hidden));
         table(
             f,
             "Top ten",
@@ -130,7 +120,7 @@ impl Display for Section {
             &heading,
             prizes
                 .iter()
-                .map(|(prize, count)| (format!(" {}", ranking::shown(prize)), count.to_string())),
+                .map(|(prize, count)| (format!(" {}", shown(prize)), count.to_string())),
         )
     }
 }
@@ -145,8 +135,11 @@ fn table(
     let Some(widest) = rows.iter().map(|(left, _)| left.width()).max() else {
         return Ok(());
     };
+    let figures = rows.iter().map(|(_, right)| right.len()).max().unwrap_or(0);
+    let columns = widest.min(Size::STANDARD.columns.saturating_sub(figures + 6));
     writeln!(f, "  {heading}")?;
     rows.iter().try_for_each(|(left, right)| {
-        writeln!(f, "   {left}{}  {right}", " ".repeat(widest - left.width()))
+        let left = unicode::padded(&unicode::fitted(left, columns), columns);
+        writeln!(f, "   {left}  {right}")
     })
 }

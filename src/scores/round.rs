@@ -2,9 +2,9 @@
 
 use crate::prize::Points;
 use crate::scores::Name;
-use crate::text::counted;
+use crate::text::{counted, unicode};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum GameKind {
     Balloon,
     Bonus,
@@ -43,6 +43,7 @@ impl GameKind {
 
     /// One line of a ranking, as players are told it.
     pub fn ranking_line(self, rank: usize, name: &str, score: Score) -> String {
+        let name = unicode::fitted(name, Name::MOST_CHARACTERS);
         format!("{rank}. {name}: {}", self.describe(score))
     }
 }
@@ -54,6 +55,16 @@ pub struct Score {
     pub prizes: usize,
 }
 
+/// Counted from 1 in each score file.
+pub type TicketNumber = u64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ticket {
+    /// Its round has yet to reach the score file, which alone can give it a number.
+    Unnumbered,
+    Numbered(TicketNumber),
+}
+
 /// One player's round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoundResult {
@@ -61,9 +72,12 @@ pub struct RoundResult {
     /// Any text, since it may come from a file.
     pub name: String,
     pub points: Points,
-    /// In the order won.
+    /// All that was won, in order.
+    pub won: Vec<String>,
+    /// Those of them that went out.
     pub prizes: Vec<String>,
     pub finished: bool,
+    pub ticket: Option<Ticket>,
 }
 
 impl RoundResult {
@@ -73,25 +87,34 @@ impl RoundResult {
             game,
             name: name.to_string(),
             points,
+            won: Vec::new(),
             prizes: Vec::new(),
+            ticket: None,
             finished,
         }
     }
 
     pub fn with_prizes(mut self, prizes: impl Iterator<Item: ToString>) -> Self {
-        self.prizes.extend(prizes.map(|prize| prize.to_string()));
+        self.won.extend(prizes.map(|prize| prize.to_string()));
+        self.prizes.clone_from(&self.won);
         self
+    }
+
+    /// Makes `prizes` all that goes out, on a ticket if there are any.
+    pub fn send_home(&mut self, prizes: Vec<String>) {
+        self.ticket = (!prizes.is_empty()).then_some(Ticket::Unnumbered);
+        self.prizes = prizes;
     }
 
     pub fn score(&self) -> Score {
         Score {
             points: self.points,
-            prizes: self.prizes.len(),
+            prizes: self.won.len(),
         }
     }
 
     /// Only a finished round with points or prizes has a place in the day's ranking.
     pub fn is_ranked(&self) -> bool {
-        self.finished && (self.points > 0 || !self.prizes.is_empty())
+        self.finished && (self.points > 0 || !self.won.is_empty())
     }
 }

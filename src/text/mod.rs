@@ -1,10 +1,12 @@
 //! Users' text: taking it apart, and showing it again safely.
 
 pub mod line_file;
+pub mod number;
+#[cfg(feature = "cli")]
+pub mod unicode;
 
 use std::borrow::Cow;
 use std::fmt::{self, Display};
-use std::num::IntErrorKind;
 use std::path::Path;
 
 /// The most bytes in a game's line or file.
@@ -34,23 +36,11 @@ pub fn is_one_of(value: &str, words: &[&str]) -> bool {
     words.iter().any(|word| word.eq_ignore_ascii_case(value))
 }
 
-/// Why a value is not an `i64`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NotWhole {
-    Malformed,
-    TooLarge,
-}
-
-pub fn whole_number(value: &str) -> Result<i64, NotWhole> {
-    value.parse::<i64>().map_err(|error| match error.kind() {
-        IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => NotWhole::TooLarge,
-        _ => NotWhole::Malformed,
-    })
-}
-
 /// Whether `c` steers a terminal, or the direction of the text around it, rather than shows.
 pub fn is_control(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}')
+        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// `text` with its control characters escaped.
@@ -96,6 +86,16 @@ pub fn listed(items: impl IntoIterator<Item: Display>, if_none: &str) -> String 
     } else {
         items.join(", ")
     }
+}
+
+/// `dog x2, pen`: each item once, in order, with its count if it is there more often.
+pub fn tallied<T: Display + PartialEq>(items: &[T]) -> Vec<String> {
+    let firsts = (0..items.len()).filter(|&index| !items[..index].contains(&items[index]));
+    let tally = |item: &T| match items.iter().filter(|&other| other == item).count() {
+        1 => item.to_string(),
+        count => format!("{item} x{count}"),
+    };
+    firsts.map(|index| tally(&items[index])).collect()
 }
 
 /// The offending part of some input, as an error shows it: clipped, escaped and in quotes.

@@ -99,7 +99,7 @@ pub fn count_triangles(ring: &Ring, mut plan: Plan) -> Vec<Compact> {
 /// A triangle plays its middle corner. Going along the row, the triangles that a corner closes
 /// play the nearest prizes on its left that are not yet played, one each.
 pub fn play_triangles(mut closed: Vec<Compact>) -> Vec<Compact> {
-    let mut waiting: Vec<Compact> = Vec::new();
+    let mut waiting: Vec<Compact> = Vec::with_capacity(closed.len());
     let mut played = 0;
     for corner in 1..closed.len() {
         let still_waiting = waiting.len() - closed[corner] as usize;

@@ -49,6 +49,7 @@ pub struct Ring {
 impl Ring {
     pub fn new(row: Vec<BonusValue>) -> Self {
         let mut weights: Vec<Weight> = row.into_iter().map(Weight::from).collect();
+        weights.reserve_exact(2);
         weights.insert(0, Weight::NoNeighbour);
         weights.push(Weight::NoNeighbour);
         let first = |wanted: Weight| weights.iter().position(|&weight| weight == wanted);

@@ -3,6 +3,7 @@
 pub mod row_reader;
 
 use std::fs::File;
+use std::hint::black_box;
 use std::io::{self, Read, Write};
 
 use super::arguments::SolveOptions;
@@ -11,10 +12,12 @@ use crate::balloon::CATALOGUE;
 use crate::bonus::{self, Strategy};
 use crate::console::Stop;
 use crate::console::decode::{self, Decoder};
-use crate::prize::Prize;
-use row_reader::{NAMES, PrizeIndex, RowError, RowReader};
+use crate::prize::{BonusValue, Prize};
+use row_reader::{RowError, RowReader, WORDS, WordIndex};
 
 const BUFFER: usize = 64 * 1024;
+/// The most that the solver reserves for each prize, not all of which it touches.
+const SOLVER_BYTES: usize = 11;
 const SEPARATOR: &str = ", ";
 
 pub fn solve(options: &SolveOptions) -> Result<(), Failure> {
@@ -25,19 +28,28 @@ pub fn solve(options: &SolveOptions) -> Result<(), Failure> {
             .map_err(Failure::unreadable(path))?
             .map_err(Failure::faulty(path))?,
     };
-    let values = CATALOGUE.map(Prize::bonus_value);
+    // An allocation that fails inside the solver would abort, so its memory is asked for first.
+    black_box(&mut Vec::<u8>::new())
+        .try_reserve_exact(row.len() * SOLVER_BYTES + 16 * BUFFER)
+        .map_err(RowError::from)?;
+    let numbers = [BonusValue::Ten, BonusValue::Twenty, BonusValue::Thirty];
+    let values: Vec<BonusValue> = CATALOGUE
+        .map(Prize::bonus_value)
+        .into_iter()
+        .chain(numbers)
+        .collect();
     let strategy = bonus::solve(row.iter().map(|&prize| values[usize::from(prize)]))
         .map_err(RowError::from)?;
 
     // Copies that are all of one length are much faster, so the padding is dropped afterwards.
-    let longest = NAMES.map(str::len).into_iter().max().unwrap_or(0);
-    let padded = NAMES.map(|name| format!("{name:longest$}"));
+    let longest = WORDS.map(str::len).into_iter().max().unwrap_or(0);
+    let padded = WORDS.map(|name| format!("{name:longest$}"));
     let written = if options.positions {
         write_strategy(&strategy, |text, index| write!(text, "{index}"))
     } else {
         write_strategy(&strategy, |text, index| {
             let prize = usize::from(row[index]);
-            let end = text.len() + NAMES[prize].len();
+            let end = text.len() + WORDS[prize].len();
             text.write_all(padded[prize].as_bytes())
                 .map(|()| text.truncate(end))
         })
@@ -45,7 +57,7 @@ pub fn solve(options: &SolveOptions) -> Result<(), Failure> {
     Ok(written.map_err(Stop::writing)?)
 }
 
-fn read_row(input: &mut dyn Read) -> io::Result<Result<Vec<PrizeIndex>, RowError>> {
+fn read_row(input: &mut dyn Read) -> io::Result<Result<Vec<WordIndex>, RowError>> {
     let mut buffer = vec![0; BUFFER];
     let mut decoder = Decoder::new();
     let mut text = String::new();

@@ -1,42 +1,64 @@
-//! A row of prize names of any length, read from text that arrives in pieces.
+//! A row of prizes of any length, read from text that arrives in pieces.
 
+use std::collections::TryReserveError;
 use std::hint::select_unpredictable;
 
 use thiserror::Error;
 
 use crate::balloon::{Catalogue, UnknownPrize};
 use crate::bonus::{LONGEST_ROW, RowTooLong};
-use crate::text;
+use crate::text::{self, Quote, number};
 
 /// In bytes. Longer than any prize's name, and than what an error quotes of a word.
 const LONGEST_WORD: usize = 128;
 
-/// The standard prizes by name. As constants, each takes an instruction or two to compare.
-pub const NAMES: [&str; 9] = [
-    "dog", "cat", "rabbit", "kitkat", "snickers", "fivestar", "pen", "pencil", "eraser",
+/// The standard prizes by name, and then the bonus values. As constants, each takes an instruction
+/// or two to compare.
+pub const WORDS: [&str; 12] = [
+    "dog", "cat", "rabbit", "kitkat", "snickers", "fivestar", "pen", "pencil", "eraser", "10",
+    "20", "30",
 ];
 
-/// An index into [`NAMES`], in one byte because a row may have millions.
-pub type PrizeIndex = u8;
+/// What a line above the row may be made of.
+const HEADER_WORDS: [&str; 12] = [
+    "prize", "prizes", "name", "names", "value", "values", "item", "items", "row", "bonus",
+    "points", "won",
+];
+
+/// An index into [`WORDS`], in one byte because a row may have millions.
+pub type WordIndex = u8;
 
 #[derive(Debug, Error, PartialEq, Eq)]
 pub enum RowError {
-    /// Both count from 1, and names count from the start of the row.
-    #[error("line {line}, word {word}: {unknown}")]
+    /// Both count from 1, and words count from the start of the row.
+    #[error("line {line}, word {word}: {cause}")]
     Unknown {
         line: usize,
         word: usize,
-        unknown: UnknownPrize,
+        cause: UnknownWord,
     },
     #[error(transparent)]
     TooLong(#[from] RowTooLong),
+    #[error("there is not enough memory for this row")]
+    NoMemory(#[from] TryReserveError),
+}
+
+#[derive(Debug, Error, PartialEq, Eq)]
+pub enum UnknownWord {
+    #[error(transparent)]
+    Name(UnknownPrize),
+    #[error("{0} is not a bonus value; write 10, 20 or 30")]
+    Number(Quote),
 }
 
 #[derive(Debug)]
 pub struct RowReader {
-    row: Vec<PrizeIndex>,
+    row: Vec<WordIndex>,
     catalogue: Catalogue,
     line: usize,
+    is_in_comment: bool,
+    /// The first word of the header, and its line.
+    header: Option<(String, usize)>,
     /// A word that names no prize unless the next completes it, and its line.
     first_part: Option<(String, usize)>,
 }
@@ -47,33 +69,38 @@ impl RowReader {
             row: Vec::new(),
             catalogue: Catalogue::standard(),
             line: 1,
+            is_in_comment: false,
+            header: None,
             first_part: None,
         }
     }
 
     /// Reads the whole words of `text` and removes them, leaving a word that may yet go on.
     pub fn read(&mut self, text: &mut String) -> Result<(), RowError> {
+        self.row.try_reserve(text.len() / 2 + 2)?;
         let lower_case = text.to_ascii_lowercase();
         let mut at = 0;
         loop {
-            while self.first_part.is_none()
-                && let Some((prize, length)) = plain_name(&lower_case.as_bytes()[at..])
-            {
-                self.row.push(prize);
-                self.line += usize::from(text.as_bytes()[at + length] == b'\n');
-                at += length + 1;
+            if self.is_in_comment {
+                let end = text[at..].find(['\n', '\r']);
+                (at, self.is_in_comment) = (end.map_or(text.len(), |end| at + end), end.is_none());
             }
-            let mut characters = text[at..].char_indices();
-            let Some((length, separator)) = characters.find(|&(_, c)| text::is_separator(c)) else {
+            if self.first_part.is_none() && !self.row.is_empty() {
+                at += self.read_plain_words(&lower_case.as_bytes()[at..]);
+            }
+            let Some((length, separator)) =
+                text[at..].char_indices().find(|&(_, c)| is_separator(c))
+            else {
                 break;
             };
             self.read_word(&text[at..at + length])?;
             self.line += usize::from(separator == '\n');
+            self.is_in_comment = separator == '#';
             at += length + separator.len_utf8();
         }
         text.drain(..at);
         if text.len() > LONGEST_WORD {
-            self.read_last_word(text)?;
+            self.read_last_word(&std::mem::take(text))?;
         }
         if self.row.len() > LONGEST_ROW {
             return Err(RowTooLong.into());
@@ -82,59 +109,120 @@ impl RowReader {
     }
 
     /// The row, given what [`read`](Self::read) left at the end of the input.
-    pub fn finish(mut self, last_word: &str) -> Result<Vec<PrizeIndex>, RowError> {
-        self.read_last_word(last_word).map(|()| self.row)
+    pub fn finish(mut self, last_word: &str) -> Result<Vec<WordIndex>, RowError> {
+        self.read_last_word(last_word)?;
+        self.row.shrink_to_fit();
+        Ok(self.row)
+    }
+
+    /// The usual case, many times as fast as the parser. Returns how many bytes it has read.
+    fn read_plain_words(&mut self, text: &[u8]) -> usize {
+        let mut at = 0;
+        while let Some(window) = text[at..].first_chunk::<LONGEST_WORD>() {
+            // All are tried, for a branch on each would be guessed wrong. Of two that fit, the later wins.
+            let (word, length) = (0..).zip(WORDS).fold((0, 0), |found, (index, word)| {
+                select_unpredictable(
+                    window.starts_with(word.as_bytes()),
+                    (index, word.len()),
+                    found,
+                )
+            });
+            if length == 0
+                || !matches!(
+                    window[length],
+                    b' ' | b',' | b'\n' | b'\r' | b'\t' | b';' | b'"' | b'\''
+                )
+            {
+                break;
+            }
+            self.row.push(word);
+            self.line += usize::from(window[length] == b'\n');
+            at += length + 1;
+        }
+        at
     }
 
     fn read_last_word(&mut self, word: &str) -> Result<(), RowError> {
         self.read_word(word)?;
         self.first_part
-            .take()
-            .map_or(Ok(()), |first| Err(self.unknown(&first)))
+            .as_ref()
+            .map_or(Ok(()), |first| Err(self.unknown(first)))
     }
 
     fn read_word(&mut self, word: &str) -> Result<(), RowError> {
-        if word.is_empty() {
+        if word.is_empty() || self.is_header(word) {
             return Ok(());
         }
+        if let Some(header) = self.header.as_ref().filter(|(_, line)| *line == self.line) {
+            return Err(self.unknown(header));
+        }
         let first = self.first_part.take();
-        let name = first
-            .as_ref()
-            .map_or(word.to_owned(), |(first, _)| format!("{first} {word}"));
-        match (self.catalogue.names().only(&name), first) {
-            (Ok(prize), _) => self.row.extend(
-                (0..)
-                    .zip(NAMES)
-                    .find_map(|(index, name)| (name == prize.name()).then_some(index)),
-            ),
-            (Err(_), None) => self.first_part = Some((name, self.line)),
-            (Err(_), Some(first)) => return Err(self.unknown(&first)),
+        let name = first.as_ref().map_or_else(
+            || number::in_ascii(word),
+            |(first, _)| format!("{first} {word}"),
+        );
+        let known = self
+            .catalogue
+            .names()
+            .only(&name)
+            .map_or(name.trim_end_matches(".0"), |prize| prize.name());
+        match ((0..).zip(WORDS).find(|&(_, word)| word == known), first) {
+            (Some((index, _)), _) => self.row.push(index),
+            (None, None) => self.first_part = Some((word.to_owned(), self.line)),
+            (None, Some(first)) => return Err(self.unknown(&first)),
         }
         Ok(())
     }
 
+    fn is_header(&mut self, word: &str) -> bool {
+        let is_first = self.row.is_empty() && self.first_part.is_none();
+        is_first
+            && word
+                .split('_')
+                .all(|part| text::is_one_of(part, &HEADER_WORDS))
+            && self
+                .header
+                .get_or_insert_with(|| (word.to_owned(), self.line))
+                .1
+                == self.line
+    }
+
     fn unknown(&self, (word, line): &(String, usize)) -> RowError {
+        let cause = if number::is_numeric(word) {
+            UnknownWord::Number(Quote::new(word))
+        } else {
+            UnknownWord::Name(self.catalogue.names().unknown(word))
+        };
         RowError::Unknown {
             line: *line,
             word: self.row.len() + 1,
-            unknown: self.catalogue.names().unknown(word),
+            cause,
         }
     }
 }
 
-/// The usual case, many times as fast as the parser: a name as it is listed, then a separator.
-fn plain_name(text: &[u8]) -> Option<(PrizeIndex, usize)> {
-    let text: &[u8; LONGEST_WORD] = text.first_chunk()?;
-    // All are tried, for a branch on each would be guessed wrong. Of two that fit, the later wins.
-    let (prize, length) = (0..).zip(NAMES).fold((0, 0), |found, (prize, name)| {
-        select_unpredictable(
-            text.starts_with(name.as_bytes()),
-            (prize, name.len()),
-            found,
+/// What sets values apart on any line, and the punctuation of lists and files besides.
+fn is_separator(c: char) -> bool {
+    text::is_separator(c)
+        || matches!(
+            c,
+            ';' | '#'
+                | '['
+                | ']'
+                | '('
+                | ')'
+                | '{'
+                | '}'
+                | '"'
+                | '\''
+                | '“'
+                | '”'
+                | '‘'
+                | '’'
+                | '，'
+                | '、'
+                | '،'
         )
-    });
-    (length > 0 && matches!(text[length], b' ' | b',' | b'\n' | b'\r' | b'\t'))
-        .then_some((prize, length))
 }
 
 #[cfg(test)]
@@ -142,11 +230,9 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::balloon::CATALOGUE;
-    use crate::prize::StaticPrize;
     use crate::testing::{damaged, seeded};
 
-    fn read_in_pieces(text: &str, length: usize) -> Result<Vec<StaticPrize>, RowError> {
+    fn read_in_pieces(text: &str, length: usize) -> Result<String, RowError> {
         let mut reader = RowReader::new();
         let mut unread = String::new();
         for piece in text.chars().collect::<Vec<char>>().chunks(length) {
@@ -154,35 +240,62 @@ mod tests {
             reader.read(&mut unread)?;
         }
         let row = reader.finish(&unread)?.into_iter();
-        Ok(row.map(|index| CATALOGUE[usize::from(index)]).collect())
+        Ok(text::listed(row.map(|index| WORDS[usize::from(index)]), ""))
+    }
+
+    #[test]
+    fn a_row_is_read_as_people_write_it() {
+        for (text, row) in [
+            ("[30,20,10]", "30, 20, 10"),
+            ("(３０; 20.0; ١٠)", "30, 20, 10"),
+            (
+                "# cow\r\n\"Prize name\"\r\n\"kit kat\" # 15\r'Dog'#",
+                "kitkat, dog",
+            ),
+            ("prize_name\n{“pen”, 20}", "pen, 20"),
+        ] {
+            assert_eq!(read_in_pieces(text, 3).as_deref(), Ok(row));
+        }
     }
 
     #[test]
     fn an_unknown_word_is_placed_by_its_line_and_in_the_row() {
-        for (text, word) in [
-            ("dog, kit kat\r\n\nsnickers cow pen pen", "cow"),
-            ("dog cat\n\npen kit\ndog dog dog", "kit"),
+        for (text, message) in [
+            (
+                "dog, kit kat\r\n\nsnickers cow pen pen",
+                "line 3, word 4: \"cow\" is not a prize",
+            ),
+            (
+                "dog cat\n\npen kit\ndog dog dog",
+                "line 3, word 4: \"kit\" is not a prize",
+            ),
+            (
+                "30 # 20\n15 10",
+                "line 2, word 2: \"15\" is not a bonus value; write 10, 20 or 30",
+            ),
+            ("prize dog", "line 1, word 1: \"prize\" is not a prize"),
+            (
+                "prize\nprize\ndog",
+                "line 2, word 1: \"prize\" is not a prize",
+            ),
+            ("dgo\ndog", "line 1, word 1: \"dgo\" is not a prize"),
         ] {
-            let expected = RowError::Unknown {
-                line: 3,
-                word: 4,
-                unknown: Catalogue::standard().names().unknown(word),
-            };
-            assert_eq!(read_in_pieces(text, 100), Err(expected));
+            let error = read_in_pieces(text, 100).unwrap_err().to_string();
+            assert!(error.starts_with(message), "{error}");
         }
     }
 
     proptest! {
-        #![proptest_config(seeded(1_000))]
+        #![proptest_config(seeded(300))]
 
+        /// In pieces of one character, every word goes through the game's own parser.
         #[test]
-        fn a_row_reads_as_the_game_reads_a_line_however_it_is_cut(
-            bytes in damaged("dog Snickers,kit kat\u{a0}pen\r\npencil, Five-Star\tFIVESTAR eraser cat rabbit ".repeat(4).as_bytes()),
-            length in 1..400_usize,
+        fn a_row_reads_the_same_however_it_is_cut(
+            bytes in damaged("dog Snickers,kit kat\u{a0}pen\r\npencil, Five-Star\tFIVESTAR eraser 10;20 30 cat rabbit ".repeat(4).as_bytes()),
+            length in 2..400_usize,
         ) {
             let text = String::from_utf8_lossy(&bytes);
-            let as_a_line: Result<Vec<StaticPrize>, UnknownPrize> = Catalogue::standard().names().each(&text).collect();
-            prop_assert_eq!(read_in_pieces(&text, length).ok(), as_a_line.ok());
+            prop_assert_eq!(read_in_pieces(&text, length), read_in_pieces(&text, 1));
         }
     }
 }

@@ -1,60 +1,88 @@
-//! Where input bytes come from.
+//! The one interface to all that differs by system.
+//!
+//! Each system's module has the same few functions: `open`, `output`, `size`, `abilities`,
+//! `survive_file_size_limit`, `die_of` and `has_own_window`.
 
-#[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(not(unix), path = "portable.rs")]
-mod system;
+pub mod folders;
+#[cfg(unix)]
+mod signals;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+#[cfg(any(windows, test))]
+mod windows_events;
 
-use std::io::Read;
+use std::io::{Read, Write};
 use std::time::Duration;
 
-pub use system::*;
+#[cfg(windows)]
+pub use windows::*;
+#[cfg(unix)]
+pub use {
+    signals::{die_of, survive_file_size_limit},
+    unix::*,
+};
 
+use super::decode;
+use super::keys::Key;
 use super::settings::Size;
 use super::stop::Stop;
-use crate::console::decode;
 
 /// What ended a wait for input.
-#[cfg_attr(
-    not(unix),
-    expect(dead_code, reason = "only Unix can wait for more than bytes")
-)]
 pub enum Arrival<'buffer> {
     /// None at the end of the input.
     Bytes(&'buffer [u8]),
+    #[cfg_attr(unix, expect(dead_code, reason = "on Unix keys come as bytes"))]
+    Key(Key),
     /// The time ran out.
     Silence,
     /// The window changed its size.
     Resized(Size),
     /// The game is back after Ctrl-Z, and the shell has written over it.
+    #[cfg_attr(windows, expect(dead_code, reason = "Windows suspends nothing"))]
     Resumed(Size),
 }
 
-pub trait Source {
-    /// Waits for some input, for as long as `timeout` allows if this source can time out.
+/// Standard input and output. Whatever it changed is restored when it is dropped.
+pub trait Terminal {
+    /// Waits for some input, for as long as `timeout` allows if this one can time out.
     fn receive<'buffer>(
         &mut self,
         buffer: &'buffer mut [u8],
         timeout: Option<Duration>,
     ) -> Result<Arrival<'buffer>, Stop>;
 
-    /// Whether the bytes are single keys, which nothing else echoes or edits.
+    fn send(&mut self, text: &str) -> Result<(), Stop>;
+
+    /// Whether the input is single keys, which nothing else echoes or edits.
     fn is_keyboard(&self) -> bool {
         false
     }
 
     /// Throws away the keys that were typed but not yet received.
     fn discard_keys(&mut self) {}
-
-    /// Whether this is a terminal that has been closed.
-    fn has_hung_up(&self) -> bool {
-        false
-    }
 }
 
-/// Plain line input: a file, a pipe, or a terminal that does its own editing.
-pub struct Stream<R>(pub R);
+/// How to take over the terminal.
+#[derive(Clone, Copy, Debug)]
+pub struct Modes {
+    /// Whether no key may interrupt or suspend the program.
+    pub is_locked: bool,
+    pub reports_mouse: bool,
+}
 
-impl<R: Read> Source for Stream<R> {
+/// What standard output can show, if it is a terminal.
+#[derive(Clone, Copy, Debug)]
+pub struct Abilities {
+    pub escape_codes: bool,
+    pub unicode: bool,
+}
+
+/// Plain lines in and out: files, pipes, or a terminal that does its own editing.
+pub struct Streams<R, W>(pub R, pub W);
+
+impl<R: Read, W: Write> Terminal for Streams<R, W> {
     fn receive<'buffer>(
         &mut self,
         buffer: &'buffer mut [u8],
@@ -64,4 +92,21 @@ impl<R: Read> Source for Stream<R> {
             .map(Arrival::Bytes)
             .map_err(Stop::Read)
     }
+
+    fn send(&mut self, text: &str) -> Result<(), Stop> {
+        write(&mut self.1, text)
+    }
+}
+
+pub fn write(output: &mut impl Write, text: &str) -> Result<(), Stop> {
+    output
+        .write_all(text.as_bytes())
+        .and_then(|()| output.flush())
+        .map_err(Stop::writing)
+}
+
+/// An environment variable, unless it is unset or empty.
+pub fn variable(name: &str) -> Option<String> {
+    let value = std::env::var_os(name).filter(|value| !value.is_empty())?;
+    Some(value.to_string_lossy().into_owned())
 }

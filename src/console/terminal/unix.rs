@@ -1,30 +1,31 @@
-//! All that is Unix-only: the terminal's settings, signals, and waiting for both with a time-out.
+//! The terminal on Unix.
 //!
-//! One thread sleeps in one `poll`. Signal handlers only write to a pipe that it watches, so a
-//! signal becomes an ordinary [`Stop`], and the settings are restored by an ordinary `drop`.
+//! One thread sleeps in `poll`, on the terminal and the signals together. So a signal becomes an
+//! ordinary [`Stop`], and the settings are restored by an ordinary `drop`.
 
-use std::ffi::c_int;
-use std::io::{self, IsTerminal, Stdin};
-use std::os::fd::AsFd;
-use std::os::unix::net::UnixStream;
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-use std::time::Duration;
+use std::io::{self, IsTerminal, Stdin, Write};
+use std::os::fd::{AsFd, BorrowedFd};
+use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 use rustix::termios::{
     self, InputModes, LocalModes, OptionalActions, QueueSelector, SpecialCodeIndex, Termios,
 };
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
-use signal_hook::iterator::backend::SignalDelivery;
-use signal_hook::iterator::exfiltrator::SignalOnly;
-use signal_hook::low_level::emulate_default_handler;
 
-use super::{Arrival, Source};
+use super::signals::{self, Signals};
+use super::{Abilities, Arrival, Modes, Terminal, variable};
 use crate::console::{Size, Stop};
 
-const ENDING_SIGNALS: [c_int; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+/// Presses and releases, in the form that has no limit on the column.
+const MOUSE_ON: &str = "\x1b[?1000h\x1b[?1006h";
+const MOUSE_OFF: &str = "\x1b[?1006l\x1b[?1000l";
+
+/// What any pipe that `poll` calls ready takes without blocking.
+const WRITE_SIZE: usize = 512;
+
+/// How long output may stall once a signal has asked the program to end.
+const LAST_WORDS: Duration = Duration::from_secs(1);
 
 /// The size of the terminal on standard output.
 pub fn size() -> Size {
@@ -37,25 +38,58 @@ pub fn size() -> Size {
     }
 }
 
-/// Standard input, a key at a time if it is a terminal.
-pub fn keyboard() -> io::Result<Box<dyn Source>> {
-    UnixInput::open(LocalModes::empty())
+pub fn abilities() -> Abilities {
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
+        .into_iter()
+        .find_map(variable);
+    Abilities {
+        escape_codes: variable("TERM").is_some_and(|term| term != "dumb"),
+        unicode: locale
+            .is_some_and(|locale| locale.to_lowercase().replace('-', "").contains("utf8")),
+    }
 }
 
-/// As [`keyboard`], but no key sends a signal.
-pub fn locked_down() -> io::Result<Box<dyn Source>> {
-    UnixInput::open(LocalModes::ISIG)
+/// Standard output, for when the input is plain lines.
+pub fn output() -> impl Write {
+    io::stdout()
 }
 
-/// Makes a write past `ulimit -f` fail like one to a full disk, rather than end the process.
-pub fn survive_file_size_limit() {
-    // This fails only for a signal that cannot be caught.
-    let _ = signal_hook::flag::register(SIGXFSZ, Arc::new(AtomicBool::new(false)));
+/// Whether the window closes with the program. Here it is the terminal's to decide.
+pub fn has_own_window() -> bool {
+    false
 }
 
-/// Ends the process as `signal` would have, so that a shell knows it was interrupted.
-pub fn die_of(signal: c_int) {
-    let _ = emulate_default_handler(signal);
+/// Standard input, a key at a time if it is a terminal, and standard output.
+pub fn open(modes: Modes) -> io::Result<Box<dyn Terminal>> {
+    // Until `fg`, the settings are those of the shell's own prompt, and not ones to restore.
+    while is_in_background() {
+        signals::suspend()?;
+    }
+    let is_keyboard = io::stdin().is_terminal();
+    if is_keyboard {
+        check_pollable(io::stdin().as_fd())?;
+    }
+    let mut terminal = UnixTerminal {
+        key_mode: None,
+        is_keyboard,
+        modes,
+        signals: Signals::catch()?,
+        ending_since: None,
+    };
+    terminal.take_over()?;
+    Ok(Box::new(terminal))
+}
+
+/// On macOS `poll` refuses `/dev/tty`, and would return at once for ever.
+fn check_pollable(input: BorrowedFd) -> io::Result<()> {
+    let mut watched = [PollFd::new(&input, PollFlags::IN)];
+    poll(&mut watched, Some(&Timespec::default()))?;
+    if watched[0].revents().contains(PollFlags::NVAL) {
+        return Err(io::Error::other(
+            "this system cannot wait for keys on /dev/tty; start without < /dev/tty",
+        ));
+    }
+    Ok(())
 }
 
 /// Whether standard input is a terminal that belongs to another job just now.
@@ -70,10 +104,13 @@ struct KeyMode<Fd: AsFd> {
 }
 
 impl<Fd: AsFd> KeyMode<Fd> {
-    fn enter(terminal: Fd, also_off: LocalModes) -> io::Result<Self> {
+    fn enter(terminal: Fd, is_locked: bool) -> io::Result<Self> {
         let original = termios::tcgetattr(&terminal)?;
         let mut keys = original.clone();
-        keys.local_modes -= LocalModes::ICANON | LocalModes::ECHO | LocalModes::IEXTEN | also_off;
+        keys.local_modes -= LocalModes::ICANON | LocalModes::ECHO | LocalModes::IEXTEN;
+        if is_locked {
+            keys.local_modes -= LocalModes::ISIG;
+        }
         // With `IXON`, Ctrl-S would freeze the screen.
         keys.input_modes -= InputModes::IXON | InputModes::ICRNL;
         keys.special_codes[SpecialCodeIndex::VMIN] = 1;
@@ -90,115 +127,155 @@ impl<Fd: AsFd> Drop for KeyMode<Fd> {
     }
 }
 
-/// Standard input and the signals, watched together.
-struct UnixInput {
-    /// `None` for a pipe, and while suspended. First, to be restored before the handlers go.
-    mode: Option<KeyMode<Stdin>>,
-    is_terminal: bool,
-    also_off: LocalModes,
-    signals: SignalDelivery<UnixStream, SignalOnly>,
+struct UnixTerminal {
+    /// `None` for a pipe, and while suspended.
+    key_mode: Option<KeyMode<Stdin>>,
+    is_keyboard: bool,
+    modes: Modes,
+    signals: Signals,
+    /// When output first had to wait after a signal to end.
+    ending_since: Option<Instant>,
 }
 
-impl UnixInput {
-    fn open(also_off: LocalModes) -> io::Result<Box<dyn Source>> {
-        // Until `fg`, the settings are those of the shell's own prompt, and not ones to restore.
-        while is_in_background() {
-            emulate_default_handler(SIGTSTP)?;
-        }
-        let (read, write) = UnixStream::pair()?;
-        let caught = ENDING_SIGNALS
-            .into_iter()
-            .chain([SIGTSTP, SIGCONT, SIGWINCH]);
-        let signals = SignalDelivery::with_pipe(read, write, SignalOnly, caught)?;
-        let mut watched = Self {
-            mode: None,
-            is_terminal: io::stdin().is_terminal(),
-            also_off,
-            signals,
-        };
-        watched.take_terminal()?;
-        Ok(Box::new(watched))
-    }
-
-    fn take_terminal(&mut self) -> io::Result<()> {
+impl UnixTerminal {
+    fn take_over(&mut self) -> io::Result<()> {
         // The old mode goes first, or its settings would be taken for the original ones.
-        self.mode = None;
-        if self.is_terminal {
-            self.mode = Some(KeyMode::enter(io::stdin(), self.also_off)?);
+        self.key_mode = None;
+        if self.is_keyboard {
+            self.key_mode = Some(KeyMode::enter(io::stdin(), self.modes.is_locked)?);
+        }
+        if self.modes.reports_mouse {
+            // Output that fails here fails again with the first screen, and is reported there.
+            let _ = self.send(MOUSE_ON);
         }
         Ok(())
     }
 
-    fn on_signals(&mut self) -> Result<Option<Arrival<'static>>, Stop> {
-        let pending: Vec<c_int> = self.signals.pending().collect();
-        if let Some(&signal) = pending
-            .iter()
-            .find(|signal| ENDING_SIGNALS.contains(signal))
-        {
+    fn give_back(&mut self) {
+        if self.modes.reports_mouse && self.key_mode.is_some() {
+            let _ = self.send(MOUSE_OFF);
+            // Or the shell would be left with the release of the last click.
+            self.discard_keys();
+        }
+        self.key_mode = None;
+    }
+
+    /// Whether `stream` is ready, or `None` if the time ran out. A signal ends the wait too.
+    fn wait(
+        &mut self,
+        stream: BorrowedFd,
+        event: PollFlags,
+        timeout: Option<Duration>,
+    ) -> io::Result<Option<bool>> {
+        let timeout = timeout.and_then(|timeout| Timespec::try_from(timeout).ok());
+        let mut watched = [
+            PollFd::new(self.signals.pipe(), PollFlags::IN),
+            PollFd::new(&stream, event),
+        ];
+        let [is_signalled, is_ready] = match poll(&mut watched, timeout.as_ref()) {
+            Ok(0) => return Ok(None),
+            Ok(_) => watched.map(|watched| !watched.revents().is_empty()),
+            Err(Errno::INTR) => [true, false],
+            Err(error) => return Err(error.into()),
+        };
+        if is_signalled {
+            self.signals.collect();
+        }
+        Ok(Some(is_ready))
+    }
+
+    fn answer_signals(&mut self) -> Result<Option<Arrival<'static>>, Stop> {
+        if let Some(signal) = self.signals.ending {
             return Err(Stop::Signal(signal));
         }
-        let resumed = pending.contains(&SIGCONT);
+        let requests = self.signals.take_requests();
         // After `bg` the terminal is still the shell's, so the game stops again until `fg`.
-        if pending.contains(&SIGTSTP) || (resumed && is_in_background()) {
-            self.mode = None;
-            emulate_default_handler(SIGTSTP).map_err(Stop::Read)?;
-            Ok(None)
-        } else if resumed {
-            self.take_terminal().map_err(Stop::Read)?;
+        if requests.suspend || (requests.resume && is_in_background()) {
+            self.give_back();
+            signals::suspend().map_err(Stop::Read)?;
+            self.signals.collect();
+            self.answer_signals()
+        } else if requests.resume {
+            self.take_over().map_err(Stop::Read)?;
             Ok(Some(Arrival::Resumed(size())))
         } else {
-            Ok(pending
-                .contains(&SIGWINCH)
-                .then(|| Arrival::Resized(size())))
+            Ok(requests.resize.then(|| Arrival::Resized(size())))
         }
     }
 }
 
-impl Source for UnixInput {
+impl Terminal for UnixTerminal {
     fn receive<'buffer>(
         &mut self,
         buffer: &'buffer mut [u8],
         timeout: Option<Duration>,
     ) -> Result<Arrival<'buffer>, Stop> {
-        let stdin = io::stdin();
-        let timeout = timeout.and_then(|timeout| Timespec::try_from(timeout).ok());
+        let (stdin, mut is_ready) = (io::stdin(), false);
         loop {
-            let mut watched = [
-                PollFd::new(self.signals.get_read(), PollFlags::IN),
-                PollFd::new(&stdin, PollFlags::IN),
-            ];
-            match poll(&mut watched, timeout.as_ref()) {
-                Ok(0) => return Ok(Arrival::Silence),
-                Ok(_) => {}
-                Err(Errno::INTR) => continue,
-                Err(error) => return Err(Stop::Read(error.into())),
+            if let Some(arrival) = self.answer_signals()? {
+                return Ok(arrival);
             }
-            if !watched[0].revents().is_empty() {
-                match self.on_signals()? {
-                    Some(arrival) => return Ok(arrival),
-                    None => continue,
+            if is_ready {
+                match rustix::io::read(&stdin, &mut *buffer) {
+                    Ok(length) => return Ok(Arrival::Bytes(&buffer[..length])),
+                    Err(Errno::INTR | Errno::AGAIN) => {}
+                    Err(Errno::IO) if self.is_keyboard => return Ok(Arrival::Bytes(&[])),
+                    Err(error) => return Err(Stop::Read(error.into())),
                 }
             }
-            match rustix::io::read(&stdin, &mut *buffer) {
-                Ok(length) => return Ok(Arrival::Bytes(&buffer[..length])),
-                Err(Errno::INTR | Errno::AGAIN) => {}
-                Err(Errno::IO) if self.is_terminal => return Ok(Arrival::Bytes(&[])),
-                Err(error) => return Err(Stop::Read(error.into())),
+            match self
+                .wait(stdin.as_fd(), PollFlags::IN, timeout)
+                .map_err(Stop::Read)?
+            {
+                Some(ready) => is_ready = ready,
+                None => return Ok(Arrival::Silence),
             }
         }
     }
 
+    /// Never blocks in `write`, where no signal could end it.
+    fn send(&mut self, text: &str) -> Result<(), Stop> {
+        let (stdout, mut rest) = (io::stdout(), text.as_bytes());
+        while !rest.is_empty() {
+            let since = self
+                .signals
+                .ending
+                .map(|_| *self.ending_since.get_or_insert_with(Instant::now));
+            let timeout = since.map(|since| LAST_WORDS.saturating_sub(since.elapsed()));
+            match (
+                self.wait(stdout.as_fd(), PollFlags::OUT, timeout)
+                    .map_err(Stop::Write)?,
+                self.signals.ending,
+            ) {
+                (None, Some(signal)) => return Err(Stop::Signal(signal)),
+                (Some(true), _) => {}
+                _ => continue,
+            }
+            match rustix::io::write(&stdout, &rest[..rest.len().min(WRITE_SIZE)]) {
+                Ok(length) => rest = &rest[length..],
+                Err(Errno::INTR | Errno::AGAIN) => {}
+                Err(_) if self.is_keyboard && termios::tcgetattr(io::stdin()).is_err() => {
+                    return Err(Stop::ReaderGone);
+                }
+                Err(error) => return Err(Stop::writing(error.into())),
+            }
+        }
+        Ok(())
+    }
+
     fn is_keyboard(&self) -> bool {
-        self.is_terminal
+        self.is_keyboard
     }
 
     fn discard_keys(&mut self) {
         // A terminal that has been closed has no keys left to discard.
         let _ = termios::tcflush(io::stdin(), QueueSelector::IFlush);
     }
+}
 
-    fn has_hung_up(&self) -> bool {
-        self.is_terminal && termios::tcgetattr(io::stdin()).is_err()
+impl Drop for UnixTerminal {
+    fn drop(&mut self) {
+        self.give_back();
     }
 }
 
@@ -206,6 +283,7 @@ impl Source for UnixInput {
 mod tests {
     use std::panic;
 
+    use rustix::fs::{Mode, OFlags};
     use rustix::pty::{OpenptFlags, openpt};
 
     use super::*;
@@ -216,10 +294,23 @@ mod tests {
         let settings = || format!("{:?}", termios::tcgetattr(&terminal).unwrap());
         let before = settings();
         let panicked = panic::catch_unwind(|| {
-            let _mode = KeyMode::enter(&terminal, LocalModes::ISIG).unwrap();
+            let _mode = KeyMode::enter(&terminal, true).unwrap();
             panic::panic_any(settings());
         });
         assert_ne!(*panicked.unwrap_err().downcast::<String>().unwrap(), before);
         assert_eq!(settings(), before);
+    }
+
+    #[test]
+    fn input_that_poll_refuses_is_refused_with_the_remedy() {
+        // Linux answers for such a descriptor as macOS does for `/dev/tty`.
+        let path_only = rustix::fs::open("/dev/null", OFlags::PATH, Mode::empty()).unwrap();
+        assert!(
+            check_pollable(path_only.as_fd())
+                .unwrap_err()
+                .to_string()
+                .ends_with("start without < /dev/tty")
+        );
+        assert!(check_pollable(std::fs::File::open("/dev/null").unwrap().as_fd()).is_ok());
     }
 }

@@ -1,6 +1,6 @@
 //! The dialogue of a bonus round, told or played.
 
-use super::{draw, guide};
+use super::{draw, guide, shooting};
 use crate::balloon::{BonusRound, Pick, Win};
 use crate::console::drawing::GOOD;
 use crate::console::{Console, Prompt, Stop};
@@ -23,7 +23,9 @@ pub fn offer(
 ) -> Result<(), Stop> {
     let prompt = Prompt::new("yes or no")
         .line("Play the bonus round? (yes/no)")
-        .hint("It is a puzzle with the prizes you won. You keep them either way.");
+        .hint("It is a puzzle with the prizes you won. You keep them either way.")
+        .button("yes", "yes")
+        .button("no", "no");
     let is_wanted = console.ask(&prompt, |line| match line {
         _ if text::is_one_of(line, &["yes", "y"]) => Ok(true),
         _ if text::is_one_of(line, &["no", "n"]) => Ok(false),
@@ -40,8 +42,8 @@ pub fn offer(
 pub fn tell(console: &mut Console, name: &Name, wins: &[Win]) {
     let round = BonusRound::new(wins);
     let (maximum, picks) = round.best_play();
-    console.draw(|| draw::bonus(name, &round));
-    console.hint(if wins.is_empty() {
+    console.draw(|scale| draw::bonus(name, &round, scale));
+    console.detail(if wins.is_empty() {
         guide::NO_BONUS
     } else {
         guide::BONUS_RULE
@@ -62,7 +64,7 @@ pub fn play(
     }
     let mut round = BonusRound::new(wins);
     let (maximum, picks) = round.best_play();
-    console.draw(|| draw::bonus(name, &round));
+    console.draw(|scale| draw::bonus(name, &round, scale));
     console.hint(guide::BONUS_RULE);
     console.hint(guide::BONUS_AIM);
     let mut ended = Ok(());
@@ -84,11 +86,14 @@ pub fn play(
 
 fn take_pick(console: &mut Console, name: &Name, round: &mut BonusRound) -> Result<(), Stop> {
     console.caption(guide::row(round));
-    let pick = console.ask(&guide::pick(round), |line| Ok(round.pick(line.parse()?)?))?;
-    console.draw(|| draw::bonus(name, round));
+    let is_guided = console.is_guided();
+    let pick = console.ask(&guide::pick(round), |line| {
+        Ok(round.pick(shooting::read_coordinate(line, is_guided)?)?)
+    })?;
+    console.draw(|scale| draw::bonus(name, round, scale));
     console.say(format!("You played {}", pick.win.prize));
     console.say(format!("{} points", round.points()));
-    console.hint(format!("That scored {}.", guide::product(&pick)));
+    console.detail(format!("That scored {}.", guide::product(&pick)));
     Ok(())
 }
 
@@ -98,7 +103,7 @@ fn reveal(console: &mut Console, maximum: Points, picks: &[Pick]) {
     console.say(format!("Strategy = {order}"));
     for (step, pick) in (1..).zip(picks) {
         let Win { prize, balloon } = pick.win;
-        console.hint(format!(
+        console.detail(format!(
             "Step {step}: {prize} at {} scores {}.",
             balloon.in_brackets(),
             guide::product(pick)

@@ -1,13 +1,16 @@
 //! Balloon Buster's prompts, and its guidance in plain sentences.
 
+use super::deal::Prizes;
 use super::turns::Turns;
-use crate::balloon::{BonusRound, Catalogue, Coordinate, Pick, Round, SHOTS, Win, WishList};
-use crate::console::Prompt;
-use crate::play::GameIntro;
+use crate::balloon::{
+    BalloonBoard, BonusRound, Catalogue, Coordinate, MOST_DIFFERENT, Pick, Round, SHOTS, SIDE,
+    WISHES, Win, WishList,
+};
+use crate::console::{Pointing, Prompt, SEND};
 use crate::prize::{Points, Prize};
-use crate::scores::GameKind;
 use crate::text;
 
+pub const PITCH: &str = "Shoot ten balloons and guess the prizes they hide.";
 pub const BONUS_RULE: &str =
     "Bonus round: a prize scores left x itself x right, then leaves the row.";
 pub const BONUS_AIM: &str =
@@ -16,16 +19,8 @@ pub const NO_BONUS: &str = "The bonus round is played with the prizes you won, a
 
 const CHOOSE: &str = "Choose a coordinate";
 
-pub fn intro() -> GameIntro {
-    GameIntro {
-        kind: GameKind::Balloon,
-        pitch: "Shoot ten balloons and guess the prizes they hide.",
-        rules: rules(),
-    }
-}
-
 /// What `help` shows: seven lines, which is what fits under the board.
-fn rules() -> Vec<String> {
+pub fn rules(prizes: &Prizes) -> Vec<String> {
     let shooting = [
         "You have ten shots. Half the balloons are empty, and halve your points.",
         "Hit a prize and you guess which of your five wishes it is. A wrong guess costs",
@@ -34,32 +29,52 @@ fn rules() -> Vec<String> {
     shooting
         .map(String::from)
         .into_iter()
-        .chain(catalogue())
+        .chain(catalogue(prizes))
         .chain([BONUS_RULE.to_owned()])
         .collect()
 }
 
-/// The nine prizes, a line for each category.
-pub fn catalogue() -> impl Iterator<Item = String> {
-    Catalogue::standard()
+/// A line for each category: its prizes, if a board could hide them all, and its reward.
+pub fn catalogue(prizes: &Prizes) -> impl Iterator<Item = String> {
+    let is_one_board = prizes.catalogue.prizes().len() <= MOST_DIFFERENT;
+    prizes
+        .catalogue
         .categories()
         .into_iter()
-        .map(|shelf| format!("{} ({}).", weighed(&shelf), reward(shelf[0])))
+        .map(move |category| {
+            let reward = match (category[0].category(), category[0].reward_in_words()) {
+                ("", reward) => format!("points {reward}"),
+                (kind, reward) => format!("{kind}: points {reward}"),
+            };
+            let weighed = category
+                .iter()
+                .map(|prize| format!("{prize} {} g", prize.grams()));
+            let shown = if is_one_board {
+                text::listed(weighed, "")
+            } else {
+                format!("{} and the like", category[0])
+            };
+            format!("{shown} ({reward}).")
+        })
 }
 
-/// `dog 50 g, cat 40 g, rabbit 20 g`
-pub fn weighed(shelf: &[&dyn Prize]) -> String {
-    text::listed(
-        shelf
-            .iter()
-            .map(|prize| format!("{prize} {} g", prize.grams())),
-        "",
-    )
+pub fn points_only(prizes: &Prizes) -> Option<String> {
+    let sold_out = prizes
+        .catalogue
+        .prizes()
+        .iter()
+        .filter(|&&prize| prizes.is_points_only(prize));
+    let sold_out = text::listed(sold_out, "");
+    (!sold_out.is_empty()).then(|| format!("Sold out, so for points only: {sold_out}."))
 }
 
-/// `soft toy: points doubled, plus 10`
-fn reward(prize: &dyn Prize) -> String {
-    format!("{}: points {}", prize.category(), prize.reward_in_words())
+/// A heading, and a line for each row of the board.
+pub fn revealed(board: &BalloonBoard) -> impl Iterator<Item = String> {
+    let rows = Coordinate::rows().enumerate().map(|(number, row)| {
+        let hidden = row.map(|at| board.prize_at(at).map_or("empty", Prize::name));
+        format!("Row {number}: {}.", text::listed(hidden, ""))
+    });
+    ["What the board hid:".to_owned()].into_iter().chain(rows)
 }
 
 pub fn numbered(wishes: &WishList) -> String {
@@ -67,10 +82,14 @@ pub fn numbered(wishes: &WishList) -> String {
     text::listed(wishes.map(|(index, prize)| format!("{index} {prize}")), "")
 }
 
-pub fn turns() -> Prompt {
-    Prompt::new("the number of turns")
-        .hint("How many turns? Type a number and hit Enter: 1 for a game on your own.")
-        .hint("Each player takes one turn to shoot, and may take another for a bonus round.")
+pub fn opening(is_guided: bool) -> Prompt {
+    Prompt::new(if is_guided {
+        "a name"
+    } else {
+        "the number of turns"
+    })
+    .hint("Who is playing? Type your name, or several like Asha Ben, and hit Enter.")
+    .hint("Or type a number of turns, to set their order yourself.")
 }
 
 pub fn names(turns: Turns) -> Prompt {
@@ -85,10 +104,27 @@ pub fn names(turns: Turns) -> Prompt {
     }
 }
 
-pub fn wish_list() -> Prompt {
+pub fn wish_list(catalogue: &Catalogue) -> Prompt {
+    let example = text::listed(&catalogue.prizes()[..WISHES], "");
+    let names = catalogue.names().clone();
+    let read = move |line: &str| {
+        names
+            .each(line)
+            .flatten()
+            .map(ToString::to_string)
+            .collect()
+    };
     Prompt::new("a wish list")
-        .hint("Type five prizes that you wish for, like: dog cat kitkat snickers pen")
+        .hint_or_tip(
+            format!("Type five prizes that you wish for, like: {example}"),
+            "Click five prizes that you wish for, or type their names. Then hit Enter.",
+        )
         .hint("Or just hit Enter for five at random.")
+        .pointing(Pointing::Several {
+            read: Box::new(read),
+            most: WISHES,
+        })
+        .button(SEND, "Play")
 }
 
 pub fn shot(round: &Round) -> Prompt {
@@ -97,24 +133,46 @@ pub fn shot(round: &Round) -> Prompt {
     let whole = Coordinate::all()
         .skip(34)
         .find(|&at| round.mark(at).is_none());
-    Prompt::new("a coordinate").line(CHOOSE).hint(format!(
-        "Shot {shot} of {SHOTS}: type a row and a column from 0 to 9{}",
-        like(whole)
-    ))
+    let balloons = Pointing::Grid {
+        choices: Coordinate::all().map(|at| at.to_string()).collect(),
+        columns: SIDE.into(),
+        start: round.last_shot().map_or(0, Coordinate::index),
+    };
+    let (shot, like) = (format!("Shot {shot} of {SHOTS}"), like(whole));
+    Prompt::new("a coordinate")
+        .line(CHOOSE)
+        .pointing(balloons)
+        .hint_or_tip(
+            format!("{shot}: type a row and a column from 0 to 9{like}"),
+            format!("{shot}: click, aim with the arrows, or type row and column{like}"),
+        )
 }
 
 pub fn guess(wishes: &WishList) -> Prompt {
+    let choices = wishes.prizes().iter().map(ToString::to_string).collect();
     Prompt::new("a guess")
         .line("Guess the prize")
-        .hint(format!("Type a number or a name: {}", numbered(wishes)))
+        .pointing(Pointing::List(choices))
+        .hint_or_tip(
+            format!("Type a number or a name: {}", numbered(wishes)),
+            "Click one on your wish list, pick it with the arrows, or type its number.",
+        )
 }
 
 pub fn pick(round: &BonusRound) -> Prompt {
-    let first = round.row().first().map(|win| win.balloon);
-    Prompt::new("a coordinate").line(CHOOSE).hint(format!(
-        "Type the row and column of the prize to play next{}",
-        like(first)
-    ))
+    let like = like(round.row().first().map(|win| win.balloon));
+    let choices = round
+        .row()
+        .iter()
+        .map(|win| win.balloon.to_string())
+        .collect();
+    Prompt::new("a coordinate")
+        .line(CHOOSE)
+        .pointing(Pointing::List(choices))
+        .hint_or_tip(
+            format!("Type the row and column of the prize to play next{like}"),
+            format!("Click the prize to play next, use the arrows, or type its numbers{like}"),
+        )
 }
 
 fn like(example: Option<Coordinate>) -> String {
@@ -132,7 +190,9 @@ pub fn halved(before: Points, after: Points) -> String {
 pub fn rewarded(prize: &dyn Prize, before: Points, after: Points) -> String {
     format!(
         "For this {}, your points are {}: {before} to {after}.",
-        prize.category(),
+        Some(prize.category())
+            .filter(|kind| !kind.is_empty())
+            .unwrap_or("prize"),
         prize.reward_in_words()
     )
 }

@@ -1,6 +1,7 @@
 //! The dialogue of Balloon Buster: a run of turns, each a shooting round or a bonus round.
 
 mod bonus;
+mod deal;
 mod draw;
 mod guide;
 mod shooting;
@@ -9,26 +10,15 @@ mod turns;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::{Game, GameIntro, Recorder};
-use crate::balloon::{BalloonBoard, Catalogue, Floor};
+use super::{Game, GameIntro, Offer, PrizesError, Recorder};
+use crate::balloon::{BalloonBoard, BonusRound, Floor};
 use crate::console::drawing::BOLD;
 use crate::console::{Console, Stop};
 use crate::rng::{Seed, SeededRng};
 use crate::scores::{GameKind, Name, NameKey, Score};
+pub use deal::BoardFile;
+use deal::{Deal, Dealer};
 use shooting::Winnings;
-use turns::Turns;
-
-/// What shooting rounds are played with.
-#[derive(Debug)]
-pub struct BalloonSetup {
-    pub board: BalloonBoard,
-    /// If not, each single round gets a new board, or onlookers would learn where the prizes are.
-    pub is_board_fixed: bool,
-    pub bonus: Bonus,
-    pub floor: Floor,
-    /// For wish lists that are left to chance.
-    pub rng: SeededRng,
-}
 
 /// What a returning player gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,33 +27,151 @@ pub enum Bonus {
     Played,
 }
 
+/// What shooting rounds are played with.
+#[derive(Debug)]
+pub struct BalloonSetup {
+    board_file: Option<BoardFile>,
+    floor: Floor,
+    bonus: Bonus,
+    rng: SeededRng,
+    /// What the dealer was made from.
+    offers: Option<Vec<Offer>>,
+    dealer: Dealer,
+}
+
 struct Player {
     name: Name,
     winnings: Winnings,
+    has_tried_bonus: bool,
+}
+
+impl BalloonSetup {
+    /// A `board_file` is read when the prizes are set.
+    pub fn new(board_file: Option<BoardFile>, floor: Floor, bonus: Bonus, rng: SeededRng) -> Self {
+        Self {
+            board_file,
+            floor,
+            bonus,
+            rng,
+            offers: None,
+            dealer: Dealer::standard(),
+        }
+    }
+
+    pub fn next_board(&mut self) -> BalloonBoard {
+        self.dealer.deal(&mut self.rng).board
+    }
+
+    fn deal(&mut self, console: &mut Console) -> Deal {
+        let deal = self.dealer.deal(&mut self.rng);
+        console.set_help(guide::rules(&deal.prizes));
+        deal
+    }
+
+    fn shoot(
+        &mut self,
+        console: &mut Console,
+        deal: &Deal,
+        name: &Name,
+        record: Recorder,
+    ) -> (Winnings, Result<(), Stop>) {
+        shooting::play(console, deal, self.floor, &mut self.rng, name, record)
+    }
+
+    fn return_for_bonus(
+        &self,
+        console: &mut Console,
+        name: &Name,
+        player: &mut Player,
+        record: Recorder,
+    ) -> Result<(), Stop> {
+        let wins = &player.winnings.wins;
+        // A later try could be copied from the answer.
+        let is_first_try = !std::mem::replace(&mut player.has_tried_bonus, true);
+        match self.bonus {
+            Bonus::Played if is_first_try => bonus::play(console, name, wins, record),
+            Bonus::Played => bonus::play(console, name, wins, &mut drop),
+            Bonus::Told => {
+                bonus::tell(console, name, wins);
+                Ok(())
+            }
+        }
+    }
 }
 
 impl Game for BalloonSetup {
+    fn kind(&self) -> GameKind {
+        GameKind::Balloon
+    }
+
     fn intro(&self) -> GameIntro {
-        guide::intro()
+        GameIntro {
+            pitch: guide::PITCH.to_owned(),
+            rules: guide::rules(&self.dealer.prizes),
+        }
+    }
+
+    fn set_prizes(&mut self, offers: &[Offer]) -> Result<(), PrizesError> {
+        if self.offers.as_deref() != Some(offers) {
+            self.dealer = Dealer::new(offers, self.board_file.as_ref())?;
+            self.offers = Some(offers.to_vec());
+        }
+        Ok(())
     }
 
     fn play(&mut self, console: &mut Console, record: Recorder) -> Result<(), Stop> {
-        run(console, self, record)
+        let deal = self.deal(console);
+        console.draw(|scale| draw::entrance(None, &deal.prizes, scale));
+        let lineup = turns::ask(console)?;
+
+        let mut players: Vec<Player> = Vec::new();
+        let mut seats: HashMap<NameKey, usize> = HashMap::new();
+        let ended = lineup.names.into_iter().try_for_each(|name| {
+            let seat = *seats.entry(name.key()).or_insert(players.len());
+            open_turn(console, &name);
+            if let Some(player) = players.get_mut(seat) {
+                return self.return_for_bonus(console, &name, player, record);
+            }
+            let (winnings, ended) = self.shoot(console, &deal, &name, record);
+            shooting::summarize(console, &name, &winnings);
+            ended?;
+            let mut ended = Ok(());
+            if lineup.offers_bonus && BonusRound::new(&winnings.wins).is_puzzle() {
+                ended = bonus::offer(console, &name, &winnings.wins, record);
+            }
+            players.push(Player {
+                name,
+                winnings,
+                has_tried_bonus: false,
+            });
+            ended
+        });
+        if !players.is_empty() && matches!(ended, Ok(()) | Err(Stop::Quit)) {
+            reveal(console, &deal);
+        }
+        if players.len() > 1 {
+            rank(console, players);
+        }
+        ended
     }
 
+    /// Each round has a board of its own, or onlookers would learn where the prizes are.
     fn play_round(
         &mut self,
         console: &mut Console,
         name: &Name,
         record: Recorder,
     ) -> Result<(), Stop> {
+        let deal = self.deal(console);
         open_turn(console, name);
-        let (winnings, mut ended) = shooting::play(console, self, name, record);
-        if !self.is_board_fixed {
-            self.board = Catalogue::standard().deal_with(&mut self.rng);
-        }
-        if ended.is_ok() && !winnings.wins.is_empty() {
-            ended = bonus::offer(console, name, &winnings.wins, record);
+        let (winnings, mut ended) = self.shoot(console, &deal, name, record);
+        if ended.is_ok() {
+            if !winnings.wins.is_empty() {
+                ended = bonus::offer(console, name, &winnings.wins, record);
+            }
+            if self.board_file.is_none() {
+                reveal(console, &deal);
+            }
         }
         shooting::summarize(console, name, &winnings);
         ended
@@ -74,39 +182,13 @@ impl Game for BalloonSetup {
     }
 }
 
-fn run(console: &mut Console, setup: &mut BalloonSetup, record: Recorder) -> Result<(), Stop> {
-    console.draw(|| draw::entrance(None));
-    let turns: Turns = console.ask(&guide::turns(), |line| Ok(line.parse()?))?;
-    let names = console.ask(&guide::names(turns), |line| Ok(turns.read_names(line)?))?;
-
-    let mut players: Vec<Player> = Vec::new();
-    let mut seats: HashMap<NameKey, usize> = HashMap::new();
-    let ended = names.into_iter().try_for_each(|name| {
-        let seat = *seats.entry(name.key()).or_insert(players.len());
-        open_turn(console, &name);
-        match (players.get(seat), setup.bonus) {
-            (Some(player), Bonus::Played) => {
-                bonus::play(console, &name, &player.winnings.wins, record)
-            }
-            (Some(player), Bonus::Told) => {
-                bonus::tell(console, &name, &player.winnings.wins);
-                Ok(())
-            }
-            (None, _) => {
-                let (winnings, ended) = shooting::play(console, setup, &name, record);
-                shooting::summarize(console, &name, &winnings);
-                ended.map(|()| players.push(Player { name, winnings }))
-            }
-        }
-    });
-    if players.len() > 1 {
-        rank(console, players);
-    }
-    ended
-}
-
 fn open_turn(console: &mut Console, name: &Name) {
     console.say_in(BOLD, format!("–{name} started playing–"));
+}
+
+fn reveal(console: &mut Console, deal: &Deal) {
+    console.draw(|scale| draw::revealed(deal, scale));
+    guide::revealed(&deal.board).for_each(|row| console.caption(row));
 }
 
 fn rank(console: &mut Console, mut players: Vec<Player>) {
@@ -127,25 +209,9 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::console::OutputSettings;
+    use crate::balloon::CATALOGUE;
     use crate::console::testing::{any_settings, assert_only_text, played};
     use crate::testing::{damaged, seeded};
-
-    fn play(settings: OutputSettings, bonus: Bonus, input: &[u8]) -> (String, Result<(), Stop>) {
-        let board = include_str!("../../../tests/samples/balloon.board")
-            .parse()
-            .unwrap();
-        let mut setup = BalloonSetup {
-            bonus,
-            is_board_fixed: true,
-            board,
-            floor: Floor::None,
-            rng: SeededRng::new(0),
-        };
-        played(settings, input, |console| {
-            run(console, &mut setup, &mut drop)
-        })
-    }
 
     proptest! {
         #![proptest_config(seeded(300))]
@@ -156,7 +222,10 @@ mod tests {
             bonus in proptest::sample::select(&[Bonus::Told, Bonus::Played]),
             input in damaged(&[&include_bytes!("../../../tests/samples/balloon.in")[..], b"3 3\n1 9\n4 4\n"].concat()),
         ) {
-            let (output, ended) = play(settings, bonus, &input);
+            let file = BoardFile { name: String::new(), text: include_str!("../../../tests/samples/balloon.board").to_owned() };
+            let mut setup = BalloonSetup::new(Some(file), Floor::None, bonus, SeededRng::new(0));
+            setup.set_prizes(&CATALOGUE.map(|prize| Offer { prize, is_sold_out: false })).unwrap();
+            let (output, ended) = played(settings, &input, |console| setup.play(console, &mut drop));
             prop_assert!(matches!(ended, Ok(()) | Err(Stop::Quit | Stop::InputEnded(_))), "{ended:?}");
             assert_only_text(&output);
         }

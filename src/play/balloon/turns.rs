@@ -1,11 +1,65 @@
 //! Who plays, and in what order.
 
+use std::collections::HashSet;
 use std::str::FromStr;
 
 use thiserror::Error;
 
+use super::guide;
+use crate::console::{Console, Refusal, Stop};
 use crate::scores::{Name, NameError};
-use crate::text::{self, Quote};
+use crate::text::{self, Quote, number};
+
+/// The turns of a run.
+#[derive(Debug)]
+pub struct Lineup {
+    pub names: Vec<Name>,
+    /// If not, a name that comes up again is what brings a bonus round.
+    pub offers_bonus: bool,
+}
+
+enum Opening {
+    Turns(Turns),
+    Players(Vec<Name>),
+}
+
+/// Asks for the turns and then their names. A guided display also takes just the players.
+pub fn ask(console: &mut Console) -> Result<Lineup, Stop> {
+    let is_guided = console.is_guided();
+    let opening = console.ask(
+        &guide::opening(is_guided),
+        |line| -> Result<Opening, Refusal> {
+            if is_guided && !number::is_numeric(line) && text::values(line).next().is_some() {
+                Ok(Opening::Players(read_players(line)?))
+            } else {
+                Ok(Opening::Turns(line.parse()?))
+            }
+        },
+    )?;
+    Ok(match opening {
+        Opening::Players(names) => Lineup {
+            names,
+            offers_bonus: true,
+        },
+        Opening::Turns(turns) => Lineup {
+            names: console.ask(&guide::names(turns), |line| Ok(turns.read_names(line)?))?,
+            offers_bonus: false,
+        },
+    })
+}
+
+/// Each player once. Where there are commas, a name may have several words.
+fn read_players(line: &str) -> Result<Vec<Name>, NameError> {
+    let has_commas = line.contains(',');
+    let names = line.split(|c: char| c == ',' || (c.is_whitespace() && !has_commas));
+    let mut players: Vec<Name> = names
+        .filter(|name| !name.trim().is_empty())
+        .map(str::parse)
+        .collect::<Result<_, _>>()?;
+    let mut seen = HashSet::new();
+    players.retain(|name| seen.insert(name.key()));
+    Ok(players)
+}
 
 /// The number of turns in a run, from 1 to 10,000.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +100,7 @@ impl FromStr for Turns {
 
     fn from_str(line: &str) -> Result<Self, TurnsError> {
         text::only_value(line)
-            .and_then(|value| value.parse().ok())
+            .and_then(|value| number::parse(value).ok())
             .filter(|count| (1..=Self::MOST).contains(count))
             .map(Self)
             .ok_or_else(|| TurnsError::Number(Quote::new(line)))
@@ -59,7 +113,7 @@ mod tests {
 
     #[test]
     fn there_are_from_one_to_ten_thousand_turns() {
-        assert_eq!("+1".parse(), Ok(Turns(1)));
+        assert_eq!("+１".parse(), Ok(Turns(1)));
         assert_eq!("10000".parse(), Ok(Turns(10_000)));
         for line in ["0", "10001", "-1", "two", "1 2", "2.0"] {
             assert_eq!(
@@ -82,6 +136,22 @@ mod tests {
         assert_eq!(
             Turns(1).read_names("A B"),
             Err(TurnsError::Names { typed: 2, turns: 1 })
+        );
+    }
+
+    #[test]
+    fn players_are_set_apart_by_commas_or_else_by_spaces() {
+        let read = |line: &str| {
+            read_players(line)
+                .unwrap()
+                .iter()
+                .map(Name::as_str)
+                .collect::<Vec<_>>()
+                .join("|")
+        };
+        assert_eq!(
+            ["Asha", "Asha  Ben ASHA", "Mary Ann, Ben,"].map(read),
+            ["Asha", "Asha|Ben", "Mary Ann|Ben"]
         );
     }
 }

@@ -1,0 +1,144 @@
+//! Unix signals. Their handlers only write to a pipe, which is watched beside the terminal.
+
+use std::ffi::c_int;
+use std::os::unix::net::UnixStream;
+use std::process::{Command, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::{fs, io, mem};
+
+use rustix::process::{getpgrp, getsid};
+use signal_hook::consts::signal::{
+    SIGABRT, SIGALRM, SIGCONT, SIGHUP, SIGINT, SIGPROF, SIGQUIT, SIGTERM, SIGTSTP, SIGUSR1,
+    SIGUSR2, SIGVTALRM, SIGWINCH, SIGXCPU, SIGXFSZ,
+};
+use signal_hook::iterator::backend::SignalDelivery;
+use signal_hook::iterator::exfiltrator::SignalOnly;
+use signal_hook::low_level::emulate_default_handler;
+
+/// Those that end a process unless it catches them, short of the ones that mean it has crashed.
+const ENDING: [c_int; 11] = [
+    SIGHUP, SIGINT, SIGQUIT, SIGABRT, SIGTERM, SIGUSR1, SIGUSR2, SIGALRM, SIGVTALRM, SIGPROF,
+    SIGXCPU,
+];
+
+/// What signals have asked for and not yet got.
+#[derive(Debug, Default)]
+pub struct Requests {
+    pub suspend: bool,
+    pub resume: bool,
+    pub resize: bool,
+}
+
+pub struct Signals {
+    delivery: SignalDelivery<UnixStream, SignalOnly>,
+    requests: Requests,
+    /// The first that asked the program to end. It is never forgotten.
+    pub ending: Option<c_int>,
+}
+
+impl Signals {
+    /// Leaves alone those that were ignored at the start, as under `nohup`.
+    pub fn catch() -> io::Result<Self> {
+        let is_ignored = ignored();
+        let wanted = ENDING.into_iter().chain(more_ending()).chain([SIGTSTP]);
+        let caught = wanted
+            .filter(|&signal| !is_ignored(signal))
+            .chain([SIGCONT, SIGWINCH]);
+        let (read, write) = UnixStream::pair()?;
+        let delivery = SignalDelivery::with_pipe(read, write, SignalOnly, caught)?;
+        Ok(Self {
+            delivery,
+            requests: Requests::default(),
+            ending: None,
+        })
+    }
+
+    /// Readable when there is something to [`collect`](Self::collect).
+    pub fn pipe(&self) -> &UnixStream {
+        self.delivery.get_read()
+    }
+
+    pub fn collect(&mut self) {
+        for signal in self.delivery.pending() {
+            match signal {
+                SIGTSTP => self.requests.suspend = has_shell_to_resume(),
+                SIGCONT => self.requests.resume = true,
+                SIGWINCH => self.requests.resize = true,
+                _ => _ = self.ending.get_or_insert(signal),
+            }
+        }
+    }
+
+    pub fn take_requests(&mut self) -> Requests {
+        mem::take(&mut self.requests)
+    }
+}
+
+/// Stops the process until it is continued.
+pub fn suspend() -> io::Result<()> {
+    emulate_default_handler(SIGTSTP)
+}
+
+/// Makes a write past `ulimit -f` fail like one to a full disk, rather than end the process.
+pub fn survive_file_size_limit() {
+    // This fails only for a signal that cannot be caught.
+    let _ = signal_hook::flag::register(SIGXFSZ, Arc::new(AtomicBool::new(false)));
+}
+
+/// Ends the process as `signal` would have, so that a shell knows it was interrupted.
+pub fn die_of(signal: c_int) {
+    let _ = emulate_default_handler(signal);
+}
+
+/// A shell with job control gives each job a group of its own. After `exec` it has the session's.
+fn has_shell_to_resume() -> bool {
+    getsid(None).is_ok_and(|session| session != getpgrp())
+}
+
+/// Linux's own, with the real-time ones.
+#[cfg(target_os = "linux")]
+fn more_ending() -> impl Iterator<Item = c_int> {
+    use rustix::process::Signal;
+    [Signal::IO, Signal::POWER]
+        .map(Signal::as_raw)
+        .into_iter()
+        .chain(35..=64)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn more_ending() -> impl Iterator<Item = c_int> {
+    std::iter::empty()
+}
+
+/// Tells which signals are ignored, which `sigaction` does only through `unsafe`.
+fn ignored() -> impl Fn(c_int) -> bool {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status
+        .lines()
+        .find_map(|line| u128::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    move |signal| match mask {
+        Some(mask) => mask >> (signal - 1) & 1 == 1,
+        None => [SIGHUP, SIGINT].contains(&signal) && child_survives("", signal),
+    }
+}
+
+/// A child inherits what is ignored, so it outlives a signal only if that is.
+fn child_survives(setup: &str, signal: c_int) -> bool {
+    let mut shell = Command::new("/bin/sh");
+    shell
+        .args(["-c", &format!("{setup}kill -{signal} $$")])
+        .stdin(Stdio::null());
+    shell.status().is_ok_and(|status| status.success())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_child_shows_what_is_ignored_where_the_system_does_not_tell() {
+        assert!(child_survives("trap '' USR1; ", SIGUSR1));
+        assert!(!child_survives("", SIGUSR1));
+    }
+}

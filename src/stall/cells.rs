@@ -1,0 +1,212 @@
+//! What each cell of a sheet's row means, however it is written.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::error::Cause;
+use super::table::letters;
+use crate::balloon::prize_names::PrizeKey;
+use crate::console::Command;
+use crate::prize::{BonusValue, CandyBar, Grams, Points, Prize, SoftToy, StaticPrize, Stationery};
+use crate::scores::GameKind;
+use crate::text::{self, Quote, number, unicode};
+
+const LONGEST_NAME: usize = 24;
+const USUAL_GRAMS: Grams = 10;
+
+/// A prize of no kind: it scores as stationery, and has no category to show.
+#[derive(Clone, Debug)]
+struct PlainPrize(Stationery);
+
+impl Prize for PlainPrize {
+    fn name(&self) -> &'static str {
+        self.0.name()
+    }
+
+    fn grams(&self) -> Grams {
+        self.0.grams()
+    }
+
+    fn category(&self) -> &'static str {
+        ""
+    }
+
+    fn reward(&self, points: Points) -> Points {
+        self.0.reward(points)
+    }
+
+    fn reward_in_words(&self) -> &'static str {
+        self.0.reward_in_words()
+    }
+
+    fn bonus_value(&self) -> BonusValue {
+        self.0.bonus_value()
+    }
+}
+
+pub fn name(cell: &str) -> Result<String, Cause> {
+    let name = unicode::composed(&unicode::visible(cell));
+    let quote = Quote::new(&name);
+    if name.contains(text::is_control) {
+        return Err(Cause::ControlInName(quote));
+    }
+    let name = name.split_whitespace().collect::<Vec<&str>>().join(" ");
+    let typed = PrizeKey::new(&name);
+    let typed = typed.as_str();
+    if unicode::is_blank(&name) {
+        Err(Cause::NoName)
+    } else if name.graphemes(true).count() > LONGEST_NAME {
+        Err(Cause::LongName(quote))
+    } else if ["", "."].contains(&typed)
+        || number::is_numeric(typed)
+        || Command::read(typed).is_some()
+    {
+        Err(Cause::ReservedName(quote))
+    } else if matches!(letters(&name).as_str(), "total" | "totals" | "grandtotal") {
+        Err(Cause::Total(quote))
+    } else {
+        Ok(name)
+    }
+}
+
+/// The rules hold prizes for ever, so each is leaked: a few kilobytes for each save of a sheet.
+pub fn prize(name: String, kind: &str, grams: Grams) -> Result<StaticPrize, Cause> {
+    let name = name.leak();
+    let prize: Box<dyn Prize> = match letters(kind).trim_end_matches('s') {
+        "softtoy" | "toy" => Box::new(SoftToy::new(name, grams)),
+        "candybar" | "candy" | "candie" | "sweet" => Box::new(CandyBar::new(name, grams)),
+        "stationery" | "stationerie" | "stationary" => Box::new(Stationery::new(name, grams)),
+        _ if kind.is_empty() => Box::new(PlainPrize(Stationery::new(name, grams))),
+        _ => return Err(Cause::Kind(Quote::new(kind))),
+    };
+    Ok(Box::leak(prize))
+}
+
+/// To the nearest gram.
+pub fn grams(cell: &str, separator: u8) -> Result<Grams, Cause> {
+    if cell.is_empty() {
+        return Ok(USUAL_GRAMS);
+    }
+    let figure = cell.trim_end_matches(|c: char| c.is_alphabetic());
+    let is_in_grams = text::is_one_of(
+        &cell[figure.len()..],
+        &["", "g", "gm", "gms", "gr", "gram", "grams"],
+    );
+    let rounded = decimal(figure, separator)?
+        .filter(|_| is_in_grams)
+        .and_then(|(whole, fraction)| whole.checked_add((fraction.as_str() >= "5").into()));
+    rounded.ok_or_else(|| Cause::Grams(Quote::new(cell)))
+}
+
+pub fn stock(cell: &str, separator: u8) -> Result<Option<u32>, Cause> {
+    match decimal(cell, separator)? {
+        Some((whole, fraction)) if fraction.chars().all(|digit| digit == '0') => Ok(Some(whole)),
+        _ if cell.is_empty() => Ok(None),
+        _ => Err(Cause::Stock(Quote::new(cell))),
+    }
+}
+
+pub fn game(cell: &str) -> Result<Option<GameKind>, Cause> {
+    match letters(cell).as_str() {
+        "balloon" | "balloons" | "balloonbuster" => Ok(Some(GameKind::Balloon)),
+        "hop" | "hopnwin" => Ok(Some(GameKind::Hop)),
+        word if cell.is_empty() || word == "both" => Ok(None),
+        _ => Err(Cause::Game(Quote::new(cell))),
+    }
+}
+
+/// The whole part and the digits of the fraction, if `cell` is a number from 0 up.
+fn decimal(cell: &str, separator: u8) -> Result<Option<(u32, String)>, Cause> {
+    let mut plain = number::in_ascii(cell).replace(|c: char| "'’\u{a0}\u{202f}".contains(c), "");
+    plain = plain.trim().to_owned();
+    let is_thousands = |(whole, rest): (&str, &str)| {
+        rest.len() == 3 && (1..=3).contains(&whole.len()) && whole != "0"
+    };
+    // Where commas separate cells, they never mark a fraction's place among thousands.
+    if separator == b','
+        && plain
+            .split('.')
+            .next()
+            .and_then(|whole| whole.split_once(','))
+            .is_some_and(is_thousands)
+    {
+        plain = plain.replacen(',', "", 1);
+    } else if separator != b',' && plain.split_once(['.', ',']).is_some_and(is_thousands) {
+        return Err(Cause::AmbiguousNumber(Quote::new(cell)));
+    }
+    let (whole, fraction) = plain.split_once(['.', ',']).unwrap_or((&plain, ""));
+    let is_digits = fraction.chars().all(|digit| digit.is_ascii_digit());
+    Ok(whole
+        .parse()
+        .ok()
+        .filter(|_| is_digits)
+        .map(|whole| (whole, fraction.to_owned())))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_weight_may_have_its_unit_and_a_fraction() {
+        for cell in [
+            "50",
+            "50 g",
+            "50G",
+            "50\u{a0}grams",
+            "50.0",
+            "49,5",
+            "50.49",
+            "５０",
+        ] {
+            assert_eq!(grams(cell, b';'), Ok(50), "{cell}");
+        }
+        for cell in ["-1", "1 kg", "heavy", "g", "1e3", "99999999999"] {
+            assert_eq!(grams(cell, b','), Err(Cause::Grams(Quote::new(cell))));
+        }
+    }
+
+    #[test]
+    fn a_stock_is_a_whole_number_from_0_up() {
+        let read = [
+            "",
+            "0",
+            "20.0",
+            "20,00",
+            "+20",
+            "٢٠",
+            "1,200",
+            "1,200.00",
+            "1\u{a0}200",
+        ]
+        .map(|cell| stock(cell, b',').unwrap());
+        assert_eq!(
+            read.map(|stock| stock.map_or(-1, i64::from)),
+            [-1, 0, 20, 20, 20, 20, 1200, 1200, 1200]
+        );
+        for cell in ["-1", "\u{2212}1", "2.5", "lots", "-", "1 2"] {
+            assert_eq!(stock(cell, b','), Err(Cause::Stock(Quote::new(cell))));
+        }
+        for cell in ["1.000", "1,000"] {
+            assert_eq!(
+                stock(cell, b';'),
+                Err(Cause::AmbiguousNumber(Quote::new(cell)))
+            );
+        }
+    }
+
+    #[test]
+    fn a_name_must_differ_from_all_other_input() {
+        for cell in [
+            "7", "-3", "3 4", "٣", "1.5", "HELP", "Quit", "exit", "?", ".", "-", "#",
+        ] {
+            assert_eq!(name(cell), Err(Cause::ReservedName(Quote::new(cell))));
+        }
+        for cell in ["7 Up", "🧸", "Help Desk", &"क्षि".repeat(24)] {
+            assert_eq!(name(cell).as_deref(), Ok(cell));
+        }
+        assert_eq!(
+            name("Cafe\u{301}\u{a0} Mug\u{200b}").as_deref(),
+            Ok("Café Mug")
+        );
+    }
+}

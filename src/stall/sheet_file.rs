@@ -1,0 +1,208 @@
+//! A prize sheet on disk, in any encoding, which the owner may save again at any time.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::error::SheetError;
+use super::sheet::Sheet;
+use super::table::Table;
+use crate::console::decode;
+use crate::text::{self, MEBIBYTE};
+
+/// How workbooks start: as a zip archive, or as a file of the older Excel.
+const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
+
+#[derive(Debug)]
+pub struct SheetFile {
+    /// `None` for the standard prizes.
+    path: Option<PathBuf>,
+    /// The last good one, and the text that it was read from.
+    sheet: Sheet,
+    text: String,
+    /// What was last seen in the file, so that it is parsed only when that changes.
+    bytes: Option<Vec<u8>>,
+    trouble: Option<String>,
+}
+
+impl SheetFile {
+    pub fn open(path: Option<&Path>) -> Result<Self, SheetError> {
+        let (mut sheet, mut text, mut seen) = (Sheet::standard(), String::new(), None);
+        if let Some(path) = path {
+            let bytes = read(path)?;
+            (sheet, text) = parse(path, &bytes, None)?;
+            seen = Some(bytes);
+        }
+        Ok(Self {
+            path: path.map(PathBuf::from),
+            sheet,
+            text,
+            bytes: seen,
+            trouble: None,
+        })
+    }
+
+    pub fn sheet(&self) -> &Sheet {
+        &self.sheet
+    }
+
+    /// Why the file is not the sheet in force, if it is not.
+    pub fn trouble(&self) -> Option<&str> {
+        self.trouble.as_deref()
+    }
+
+    /// Takes up what the owner has saved, if it is sound and passes `check`.
+    pub fn refresh<E: ToString>(&mut self, check: impl FnOnce(&Sheet) -> Result<(), E>) {
+        let Some(path) = &self.path else { return };
+        let bytes = match read(path) {
+            Ok(bytes) if self.bytes.as_ref() == Some(&bytes) => return,
+            Ok(bytes) => self.bytes.insert(bytes),
+            Err(error) => return (self.bytes, self.trouble) = (None, Some(error.to_string())),
+        };
+        self.trouble = match parse(path, bytes, Some(&self.text)) {
+            Ok((sheet, text)) => {
+                let taken = check(&sheet).map(|()| (self.sheet, self.text) = (sheet, text));
+                taken.err().map(|error| error.to_string())
+            }
+            Err(error) => Some(error.to_string()),
+        };
+    }
+}
+
+/// Whether a file is meant as a prize sheet, sound or not.
+pub fn is_sheet(bytes: &[u8]) -> bool {
+    is_workbook(bytes) || Table::has_header(&decode::whole_in(encoding(bytes), bytes))
+}
+
+fn is_workbook(bytes: &[u8]) -> bool {
+    WORKBOOKS.iter().any(|start| bytes.starts_with(start))
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, SheetError> {
+    let unreadable = |cause: io::Error| SheetError::Unreadable(text::path(path), cause);
+    decode::read_limited(path).map_err(unreadable)
+}
+
+/// The sheet and its text. `before` is the text of the sheet that is in force, if one is.
+fn parse(path: &Path, bytes: &[u8], before: Option<&str>) -> Result<(Sheet, String), SheetError> {
+    let file = || text::path(path);
+    if is_workbook(bytes) {
+        return Err(SheetError::Workbook(file()));
+    } else if bytes.len() > MEBIBYTE {
+        return Err(SheetError::TooLarge(file()));
+    }
+    let encoding = encoding(bytes);
+    let text = decode::whole_in(encoding, bytes);
+    let faulty = |error| SheetError::Faulty(file(), error);
+    let table = Table::read(&text).map_err(faulty)?;
+    // Cut off in its last row, a sheet would still read well, but with the wrong stock or none.
+    let is_cut =
+        |before: &str| before != text && (before.starts_with(&text) || table.ends_in_short_row());
+    if !text.ends_with(['\n', '\r']) && before.is_some_and(is_cut) {
+        return Err(SheetError::HalfSaved(file()));
+    }
+    let mut sheet = Sheet::from_table(&table).map_err(faulty)?;
+    if encoding == WINDOWS_1252 {
+        let assumed = "it is not UTF-8, so it was read as Windows-1252; if a name looks wrong, save it as CSV UTF-8";
+        sheet.notices.push(assumed.to_owned());
+    }
+    for notice in &mut sheet.notices {
+        *notice = format!("{}: {notice}", file());
+    }
+    Ok((sheet, text))
+}
+
+fn encoding(bytes: &[u8]) -> &'static Encoding {
+    match bytes {
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => UTF_16BE,
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => UTF_16LE,
+        [0xef, 0xbb, 0xbf, ..] => UTF_8,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::convert::Infallible;
+    use std::fs;
+
+    use tempfile::TempDir;
+
+    use super::*;
+
+    fn parsed(bytes: &[u8]) -> Result<Sheet, SheetError> {
+        parse(Path::new("fair.csv"), bytes, None).map(|(sheet, _)| sheet)
+    }
+
+    #[test]
+    fn every_encoding_gives_the_same_name_and_a_guess_is_owned_up_to() {
+        let text = "name\nCafé €";
+        let marked = format!("\u{feff}{text}");
+        let encodings: [Vec<u8>; 5] = [
+            text.into(),
+            marked.clone().into(),
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        ];
+        for bytes in encodings {
+            let sheet = parsed(&bytes).unwrap();
+            assert_eq!(
+                (sheet.rows[0].prize.name(), sheet.notices.len()),
+                ("Café €", 0)
+            );
+        }
+        let sheet = parsed(b"name\nCaf\xe9 \x80").unwrap();
+        assert_eq!(sheet.rows[0].prize.name(), "Café €");
+        assert!(
+            sheet.notices[0]
+                .starts_with("fair.csv: it is not UTF-8, so it was read as Windows-1252")
+        );
+    }
+
+    #[test]
+    fn a_workbook_and_a_huge_file_are_refused() {
+        assert_eq!(
+            parsed(b"PK\x03\x04").unwrap_err().to_string(),
+            "fair.csv is a workbook; open it in your spreadsheet and save it as CSV"
+        );
+        assert_eq!(
+            parsed(&vec![b'\n'; MEBIBYTE + 1]).unwrap_err().to_string(),
+            "fair.csv is over the limit of 1 MiB; keep only the list of prizes in it"
+        );
+    }
+
+    #[test]
+    fn a_sheet_cut_off_anywhere_within_a_row_or_gone_leaves_the_last_good_one() {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("fair.csv");
+        let text = "name,stock,game\nKite,40,hop\n";
+        fs::write(&path, text).unwrap();
+        let mut file = SheetFile::open(Some(&path)).unwrap();
+        let mut after = |text: Option<&str>| {
+            text.map_or_else(|| fs::remove_file(&path), |text| fs::write(&path, text))
+                .unwrap();
+            file.refresh(|_| Ok::<(), Infallible>(()));
+            (file.sheet().rows[0].stock, file.trouble().map(String::from))
+        };
+        for length in (0..text.len()).filter(|&length| !text[..length].ends_with('\n')) {
+            assert!(
+                matches!(after(Some(&text[..length])), (Some(40), Some(_))),
+                "{length}"
+            );
+        }
+        let half_saved = after(Some("name,stock,game\nKite,5")).1.unwrap();
+        assert!(half_saved.ends_with(
+            " seems to be half saved; save it again, with a line break after its last row"
+        ));
+        assert!(
+            after(None)
+                .1
+                .unwrap()
+                .starts_with("cannot read the prize sheet ")
+        );
+        assert_eq!(after(Some("name,stock\nKite,50")), (Some(50), None));
+    }
+}
