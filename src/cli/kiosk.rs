@@ -48,7 +48,8 @@ pub(super) fn open(
             &code,
             Duration::from_secs(flags.idle.get().into()),
         )?;
-        console.hint_in(
+        // On one line, so that it can be copied.
+        console.say_in(
             BOLD,
             format!(
                 "The kiosk is closed. For the day's figures, run: {}",

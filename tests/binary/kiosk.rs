@@ -3,29 +3,30 @@
 use std::collections::BTreeSet;
 use std::{fs, thread};
 
+#[cfg(unix)]
 use rustix::process::{Pid, Signal, kill_process};
 
 use crate::support::{BALLOON, Conversation, Run, User, assert_has, assert_lacks, visit};
 
-const GREETING: &str = "Type your name to play";
+pub const GREETING: &str = "Type your name to play";
 
-fn kiosk() -> String {
+pub fn kiosk() -> String {
     format!("{BALLOON} --kiosk")
 }
 
-fn open(user: &User) -> Conversation {
+pub fn open(user: &User) -> Conversation {
     let mut kiosk = Conversation::start(&mut user.carnival(&kiosk()));
     kiosk.until(GREETING);
     kiosk
 }
 
 /// All that is said from a visitor's name to the next greeting.
-fn serve(kiosk: &mut Conversation, name: &str) -> String {
+pub fn serve(kiosk: &mut Conversation, name: &str) -> String {
     kiosk.send(&visit(name));
     kiosk.until(GREETING)
 }
 
-fn recorded(name: &str) -> String {
+pub fn recorded(name: &str) -> String {
     format!("balloon {name} 8 [dog,kitkat,pen] true")
 }
 
@@ -197,6 +198,7 @@ fn the_stop_code_is_checked_at_the_start_and_never_echoed() {
     assert_lacks(&said, "Asha");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_signal_closes_it_cleanly_and_the_prizes_so_far_are_recorded() {
     for signal in [Signal::TERM, Signal::HUP] {
@@ -211,84 +213,30 @@ fn a_signal_closes_it_cleanly_and_the_prizes_so_far_are_recorded() {
     }
 }
 
+#[cfg(unix)]
 #[test]
-fn a_file_that_is_moved_away_is_begun_anew() {
+fn a_kiosk_whose_output_has_stalled_saves_its_round_and_ends_on_sigterm() {
+    use std::io::{BufRead, BufReader, Read, Write};
+
     let user = User::new();
-    let mut kiosk = open(&user);
-    serve(&mut kiosk, "Asha");
-    fs::rename(user.scores(), user.file("archive")).unwrap();
-    assert_has(&serve(&mut kiosk, "Ben"), "Your rank today: 1 of 1");
-    kiosk.end().success();
-    assert_eq!(user.rounds(), [recorded("Ben")]);
-}
-
-#[cfg(target_os = "linux")]
-mod full_disk {
-    use rustix::process::{Resource, Rlimit, getrlimit, prlimit};
-
-    use super::*;
-    use crate::support::{HOP, sample};
-
-    /// Has writes fail once the file is `bytes` long, just as on a disk that fills up there.
-    fn leave_room(program: &Conversation, bytes: Option<u64>) {
-        let limit = Rlimit {
-            current: bytes,
-            ..getrlimit(Resource::Fsize)
-        };
-        prlimit(
-            Some(Pid::from_child(&program.child)),
-            Resource::Fsize,
-            limit,
-        )
-        .unwrap();
-    }
-
-    #[test]
-    fn play_goes_on_and_the_rounds_are_written_later() {
-        let user = User::new();
-        let mut kiosk = open(&user);
-        leave_room(&kiosk, Some(50));
-        assert_has(
-            &serve(&mut kiosk, "Asha"),
-            "Notice for the owner: 1 round not saved yet: File too large",
-        );
-        let second = serve(&mut kiosk, "Ben");
-        assert_has(&second, "Your rank today: 2 of 2");
-        assert_has(&second, "Notice for the owner: 2 rounds not saved yet");
-
-        leave_room(&kiosk, None);
-        kiosk.send("\n");
-        assert_lacks(&kiosk.until(GREETING), "not saved");
-        assert_eq!(kiosk.end().code, Some(0));
-        assert_eq!(user.rounds(), ["Asha", "Ben"].map(recorded));
-    }
-
-    #[test]
-    fn rounds_still_unwritten_at_closing_go_to_standard_error() {
-        let user = User::new();
-        let mut kiosk = open(&user);
-        leave_room(&kiosk, Some(0));
-        serve(&mut kiosk, "Asha");
-        let closed = kiosk.end();
-        assert_eq!(closed.code, Some(0));
-        user.write_scores(closed.err);
-        assert_eq!(user.rounds(), [recorded("Asha")]);
-    }
-
-    #[test]
-    fn a_plain_game_that_cannot_record_says_so_and_fails() {
-        let user = User::new();
-        let mut game =
-            Conversation::start(user.carnival(HOP).arg("--scores").arg(user.file("scores")));
-        game.until("Hit enter");
-        leave_room(&game, Some(0));
-        game.send(&sample("hop.in"));
-        let ended = game.end();
-        assert_has(
-            &ended.err,
-            r#""prizes":["Jerry","Donald Duck","Mickey Mouse"]"#,
-        );
-        assert_has(&ended.err, "not every round could be recorded");
-        assert_eq!(ended.code, Some(1));
-    }
+    let mut child = crate::support::spawn(&mut user.carnival(&kiosk()));
+    let (mut input, mut output) = (
+        child.stdin.take().unwrap(),
+        BufReader::new(child.stdout.take().unwrap()),
+    );
+    // The rules so many times over are more than a pipe holds, and they are read in one piece.
+    let lines = format!(
+        "Asha\ndog cat kitkat snickers pen\n4 4\ndog\n{}",
+        "?\n".repeat(1_500)
+    );
+    input.write_all(lines.as_bytes()).unwrap();
+    assert!(
+        output
+            .by_ref()
+            .lines()
+            .any(|line| line.unwrap() == "You won dog")
+    );
+    kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(0));
+    assert_eq!(user.rounds(), ["balloon Asha 10 [dog] false"]);
 }

@@ -2,13 +2,15 @@
 
 mod displays;
 mod endings;
-#[cfg(unix)]
 mod kiosk;
+mod owner;
+mod prize_sheet;
 mod random_games;
 mod samples;
+mod score_file;
 mod scores;
 mod solve;
-#[cfg_attr(not(unix), expect(dead_code, reason = "the kiosk's tests need Unix"))]
+mod stall;
 mod support;
 // The harness relies on util-linux's `setsid`.
 #[cfg(target_os = "linux")]

@@ -47,3 +47,28 @@ fn an_endless_word_or_row_is_refused() {
         "the row is over the limit of 20 million prizes",
     );
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn too_little_memory_is_a_plain_error_at_any_stage() {
+    let user = User::new();
+    user.write("row", "10 20 30 ".repeat(700_000));
+    let with_kib = |limit: usize| {
+        let script = format!("ulimit -d {limit}; exec '{}' solve", crate::support::BINARY);
+        let row = std::fs::File::open(user.file("row")).unwrap();
+        user.program("sh")
+            .args(["-c", &script])
+            .stdin(row)
+            .output()
+            .unwrap()
+    };
+    for limit in [2_500, 8_000, 20_000] {
+        let ended = with_kib(limit);
+        assert_eq!(
+            ended.stderr, b"carnival: there is not enough memory for this row\n",
+            "{limit}"
+        );
+        assert_eq!(ended.status.code(), Some(1));
+    }
+    assert!(with_kib(32_000).status.success());
+}

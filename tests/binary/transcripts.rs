@@ -41,7 +41,8 @@ fn every_case_gives_its_expected_result() {
 }
 
 /// They steer the program, and nobody reads them.
-const NEVER_SHOWN: [&str; 4] = [
+const NEVER_SHOWN: [&str; 5] = [
+    "the guard ended the wait",
     "the player typed quit",
     "nobody is typing",
     "the reader of the output has gone",
@@ -49,11 +50,15 @@ const NEVER_SHOWN: [&str; 4] = [
 ];
 
 /// Messages with too few words of their own to be known by, and where each shows in a case.
-const FRAMES: [(&str, &str); 5] = [
+const FRAMES: [(&str, &str); 6] = [
+    (
+        "cannot write {0}: {1}",
+        "cannot write no/folder.csv: No such file",
+    ),
     ("{0}, {1}", "carnival: faulty.board, line 3"),
     ("line {line}: {cause}", "line 3: \"hare\" is not"),
     (
-        "line {line}, word {word}: {unknown}",
+        "line {line}, word {word}: {cause}",
         "line 2, word 4: \"banana\"",
     ),
     ("{0}, or \".\" for none", "eraser, or \".\" for none"),

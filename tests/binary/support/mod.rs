@@ -57,11 +57,16 @@ impl User {
     /// Any program, in the project's folder and this user's environment.
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(in_project("")).env_clear();
         command
-            .env("PATH", std::env::var_os("PATH").unwrap())
+            .current_dir(in_project(""))
+            .env_clear()
             .env("TZ", &self.zone);
-        command.envs(["XDG_DATA_HOME", "APPDATA"].map(|name| (name, self.folder.path())));
+        let is_needed =
+            |name: &str| ["PATH", "SYSTEMROOT"].contains(&name) || name.starts_with("WINE");
+        command.envs(std::env::vars().filter(|(name, _)| is_needed(&name.to_uppercase())));
+        command.envs(
+            ["XDG_DATA_HOME", "APPDATA", "TMPDIR", "TMP"].map(|name| (name, self.folder.path())),
+        );
         command.envs([("LANG", "C.UTF-8"), ("TERM", "xterm")]);
         command
     }
@@ -74,6 +79,25 @@ impl User {
 
     pub fn run(&self, arguments: &str, input: impl AsRef<[u8]>) -> Run {
         Run::of(&mut self.carnival(arguments), input.as_ref())
+    }
+
+    /// Runs in the user's own folder, where files have plain names.
+    pub fn at_home(&self, arguments: &str) -> Command {
+        let mut command = self.carnival(arguments);
+        command.current_dir(self.folder.path());
+        command
+    }
+
+    pub fn run_at_home(&self, arguments: &str, input: &str) -> Run {
+        Run::of(&mut self.at_home(arguments), input.as_bytes())
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::write(self.file(name), content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.file(name)).unwrap()
     }
 
     pub fn file(&self, name: &str) -> PathBuf {

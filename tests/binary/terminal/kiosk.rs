@@ -1,17 +1,15 @@
 //! The kiosk among strangers.
 
-use std::fs;
-
 use rustix::process::Signal;
 
 use super::{Terminal, carnival};
 use crate::support::{BALLOON, HOP, User, assert_has, assert_lacks, sample, sample_round};
 
-const CODE: &str = "24681357";
-const GREETING: &str = "Type your name to play";
-const DOG_WON: &str = "Asha\ndog cat kitkat snickers pen\n4 4\ndog\n";
+pub const CODE: &str = "24681357";
+pub const GREETING: &str = "Type your name to play";
+pub const DOG_WON: &str = "Asha\ndog cat kitkat snickers pen\n4 4\ndog\n";
 
-fn open(user: &User, game: &str) -> Terminal {
+pub fn open(user: &User, game: &str) -> Terminal {
     let mut terminal =
         Terminal::run(carnival(user, &format!("{game} --kiosk")).env("CARNIVAL_STOP_CODE", CODE));
     terminal.prompted(GREETING);
@@ -101,7 +99,8 @@ fn silence_brings_a_warning_and_then_the_greeting_without_the_half_typed_line() 
         .press(&format!("{DOG_WON}3 "))
         .typing("Still there?", "> 3");
     let greeting = terminal.prompted(GREETING);
-    assert_lacks(&greeting, "Asha");
+    assert_has(&greeting, "Nobody yet");
+    assert_has(&greeting, "Ticket 1 (left early), Asha: dog");
     assert_eq!(user.rounds(), ["balloon Asha 10 [dog] false"]);
 
     terminal.press("Half").typing(GREETING, "> Half");
@@ -110,41 +109,68 @@ fn silence_brings_a_warning_and_then_the_greeting_without_the_half_typed_line() 
 }
 
 #[test]
-fn the_stop_code_is_masked_and_closes_the_kiosk_and_other_digits_do_not() {
+fn an_enter_held_down_does_not_wipe_the_ticket() {
     let user = User::new();
     let mut terminal = open(&user, HOP);
-    terminal
-        .press("97531\n")
-        .prompted("Invalid input: a number is not a name");
-    terminal.press(CODE).typing(GREETING, "> ********");
-    assert_eq!(terminal.press("\n").ended().code(), Some(0));
-    assert!(terminal.is_as_it_was());
-    assert_lacks(&terminal.written(), "2468");
-    assert_lacks(&terminal.written(), "9753");
-    assert_eq!(fs::read_to_string(user.scores()).unwrap(), "");
+    let last = terminal
+        .press(&format!("Asha\n{}{}", sample("hop.in"), "\n".repeat(50)))
+        .prompted("Hit enter to finish");
+    for wanted in [
+        "YOUR TICKET",
+        "██████",
+        "Ticket 1. Show it at the stall to collect: Jerry, Donald Duck, Mickey Mouse",
+    ] {
+        assert_has(&last, wanted);
+    }
+    assert_has(
+        &terminal.press("x").typing("Hit enter to finish", "> x"),
+        "YOUR TICKET",
+    );
 }
 
 #[test]
-fn a_made_up_code_is_shown_once_and_wiped_from_screen_and_scrollback() {
-    for display in ["picture", "text"] {
-        let user = User::new();
-        let mut terminal = Terminal::run(&mut carnival(
-            &user,
-            &format!("hop --kiosk --display {display}"),
-        ));
-        let code: String = terminal
-            .prompted("Your stop code is")
-            .matches(char::is_numeric)
-            .collect();
-        assert_eq!(code.len(), 6);
-        // Enough slips to scroll the code off a text screen.
-        terminal
-            .press(&"\x04x\n".repeat(12))
-            .press("\n")
-            .prompted(GREETING);
-        assert_lacks(&terminal.history(), &code);
-        assert_eq!(terminal.press(&code).press("\n").ended().code(), Some(0));
+fn the_last_screen_shows_a_dealt_board_beside_the_ticket_and_a_rude_name_nowhere() {
+    let user = User::new();
+    let mut terminal = open(&user, "kiosk --seed 7");
+    terminal.press("MrFuck\n").prompted("Choose a game");
+    let after_name = terminal.written().rfind("CARNIVAL").unwrap();
+    terminal
+        .click_on("[ Balloon Buster ]")
+        .prompted("–A visitor started playing–");
+    let shots = "00\nkitkat\n01\n07\n08\n09\n10\n13\n15\n17\n21\n";
+    let offer = terminal
+        .press(&format!("dog cat kitkat snickers pen\n{shots}"))
+        .prompted("Play the bonus round?");
+    assert_lacks(&offer, "What the board hid");
+    let last = terminal.click_on("[ no ]").prompted("Hit enter to finish");
+    for wanted in [
+        " 0 D · G C E F H · · ·",
+        "D kitkat",
+        "YOUR TICKET",
+        "At your best you had 20 points, and you ended on 0.",
+    ] {
+        assert_has(&last, wanted);
     }
+    assert_has(
+        &terminal.click(0, 0).prompted(GREETING),
+        "Ticket 1, A visitor: kitkat",
+    );
+    assert_lacks(&terminal.written()[after_name..], "Fuck");
+    assert_eq!(user.rounds(), ["balloon MrFuck 0 [kitkat] true"]);
+}
+
+#[test]
+fn the_greeting_follows_the_owner_and_keeps_a_half_typed_name() {
+    let user = User::new();
+    user.run(
+        "balloon --kiosk --board tests/samples/balloon.board",
+        crate::support::visit("Asha"),
+    )
+    .success();
+    let mut terminal = open(&user, BALLOON);
+    terminal.press("Be").typing("1. Asha", "> Be");
+    user.run("scores --hide Asha", "").success();
+    terminal.typing("Nobody yet", "> Be");
 }
 
 #[test]

@@ -1,9 +1,12 @@
 //! The binary on a pseudo-terminal, whose screen is emulated.
 
 mod kiosk;
+mod pointing;
 mod screens;
+mod stop_code;
 mod typing;
 mod ways_out;
+mod wine;
 
 use std::fs::File;
 use std::io::{Read, Write};
@@ -17,6 +20,11 @@ use rustix::pty::{self, OpenptFlags};
 use rustix::termios::{self, Winsize};
 
 use crate::support::{BINARY, TIMEOUT, User};
+
+const UP: &str = "\x1b[A";
+const DOWN: &str = "\x1b[B";
+const RIGHT: &str = "\x1b[C";
+const LEFT: &str = "\x1b[D";
 
 pub struct Terminal {
     /// `None` once the terminal has been closed.
@@ -85,6 +93,31 @@ impl Terminal {
         self
     }
 
+    /// Presses and releases the left button, on a cell counted from 0.
+    fn click(&mut self, column: usize, row: usize) -> &mut Self {
+        assert!(self.reports_mouse());
+        let report = format!("\x1b[<0;{};{}", column + 1, row + 1);
+        self.press(&format!("{report}M{report}m"))
+    }
+
+    fn click_on(&mut self, text: &str) -> &mut Self {
+        let (column, row) = self.find(text);
+        self.click(column + 1, row)
+    }
+
+    /// The column and row where `text` first stands.
+    #[track_caller]
+    fn find(&self, text: &str) -> (usize, usize) {
+        let mut rows = self.rows().into_iter().enumerate();
+        let found =
+            rows.find_map(|(row, line)| Some((line.split_once(text)?.0.chars().count(), row)));
+        found.unwrap_or_else(|| panic!("no {text:?} in:\n{}", self.screen()))
+    }
+
+    fn reports_mouse(&self) -> bool {
+        self.emulator.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None
+    }
+
     fn signal(&self, signal: Signal) {
         kill_process(Pid::from_child(&self.child), signal).unwrap();
     }
@@ -132,7 +165,7 @@ impl Terminal {
     }
 
     fn is_as_it_was(&self) -> bool {
-        settings(&self.device) == self.original_settings
+        settings(&self.device) == self.original_settings && !self.reports_mouse()
     }
 
     /// The screen, once it has `text` on it and waits for a new line.
@@ -145,7 +178,7 @@ impl Terminal {
     #[track_caller]
     fn typing(&mut self, text: &str, row: &str) -> String {
         self.wait(&format!("{text:?} above {row:?}"), |it| {
-            it.screen().contains(text) && it.cursor_row() == row
+            it.screen().contains(text) && it.cursor_row().trim_start() == row
         });
         self.screen()
     }

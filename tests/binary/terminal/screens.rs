@@ -19,13 +19,16 @@ fn assert_in_readme(screen: &str) {
 #[test]
 fn balloon_buster_from_start_to_end() {
     let mut terminal = Terminal::play(BALLOON);
-    let start = terminal.prompted("How many turns?");
+    let start = terminal.prompted("Who is playing?");
     assert_has(&start, "Welcome to Balloon Buster!");
-    assert_has(&start, "\n 9  ●  ●  ●  ●  ●  ●  ●  ●  ●  ●\n");
-    terminal.press("1\n").prompted("Type your name");
+    assert_has(&start, "\n 9  ●  ●  ●  ●  ●  ●  ●  ●  ●  ● ");
+    assert_has(&start, "Fifty prizes of nine kinds");
+    terminal
+        .press("1\n")
+        .prompted("Type your name, as one word");
     assert_has(
         &terminal.press("Asha\n").prompted("five prizes"),
-        "kitkat 10 g, snickers 5 g, fivestar 7 g",
+        "snickers   5 g  candy bar",
     );
 
     terminal.press("dog cat kitkat snickers pen\n3 4\n4 4\n0\n1 2\n5 5\n4\n0 0\n7 3\n3 3\n2\n");
@@ -43,7 +46,8 @@ fn balloon_buster_from_start_to_end() {
 
     assert!(terminal.press("9 9\n1 9\n4\n8 8\n").ended().success());
     let end = terminal.screen();
-    assert_has(&end, "Shots left  0");
+    assert_has(&end, "What the board hid");
+    assert_has(&end, "At your best you had 21 points, and you ended on 8.");
     assert!(
         end.ends_with("–Summary of Asha–\nYou have won dog, kitkat, pen. Total points won = 8"),
         "{end}"
@@ -80,7 +84,9 @@ fn hop_n_win_from_start_to_end() {
     );
     assert_has(&refused, r" 5 ? ── \o/ ");
 
-    assert_in_readme(&terminal.press("20\n\n\nstring\n").prompted("abCD and ZxyL"));
+    let won = terminal.press("20\n").prompted("third hop");
+    assert!(won.find("You won a Jerry") < won.find("★★★"), "{won}");
+    assert_in_readme(&terminal.press("\n\nstring\n").prompted("abCD and ZxyL"));
     assert_has(
         &terminal.press("abcdzxyl\n").prompted("Incorrect answer"),
         "The right answer was abCDZxyL.",
@@ -106,20 +112,21 @@ fn a_hop_passes_over_the_tiles_and_loses_no_key_typed_ahead() {
 #[test]
 fn a_summary_stays_while_the_next_player_starts_and_a_ranking_ends_the_run() {
     let mut terminal = Terminal::play(BALLOON);
-    terminal.prompted("How many turns?");
+    terminal.prompted("Who is playing?");
     let next = terminal
         .press(&format!("2\nJosé 漢字\n{}", sample_round()))
         .prompted("–漢字 started playing–");
     assert_has(&next, "–Summary of José–\nYou have won dog, kitkat, pen.");
     assert_has(&next, "Player      漢字");
+    assert_lacks(&next, "board hid");
     assert_has(
-        &terminal.press("\n").prompted("Your wish list"),
+        &terminal.press("\n").prompted("Shot 1 of"),
         "Shots left  10",
     );
     terminal.press("quit\n").ended();
 
     let mut terminal = Terminal::play(BALLOON);
-    terminal.prompted("How many turns?");
+    terminal.prompted("Who is playing?");
     terminal
         .press(&format!("2\nJosé 漢字\n{}", sample_round().repeat(2)))
         .ended();
@@ -133,7 +140,7 @@ fn a_summary_stays_while_the_next_player_starts_and_a_ranking_ends_the_run() {
 #[test]
 fn bonus_rounds_that_overflow_the_screen_scroll_and_are_not_wiped() {
     let mut terminal = Terminal::play(BALLOON);
-    terminal.prompted("How many turns?");
+    terminal.prompted("Who is playing?");
     let next = terminal
         .press(&format!("7\nA A A A A A B\n{}", sample_round()))
         .prompted("–B started playing–");
@@ -146,7 +153,7 @@ fn bonus_rounds_that_overflow_the_screen_scroll_and_are_not_wiped() {
 #[test]
 fn the_bonus_row_shrinks_as_it_is_played() {
     let mut terminal = Terminal::play(&format!("{BALLOON} --play-bonus"));
-    terminal.prompted("How many turns?");
+    terminal.prompted("Who is playing?");
     assert_has(
         &terminal
             .press(&sample("balloon.in"))
@@ -168,7 +175,9 @@ fn a_dumb_or_small_terminal_gets_text_with_no_escape_codes() {
     let user = User::new();
     let dumb = Terminal::run(carnival(&user, HOP).env("TERM", "dumb"));
     let small = Terminal::sized(carnival(&user, HOP).env("NO_COLOR", "1"), 40, 12);
-    for mut terminal in [dumb, small] {
+    let unnamed = Terminal::run(carnival(&user, HOP).env_remove("TERM"));
+    let plain = Terminal::sized(carnival(&user, HOP).env("CLICOLOR", "0"), 79, 24);
+    for mut terminal in [dumb, small, unnamed, plain] {
         terminal.prompted("Hit enter");
         assert!(terminal.press(&sample("hop.in")).ended().success());
         assert_has(&terminal.written(), "Drop the remainder");
@@ -179,15 +188,28 @@ fn a_dumb_or_small_terminal_gets_text_with_no_escape_codes() {
 #[test]
 fn a_window_that_shrinks_gets_words_until_it_grows_again() {
     let mut terminal = Terminal::play(BALLOON);
-    terminal.prompted("How many turns?");
+    terminal.prompted("Who is playing?");
     terminal
         .press("1\nAsha\ndog")
         .typing("five prizes", "> dog");
     terminal.resize(60, 24);
-    assert_lacks(&terminal.typing("The nine prizes", "> dog"), "●");
+    assert_lacks(&terminal.typing("The prizes, with", "> dog"), "●");
     terminal.resize(80, 24);
     assert_lacks(
         &terminal.typing("BALLOON BUSTER", "> dog"),
-        "The nine prizes",
+        "The prizes, with",
     );
+}
+
+#[test]
+fn nothing_is_ever_yellow() {
+    for (game, command) in crate::samples::GAMES {
+        let mut terminal = Terminal::play(command);
+        terminal.prompted("Welcome");
+        terminal.press(&sample(&format!("{game}.in"))).ended();
+        let written = terminal.written();
+        assert!(
+            written.contains("\x1b[32m") && !written.contains("[33m") && !written.contains("[93m")
+        );
+    }
 }

@@ -1,31 +1,64 @@
 //! Editing a line.
 
-use super::Terminal;
+use super::{LEFT, RIGHT, Terminal, UP};
 use crate::support::assert_has;
 
-#[test]
-fn backspace_ctrl_u_and_arrows_work_in_both_guided_displays() {
+fn in_both_displays(check: fn(&mut Terminal)) {
     for display in ["text", "picture"] {
         let mut terminal = Terminal::play(&format!("balloon --display {display}"));
-        terminal.prompted("How many turns?");
-        terminal
-            .press("1\nwrong name")
-            .typing("Type your name", "> wrong name");
-        terminal.press("\x15").prompted("Type your name");
-        terminal
-            .press("José漢\x1b[A\x1bOD\x1b[3~字")
-            .typing("", "> José漢字");
-        terminal.press("\x7f\x7f").typing("", "> José");
-        terminal
-            .press("\x7f\x04ie\n")
-            .prompted("–Josie started playing–");
+        terminal.prompted("Who is playing?");
+        check(&mut terminal);
     }
+}
+
+#[test]
+fn a_line_is_edited_anywhere() {
+    in_both_displays(|terminal| {
+        for (keys, line) in [
+            ("wrong name", "wrong name"),
+            ("\x17", "wrong"),
+            ("\x15Jsé漢字", "Jsé漢字"),
+            (&format!("\x01{RIGHT}o{UP}"), "José漢字"),
+            (&format!("\x05{LEFT}{LEFT}\x1b[3~"), "José字"),
+            ("\x0b\x7fie", "Josie"),
+            ("\x1b[HMs\x1b[F!", "MsJosie!"),
+        ] {
+            terminal.press(keys).typing("", &format!("> {line}"));
+        }
+        terminal
+            .press(LEFT)
+            .press("\n")
+            .prompted("–MsJosie! started playing–");
+    });
+}
+
+#[test]
+fn erasing_leaves_nothing_behind_in_any_script() {
+    in_both_displays(|terminal| {
+        for character in ["কা", "ক্ষ", "நி", "لَ", "👨‍👩‍👧", "👍🏽"]
+        {
+            terminal.press(&format!("a{character}"));
+            terminal.wait("the character", |it| it.cursor_row().len() > "> a".len());
+            terminal.press("\x7f").typing("", "> a");
+            terminal.press("\x7f").prompted("");
+        }
+    });
+}
+
+#[test]
+fn the_keypad_types_its_digits_and_no_key_leaves_junk() {
+    in_both_displays(|terminal| {
+        terminal
+            .press("\x1bO2P\x1bOa\x1b[3$\x1b[1\x1bOs")
+            .typing("", "> 13");
+        terminal.press("\x1bOM").prompted("Type 13 names");
+    });
 }
 
 #[test]
 fn a_line_longer_than_the_screen_is_taken_whole_and_moves_nothing() {
     let mut terminal = Terminal::play("balloon");
-    terminal.prompted("How many turns?");
+    terminal.prompted("Who is playing?");
     let names = format!("First {}Last", "Somebody ".repeat(18));
     let screen = terminal
         .press(&format!("20\n{names}"))
@@ -37,7 +70,7 @@ fn a_line_longer_than_the_screen_is_taken_whole_and_moves_nothing() {
 #[test]
 fn a_long_refusal_breaks_between_words() {
     let mut terminal = Terminal::play("balloon");
-    terminal.prompted("How many turns?");
+    terminal.prompted("Who is playing?");
     terminal
         .press("1\nAsha\ncow\n")
         .prompted("rabbit, kitkat,\nsnickers, fivestar");
@@ -46,6 +79,6 @@ fn a_long_refusal_breaks_between_words() {
 #[test]
 fn a_blank_line_leaves_the_last_outcome_on_the_screen() {
     let mut terminal = Terminal::play("balloon");
-    terminal.prompted("How many turns?");
-    terminal.press("many\n\n\n2").typing("Invalid input", "> 2");
+    terminal.prompted("Who is playing?");
+    terminal.press("0\n\n\n2").typing("Invalid input", "> 2");
 }

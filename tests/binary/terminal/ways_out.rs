@@ -38,15 +38,42 @@ fn ctrl_d_is_input_that_ended_early() {
 }
 
 #[test]
-fn ctrl_c_and_sigterm_end_the_game_by_their_signal() {
+fn ctrl_c_and_every_other_signal_that_ends_a_program_end_the_game_by_it() {
     assert_eq!(
         left_by_keys("half\x03").signal(),
         Some(Signal::INT.as_raw())
     );
-    assert_eq!(
-        left_by(|terminal| terminal.signal(Signal::TERM)).signal(),
-        Some(Signal::TERM.as_raw())
-    );
+    for signal in [
+        Signal::TERM,
+        Signal::USR1,
+        Signal::USR2,
+        Signal::ALARM,
+        Signal::PROF,
+    ] {
+        assert_eq!(
+            left_by(|terminal| terminal.signal(signal)).signal(),
+            Some(signal.as_raw())
+        );
+    }
+}
+
+#[test]
+fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
+    let script = format!("trap '' HUP INT; exec '{BINARY}' hop");
+    let mut terminal = Terminal::run(in_session(&User::new(), "sh", "-c").arg(script));
+    terminal.prompted("Hit enter");
+    terminal.signal(Signal::HUP);
+    terminal.signal(Signal::INT);
+    terminal.press("\n").prompted("first hop");
+}
+
+#[test]
+fn ctrl_z_does_nothing_where_no_shell_could_resume_the_game() {
+    let mut terminal = Terminal::play(HOP);
+    terminal.prompted("Hit enter");
+    terminal.press("\x1a");
+    terminal.signal(Signal::TSTP);
+    terminal.press("\n").prompted("first hop");
 }
 
 #[test]
@@ -69,13 +96,14 @@ fn ctrl_z_gives_the_terminal_back_and_fg_redraws_the_game() {
     let at_shell = super::settings(&terminal.device);
     terminal
         .press(&format!("'{BINARY}' balloon\n"))
-        .prompted("How many turns?");
+        .prompted("Who is playing?");
     terminal.press("1").typing("", "> 1");
 
     terminal
         .press("\x1a")
         .wait("the shell", |it| it.cursor_row().ends_with("shell"));
     assert_eq!(super::settings(&terminal.device), at_shell);
+    assert!(!terminal.reports_mouse());
 
     terminal
         .press("bg; echo went $?\n")
@@ -86,6 +114,7 @@ fn ctrl_z_gives_the_terminal_back_and_fg_redraws_the_game() {
     });
 
     terminal.press("fg\n").typing("BALLOON BUSTER", "> 1");
+    assert!(terminal.reports_mouse());
     terminal.press("2\n").prompted("Type 12 names");
     terminal.press("quit\n").typing("", "shell");
     assert_eq!(super::settings(&terminal.device), at_shell);

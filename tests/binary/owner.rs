@@ -1,0 +1,154 @@
+//! The owner's commands, beside a running kiosk.
+
+use std::fs;
+
+use crate::kiosk::GREETING;
+use crate::stall::{HOP_KIOSK, hops, open, serve, stall, stock};
+use crate::support::{Run, User, assert_has, assert_lacks, in_project};
+
+fn scores(user: &User, flags: &str) -> Run {
+    user.run_at_home(&format!("scores --prizes fair.csv {flags}"), "")
+}
+
+#[test]
+fn a_void_puts_the_prizes_back_once_and_leaves_the_rank() {
+    let user = stall("Bear,90,2");
+    let mut kiosk = open(&user, "--take 2 --idle 1");
+    serve(&mut kiosk, "Asha");
+    assert_eq!(
+        scores(&user, "--void 1").success(),
+        "Ticket 1 of Asha is void. Back in stock: Bear, Bear.\n"
+    );
+    let greeting = kiosk.until(GREETING);
+    assert_has(&greeting, "1. Asha: 5 toys\nTicket 1 (void), Asha");
+
+    let before = user.read("fair.scores.jsonl");
+    assert_has(&scores(&user, "--void 1").success(), "void already");
+    assert_has(&scores(&user, "--void 2").refusal(), "there is no ticket 2");
+    assert_eq!(
+        (user.read("fair.scores.jsonl"), stock(&user).as_str()),
+        (before, "Bear,2,0,2")
+    );
+    assert_lacks(&scores(&user, "").success(), "Bear");
+    assert_has(&serve(&mut kiosk, "Ben"), "Ticket 2, Ben: Bear x2");
+}
+
+#[test]
+fn tickets_are_listed_with_their_state_for_the_day_that_is_asked() {
+    let user = stall("Bear,90,");
+    user.run_at_home(
+        &format!("{HOP_KIOSK} --take 1"),
+        &(hops("Asha") + &hops("Ben") + "Cy\n\n\n"),
+    )
+    .success();
+    scores(&user, "--void 2").success();
+    let listed = scores(&user, "--tickets").success();
+    let rows: Vec<String> = listed
+        .lines()
+        .skip(1)
+        .map(|row| [&row[..6], &row[13..]].concat())
+        .collect();
+    assert_eq!(
+        rows,
+        [
+            "   1  hop      issued      Asha: Bear",
+            "   2  hop      void        Ben: Bear",
+            "   3  hop      left early  Cy: Bear"
+        ]
+    );
+    assert_eq!(
+        scores(&user, "--tickets --date 2020-01-01").success(),
+        "Tickets for 2020-01-01\nThere are none.\n"
+    );
+}
+
+#[test]
+fn a_date_picks_that_day_by_the_stalls_clock() {
+    let user = User::new();
+    user.write_scores(fs::read(in_project("tests/fixtures/scores-v1.jsonl")).unwrap());
+    let report = Run::of(
+        user.carnival("scores --date 2026-12-24")
+            .env("TZ", "IST-5:30"),
+        b"",
+    )
+    .success();
+    assert_has(&report, "1 round played\n  Top ten\n    1. Ben");
+}
+
+#[test]
+fn a_rude_name_plays_and_is_recorded_but_is_shown_only_if_the_owner_says_so() {
+    let user = stall("Bear,90,");
+    let mut kiosk = open(&user, "--take 1 --idle 1");
+    serve(&mut kiosk, "Kumar");
+    let said = serve(&mut kiosk, "Dick");
+    assert_has(
+        &said,
+        "1. Kumar: 5 toys\n2. A visitor: 5 toys\nTicket 2, A visitor: Bear\nTicket 1, Kumar: Bear",
+    );
+    assert_has(&scores(&user, "").success(), "2. Dick");
+
+    scores(&user, "--hide kumar").success();
+    assert_has(
+        &kiosk.until(GREETING),
+        "five:\n1. A visitor: 5 toys\nTicket 2, A visitor: Bear\nTicket 1, A visitor: Bear",
+    );
+    assert_eq!(scores(&user, "--hidden").success(), "Dick\nkumar\n");
+
+    assert_eq!(
+        scores(&user, "--show DICK").success(),
+        "\"DICK\" is shown again. It has 1 round.\n"
+    );
+    assert_has(&kiosk.until(GREETING), "1. Dick");
+    scores(&user, "--show Kumar").success();
+    assert_has(&kiosk.until(GREETING), "1. Kumar: 5 toys\n2. Dick");
+    assert_eq!(scores(&user, "--hidden").success(), "");
+}
+
+#[test]
+fn an_export_is_the_csv_behind_a_mark_and_users_text_stays_text() {
+    let user = stall("\"Bo;=1+1;\",90,");
+    user.run_at_home(
+        &format!("{HOP_KIOSK} --take 1"),
+        &(hops("José") + &hops("May 5")),
+    )
+    .success();
+    for view in ["", "--tickets", "--stock"] {
+        let csv = scores(&user, &format!("{view} --csv")).success();
+        assert_has(&csv, "Bo;'=1+1;");
+        assert_eq!(
+            scores(&user, &format!("{view} --export day.csv")).success(),
+            "Saved day.csv\n"
+        );
+        assert_eq!(user.read("day.csv"), format!("\u{feff}{csv}"));
+    }
+    assert_has(&scores(&user, "--tickets --csv").success(), ",'May 5,");
+}
+
+#[test]
+fn an_export_never_overwrites_a_sheet_or_a_score_file() {
+    let user = stall("Bear,90,");
+    assert_has(
+        &scores(&user, "--export fair.scores.jsonl").refusal(),
+        "left alone",
+    );
+    user.run_at_home(HOP_KIOSK, &hops("Asha")).success();
+    user.write("last-year.csv", "Our fair\nPrize;Type\nKite;bird\n");
+    user.write("last-year.jsonl", user.read("fair.scores.jsonl"));
+    user.write("book.xlsx", "PK\x03\x04");
+    for name in [
+        "fair.csv",
+        "./fair.scores.jsonl",
+        "last-year.csv",
+        "last-year.jsonl",
+        "book.xlsx",
+    ] {
+        let before = user.read(name);
+        assert_eq!(
+            scores(&user, &format!("--stock --export {name}")).refusal(),
+            format!(
+                "carnival: {name} is a prize sheet or a score file, so it was left alone; export to another name\n"
+            )
+        );
+        assert_eq!(user.read(name), before);
+    }
+}

@@ -1,0 +1,124 @@
+//! Games on a prize sheet.
+
+use crate::support::{User, assert_has, assert_lacks, sample};
+
+/// Ten players who between them shoot every balloon. A guess that is not due is only refused.
+fn every_balloon() -> String {
+    let round = |row: u8| {
+        (0..10).fold("\n".to_owned(), |lines, column| {
+            format!("{lines}{row} {column}\n0\n")
+        })
+    };
+    (0..10).fold("10\na b c d e f g h i j\n".to_owned(), |lines, row| {
+        lines + &round(row)
+    })
+}
+
+#[test]
+fn the_standard_sheet_plays_exactly_as_no_sheet_does() {
+    let user = User::new();
+    user.write("standard.csv", user.run("prizes", "").success());
+    let hops = "\ni\n1\n".repeat(10);
+    let visits = format!("Asha\n2\n{hops}quit\n\nBen\n1\n\n0 0\n0\nquit\n\n").repeat(2);
+    for seed in 0..5 {
+        for (command, input) in [
+            ("board", ""),
+            ("balloon --display text", &every_balloon()),
+            ("hop --display picture", &hops),
+            ("kiosk", &visits),
+        ] {
+            let plain = User::new().run(&format!("{command} --seed {seed}"), input);
+            let on_sheet = user.run_at_home(
+                &format!("{command} --seed {seed} --prizes standard.csv"),
+                input,
+            );
+            assert_eq!(
+                on_sheet.success().replace(" --prizes standard.csv", ""),
+                plain.success(),
+                "{command} {seed}"
+            );
+            let _ = std::fs::remove_file(user.file("standard.scores.jsonl"));
+        }
+    }
+}
+
+#[test]
+fn a_board_printed_with_a_sheet_loads_with_it_and_hides_what_its_seed_deals() {
+    let user = User::new();
+    let names = "Dog;Tag;Dog Tag;Café;7 Up;\"Pen, Blue\";#1 Medal;泰迪熊;Yo-Yo;Kite;Hat;Ball";
+    user.write(
+        "odd.csv",
+        format!("name,grams\n{}\n", names.replace(';', "\n")),
+    );
+    user.write(
+        "dealt",
+        user.run_at_home("board --prizes odd.csv --seed 4", "")
+            .success(),
+    );
+    let hidden = |luck: &str| {
+        let said = user
+            .run_at_home(
+                &format!("balloon --display text --prizes odd.csv {luck}"),
+                &every_balloon(),
+            )
+            .success();
+        said.lines()
+            .skip_while(|line| !line.starts_with("Row 0"))
+            .take_while(|line| *line != "Ranking:")
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    assert_eq!(hidden("--board dealt").matches("empty").count(), 50);
+    assert_eq!(hidden("--board dealt"), hidden("--seed 4"));
+}
+
+#[test]
+fn a_name_may_be_typed_with_its_accents_apart() {
+    let user = User::new();
+    user.write("fair.csv", "name\nCafé\nb\nc\nd\ne\n");
+    let run = user.run_at_home(
+        "balloon --prizes fair.csv",
+        "1\nAsha\nCAFE\u{301} b c d e\n",
+    );
+    assert_has(&run.out, "playing–\nChoose a coordinate");
+}
+
+#[test]
+fn the_words_soft_toy_are_said_only_of_soft_toys() {
+    let user = User::new();
+    user.write(
+        "pens.csv",
+        "name,kind\nPen,stationery\nGum,candy\nKeyring\nOwl Pin\nYo-Yo\n",
+    );
+    user.write("luck", sample("hop.script"));
+    for display in ["text", "picture"] {
+        let visits = format!("?\nAsha\nh\n?\n{}\nBen\nb\n?\n\n0 0\n0\n", sample("hop.in"));
+        let said = user
+            .run_at_home(
+                &format!("kiosk --prizes pens.csv --script luck --display {display}"),
+                &visits,
+            )
+            .success();
+        assert_has(&said, "You won the Gum");
+        assert_has(&said, "You did not win any prize");
+        assert_lacks(&said.to_lowercase(), "soft toy");
+    }
+}
+
+#[test]
+fn what_was_assumed_or_ignored_is_said_once_at_the_start() {
+    let user = User::new();
+    user.write("fair.csv", b"name;stok\r\nCaf\xe9;3\r\n");
+    let run = user.run_at_home(
+        "hop --kiosk --prizes fair.csv --seed 1",
+        "Asha\nquit\n\nBen\n",
+    );
+    let notices: Vec<&str> = run.err.lines().collect();
+    assert_eq!(notices.len(), 2, "{notices:?}");
+    assert_has(
+        notices[0],
+        "fair.csv: only the columns name, kind, grams, stock and game are read, and not \"stok\"",
+    );
+    assert_has(notices[1], "Windows-1252");
+    assert_lacks(&run.out, "stok");
+}

@@ -1,0 +1,205 @@
+//! Stock, `--take` and tickets at a piped kiosk.
+
+use std::collections::BTreeSet;
+use std::thread;
+
+use crate::kiosk::GREETING;
+use crate::support::{Conversation, User, assert_has, assert_lacks, sample, sample_round};
+
+pub const HOP_KIOSK: &str = "hop --kiosk --prizes fair.csv --script luck";
+
+/// A stall whose every hop lands on tile 2, and so wins the second prize that is in stock.
+pub fn stall(rows: &str) -> User {
+    let user = User::new();
+    user.write("fair.csv", format!("name,grams,stock\n{rows}\n"));
+    user.write("luck", "tile 2\n".repeat(500));
+    user
+}
+
+/// The name, six Enters for the game, and one to finish.
+pub fn hops(name: &str) -> String {
+    format!("{name}{}", "\n".repeat(8))
+}
+
+pub fn open(user: &User, flags: &str) -> Conversation {
+    let mut kiosk = Conversation::start(&mut user.at_home(&format!("{HOP_KIOSK} {flags}")));
+    kiosk.until(GREETING);
+    kiosk
+}
+
+/// All that is said from a visitor's name to the greeting after their round.
+pub fn serve(kiosk: &mut Conversation, name: &str) -> String {
+    kiosk.send(&hops(name));
+    kiosk.until("Hit enter to finish") + &kiosk.until(GREETING)
+}
+
+pub fn stock(user: &User) -> String {
+    let csv = user
+        .run_at_home("scores --prizes fair.csv --stock --csv", "")
+        .success();
+    csv.lines().skip(1).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_prize_runs_out_leaves_the_game_and_comes_back_when_it_is_restocked() {
+    let user = stall("Pin,1,6\nBear,90,7");
+    let mut kiosk = open(&user, "");
+    assert_has(&serve(&mut kiosk, "Asha"), "Ticket 1, Asha: Bear x5");
+    let second = serve(&mut kiosk, "Ben");
+    assert_has(&second, "Sorry, we have just run out of Bear.");
+    assert_has(
+        &second,
+        "Ticket 2. Show it at the stall to collect: Bear, Bear\n",
+    );
+    assert_has(&second, "2. Ben: 5 toys");
+    assert_lacks(
+        serve(&mut kiosk, "Cy").split("Ticket 3").next().unwrap(),
+        "Bear",
+    );
+    kiosk.end().success();
+
+    let mut kiosk = open(&user, "");
+    assert_has(
+        &serve(&mut kiosk, "Di"),
+        "Ticket 4. Show it at the stall to collect: Pin\n",
+    );
+    let empty_handed = serve(&mut kiosk, "Ed");
+    assert_has(&empty_handed, "for points only.\nHit enter to initialize");
+    assert_has(&empty_handed, "There is nothing to collect");
+    assert_lacks(&empty_handed, "Ticket 5");
+    assert_eq!(stock(&user), "Pin,6,6,0 Bear,7,7,0");
+
+    user.write("fair.csv", "name,grams,stock\nPin,1,6\nBEAR,90,20\n");
+    assert_has(&serve(&mut kiosk, "Flo"), "Ticket 5, Flo: BEAR x5");
+    assert_eq!(stock(&user), "Pin,6,6,0 BEAR,20,12,8");
+    assert!(!user.scores().exists() && user.file("fair.scores.jsonl").exists());
+}
+
+#[test]
+fn a_faulty_sheet_leaves_the_last_good_one_in_force_with_a_notice() {
+    let user = stall("Pin,1,\nBear,90,50");
+    let mut kiosk = open(&user, "--take 1");
+    for (sheet, cause) in [
+        ("name,stock\nBear,many\n", "line 2: \"many\" is not a stock"),
+        ("name\n", "Hop-n-Win needs from 1"),
+        ("", "there is no header"),
+    ] {
+        user.write("fair.csv", sheet);
+        let said = serve(&mut kiosk, "Asha").replace('\n', " ");
+        assert_has(&said, "to collect: Bear ");
+        assert_has(&said, cause);
+        assert_has(&said, "The last good prize sheet stays in force.");
+    }
+    user.write("fair.csv", "name\nKite\n");
+    assert_lacks(&serve(&mut kiosk, "Ben"), "Notice");
+    assert_eq!(stock(&user), "Kite,,1, Bear,,3,");
+}
+
+#[test]
+fn take_limits_what_goes_home_but_not_the_rank_and_is_told_before_play() {
+    let user = User::new();
+    let said = user
+        .run(
+            "balloon --kiosk --take 2 --board tests/samples/balloon.board",
+            crate::support::visit("Asha"),
+        )
+        .success();
+    assert_has(
+        said.split("started playing").next().unwrap(),
+        "You can take home 2 prizes",
+    );
+    assert_has(&said, "You have won dog, kitkat, pen.");
+    assert_has(&said, "1. Asha: 8 points, 3 prizes");
+    assert_eq!(user.rounds(), ["balloon Asha 8 [dog,kitkat] true"]);
+}
+
+#[test]
+fn a_sold_out_prize_stays_on_a_fixed_board_for_points_only() {
+    let user = User::new();
+    user.write(
+        "fair.csv",
+        user.run("prizes", "")
+            .success()
+            .replace("dog,soft toy,50,", "dog,soft toy,50,0"),
+    );
+    user.write("board", sample("balloon.board"));
+    let visit = format!("Asha\n{}no\n\n", sample_round());
+    let said = user
+        .run_at_home(
+            "balloon --kiosk --prizes fair.csv --board board --take 1",
+            &visit,
+        )
+        .success();
+    assert_has(
+        said.split("Choose a coordinate").next().unwrap(),
+        "Sold out, so for points only: dog.",
+    );
+    assert_has(&said, "to collect: kitkat\n");
+    assert_lacks(&said, "run out");
+    assert_lacks(&said, "What the board hid");
+}
+
+#[test]
+fn four_kiosks_share_one_stock_and_one_run_of_tickets() {
+    let user = &stall("Bear,90,57");
+    let visits = |kiosk: u8| {
+        (0..25)
+            .map(|number| hops(&format!("K{kiosk}-{number}")))
+            .collect::<String>()
+    };
+    let said: String = thread::scope(|scope| {
+        let run = |kiosk| {
+            scope.spawn(move || {
+                user.run_at_home(&format!("{HOP_KIOSK} --take 2"), &visits(kiosk))
+                    .success()
+            })
+        };
+        [0, 1, 2, 3]
+            .map(run)
+            .map(|kiosk| kiosk.join().unwrap())
+            .concat()
+    });
+    let shown: Vec<(&str, &str)> = said
+        .lines()
+        .filter_map(|line| line.split_once(". Show it at the stall to collect: "))
+        .collect();
+    let numbers: BTreeSet<String> = shown
+        .iter()
+        .map(|(ticket, _)| (*ticket).to_owned())
+        .collect();
+    assert_eq!(
+        (shown.len(), numbers),
+        (
+            29,
+            (1..=29).map(|number| format!("Ticket {number}")).collect()
+        )
+    );
+    assert_eq!(
+        shown
+            .iter()
+            .map(|(_, prizes)| prizes.matches("Bear").count())
+            .sum::<usize>(),
+        57
+    );
+    assert_eq!(stock(user), "Bear,57,57,0");
+    assert_eq!(user.read("fair.scores.jsonl").lines().count(), 100);
+}
+
+#[test]
+fn a_ticket_is_on_disk_before_it_is_shown_and_the_greeting_keeps_the_latest_three() {
+    let user = stall("Bear,90,");
+    let mut kiosk = open(&user, "--take 1");
+    for (number, name) in (1..).zip(["Asha", "Ben", "Cy", "Di"]) {
+        kiosk.send(&hops(name)[..name.len() + 7]);
+        kiosk.until(&format!("Ticket {number}. Show"));
+        assert_has(
+            &user.read("fair.scores.jsonl"),
+            &format!("\"ticket\":{number}}}"),
+        );
+        kiosk.send("\n");
+    }
+    assert_has(
+        &kiosk.until(GREETING),
+        "5 toys\nTicket 4, Di: Bear\nTicket 3, Cy: Bear\nTicket 2, Ben: Bear\nYou can",
+    );
+}

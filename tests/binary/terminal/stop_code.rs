@@ -1,0 +1,126 @@
+//! The stop code stays secret, and the owner is never locked out.
+
+use std::fs;
+
+use super::kiosk::{CODE, DOG_WON, GREETING, open};
+use super::{Terminal, carnival, in_session};
+use crate::support::{BALLOON, BINARY, HOP, User, assert_has, assert_lacks};
+
+#[test]
+fn it_closes_the_kiosk_at_any_prompt_and_the_round_so_far_is_recorded() {
+    let stopped_early = format!("{DOG_WON}quit\n");
+    for (keys, prompt, rounds) in [
+        ("", GREETING, 0),
+        ("Asha\n", "five prizes", 0),
+        (DOG_WON, "Shot 2 of", 1),
+        (&format!("{DOG_WON}3 3\n"), "Guess the prize", 1),
+        (&stopped_early, "Hit enter to finish", 1),
+    ] {
+        let user = User::new();
+        let mut terminal = open(&user, BALLOON);
+        terminal.press(keys).prompted(prompt);
+        terminal.press(CODE).typing(prompt, "> ********");
+        assert_eq!(terminal.press("\n").ended().code(), Some(0));
+        assert!(terminal.is_as_it_was());
+        assert_lacks(&terminal.written(), "246");
+        assert_eq!(user.rounds(), vec!["balloon Asha 10 [dog] false"; rounds]);
+    }
+}
+
+#[test]
+fn a_mistyped_code_shows_two_digits_at_most_and_is_never_a_name() {
+    for display in ["picture", "text"] {
+        let user = User::new();
+        let mut terminal = open(&user, &format!("{BALLOON} --display {display}"));
+        for (key, shown) in "x2468".chars().zip(["x", "x2", "x24", "x***", "x****"]) {
+            terminal
+                .press(&key.to_string())
+                .typing(GREETING, &format!("> {shown}"));
+        }
+        terminal.press("1.o\n").prompted("a number is not a name");
+        terminal.press(DOG_WON).prompted("Shot 2 of");
+        terminal
+            .press("2468\n")
+            .prompted("\"****\" is not a coordinate");
+        terminal
+            .press("24 68 13 5\n")
+            .prompted("\"** ** ** *\" is not a coordinate");
+        assert_eq!(terminal.press(CODE).press("\n").ended().code(), Some(0));
+        for digits in ["246", "68"] {
+            assert_lacks(&terminal.written(), digits);
+        }
+        assert_eq!(user.rounds(), ["balloon Asha 10 [dog] false"]);
+    }
+}
+
+#[test]
+fn a_quotient_shows_only_while_it_is_typed() {
+    let user = User::new();
+    let mut terminal = open(&user, &format!("{HOP} --display text"));
+    terminal
+        .press("Asha\n\n\n\ninteger\n")
+        .prompted("Calculate the result");
+    terminal.press(CODE).typing("", &format!("> {CODE}"));
+    assert_eq!(terminal.press("\n").ended().code(), Some(0));
+    assert_lacks(&terminal.history(), "246");
+}
+
+#[test]
+fn what_is_typed_ahead_of_a_wrong_code_is_dropped() {
+    let user = User::new();
+    let mut terminal = open(&user, HOP);
+    terminal
+        .press(&format!("11111111\n{CODE}\nAsha\n"))
+        .prompted("a number is not a name");
+    terminal.press("Ben\n").prompted("Hello, Ben!");
+    terminal
+        .press(&format!("22222222\n{CODE}\n"))
+        .prompted("\"********\" is not needed here");
+    terminal.press("\n").prompted("first hop");
+    assert_eq!(fs::read_to_string(user.scores()).unwrap(), "");
+}
+
+#[test]
+fn a_made_up_code_outlasts_early_enters_and_is_then_wiped_from_screen_and_scrollback() {
+    for display in ["picture", "text"] {
+        let user = User::new();
+        let mut terminal = Terminal::run(&mut carnival(
+            &user,
+            &format!("hop --kiosk --display {display}"),
+        ));
+        let shown = terminal.press("\n\n").prompted("Hit enter to hide it");
+        let code: String = shown.matches(char::is_numeric).collect();
+        assert_eq!(code.len(), 6);
+        // Enough slips to scroll the code off a text screen.
+        terminal
+            .press(&"\x04x\n".repeat(12))
+            .press("y")
+            .typing("is not needed here", "> y");
+        terminal.press("\x7f\n").prompted(GREETING);
+        assert_lacks(&terminal.history(), &code);
+        assert_eq!(terminal.press(&code).press("\n").ended().code(), Some(0));
+    }
+}
+
+#[test]
+fn a_dumb_terminal_gets_no_escape_code_even_to_hide_it() {
+    let user = User::new();
+    let mut terminal = Terminal::run(carnival(&user, "hop --kiosk").env("TERM", "dumb"));
+    terminal.prompted("Hit enter to hide it");
+    assert_lacks(&terminal.press("\n").prompted(GREETING), "stop code");
+    assert_lacks(&terminal.written(), "\x1b");
+}
+
+#[test]
+fn a_kiosk_that_could_not_show_it_refuses_to_start() {
+    let user = User::new();
+    let log = user.file("k.log");
+    let script = format!("exec '{BINARY}' hop --kiosk > '{}'", log.display());
+    let mut terminal = Terminal::run(in_session(&user, "sh", "-c").arg(script));
+    assert_eq!(terminal.ended().code(), Some(1));
+    assert_has(
+        &terminal.written(),
+        "the stop code cannot be shown while the output is redirected; set CARNIVAL_STOP_CODE, or leave the output on the screen",
+    );
+    assert_eq!(user.read("k.log"), "");
+}
