@@ -45,7 +45,6 @@ pub struct ReadSoFar {
     checksum: Checksum,
     tail: Vec<u8>,
     modified: Option<SystemTime>,
-    created: Option<SystemTime>,
     last_check: Instant,
     /// Whether another program has written since.
     needs_check: bool,
@@ -58,7 +57,6 @@ impl ReadSoFar {
             checksum: Checksum::EMPTY,
             tail: Vec::new(),
             modified: None,
-            created: None,
             last_check: Instant::now(),
             needs_check: false,
         }
@@ -66,15 +64,13 @@ impl ReadSoFar {
 
     /// Whether `file` still starts with them.
     pub fn is_start_of(&mut self, file: &mut OpenFile, now: &Metadata) -> io::Result<bool> {
-        let is_same_file = now.created().ok() == self.created;
-        let is_untouched =
-            is_same_file && now.len() == self.length && now.modified().ok() == self.modified;
+        let is_untouched = now.len() == self.length && now.modified().ok() == self.modified;
         self.needs_check |= !is_untouched;
         if !self.needs_check {
             return Ok(true);
         }
         if self.length > SMALL_FILE && self.last_check.elapsed() < CHECK_INTERVAL {
-            let has_grown = is_same_file && now.len() > self.length;
+            let has_grown = now.len() > self.length;
             let tail_start = self.length - self.tail.len() as u64;
             if is_untouched || (has_grown && file.holds(tail_start, &self.tail)?) {
                 return Ok(true);
@@ -93,7 +89,7 @@ impl ReadSoFar {
         file: &'a mut OpenFile,
         now: &Metadata,
     ) -> io::Result<Take<impl Read + use<'a>>> {
-        (self.modified, self.created) = (now.modified().ok(), now.created().ok());
+        self.modified = now.modified().ok();
         file.seek(SeekFrom::Start(self.length))?;
         let length = now.len().saturating_sub(self.length);
         Ok(Rest { file, so_far: self }.take(length))

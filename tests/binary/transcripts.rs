@@ -3,7 +3,7 @@
 //! `SNAPSHOTS=overwrite cargo test transcripts` writes the expected results afresh.
 
 use std::path::{Path, PathBuf};
-use std::{fs, panic};
+use std::{fs, io, panic};
 
 use snapbox::{Assert, Data};
 
@@ -24,6 +24,14 @@ fn check(case: &Path) {
     let input = fs::read(case.join("input")).unwrap_or_default();
     let user = User::new();
     let Run { out, err, code } = Run::of(user.carnival(&arguments).current_dir(case), &input);
+    // Windows has words of its own for a missing file and a missing folder.
+    let missing = [2, 3]
+        .into_iter()
+        .filter(|_| cfg!(windows))
+        .map(io::Error::from_raw_os_error);
+    let err = missing.fold(err, |err, error| {
+        err.replace(&error.to_string(), "No such file or directory (os error 2)")
+    });
     let result = format!(
         "{out}--- exit {}, and on standard error:\n{err}",
         code.unwrap()

@@ -6,14 +6,13 @@
 use std::collections::VecDeque;
 use std::ffi::c_int;
 use std::io::{self, IsTerminal, Write};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crossterm_winapi::{Console, ConsoleMode, EventFlags, Handle, InputRecord, ScreenBuffer};
-use signal_hook::consts::{SIGBREAK, SIGINT};
+use crossterm_winapi::{
+    Console, ConsoleMode, Coord, EventFlags, Handle, InputRecord, ScreenBuffer,
+};
 
 use super::windows_events::{KeyRecord, Press, Translator};
 use super::{Abilities, Arrival, Modes, Terminal, variable};
@@ -31,8 +30,13 @@ const ENABLE_VIRTUAL_TERMINAL_PROCESSING: u32 = 0x04;
 /// The right and the left Alt key, in a key's record.
 const ALT_PRESSED: u32 = 0x03;
 
-/// No call without `unsafe` waits for a record with a time-out, so the console is asked this often.
-const POLL_INTERVAL: Duration = Duration::from_millis(15);
+const SIGINT: c_int = 2;
+
+/// The console reports a new size of its scrollback, but not always of its window.
+const SIZE_INTERVAL: Duration = Duration::from_millis(250);
+
+/// Long enough for the reading thread to pass on what the console already has.
+const HAND_OVER: Duration = Duration::from_millis(5);
 
 /// The size of the console's window.
 pub fn size() -> Size {
@@ -97,35 +101,29 @@ pub fn die_of(_signal: c_int) {
 
 /// Standard input, a key at a time if it is a console, and standard output.
 pub fn open(modes: Modes) -> io::Result<Box<dyn Terminal>> {
+    let (sender, reports) = mpsc::sync_channel(16);
     // Ctrl-Break is a signal in every mode, and so is Ctrl-C when the input is a pipe.
-    let is_interrupted = Arc::new(AtomicBool::new(false));
-    for signal in [SIGINT, SIGBREAK] {
-        signal_hook::flag::register(signal, Arc::clone(&is_interrupted))?;
-    }
-    let source = if io::stdin().is_terminal() {
-        let mouse = if modes.reports_mouse {
-            ENABLE_MOUSE_INPUT
-        } else {
-            0
-        };
-        let handle = Handle::current_in_handle()?;
-        Source::Keyboard(Keyboard {
-            _mode: Mode::set(handle.clone(), |_| {
-                ENABLE_EXTENDED_FLAGS | ENABLE_WINDOW_INPUT | mouse
-            })?,
-            console: Console::from(handle),
-            translator: Translator::default(),
-            presses: VecDeque::new(),
-            size: size(),
-        })
+    let interrupts = sender.clone();
+    ctrlc::set_handler(move || _ = interrupts.send(Report::Interrupt)).map_err(io::Error::other)?;
+    let mouse = if modes.reports_mouse {
+        ENABLE_MOUSE_INPUT
     } else {
-        Source::Pipe(read_in_background()?)
+        0
+    };
+    let key_mode = || {
+        Mode::set(Handle::current_in_handle()?, |_| {
+            ENABLE_EXTENDED_FLAGS | ENABLE_WINDOW_INPUT | mouse
+        })
     };
     Ok(Box::new(WindowsTerminal {
-        source,
-        is_locked: modes.is_locked,
-        is_interrupted,
+        key_mode: io::stdin().is_terminal().then(key_mode).transpose()?,
         output: output(),
+        is_locked: modes.is_locked,
+        sender: Some(sender),
+        reports,
+        translator: Translator::default(),
+        presses: VecDeque::new(),
+        size: size(),
     }))
 }
 
@@ -161,77 +159,74 @@ impl Drop for Mode {
     }
 }
 
-struct Keyboard {
-    console: Console,
-    translator: Translator,
-    presses: VecDeque<Press>,
-    size: Size,
-    _mode: Mode,
+enum Report {
+    Record(InputRecord),
+    /// From a pipe. None mean its end, or that of the console.
+    Bytes(io::Result<Vec<u8>>),
+    Interrupt,
 }
 
-impl Keyboard {
-    /// Takes in the records that are waiting, as far as the next press.
-    fn read(&mut self) -> io::Result<Option<Press>> {
-        while self.presses.is_empty() && self.console.number_of_console_input_events()? > 0 {
-            match self.console.read_single_input_event()? {
-                InputRecord::KeyEvent(record) => {
-                    self.presses.extend(self.translator.key(KeyRecord {
-                        is_down: record.key_down,
-                        repeats: record.repeat_count,
-                        virtual_key: record.virtual_key_code,
-                        unit: record.u_char,
-                        has_alt: record.control_key_state.has_state(ALT_PRESSED),
-                    }));
-                }
-                InputRecord::MouseEvent(record) => {
-                    // The record counts from the top of the scrollback.
-                    let (window, at) = (
-                        ScreenBuffer::current()?.info()?.terminal_window(),
-                        record.mouse_position,
-                    );
-                    let position = (at.x - window.left)
-                        .try_into()
-                        .ok()
-                        .zip((at.y - window.top).try_into().ok());
-                    self.presses.extend(self.translator.mouse(
-                        matches!(
-                            record.event_flags,
-                            EventFlags::PressOrRelease | EventFlags::DoubleClick
-                        ),
-                        record.button_state.left_button(),
-                        position.map(|(column, row)| Position { column, row }),
-                    ));
-                }
-                _ => {}
-            }
-        }
-        Ok(self.presses.pop_front())
-    }
-}
-
-/// A pipe has no time-out, so a thread does the waiting. An empty piece is the end.
-fn read_in_background() -> io::Result<Receiver<io::Result<Vec<u8>>>> {
-    let (sender, receiver) = mpsc::sync_channel(0);
-    thread::Builder::new().spawn(move || {
-        let mut buffer = [0; 4096];
-        while sender
-            .send(decode::read_some(&mut io::stdin(), &mut buffer).map(Vec::from))
-            .is_ok()
-        {}
-    })?;
-    Ok(receiver)
-}
-
-enum Source {
-    Keyboard(Keyboard),
-    Pipe(Receiver<io::Result<Vec<u8>>>),
+/// Neither a pipe nor a console can be read with a time-out, so a thread does the waiting.
+fn read_in_background(is_keyboard: bool, sender: SyncSender<Report>) -> io::Result<()> {
+    let console = is_keyboard
+        .then(Handle::current_in_handle)
+        .transpose()?
+        .map(Console::from);
+    let mut buffer = [0; 4096];
+    let mut read = move || match &console {
+        Some(console) => console
+            .read_single_input_event()
+            .map_or(Report::Bytes(Ok(Vec::new())), Report::Record),
+        None => Report::Bytes(decode::read_some(&mut io::stdin(), &mut buffer).map(Vec::from)),
+    };
+    thread::Builder::new()
+        .spawn(move || while sender.send(read()).is_ok() {})
+        .map(drop)
 }
 
 struct WindowsTerminal<W> {
-    source: Source,
-    is_locked: bool,
-    is_interrupted: Arc<AtomicBool>,
+    /// `None` for a pipe.
+    key_mode: Option<Mode>,
     output: W,
+    is_locked: bool,
+    /// Kept until the first read, so that no thread takes the Enter that follows an early error.
+    sender: Option<SyncSender<Report>>,
+    reports: Receiver<Report>,
+    translator: Translator,
+    presses: VecDeque<Press>,
+    size: Size,
+}
+
+impl<W> WindowsTerminal<W> {
+    fn translate(&mut self, record: InputRecord) {
+        match record {
+            InputRecord::KeyEvent(record) => self.presses.extend(self.translator.key(KeyRecord {
+                is_down: record.key_down,
+                repeats: record.repeat_count,
+                virtual_key: record.virtual_key_code,
+                unit: record.u_char,
+                has_alt: record.control_key_state.has_state(ALT_PRESSED),
+            })),
+            InputRecord::MouseEvent(record) => self.presses.extend(self.translator.mouse(
+                matches!(
+                    record.event_flags,
+                    EventFlags::PressOrRelease | EventFlags::DoubleClick
+                ),
+                record.button_state.left_button(),
+                in_window(record.mouse_position),
+            )),
+            _ => {}
+        }
+    }
+}
+
+/// A record counts from the top of the scrollback.
+fn in_window(at: Coord) -> Option<Position> {
+    let window = ScreenBuffer::current().ok()?.info().ok()?.terminal_window();
+    Some(Position {
+        column: (at.x - window.left).try_into().ok()?,
+        row: (at.y - window.top).try_into().ok()?,
+    })
 }
 
 impl<W: Write> Terminal for WindowsTerminal<W> {
@@ -240,37 +235,34 @@ impl<W: Write> Terminal for WindowsTerminal<W> {
         buffer: &'buffer mut [u8],
         timeout: Option<Duration>,
     ) -> Result<Arrival<'buffer>, Stop> {
+        if let Some(sender) = self.sender.take() {
+            read_in_background(self.is_keyboard(), sender).map_err(Stop::Read)?;
+        }
         let start = Instant::now();
         loop {
-            if !self.is_locked && self.is_interrupted.load(Ordering::Relaxed) {
-                return Err(Stop::Signal(SIGINT));
+            match self.presses.pop_front() {
+                Some(Press::Key(key)) => return Ok(Arrival::Key(key)),
+                Some(Press::CtrlC) if self.is_locked => continue,
+                Some(Press::CtrlC) => return Err(Stop::Signal(SIGINT)),
+                None => {}
             }
-            match &mut self.source {
-                Source::Keyboard(keyboard) => match keyboard.read() {
-                    Ok(Some(Press::Key(key))) => return Ok(Arrival::Key(key)),
-                    Ok(Some(Press::CtrlC)) => self.is_interrupted.store(true, Ordering::Relaxed),
-                    // The console reports a new size of its scrollback, but not always of its window.
-                    Ok(None) if size() != keyboard.size => {
-                        keyboard.size = size();
-                        return Ok(Arrival::Resized(keyboard.size));
-                    }
-                    Ok(None) => thread::sleep(POLL_INTERVAL),
-                    // The window has been closed.
-                    Err(_) => return Ok(Arrival::Bytes(&[])),
-                },
-                Source::Pipe(pieces) => match pieces.recv_timeout(POLL_INTERVAL) {
-                    Ok(piece) => {
-                        let piece = piece.map_err(Stop::Read)?;
-                        return decode::read_some(&mut &piece[..], buffer)
-                            .map(Arrival::Bytes)
-                            .map_err(Stop::Read);
-                    }
-                    Err(RecvTimeoutError::Disconnected) => return Ok(Arrival::Bytes(&[])),
-                    Err(RecvTimeoutError::Timeout) => {}
-                },
+            if std::mem::replace(&mut self.size, size()) != self.size {
+                return Ok(Arrival::Resized(self.size));
             }
-            if timeout.is_some_and(|timeout| start.elapsed() >= timeout) {
+            let Some(left) = timeout
+                .unwrap_or(Duration::MAX)
+                .checked_sub(start.elapsed())
+            else {
                 return Ok(Arrival::Silence);
+            };
+            match self.reports.recv_timeout(left.min(SIZE_INTERVAL)) {
+                Ok(Report::Record(record)) => self.translate(record),
+                Ok(Report::Interrupt) => self.presses.push_back(Press::CtrlC),
+                Ok(Report::Bytes(bytes)) => {
+                    let copied = bytes.and_then(|bytes| decode::read_some(&mut &bytes[..], buffer));
+                    return copied.map(Arrival::Bytes).map_err(Stop::Read);
+                }
+                Err(_) => {}
             }
         }
     }
@@ -280,12 +272,14 @@ impl<W: Write> Terminal for WindowsTerminal<W> {
     }
 
     fn is_keyboard(&self) -> bool {
-        matches!(self.source, Source::Keyboard(_))
+        self.key_mode.is_some()
     }
 
     fn discard_keys(&mut self) {
-        if let Source::Keyboard(keyboard) = &mut self.source {
-            while let Ok(Some(_)) = keyboard.read() {}
+        // They are still translated, or a button would be thought down for ever.
+        while let Ok(Report::Record(record)) = self.reports.recv_timeout(HAND_OVER) {
+            self.translate(record);
         }
+        self.presses.clear();
     }
 }

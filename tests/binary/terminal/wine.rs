@@ -14,7 +14,15 @@ fn carnival(user: &User, arguments: &str) -> Command {
         .arg(env::var_os("CARNIVAL_EXE").expect("set by .ci/wine"))
         .args(arguments.split_whitespace());
     command.env("CARNIVAL_STOP_CODE", CODE).env("NO_COLOR", "1");
+    // Wine looks for its server there.
+    command.env_remove("TMPDIR");
     command
+}
+
+/// Wine takes the terminal over only at the first read, and keys before that would be spoiled.
+fn once_reading(mut terminal: Terminal) -> Terminal {
+    terminal.wait("Wine to read keys", |it| !it.is_as_it_was());
+    terminal
 }
 
 #[test]
@@ -26,17 +34,18 @@ fn a_kiosk_outlasts_ctrl_c_and_silence_and_closes_on_its_code() {
         &format!("{HOP} --kiosk --display text --idle 6 --scores"),
     );
     user.write_scores("");
-    let mut terminal = Terminal::run(command.arg(user.scores()));
+    let mut terminal = once_reading(Terminal::run(command.arg(user.scores())));
     terminal.prompted(GREETING);
-    terminal.press("\x03Zo\x03ë").typing(GREETING, "> Zoë");
+    terminal.press("Zo").typing(GREETING, "> Zo");
+    terminal.press("\x03ë").typing(GREETING, "> Zoë");
     terminal
-        .press(&format!("{LEFT}{LEFT}o\n"))
-        .prompted("Hello, Zooë!");
+        .press(&format!("{LEFT}{LEFT}o\x05 🎈\n"))
+        .prompted("Hello, Zooë ");
 
     terminal.press("\n\n\ninteger\n20\n").prompted("third hop");
     terminal.press("\x03half").typing("Still there?", "> half");
-    terminal.prompted("Ticket 1 (left early), Zooë: Jerry");
-    assert_eq!(user.rounds(), ["hop Zooë 1 [Jerry] false"]);
+    terminal.prompted("Ticket 1 (left early), Zooë");
+    assert_eq!(user.rounds(), ["hop Zooë 🎈 1 [Jerry] false"]);
 
     terminal.press(CODE).typing(GREETING, "> ********");
     assert_eq!(terminal.press("\n").ended().code(), Some(0));
@@ -47,7 +56,7 @@ fn a_kiosk_outlasts_ctrl_c_and_silence_and_closes_on_its_code() {
 #[test]
 #[ignore = "needs Wine"]
 fn a_small_console_gets_the_menu_as_text_and_ctrl_c_ends_a_game_with_its_summary() {
-    let mut terminal = Terminal::sized(&mut carnival(&User::new(), ""), 60, 20);
+    let mut terminal = once_reading(Terminal::sized(&mut carnival(&User::new(), ""), 60, 20));
     terminal.prompted("Choose a game");
     terminal.press("2\n\n").prompted("first hop");
     assert!(!terminal.press("\x03").ended().success());
@@ -57,7 +66,10 @@ fn a_small_console_gets_the_menu_as_text_and_ctrl_c_ends_a_game_with_its_summary
 #[test]
 #[ignore = "needs Wine"]
 fn an_error_in_a_window_of_its_own_waits_to_be_read() {
-    let mut terminal = Terminal::run(&mut carnival(&User::new(), "kiosk --prizes missing.csv"));
+    let mut terminal = once_reading(Terminal::run(&mut carnival(
+        &User::new(),
+        "kiosk --prizes missing.csv",
+    )));
     terminal.wait("the pause", |it| {
         it.screen().contains("hit Enter to close this window")
     });
