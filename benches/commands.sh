@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Time and peak memory of whole commands, in a release build. Needs GNU time, and hyperfine for
-# `solve`. The files go under target/, so the kiosk syncs to a real disk.
+# Time and peak memory of whole commands, in a release build. Needs GNU time, and util-linux's
+# `script` for `marker`. The files go under target/, so the kiosk syncs to a real disk.
 #
-#   benches/commands.sh [input] [solve] [kiosk] [scores]      (default: all four)
+#   benches/commands.sh [input] [solve] [kiosk] [scores] [marker]      (default: all)
 set -euo pipefail
 cd "$(dirname "$0")/.."
 cargo build --release --locked --quiet
@@ -10,7 +10,8 @@ carnival=$PWD/target/release/carnival
 work=$(mktemp -d "$PWD/target/commands.XXXXXX")
 trap 'rm -rf "$work"' EXIT
 cd "$work"
-export LC_ALL=C.UTF-8
+export LC_ALL=C.UTF-8 XDG_DATA_HOME=$work
+samples=../../tests/samples
 
 # Runs a command on this function's standard input, and reports on it whatever its exit code.
 measure() {
@@ -34,32 +35,55 @@ names() {
     }'
 }
 
+seconds() {
+    local start=$EPOCHREALTIME
+    "$@" >/dev/null
+    awk -v from="$start" -v to="$EPOCHREALTIME" 'BEGIN { print to - from }'
+}
+
 solve() {
     names 1000000 random >million
     names 10000000 random >ten-million
     names 10000000 sorted >sorted
-    hyperfine --shell=none --warmup 2 --runs 15 --style basic \
-        -n 'wc -w, ten million' 'wc -w ten-million' \
-        -n 'solve, ten million' "'$carnival' solve ten-million" \
-        -n 'solve, one million' "'$carnival' solve million"
+    # In turns, so that a busy moment slows all three alike.
+    for _ in $(seq 21); do
+        seconds wc -w ten-million >>wc.times
+        seconds "$carnival" solve ten-million >>ten-million.times
+        seconds "$carnival" solve million >>million.times
+    done
+    for times in wc ten-million million; do
+        sort -n $times.times | awk -v label=$times \
+            '{ time[NR] = $1 } END { printf "%-44s median %.3f s, best %.3f s\n", label, time[11], time[1] }'
+    done
     measure 'solve, ten million random' "$carnival" solve ten-million
     measure 'solve, ten million sorted' "$carnival" solve sorted
     measure 'solve --positions, ten million random' "$carnival" solve --positions ten-million
 }
 
-# Each visitor has a new name and plays the sample game, so all are ranked and all are tied.
-kiosk() {
-    awk -v game="$(sed 1,2d ../../tests/samples/balloon.in)" \
-        'BEGIN { for (i = 0; i < 100000; i++) printf "Visitor %d\n%s\nno\n\n", i, game }' >visitors
+# serve LABEL FLAGS...: 10,000 visitors, each of whom has a new name, a rank and a ticket.
+serve() {
+    local label=$1
+    shift
+    rm -f kiosk.jsonl
     env time -o measured -f '%e s, %M KiB, exit %x' "$carnival" balloon --kiosk --scores kiosk.jsonl \
-        --board ../../tests/samples/balloon.board <visitors |
-        grep --line-buffered -E '^Your rank today: [0-9]*0000 ' |
-        { last=$EPOCHREALTIME; while read -r _ _ _ rank _; do
-            awk -v rank="$rank" -v from="$last" -v to="$EPOCHREALTIME" \
-                'BEGIN { printf "visitors %6d to %6d: %.1f s\n", rank - 9999, rank, to - from }'
+        --board $samples/balloon.board "$@" <visitors |
+        grep --line-buffered -E '^Your rank today: [0-9]*[02468]000 ' |
+        { last=$EPOCHREALTIME; while read -r _; do
+            awk -v from="$last" -v to="$EPOCHREALTIME" 'BEGIN { printf "%.2f ", to - from }'
             last=$EPOCHREALTIME
-        done; }
-    printf '%-44s %s\n' "kiosk, $(wc -l <kiosk.jsonl) rounds recorded" "$(cat measured)"
+        done; echo 's for each 2,000 in turn'; }
+    printf '%-44s %s\n' "$label, $(grep -c ticket kiosk.jsonl) tickets" "$(cat measured)"
+}
+
+kiosk() {
+    awk -v game="$(sed 1,2d $samples/balloon.in)" \
+        'BEGIN { for (i = 0; i < 10000; i++) printf "Visitor %d\n%s\nno\n\n", i, game }' >visitors
+    # The dog runs out halfway.
+    "$carnival" prizes | sed -E 's/,,/,20000,/; s/^(dog.*)20000/\15000/' >fair.csv
+    for _ in 1 2 3; do
+        serve 'no sheet'
+        serve 'a sheet and --take 2' --prizes fair.csv --take 2
+    done
     sleep 60 | env time -f 'a minute at the greeting: %U s user, %S s system, %w waits' \
         "$carnival" hop --kiosk --scores waiting.jsonl >/dev/null
 }
@@ -73,7 +97,7 @@ records() {
 }
 
 scores() {
-    for count in 250000 500000 1000000; do
+    for count in 100000 1000000; do
         records "$count" >scores.jsonl
         measure "scores --all, $count records" "$carnival" scores --scores scores.jsonl --all
     done
@@ -82,10 +106,25 @@ scores() {
     measure 'scores --all, with the leader hidden' "$carnival" scores --scores scores.jsonl --all
 }
 
-[ $# -gt 0 ] || set -- input solve kiosk scores
+# bytes COLUMNS ROWS KEYS: all that a game in colour writes, with these keys at its first shot.
+bytes() {
+    { sleep 0.5; printf 'Asha\r\r%b\025quit\r' "$3"; sleep 0.5; } |
+        TERM=xterm script --quiet --command "stty cols $1 rows $2; '$carnival' balloon --seed 1" /dev/null | wc -c
+}
+
+# A key that moves the marker to another row is the worst, since it changes two.
+marker() {
+    local arrows='\033[B\033[B\033[B\033[B\033[B\033[A\033[A\033[A\033[A\033[A' without
+    for size in '80 24' '200 55'; do
+        without=$(bytes $size '\033[B')
+        printf '%-44s %d bytes a key\n' "the marker at ${size/ / by }" $((($(bytes $size "\033[B$arrows") - without) / 10))
+    done
+}
+
+[ $# -gt 0 ] || set -- input solve kiosk scores marker
 for part; do
     case $part in
-        input | solve | kiosk | scores) "$part" ;;
+        input | solve | kiosk | scores | marker) "$part" ;;
         *) echo "no such part: $part" >&2; exit 2 ;;
     esac
 done

@@ -95,7 +95,7 @@ fn unquoted(field: &str) -> &str {
 }
 
 fn is_title(row: &str, names: &PrizeNameParser) -> bool {
-    let cells = words(row).filter(|&word| word == EMPTY || names.only(word).is_ok());
+    let cells = words(row).filter(|&word| word == EMPTY || names.only(word).is_some());
     cells.count() < SIDE / 2
 }
 
@@ -167,7 +167,10 @@ fn read_cells(row: &str, names: &PrizeNameParser) -> Result<[Cell; SIDE], Cause>
 fn cell(field: &str, names: &PrizeNameParser) -> Result<Cell, UnknownPrize> {
     match field {
         "" | EMPTY => Ok(None),
-        _ => names.only(field).map(Some),
+        _ => names
+            .only(field)
+            .map(Some)
+            .ok_or_else(|| names.unknown(field)),
     }
 }
 

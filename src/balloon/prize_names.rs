@@ -25,7 +25,7 @@ pub struct PrizeNameParser {
 
 impl PrizeNameParser {
     pub fn new(prizes: Vec<StaticPrize>) -> Self {
-        let mut spellings = Vec::new();
+        let mut spellings: Vec<(String, StaticPrize)> = Vec::new();
         for &prize in &prizes {
             let in_parts = TWO_PART_NAMES
                 .iter()
@@ -35,6 +35,7 @@ impl PrizeNameParser {
             let written = [prize.name(), &word].into_iter().chain(in_parts);
             spellings.extend(written.map(|name| (name.chars().flat_map(fold).collect(), prize)));
         }
+        spellings.dedup();
         Self { prizes, spellings }
     }
 
@@ -43,15 +44,11 @@ impl PrizeNameParser {
     }
 
     /// The prize with the longest name that `text` starts with, and the text after that name.
-    pub fn first<'text>(
-        &self,
-        text: &'text str,
-    ) -> Result<(StaticPrize, &'text str), UnknownPrize> {
+    fn first<'text>(&self, text: &'text str) -> Option<(StaticPrize, &'text str)> {
         self.spellings
             .iter()
             .filter_map(|(spelling, prize)| Some((*prize, strip_name(text, spelling)?)))
             .min_by_key(|(_, rest)| rest.len())
-            .ok_or_else(|| self.unknown(text::values(text).next().unwrap_or(text)))
     }
 
     /// The prizes that a line names, up to and with its first unknown word.
@@ -59,20 +56,20 @@ impl PrizeNameParser {
         let mut rest = line;
         std::iter::from_fn(move || {
             let text = std::mem::take(&mut rest).trim_start_matches(text::is_separator);
-            (!text.is_empty()).then(|| {
-                let prize;
-                (prize, rest) = self.first(text)?;
-                Ok(prize)
-            })
+            let word = text::values(text).next()?;
+            let found = self.first(text).inspect(|&(_, after)| rest = after);
+            Some(
+                found
+                    .map(|(prize, _)| prize)
+                    .ok_or_else(|| self.unknown(word)),
+            )
         })
     }
 
     /// The prize that all of `words` name together.
-    pub fn only(&self, words: &str) -> Result<StaticPrize, UnknownPrize> {
-        match self.first(words.trim_matches(text::is_separator)) {
-            Ok((prize, "")) => Ok(prize),
-            _ => Err(self.unknown(words)),
-        }
+    pub fn only(&self, words: &str) -> Option<StaticPrize> {
+        let (prize, rest) = self.first(words.trim_matches(text::is_separator))?;
+        rest.is_empty().then_some(prize)
     }
 
     pub fn unknown(&self, word: &str) -> UnknownPrize {
@@ -197,7 +194,7 @@ mod tests {
                 prize.name().to_uppercase(),
                 as_one_word(prize),
             ] {
-                assert_eq!(parser.only(&typed), Ok(prize), "{typed}");
+                assert_eq!(parser.only(&typed), Some(prize), "{typed}");
             }
         }
     }

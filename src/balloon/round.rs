@@ -217,9 +217,9 @@ impl<'board> Round<'board> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::balloon::{Catalogue, UnknownPrize};
+    use crate::balloon::Catalogue;
 
-    fn only_prize(name: &str) -> Result<&'static dyn Prize, UnknownPrize> {
+    fn only_prize(name: &str) -> Option<&'static dyn Prize> {
         Catalogue::standard().names().only(name)
     }
 

@@ -73,7 +73,7 @@ impl WishList {
         let guess =
             match text::only_value(typed).and_then(|value| number::parse::<usize>(value).ok()) {
                 Some(index) => self.0.get(index).copied(),
-                None => catalogue.names().only(typed).ok(),
+                None => catalogue.names().only(typed),
             };
         guess.ok_or_else(|| NotWished::new(typed))
     }

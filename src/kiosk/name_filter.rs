@@ -53,9 +53,9 @@ impl NameFilter {
 /// else the name has to hold one of the [`STEMS`].
 fn is_rude(name: &str) -> bool {
     let words = split_at_capitals(name);
-    let words = words
-        .split([' ', '-'])
-        .filter(|word| !REAL_NAMES.contains(&word.to_lowercase().as_str()));
+    let words = words.split([' ', '-']).filter(|word| {
+        !REAL_NAMES.contains(&word.to_lowercase().as_str()) && !word.contains(is_other_script)
+    });
     let censored = Censor::from_str(&words.collect::<Vec<&str>>().join(" "))
         .with_censor_threshold(Type::INAPPROPRIATE)
         .with_censor_first_character_threshold(Type::ANY)
@@ -65,6 +65,11 @@ fn is_rude(name: &str) -> bool {
     let mut words = censored.split(|c: char| c != CENSORED && !c.is_alphabetic());
     words.any(|word| !word.is_empty() && word.chars().all(|c| c == CENSORED))
         || (censored.contains(CENSORED) && has_stem(name))
+}
+
+/// From Armenian to the scripts of Asia, whose letters `rustrict` would take for Latin in disguise.
+fn is_other_script(c: char) -> bool {
+    ('\u{530}'..'\u{1d00}').contains(&c)
 }
 
 fn split_at_capitals(name: &str) -> String {
@@ -100,7 +105,7 @@ mod tests {
 
     #[test]
     fn real_names_pass() {
-        let names = "Kumar,Anusha,Cassandra,Harshita,Akshit,Yoshito,Dong Min,Min-Ho,Phúc,Titus,Hancock,Analisa,Assunta,Mary Ann,José,漢字,Agent 007";
+        let names = "Kumar,Anusha,Cassandra,Harshita,Akshit,Yoshito,Dong Min,Min-Ho,Phúc,Titus,Hancock,Analisa,Assunta,Mary Ann,José,漢字,თამარ,โกมล,අනුර,Agent 007";
         let flagged: Vec<&str> = names.split(',').filter(|name| is_rude(name)).collect();
         assert_eq!(flagged, [""; 0]);
     }

@@ -268,7 +268,7 @@ mod tests {
                 Ok(sheet) => {
                     let names = crate::balloon::prize_names::PrizeNameParser::new(sheet.rows.iter().map(|row| row.prize).collect());
                     for row in sheet.rows {
-                        prop_assert_eq!(names.only(row.prize.name()), Ok(row.prize));
+                        prop_assert_eq!(names.only(row.prize.name()), Some(row.prize));
                     }
                 }
                 Err(error) => prop_assert!(!error.to_string().contains(text::is_control)),

@@ -99,16 +99,27 @@ pub fn count_triangles(ring: &Ring, mut plan: Plan) -> Vec<Compact> {
 /// A triangle plays its middle corner. Going along the row, the triangles that a corner closes
 /// play the nearest prizes on its left that are not yet played, one each.
 pub fn play_triangles(mut closed: Vec<Compact>) -> Vec<Compact> {
-    let mut waiting: Vec<Compact> = Vec::with_capacity(closed.len());
-    let mut played = 0;
+    /// Nearly every corner plays this many or fewer.
+    const USUAL: usize = 3;
+
+    // It grows toward the front, so that the nearest come first and to play them is to copy them.
+    let mut waiting: Vec<Compact> = vec![0; closed.len() + USUAL];
+    let (mut nearest, mut played) = (closed.len(), 0);
     for corner in 1..closed.len() {
-        let still_waiting = waiting.len() - closed[corner] as usize;
-        for prize in waiting.drain(still_waiting..).rev() {
-            // Fewer prizes are played than corners are read, so the counts can make way.
-            closed[played] = prize;
-            played += 1;
+        let count = closed[corner] as usize;
+        // Fewer prizes are played than corners are read, so the counts can make way. Where there
+        // is room, to copy a few too many saves a branch that could not be foreseen.
+        if count <= USUAL && played + USUAL <= corner {
+            #[expect(clippy::manual_memcpy, reason = "both copies would become one call")]
+            for step in 0..USUAL {
+                closed[played + step] = waiting[nearest + step];
+            }
+        } else {
+            closed[played..][..count].copy_from_slice(&waiting[nearest..][..count]);
         }
-        waiting.push(compact(corner - 1));
+        played += count;
+        nearest = nearest + count - 1;
+        waiting[nearest] = compact(corner - 1);
     }
     closed.truncate(played);
     closed

@@ -17,6 +17,8 @@ pub enum Weight {
 }
 
 impl Weight {
+    pub const ALL: [Self; 4] = [Self::NoNeighbour, Self::Ten, Self::Twenty, Self::Thirty];
+
     /// What each weight multiplies a product by, in the order above.
     const FACTORS: [Points; 4] = [
         NO_NEIGHBOUR,

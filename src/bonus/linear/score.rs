@@ -28,10 +28,11 @@ impl Scores {
         }
     }
 
-    /// Of the bridge from `left` to `right`, given its two halves.
+    /// Of the bridge from `left` to `right`, given what an edge between them would score
+    /// and its two halves.
     fn of_bridge(
-        left: Weight,
-        right: Weight,
+        [left, right]: [Weight; 2],
+        edge: Self,
         [first, second]: [Self; 2],
         middle: Corner,
     ) -> (Self, Decision) {
@@ -42,7 +43,7 @@ impl Scores {
             second.alone + first.under(right),
         );
 
-        let mut with_apex = Self::of_edge(left, right).with_apex;
+        let mut with_apex = edge.with_apex;
         let mut decision = Decision(middle << Decision::APEX_BITS);
         for (slot, apex) in APEXES.into_iter().enumerate() {
             let standing = with_apex[slot] + alone;
@@ -99,28 +100,35 @@ struct Open {
 }
 
 pub fn score_bridges(ring: &Ring) -> (Points, Plan) {
+    let edges = Weight::ALL.map(|left| Weight::ALL.map(|right| Scores::of_edge(left, right)));
+    let edge = |left: Weight, right: Weight| edges[left as usize][right as usize];
     let mut decisions = Vec::with_capacity(ring.corners());
-    // Each is lighter than the one before it, so there are never more than four.
-    let mut open: Vec<Open> = Vec::with_capacity(4);
+    let mut join = |middle: Open, second: Scores, right: Weight| {
+        let halves = [middle.scores, second];
+        let (scores, decision) = Scores::of_bridge(
+            [middle.left, right],
+            edge(middle.left, right),
+            halves,
+            middle.corner,
+        );
+        decisions.push(decision);
+        scores
+    };
+
+    // Each is lighter than the one before it, so they can be kept by their weight.
+    let mut open: [Option<Open>; 4] = [None; 4];
     let mut corner = ring.heaviest;
     let mut left = ring.weight(corner);
-    for _ in 0..ring.corners() {
+    for _ in 1..ring.corners() {
         corner = ring.after(corner);
         let weight = ring.weight(corner);
-        let mut scores = Scores::of_edge(left, weight);
-        // Back at the cut, no bridge may join the heaviest corner to itself.
-        let keep = usize::from(corner == ring.heaviest);
+        let mut scores = edge(left, weight);
         while left <= weight
-            && open.len() > keep
-            && let Some(middle) = open.pop()
+            && let Some(middle) = open[left as usize].take()
         {
-            left = middle.left;
-            let decision;
-            (scores, decision) =
-                Scores::of_bridge(left, weight, [middle.scores, scores], middle.corner);
-            decisions.push(decision);
+            (scores, left) = (join(middle, scores, weight), middle.left);
         }
-        open.push(Open {
+        open[weight as usize] = Some(Open {
             corner,
             left,
             scores,
@@ -128,11 +136,17 @@ pub fn score_bridges(ring: &Ring) -> (Points, Plan) {
         left = weight;
     }
 
-    let maximum = open.iter().map(|bridge| bridge.scores.alone).sum();
+    // Back at the cut, no bridge may join the heaviest corner to itself.
+    let open: Vec<Open> = open.into_iter().rev().flatten().collect();
+    let cut = ring.weight(ring.heaviest);
+    let way_back = open[1..]
+        .iter()
+        .rfold(edge(left, cut), |scores, &middle| join(middle, scores, cut));
+    let second_heaviest = open[0].corner;
     (
-        maximum,
+        open[0].scores.alone + way_back.alone,
         Plan {
-            second_heaviest: open[0].corner,
+            second_heaviest,
             decisions,
         },
     )

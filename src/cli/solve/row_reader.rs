@@ -118,19 +118,23 @@ impl RowReader {
     /// The usual case, many times as fast as the parser. Returns how many bytes it has read.
     fn read_plain_words(&mut self, text: &[u8]) -> usize {
         let mut at = 0;
-        while let Some(window) = text[at..].first_chunk::<LONGEST_WORD>() {
+        while let Some(window) = text[at..].first_chunk::<16>() {
+            // The length is found apart from the word, so that the next word need not wait for this.
+            let ends =
+                (0..window.len()).fold(0_u32, |ends, at| ends | u32::from(window[at] < b'0') << at);
+            let length = ends.trailing_zeros() as usize;
             // All are tried, for a branch on each would be guessed wrong. Of two that fit, the later wins.
-            let (word, length) = (0..).zip(WORDS).fold((0, 0), |found, (index, word)| {
-                select_unpredictable(
-                    window.starts_with(word.as_bytes()),
-                    (index, word.len()),
-                    found,
-                )
-            });
-            if length == 0
+            let word = (0..)
+                .zip(WORDS)
+                .fold(WordIndex::MAX, |found, (index, word)| {
+                    select_unpredictable(window.starts_with(word.as_bytes()), index, found)
+                });
+            if WORDS
+                .get(usize::from(word))
+                .is_none_or(|word| word.len() != length)
                 || !matches!(
-                    window[length],
-                    b' ' | b',' | b'\n' | b'\r' | b'\t' | b';' | b'"' | b'\''
+                    window.get(length),
+                    Some(b' ' | b',' | b'\n' | b'\r' | b'\t' | b'"' | b'\'')
                 )
             {
                 break;
