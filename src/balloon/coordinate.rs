@@ -1,4 +1,4 @@
-//! A balloon's place on the board.
+//! Where a balloon is on the board.
 
 use std::fmt::{self, Display};
 use std::num::ParseIntError;

@@ -32,7 +32,7 @@ pub enum WishListError {
     Repeated(&'static str),
 }
 
-/// A guess that is neither a place in the wish list nor the name of a prize on it.
+/// A guess that is neither a number in the wish list nor the name of a prize on it.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[error("{0} is not on your wish list; type 0 to 4 or a name on it")]
 pub struct NotWished(Quote);
@@ -44,7 +44,7 @@ impl NotWished {
 }
 
 impl WishList {
-    /// The wishes, from place 0 to place 4.
+    /// The wishes, numbered from 0 to 4.
     pub fn prizes(&self) -> &[&'static dyn Prize] {
         &self.0
     }
@@ -106,7 +106,7 @@ mod tests {
     }
 
     #[test]
-    fn a_guess_is_a_place_or_a_name() {
+    fn a_guess_is_a_number_or_a_name() {
         let wishes: WishList = "dog cat kitkat snickers pen".parse().unwrap();
         for typed in ["2", "+2", "２", "KITKAT", "kit kat"] {
             assert_eq!(

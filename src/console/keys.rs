@@ -74,8 +74,8 @@ pub fn first(text: &str, more_may_come: bool) -> Option<(Key, &str)> {
         None => (Code::Unfinished, rest),
         Some('[') => (control_sequence(&rest[1..]), &rest[1..]),
         Some('O') => (keypad_code(&rest[1..]), rest),
-        // Shift-Tab on the Linux console.
-        Some('\t') => (Code::None, &rest[1..]),
+        // Shift-Tab on the Linux console, and Option with an arrow in the Terminal of macOS.
+        Some('\t' | 'b' | 'f') => (Code::None, &rest[1..]),
         Some(_) => (Code::None, rest),
     };
     match code {
@@ -228,7 +228,7 @@ mod tests {
     }
 
     /// The codes are those in the terminfo entries of xterm, VTE, Konsole, rxvt, st, screen, tmux,
-    /// the Linux console and `PuTTY`.
+    /// the Linux console, `PuTTY` and the Terminal of macOS.
     #[test]
     fn each_code_is_one_key_and_leaves_the_next_alone() {
         for (key, codes) in [
@@ -244,7 +244,7 @@ mod tests {
             (Some(Key::Character('-')), "^Om"),
             (
                 None,
-                "^ ^[ ^OP ^O2P ^O1;2P ^Oa ^[a ^[[A ^[[E ^[15~ ^[23$ ^[24;6~ ^[Z ^\t ^[G ^[E ^OE ^[4h ^[2J ^[200~ \x03\x1a\x13",
+                "^ ^[ ^OP ^O2P ^O1;2P ^Oa ^[a ^[[A ^[[E ^[15~ ^[23$ ^[24;6~ ^[Z ^\t ^b ^f ^[G ^[E ^OE ^[4h ^[2J ^[200~ \x03\x1a\x13",
             ),
         ] {
             for code in codes.split(' ') {

@@ -1,4 +1,4 @@
-//! The order of a ranking: by merit, then by who came first, with each name's best round only.
+//! The order of a ranking: by score, then by who came first, with each name's best round only.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
@@ -9,7 +9,7 @@ use super::amendments::Amendments;
 use super::name::{NameKey, shown};
 use super::round::{RoundResult, Score};
 
-/// When a round ended and, for those of one second, its place among the rounds added.
+/// When a round ended and, for those of one second, its index among the rounds added.
 type Arrival = (Timestamp, u64);
 
 /// Less is better.
@@ -25,7 +25,7 @@ pub struct Rank {
 
 #[derive(Debug, Default)]
 pub struct Ranking {
-    /// Names by merit and then arrival. There are few different merits and arrivals go to the
+    /// Names by score and then arrival. There are few different merits and arrivals go to the
     /// end, so adding a round and finding a rank both stay quick.
     classes: BTreeMap<Reverse<Score>, Vec<(Arrival, Box<str>)>>,
     best: HashMap<NameKey, Standing>,

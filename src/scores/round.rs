@@ -31,7 +31,7 @@ impl GameKind {
         }
     }
 
-    /// A round's merit in this game's own words.
+    /// A round's score in this game's own words.
     pub fn describe(self, score: Score) -> String {
         let points = counted(score.points, "point");
         match self {
@@ -113,7 +113,7 @@ impl RoundResult {
         }
     }
 
-    /// Only a finished round with points or prizes has a place in the day's ranking.
+    /// Only a finished round with points or prizes is in the day's ranking.
     pub fn is_ranked(&self) -> bool {
         self.finished && (self.points > 0 || !self.won.is_empty())
     }

@@ -209,6 +209,8 @@ impl<'warn> Scoreboard<'warn> {
         for record in self.rescue.records().cloned().collect::<Vec<Record>>() {
             if !self.is_merged(&record) {
                 self.append(&mut locked, record)?;
+                // The next ticket must not be numbered without knowing of this one.
+                self.read_rest(&mut locked)?;
             }
         }
         Ok(locked)
@@ -367,7 +369,7 @@ mod tests {
         round.ticket = Some(Ticket::Unnumbered);
         rescue().keep(Record::now(Entry::Round(round)));
 
-        for (waiting, _) in [rescue(), rescue()].into_iter().zip(0..) {
+        for waiting in [rescue(), rescue()] {
             let mut warn = drop;
             let mut scoreboard = Scoreboard::open(file.clone(), &mut warn).unwrap();
             scoreboard.rescue = waiting;
@@ -377,5 +379,17 @@ mod tests {
         let text = fs::read_to_string(file.path()).unwrap();
         assert_eq!((text.lines().count(), rescue().count()), (1, 0));
         assert!(text.contains(r#""ticket":1,"#), "{text}");
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_file_that_cannot_be_synced_has_still_taken_its_round() {
+        // A regular file that takes a write and refuses a sync, as on some network shares.
+        let path = std::path::Path::new("/proc/thread-self/comm");
+        assert!(fs::File::open(path).unwrap().sync_data().is_err());
+        let mut warn = drop;
+        let mut scoreboard = Scoreboard::open(ScoreFile::at(path), &mut warn).unwrap();
+        assert_eq!(play(&mut scoreboard, "Asha"), Some(Ticket::Numbered(1)));
+        assert!(scoreboard.close().is_ok());
     }
 }

@@ -56,7 +56,7 @@ pub fn name(cell: &str) -> Result<String, Cause> {
         Err(Cause::NoName)
     } else if name.graphemes(true).count() > LONGEST_NAME {
         Err(Cause::LongName(quote))
-    } else if ["", "."].contains(&typed)
+    } else if typed.chars().all(|c| c.is_ascii_punctuation())
         || number::is_numeric(typed)
         || Command::read(typed).is_some()
     {
@@ -121,7 +121,7 @@ fn decimal(cell: &str, separator: u8) -> Result<Option<(u32, String)>, Cause> {
     let is_thousands = |(whole, rest): (&str, &str)| {
         rest.len() == 3 && (1..=3).contains(&whole.len()) && whole != "0"
     };
-    // Where commas separate cells, they never mark a fraction's place among thousands.
+    // A spreadsheet separates cells by commas only where the decimal mark is a point.
     if separator == b','
         && plain
             .split('.')
@@ -197,7 +197,7 @@ mod tests {
     #[test]
     fn a_name_must_differ_from_all_other_input() {
         for cell in [
-            "7", "-3", "3 4", "٣", "1.5", "HELP", "Quit", "exit", "?", ".", "-", "#",
+            "7", "-3", "3 4", "٣", "1.5", "HELP", "Quit", "exit", "?", ".", "-", "#", "```",
         ] {
             assert_eq!(name(cell), Err(Cause::ReservedName(Quote::new(cell))));
         }

@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-/// A line's place in its file, counted from 1.
+/// Counted from 1.
 pub type LineNumber = usize;
 
 /// Something wrong with a file, and where.

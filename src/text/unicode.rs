@@ -7,7 +7,11 @@ use unicode_width::UnicodeWidthStr;
 
 /// `text` in the one form that all ways of writing its accents share.
 pub fn composed(text: &str) -> String {
-    text.nfc().collect()
+    if text.is_ascii() {
+        text.to_owned()
+    } else {
+        text.nfc().collect()
+    }
 }
 
 /// Parses `text` as it is, or failing that in its composed form, which is how sheets hold names.
@@ -18,6 +22,9 @@ pub fn parse_either_form<T, E>(text: &str, parse: impl Fn(&str) -> Result<T, E>)
 /// `text` without the characters that show nothing. A joiner stays where it shapes its neighbours.
 pub fn visible(text: &str) -> String {
     const VIRAMA: u8 = 9;
+    if text.is_ascii() {
+        return text.to_owned();
+    }
     let mut kept = String::with_capacity(text.len());
     let mut characters = text.chars().filter(|&c| !is_invisible(c)).peekable();
     while let Some(c) = characters.next() {
@@ -39,7 +46,8 @@ pub fn visible(text: &str) -> String {
 
 /// Whether `text` leaves no mark of its own.
 pub fn is_blank(text: &str) -> bool {
-    text.split_whitespace().all(|word| word.width() == 0)
+    !text.contains(|c: char| c.is_ascii_graphic())
+        && text.split_whitespace().all(|word| word.width() == 0)
 }
 
 /// Whether `c` only picks a style for the character before it.

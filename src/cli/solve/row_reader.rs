@@ -57,8 +57,9 @@ pub struct RowReader {
     catalogue: Catalogue,
     line: usize,
     is_in_comment: bool,
-    /// The first word of the header, and its line.
+    /// The first word of the header and its line, until that line ends.
     header: Option<(String, usize)>,
+    has_had_header: bool,
     /// A word that names no prize unless the next completes it, and its line.
     first_part: Option<(String, usize)>,
 }
@@ -71,6 +72,7 @@ impl RowReader {
             line: 1,
             is_in_comment: false,
             header: None,
+            has_had_header: false,
             first_part: None,
         }
     }
@@ -95,6 +97,9 @@ impl RowReader {
             };
             self.read_word(&text[at..at + length])?;
             self.line += usize::from(separator == '\n');
+            if matches!(separator, '\n' | '\r') {
+                self.has_had_header |= self.header.take().is_some();
+            }
             self.is_in_comment = separator == '#';
             at += length + separator.len_utf8();
         }
@@ -157,7 +162,7 @@ impl RowReader {
         if word.is_empty() || self.is_header(word) {
             return Ok(());
         }
-        if let Some(header) = self.header.as_ref().filter(|(_, line)| *line == self.line) {
+        if let Some(header) = &self.header {
             return Err(self.unknown(header));
         }
         let first = self.first_part.take();
@@ -179,16 +184,18 @@ impl RowReader {
     }
 
     fn is_header(&mut self, word: &str) -> bool {
-        let is_first = self.row.is_empty() && self.first_part.is_none();
-        is_first
+        let is_first = self.row.is_empty() && self.first_part.is_none() && !self.has_had_header;
+        if is_first
             && word
                 .split('_')
                 .all(|part| text::is_one_of(part, &HEADER_WORDS))
-            && self
-                .header
-                .get_or_insert_with(|| (word.to_owned(), self.line))
-                .1
-                == self.line
+        {
+            self.header
+                .get_or_insert_with(|| (word.to_owned(), self.line));
+            return true;
+        }
+        // Excel may announce its delimiter above the first row.
+        is_first && word == "sep="
     }
 
     fn unknown(&self, (word, line): &(String, usize)) -> RowError {
@@ -256,6 +263,7 @@ mod tests {
                 "# cow\r\n\"Prize name\"\r\n\"kit kat\" # 15\r'Dog'#",
                 "kitkat, dog",
             ),
+            ("sep=,\rprize\rdog\r", "dog"),
             ("prize_name\n{“pen”, 20}", "pen, 20"),
         ] {
             assert_eq!(read_in_pieces(text, 3).as_deref(), Ok(row));

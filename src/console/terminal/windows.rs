@@ -110,13 +110,17 @@ pub fn open(modes: Modes) -> io::Result<Box<dyn Terminal>> {
     } else {
         0
     };
+    // Some terminals for Unix shells pass for one too, but are pipes.
+    let is_console = Handle::input_handle()
+        .and_then(|input| ConsoleMode::from(input).mode())
+        .is_ok();
     let key_mode = || {
         Mode::set(Handle::current_in_handle()?, |_| {
             ENABLE_EXTENDED_FLAGS | ENABLE_WINDOW_INPUT | mouse
         })
     };
     Ok(Box::new(WindowsTerminal {
-        key_mode: io::stdin().is_terminal().then(key_mode).transpose()?,
+        key_mode: is_console.then(key_mode).transpose()?,
         output: output(),
         is_locked: modes.is_locked,
         sender: Some(sender),
