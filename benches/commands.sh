@@ -2,7 +2,7 @@
 # Time and peak memory of whole commands, in a release build. Needs GNU time, and util-linux's
 # `script` for `marker`. The files go under target/, so the kiosk syncs to a real disk.
 #
-#   benches/commands.sh [input] [solve] [kiosk] [scores] [marker]      (default: all)
+#   benches/commands.sh [input] [solve] [kiosk] [scores] [marker] [build]      (default: all)
 set -euo pipefail
 cd "$(dirname "$0")/.."
 cargo build --release --locked --quiet
@@ -121,10 +121,24 @@ marker() {
     done
 }
 
-[ $# -gt 0 ] || set -- input solve kiosk scores marker
+# The CPU time of a first `cargo run`, here and at the first release, in turns.
+build() {
+    mkdir first-release
+    git -C ../.. archive 1a7c464 | tar -x -C first-release
+    for _ in 1 2 3; do
+        for project in first-release ../..; do
+            rm -rf build
+            env time -o measured -f '%U %S' cargo run --quiet --locked --target-dir build \
+                --manifest-path $project/Cargo.toml -- --version >/dev/null
+            awk -v label="a first cargo run in $project" '{ printf "%-44s %.1f s\n", label, $1 + $2 }' measured
+        done
+    done
+}
+
+[ $# -gt 0 ] || set -- input solve kiosk scores marker build
 for part; do
     case $part in
-        input | solve | kiosk | scores | marker) "$part" ;;
+        input | solve | kiosk | scores | marker | build) "$part" ;;
         *) echo "no such part: $part" >&2; exit 2 ;;
     esac
 done

@@ -78,7 +78,7 @@ impl Pointing {
                 true
             }
             (Self::Several { .. }, Some(SEND)) => true,
-            (Self::Several { read, most }, Some(choice)) => {
+            (Self::Several { read, most }, Some(choice)) if read(choice) == [choice] => {
                 let mut chosen = read(editor.text());
                 if chosen.extract_if(.., |known| known == choice).count() == 0
                     && chosen.len() < *most

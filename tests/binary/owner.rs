@@ -24,7 +24,10 @@ fn a_void_puts_the_prizes_back_once_and_leaves_the_rank() {
 
     let before = user.read("fair.scores.jsonl");
     assert_has(&scores(&user, "--void 1").success(), "void already");
-    assert_has(&scores(&user, "--void 2").refusal(), "there is no ticket 2");
+    assert_has(
+        &scores(&user, "--void 2").refusal(),
+        "there is no ticket 2; --tickets --all lists them",
+    );
     assert_eq!(
         (user.read("fair.scores.jsonl"), stock(&user).as_str()),
         (before, "Bear,2,0,2")

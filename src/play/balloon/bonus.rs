@@ -23,7 +23,7 @@ pub fn offer(
 ) -> Result<(), Stop> {
     let prompt = Prompt::new("yes or no")
         .line("Play the bonus round? (yes/no)")
-        .hint("It is a puzzle with the prizes you won. You keep them either way.")
+        .hint("It is a puzzle with the prizes you won, and costs you none of them.")
         .button("yes", "yes")
         .button("no", "no");
     let is_wanted = console.ask(&prompt, |line| match line {

@@ -49,6 +49,8 @@ fn a_whole_game_is_played_by_clicks_alone() {
     let mut terminal = Terminal::play(BALLOON);
     terminal.prompted("Who is playing?");
     terminal.press("Asha\n").prompted("five prizes");
+    // A balloon is no wish.
+    terminal.click(4, 2);
     for prize in [
         " dog", "rabbit", " cat", "kitkat", "rabbit", "snickers", "pen  ", "eraser",
     ] {

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::{Terminal, carnival};
+use super::{DOWN, RIGHT, Terminal, carnival};
 use crate::support::{
     BALLOON, HOP, User, assert_has, assert_lacks, in_project, sample, sample_round,
 };
@@ -32,7 +32,12 @@ fn balloon_buster_from_start_to_end() {
     );
 
     terminal.press("dog cat kitkat snickers pen\n3 4\n4 4\n0\n1 2\n5 5\n4\n0 0\n7 3\n3 3\n2\n");
-    assert_in_readme(&terminal.prompted("You won kitkat"));
+    terminal.prompted("You won kitkat");
+    assert_in_readme(
+        &terminal
+            .press(&(DOWN.repeat(3) + &RIGHT.repeat(3)))
+            .typing("", "> 5 6"),
+    );
 
     let refused = terminal
         .press("4 4\n")
@@ -47,7 +52,7 @@ fn balloon_buster_from_start_to_end() {
     assert!(terminal.press("9 9\n1 9\n4\n8 8\n").ended().success());
     let end = terminal.screen();
     assert_has(&end, "What the board hid");
-    assert_has(&end, "At your best you had 21 points, and you ended on 8.");
+    assert_has(&end, "At your best you had 20 points, and you ended on 8.");
     assert!(
         end.ends_with("–Summary of Asha–\nYou have won dog, kitkat, pen. Total points won = 8"),
         "{end}"
@@ -86,7 +91,9 @@ fn hop_n_win_from_start_to_end() {
 
     let won = terminal.press("20\n").prompted("third hop");
     assert!(won.find("You won a Jerry") < won.find("★★★"), "{won}");
-    assert_in_readme(&terminal.press("\n\nstring\n").prompted("abCD and ZxyL"));
+    terminal.press("\n\n").prompted("Integer or strings?");
+    assert_in_readme(&terminal.press(&RIGHT.repeat(2)).typing("", "> string"));
+    terminal.press("\n").prompted("abCD and ZxyL");
     assert_has(
         &terminal.press("abcdzxyl\n").prompted("Incorrect answer"),
         "The right answer was abCDZxyL.",
