@@ -14,11 +14,16 @@ const REAL_NAMES: [&str; 8] = [
     "dong", "ho", "suk", "phuc", "phúc", "kilian", "kiaan", "nga",
 ];
 
-/// Rude even when run together with other words.
-const STEMS: [&str; 16] = [
-    "fuck", "shit", "cunt", "dick", "cock", "penis", "piss", "wank", "bitch", "slut", "whore",
-    "twat", "boobs", "tits", "pussy", "nigg",
-];
+/// Rude whatever they are run together with.
+const STEMS: &str = "balls bastard bitch blowjob bollock boobs butt cock cunt dick dildo douche fagg \
+    fuck hitler hooker horny jizz nigg penis piss poop porno pussy retard scrot shit slut testic tits \
+    titty twat vagina wank whore";
+
+/// Everyday words that a rude one is run together with, as in `assclown` or `bigbum`.
+const FILLERS: &str = "bag bandit bear big boi boy brain breath cheeks clown crack dirty dog dumb eat \
+    eater face fan fat girl god guy hair hairy hat head hole hub huge hunter iam ilike ilove king kiss \
+    lady lick licker little lord lover machine man master miss monkey monster mr mrs muncher nice off \
+    pig pot queen sir small smart smelly stain star suck sucker super the tiny wad wipe you your";
 
 /// Where a stem is part of real names, as in Harshita, Yoshito and Dickson.
 const IN_REAL_NAMES: [&str; 8] = [
@@ -49,22 +54,43 @@ impl NameFilter {
     }
 }
 
-/// Left to itself `rustrict` also flags Kumar and Anusha, so a match has to fill a whole word, or
-/// else the name has to hold one of the [`STEMS`].
+/// Left to itself `rustrict` also flags Kumar and Anusha. So a match has to fill a whole word, with
+/// or without its [`FILLERS`], or else the name has to hold one of the [`STEMS`].
 fn is_rude(name: &str) -> bool {
-    let words = split_at_capitals(name);
-    let words = words.split([' ', '-']).filter(|word| {
-        !REAL_NAMES.contains(&word.to_lowercase().as_str()) && !word.contains(is_other_script)
-    });
-    let censored = Censor::from_str(&words.collect::<Vec<&str>>().join(" "))
+    let words = split_at_capitals(name).to_lowercase();
+    let words: Vec<&str> = words
+        .split([' ', '-'])
+        .filter(|word| !REAL_NAMES.contains(word) && !word.contains(is_other_script))
+        .collect();
+    let whole = censored(&words.join(" "));
+    fills_a_word(&whole)
+        || (whole.contains(CENSORED) && has_stem(name))
+        || words
+            .into_iter()
+            .flat_map(without_fillers)
+            .any(|core| !REAL_NAMES.contains(&core) && fills_a_word(&censored(core)))
+}
+
+fn censored(text: &str) -> String {
+    Censor::from_str(text)
         .with_censor_threshold(Type::INAPPROPRIATE)
         .with_censor_first_character_threshold(Type::ANY)
         .with_ignore_self_censoring(true)
         .with_censor_replacement(CENSORED)
-        .censor();
+        .censor()
+}
+
+fn fills_a_word(censored: &str) -> bool {
     let mut words = censored.split(|c: char| c != CENSORED && !c.is_alphabetic());
     words.any(|word| !word.is_empty() && word.chars().all(|c| c == CENSORED))
-        || (censored.contains(CENSORED) && has_stem(name))
+}
+
+/// What is left of a word without a filler at its start, or without one at its end.
+fn without_fillers(word: &str) -> impl Iterator<Item = &str> {
+    let rests = FILLERS
+        .split(' ')
+        .flat_map(|filler| [word.strip_prefix(filler), word.strip_suffix(filler)]);
+    rests.flatten().filter(|rest| rest.len() >= 3)
 }
 
 /// From Armenian to the scripts of Asia, whose letters `rustrict` would take for Latin in disguise.
@@ -96,7 +122,7 @@ fn has_stem(name: &str) -> bool {
     let rest = IN_REAL_NAMES
         .iter()
         .fold(letters, |rest, part| rest.replace(part, " "));
-    STEMS.iter().any(|stem| rest.contains(stem))
+    STEMS.split(' ').any(|stem| rest.contains(stem))
 }
 
 #[cfg(test)]
@@ -112,7 +138,7 @@ mod tests {
 
     #[test]
     fn rude_names_are_flagged_however_they_are_dressed_up() {
-        let names = "Fuck,MrFuck,mrfuck,sh1t,5h1thead,f u c k,F*ck,xXbitchXx,a55hole,Big Dick,ilovedick,WANKER";
+        let names = "Fuck,MrFuck,mrfuck,sh1t,5h1thead,f u c k,F*ck,xXbitchXx,a55hole,Big Dick,ilovedick,arseface,smartass,sexgod,WANKER";
         let passed: Vec<&str> = names.split(',').filter(|name| !is_rude(name)).collect();
         assert_eq!(passed, [""; 0]);
     }
