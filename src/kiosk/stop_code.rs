@@ -7,7 +7,7 @@ use std::time::Duration;
 use thiserror::Error;
 
 use crate::console::drawing::BOLD;
-use crate::console::{Console, Guard, Stop, Verdict};
+use crate::console::{self, Console, Guard, Pointing, Prompt, Stop, Verdict};
 use crate::scores::{Name, NameError};
 use crate::text::number;
 
@@ -109,9 +109,12 @@ impl StopCodeSource {
         };
         console.hint_in(BOLD, format!("Your stop code is {}", code.0));
         console.hint("Note it down. To close the kiosk, type it at any time and hit Enter.");
+        // A click that only wakes the window must not wipe it.
+        let prompt =
+            Prompt::hit_enter("Hit enter to hide it and open the kiosk").pointing(Pointing::None);
         let noted = console
             .ignore_keys_for(PAUSE)
-            .and_then(|()| console.await_enter("Hit enter to hide it and open the kiosk"));
+            .and_then(|()| console.ask(&prompt, |line| Ok(console::enter(line)?)));
         console.wipe().and(noted)
     }
 

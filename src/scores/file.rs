@@ -95,8 +95,12 @@ impl ScoreFile {
 
     /// Refuses a file that has content, but no line that even looks like a record.
     pub(super) fn check_content(&self) -> Result<(), ScoreFileError> {
-        let is_ours = Reader::open(self)?.is_blank_or_has_record();
-        if is_ours.map_err(self.unusable())? {
+        let is_ours = || {
+            Reader::open(self)?
+                .is_blank_or_has_record()
+                .map_err(self.unusable())
+        };
+        if self.is_missing() || is_ours()? {
             Ok(())
         } else {
             Err(ScoreFileError::OtherContent(self.path.clone()))

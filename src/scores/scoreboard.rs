@@ -46,23 +46,23 @@ pub struct Scoreboard<'warn> {
 impl<'warn> Scoreboard<'warn> {
     /// Creates the file if need be, and refuses one that cannot be used before anyone has played.
     pub fn open(file: ScoreFile, warn: Warn<'warn>) -> Result<Self, ScoreFileError> {
-        if !file.is_missing() {
-            file.check_content()?;
-        }
+        file.check_content()?;
         match file.lock(Duration::ZERO) {
             Err(error) if error.kind() != ErrorKind::TimedOut => {
                 return Err(file.unusable()(error));
             }
             _ => {}
         }
-        Self::read(file, warn)
+        Self::load(file, warn)
     }
 
     /// Only looks at the file, which may be missing.
     pub fn read(file: ScoreFile, warn: Warn<'warn>) -> Result<Self, ScoreFileError> {
-        if !file.is_missing() {
-            file.check_content()?;
-        }
+        file.check_content()?;
+        Self::load(file, warn)
+    }
+
+    fn load(file: ScoreFile, warn: Warn<'warn>) -> Result<Self, ScoreFileError> {
         let mut scoreboard = Self {
             read: ReadSoFar::new(),
             line_ends: 0,

@@ -91,6 +91,9 @@ fn a_made_up_code_outlasts_early_enters_and_is_then_wiped_from_screen_and_scroll
         let shown = terminal.press("\n\n").prompted("Hit enter to hide it");
         let code: String = shown.matches(char::is_numeric).collect();
         assert_eq!(code.len(), 6);
+        terminal
+            .press("\x1b[<0;5;5Mz")
+            .typing("Your stop code is", "> z");
         // Enough slips to scroll the code off a text screen.
         terminal
             .press(&"\x04x\n".repeat(12))
