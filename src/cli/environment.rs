@@ -1,4 +1,4 @@
-//! What the terminal and the environment allow, and the look that follows from that.
+//! What the terminal and the environment allow, and the settings that follow from that.
 
 use std::io::{self, IsTerminal};
 

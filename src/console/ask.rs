@@ -53,8 +53,9 @@ impl Console<'_> {
         self.ask(&Prompt::hit_enter(line), |typed| Ok(enter(typed)?))
     }
 
-    /// [`ask`](Self::ask) on a screen that waits for anyone: there is no idle warning, and the wait also ends with
-    /// [`Stop::Idle`] when `is_stale` says so. What is half typed is kept for the next.
+    /// [`ask`](Self::ask) on a screen that waits for anyone: there is no idle warning, and the
+    /// wait also ends with [`Stop::Idle`] when `is_stale` says so. What is half typed is kept for
+    /// the next.
     pub fn ask_until_stale<T>(
         &mut self,
         prompt: &Prompt,

@@ -104,19 +104,10 @@ fn ticket_line(round: &RoundResult, is_void: bool) -> String {
         Some(Ticket::Numbered(number)) => format!("Ticket {number}"),
         _ => "Unsaved ticket".to_owned(),
     };
-    let state = match (is_void, round.finished) {
-        (true, _) => " (void)",
-        (false, false) => " (left early)",
-        (false, true) => "",
-    };
+    let remark = round
+        .ticket_remark(is_void)
+        .map_or_else(String::new, |remark| format!(" ({remark})"));
     let name = unicode::fitted(&scores::shown(&round.name), NAME_COLUMNS);
-    let prizes: Vec<String> = round
-        .prizes
-        .iter()
-        .map(|prize| scores::shown(prize))
-        .collect();
-    format!(
-        "{ticket}{state}, {name}: {}",
-        text::tallied(&prizes).join(", ")
-    )
+    let prizes = text::tallied(&round.shown_prizes()).join(", ");
+    format!("{ticket}{remark}, {name}: {prizes}")
 }

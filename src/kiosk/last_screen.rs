@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::stall::Outcome;
-use crate::console::drawing::{BOLD, Line, PLAIN, Scale, WIN, ink};
+use crate::console::drawing::{BOLD, Line, Scale, WIN, ink, plain};
 use crate::console::{Console, Stop, big_letters};
 use crate::scores::{NameKey, Rank, RoundResult, Ticket, Totals};
 use crate::text;
@@ -78,9 +78,7 @@ fn rank_in_words(round: &RoundResult, rank: Rank) -> String {
 /// The ticket itself: its number, large, over as many of the prizes as fit.
 fn card(number: &str, prizes: &[String], scale: Scale) -> Vec<Line> {
     let (inside, most_prizes) = scale.pick((25, 3), (36, 10));
-    let sizes = [2, 1]
-        .into_iter()
-        .map(|stroke| big_letters::lines(number, WIN, stroke));
+    let sizes = [2, 1].map(|stroke| big_letters::lines(number, WIN, stroke));
     let mut rows = sizes
         .into_iter()
         .find(|rows| rows[0].width() <= inside)
@@ -93,12 +91,11 @@ fn card(number: &str, prizes: &[String], scale: Scale) -> Vec<Line> {
     }
     rows.extend(prizes.iter().map(|prize| ink(BOLD, prize).fitted(inside)));
 
-    let edge = |left: &str, middle: &str, right: &str| {
-        ink(PLAIN, format!("{left}{middle:─^inside$}{right}"))
-    };
+    let edge =
+        |left: &str, middle: &str, right: &str| plain(format!("{left}{middle:─^inside$}{right}"));
     let rows = rows
         .into_iter()
-        .map(|row| ink(PLAIN, "│").then(row.centred(inside)).plain("│"));
+        .map(|row| plain("│").then(row.centred(inside)).plain("│"));
     [edge("╭", " YOUR TICKET ", "╮")]
         .into_iter()
         .chain(rows)

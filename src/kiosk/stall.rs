@@ -11,7 +11,7 @@ use crate::text::counted;
 
 pub struct Stall<'warn> {
     pub(super) games: Vec<Box<dyn Game>>,
-    pub(super) sheet: SheetFile,
+    sheet: SheetFile,
     pub scoreboard: Scoreboard<'warn>,
     /// How many prizes a visitor may take home.
     limit: Option<NonZeroUsize>,
@@ -76,7 +76,11 @@ impl<'warn> Stall<'warn> {
             .scoreboard
             .write_trouble()
             .map(|(rounds, cause)| format!("{} not saved yet: {cause}", counted(rounds, "round")));
-        let replaced = self.scoreboard.is_replaced().then(|| "the score file was moved or deleted. The count of stock, the tickets and the hidden names went with it.".to_owned());
+        let replaced = self.scoreboard.is_replaced().then(|| {
+            "the score file was moved or deleted. \
+             The count of stock, the tickets and the hidden names went with it."
+                .to_owned()
+        });
         let sheet = self
             .sheet
             .trouble()

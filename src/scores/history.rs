@@ -15,11 +15,7 @@ pub struct PastRound {
 
 impl PastRound {
     pub fn ticket_state(&self) -> &'static str {
-        match (self.is_void, self.round.finished) {
-            (true, _) => "void",
-            (false, true) => "issued",
-            (false, false) => "left early",
-        }
+        self.round.ticket_remark(self.is_void).unwrap_or("issued")
     }
 
     /// What went out and has not been put back.

@@ -25,7 +25,7 @@ pub struct Rank {
 
 #[derive(Debug, Default)]
 pub struct Ranking {
-    /// Names by score and then arrival. There are few different merits and arrivals go to the
+    /// Names by score and then arrival. There are few different scores and arrivals go to the
     /// end, so adding a round and finding a rank both stay quick.
     classes: BTreeMap<Reverse<Score>, Vec<(Arrival, Box<str>)>>,
     best: HashMap<NameKey, Standing>,

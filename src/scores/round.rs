@@ -1,7 +1,7 @@
 //! What a round came to, in the terms that both games and the score file share.
 
 use crate::prize::Points;
-use crate::scores::Name;
+use crate::scores::{Name, shown};
 use crate::text::{counted, unicode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -91,6 +91,20 @@ impl RoundResult {
             prizes: Vec::new(),
             ticket: None,
             finished,
+        }
+    }
+
+    /// What went out, made safe for a terminal.
+    pub fn shown_prizes(&self) -> Vec<String> {
+        self.prizes.iter().map(|prize| shown(prize)).collect()
+    }
+
+    /// What the owner should know before handing over, if anything.
+    pub fn ticket_remark(&self, is_void: bool) -> Option<&'static str> {
+        match (is_void, self.finished) {
+            (true, _) => Some("void"),
+            (false, false) => Some("left early"),
+            (false, true) => None,
         }
     }
 

@@ -28,17 +28,18 @@ pub struct SheetFile {
 
 impl SheetFile {
     pub fn open(path: Option<&Path>) -> Result<Self, SheetError> {
-        let (mut sheet, mut text, mut seen) = (Sheet::standard(), String::new(), None);
-        if let Some(path) = path {
-            let bytes = read(path)?;
-            (sheet, text) = parse(path, &bytes, None)?;
-            seen = Some(bytes);
-        }
+        let ((sheet, text), bytes) = match path {
+            Some(path) => {
+                let bytes = read(path)?;
+                (parse(path, &bytes, None)?, Some(bytes))
+            }
+            None => ((Sheet::standard(), String::new()), None),
+        };
         Ok(Self {
             path: path.map(PathBuf::from),
             sheet,
             text,
-            bytes: seen,
+            bytes,
             trouble: None,
         })
     }

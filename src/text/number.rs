@@ -7,7 +7,7 @@ use std::str::FromStr;
 const ZEROS: &str = "0٠۰߀०০੦૦୦௦౦೦൦෦๐໐༠၀႐០᠐᥆᧐᪀᪐᭐᮰᱀᱐꘠꣐꤀꧐꧰꩐꯰０𝟎𝟘𝟢𝟬𝟶𞥐";
 
 /// The value of `c`, if it is a decimal digit.
-pub fn digit(c: char) -> Option<u32> {
+fn digit(c: char) -> Option<u32> {
     let above = |zero: char| u32::from(c).checked_sub(zero.into());
     ZEROS.chars().map_while(above).find(|&value| value < 10)
 }

@@ -59,10 +59,7 @@ pub fn void(file: &ScoreFile, number: TicketNumber) -> Result<(), Failure> {
             ));
             return None;
         }
-        let prizes = text::listed(
-            round.prizes.iter().map(|prize| scores::shown(prize)),
-            "nothing",
-        );
+        let prizes = text::listed(round.shown_prizes(), "nothing");
         reply = Ok(format!(
             "Ticket {number} of {} is void. Back in stock: {prizes}.\n",
             scores::shown(&round.name)

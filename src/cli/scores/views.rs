@@ -110,10 +110,7 @@ fn tickets(mut history: History, output: &mut dyn Write) -> Result<(), Failure> 
     while let Some(past) = history.next_round()? {
         if let Some(Ticket::Numbered(number)) = past.round.ticket {
             let time = today.local(past.time.moment).strftime(clock).to_string();
-            let prizes = text::listed(
-                past.round.prizes.iter().map(|prize| scores::shown(prize)),
-                "nothing",
-            );
+            let prizes = text::listed(past.round.shown_prizes(), "nothing");
             let (game, state, name) = (
                 past.round.game.word(),
                 past.ticket_state(),

@@ -241,6 +241,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::balloon::CATALOGUE;
+    use crate::prize::Prize;
     use crate::testing::{damaged, seeded};
 
     fn read_in_pieces(text: &str, length: usize) -> Result<String, RowError> {
@@ -252,6 +254,12 @@ mod tests {
         }
         let row = reader.finish(&unread)?.into_iter();
         Ok(text::listed(row.map(|index| WORDS[usize::from(index)]), ""))
+    }
+
+    #[test]
+    fn the_words_start_with_the_catalogue_in_its_order() {
+        // `solve` finds a word's value by its place.
+        assert_eq!(WORDS[..CATALOGUE.len()], CATALOGUE.map(Prize::name));
     }
 
     #[test]

@@ -19,7 +19,7 @@ pub const NO_BONUS: &str = "The bonus round is played with the prizes you won, a
 
 const CHOOSE: &str = "Choose a coordinate";
 
-/// What `help` shows: seven lines, which is what fits under the board.
+/// What `help` shows, kept short to fit under the board.
 pub fn rules(prizes: &Prizes) -> Vec<String> {
     let shooting = [
         "You have ten shots. Half the balloons are empty, and halve your points.",

@@ -73,7 +73,12 @@ fn described(prize: &dyn Prize) -> String {
 
 pub fn won(prize: &dyn Prize) -> String {
     // Spelling cannot always tell `a` from `an`, as Unicorn, Hourglass and MP3 show. `the` fits all.
-    let takes_a = matches!(prize.name().as_bytes(), [first, b'a'..=b'z', ..] if first.is_ascii_alphabetic() && !b"aeiouhx".contains(&first.to_ascii_lowercase()));
+    let takes_a = match prize.name().as_bytes() {
+        [first, b'a'..=b'z', ..] => {
+            first.is_ascii_alphabetic() && !b"aeiouhx".contains(&first.to_ascii_lowercase())
+        }
+        _ => false,
+    };
     let article = if takes_a && is_soft_toy(prize) {
         "a"
     } else {
