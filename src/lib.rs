@@ -72,11 +72,7 @@ pub mod cli;
 #[cfg(feature = "cli")]
 mod console;
 #[cfg(feature = "cli")]
-mod kiosk;
-#[cfg(feature = "cli")]
 mod play;
-#[cfg(feature = "cli")]
-mod scores;
 #[cfg(feature = "cli")]
 mod stall;
 

@@ -12,7 +12,7 @@ use thiserror::Error;
 
 use super::failure::Failure;
 use crate::rng::Seed;
-use crate::scores::{NameError, TicketNumber};
+use crate::stall::scores::{NameError, TicketNumber};
 use crate::text::number;
 
 const STALL: &str = "Stall options";

@@ -9,10 +9,10 @@ use thiserror::Error;
 
 use super::solve::row_reader::RowError;
 use crate::console::{Stop, terminal};
-use crate::kiosk::StopCodeError;
 use crate::play::PrizesError;
-use crate::scores::{ScoreFileError, TicketNumber};
-use crate::stall::SheetError;
+use crate::stall::kiosk::StopCodeError;
+use crate::stall::scores::{ScoreFileError, TicketNumber};
+use crate::stall::sheet::SheetError;
 use crate::text;
 
 #[derive(Debug, Error)]

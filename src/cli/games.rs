@@ -10,14 +10,14 @@ use super::environment::Environment;
 use super::failure::Failure;
 use super::{kiosk, session};
 use crate::balloon::Floor;
-use crate::console::decode;
-use crate::hop::script::Script;
-use crate::hop::source::{Difficulty, HopSource};
 use crate::play::balloon::{BalloonSetup, BoardFile, Bonus};
 use crate::play::hop::HopSetup;
+use crate::play::hop::luck::{Difficulty, HopSource};
+use crate::play::hop::script::Script;
 use crate::play::{self, Game};
 use crate::rng::{Seed, SeededRng};
-use crate::stall::SheetFile;
+use crate::stall::sheet::SheetFile;
+use crate::text::decode;
 use crate::text::{self, MEBIBYTE};
 
 pub fn balloon(options: &BalloonOptions) -> Result<(), Failure> {

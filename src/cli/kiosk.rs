@@ -8,9 +8,10 @@ use super::failure::Failure;
 use super::{games, session};
 use crate::console::drawing::BOLD;
 use crate::console::{Stop, terminal};
-use crate::kiosk::{self, Stall, StopCode, StopCodeSource};
 use crate::play::Game;
-use crate::scores::{self, ScoreFile, Scoreboard};
+use crate::stall::Stall;
+use crate::stall::kiosk::{self, StopCode, StopCodeSource};
+use crate::stall::scores::{self, ScoreFile, Scoreboard};
 use crate::text;
 
 pub fn kiosk(options: &KioskOptions) -> Result<(), Failure> {

@@ -3,8 +3,8 @@
 use std::io;
 
 use super::failure::Failure;
-use crate::scores::{CsvWriter, GameKind};
-use crate::stall::Sheet;
+use crate::stall::scores::{CsvWriter, GameKind};
+use crate::stall::sheet::Sheet;
 
 pub fn prizes() -> Result<(), Failure> {
     let mut output = io::stdout().lock();

@@ -13,7 +13,7 @@ use crate::console::drawing::BAD;
 use crate::console::terminal::Terminal;
 use crate::console::{Console, OutputSettings, Stop};
 use crate::play::{self, Game};
-use crate::scores::{self, ScoreFile, Scoreboard, UnsavedRecords};
+use crate::stall::scores::{self, ScoreFile, Scoreboard, UnsavedRecords};
 use crate::text;
 
 /// Runs one game for whoever started it.

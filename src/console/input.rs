@@ -3,13 +3,13 @@
 use std::mem;
 use std::time::Duration;
 
-use super::decode::Decoder;
 use super::editor::Editor;
 use super::keys::{self, Direction, Key, Position};
 use super::settings::Size;
 use super::stop::Stop;
 use super::terminal::{Arrival, Terminal};
 use crate::text::MEBIBYTE;
+use crate::text::decode::Decoder;
 
 /// How long the rest of an escape code may take. Fingers are slower than this.
 const CODE_TIMEOUT: Duration = Duration::from_millis(50);

@@ -5,7 +5,6 @@
 
 mod ask;
 pub mod big_letters;
-pub mod decode;
 pub mod drawing;
 mod editor;
 mod frame;

@@ -2,10 +2,7 @@
 
 mod calculator;
 mod carpet;
-pub(crate) mod question;
 mod round;
-pub(crate) mod script;
-pub(crate) mod source;
 
 pub use calculator::{Calculator, CalculatorError, Operand};
 pub use carpet::{CarpetError, Landing, Tile, TileCarpet};

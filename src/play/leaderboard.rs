@@ -2,7 +2,7 @@
 
 use crate::console::Console;
 use crate::console::drawing::{self, BOLD, Drawing, FAINT, Line, Scale, WIN, ink};
-use crate::scores::{Amendments, GameKind, Ranking, Score};
+use crate::stall::scores::{Amendments, GameKind, Ranking, Score};
 
 const TOP: usize = 5;
 const NOBODY_YET: &str = "Nobody yet. Be the first!";

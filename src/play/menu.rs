@@ -9,7 +9,7 @@ use thiserror::Error;
 use super::Game;
 use super::leaderboard::{self, Leaderboard};
 use crate::console::{Console, Prompt, Stop};
-use crate::scores::{Amendments, GameKind, Ranking};
+use crate::stall::scores::{Amendments, GameKind, Ranking};
 use crate::text::{self, Quote, number};
 
 #[derive(Debug, Error)]

@@ -4,6 +4,9 @@ pub mod balloon;
 pub mod hop;
 pub mod leaderboard;
 pub mod menu;
+pub mod name;
+pub mod ranking;
+pub mod round;
 
 use thiserror::Error;
 
@@ -12,7 +15,7 @@ use crate::console::{Console, Stop};
 use crate::hop::CarpetError;
 use crate::prize::StaticPrize;
 use crate::rng::Seed;
-use crate::scores::{GameKind, Name, RoundResult};
+use crate::stall::scores::{GameKind, Name, RoundResult};
 
 /// Takes each round's result, before its summary is said.
 pub type Recorder<'a> = &'a mut dyn FnMut(RoundResult);

@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use super::sheet::{Sheet, SheetRow};
 use crate::balloon::prize_names::PrizeKey;
 use crate::play::Offer;
-use crate::scores::{GameKind, Scoreboard};
+use crate::stall::scores::{GameKind, Scoreboard};
 
 /// The sheet's stock, less what the score file says went out.
 #[derive(Clone, Copy)]
@@ -110,8 +110,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::scores::testing::{result, score_file};
-    use crate::scores::{Amendment, Ticket};
+    use crate::stall::scores::testing::{result, score_file};
+    use crate::stall::scores::{Amendment, Ticket};
     use crate::testing::seeded;
 
     #[test]

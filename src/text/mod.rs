@@ -1,5 +1,7 @@
 //! Users' text: taking it apart, and showing it again safely.
 
+#[cfg(feature = "cli")]
+pub mod decode;
 pub mod line_file;
 pub mod number;
 #[cfg(feature = "cli")]

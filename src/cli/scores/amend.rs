@@ -2,7 +2,7 @@
 
 use crate::cli::failure::Failure;
 use crate::cli::{print, print_error};
-use crate::scores::{
+use crate::stall::scores::{
     self, Amendment, History, NameKey, Period, ScoreFile, Scoreboard, TicketNumber,
 };
 use crate::text;

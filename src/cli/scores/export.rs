@@ -6,8 +6,8 @@ use std::path::Path;
 
 use super::views::HEADERS;
 use crate::cli::failure::Failure;
-use crate::console::decode;
-use crate::scores::{self, ScoreFile};
+use crate::stall::scores::{self, ScoreFile};
+use crate::text::decode;
 use crate::{stall, text};
 
 /// Without it Excel takes UTF-8 for the code page of the system.
@@ -47,5 +47,5 @@ fn is_precious(path: &Path) -> Result<bool, Failure> {
         .lines()
         .next()
         .is_some_and(|header| HEADERS.contains(&header));
-    Ok(!is_export && (stall::is_sheet(&bytes) || text.lines().any(scores::may_be_record)))
+    Ok(!is_export && (stall::sheet::is_sheet(&bytes) || text.lines().any(scores::may_be_record)))
 }

@@ -9,8 +9,8 @@ use std::io::{self, Write};
 use super::arguments::ScoresOptions;
 use super::failure::Failure;
 use super::print_error;
-use crate::scores::{self, Rescue, ScoreFile};
-use crate::stall::SheetFile;
+use crate::stall::scores::{self, Rescue, ScoreFile};
+use crate::stall::sheet::SheetFile;
 use crate::text;
 use views::Format;
 

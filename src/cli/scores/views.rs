@@ -9,12 +9,13 @@ use crate::cli::arguments::ScoresOptions;
 use crate::cli::failure::Failure;
 use crate::cli::print_error;
 use crate::console::Stop;
-use crate::kiosk::NameFilter;
-use crate::scores::report::Report;
-use crate::scores::{
+use crate::stall::name_filter::NameFilter;
+use crate::stall::scores::report::Report;
+use crate::stall::scores::{
     self, CsvWriter, Day, History, NameKey, Period, ScoreFile, Scoreboard, Ticket,
 };
-use crate::stall::{SheetFile, Stock};
+use crate::stall::sheet::SheetFile;
+use crate::stall::stock::Stock;
 use crate::text::{self, unicode};
 
 const ROUNDS: &str = "time,game,name,points,prizes,finished";

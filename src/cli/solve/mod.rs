@@ -11,8 +11,8 @@ use super::failure::Failure;
 use crate::balloon::CATALOGUE;
 use crate::bonus::{self, Strategy};
 use crate::console::Stop;
-use crate::console::decode::{self, Decoder};
 use crate::prize::{BonusValue, Prize};
+use crate::text::decode::{self, Decoder};
 use row_reader::{RowError, RowReader, WORDS, WordIndex};
 
 const BUFFER: usize = 64 * 1024;

@@ -3,7 +3,6 @@
 //! Each system's module has the same few functions: `open`, `output`, `size`, `abilities`,
 //! `survive_file_size_limit`, `die_of` and `has_own_window`.
 
-pub mod folders;
 #[cfg(unix)]
 mod signals;
 #[cfg(unix)]
@@ -24,10 +23,10 @@ pub use {
     unix::*,
 };
 
-use super::decode;
 use super::keys::Key;
 use super::settings::Size;
 use super::stop::Stop;
+use crate::text::decode;
 
 /// What ended a wait for input.
 pub enum Arrival<'buffer> {

@@ -17,7 +17,8 @@ use crossterm_winapi::{
 use super::windows_events::{KeyRecord, Press, Translator};
 use super::{Abilities, Arrival, Modes, Terminal, variable};
 use crate::console::keys::Position;
-use crate::console::{Size, Stop, decode};
+use crate::console::{Size, Stop};
+use crate::text::decode;
 
 // Of `SetConsoleMode`. Every input mode that is not set is off: line editing, echo, Ctrl-C as a
 // signal and, given the extended flags, the selecting of text that would freeze the game.

@@ -6,7 +6,7 @@ use crate::console::drawing::GOOD;
 use crate::console::{Console, Prompt, Stop};
 use crate::play::Recorder;
 use crate::prize::Points;
-use crate::scores::{GameKind, Name, RoundResult};
+use crate::stall::scores::{GameKind, Name, RoundResult};
 use crate::text::{self, Quote};
 use thiserror::Error;
 

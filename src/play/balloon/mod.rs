@@ -15,7 +15,7 @@ use crate::balloon::{BalloonBoard, BonusRound, Floor};
 use crate::console::drawing::BOLD;
 use crate::console::{Console, Stop};
 use crate::rng::{Seed, SeededRng};
-use crate::scores::{GameKind, Name, NameKey, Score};
+use crate::stall::scores::{GameKind, Name, NameKey, Score};
 pub use deal::BoardFile;
 use deal::{Deal, Dealer};
 use shooting::Winnings;

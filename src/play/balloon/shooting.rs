@@ -8,7 +8,7 @@ use crate::console::{Console, Stop};
 use crate::play::Recorder;
 use crate::prize::Points;
 use crate::rng::SeededRng;
-use crate::scores::{GameKind, Name, RoundResult};
+use crate::stall::scores::{GameKind, Name, RoundResult};
 use crate::text::{self, number, unicode};
 
 /// What a player has to show for a round, finished or not.

@@ -7,7 +7,7 @@ use thiserror::Error;
 
 use super::guide;
 use crate::console::{Console, Refusal, Stop};
-use crate::scores::{Name, NameError};
+use crate::stall::scores::{Name, NameError};
 use crate::text::{self, Quote, number};
 
 /// The turns of a run.

@@ -4,7 +4,7 @@ use super::HopRound;
 use crate::console::big_letters;
 use crate::console::drawing::{self, BOLD, Drawing, FAINT, Line, Scale, WATER, WIN, ink, plain};
 use crate::hop::{Landing, Tile};
-use crate::scores::GameKind;
+use crate::stall::scores::GameKind;
 use crate::text;
 
 const TILES_A_ROW: usize = 5;

@@ -3,9 +3,9 @@
 use std::fmt::Display;
 
 use crate::console::Prompt;
-use crate::hop::question::{self, AnswerError};
 use crate::hop::{Calculator, Operand, Tile, TileCarpet};
 use crate::play::GameIntro;
+use crate::play::hop::question::{self, AnswerError};
 use crate::prize::{Prize, SoftToy};
 
 /// What is said of a carpet's prizes as a whole, which depends on whether all are soft toys.

@@ -2,16 +2,19 @@
 
 mod draw;
 mod guide;
+pub mod luck;
+mod question;
+pub mod script;
 
 use super::{Game, GameIntro, Offer, PrizesError, Recorder};
 use crate::console::drawing::{BOLD, Drawing, GOOD};
 use crate::console::{self, Console, Prompt, Stop};
-use crate::hop::question::QuestionKind;
-use crate::hop::source::HopSource;
 use crate::hop::{Calculator, HOPS, Landing, Round, TILES, TileCarpet};
+use crate::play::hop::luck::HopSource;
+use crate::play::hop::question::QuestionKind;
 use crate::prize::{Points, Prize};
 use crate::rng::Seed;
-use crate::scores::{GameKind, Name, RoundResult};
+use crate::stall::scores::{GameKind, Name, RoundResult};
 use crate::text;
 use guide::{Question, Words};
 
@@ -172,7 +175,7 @@ mod tests {
 
     use super::*;
     use crate::console::testing::{any_settings, assert_only_text, played};
-    use crate::hop::source::Difficulty;
+    use crate::play::hop::luck::Difficulty;
     use crate::rng::SeededRng;
     use crate::testing::{damaged, seeded};
 

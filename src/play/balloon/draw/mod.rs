@@ -10,7 +10,7 @@ use crate::balloon::{Mark, Round};
 use crate::console::drawing::{self, BOLD, Drawing, FAINT, Line, Scale, ink, plain};
 use crate::console::wrapped;
 use crate::prize::Prize;
-use crate::scores::{GameKind, Name};
+use crate::stall::scores::{GameKind, Name};
 pub use bonus::bonus;
 pub use panel::shows_whole_names;
 

@@ -7,7 +7,7 @@ use crate::balloon::{Catalogue, Round};
 use crate::console::drawing::{self, BAD, BOLD, FAINT, Line, Scale, WIN, ink, plain};
 use crate::console::{big_letters, wrapped};
 use crate::prize::{Prize, StaticPrize};
-use crate::scores::Name;
+use crate::stall::scores::Name;
 use crate::text;
 
 /// The column at which values start.

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use super::carpet::{Landing, Tile};
 use super::question::{LETTERS, QuestionKind};
+use crate::hop::{Landing, Tile};
 use crate::text::line_file::{self, LineError};
 use crate::text::{self, Quote, number};
 
@@ -131,7 +131,7 @@ mod tests {
 
         #[test]
         fn any_bytes_give_a_script_or_a_printable_error(
-            bytes in damaged(include_bytes!("../../tests/samples/hop.script")),
+            bytes in damaged(include_bytes!("../../../tests/samples/hop.script")),
         ) {
             let text = String::from_utf8_lossy(&bytes);
             match text.parse::<Script>() {

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::error::SheetError;
-use super::sheet::Sheet;
+use super::rows::Sheet;
 use super::table::Table;
-use crate::console::decode;
+use crate::text::decode;
 use crate::text::{self, MEBIBYTE};
 
 /// How workbooks start: as a zip archive, or as a file of the older Excel.

@@ -1,20 +1,17 @@
 //! The unattended kiosk: one visitor after another, around the games' own loops.
 
 mod greeting;
-mod last_screen;
-mod name_filter;
-mod stall;
 mod stop_code;
+mod ticket;
 
 use std::time::Duration;
 
+use super::Stall;
 use crate::console::drawing::BOLD;
 use crate::console::{Console, Prompt, Stop};
 use crate::play::{self, menu};
-use crate::scores::Name;
+use crate::stall::scores::Name;
 use greeting::Greeting;
-pub use name_filter::NameFilter;
-pub use stall::Stall;
 use stop_code::NameEntry;
 pub use stop_code::{StopCode, StopCodeError, StopCodeSource};
 
@@ -80,12 +77,12 @@ fn visit(console: &mut Console, stall: &mut Stall, name: &Name) -> Result<(), St
     }
     let (outcome, played) = stall.play_round(console, game, name, &shown_name);
     if let Some(outcome) = &outcome {
-        last_screen::show_prizes(console, outcome);
+        ticket::show_prizes(console, outcome);
     }
     if !matches!(played, Ok(()) | Err(Stop::Quit)) {
         return played;
     }
-    last_screen::finish(
+    ticket::finish(
         console,
         outcome.as_ref().map(|outcome| &outcome.round),
         stall.scoreboard.totals(),

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::name::{NameKey, shown};
 use super::record::Amendment;
-use super::round::{RoundResult, Ticket, TicketNumber};
+use crate::play::name::{NameKey, shown};
+use crate::play::round::{RoundResult, Ticket, TicketNumber};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Visibility {

@@ -10,10 +10,10 @@ use super::amendments::Amendments;
 use super::day::Period;
 use super::file::ScoreFileError;
 use super::history::{History, PastRound};
-use super::name::{NameKey, shown};
-use super::ranking::Ranking;
-use super::round::GameKind;
 use crate::console::Size;
+use crate::play::name::{NameKey, shown};
+use crate::play::ranking::Ranking;
+use crate::play::round::GameKind;
 use crate::text::{counted, unicode};
 
 const TOP: usize = 10;

@@ -1,7 +1,7 @@
 //! What a round came to, in the terms that both games and the score file share.
 
 use crate::prize::Points;
-use crate::scores::{Name, shown};
+use crate::stall::scores::{Name, shown};
 use crate::text::{counted, unicode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

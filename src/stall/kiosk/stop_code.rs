@@ -8,7 +8,7 @@ use thiserror::Error;
 
 use crate::console::drawing::BOLD;
 use crate::console::{self, Console, Guard, Pointing, Prompt, Stop, Verdict};
-use crate::scores::{Name, NameError};
+use crate::stall::scores::{Name, NameError};
 use crate::text::number;
 
 const FEWEST_DIGITS: usize = 6;

@@ -11,8 +11,8 @@ use std::path::{Path, PathBuf};
 
 use super::changes::Checksum;
 use super::file::{self, ScoreFile};
+use super::folders;
 use super::record::{Record, RescueId};
-use crate::console::terminal::folders;
 
 #[derive(Debug)]
 struct Waiting {

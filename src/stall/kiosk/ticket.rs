@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::stall::Outcome;
 use crate::console::drawing::{BOLD, Line, Scale, WIN, ink, plain};
 use crate::console::{Console, Stop, big_letters};
-use crate::scores::{NameKey, Rank, RoundResult, Ticket, Totals};
+use crate::stall::Outcome;
+use crate::stall::scores::{NameKey, Rank, RoundResult, Ticket, Totals};
 use crate::text;
 
 /// How long the keyboard has to be still, so that an Enter held down does not wipe the screen.

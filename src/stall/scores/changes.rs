@@ -118,7 +118,7 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::scores::testing::score_file;
+    use crate::stall::scores::testing::score_file;
 
     /// Whether a file of `lines` passes for the same after `change`: at once, and a minute later.
     fn passes(lines: usize, change: fn(&str) -> String) -> [bool; 2] {

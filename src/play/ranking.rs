@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, HashMap};
 
 use jiff::Timestamp;
 
-use super::amendments::Amendments;
 use super::name::{NameKey, shown};
 use super::round::{RoundResult, Score};
+use crate::stall::scores::Amendments;
 
 /// When a round ended and, for those of one second, its index among the rounds added.
 type Arrival = (Timestamp, u64);
@@ -115,7 +115,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::scores::testing::result;
+    use crate::stall::scores::testing::result;
     use crate::testing::seeded;
 
     fn ranked(most: usize, rounds: &[(RoundResult, i64)]) -> Ranking {
@@ -129,7 +129,7 @@ mod tests {
 
     fn hiding(name: &str) -> Amendments {
         let mut amendments = Amendments::default();
-        amendments.add(&crate::scores::Amendment::Hide(name.to_owned()));
+        amendments.add(&crate::stall::scores::Amendment::Hide(name.to_owned()));
         amendments
     }
 

@@ -2,10 +2,10 @@
 //!
 //! The order and number of draws here is the game that a seed gives, so it must not change.
 
-use super::calculator::{Calculator, CalculatorError, Operand};
-use super::carpet::{Landing, TILES};
 use super::question::LETTERS;
 use super::script::Script;
+use crate::hop::{Calculator, CalculatorError, Operand};
+use crate::hop::{Landing, TILES};
 use crate::rng::SeededRng;
 
 /// Without `l` and `I`, which look alike.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use rustrict::{Censor, Type};
 
-use crate::scores::{self, Amendments, NameKey, Visibility};
+use crate::stall::scores::{self, Amendments, NameKey, Visibility};
 
 /// Takes the place of each character that `rustrict` objects to.
 const CENSORED: char = '\u{1}';

@@ -13,9 +13,9 @@ use super::file::{LOCK_TIMEOUT, OpenFile, ScoreFile, ScoreFileError};
 use super::reader::{Reader, SkippedLine, Warn};
 use super::record::{Amendment, Entry, Record};
 use super::rescue::Rescue;
-use super::round::{RoundResult, Ticket};
 use super::totals::{self, Totals};
 use crate::balloon::prize_names::PrizeKey;
+use crate::play::round::{RoundResult, Ticket};
 
 /// What a scoreboard still held at closing.
 #[derive(Debug)]
@@ -282,8 +282,8 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::scores::testing::{result, score_file};
-    use crate::scores::{GameKind, NameKey};
+    use crate::stall::scores::testing::{result, score_file};
+    use crate::stall::scores::{GameKind, NameKey};
 
     fn leaders(scoreboard: &mut Scoreboard) -> String {
         scoreboard.refresh();

@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 
 use thiserror::Error;
 
+use super::folders;
 use super::reader::Reader;
-use crate::console::terminal::folders;
 use crate::text;
 
 /// A lock is held for microseconds, so after this long its holder must be stuck.
@@ -251,7 +251,7 @@ fn wait_for(try_lock: impl Fn() -> Result<(), TryLockError>, timeout: Duration) 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scores::testing::score_file;
+    use crate::stall::scores::testing::score_file;
 
     #[test]
     fn a_record_starts_its_own_line() {

@@ -121,7 +121,7 @@ fn trimmed(line: &str) -> &str {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scores::testing::score_file;
+    use crate::stall::scores::testing::score_file;
 
     #[test]
     fn a_bad_line_costs_only_itself_however_long() {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use thiserror::Error;
 
-use super::round::{GameKind, RoundResult, Ticket, TicketNumber};
+use crate::play::round::{GameKind, RoundResult, Ticket, TicketNumber};
 use crate::prize::Points;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -218,7 +218,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::scores::testing::result;
+    use crate::stall::scores::testing::result;
     use crate::testing::{damaged, seeded};
 
     const ROUND: &str = r#"{"v":1,"time":"2026-12-25T14:03:11+05:30","game":"balloon","name":"Asha","points":8,"prizes":["dog","kitkat","pen"],"finished":true}"#;
@@ -249,8 +249,8 @@ mod tests {
     #[test]
     fn every_line_of_the_fixtures_is_written_as_it_was_read() {
         let fixtures = [
-            include_str!("../../tests/fixtures/scores-v1.jsonl"),
-            include_str!("../../tests/fixtures/scores-v2.jsonl"),
+            include_str!("../../../tests/fixtures/scores-v1.jsonl"),
+            include_str!("../../../tests/fixtures/scores-v2.jsonl"),
         ];
         for line in fixtures.concat().lines() {
             assert_eq!(Record::read(line).unwrap().line().unwrap(), line);

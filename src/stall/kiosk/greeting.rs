@@ -1,10 +1,10 @@
 //! The screen that waits for a visitor.
 
-use super::stall::Stall;
 use crate::console::drawing::{BAD, BOLD, Line, PLAIN, ink};
 use crate::console::{Console, wrapped};
 use crate::play::leaderboard::{self, Leaderboard};
-use crate::scores::{self, Name, RoundResult, Ticket};
+use crate::stall::Stall;
+use crate::stall::scores::{self, Name, RoundResult, Ticket};
 use crate::text::{self, unicode};
 
 const TICKETS: usize = 3;

@@ -5,7 +5,7 @@ use super::day::Period;
 use super::file::{OpenFile, ScoreFile, ScoreFileError};
 use super::reader::{Reader, Warn};
 use super::record::{self, Entry, Record, Time};
-use super::round::RoundResult;
+use crate::play::round::RoundResult;
 
 pub struct PastRound {
     pub time: Time,

@@ -7,7 +7,7 @@ use super::table::letters;
 use crate::balloon::prize_names::PrizeKey;
 use crate::console::Command;
 use crate::prize::{BonusValue, CandyBar, Grams, Points, Prize, SoftToy, StaticPrize, Stationery};
-use crate::scores::GameKind;
+use crate::stall::scores::GameKind;
 use crate::text::{self, Quote, number, unicode};
 
 const LONGEST_NAME: usize = 24;

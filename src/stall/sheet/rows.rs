@@ -10,7 +10,7 @@ use crate::balloon::prize_names::PrizeKey;
 use crate::hop::{Tile, TileCarpet};
 use crate::play::Offer;
 use crate::prize::StaticPrize;
-use crate::scores::GameKind;
+use crate::stall::scores::GameKind;
 use crate::text::line_file::{LineError, LineNumber};
 use crate::text::{self, Quote};
 
@@ -91,7 +91,7 @@ impl Sheet {
             .collect()
     }
 
-    pub(super) fn rows_for(&self, game: GameKind) -> impl Iterator<Item = &SheetRow> {
+    pub fn rows_for(&self, game: GameKind) -> impl Iterator<Item = &SheetRow> {
         self.rows
             .iter()
             .filter(move |row| row.game.is_none_or(|only| only == game))
@@ -129,7 +129,7 @@ mod tests {
     use super::*;
     use crate::testing::{damaged, seeded};
 
-    const FAIR: &str = include_str!("../../tests/samples/fair.csv");
+    const FAIR: &str = include_str!("../../../tests/samples/fair.csv");
 
     #[test]
     fn blank_cells_have_their_defaults() {

@@ -6,10 +6,10 @@ use jiff::Timestamp;
 
 use super::amendments::Amendments;
 use super::day::Day;
-use super::ranking::Ranking;
 use super::record::{Amendment, Entry, Record, RescueId};
-use super::round::{GameKind, RoundResult, Ticket, TicketNumber};
 use crate::balloon::prize_names::PrizeKey;
+use crate::play::ranking::Ranking;
+use crate::play::round::{GameKind, RoundResult, Ticket, TicketNumber};
 use crate::text::unicode;
 
 #[derive(Debug)]

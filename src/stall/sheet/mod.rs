@@ -1,0 +1,11 @@
+//! The prize sheet: the owner's list of what is in the box.
+
+mod cells;
+mod error;
+mod file;
+mod rows;
+mod table;
+
+pub use error::SheetError;
+pub use file::{SheetFile, is_sheet};
+pub use rows::{Sheet, SheetRow};
