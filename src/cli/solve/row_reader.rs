@@ -170,11 +170,14 @@ impl RowReader {
             || number::in_ascii(word),
             |(first, _)| format!("{first} {word}"),
         );
+        let value = name
+            .strip_suffix(".0")
+            .filter(|value| number::is_numeric(value));
         let known = self
             .catalogue
             .names()
             .only(&name)
-            .map_or(name.trim_end_matches(".0"), |prize| prize.name());
+            .map_or(value.unwrap_or(&name), |prize| prize.name());
         match ((0..).zip(WORDS).find(|&(_, word)| word == known), first) {
             (Some((index, _)), _) => self.row.push(index),
             (None, None) => self.first_part = Some((word.to_owned(), self.line)),
@@ -293,6 +296,8 @@ mod tests {
                 "30 # 20\n15 10",
                 "line 2, word 2: \"15\" is not a bonus value; write 10, 20 or 30",
             ),
+            ("dog.0", "line 1, word 1: \"dog.0\" is not a prize"),
+            ("10.0.0", "line 1, word 1: \"10.0.0\" is not a bonus value"),
             ("prize dog", "line 1, word 1: \"prize\" is not a prize"),
             (
                 "prize\nprize\ndog",
