@@ -50,7 +50,7 @@ fn every_case_gives_its_expected_result() {
 
 /// They steer the program, and nobody reads them.
 const NEVER_SHOWN: [&str; 5] = [
-    "the guard ended the wait",
+    "the secret was typed",
     "the player typed quit",
     "nobody is typing",
     "the reader of the output has gone",
@@ -83,10 +83,26 @@ fn sources(path: &Path) -> Vec<String> {
     if path.is_dir() {
         entries(path).flat_map(|entry| sources(&entry)).collect()
     } else if path.extension().is_some_and(|it| it == "rs") && !path.ends_with("transcripts.rs") {
-        vec![fs::read_to_string(path).unwrap()]
+        vec![without_comments(&fs::read_to_string(path).unwrap())]
     } else {
         Vec::new()
     }
+}
+
+/// A message that only a comment mentions is not tested.
+fn without_comments(source: &str) -> String {
+    let code = |line: &str| {
+        let is_outside_strings = |&(at, _): &(usize, &str)| {
+            line[..at]
+                .replace("\\\"", "")
+                .matches('"')
+                .count()
+                .is_multiple_of(2)
+        };
+        let comment = line.match_indices("//").find(is_outside_strings);
+        line[..comment.map_or(line.len(), |(at, _)| at)].to_owned() + "\n"
+    };
+    source.lines().map(code).collect()
 }
 
 /// Whether one line of `text` has all the words of `message`, in order, around its placeholders.
@@ -109,6 +125,8 @@ fn a_message_is_not_found_in_just_any_text() {
     ));
     assert!(!shows("a row needs 10 cells, not 9\n; add one", message));
     assert!(!shows("dog, cat", "{}, {error}"));
+    let source = "/// one\nhas(\"two // three\"); // four";
+    assert_eq!(without_comments(source), "\nhas(\"two // three\"); \n");
 }
 
 #[test]
