@@ -47,14 +47,6 @@
     not(test),
     deny(clippy::unwrap_used, clippy::expect_used, clippy::panic)
 )]
-#![cfg_attr(
-    not(feature = "cli"),
-    allow(
-        dead_code,
-        unused_imports,
-        reason = "some private rules serve only the command"
-    )
-)]
 
 pub mod balloon;
 pub mod bonus;

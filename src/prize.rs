@@ -11,7 +11,7 @@ pub type Points = i64;
 pub type Grams = u32;
 
 /// What a prize is worth in the bonus round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum BonusValue {
     /// 10, as for stationery.
     Ten,
@@ -63,6 +63,11 @@ pub trait Prize: DynClone + Debug + Send + Sync + 'static {
 
     /// What it is worth in the bonus round.
     fn bonus_value(&self) -> BonusValue;
+
+    /// What a sentence adds to its name, if anything, as in "a Panda *soft toy*".
+    fn noun(&self) -> Option<&'static str> {
+        None
+    }
 }
 
 dyn_clone::clone_trait_object!(Prize);
@@ -97,7 +102,7 @@ impl Display for dyn Prize {
 macro_rules! kind_of_prize {
     ($kind:ident, $description:literal) => {
         #[doc = $description]
-        #[derive(Clone, Debug, PartialEq, Eq)]
+        #[derive(Clone, Debug, PartialEq, Eq, Hash)]
         pub struct $kind {
             name: &'static str,
             grams: Grams,
@@ -143,6 +148,10 @@ impl Prize for SoftToy {
 
     fn bonus_value(&self) -> BonusValue {
         BonusValue::Thirty
+    }
+
+    fn noun(&self) -> Option<&'static str> {
+        Some("soft toy")
     }
 }
 

@@ -4,8 +4,6 @@
 //! stable only across patch releases. So only its portable generator is used, and the two ways
 //! of drawing from it are fixed here.
 
-use std::ops::RangeInclusive;
-
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -13,11 +11,10 @@ use rand::{Rng, SeedableRng};
 pub type Seed = u64;
 
 /// A stream of luck that its seed replays.
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct SeededRng {
     generator: Xoshiro256PlusPlus,
     seed: Seed,
-    drawn: bool,
 }
 
 impl SeededRng {
@@ -25,18 +22,11 @@ impl SeededRng {
         Self {
             generator: Xoshiro256PlusPlus::seed_from_u64(seed),
             seed,
-            drawn: false,
         }
-    }
-
-    /// The seed, once anything has depended on it.
-    pub fn seed_if_drawn(&self) -> Option<Seed> {
-        self.drawn.then_some(self.seed)
     }
 
     /// One of `0..bound`, all equally likely.
     fn below(&mut self, bound: u64) -> u64 {
-        self.drawn = true;
         // Draws past the last whole multiple of `bound` would favour the low numbers.
         let fair = u64::MAX - u64::MAX % bound;
         loop {
@@ -47,20 +37,10 @@ impl SeededRng {
         }
     }
 
-    /// A number of a range that is neither empty nor all of `i64`.
-    pub fn within(&mut self, range: RangeInclusive<i64>) -> i64 {
-        let (low, high) = range.into_inner();
-        low.wrapping_add_unsigned(self.below(high.abs_diff(low) + 1))
-    }
-
     /// An index into a list of `len` things, `len` being at least 1.
     #[expect(clippy::cast_possible_truncation, reason = "the draw is below a usize")]
     pub fn index(&mut self, len: usize) -> usize {
         self.below(len as u64) as usize
-    }
-
-    pub fn one_in(&mut self, times: u64) -> bool {
-        self.below(times) == 0
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
@@ -70,7 +50,25 @@ impl SeededRng {
     }
 }
 
-#[cfg(test)]
+#[cfg(feature = "cli")]
+impl SeededRng {
+    /// The seed, once anything has depended on it.
+    pub fn seed_if_drawn(&self) -> Option<Seed> {
+        (*self != Self::new(self.seed)).then_some(self.seed)
+    }
+
+    /// A number of a range that is neither empty nor all of `i64`.
+    pub fn within(&mut self, range: std::ops::RangeInclusive<i64>) -> i64 {
+        let (low, high) = range.into_inner();
+        low.wrapping_add_unsigned(self.below(high.abs_diff(low) + 1))
+    }
+
+    pub fn one_in(&mut self, times: u64) -> bool {
+        self.below(times) == 0
+    }
+}
+
+#[cfg(all(test, feature = "cli"))]
 mod tests {
     use std::collections::{BTreeMap, BTreeSet};
 

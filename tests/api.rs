@@ -261,6 +261,18 @@ fn hop_n_win_is_played() -> Outcome {
 }
 
 #[test]
+fn every_plain_value_can_be_a_key() {
+    let keys = (BonusValue::Ten, Landing::Puddle, SoftToy::new("Owl", 80));
+    assert_eq!(HashSet::from([keys.clone(), keys]).len(), 1);
+    assert_eq!((Tile::all().count(), Coordinate::all().count()), (20, 100));
+    assert_eq!(
+        (CATALOGUE[0].noun(), Goldfish.noun()),
+        (Some("soft toy"), None)
+    );
+    assert!(!BonusRound::new(&[]).is_puzzle());
+}
+
+#[test]
 fn the_calculator_and_the_solver_work_alone() -> Outcome {
     let division: Calculator<i64> = Calculator::new(-7, 2)?;
     assert_eq!(

@@ -1,6 +1,5 @@
 //! The hundred balloons and what they hide.
 
-use super::catalogue::Catalogue;
 use super::coordinate::{BALLOONS, Coordinate};
 use crate::prize::Prize;
 
@@ -17,11 +16,6 @@ pub struct BalloonBoard {
 }
 
 impl BalloonBoard {
-    /// The board that `carnival balloon --seed SEED` deals, on any platform and in any release.
-    pub fn from_seed(seed: u64) -> Self {
-        Catalogue::standard().deal(seed)
-    }
-
     /// What the balloon hides, if anything.
     pub fn prize_at(&self, coordinate: Coordinate) -> Option<&dyn Prize> {
         self.balloons[coordinate.index()].as_deref()

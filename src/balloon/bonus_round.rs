@@ -86,7 +86,7 @@ impl<'wins> BonusRound<'wins> {
     }
 
     /// Whether some order of play falls short of the highest total.
-    pub(crate) fn is_puzzle(&self) -> bool {
+    pub fn is_puzzle(&self) -> bool {
         match self.wins {
             [] | [_] => false,
             [one, other] => one.prize.bonus_value() != other.prize.bonus_value(),

@@ -1,6 +1,7 @@
 //! The prizes that a board may hide, and dealing them.
 
 use std::collections::HashSet;
+use std::str::FromStr;
 use std::{array, iter};
 
 use thiserror::Error;
@@ -65,7 +66,7 @@ impl Catalogue {
         Self::of_any_size(prizes)
     }
 
-    /// One that may need [`keep_at_random`](Self::keep_at_random) before it is dealt.
+    /// One that may have too many prizes to be dealt as it is.
     pub(crate) fn of_any_size(prizes: Vec<StaticPrize>) -> Result<Self, CatalogueError> {
         let mut taken = HashSet::from(["", "."].map(PrizeKey::new));
         let mut names = prizes.iter().map(|prize| prize.name());
@@ -79,6 +80,7 @@ impl Catalogue {
     }
 
     /// Draws `most` of the prizes, and keeps them in order. With no more than that it draws nothing.
+    #[cfg(feature = "cli")]
     pub(crate) fn keep_at_random(&mut self, most: usize, rng: &mut SeededRng) {
         let mut prizes = self.prizes().to_vec();
         if prizes.len() > most {
@@ -108,6 +110,15 @@ impl Catalogue {
     /// If the line does not name five different prizes of this catalogue.
     pub fn wish_list(&self, line: &str) -> Result<WishList, WishListError> {
         WishList::new(self.0.each(line).collect::<Result<_, _>>()?)
+    }
+
+    /// Five of the prizes, as a player might have chosen them.
+    #[cfg(feature = "cli")]
+    pub(crate) fn random_wishes(&self, rng: &mut SeededRng) -> Result<WishList, WishListError> {
+        let mut prizes = self.prizes().to_vec();
+        rng.shuffle(&mut prizes);
+        prizes.truncate(WISHES);
+        WishList::new(prizes)
     }
 
     pub(crate) fn names(&self) -> &PrizeNameParser {
@@ -148,6 +159,22 @@ impl Catalogue {
         let mut layout: Layout = array::from_fn(|index| prizes.get(index).copied());
         rng.shuffle(&mut layout);
         BalloonBoard::from_layout(&layout)
+    }
+}
+
+impl BalloonBoard {
+    /// The board that `carnival balloon --seed SEED` deals, on any platform and in any release.
+    pub fn from_seed(seed: u64) -> Self {
+        Catalogue::standard().deal(seed)
+    }
+}
+
+impl FromStr for WishList {
+    type Err = WishListError;
+
+    /// Reads five prizes of the [standard catalogue](Catalogue::standard).
+    fn from_str(line: &str) -> Result<Self, WishListError> {
+        Catalogue::standard().wish_list(line)
     }
 }
 
@@ -203,6 +230,17 @@ mod tests {
                 .collect();
             prop_assert_eq!(counts.iter().sum::<usize>(), 50);
             prop_assert!(counts.iter().max().unwrap() - counts.iter().min().unwrap() <= 1);
+        }
+    }
+
+    #[cfg(feature = "cli")]
+    #[test]
+    fn a_random_wish_list_could_have_been_typed() {
+        for seed in 0..50 {
+            let wishes = Catalogue::standard()
+                .random_wishes(&mut SeededRng::new(seed))
+                .unwrap();
+            assert_eq!(crate::text::listed(wishes.prizes(), "").parse(), Ok(wishes));
         }
     }
 }

@@ -62,7 +62,7 @@ impl Coordinate {
     }
 
     /// Every coordinate, row by row.
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> {
         Self::rows().flatten()
     }
 

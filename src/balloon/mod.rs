@@ -12,13 +12,11 @@ mod wish_list;
 
 pub use board::BalloonBoard;
 pub use board_file::BoardError;
-pub(crate) use board_file::MOST_DIFFERENT;
 pub use bonus_round::{BonusRound, NotInRow, Pick};
 pub use catalogue::{CATALOGUE, Catalogue, CatalogueError};
-pub(crate) use coordinate::SIDE;
 pub use coordinate::{Coordinate, CoordinateError};
 pub use prize_names::UnknownPrize;
 pub use round::{Floor, Guess, IllegalMove, Round, Shot, Win};
-pub(crate) use round::{Mark, SHOTS};
-pub(crate) use wish_list::WISHES;
 pub use wish_list::{NotWished, WishList, WishListError};
+#[cfg(feature = "cli")]
+pub(crate) use {board_file::MOST_DIFFERENT, coordinate::SIDE, round::SHOTS, wish_list::WISHES};

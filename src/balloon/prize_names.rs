@@ -82,16 +82,12 @@ impl PrizeNameParser {
 
 /// Equal for two names that can be typed alike.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct PrizeKey(String);
+pub struct PrizeKey(pub String);
 
 impl PrizeKey {
     pub fn new(name: &str) -> Self {
         let letters = name.chars().filter(|&c| !is_gap(c) && !is_board_syntax(c));
         Self(letters.flat_map(fold).collect())
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
     }
 }
 

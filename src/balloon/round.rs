@@ -52,15 +52,6 @@ pub enum IllegalMove {
     OutOfTurn,
 }
 
-/// All that the player knows of a balloon that they shot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    Empty,
-    Guessing,
-    Missed,
-    Won,
-}
-
 /// A prize that was won, and the balloon that hid it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Win {
@@ -91,8 +82,8 @@ pub struct Round<'board> {
     board: &'board BalloonBoard,
     wishes: WishList,
     floor: Floor,
-    /// The shots that are settled.
-    marks: Vec<(Coordinate, Mark)>,
+    /// The balloons that were shot, without one that awaits its guess.
+    settled: Vec<Coordinate>,
     /// The shot that still awaits its guess.
     found: Option<(Coordinate, &'board dyn Prize)>,
     points: Points,
@@ -106,7 +97,7 @@ impl<'board> Round<'board> {
             board,
             wishes,
             floor,
-            marks: Vec::with_capacity(SHOTS),
+            settled: Vec::with_capacity(SHOTS),
             found: None,
             points: 0,
             wins: Vec::new(),
@@ -122,14 +113,14 @@ impl<'board> Round<'board> {
         if self.found.is_some() || self.is_over() {
             return Err(IllegalMove::OutOfTurn);
         }
-        if self.mark(balloon).is_some() {
+        if self.settled.contains(&balloon) {
             return Err(IllegalMove::AlreadyShot(balloon));
         }
         if let Some(prize) = self.board.prize_at(balloon) {
             self.found = Some((balloon, prize));
             Ok(Shot::Prize)
         } else {
-            self.settle(balloon, Mark::Empty, self.points() / 2);
+            self.settle(balloon, self.points() / 2);
             Ok(Shot::Empty)
         }
     }
@@ -146,20 +137,20 @@ impl<'board> Round<'board> {
         }
         self.found = None;
         if guess == hidden {
-            self.settle(balloon, Mark::Won, hidden.reward(self.points()));
+            self.settle(balloon, hidden.reward(self.points()));
             let prize = dyn_clone::clone_box(hidden);
             self.wins.push(Win { balloon, prize });
             Ok(Guess::Right(hidden))
         } else {
             let penalty = Points::from(guess.grams().abs_diff(hidden.grams()));
-            self.settle(balloon, Mark::Missed, self.points.saturating_sub(penalty));
+            self.settle(balloon, self.points.saturating_sub(penalty));
             Ok(Guess::Wrong(hidden))
         }
     }
 
     /// Whether the tenth shot, and its guess if it needed one, has been made.
     pub fn is_over(&self) -> bool {
-        self.marks.len() == SHOTS
+        self.settled.len() == SHOTS
     }
 
     /// The points so far.
@@ -184,29 +175,11 @@ impl<'board> Round<'board> {
 
     /// How many balloons may still be shot.
     pub fn shots_left(&self) -> usize {
-        SHOTS - self.marks.len() - usize::from(self.found.is_some())
+        SHOTS - self.settled.len() - usize::from(self.found.is_some())
     }
 
-    /// `None` for a balloon that is still whole, whatever it hides.
-    pub(crate) fn mark(&self, balloon: Coordinate) -> Option<Mark> {
-        let guessing = self.found.map(|(at, _)| (at, Mark::Guessing));
-        let (_, mark) = self
-            .marks
-            .iter()
-            .copied()
-            .chain(guessing)
-            .find(|&(at, _)| at == balloon)?;
-        Some(mark)
-    }
-
-    pub(crate) fn last_shot(&self) -> Option<Coordinate> {
-        self.found
-            .map(|(at, _)| at)
-            .or(self.marks.last().map(|&(at, _)| at))
-    }
-
-    fn settle(&mut self, balloon: Coordinate, mark: Mark, points: Points) {
-        self.marks.push((balloon, mark));
+    fn settle(&mut self, balloon: Coordinate, points: Points) {
+        self.settled.push(balloon);
         self.points = match self.floor {
             Floor::Zero => points.max(0),
             Floor::None => points,

@@ -1,14 +1,10 @@
 //! The five prizes that a player hopes for, and a guess among them.
 
-use std::str::FromStr;
-
 use thiserror::Error;
 
-use super::catalogue::Catalogue;
 use super::prize_names::UnknownPrize;
 use crate::prize::{Prize, StaticPrize};
-use crate::rng::SeededRng;
-use crate::text::{self, Quote, number};
+use crate::text::Quote;
 
 /// The number of prizes on a wish list.
 pub const WISHES: usize = 5;
@@ -38,7 +34,7 @@ pub enum WishListError {
 pub struct NotWished(Quote);
 
 impl NotWished {
-    pub(super) fn new(guess: &str) -> Self {
+    pub(crate) fn new(guess: &str) -> Self {
         Self(Quote::new(guess))
     }
 }
@@ -57,35 +53,6 @@ impl WishList {
             None => Ok(Self(wishes)),
         }
     }
-
-    pub(crate) fn random(catalogue: &Catalogue, rng: &mut SeededRng) -> Self {
-        let mut prizes = catalogue.prizes().to_vec();
-        rng.shuffle(&mut prizes);
-        Self(std::array::from_fn(|index| prizes[index]))
-    }
-
-    /// The prize that a typed guess means: a number in this list, or a name.
-    pub(crate) fn read_guess(
-        &self,
-        catalogue: &Catalogue,
-        typed: &str,
-    ) -> Result<StaticPrize, NotWished> {
-        let guess =
-            match text::only_value(typed).and_then(|value| number::parse::<usize>(value).ok()) {
-                Some(index) => self.0.get(index).copied(),
-                None => catalogue.names().only(typed),
-            };
-        guess.ok_or_else(|| NotWished::new(typed))
-    }
-}
-
-impl FromStr for WishList {
-    type Err = WishListError;
-
-    /// Reads five prizes of the [standard catalogue](Catalogue::standard).
-    fn from_str(line: &str) -> Result<Self, WishListError> {
-        Catalogue::standard().wish_list(line)
-    }
 }
 
 #[cfg(test)]
@@ -103,32 +70,5 @@ mod tests {
             "kitkat dog cat pen Kit Kat".parse::<WishList>(),
             Err(WishListError::Repeated("kitkat"))
         );
-    }
-
-    #[test]
-    fn a_guess_is_a_number_or_a_name() {
-        let wishes: WishList = "dog cat kitkat snickers pen".parse().unwrap();
-        for typed in ["2", "+2", "２", "KITKAT", "kit kat"] {
-            assert_eq!(
-                wishes
-                    .read_guess(&Catalogue::standard(), typed)
-                    .map(Prize::name),
-                Ok("kitkat")
-            );
-        }
-        for typed in ["5", "-1", "1 2", "dog cat", "cow"] {
-            assert_eq!(
-                wishes.read_guess(&Catalogue::standard(), typed),
-                Err(NotWished::new(typed))
-            );
-        }
-    }
-
-    #[test]
-    fn a_random_list_could_have_been_typed() {
-        for seed in 0..50 {
-            let wishes = WishList::random(&Catalogue::standard(), &mut SeededRng::new(seed));
-            assert_eq!(text::listed(wishes.prizes(), "").parse(), Ok(wishes));
-        }
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 
 use thiserror::Error;
 
-use crate::prize::{Grams, Prize, SoftToy};
+use crate::prize::{Grams, SoftToy};
 
 /// The number of tiles.
 pub const TILES: u8 = 20;
@@ -56,7 +56,8 @@ impl Tile {
         self.0 % 2 == 1
     }
 
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
+    /// All twenty, nearest first.
+    pub fn all() -> impl Iterator<Item = Self> {
         (1..=TILES).map(Self)
     }
 }
@@ -68,19 +69,12 @@ impl Display for Tile {
 }
 
 /// Where a hop ends. Landings are ordered by their distance from the start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Landing {
     /// On the carpet.
     Tile(Tile),
     /// Past tile 20.
     Puddle,
-}
-
-impl Landing {
-    /// All 21, nearest first.
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
-        Tile::all().map(Self::Tile).chain([Self::Puddle])
-    }
 }
 
 /// No toys at all for a carpet, or more than it has tiles.
@@ -89,7 +83,7 @@ impl Landing {
 #[non_exhaustive]
 pub struct CarpetError;
 
-/// Twenty tiles, each of which keeps its soft toy, or other prize `P`, and hands out clones.
+/// Twenty tiles, each of which keeps its soft toy and hands out clones.
 #[derive(Clone, Debug)]
 pub struct TileCarpet<P = SoftToy> {
     toys: [P; TILES as usize],
@@ -110,27 +104,16 @@ impl TileCarpet {
     ///
     /// If there are not 1 to 20.
     pub fn new(toys: impl IntoIterator<Item = SoftToy>) -> Result<Self, CarpetError> {
-        Self::of_prizes(toys)
-    }
-
-    /// The same carpet, as one that could hold any prize.
-    pub(crate) fn boxed(self) -> TileCarpet<Box<dyn Prize>> {
-        TileCarpet {
-            toys: self.toys.map(|toy| -> Box<dyn Prize> { Box::new(toy) }),
+        let toys: Vec<SoftToy> = toys.into_iter().take(usize::from(TILES) + 1).collect();
+        if !(1..=TILES.into()).contains(&toys.len()) {
+            return Err(CarpetError);
         }
+        let toys = array::from_fn(|index| toys[index % toys.len()].clone());
+        Ok(Self { toys })
     }
 }
 
 impl<P: Clone> TileCarpet<P> {
-    pub(crate) fn of_prizes(prizes: impl IntoIterator<Item = P>) -> Result<Self, CarpetError> {
-        let prizes: Vec<P> = prizes.into_iter().take(usize::from(TILES) + 1).collect();
-        if !(1..=TILES.into()).contains(&prizes.len()) {
-            return Err(CarpetError);
-        }
-        let toys = array::from_fn(|index| prizes[index % prizes.len()].clone());
-        Ok(Self { toys })
-    }
-
     /// The toy that lies on a tile.
     pub fn toy(&self, tile: Tile) -> &P {
         &self.toys[usize::from(tile.0 - 1)]
@@ -140,6 +123,7 @@ impl<P: Clone> TileCarpet<P> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::prize::Prize;
 
     #[test]
     fn the_fixed_toys_lie_on_their_tiles() {

@@ -56,10 +56,17 @@ impl Round<'_> {
     ///
     /// If an answer is due or no hop is left.
     pub fn hop(&mut self, landing: Landing) -> Result<Hop, OutOfTurn> {
-        Ok(match (landing, self.land(landing)?) {
-            (Landing::Puddle, _) => Hop::Splash,
-            (Landing::Tile(tile), Some(toy)) => Hop::Won(tile, toy),
-            (Landing::Tile(tile), None) => Hop::Question(tile),
+        if self.asking.is_some() || self.hops_left == 0 {
+            return Err(OutOfTurn);
+        }
+        self.hops_left -= 1;
+        Ok(match landing {
+            Landing::Puddle => Hop::Splash,
+            Landing::Tile(tile) if tile.asks_question() => {
+                self.asking = Some(tile);
+                Hop::Question(tile)
+            }
+            Landing::Tile(tile) => Hop::Won(tile, self.win(tile)),
         })
     }
 }
@@ -73,19 +80,6 @@ impl<'carpet, P: Clone> Round<'carpet, P> {
             asking: None,
             bucket: Vec::new(),
         }
-    }
-
-    /// Spends a hop, and returns the prize if that alone won it.
-    pub(crate) fn land(&mut self, landing: Landing) -> Result<Option<P>, OutOfTurn> {
-        if self.asking.is_some() || self.hops_left == 0 {
-            return Err(OutOfTurn);
-        }
-        self.hops_left -= 1;
-        let Landing::Tile(tile) = landing else {
-            return Ok(None);
-        };
-        self.asking = tile.asks_question().then_some(tile);
-        Ok(self.asking.is_none().then(|| self.win(tile)))
     }
 
     /// Answers the tile's question, and returns the toy if that won it.
@@ -115,10 +109,6 @@ impl<'carpet, P: Clone> Round<'carpet, P> {
     /// How many hops may still be made.
     pub fn hops_left(&self) -> usize {
         self.hops_left
-    }
-
-    pub(crate) fn carpet(&self) -> &'carpet TileCarpet<P> {
-        self.carpet
     }
 
     fn win(&mut self, tile: Tile) -> P {

@@ -9,9 +9,9 @@ pub mod unicode;
 
 use std::borrow::Cow;
 use std::fmt::{self, Display};
-use std::path::Path;
 
 /// The most bytes in a game's line or file.
+#[cfg(feature = "cli")]
 pub const MEBIBYTE: usize = 1 << 20;
 
 /// Stands for each byte that could not be decoded. No text has a NUL of its own.
@@ -28,6 +28,7 @@ pub fn values(line: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The value on a line that has exactly one.
+#[cfg(feature = "cli")]
 pub fn only_value(line: &str) -> Option<&str> {
     let mut values = values(line);
     values.next().filter(|_| values.next().is_none())
@@ -61,23 +62,12 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     Cow::Owned(shown)
 }
 
-/// A file's name, safe to show.
-pub fn path(path: &Path) -> String {
-    printable(&path.to_string_lossy()).into_owned()
-}
-
 /// The first `most` characters of `text`, and `...` if there were more.
 pub fn clipped(text: &str, most: usize) -> Cow<'_, str> {
     match text.char_indices().nth(most) {
         Some((end, _)) => Cow::Owned(format!("{}...", &text[..end])),
         None => Cow::Borrowed(text),
     }
-}
-
-/// `1 shot`, `2 shots`.
-pub fn counted<N: Copy + Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
-    let plural = if count == N::from(1) { "" } else { "s" };
-    format!("{count} {noun}{plural}")
 }
 
 /// The items joined by `, `, or `if_none`.
@@ -90,7 +80,21 @@ pub fn listed(items: impl IntoIterator<Item: Display>, if_none: &str) -> String 
     }
 }
 
+/// A file's name, safe to show.
+#[cfg(feature = "cli")]
+pub fn path(path: &std::path::Path) -> String {
+    printable(&path.to_string_lossy()).into_owned()
+}
+
+/// `1 shot`, `2 shots`.
+#[cfg(feature = "cli")]
+pub fn counted<N: Copy + Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
+    let plural = if count == N::from(1) { "" } else { "s" };
+    format!("{count} {noun}{plural}")
+}
+
 /// `dog x2, pen`: each item once, in order, with its count if it is there more often.
+#[cfg(feature = "cli")]
 pub fn tallied<T: Display + PartialEq>(items: &[T]) -> Vec<String> {
     let firsts = (0..items.len()).filter(|&index| !items[..index].contains(&items[index]));
     let tally = |item: &T| match items.iter().filter(|&other| other == item).count() {
@@ -126,6 +130,11 @@ mod tests {
     fn commas_and_any_white_space_set_values_apart() {
         let found: Vec<&str> = values(" a,b\tc\u{a0}d\u{3000}, e,").collect();
         assert_eq!(found, ["a", "b", "c", "d", "e"]);
+    }
+
+    #[cfg(feature = "cli")]
+    #[test]
+    fn a_line_has_an_only_value_if_it_has_no_other() {
         assert_eq!(only_value(" 7, "), Some("7"));
         assert_eq!(only_value("1,000"), None);
     }
