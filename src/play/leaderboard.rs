@@ -1,10 +1,11 @@
 //! The best five of each game, under the roof of the fair.
 
+use super::ranking::Place;
+use super::round::GameKind;
 use crate::console::Console;
 use crate::console::drawing::{self, BOLD, Drawing, FAINT, Line, Scale, WIN, ink};
-use crate::stall::scores::{Amendments, GameKind, Ranking, Score};
 
-const TOP: usize = 5;
+pub const TOP: usize = 5;
 const NOBODY_YET: &str = "Nobody yet. Be the first!";
 
 /// The columns of the longest likely score, such as `1023 points, 10 prizes`.
@@ -12,30 +13,17 @@ const SCORE_COLUMNS: usize = 22;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Leaderboard {
-    game: GameKind,
-    pub leaders: Vec<(String, Score)>,
+    pub game: GameKind,
+    pub leaders: Vec<Place>,
 }
 
 impl Leaderboard {
-    pub fn of(game: GameKind, ranking: Option<&Ranking>, amendments: &Amendments) -> Self {
-        let leaders = ranking
-            .into_iter()
-            .flat_map(|ranking| ranking.leaders(amendments))
-            .take(TOP);
-        Self {
-            game,
-            leaders: leaders
-                .map(|(name, score)| (name.to_owned(), score))
-                .collect(),
-        }
-    }
-
     /// Its five rows, each of just that many `columns`.
     fn rows(&self, columns: usize) -> impl Iterator<Item = Line> {
         let scores: Vec<String> = self
             .leaders
             .iter()
-            .map(|&(_, score)| self.game.describe(score))
+            .map(|place| self.game.describe(place.score))
             .collect();
         let widest = scores
             .iter()
@@ -43,11 +31,11 @@ impl Leaderboard {
             .max()
             .unwrap_or(0)
             .min(SCORE_COLUMNS);
-        let name_columns = (columns - widest - 4).min(30);
+        let name_columns = columns.saturating_sub(widest + 4).min(30);
         (0..TOP).map(move |index| {
             let rank = drawing::plain(format!("{}. ", index + 1));
             let rest = match self.leaders.get(index) {
-                Some((name, _)) => ink(BOLD, name)
+                Some(place) => ink(BOLD, &place.name)
                     .fitted(name_columns)
                     .tab(name_columns + 1)
                     .plain(&scores[index]),
@@ -72,8 +60,8 @@ pub fn show(
             [_] => format!("{heading}:"),
             _ => format!("{heading} in {}:", board.game.title()),
         });
-        for (rank, (name, score)) in (1..).zip(&board.leaders) {
-            console.caption(board.game.ranking_line(rank, name, *score));
+        for place in &board.leaders {
+            console.caption(place.line(board.game));
         }
         if board.leaders.is_empty() {
             console.caption(NOBODY_YET);
@@ -140,25 +128,28 @@ fn tent(rows: usize, scale: Scale) -> impl Iterator<Item = Line> {
 mod tests {
     use super::*;
     use crate::console::testing::framed;
+    use crate::play::round::Score;
 
     #[test]
-    fn the_widest_names_and_three_tickets_fit_for_one_game_or_two() {
+    fn the_widest_names_and_three_tickets_fit_for_one_to_three_games() {
+        let score = Score {
+            points: 10_230,
+            prizes: 10,
+        };
         let leaders = vec![
-            (
-                "漢".repeat(40),
-                Score {
-                    points: 10_230,
-                    prizes: 10
-                }
-            );
+            Place {
+                rank: 1,
+                name: "漢".repeat(40),
+                score
+            };
             TOP
         ];
-        let boards = [GameKind::Balloon, GameKind::Hop].map(|game| Leaderboard {
+        let boards = GameKind::ALL.map(|game| Leaderboard {
             game,
             leaders: leaders.clone(),
         });
         for scale in Scale::ALL {
-            for (games, tickets) in [(1, 0), (1, 3), (2, 0), (2, 3)] {
+            for (games, tickets) in [(1, 0), (1, 3), (2, 0), (2, 3), (3, 3)] {
                 let drawing = draw(
                     "Top",
                     &boards[..games],
@@ -166,7 +157,7 @@ mod tests {
                     scale,
                 );
                 let text = framed(&drawing, scale, true);
-                assert_eq!(text.matches(" 10230 ").count(), games * TOP, "{text}");
+                assert_eq!(text.matches("10230 ").count(), games * TOP, "{text}");
             }
         }
     }

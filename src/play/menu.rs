@@ -1,15 +1,12 @@
 //! Choosing a game, and the menu that offers that choice again and again.
 
-use std::collections::HashMap;
-use std::slice;
-
-use jiff::Timestamp;
 use thiserror::Error;
 
 use super::Game;
 use super::leaderboard::{self, Leaderboard};
+use super::ranking::Ranking;
+use super::round::{GameKind, RoundResult};
 use crate::console::{Console, Prompt, Stop};
-use crate::stall::scores::{Amendments, GameKind, Ranking};
 use crate::text::{self, Quote, number};
 
 #[derive(Debug, Error)]
@@ -18,30 +15,38 @@ struct UnknownGame(Quote);
 
 /// Plays one game after another until the player quits at the menu.
 pub fn run(console: &mut Console, games: &mut [Box<dyn Game>]) -> Result<(), Stop> {
-    let mut rankings: HashMap<GameKind, Ranking> = HashMap::new();
+    let mut rounds: Vec<RoundResult> = Vec::new();
     loop {
-        let board =
-            |game: GameKind| Leaderboard::of(game, rankings.get(&game), &Amendments::default());
-        let boards: Vec<Leaderboard> = games.iter().map(|game| board(game.kind())).collect();
-        super::welcome(console, games);
+        let boards: Vec<Leaderboard> = games
+            .iter()
+            .map(|game| best(game.kind(), &rounds))
+            .collect();
+        super::welcome_to_all(console, games);
         leaderboard::show(console, "Best of this sitting", &boards, |_| Vec::new());
         let chosen = ask_game(console, games)?;
-        let game = &mut games[chosen];
+        let game = games[chosen].as_mut();
 
-        super::welcome(console, slice::from_ref(game));
-        let played = game.play(console, &mut |round| {
-            if round.finished {
-                rankings
-                    .entry(round.game)
-                    .or_default()
-                    .add(&round, Timestamp::now());
-            }
-        });
-        match played {
+        super::welcome(console, game);
+        match game.play(console, &mut rounds) {
             Ok(()) | Err(Stop::Quit) => console.await_enter("Hit enter for the menu")?,
             Err(stop) => return Err(stop),
         }
     }
+}
+
+fn best(game: GameKind, rounds: &[RoundResult]) -> Leaderboard {
+    let mut ranking = Ranking::default();
+    for round in rounds
+        .iter()
+        .filter(|round| round.game == game && round.finished)
+    {
+        ranking.add(round.name.as_str(), round.score());
+    }
+    let leaders = ranking
+        .places(|_, _| false)
+        .take(leaderboard::TOP)
+        .collect();
+    Leaderboard { game, leaders }
 }
 
 /// The index of the game that is chosen.

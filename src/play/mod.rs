@@ -1,4 +1,4 @@
-//! Each game's one dialogue, the menu, and the trait through which a game is started.
+//! The two games as they are played at a console, and the menu that offers them.
 
 pub mod balloon;
 pub mod hop;
@@ -14,11 +14,10 @@ use crate::balloon::{BoardError, CatalogueError};
 use crate::console::{Console, Stop};
 use crate::hop::CarpetError;
 use crate::prize::StaticPrize;
-use crate::rng::Seed;
-use crate::stall::scores::{GameKind, Name, RoundResult};
+use name::Name;
+use round::{GameKind, Recorder};
 
-/// Takes each round's result, before its summary is said.
-pub type Recorder<'a> = &'a mut dyn FnMut(RoundResult);
+const COMMANDS: &str = "Type help at any time for the rules, or quit to stop.";
 
 /// A prize that a game may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +25,15 @@ pub struct Offer {
     pub prize: StaticPrize,
     /// The game then leaves it out if it can, and marks it `points only` if it cannot.
     pub is_sold_out: bool,
+}
+
+impl Offer {
+    pub fn in_stock(prize: StaticPrize) -> Self {
+        Self {
+            prize,
+            is_sold_out: false,
+        }
+    }
 }
 
 /// Why a game cannot be played with some prizes.
@@ -49,46 +57,44 @@ pub struct GameIntro {
     pub rules: Vec<String>,
 }
 
-/// All that the menu, the kiosk and the commands know of a game. It starts with its standard prizes.
+/// All that the menu and the kiosk know of a game.
 pub trait Game {
     fn kind(&self) -> GameKind;
 
     fn intro(&self) -> GameIntro;
 
-    /// Changes the prizes for the rounds to come, or else nothing.
-    fn set_prizes(&mut self, offers: &[Offer]) -> Result<(), PrizesError>;
+    /// Changes the prizes for the rounds to come. After an error they are as they were.
+    fn restock(&mut self, offers: &[Offer]) -> Result<(), PrizesError>;
 
     /// A whole game, for whoever is at the console.
-    fn play(&mut self, console: &mut Console, record: Recorder) -> Result<(), Stop>;
+    fn play(&mut self, console: &mut Console, recorder: &mut dyn Recorder) -> Result<(), Stop>;
 
-    /// One fresh round for a player who is known already, as far as its summary.
+    /// One fresh round for a player whose name is known, as far as its summary.
     fn play_round(
         &mut self,
         console: &mut Console,
         name: &Name,
-        record: Recorder,
+        recorder: &mut dyn Recorder,
     ) -> Result<(), Stop>;
-
-    /// The seed that replays the game, if chance has had a part in it.
-    fn replay_seed(&self) -> Option<Seed>;
 }
 
-/// The two lines that a guided game, or a choice of games, opens with.
-pub fn welcome(console: &mut Console, games: &[Box<dyn Game>]) {
+/// The two lines that a guided game opens with.
+pub fn welcome(console: &mut Console, game: &dyn Game) {
+    let GameIntro { pitch, rules } = game.intro();
+    console.hint(format!("Welcome to {}! {pitch}", game.kind().title()));
+    console.detail(COMMANDS);
+    console.set_help(rules);
+}
+
+/// The same for a choice of games.
+pub fn welcome_to_all(console: &mut Console, games: &[Box<dyn Game>]) {
     if let [game] = games {
-        let GameIntro { pitch, rules } = game.intro();
-        console.hint(format!("Welcome to {}! {pitch}", game.kind().title()));
-        console.set_help(rules);
-    } else {
-        console.hint("Welcome to the carnival!");
-        let pitches = games
-            .iter()
-            .map(|game| format!("{}: {}", game.kind().title(), game.intro().pitch));
-        console.set_help(
-            pitches
-                .chain(["Type help in a game for its rules.".to_owned()])
-                .collect(),
-        );
+        return welcome(console, game.as_ref());
     }
-    console.detail("Type help at any time for the rules, or quit to stop.");
+    console.hint("Welcome to the carnival!");
+    console.detail(COMMANDS);
+    let pitch = |game: &dyn Game| format!("{}: {}", game.kind().title(), game.intro().pitch);
+    let mut help: Vec<String> = games.iter().map(|game| pitch(game.as_ref())).collect();
+    help.push("Type help in a game for its rules.".to_owned());
+    console.set_help(help);
 }

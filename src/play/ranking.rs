@@ -1,112 +1,92 @@
-//! The order of a ranking: by score, then by who came first, with each name's best round only.
+//! Players in order of their best round.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
 use jiff::Timestamp;
 
-use super::name::{NameKey, shown};
-use super::round::{RoundResult, Score};
-use crate::stall::scores::Amendments;
+use super::name::{Name, NameKey, shown};
+use super::round::{GameKind, Score};
+use crate::text::unicode;
 
-/// When a round ended and, for those of one second, its index among the rounds added.
-type Arrival = (Timestamp, u64);
+/// By score, by when the round ended, and by the order of adding. Less is better.
+type Standing = (Reverse<Score>, Timestamp, usize);
 
-/// Less is better.
-type Standing = (Reverse<Score>, Arrival);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rank {
+/// One row of a ranking.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
     /// From 1.
-    pub number: usize,
-    pub out_of: usize,
-    pub best: Score,
+    pub rank: usize,
+    /// Safe to show.
+    pub name: String,
+    pub score: Score,
+}
+
+impl Place {
+    pub fn line(&self, game: GameKind) -> String {
+        let name = unicode::fitted(&self.name, Name::MOST_CHARACTERS);
+        format!("{}. {name}: {}", self.rank, game.describe(self.score))
+    }
 }
 
 #[derive(Debug, Default)]
 pub struct Ranking {
-    /// Names by score and then arrival. There are few different scores and arrivals go to the
-    /// end, so adding a round and finding a rank both stay quick.
-    classes: BTreeMap<Reverse<Score>, Vec<(Arrival, Box<str>)>>,
+    order: BTreeMap<Standing, (NameKey, Box<str>)>,
     best: HashMap<NameKey, Standing>,
-    added: u64,
+    added: usize,
 }
 
 impl Ranking {
-    pub fn add(&mut self, round: &RoundResult, moment: Timestamp) {
+    pub fn add(&mut self, name: &str, score: Score) {
+        self.add_at(name, score, Timestamp::UNIX_EPOCH);
+    }
+
+    /// For rounds that may not come in the order in which they `ended`.
+    pub fn add_at(&mut self, name: &str, score: Score, ended: Timestamp) {
         self.added += 1;
-        let standing @ (score, arrival) = (Reverse(round.score()), (moment, self.added));
-        let key = NameKey::new(&round.name);
-        if self.best.get(&key).is_some_and(|&best| best < standing) {
-            return;
+        let (key, standing) = (NameKey::new(name), (Reverse(score), ended, self.added));
+        let best = self.best.entry(key.clone()).or_insert(standing);
+        if standing <= *best {
+            self.order.remove(best);
+            self.order.insert(standing, (key, shown(name).into()));
+            *best = standing;
         }
-        self.remove(&key);
-        let class = self.classes.entry(score).or_default();
-        class.insert(before(class, arrival), (arrival, shown(&round.name).into()));
-        self.best.insert(key, standing);
     }
 
-    /// Forgets all but the top `most`.
-    pub fn truncate(&mut self, most: usize) {
-        while self.best.len() > most
-            && let Some((_, last)) = self
-                .classes
-                .values()
-                .next_back()
-                .and_then(|class| class.last())
-            && self.remove(&NameKey::new(last))
-        {}
-    }
-
-    fn remove(&mut self, key: &NameKey) -> bool {
-        let removed = self.best.remove(key);
-        if let Some((score, arrival)) = removed
-            && let Some(class) = self.classes.get_mut(&score)
-        {
-            class.remove(before(class, arrival));
-            if class.is_empty() {
-                self.classes.remove(&score);
-            }
-        }
-        removed.is_some()
-    }
-
-    /// Among the names that are not hidden.
-    pub fn rank(&self, key: &NameKey, amendments: &Amendments) -> Option<Rank> {
-        let standing @ (score, arrival) = self
-            .best
-            .get(key)
-            .copied()
-            .filter(|_| !amendments.is_hidden(key))?;
-        let better: usize = self
-            .classes
-            .range(..score)
-            .map(|(_, class)| class.len())
-            .sum();
-        let earlier = before(self.classes.get(&score)?, arrival);
-        let hidden = || {
-            amendments
-                .hidden()
-                .filter_map(|(key, _)| self.best.get(key))
-        };
-        Some(Rank {
-            number: better + earlier + 1 - hidden().filter(|&&other| other < standing).count(),
-            out_of: self.best.len() - hidden().count(),
-            best: score.0,
-        })
-    }
-
-    /// The names that are not hidden, best first.
-    pub fn leaders(&self, amendments: &Amendments) -> impl Iterator<Item = (&str, Score)> {
-        self.classes
+    /// Best first, without the names that are hidden.
+    pub fn places(
+        &self,
+        is_hidden: impl Fn(&NameKey, &str) -> bool,
+    ) -> impl Iterator<Item = Place> {
+        let listed = self
+            .order
             .iter()
-            .flat_map(|(score, class)| class.iter().map(|(_, name)| (&**name, score.0)))
-            .filter(|(name, _)| !amendments.is_hidden(&NameKey::new(name)))
+            .filter(move |(_, (key, name))| !is_hidden(key, name));
+        (1..)
+            .zip(listed)
+            .map(|(rank, ((score, ..), (_, name)))| Place {
+                rank,
+                name: name.to_string(),
+                score: score.0,
+            })
     }
-}
 
-fn before(class: &[(Arrival, Box<str>)], arrival: Arrival) -> usize {
-    class.partition_point(|&(other, _)| other < arrival)
+    /// The place of a name that is not hidden, and how many are listed.
+    pub fn place_of(
+        &self,
+        name: &str,
+        is_hidden: impl Fn(&NameKey) -> bool,
+    ) -> Option<(Place, usize)> {
+        let key = NameKey::new(name);
+        let &standing = self.best.get(&key).filter(|_| !is_hidden(&key))?;
+        let is_listed = |(_, (key, _)): &(&Standing, &(NameKey, Box<str>))| !is_hidden(key);
+        let place = Place {
+            rank: 1 + self.order.range(..standing).filter(is_listed).count(),
+            name: shown(name),
+            score: standing.0.0,
+        };
+        Some((place, self.order.iter().filter(is_listed).count()))
+    }
 }
 
 #[cfg(test)]
@@ -115,84 +95,51 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::stall::scores::testing::result;
     use crate::testing::seeded;
-
-    fn ranked(most: usize, rounds: &[(RoundResult, i64)]) -> Ranking {
-        let mut ranking = Ranking::default();
-        for (round, second) in rounds.iter().filter(|(round, _)| round.is_ranked()) {
-            ranking.add(round, Timestamp::from_second(*second).unwrap());
-            ranking.truncate(most);
-        }
-        ranking
-    }
-
-    fn hiding(name: &str) -> Amendments {
-        let mut amendments = Amendments::default();
-        amendments.add(&crate::stall::scores::Amendment::Hide(name.to_owned()));
-        amendments
-    }
 
     #[test]
     fn points_then_prizes_then_time_decide_and_a_name_stands_once() {
-        let rounds = [
-            (result("Late", 5, &["pen"]), 9),
-            (result("asha", 2, &["pen"]), 1),
-            (result("Early", 5, &["pen"]), 2),
-            (result("Also early", 5, &["pen"]), 2),
-            (result("Two prizes", 5, &["pen", "cat"]), 3),
-            (result("ASHA", 6, &["pen"]), 4),
-            (result("Asha", 1, &["pen"]), 5),
-            (result("No points", 0, &["dog"]), 6),
-            (result("Nothing", 0, &[]), 6),
-            (result("RUDE", 99, &["dog"]), 7),
-            (
-                RoundResult {
-                    finished: false,
-                    ..result("Left", 99, &["dog"])
-                },
-                8,
-            ),
-        ];
-        let ranking = ranked(usize::MAX, &rounds);
-        let rude = hiding("rude");
-        let names: Vec<&str> = ranking.leaders(&rude).map(|(name, _)| name).collect();
+        let mut ranking = Ranking::default();
+        for (name, points, prizes) in [
+            ("asha", 2, 1),
+            ("Early", 5, 1),
+            ("Two prizes", 5, 2),
+            ("ASHA", 6, 1),
+            ("Asha", 1, 1),
+            ("RUDE", 99, 1),
+            ("Late", 5, 1),
+        ] {
+            ranking.add(name, Score { points, prizes });
+        }
+        let rude = NameKey::new("rude");
+        let places = ranking.places(|key, _| *key == rude);
+        let lines: Vec<String> = places.map(|place| place.line(GameKind::Bonus)).collect();
         assert_eq!(
-            names,
+            lines,
             [
-                "ASHA",
-                "Two prizes",
-                "Early",
-                "Also early",
-                "Late",
-                "No points"
+                "1. ASHA: 6 points",
+                "2. Two prizes: 5 points",
+                "3. Early: 5 points",
+                "4. Late: 5 points"
             ]
         );
-        assert_eq!(
-            ranking.rank(&NameKey::new("late"), &rude),
-            Some(Rank {
-                number: 5,
-                out_of: 6,
-                best: Score {
-                    points: 5,
-                    prizes: 1
-                }
-            })
-        );
+        assert_eq!(ranking.place_of("Rude", |key| *key == rude), None);
     }
 
     proptest! {
         #![proptest_config(seeded(200))]
 
         #[test]
-        fn ranks_and_a_short_list_agree_with_the_full_list(rounds in vec((0..12_u8, 0..5_i64, 0..4_i64), 0..60)) {
-            let rounds: Vec<(RoundResult, i64)> =
-                rounds.iter().map(|&(name, points, second)| (result(&format!("\x1b{name}"), points, &[]), second)).collect();
-            let everyone = ranked(usize::MAX, &rounds);
-            let (nobody, one) = (Amendments::default(), hiding("\x1b3"));
-            prop_assert!(ranked(3, &rounds).leaders(&nobody).eq(everyone.leaders(&nobody).take(3)));
-            for (rank, (name, _)) in (1..).zip(everyone.leaders(&one)) {
-                prop_assert_eq!(everyone.rank(&NameKey::new(name), &one).map(|rank| rank.number), Some(rank));
+        fn a_names_place_agrees_with_the_full_list(rounds in vec((0..12_u8, 0..5_i64), 0..60)) {
+            let mut ranking = Ranking::default();
+            for (name, points) in rounds {
+                ranking.add(&format!("\x1b{name}"), Score { points, prizes: 0 });
+            }
+            let hidden = NameKey::new("\x1b3");
+            let places: Vec<Place> = ranking.places(|key, _| *key == hidden).collect();
+            for place in &places {
+                let found = ranking.place_of(&place.name, |key| *key == hidden);
+                prop_assert_eq!(found, Some((place.clone(), places.len())));
             }
         }
     }

@@ -1,14 +1,16 @@
 //! The dialogue of a bonus round, told or played.
 
-use super::{draw, guide, shooting};
+use thiserror::Error;
+
+use super::player::Player;
+use super::{draw, words};
 use crate::balloon::{BonusRound, Pick, Win};
 use crate::console::drawing::GOOD;
 use crate::console::{Console, Prompt, Stop};
-use crate::play::Recorder;
+use crate::play::name::Name;
+use crate::play::round::{GameKind, Recorder, RoundResult};
 use crate::prize::Points;
-use crate::stall::scores::{GameKind, Name, RoundResult};
 use crate::text::{self, Quote};
-use thiserror::Error;
 
 #[derive(Debug, Error)]
 #[error("{0} is neither yes nor no; type one of the two")]
@@ -17,9 +19,8 @@ struct NotYesOrNo(Quote);
 /// Plays the round if the player wants to.
 pub fn offer(
     console: &mut Console,
-    name: &Name,
-    wins: &[Win],
-    record: Recorder,
+    player: &mut Player,
+    recorder: &mut dyn Recorder,
 ) -> Result<(), Stop> {
     let prompt = Prompt::new("yes or no")
         .line("Play the bonus round? (yes/no)")
@@ -32,21 +33,21 @@ pub fn offer(
         _ => Err(NotYesOrNo(Quote::new(line)).into()),
     })?;
     if is_wanted {
-        play(console, name, wins, record)
+        play(console, player, recorder)
     } else {
         Ok(())
     }
 }
 
 /// Says the best that the prizes allow, and how.
-pub fn tell(console: &mut Console, name: &Name, wins: &[Win]) {
+pub fn tell(console: &mut Console, Player { name, wins, .. }: &Player) {
     let round = BonusRound::new(wins);
     let (maximum, picks) = round.best_play();
     console.draw(|scale| draw::bonus(name, &round, scale));
     console.detail(if wins.is_empty() {
-        guide::NO_BONUS
+        words::NO_BONUS
     } else {
-        guide::BONUS_RULE
+        words::BONUS_RULE
     });
     reveal(console, maximum, &picks);
 }
@@ -54,25 +55,30 @@ pub fn tell(console: &mut Console, name: &Name, wins: &[Win]) {
 /// Lets the player try for the best, records the try, and then says how it is done.
 pub fn play(
     console: &mut Console,
-    name: &Name,
-    wins: &[Win],
-    record: Recorder,
+    player: &mut Player,
+    recorder: &mut dyn Recorder,
 ) -> Result<(), Stop> {
-    if wins.is_empty() {
-        tell(console, name, wins);
+    if player.wins.is_empty() {
+        tell(console, player);
         return Ok(());
     }
+    let (name, wins) = (&player.name, &player.wins);
     let mut round = BonusRound::new(wins);
     let (maximum, picks) = round.best_play();
     console.draw(|scale| draw::bonus(name, &round, scale));
-    console.hint(guide::BONUS_RULE);
-    console.hint(guide::BONUS_AIM);
-    let mut ended = Ok(());
-    while ended.is_ok() && !round.is_over() {
-        ended = take_pick(console, name, &mut round);
+    console.hint(words::BONUS_RULE);
+    console.hint(words::BONUS_AIM);
+    let ended = take_picks(console, name, &mut round);
+    // A later try could be copied from the answer.
+    if !std::mem::replace(&mut player.has_tried_bonus, true) {
+        recorder.record(RoundResult {
+            game: GameKind::Bonus,
+            name: player.name.clone(),
+            points: round.points(),
+            won: Vec::new(),
+            finished: round.is_over(),
+        });
     }
-    let (points, finished) = (round.points(), round.is_over());
-    record(RoundResult::new(GameKind::Bonus, name, points, finished));
 
     if round.points() == maximum {
         console.cheer("A perfect score!");
@@ -84,16 +90,18 @@ pub fn play(
     ended
 }
 
-fn take_pick(console: &mut Console, name: &Name, round: &mut BonusRound) -> Result<(), Stop> {
-    console.caption(guide::row(round));
-    let is_guided = console.is_guided();
-    let pick = console.ask(&guide::pick(round), |line| {
-        Ok(round.pick(shooting::read_coordinate(line, is_guided)?)?)
-    })?;
-    console.draw(|scale| draw::bonus(name, round, scale));
-    console.say(format!("You played {}", pick.win.prize));
-    console.say(format!("{} points", round.points()));
-    console.detail(format!("That scored {}.", guide::product(&pick)));
+fn take_picks(console: &mut Console, name: &Name, round: &mut BonusRound) -> Result<(), Stop> {
+    while !round.is_over() {
+        console.caption(words::row(round));
+        let is_guided = console.is_guided();
+        let pick = console.ask(&words::pick(round), |line| {
+            Ok(round.pick(words::read_coordinate(line, is_guided)?)?)
+        })?;
+        console.draw(|scale| draw::bonus(name, round, scale));
+        console.say(format!("You played {}", pick.win.prize));
+        console.say(format!("{} points", round.points()));
+        console.detail(format!("That scored {}.", words::product(&pick)));
+    }
     Ok(())
 }
 
@@ -106,7 +114,7 @@ fn reveal(console: &mut Console, maximum: Points, picks: &[Pick]) {
         console.detail(format!(
             "Step {step}: {prize} at {} scores {}.",
             balloon.in_brackets(),
-            guide::product(pick)
+            words::product(pick)
         ));
     }
 }

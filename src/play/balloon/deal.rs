@@ -7,7 +7,7 @@ use crate::rng::SeededRng;
 use crate::text::unicode;
 
 /// The text of a board, which can be read only once its prizes are known.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct BoardFile {
     /// Safe to show.
     pub name: String,
@@ -18,17 +18,17 @@ pub struct BoardFile {
 #[derive(Debug)]
 pub struct Deal {
     pub board: BalloonBoard,
-    pub prizes: Prizes,
+    pub prizes: BoardPrizes,
 }
 
 /// The prizes that a board hides.
 #[derive(Clone, Debug)]
-pub struct Prizes {
+pub struct BoardPrizes {
     pub catalogue: Catalogue,
     sold_out: Vec<StaticPrize>,
 }
 
-impl Prizes {
+impl BoardPrizes {
     pub fn is_points_only(&self, prize: &dyn Prize) -> bool {
         self.sold_out.contains(&prize)
     }
@@ -37,22 +37,15 @@ impl Prizes {
 #[derive(Debug)]
 pub struct Dealer {
     /// Those to draw from, or those of the fixed board.
-    pub prizes: Prizes,
+    pub prizes: BoardPrizes,
     fixed_board: Option<BalloonBoard>,
+    /// What it was made from.
+    pub offers: Vec<Offer>,
+    pub file: Option<BoardFile>,
 }
 
 impl Dealer {
-    pub fn standard() -> Self {
-        Self {
-            prizes: Prizes {
-                catalogue: Catalogue::standard(),
-                sold_out: Vec::new(),
-            },
-            fixed_board: None,
-        }
-    }
-
-    pub fn new(offers: &[Offer], file: Option<&BoardFile>) -> Result<Self, PrizesError> {
+    pub fn new(offers: &[Offer], file: Option<BoardFile>) -> Result<Self, PrizesError> {
         let sold_out: Vec<StaticPrize> = offers
             .iter()
             .filter(|offer| offer.is_sold_out)
@@ -69,18 +62,20 @@ impl Dealer {
             .filter(|prize| !sold_out[needed.min(sold_out.len())..].contains(prize));
         let mut catalogue = Catalogue::of_any_size(in_play.collect())?;
         let mut fixed_board = None;
-        if let Some(BoardFile { name, text }) = file {
+        if let Some(BoardFile { name, text }) = &file {
             let read =
                 unicode::parse_either_form(text, |text| BalloonBoard::read(text, &catalogue));
             let (board, hidden) = read.map_err(|error| PrizesError::Board(name.clone(), error))?;
             (fixed_board, catalogue) = (Some(board), hidden);
         }
         Ok(Self {
-            prizes: Prizes {
+            prizes: BoardPrizes {
                 catalogue,
                 sold_out,
             },
             fixed_board,
+            offers: offers.to_vec(),
+            file,
         })
     }
 
@@ -115,7 +110,7 @@ mod tests {
             .collect()
     }
 
-    fn dealt(letters: &str, file: Option<&BoardFile>, seed: u64) -> String {
+    fn dealt(letters: &str, file: Option<BoardFile>, seed: u64) -> String {
         let Deal { prizes, .. } = Dealer::new(&offers(letters), file)
             .unwrap()
             .deal(&mut SeededRng::new(seed));
@@ -165,6 +160,6 @@ mod tests {
             name: String::new(),
             text: board.to_string(),
         };
-        assert_eq!(dealt("ABcDEFGHIJK", Some(&file), 1), "ABcDEF");
+        assert_eq!(dealt("ABcDEFGHIJK", Some(file), 1), "ABcDEF");
     }
 }

@@ -1,156 +1,234 @@
-//! The dialogue of Balloon Buster: a run of turns, each a shooting round or a bonus round.
+//! Balloon Buster: a run of turns, each a shooting round or a bonus round.
 
 mod bonus;
 mod deal;
 mod draw;
-mod guide;
-mod shooting;
+mod player;
 mod turns;
+mod words;
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::{Game, GameIntro, Offer, PrizesError, Recorder};
-use crate::balloon::{BalloonBoard, BonusRound, Floor};
-use crate::console::drawing::BOLD;
+use super::name::{Name, NameKey};
+use super::ranking::Ranking;
+use super::round::{GameKind, Recorder};
+use super::{Game, GameIntro, Offer, PrizesError};
+use crate::balloon::{BalloonBoard, BonusRound, Floor, Guess, Round, SHOTS, Shot, WishList};
+use crate::console::drawing::{BOLD, GOOD};
 use crate::console::{Console, Stop};
 use crate::rng::{Seed, SeededRng};
-use crate::stall::scores::{GameKind, Name, NameKey, Score};
+use crate::text::{self, unicode};
 pub use deal::BoardFile;
-use deal::{Deal, Dealer};
-use shooting::Winnings;
+use deal::{BoardPrizes, Deal, Dealer};
+use player::{Mark, Player};
+use turns::Turns;
 
 /// What a returning player gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bonus {
+    /// The best order is told.
     Told,
+    /// They try to find it first.
     Played,
 }
 
-/// What shooting rounds are played with.
 #[derive(Debug)]
-pub struct BalloonSetup {
-    board_file: Option<BoardFile>,
+pub struct BalloonBuster {
+    dealer: Dealer,
     floor: Floor,
     bonus: Bonus,
     rng: SeededRng,
-    /// What the dealer was made from.
-    offers: Option<Vec<Offer>>,
-    dealer: Dealer,
 }
 
-struct Player {
-    name: Name,
-    winnings: Winnings,
-    has_tried_bonus: bool,
-}
-
-impl BalloonSetup {
-    /// A `board_file` is read when the prizes are set.
-    pub fn new(board_file: Option<BoardFile>, floor: Floor, bonus: Bonus, rng: SeededRng) -> Self {
-        Self {
-            board_file,
+impl BalloonBuster {
+    pub fn new(
+        offers: &[Offer],
+        board: Option<BoardFile>,
+        floor: Floor,
+        bonus: Bonus,
+        rng: SeededRng,
+    ) -> Result<Self, PrizesError> {
+        let dealer = Dealer::new(offers, board)?;
+        Ok(Self {
+            dealer,
             floor,
             bonus,
             rng,
-            offers: None,
-            dealer: Dealer::standard(),
-        }
+        })
     }
 
     pub fn next_board(&mut self) -> BalloonBoard {
         self.dealer.deal(&mut self.rng).board
     }
 
-    fn deal(&mut self, console: &mut Console) -> Deal {
-        let deal = self.dealer.deal(&mut self.rng);
-        console.set_help(guide::rules(&deal.prizes));
-        deal
+    /// The seed that replays the game, if chance has had a part in it.
+    pub fn replay_seed(&self) -> Option<Seed> {
+        self.rng.seed_if_drawn()
     }
 
+    /// A name's first turn is a shooting round, and each later one a bonus round.
+    fn take_turns(
+        &mut self,
+        console: &mut Console,
+        deal: &Deal,
+        turns: Turns,
+        players: &mut Vec<Player>,
+        recorder: &mut dyn Recorder,
+    ) -> Result<(), Stop> {
+        let mut returning: HashMap<NameKey, usize> = HashMap::new();
+        for name in turns.names {
+            console.say_in(BOLD, format!("–{name} started playing–"));
+            if let Some(&index) = returning.get(&name.key()) {
+                let player = &mut players[index];
+                match self.bonus {
+                    Bonus::Told => bonus::tell(console, player),
+                    Bonus::Played => bonus::play(console, player, recorder)?,
+                }
+                continue;
+            }
+
+            returning.insert(name.key(), players.len());
+            let mut player = Player::new(name);
+            // What was won stands even if the round is cut short.
+            let mut ended = self.shoot(console, deal, &mut player);
+            recorder.record(player.result());
+            summarize(console, &player);
+            if player.has_finished {
+                if turns.offers_bonus && BonusRound::new(&player.wins).is_puzzle() {
+                    ended = bonus::offer(console, &mut player, recorder);
+                }
+                players.push(player);
+            }
+            ended?;
+        }
+        Ok(())
+    }
+
+    /// A wish list and ten shots.
     fn shoot(
         &mut self,
         console: &mut Console,
         deal: &Deal,
-        name: &Name,
-        record: Recorder,
-    ) -> (Winnings, Result<(), Stop>) {
-        shooting::play(console, deal, self.floor, &mut self.rng, name, record)
+        player: &mut Player,
+    ) -> Result<(), Stop> {
+        let (prizes, is_guided) = (&deal.prizes, console.is_guided());
+        let wishes = self.ask_wishes(console, prizes, &player.name)?;
+        player.wishes = wishes.prizes().to_vec();
+        let mut round = Round::new(&deal.board, wishes, self.floor);
+        console.draw(|scale| draw::shooting(player, prizes, scale));
+
+        for _ in 0..SHOTS {
+            let before = round.points();
+            let (balloon, shot) = console.ask(&words::shot(player), |line| {
+                let balloon = words::read_coordinate(line, is_guided)?;
+                Ok((balloon, round.shoot(balloon)?))
+            })?;
+            let (mark, why) = if shot == Shot::Empty {
+                console.say("Sorry, no prize here");
+                (Mark::Empty, words::halved(before, round.points()))
+            } else {
+                player.update(&round, balloon, Mark::Guessing);
+                console.draw(|scale| draw::shooting(player, prizes, scale));
+                console.hint("Pop! That balloon hides a prize. Could it be one of your wishes?");
+                let (wish, guess) = console.ask(&words::guess(&player.wishes), |line| {
+                    let wish = words::read_guess(line, &player.wishes, &prizes.catalogue)?;
+                    Ok((wish, round.guess(wish)?))
+                })?;
+                match guess {
+                    Guess::Right(prize) => {
+                        console.cheer(format!("It is the {prize}!"));
+                        console.say_in(GOOD, format!("You won {prize}"));
+                        (Mark::Won, words::rewarded(prize, before, round.points()))
+                    }
+                    Guess::Wrong(prize) => {
+                        console.say(format!("Sorry, you guessed wrong, it was {prize}"));
+                        (
+                            Mark::Missed,
+                            words::penalised(wish, prize, before, round.points()),
+                        )
+                    }
+                }
+            };
+            player.update(&round, balloon, mark);
+            console.draw(|scale| draw::shooting(player, prizes, scale));
+            console.say(format!("{} points", round.points()));
+            console.detail(why);
+        }
+        Ok(())
     }
 
-    fn return_for_bonus(
-        &self,
+    fn ask_wishes(
+        &mut self,
         console: &mut Console,
+        prizes: &BoardPrizes,
         name: &Name,
-        player: &mut Player,
-        record: Recorder,
-    ) -> Result<(), Stop> {
-        let wins = &player.winnings.wins;
-        // A later try could be copied from the answer.
-        let is_first_try = !std::mem::replace(&mut player.has_tried_bonus, true);
-        match self.bonus {
-            Bonus::Played if is_first_try => bonus::play(console, name, wins, record),
-            Bonus::Played => bonus::play(console, name, wins, &mut drop),
-            Bonus::Told => {
-                bonus::tell(console, name, wins);
-                Ok(())
-            }
+    ) -> Result<WishList, Stop> {
+        let catalogue = &prizes.catalogue;
+        console.draw(|scale| draw::entrance(Some(name), prizes, scale));
+        console.caption("The prizes, with their weights and what a right guess does:");
+        for line in words::catalogue(prizes) {
+            console.caption(line);
         }
+        if !draw::shows_whole_names(catalogue) {
+            console.tip(format!(
+                "In full: {}.",
+                text::listed(catalogue.prizes(), "")
+            ));
+        }
+        if let Some(notice) = words::points_only(prizes) {
+            console.hint(notice);
+        }
+        let prompt = words::wish_list(catalogue).taking_blank(console.is_guided());
+        let wishes = console.ask(&prompt, |line| match line {
+            "" => Ok(catalogue.random_wishes(&mut self.rng)?),
+            _ => Ok(unicode::parse_either_form(line, |line| {
+                catalogue.wish_list(line)
+            })?),
+        })?;
+        console.caption(format!(
+            "Your wish list: {}.",
+            words::numbered(wishes.prizes())
+        ));
+        Ok(wishes)
+    }
+
+    fn deal(&mut self, console: &mut Console) -> Deal {
+        let deal = self.dealer.deal(&mut self.rng);
+        console.set_help(words::rules(&deal.prizes));
+        deal
     }
 }
 
-impl Game for BalloonSetup {
+impl Game for BalloonBuster {
     fn kind(&self) -> GameKind {
         GameKind::Balloon
     }
 
     fn intro(&self) -> GameIntro {
         GameIntro {
-            pitch: guide::PITCH.to_owned(),
-            rules: guide::rules(&self.dealer.prizes),
+            pitch: words::PITCH.to_owned(),
+            rules: words::rules(&self.dealer.prizes),
         }
     }
 
-    fn set_prizes(&mut self, offers: &[Offer]) -> Result<(), PrizesError> {
-        if self.offers.as_deref() != Some(offers) {
-            self.dealer = Dealer::new(offers, self.board_file.as_ref())?;
-            self.offers = Some(offers.to_vec());
+    fn restock(&mut self, offers: &[Offer]) -> Result<(), PrizesError> {
+        if self.dealer.offers != offers {
+            self.dealer = Dealer::new(offers, self.dealer.file.clone())?;
         }
         Ok(())
     }
 
-    fn play(&mut self, console: &mut Console, record: Recorder) -> Result<(), Stop> {
+    fn play(&mut self, console: &mut Console, recorder: &mut dyn Recorder) -> Result<(), Stop> {
         let deal = self.deal(console);
         console.draw(|scale| draw::entrance(None, &deal.prizes, scale));
-        let lineup = turns::ask(console)?;
-
+        let turns = turns::ask(console)?;
         let mut players: Vec<Player> = Vec::new();
-        let mut seats: HashMap<NameKey, usize> = HashMap::new();
-        let ended = lineup.names.into_iter().try_for_each(|name| {
-            let seat = *seats.entry(name.key()).or_insert(players.len());
-            open_turn(console, &name);
-            if let Some(player) = players.get_mut(seat) {
-                return self.return_for_bonus(console, &name, player, record);
-            }
-            let (winnings, ended) = self.shoot(console, &deal, &name, record);
-            shooting::summarize(console, &name, &winnings);
-            ended?;
-            let mut ended = Ok(());
-            if lineup.offers_bonus && BonusRound::new(&winnings.wins).is_puzzle() {
-                ended = bonus::offer(console, &name, &winnings.wins, record);
-            }
-            players.push(Player {
-                name,
-                winnings,
-                has_tried_bonus: false,
-            });
-            ended
-        });
+        let ended = self.take_turns(console, &deal, turns, &mut players, recorder);
         if !players.is_empty() && matches!(ended, Ok(()) | Err(Stop::Quit)) {
             reveal(console, &deal);
         }
         if players.len() > 1 {
-            rank(console, players);
+            rank(console, &players);
         }
         ended
     }
@@ -160,47 +238,56 @@ impl Game for BalloonSetup {
         &mut self,
         console: &mut Console,
         name: &Name,
-        record: Recorder,
+        recorder: &mut dyn Recorder,
     ) -> Result<(), Stop> {
         let deal = self.deal(console);
-        open_turn(console, name);
-        let (winnings, mut ended) = self.shoot(console, &deal, name, record);
-        if ended.is_ok() {
-            if !winnings.wins.is_empty() {
-                ended = bonus::offer(console, name, &winnings.wins, record);
-            }
-            if self.board_file.is_none() {
-                reveal(console, &deal);
-            }
+        console.say_in(BOLD, format!("–{name} started playing–"));
+        let mut player = Player::new(name.clone());
+        let mut ended = self.shoot(console, &deal, &mut player);
+        recorder.record(player.result());
+        if player.has_finished && !player.wins.is_empty() {
+            ended = bonus::offer(console, &mut player, recorder);
         }
-        shooting::summarize(console, name, &winnings);
+        if player.has_finished && self.dealer.file.is_none() {
+            reveal(console, &deal);
+        }
+        summarize(console, &player);
         ended
-    }
-
-    fn replay_seed(&self) -> Option<Seed> {
-        self.rng.seed_if_drawn()
     }
 }
 
-fn open_turn(console: &mut Console, name: &Name) {
-    console.say_in(BOLD, format!("–{name} started playing–"));
+fn summarize(console: &mut Console, player: &Player) {
+    let Player {
+        name, points, best, ..
+    } = player;
+    if !player.shots.is_empty() {
+        let best = text::counted(*best, "point");
+        console.hint(format!(
+            "At your best you had {best}, and you ended on {points}."
+        ));
+    }
+    let prizes = text::listed(player.result().won, "nothing");
+    console.say_in(BOLD, format!("–Summary of {name}–"));
+    console.say(format!(
+        "You have won {prizes}. Total points won = {points}"
+    ));
 }
 
 fn reveal(console: &mut Console, deal: &Deal) {
     console.draw(|scale| draw::revealed(deal, scale));
-    guide::revealed(&deal.board).for_each(|row| console.caption(row));
+    for row in words::revealed(&deal.board) {
+        console.caption(row);
+    }
 }
 
-fn rank(console: &mut Console, mut players: Vec<Player>) {
-    let score = |player: &Player| Score {
-        points: player.winnings.points,
-        prizes: player.winnings.wins.len(),
-    };
-    // The sort is stable, so of two equal rounds the earlier leads.
-    players.sort_by_key(|player| Reverse(score(player)));
+fn rank(console: &mut Console, players: &[Player]) {
+    let mut ranking = Ranking::default();
+    for player in players {
+        ranking.add(player.name.as_str(), player.result().score());
+    }
     console.hint_in(BOLD, "Ranking:");
-    for (rank, player) in (1..).zip(&players) {
-        console.hint(GameKind::Balloon.ranking_line(rank, player.name.as_str(), score(player)));
+    for place in ranking.places(|_, _| false) {
+        console.hint(place.line(GameKind::Balloon));
     }
 }
 
@@ -223,9 +310,8 @@ mod tests {
             input in damaged(&[&include_bytes!("../../../tests/samples/balloon.in")[..], b"3 3\n1 9\n4 4\n"].concat()),
         ) {
             let file = BoardFile { name: String::new(), text: include_str!("../../../tests/samples/balloon.board").to_owned() };
-            let mut setup = BalloonSetup::new(Some(file), Floor::None, bonus, SeededRng::new(0));
-            setup.set_prizes(&CATALOGUE.map(|prize| Offer { prize, is_sold_out: false })).unwrap();
-            let (output, ended) = played(settings, &input, |console| setup.play(console, &mut drop));
+            let mut game = BalloonBuster::new(&CATALOGUE.map(Offer::in_stock), Some(file), Floor::None, bonus, SeededRng::new(0)).unwrap();
+            let (output, ended) = played(settings, &input, |console| game.play(console, &mut Vec::new()));
             prop_assert!(matches!(ended, Ok(()) | Err(Stop::Quit | Stop::InputEnded(_))), "{ended:?}");
             assert_only_text(&output);
         }

@@ -5,44 +5,47 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use super::guide;
-use crate::console::{Console, Refusal, Stop};
-use crate::stall::scores::{Name, NameError};
+use crate::console::{Console, Prompt, Refusal, Stop};
+use crate::play::name::{Name, NameError};
 use crate::text::{self, Quote, number};
 
 /// The turns of a run.
 #[derive(Debug)]
-pub struct Lineup {
+pub struct Turns {
     pub names: Vec<Name>,
     /// If not, a name that comes up again is what brings a bonus round.
     pub offers_bonus: bool,
 }
 
 enum Opening {
-    Turns(Turns),
+    Turns(TurnCount),
     Players(Vec<Name>),
 }
 
 /// Asks for the turns and then their names. A guided display also takes just the players.
-pub fn ask(console: &mut Console) -> Result<Lineup, Stop> {
+pub fn ask(console: &mut Console) -> Result<Turns, Stop> {
     let is_guided = console.is_guided();
-    let opening = console.ask(
-        &guide::opening(is_guided),
-        |line| -> Result<Opening, Refusal> {
-            if is_guided && !number::is_numeric(line) && text::values(line).next().is_some() {
-                Ok(Opening::Players(read_players(line)?))
-            } else {
-                Ok(Opening::Turns(line.parse()?))
-            }
-        },
-    )?;
+    let opening = Prompt::new(if is_guided {
+        "a name"
+    } else {
+        "the number of turns"
+    })
+    .hint("Who is playing? Type your name, or several like Asha Ben, and hit Enter.")
+    .hint("Or type a number of turns, to set their order yourself.");
+    let opening = console.ask(&opening, |line| -> Result<Opening, Refusal> {
+        if is_guided && !number::is_numeric(line) && text::values(line).next().is_some() {
+            Ok(Opening::Players(read_players(line)?))
+        } else {
+            Ok(Opening::Turns(line.parse()?))
+        }
+    })?;
     Ok(match opening {
-        Opening::Players(names) => Lineup {
+        Opening::Players(names) => Turns {
             names,
             offers_bonus: true,
         },
-        Opening::Turns(turns) => Lineup {
-            names: console.ask(&guide::names(turns), |line| Ok(turns.read_names(line)?))?,
+        Opening::Turns(turns) => Turns {
+            names: console.ask(&turns.prompt(), |line| Ok(turns.read_names(line)?))?,
             offers_bonus: false,
         },
     })
@@ -63,7 +66,7 @@ fn read_players(line: &str) -> Result<Vec<Name>, NameError> {
 
 /// The number of turns in a run, from 1 to 10,000.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Turns(usize);
+pub struct TurnCount(usize);
 
 #[derive(Debug, Error, PartialEq, Eq)]
 pub enum TurnsError {
@@ -75,11 +78,19 @@ pub enum TurnsError {
     Name(#[from] NameError),
 }
 
-impl Turns {
+impl TurnCount {
     const MOST: usize = 10_000;
 
-    pub fn count(self) -> usize {
-        self.0
+    fn prompt(self) -> Prompt {
+        let prompt = Prompt::new("the names");
+        match self.0 {
+            1 => prompt.hint("Type your name, as one word."),
+            count => prompt
+                .hint(format!(
+                    "Type {count} names on one line, one word for each turn."
+                ))
+                .hint("Type a name again to give that player a bonus round."),
+        }
     }
 
     /// The name for each turn.
@@ -95,7 +106,7 @@ impl Turns {
     }
 }
 
-impl FromStr for Turns {
+impl FromStr for TurnCount {
     type Err = TurnsError;
 
     fn from_str(line: &str) -> Result<Self, TurnsError> {
@@ -113,11 +124,11 @@ mod tests {
 
     #[test]
     fn there_are_from_one_to_ten_thousand_turns() {
-        assert_eq!("+１".parse(), Ok(Turns(1)));
-        assert_eq!("10000".parse(), Ok(Turns(10_000)));
+        assert_eq!("+１".parse(), Ok(TurnCount(1)));
+        assert_eq!("10000".parse(), Ok(TurnCount(10_000)));
         for line in ["0", "10001", "-1", "two", "1 2", "2.0"] {
             assert_eq!(
-                line.parse::<Turns>(),
+                line.parse::<TurnCount>(),
                 Err(TurnsError::Number(Quote::new(line)))
             );
         }
@@ -126,15 +137,15 @@ mod tests {
     #[test]
     fn each_turn_needs_one_name() {
         assert_eq!(
-            text::listed(Turns(3).read_names("Asha, Ben asha").unwrap(), ""),
+            text::listed(TurnCount(3).read_names("Asha, Ben asha").unwrap(), ""),
             "Asha, Ben, asha"
         );
         assert_eq!(
-            Turns(2).read_names("Asha"),
+            TurnCount(2).read_names("Asha"),
             Err(TurnsError::Names { typed: 1, turns: 2 })
         );
         assert_eq!(
-            Turns(1).read_names("A B"),
+            TurnCount(1).read_names("A B"),
             Err(TurnsError::Names { typed: 2, turns: 1 })
         );
     }

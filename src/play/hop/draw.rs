@@ -1,10 +1,10 @@
 //! Hop-n-Win's drawing: the carpet in four rows, with the puddle after the last tile.
 
-use super::HopRound;
 use crate::console::big_letters;
 use crate::console::drawing::{self, BOLD, Drawing, FAINT, Line, Scale, WATER, WIN, ink, plain};
-use crate::hop::{Landing, Tile};
-use crate::stall::scores::GameKind;
+use crate::hop::{Landing, Round, Tile, TileCarpet};
+use crate::play::round::GameKind;
+use crate::prize::Prize;
 use crate::text;
 
 const TILES_A_ROW: usize = 5;
@@ -12,7 +12,12 @@ const HOPPER: &str = r"\o/";
 const LARGE_HOPPER: [&str; 5] = [r"\ ▄█▄ /", r" \▀█▀/ ", "  ███  ", "  █ █  ", " ▀▀ ▀▀ "];
 
 /// The carpet with the hopper on or over a landing, or else at the start.
-pub fn carpet(round: &HopRound, hopper: Option<Landing>, scale: Scale) -> Drawing {
+pub fn carpet(
+    carpet: &TileCarpet,
+    round: &Round,
+    hopper: Option<Landing>,
+    scale: Scale,
+) -> Drawing {
     let hops = round.hops_left();
     let start = plain(" Start ").ink(WIN, if hopper.is_none() { HOPPER } else { "" });
     let status = start
@@ -25,7 +30,7 @@ pub fn carpet(round: &HopRound, hopper: Option<Landing>, scale: Scale) -> Drawin
     for (index, row) in tiles.chunks(TILES_A_ROW).enumerate() {
         let faces: Vec<Vec<Line>> = row
             .iter()
-            .map(|&tile| face(round, tile, hopper == Some(Landing::Tile(tile)), scale))
+            .map(|&tile| face(carpet, tile, hopper == Some(Landing::Tile(tile)), scale))
             .collect();
         let corners = if index == 0 {
             ["┌", "┬", "┐"]
@@ -74,7 +79,7 @@ fn across([left, inner, right]: [&str; 3], parts: impl Iterator<Item = Line>) ->
 }
 
 /// A tile from its top edge, which carries its number, down to the name of its prize.
-fn face(round: &HopRound, tile: Tile, has_hopper: bool, scale: Scale) -> Vec<Line> {
+fn face(carpet: &TileCarpet, tile: Tile, has_hopper: bool, scale: Scale) -> Vec<Line> {
     let width = tile_width(scale);
     let label = ink(
         BOLD,
@@ -105,7 +110,7 @@ fn face(round: &HopRound, tile: Tile, has_hopper: bool, scale: Scale) -> Vec<Lin
     let style = if has_hopper { WIN } else { drawing::PLAIN };
     lines.push(
         plain(" ")
-            .ink(style, round.carpet().toy(tile).name())
+            .ink(style, carpet.toy(tile).name())
             .fitted(width)
             .tab(width),
     );
@@ -145,7 +150,7 @@ fn puddle(has_hopper: bool, scale: Scale) -> Vec<Line> {
         .collect()
 }
 
-fn bucket(round: &HopRound, scale: Scale) -> Line {
+fn bucket(round: &Round, scale: Scale) -> Line {
     let toys = text::listed(round.bucket(), "empty");
     let toys = ink(
         if round.bucket().is_empty() {
@@ -164,13 +169,12 @@ fn bucket(round: &HopRound, scale: Scale) -> Line {
 mod tests {
     use super::*;
     use crate::console::testing::framed;
-    use crate::hop::{Round, TileCarpet};
     use crate::testing::soft_toys;
 
-    fn after_five_wins(tiles: &TileCarpet<Box<dyn crate::prize::Prize>>) -> HopRound<'_> {
+    fn after_five_wins(tiles: &TileCarpet) -> Round<'_> {
         let mut round = Round::new(tiles);
         while !round.is_over() {
-            round.land(Landing::Tile(Tile::new(4).unwrap())).unwrap();
+            round.hop(Landing::Tile(Tile::new(4).unwrap())).unwrap();
         }
         round
     }
@@ -192,8 +196,9 @@ v v v v v v v v v v v v v v v v v  HOP-N-WIN  v v v v v v v v v v v v v v v v v
  Bucket \Mickey Mouse, Mickey Mouse, Mickey Mouse, Mickey Mouse, Mickey Mouse/
 -- \o/ you  ? asks a question ---------------------------- type help or quit --
 ";
-        let tiles = TileCarpet::default().boxed();
+        let tiles = TileCarpet::default();
         let drawing = carpet(
+            &tiles,
             &after_five_wins(&tiles),
             Some(Landing::Puddle),
             Scale::Normal,
@@ -204,10 +209,16 @@ v v v v v v v v v v v v v v v v v  HOP-N-WIN  v v v v v v v v v v v v v v v v v
     #[test]
     fn long_and_wide_names_keep_the_carpet_straight() {
         let prizes = soft_toys(&[&"漢".repeat(24), &"x".repeat(24), "e\u{301}"]);
-        let tiles = TileCarpet::of_prizes(prizes.into_iter().map(dyn_clone::clone_box)).unwrap();
+        let tiles = TileCarpet::new(
+            prizes
+                .iter()
+                .map(|prize| crate::prize::SoftToy::new(prize.name(), 1)),
+        )
+        .unwrap();
         for scale in Scale::ALL {
             let text = framed(
                 &carpet(
+                    &tiles,
                     &after_five_wins(&tiles),
                     Tile::new(7).map(Landing::Tile),
                     scale,

@@ -5,7 +5,7 @@
 use super::question::LETTERS;
 use super::script::Script;
 use crate::hop::{Calculator, CalculatorError, Operand};
-use crate::hop::{Landing, TILES};
+use crate::hop::{Landing, TILES, Tile};
 use crate::rng::SeededRng;
 
 /// Without `l` and `I`, which look alike.
@@ -19,17 +19,19 @@ pub enum Difficulty {
 }
 
 #[derive(Debug)]
-pub struct HopSource {
+pub struct Luck {
     pub script: Script,
     pub rng: SeededRng,
     pub difficulty: Difficulty,
 }
 
-impl HopSource {
+impl Luck {
     pub fn landing(&mut self) -> Landing {
         self.script.landings.pop_front().unwrap_or_else(|| {
             let distance = self.rng.index(usize::from(TILES) + 1);
-            Landing::all().nth(distance).unwrap_or(Landing::Puddle)
+            Tile::all()
+                .nth(distance)
+                .map_or(Landing::Puddle, Landing::Tile)
         })
     }
 
@@ -105,8 +107,8 @@ mod tests {
 
     use super::*;
 
-    fn source(script: &str, difficulty: Difficulty) -> HopSource {
-        HopSource {
+    fn luck(script: &str, difficulty: Difficulty) -> Luck {
+        Luck {
             script: script.parse().unwrap(),
             rng: SeededRng::new(1),
             difficulty,
@@ -123,8 +125,8 @@ mod tests {
 
     /// 20,000 divisions, after checking that no fixed answer wins more than one in ten.
     fn divisions(difficulty: Difficulty) -> Vec<(i64, i64)> {
-        let mut source = source("", difficulty);
-        let asked: Vec<Calculator<i64>> = repeat_with(|| source.division()).take(20_000).collect();
+        let mut luck = luck("", difficulty);
+        let asked: Vec<Calculator<i64>> = repeat_with(|| luck.division()).take(20_000).collect();
         let answers = counts(asked.iter().map(Calculator::result));
         assert!(answers.values().all(|&wins| wins <= 2_000), "{answers:?}");
         asked
@@ -136,8 +138,8 @@ mod tests {
 
     #[test]
     fn the_21_landings_are_equally_likely() {
-        let mut source = source("", Difficulty::Normal);
-        let landings = counts(repeat_with(|| source.landing()).take(42_000));
+        let mut luck = luck("", Difficulty::Normal);
+        let landings = counts(repeat_with(|| luck.landing()).take(42_000));
         assert_eq!(landings.len(), 21);
         assert!(
             landings.values().all(|count| count.abs_diff(2_000) < 180),
@@ -194,13 +196,13 @@ mod tests {
 
     #[test]
     fn a_pair_that_the_calculator_refuses_is_passed_over() {
-        let mut source = source(
+        let mut luck = luck(
             "integers 5 0\nintegers -9223372036854775808 -1\nintegers 9 4",
             Difficulty::Easy,
         );
-        assert_eq!(source.division().operands(), (&9, &4));
-        assert_eq!(source.rng.seed_if_drawn(), None);
-        source.division();
-        assert_eq!(source.rng.seed_if_drawn(), Some(1));
+        assert_eq!(luck.division().operands(), (&9, &4));
+        assert_eq!(luck.rng.seed_if_drawn(), None);
+        luck.division();
+        assert_eq!(luck.rng.seed_if_drawn(), Some(1));
     }
 }

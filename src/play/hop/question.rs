@@ -1,9 +1,12 @@
-//! The two kinds of question, and how an answer to each is typed.
+//! The two kinds of question, how each is asked, and how its answer is read.
 
+use std::fmt::Display;
 use std::str::FromStr;
 
 use thiserror::Error;
 
+use crate::console::Prompt;
+use crate::hop::{Calculator, Operand};
 use crate::text::{self, Quote, number};
 
 /// The length of each string in a question.
@@ -18,6 +21,16 @@ pub enum QuestionKind {
 #[derive(Debug, Error, PartialEq, Eq)]
 #[error("{0} is not a kind of question; type integer or string")]
 pub struct UnknownKind(Quote);
+
+impl QuestionKind {
+    pub fn prompt() -> Prompt {
+        Prompt::new("the kind of question")
+            .line("Question answer round. Integer or strings?")
+            .hint("Type i to divide two numbers, or s to join two strings of letters.")
+            .button("integer", "integer")
+            .button("string", "string")
+    }
+}
 
 impl FromStr for QuestionKind {
     type Err = UnknownKind;
@@ -48,19 +61,6 @@ pub enum AnswerError {
     Control(Quote),
 }
 
-pub fn read_quotient(line: &str) -> Result<i64, AnswerError> {
-    let quote = || Quote::new(line);
-    number::parse(text::only_value(line).unwrap_or(line)).map_err(|error| {
-        if number::is_overflow(&error) {
-            AnswerError::TooLarge(quote())
-        } else if is_decimal(&number::in_ascii(line)) {
-            AnswerError::Fraction(quote())
-        } else {
-            AnswerError::NotANumber(quote())
-        }
-    })
-}
-
 /// Whether `line` is like `3.5` or `3,5`. `1,000` is more likely a thousand.
 fn is_decimal(line: &str) -> bool {
     let is_digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
@@ -73,13 +73,64 @@ fn is_decimal(line: &str) -> bool {
     })
 }
 
-pub fn read_concatenation(line: &str) -> Result<String, AnswerError> {
-    if line.contains(char::is_whitespace) {
-        Err(AnswerError::Space(Quote::new(line)))
-    } else if line.contains(text::is_control) {
-        Err(AnswerError::Control(Quote::new(line)))
-    } else {
-        Ok(line.to_owned())
+/// How a question on one type of operand is asked, and its answer read.
+pub trait Question: Operand + Display {
+    fn prompt(calculator: &Calculator<Self>) -> Prompt;
+    fn read_answer(line: &str) -> Result<Self, AnswerError>;
+}
+
+impl Question for i64 {
+    fn read_answer(line: &str) -> Result<Self, AnswerError> {
+        let quote = || Quote::new(line);
+        number::parse(text::only_value(line).unwrap_or(line)).map_err(|error| {
+            if number::is_overflow(&error) {
+                AnswerError::TooLarge(quote())
+            } else if is_decimal(&number::in_ascii(line)) {
+                AnswerError::Fraction(quote())
+            } else {
+                AnswerError::NotANumber(quote())
+            }
+        })
+    }
+
+    fn prompt(calculator: &Calculator<Self>) -> Prompt {
+        let (&dividend, &divisor) = calculator.operands();
+        let prompt = Prompt::new("an answer")
+            .clear_while_typed()
+            .line(format!(
+                "Calculate the result of {dividend} divided by {divisor}"
+            ))
+            .hint(format!(
+                "How many times does {} fit into {}? Drop the remainder.",
+                divisor.unsigned_abs(),
+                dividend.unsigned_abs()
+            ));
+        match (dividend < 0, divisor < 0) {
+            (false, false) => prompt,
+            (true, true) => prompt.hint("The two minus signs cancel out."),
+            _ => prompt.hint("One number has a minus sign, so put one before your answer too."),
+        }
+    }
+}
+
+impl Question for String {
+    fn read_answer(line: &str) -> Result<Self, AnswerError> {
+        if line.contains(char::is_whitespace) {
+            Err(AnswerError::Space(Quote::new(line)))
+        } else if line.contains(text::is_control) {
+            Err(AnswerError::Control(Quote::new(line)))
+        } else {
+            Ok(line.to_owned())
+        }
+    }
+
+    fn prompt(calculator: &Calculator<Self>) -> Prompt {
+        let (left, right) = calculator.operands();
+        Prompt::new("an answer")
+            .line(format!(
+                "Calculate the concatenation of strings {left} and {right}"
+            ))
+            .hint("Join the two with no space between, keeping the capitals as they are.")
     }
 }
 
@@ -101,18 +152,18 @@ mod tests {
     #[test]
     fn a_quotient_is_a_whole_number() {
         assert_eq!(
-            ["+20", "-3", "007", "\u{2212}٣"].map(read_quotient),
+            ["+20", "-3", "007", "\u{2212}٣"].map(i64::read_answer),
             [Ok(20), Ok(-3), Ok(7), Ok(-3)]
         );
         for line in ["3.5", "-3,5", ".5", "20.0", "３．５"] {
             assert_eq!(
-                read_quotient(line),
+                i64::read_answer(line),
                 Err(AnswerError::Fraction(Quote::new(line)))
             );
         }
         for line in ["three", "1,000", "3 4", ".", "1e3"] {
             assert_eq!(
-                read_quotient(line),
+                i64::read_answer(line),
                 Err(AnswerError::NotANumber(Quote::new(line)))
             );
         }

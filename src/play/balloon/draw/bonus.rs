@@ -4,7 +4,8 @@ use super::panel;
 use crate::balloon::{BonusRound, Win};
 use crate::console::big_letters;
 use crate::console::drawing::{self, BOLD, Drawing, Line, Scale, ink, plain};
-use crate::stall::scores::{GameKind, Name};
+use crate::play::name::Name;
+use crate::play::round::GameKind;
 
 pub fn bonus(name: &Name, round: &BonusRound, scale: Scale) -> Drawing {
     let points = panel::entry("Points", ink(BOLD, round.points().to_string()));

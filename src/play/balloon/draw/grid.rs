@@ -1,6 +1,7 @@
 //! The board's ten rows and columns, and the balloons in them.
 
-use crate::balloon::{Coordinate, Mark, SIDE};
+use super::super::player::Mark;
+use crate::balloon::{Coordinate, SIDE};
 use crate::console::drawing::{self, BAD, BOLD, FAINT, Line, Scale, WIN, ink, plain};
 
 /// Numbered rows and columns of cells that are so wide and high. `cell` gives each row of each.

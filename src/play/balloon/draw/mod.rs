@@ -5,27 +5,28 @@ mod bonus;
 mod grid;
 mod panel;
 
-use super::deal::{Deal, Prizes};
-use crate::balloon::{Mark, Round};
+use super::deal::{BoardPrizes, Deal};
+use super::player::{Mark, Player};
 use crate::console::drawing::{self, BOLD, Drawing, FAINT, Line, Scale, ink, plain};
 use crate::console::wrapped;
+use crate::play::name::Name;
+use crate::play::round::GameKind;
 use crate::prize::Prize;
-use crate::stall::scores::{GameKind, Name};
 pub use bonus::bonus;
 pub use panel::shows_whole_names;
 
 /// A whole board beside the prizes that it hides.
-pub fn entrance(player: Option<&Name>, prizes: &Prizes, scale: Scale) -> Drawing {
+pub fn entrance(player: Option<&Name>, prizes: &BoardPrizes, scale: Scale) -> Drawing {
     let board = grid::balloons(|_| None, None, scale);
     beside_panel(&board, &panel::entrance(player, prizes, scale), scale)
 }
 
-pub fn shooting(name: &Name, round: &Round, prizes: &Prizes, scale: Scale) -> Drawing {
-    let last = round.last_shot();
-    let board = grid::balloons(|at| round.mark(at), last, scale);
+pub fn shooting(player: &Player, prizes: &BoardPrizes, scale: Scale) -> Drawing {
+    let last = player.shots.last();
+    let board = grid::balloons(|at| player.mark(at), last.map(|&(at, _)| at), scale);
     Drawing {
-        is_win: last.and_then(|at| round.mark(at)) == Some(Mark::Won),
-        ..beside_panel(&board, &panel::shooting(name, round, prizes, scale), scale)
+        is_win: matches!(last, Some((_, Mark::Won))),
+        ..beside_panel(&board, &panel::shooting(player, prizes, scale), scale)
     }
 }
 
@@ -103,27 +104,31 @@ pub fn revealed(Deal { board, prizes }: &Deal, scale: Scale) -> Drawing {
 mod tests {
     use super::super::deal::Dealer;
     use super::*;
-    use crate::balloon::{BalloonBoard, BonusRound, Coordinate, Floor, Shot, WishList};
+    use crate::balloon::{BalloonBoard, BonusRound, Coordinate, Floor, Round, Shot, WishList};
     use crate::console::testing::framed;
     use crate::play::Offer;
     use crate::rng::SeededRng;
     use crate::testing::soft_toys;
 
-    /// A round after shots at these balloons, with a right guess wherever one is possible.
-    fn round(
+    /// A player after shots at these balloons, with a right guess wherever one is possible.
+    fn player(
+        name: &str,
         board: &BalloonBoard,
         wishes: WishList,
         shots: impl Iterator<Item = Coordinate>,
-    ) -> Round<'_> {
+    ) -> Player {
+        let mut player = Player::new(name.parse().unwrap());
+        player.wishes = wishes.prizes().to_vec();
         let mut round = Round::new(board, wishes, Floor::Zero);
         for at in shots {
-            if round.shoot(at).unwrap() == Shot::Prize
-                && round.guess(board.prize_at(at).unwrap()).is_err()
-            {
-                round.guess(round.wishes().prizes()[0]).unwrap();
-            }
+            let mark = match round.shoot(at).unwrap() {
+                Shot::Empty => Mark::Empty,
+                Shot::Prize if round.guess(board.prize_at(at).unwrap()).is_ok() => Mark::Won,
+                Shot::Prize => round.guess(player.wishes[0]).map(|_| Mark::Missed).unwrap(),
+            };
+            player.update(&round, at, mark);
         }
-        round
+        player
     }
 
     #[test]
@@ -132,7 +137,8 @@ mod tests {
             .parse()
             .unwrap();
         let shots = ["0 1", "4 4", "0 2", "1 6", "0 0"].map(|at| at.parse().unwrap());
-        let round = round(
+        let round = player(
+            "Asha",
             &board,
             "dog cat kitkat snickers pen".parse().unwrap(),
             shots.into_iter(),
@@ -153,9 +159,10 @@ mod tests {
 -- O balloon  . empty  x missed  * won ------------------- type help or quit --
 ";
         let drawing = shooting(
-            &"Asha".parse().unwrap(),
             &round,
-            &Dealer::standard().prizes,
+            &Dealer::new(&crate::balloon::CATALOGUE.map(Offer::in_stock), None)
+                .unwrap()
+                .prizes,
             Scale::Normal,
         );
         assert_eq!(framed(&drawing, Scale::Normal, false), expected[1..]);
@@ -188,7 +195,8 @@ mod tests {
                     .prize_at(*at)
                     .is_some_and(|prize| prizes[..5].contains(&prize))
             };
-            let round = round(
+            let round = player(
+                &"漢".repeat(40),
                 &deal.board,
                 wishes,
                 Coordinate::all().filter(is_wished).take(10),
@@ -200,16 +208,16 @@ mod tests {
                     entrance.matches("points only").count(),
                     if filler == "漢" { 5 } else { 0 }
                 );
-                framed(&shooting(&name, &round, &deal.prizes, scale), scale, true);
+                framed(&shooting(&round, &deal.prizes, scale), scale, true);
                 framed(&revealed(&deal, scale), scale, true);
                 let row = framed(
-                    &bonus(&name, &BonusRound::new(round.wins()), scale),
+                    &bonus(&name, &BonusRound::new(&round.wins), scale),
                     scale,
                     true,
                 );
                 assert!(
                     round
-                        .wins()
+                        .wins
                         .iter()
                         .all(|win| row.contains(&win.balloon.to_string())),
                     "{row}"

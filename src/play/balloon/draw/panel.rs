@@ -2,12 +2,13 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::super::deal::Prizes;
-use crate::balloon::{Catalogue, Round};
+use super::super::deal::BoardPrizes;
+use super::super::player::Player;
+use crate::balloon::{Catalogue, SHOTS};
 use crate::console::drawing::{self, BAD, BOLD, FAINT, Line, Scale, WIN, ink, plain};
 use crate::console::{big_letters, wrapped};
+use crate::play::name::Name;
 use crate::prize::{Prize, StaticPrize};
-use crate::stall::scores::Name;
 use crate::text;
 
 /// The column at which values start.
@@ -38,7 +39,7 @@ pub fn player(name: &Name) -> Line {
     )
 }
 
-pub fn entrance(name: Option<&Name>, prizes: &Prizes, scale: Scale) -> Vec<Line> {
+pub fn entrance(name: Option<&Name>, prizes: &BoardPrizes, scale: Scale) -> Vec<Line> {
     const KINDS: [&str; 5] = ["five", "six", "seven", "eight", "nine"];
     let hidden = prizes.catalogue.prizes();
     let kinds = KINDS.get(hidden.len() - 5).unwrap_or(&"many");
@@ -50,10 +51,10 @@ pub fn entrance(name: Option<&Name>, prizes: &Prizes, scale: Scale) -> Vec<Line>
     spaced(rows, scale)
 }
 
-pub fn shooting(name: &Name, round: &Round, prizes: &Prizes, scale: Scale) -> Vec<Line> {
-    let (shots, points) = (round.shots_left(), round.points().to_string());
+pub fn shooting(round: &Player, prizes: &BoardPrizes, scale: Scale) -> Vec<Line> {
+    let (shots, points) = (SHOTS - round.shots.len(), round.points.to_string());
     let darts = ink(drawing::festive(0), "▲ ".repeat(shots));
-    let mut rows = vec![player(name)];
+    let mut rows = vec![player(&round.name)];
     match scale {
         Scale::Normal => rows.extend([
             entry(
@@ -76,13 +77,13 @@ pub fn shooting(name: &Name, round: &Round, prizes: &Prizes, scale: Scale) -> Ve
             rows.push(Line::new());
         }
     }
-    let wishes = prize_rows(round.wishes().prizes(), true, prizes, scale);
+    let wishes = prize_rows(&round.wishes, true, prizes, scale);
     rows.extend(spaced(
         [plain("Wish list")].into_iter().chain(wishes).collect(),
         scale,
     ));
 
-    let won: Vec<&dyn Prize> = round.prizes().collect();
+    let won: Vec<&dyn Prize> = round.wins.iter().map(|win| win.prize.as_ref()).collect();
     let (style, won) = (
         if won.is_empty() { FAINT } else { WIN },
         text::listed(text::tallied(&won), "none yet"),
@@ -99,7 +100,7 @@ pub fn shooting(name: &Name, round: &Round, prizes: &Prizes, scale: Scale) -> Ve
 fn prize_rows(
     listed: &[StaticPrize],
     is_numbered: bool,
-    prizes: &Prizes,
+    prizes: &BoardPrizes,
     scale: Scale,
 ) -> Vec<Line> {
     let widest = |width: fn(&StaticPrize) -> usize| listed.iter().map(width).max().unwrap_or(0);

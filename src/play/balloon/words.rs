@@ -1,14 +1,14 @@
-//! Balloon Buster's prompts, and its guidance in plain sentences.
+//! Balloon Buster's prompts and guidance, and how their answers are read.
 
-use super::deal::Prizes;
-use super::turns::Turns;
+use super::deal::BoardPrizes;
+use super::player::Player;
 use crate::balloon::{
-    BalloonBoard, BonusRound, Catalogue, Coordinate, MOST_DIFFERENT, Pick, Round, SHOTS, SIDE,
-    WISHES, Win, WishList,
+    BalloonBoard, BonusRound, Catalogue, Coordinate, CoordinateError, MOST_DIFFERENT, NotWished,
+    Pick, SHOTS, SIDE, WISHES, Win,
 };
 use crate::console::{Pointing, Prompt, SEND};
-use crate::prize::{Points, Prize};
-use crate::text;
+use crate::prize::{Points, Prize, StaticPrize};
+use crate::text::{self, number, unicode};
 
 pub const PITCH: &str = "Shoot ten balloons and guess the prizes they hide.";
 pub const BONUS_RULE: &str =
@@ -20,7 +20,7 @@ pub const NO_BONUS: &str = "The bonus round is played with the prizes you won, a
 const CHOOSE: &str = "Choose a coordinate";
 
 /// What `help` shows, kept short to fit under the board.
-pub fn rules(prizes: &Prizes) -> Vec<String> {
+pub fn rules(prizes: &BoardPrizes) -> Vec<String> {
     let shooting = [
         "You have ten shots. Half the balloons are empty, and halve your points.",
         "Hit a prize and you guess which of your five wishes it is. A wrong guess costs",
@@ -35,7 +35,7 @@ pub fn rules(prizes: &Prizes) -> Vec<String> {
 }
 
 /// A line for each category: its prizes, if a board could hide them all, and its reward.
-pub fn catalogue(prizes: &Prizes) -> impl Iterator<Item = String> {
+pub fn catalogue(prizes: &BoardPrizes) -> impl Iterator<Item = String> {
     let is_one_board = prizes.catalogue.prizes().len() <= MOST_DIFFERENT;
     prizes
         .catalogue
@@ -58,7 +58,7 @@ pub fn catalogue(prizes: &Prizes) -> impl Iterator<Item = String> {
         })
 }
 
-pub fn points_only(prizes: &Prizes) -> Option<String> {
+pub fn points_only(prizes: &BoardPrizes) -> Option<String> {
     let sold_out = prizes
         .catalogue
         .prizes()
@@ -77,31 +77,9 @@ pub fn revealed(board: &BalloonBoard) -> impl Iterator<Item = String> {
     ["What the board hid:".to_owned()].into_iter().chain(rows)
 }
 
-pub fn numbered(wishes: &WishList) -> String {
-    let wishes = (0..).zip(wishes.prizes());
+pub fn numbered(wishes: &[StaticPrize]) -> String {
+    let wishes = (0..).zip(wishes);
     text::listed(wishes.map(|(index, prize)| format!("{index} {prize}")), "")
-}
-
-pub fn opening(is_guided: bool) -> Prompt {
-    Prompt::new(if is_guided {
-        "a name"
-    } else {
-        "the number of turns"
-    })
-    .hint("Who is playing? Type your name, or several like Asha Ben, and hit Enter.")
-    .hint("Or type a number of turns, to set their order yourself.")
-}
-
-pub fn names(turns: Turns) -> Prompt {
-    let prompt = Prompt::new("the names");
-    match turns.count() {
-        1 => prompt.hint("Type your name, as one word."),
-        count => prompt
-            .hint(format!(
-                "Type {count} names on one line, one word for each turn."
-            ))
-            .hint("Type a name again to give that player a bonus round."),
-    }
 }
 
 pub fn wish_list(catalogue: &Catalogue) -> Prompt {
@@ -127,16 +105,16 @@ pub fn wish_list(catalogue: &Catalogue) -> Prompt {
         .button(SEND, "Play")
 }
 
-pub fn shot(round: &Round) -> Prompt {
-    let shot = SHOTS + 1 - round.shots_left();
+pub fn shot(player: &Player) -> Prompt {
+    let shot = player.shots.len() + 1;
     // An example that the player copies must work.
     let whole = Coordinate::all()
         .skip(34)
-        .find(|&at| round.mark(at).is_none());
+        .find(|&at| player.mark(at).is_none());
     let balloons = Pointing::Grid {
         choices: Coordinate::all().map(|at| at.to_string()).collect(),
         columns: SIDE.into(),
-        start: round.last_shot().map_or(0, Coordinate::index),
+        start: player.shots.last().map_or(0, |(at, _)| at.index()),
     };
     let (shot, like) = (format!("Shot {shot} of {SHOTS}"), like(whole));
     Prompt::new("a coordinate")
@@ -148,8 +126,8 @@ pub fn shot(round: &Round) -> Prompt {
         )
 }
 
-pub fn guess(wishes: &WishList) -> Prompt {
-    let choices = wishes.prizes().iter().map(ToString::to_string).collect();
+pub fn guess(wishes: &[StaticPrize]) -> Prompt {
+    let choices = wishes.iter().map(ToString::to_string).collect();
     Prompt::new("a guess")
         .line("Guess the prize")
         .pointing(Pointing::List(choices))
@@ -223,4 +201,66 @@ pub fn row(round: &BonusRound) -> String {
 pub fn product(pick: &Pick) -> String {
     let [left, itself, right] = pick.factors;
     format!("{left} x {itself} x {right} = {}", pick.points())
+}
+
+/// A guided display also takes `35`, `3.5` and `3-5`.
+pub fn read_coordinate(line: &str, is_guided: bool) -> Result<Coordinate, CoordinateError> {
+    match number::in_ascii(line).as_bytes() {
+        &[row @ b'0'..=b'9', column @ b'0'..=b'9']
+        | &[row @ b'0'..=b'9', b'.' | b'-', column @ b'0'..=b'9']
+            if is_guided =>
+        {
+            format!("{} {}", row - b'0', column - b'0').parse()
+        }
+        _ => line.parse(),
+    }
+}
+
+/// The prize that a guess means: a number in the wish list, or a name.
+pub fn read_guess(
+    line: &str,
+    wishes: &[StaticPrize],
+    catalogue: &Catalogue,
+) -> Result<StaticPrize, NotWished> {
+    unicode::parse_either_form(line, |line| {
+        let guess = match text::only_value(line).map(number::parse::<usize>) {
+            Some(Ok(index)) => wishes.get(index).copied(),
+            _ => catalogue.names().only(line),
+        };
+        guess.ok_or_else(|| NotWished::new(line))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_guided_display_takes_the_short_forms_of_a_coordinate() {
+        for line in ["35", "3.5", "3-5", "３５", "٣\u{2212}٥"] {
+            assert_eq!(
+                read_coordinate(line, true).ok(),
+                Coordinate::new(3, 5),
+                "{line}"
+            );
+            assert!(read_coordinate(line, false).is_err());
+        }
+        assert!(
+            ["3", "355", "-35", "3--5"]
+                .iter()
+                .all(|line| read_coordinate(line, true).is_err())
+        );
+    }
+
+    #[test]
+    fn a_guess_is_a_number_or_a_name() {
+        let catalogue = Catalogue::standard();
+        let read = |line: &str| read_guess(line, &catalogue.prizes()[1..6], &catalogue);
+        for line in ["2", "+2", "２", "KITKAT", "kit kat"] {
+            assert_eq!(read(line).map(Prize::name), Ok("kitkat"));
+        }
+        for line in ["5", "-1", "1 2", "dog cat", "cow"] {
+            assert_eq!(read(line), Err(NotWished::new(line)));
+        }
+    }
 }

@@ -1,0 +1,70 @@
+//! A player's shooting round as they know it. It holds nothing that the board hides.
+
+use crate::balloon::{Coordinate, Round, Win};
+use crate::play::name::Name;
+use crate::play::round::{GameKind, RoundResult};
+use crate::prize::{Points, StaticPrize};
+
+/// What became of a balloon that was shot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Empty,
+    Guessing,
+    Missed,
+    Won,
+}
+
+#[derive(Clone, Debug)]
+pub struct Player {
+    pub name: Name,
+    pub wishes: Vec<StaticPrize>,
+    /// In the order shot.
+    pub shots: Vec<(Coordinate, Mark)>,
+    pub points: Points,
+    /// The most points that they had at any time.
+    pub best: Points,
+    pub wins: Vec<Win>,
+    pub has_finished: bool,
+    pub has_tried_bonus: bool,
+}
+
+impl Player {
+    pub fn new(name: Name) -> Self {
+        Self {
+            name,
+            wishes: Vec::new(),
+            shots: Vec::new(),
+            points: 0,
+            best: 0,
+            wins: Vec::new(),
+            has_finished: false,
+            has_tried_bonus: false,
+        }
+    }
+
+    /// Takes note of a move at `balloon`, which `round` has just accepted.
+    pub fn update(&mut self, round: &Round, balloon: Coordinate, mark: Mark) {
+        self.shots.retain(|&(at, _)| at != balloon);
+        self.shots.push((balloon, mark));
+        self.points = round.points();
+        self.best = self.best.max(self.points);
+        self.wins = round.wins().to_vec();
+        self.has_finished = round.is_over();
+    }
+
+    /// `None` for a balloon that is still whole.
+    pub fn mark(&self, balloon: Coordinate) -> Option<Mark> {
+        let shot = self.shots.iter().find(|&&(at, _)| at == balloon);
+        shot.map(|&(_, mark)| mark)
+    }
+
+    pub fn result(&self) -> RoundResult {
+        RoundResult {
+            game: GameKind::Balloon,
+            name: self.name.clone(),
+            points: self.points,
+            won: self.wins.iter().map(|win| win.prize.to_string()).collect(),
+            finished: self.has_finished,
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! What Hop-n-Win says of the prizes on its carpet.
+
+use crate::prize::{Prize, StaticPrize};
+
+/// `soft toy` if that is true of them all, and else `prize`.
+pub fn noun(prizes: &[StaticPrize]) -> &'static str {
+    let nouns = prizes.iter().map(|prize| prize.noun());
+    let shared = nouns.reduce(|one, other| one.filter(|_| one == other));
+    shared.flatten().unwrap_or("prize")
+}
+
+/// `toy` or `prize`.
+fn short_noun(prizes: &[StaticPrize]) -> &'static str {
+    noun(prizes).rsplit(' ').next().unwrap_or_default()
+}
+
+/// What `help` shows.
+pub fn rules(prizes: &[StaticPrize]) -> Vec<String> {
+    let toy = short_noun(prizes);
+    vec![
+        "You have five hops. Each lands on one of 20 tiles, or in the puddle past them.".to_owned(),
+        tiles(prizes),
+        "Pick integer to divide two numbers, dropping the remainder: 7 by 2 is 3.".to_owned(),
+        "Pick string to join two words, keeping the capitals: aB and Cd make aBCd.".to_owned(),
+        format!("A right answer wins the {toy}. A wrong one, or the puddle, wins nothing."),
+    ]
+}
+
+pub fn tiles(prizes: &[StaticPrize]) -> String {
+    let toy = short_noun(prizes);
+    format!("An even tile gives you its {toy}. An odd tile asks you a question first.")
+}
+
+pub fn summary(prizes: &[StaticPrize]) -> String {
+    let mut letters = noun(prizes).chars();
+    let capital = letters.next().unwrap_or_default().to_uppercase();
+    format!("{capital}{}s won by you are:", letters.as_str())
+}
+
+/// `Jerry soft toy`, or `Keyring`.
+fn described(prize: &dyn Prize) -> String {
+    match prize.noun() {
+        Some(noun) => format!("{prize} {noun}"),
+        None => prize.to_string(),
+    }
+}
+
+pub fn won(prize: &dyn Prize) -> String {
+    // Spelling cannot always tell `a` from `an`, as Unicorn, Hourglass and MP3 show. `the` fits all.
+    let takes_a = match prize.name().as_bytes() {
+        [first, b'a'..=b'z', ..] => {
+            first.is_ascii_alphabetic() && !b"aeiouhx".contains(&first.to_ascii_lowercase())
+        }
+        _ => false,
+    };
+    let article = if takes_a && prize.noun().is_some() {
+        "a"
+    } else {
+        "the"
+    };
+    format!("You won {article} {}", described(prize))
+}
+
+pub fn at_stake(prize: &dyn Prize) -> String {
+    format!("Answer a question to win the {}.", described(prize))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hop::{Tile, TileCarpet};
+    use crate::prize::{SoftToy, Stationery};
+
+    #[test]
+    fn a_win_is_said_in_good_grammar_whatever_the_name() {
+        let said = ["Jerry", "Elephant", "Unicorn", "MP3 Bear", "熊"]
+            .map(|name| won(&SoftToy::new(name, 1)));
+        assert_eq!(
+            said.map(|line| line.replace(" soft toy", "!")),
+            [
+                "You won a Jerry!",
+                "You won the Elephant!",
+                "You won the Unicorn!",
+                "You won the MP3 Bear!",
+                "You won the 熊!"
+            ]
+        );
+        assert_eq!(won(&Stationery::new("Keyring", 1)), "You won the Keyring");
+        let standard = TileCarpet::default();
+        assert!(Tile::all().all(|tile| won(standard.toy(tile)).starts_with("You won a ")));
+    }
+}
