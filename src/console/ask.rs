@@ -5,22 +5,23 @@ use std::error::Error;
 use thiserror::Error;
 
 use super::drawing::{BAD, PLAIN};
-use super::guard::Verdict;
 use super::idle::{IdleTimer, IsStale};
 use super::message::{Message, MessageKind};
 use super::prompt::{Prompt, enter};
+use super::secret;
+use super::wait::Waited;
 use super::{Console, Stop};
 use crate::text::{self, NOT_TEXT};
 
 /// What the guided displays take at any prompt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
+enum Command {
     Help,
     Quit,
 }
 
 impl Command {
-    pub fn read(line: &str) -> Option<Self> {
+    fn read(line: &str) -> Option<Self> {
         let help = text::is_one_of(line, &["help", "?"]).then_some(Self::Help);
         help.or(text::is_one_of(line, &["quit", "exit"]).then_some(Self::Quit))
     }
@@ -45,7 +46,12 @@ impl Console<'_> {
         prompt: &Prompt,
         take: impl FnMut(&str) -> Result<T, Refusal>,
     ) -> Result<T, Stop> {
-        self.retry(prompt, None, take)
+        let mut take = take;
+        loop {
+            if let Some(taken) = self.retry(prompt, None, &mut take)? {
+                return Ok(taken);
+            }
+        }
     }
 
     /// Says `line` and asks until the answer is Enter alone.
@@ -54,14 +60,14 @@ impl Console<'_> {
     }
 
     /// [`ask`](Self::ask) on a screen that waits for anyone: there is no idle warning, and the
-    /// wait also ends with [`Stop::Idle`] when `is_stale` says so. What is half typed is kept for
+    /// wait also ends with `None` when `is_stale` says so. What is half typed is kept for
     /// the next.
     pub fn ask_until_stale<T>(
         &mut self,
         prompt: &Prompt,
         is_stale: IsStale,
         take: impl FnMut(&str) -> Result<T, Refusal>,
-    ) -> Result<T, Stop> {
+    ) -> Result<Option<T>, Stop> {
         self.retry(prompt, Some(is_stale), take)
     }
 
@@ -70,17 +76,24 @@ impl Console<'_> {
         prompt: &Prompt,
         is_stale: Option<IsStale>,
         mut take: impl FnMut(&str) -> Result<T, Refusal>,
-    ) -> Result<T, Stop> {
+    ) -> Result<Option<T>, Stop> {
         let mut timer = IdleTimer::new(self.timeout, is_stale, self.input.editor.has_typing());
         loop {
-            let line = self
+            let line = match self
                 .read_line(prompt, &mut timer)
-                .inspect_err(|_| self.leave_masked(prompt))?;
+                .inspect_err(|_| self.leave_masked(prompt))?
+            {
+                Waited::Line(line) => Some(line),
+                Waited::TooLong => None,
+                Waited::Stale => return Ok(None),
+            };
             let line = line.as_deref().map(str::trim);
-            match line.map_or(Verdict::Pass, |line| self.guard.judge(line)) {
-                Verdict::Pass => {}
-                Verdict::Delay(time) => self.drop_keys(time, false)?,
-                Verdict::Stop => return Err(Stop::Guard),
+            if let Some((secret, line)) = self.secret.as_ref().zip(line) {
+                if secret::unspaced(line) == secret.0 {
+                    return Err(Stop::Secret);
+                } else if secret::could_be_secret(line) {
+                    self.drop_keys(secret::PENALTY, false)?;
+                }
             }
             let command = line.and_then(Command::read).filter(|_| self.is_guided());
             let refusal: Refusal = match (line, command) {
@@ -91,10 +104,10 @@ impl Console<'_> {
                 }
                 (Some(line), _) if line.contains(NOT_TEXT) => BadLine::NotText.into(),
                 (Some(line), _) => match take(line) {
-                    Ok(taken) => return Ok(taken),
+                    Ok(taken) => return Ok(Some(taken)),
                     Err(refusal) => refusal,
                 },
-                (None, _) if self.is_unattended => BadLine::TooLong.into(),
+                (None, _) if self.is_locked => BadLine::TooLong.into(),
                 (None, _) => return Err(Stop::LineTooLong),
             };
             // A program needs it on one line. A person needs it not to break in mid-word.
@@ -103,7 +116,11 @@ impl Console<'_> {
             } else {
                 MessageKind::Transcript
             };
-            let refusal = self.guard.mask_quote(&refusal.to_string());
+            let mut refusal = refusal.to_string();
+            if let Some((start, end)) = refusal.find('"').zip(refusal.rfind('"')) {
+                let quote = secret::masked(&refusal[start..end], self.secret.is_some(), false);
+                refusal.replace_range(start..end, &quote);
+            }
             self.screen
                 .add(Message::new(kind, BAD, format!("Invalid input: {refusal}")));
         }

@@ -27,7 +27,7 @@ pub struct IdleTimer<'a> {
     /// `None` within a round.
     is_stale: Option<IsStale<'a>>,
     last_key: Instant,
-    last_look: Instant,
+    last_check: Instant,
     /// Whether there is anything to give up.
     is_in_use: bool,
     is_warned: bool,
@@ -41,7 +41,7 @@ impl<'a> IdleTimer<'a> {
             is_in_use: is_stale.is_none() || has_typing,
             is_stale,
             last_key: now,
-            last_look: now,
+            last_check: now,
             is_warned: false,
         }
     }
@@ -56,12 +56,12 @@ impl<'a> IdleTimer<'a> {
     pub fn timeout(&self, now: Instant) -> Option<Duration> {
         let limit = self.limit?;
         let left = limit.saturating_sub(now - self.last_key);
-        let next_look = REFRESH_INTERVAL
+        let next_check = REFRESH_INTERVAL
             .min(limit)
-            .saturating_sub(now - self.last_look);
+            .saturating_sub(now - self.last_check);
         Some(match self.is_stale {
-            Some(_) if self.is_in_use => left.min(next_look),
-            Some(_) => next_look,
+            Some(_) if self.is_in_use => left.min(next_check),
+            Some(_) => next_check,
             None if self.is_warned => left,
             None => left.saturating_sub(notice(limit)),
         })
@@ -73,7 +73,7 @@ impl<'a> IdleTimer<'a> {
         };
         let quiet = now - self.last_key;
         if let Some(is_stale) = &mut self.is_stale {
-            self.last_look = now;
+            self.last_check = now;
             if self.is_in_use && quiet >= limit {
                 return Reaction::GiveUp;
             } else if is_stale() {

@@ -7,7 +7,7 @@ use super::editor::Editor;
 use super::keys::{self, Direction, Key, Position};
 use super::settings::Size;
 use super::stop::Stop;
-use super::terminal::{Arrival, Terminal};
+use super::terminal::{Received, Terminal};
 use crate::text::MEBIBYTE;
 use crate::text::decode::Decoder;
 
@@ -89,15 +89,15 @@ impl<'io> Input<'io> {
                 timeout
             };
             match self.terminal.receive(&mut self.buffer, timeout)? {
-                Arrival::Bytes(bytes) => {
+                Received::Bytes(bytes) => {
                     self.received.drain(..mem::take(&mut self.taken));
                     self.decoder.decode(bytes, &mut self.received);
                 }
-                Arrival::Key(key) => return Ok(self.press(key).unwrap_or(Event::Typing)),
-                Arrival::Silence if is_in_code => more_may_come = false,
-                Arrival::Silence => return Ok(Event::Silence),
-                Arrival::Resized(size) => return Ok(Event::Resized(size)),
-                Arrival::Resumed(size) => return Ok(Event::Resumed(size)),
+                Received::Key(key) => return Ok(self.press(key).unwrap_or(Event::Typing)),
+                Received::Silence if is_in_code => more_may_come = false,
+                Received::Silence => return Ok(Event::Silence),
+                Received::Resized(size) => return Ok(Event::Resized(size)),
+                Received::Resumed(size) => return Ok(Event::Resumed(size)),
             }
         }
         while let Some((key, length)) = self.peek(more_may_come) {
@@ -191,9 +191,9 @@ mod tests {
             &mut self,
             _: &'buffer mut [u8],
             _: Option<Duration>,
-        ) -> Result<Arrival<'buffer>, Stop> {
+        ) -> Result<Received<'buffer>, Stop> {
             let piece = self.0.next().unwrap_or(Some(""));
-            Ok(piece.map_or(Arrival::Silence, |piece| Arrival::Bytes(piece.as_bytes())))
+            Ok(piece.map_or(Received::Silence, |piece| Received::Bytes(piece.as_bytes())))
         }
 
         fn send(&mut self, _: &str) -> Result<(), Stop> {

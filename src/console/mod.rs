@@ -8,7 +8,6 @@ pub mod big_letters;
 pub mod drawing;
 mod editor;
 mod frame;
-mod guard;
 mod idle;
 mod input;
 mod input_row;
@@ -18,6 +17,7 @@ mod message;
 mod pointing;
 mod prompt;
 mod screen;
+pub mod secret;
 mod settings;
 mod stop;
 pub mod terminal;
@@ -30,16 +30,15 @@ use std::time::Duration;
 
 use anstyle::Style;
 
-pub use ask::{Command, Refusal};
+pub use ask::Refusal;
 use drawing::{Drawing, Line, PLAIN, Scale};
-use guard::NoGuard;
-pub use guard::{Guard, Verdict};
 use input::Input;
 pub use message::wrapped;
 use message::{Message, MessageKind};
 pub use pointing::{Pointing, SEND};
 pub use prompt::{Prompt, enter};
 use screen::Screen;
+use secret::Secret;
 pub use settings::{DisplayMode, OutputSettings, Size};
 pub use stop::Stop;
 use terminal::Terminal;
@@ -50,9 +49,9 @@ const ANIMATION: Duration = Duration::from_millis(300);
 pub struct Console<'io> {
     input: Input<'io>,
     screen: Screen,
-    guard: Box<dyn Guard>,
+    secret: Option<Secret>,
     /// Whether Ctrl-D and an overlong line are survived.
-    is_unattended: bool,
+    is_locked: bool,
     /// How long a prompt waits in silence.
     timeout: Option<Duration>,
     help: Vec<String>,
@@ -62,21 +61,38 @@ impl<'io> Console<'io> {
     pub fn new(terminal: Box<dyn Terminal + 'io>, settings: OutputSettings) -> Self {
         Self {
             input: Input::new(terminal),
-            guard: Box::new(NoGuard),
+            secret: None,
             screen: Screen::new(settings),
-            is_unattended: false,
+            is_locked: false,
             timeout: None,
             help: Vec::new(),
         }
     }
 
-    /// From now on nothing typed ends the input, and silence for `timeout` ends a wait.
-    pub fn leave_unattended(&mut self, timeout: Option<Duration>) {
-        (self.is_unattended, self.timeout) = (true, timeout);
+    /// From now on no key interrupts the program or ends the input.
+    pub fn lock(&mut self) -> Result<(), Stop> {
+        self.is_locked = true;
+        self.input.terminal.lock().map_err(Stop::Read)
     }
 
-    pub fn set_guard(&mut self, guard: Box<dyn Guard>) {
-        self.guard = guard;
+    /// Silence for this long ends a wait with [`Stop::Idle`].
+    pub fn set_timeout(&mut self, timeout: Option<Duration>) {
+        self.timeout = timeout;
+    }
+
+    /// Something that whoever started the program should know. It goes to standard error, unless
+    /// the picture would push that off the screen.
+    pub fn warn(&mut self, warning: impl std::fmt::Display) {
+        if self.screen.settings.pointing {
+            self.hint_in(drawing::BAD, format!("Notice: {warning}"));
+        } else {
+            terminal::print_error(warning);
+        }
+    }
+
+    /// From now on typing it ends a wait with [`Stop::Secret`], and anything like it is masked.
+    pub fn watch_for(&mut self, secret: Secret) {
+        self.secret = Some(secret);
     }
 
     /// Sets what `help` shows.

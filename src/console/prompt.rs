@@ -1,16 +1,11 @@
 //! What a game asks for.
 
-use std::borrow::Cow;
-
 use thiserror::Error;
 
 use super::drawing::{BOLD, PLAIN};
 use super::message::{Message, MessageKind};
 use super::pointing::Pointing;
 use crate::text::Quote;
-
-/// How a line that is being typed, or has been, is shown: with as many characters as it has.
-pub type Mask = fn(&str) -> Cow<'_, str>;
 
 /// A choice that has no place in the drawing, and so is shown under the prompt.
 pub(super) struct Button {
@@ -23,7 +18,7 @@ pub struct Prompt {
     pub(super) awaited: &'static str,
     pub(super) messages: Vec<Message>,
     pub(super) takes_blank: bool,
-    pub(super) mask: Mask,
+    pub(super) expects_secret: bool,
     pub(super) is_clear_while_typed: bool,
     pub(super) pointing: Pointing,
     pub(super) buttons: Vec<Button>,
@@ -36,7 +31,7 @@ impl Prompt {
             awaited,
             messages: Vec::new(),
             takes_blank: false,
-            mask: |typed| Cow::Borrowed(typed),
+            expects_secret: false,
             is_clear_while_typed: false,
             pointing: Pointing::None,
             buttons: Vec::new(),
@@ -84,11 +79,15 @@ impl Prompt {
         }
     }
 
-    pub fn masked(self, mask: Mask) -> Self {
-        Self { mask, ..self }
+    /// Masks a number from its first digit.
+    pub fn expecting_secret(self) -> Self {
+        Self {
+            expects_secret: true,
+            ..self
+        }
     }
 
-    /// Keeps the console's guard from masking the line until it is sent.
+    /// Masks the line only once it is sent.
     pub fn clear_while_typed(self) -> Self {
         Self {
             is_clear_while_typed: true,

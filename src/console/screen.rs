@@ -119,7 +119,7 @@ impl Screen {
     }
 
     /// Starts the picture's next page with the line that it answers.
-    pub fn recall(&mut self, typed: &str) {
+    pub fn echo(&mut self, typed: &str) {
         if self.is_picture() && !typed.is_empty() {
             let recalled = plain(text::printable(&text::clipped(typed, RECALLED_COLUMNS)))
                 .fitted(RECALLED_COLUMNS);
@@ -133,7 +133,7 @@ impl Screen {
     }
 
     /// Notes that something else has written to the terminal.
-    pub fn disown(&mut self) {
+    pub fn forget_frame(&mut self) {
         (self.frame, self.input_row) = (None, InputRow::default());
     }
 

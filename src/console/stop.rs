@@ -11,8 +11,8 @@ pub enum Stop {
     Quit,
     #[error("nobody is typing")]
     Idle,
-    #[error("the guard ended the wait")]
-    Guard,
+    #[error("the secret was typed")]
+    Secret,
     #[error("the input ended while waiting for {0}")]
     InputEnded(&'static str),
     #[error("a line of input is over the limit of 1 MiB")]

@@ -11,6 +11,13 @@ use super::prompt::Prompt;
 use super::{Console, Stop};
 use crate::text;
 
+pub enum Waited {
+    Line(String),
+    TooLong,
+    /// The screen is out of date.
+    Stale,
+}
+
 impl Console<'_> {
     /// Shows what was said, and drops every key for `time`.
     pub fn ignore_keys_for(&mut self, time: Duration) -> Result<(), Stop> {
@@ -53,12 +60,12 @@ impl Console<'_> {
         Ok(())
     }
 
-    /// Shows the prompt and waits for a line that it can use, or `None` for one that is too long.
+    /// Shows the prompt and waits for a line that it can use.
     pub(super) fn read_line(
         &mut self,
         prompt: &Prompt,
         timer: &mut IdleTimer,
-    ) -> Result<Option<String>, Stop> {
+    ) -> Result<Waited, Stop> {
         self.screen.prompt(prompt);
         loop {
             self.show_typing(prompt);
@@ -73,22 +80,20 @@ impl Console<'_> {
             let prompt_again = match event {
                 Event::Line(line) if prompt.takes_blank || !line.trim().is_empty() => {
                     self.show_line(prompt, &line);
-                    return Ok(Some(line));
+                    return Ok(Waited::Line(line));
                 }
-                Event::TooLong => return Ok(None),
-                Event::Ended if !self.is_unattended || self.input.has_ended() => {
+                Event::TooLong => return Ok(Waited::TooLong),
+                Event::Ended if !self.is_locked || self.input.has_ended() => {
                     return Err(Stop::InputEnded(prompt.awaited));
                 }
                 Event::Ended | Event::Typing | Event::Arrow(_) | Event::Click(_) => {
                     answers_warning && self.screen.is_picture()
                 }
-                Event::Line(_) => {
-                    self.check_idle(prompt, timer)?;
-                    self.is_at_keyboard()
-                }
-                Event::Silence => {
-                    self.check_idle(prompt, timer)?;
-                    false
+                Event::Line(_) | Event::Silence => {
+                    if self.check_idle(prompt, timer)? == Reaction::Refresh {
+                        return Ok(Waited::Stale);
+                    }
+                    is_key && self.is_at_keyboard()
                 }
                 Event::Resized(size) => {
                     self.screen.settings.size = size;
@@ -96,7 +101,7 @@ impl Console<'_> {
                 }
                 Event::Resumed(size) => {
                     self.screen.settings.size = size;
-                    self.screen.disown();
+                    self.screen.forget_frame();
                     self.is_at_keyboard()
                 }
             };
@@ -129,21 +134,23 @@ impl Console<'_> {
         event
     }
 
-    fn check_idle(&mut self, prompt: &Prompt, timer: &mut IdleTimer) -> Result<(), Stop> {
-        match timer.react(Instant::now()) {
-            Reaction::Wait => return Ok(()),
+    fn check_idle(&mut self, prompt: &Prompt, timer: &mut IdleTimer) -> Result<Reaction, Stop> {
+        let reaction = timer.react(Instant::now());
+        match reaction {
+            Reaction::Wait | Reaction::Refresh => {}
             Reaction::Warn(left) => {
                 let left = text::counted(left.as_secs().max(1), "second");
                 let warning = format!("Still there? Press a key, or this round ends in {left}.");
                 self.leave_masked(prompt);
                 self.screen
                     .prompt_under(Message::new(MessageKind::Hint, BAD, warning), prompt);
-                return Ok(());
             }
-            Reaction::GiveUp => self.input.discard(),
-            Reaction::Refresh => {}
+            Reaction::GiveUp => {
+                self.input.discard();
+                return Err(Stop::Idle);
+            }
         }
-        Err(Stop::Idle)
+        Ok(reaction)
     }
 
     /// Echoes what is half typed at a keyboard.
@@ -184,11 +191,11 @@ impl Console<'_> {
             let parts: Vec<_> = masked.split('\t').map(text::printable).collect();
             self.say(parts.join("\t"));
         } else {
-            self.screen.recall(masked.trim());
+            self.screen.echo(masked.trim());
         }
     }
 
     fn masked(&self, prompt: &Prompt, line: &str) -> String {
-        (prompt.mask)(&self.guard.mask(line)).into_owned()
+        super::secret::masked(line, self.secret.is_some(), prompt.expects_secret)
     }
 }

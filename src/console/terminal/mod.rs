@@ -12,7 +12,8 @@ mod windows;
 #[cfg(any(windows, test))]
 mod windows_events;
 
-use std::io::{Read, Write};
+use std::fmt::Display;
+use std::io::{self, Read, Write};
 use std::time::Duration;
 
 #[cfg(windows)]
@@ -29,7 +30,7 @@ use super::stop::Stop;
 use crate::text::decode;
 
 /// What ended a wait for input.
-pub enum Arrival<'buffer> {
+pub enum Received<'buffer> {
     /// None at the end of the input.
     Bytes(&'buffer [u8]),
     #[cfg_attr(unix, expect(dead_code, reason = "on Unix keys come as bytes"))]
@@ -50,7 +51,7 @@ pub trait Terminal {
         &mut self,
         buffer: &'buffer mut [u8],
         timeout: Option<Duration>,
-    ) -> Result<Arrival<'buffer>, Stop>;
+    ) -> Result<Received<'buffer>, Stop>;
 
     fn send(&mut self, text: &str) -> Result<(), Stop>;
 
@@ -61,14 +62,11 @@ pub trait Terminal {
 
     /// Throws away the keys that were typed but not yet received.
     fn discard_keys(&mut self) {}
-}
 
-/// How to take over the terminal.
-#[derive(Clone, Copy, Debug)]
-pub struct Modes {
-    /// Whether no key may interrupt or suspend the program.
-    pub is_locked: bool,
-    pub reports_mouse: bool,
+    /// Keeps any key from interrupting or suspending the program.
+    fn lock(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 /// What standard output can show, if it is a terminal.
@@ -86,9 +84,9 @@ impl<R: Read, W: Write> Terminal for Streams<R, W> {
         &mut self,
         buffer: &'buffer mut [u8],
         _: Option<Duration>,
-    ) -> Result<Arrival<'buffer>, Stop> {
+    ) -> Result<Received<'buffer>, Stop> {
         decode::read_some(&mut self.0, buffer)
-            .map(Arrival::Bytes)
+            .map(Received::Bytes)
             .map_err(Stop::Read)
     }
 
@@ -108,4 +106,9 @@ pub fn write(output: &mut impl Write, text: &str) -> Result<(), Stop> {
 pub fn variable(name: &str) -> Option<String> {
     let value = std::env::var_os(name).filter(|value| !value.is_empty())?;
     Some(value.to_string_lossy().into_owned())
+}
+
+/// A line on standard error. If that fails too, there is nowhere left to say so.
+pub fn print_error(message: impl Display) {
+    let _ = io::stderr().write_all(format!("carnival: {message}\n").as_bytes());
 }

@@ -1,8 +1,8 @@
 //! Unix signals. Their handlers only write to a pipe, which is watched beside the terminal.
 
 use std::ffi::c_int;
+use std::io::IsTerminal;
 use std::os::unix::net::UnixStream;
-use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::{fs, io, mem};
@@ -40,8 +40,7 @@ pub struct Signals {
 impl Signals {
     /// Leaves alone those that were ignored at the start, as under `nohup`.
     pub fn catch() -> io::Result<Self> {
-        let is_ignored = ignored();
-        let wanted = ENDING.into_iter().chain(more_ending()).chain([SIGTSTP]);
+        let wanted = ENDING.into_iter().chain([SIGTSTP]);
         let caught = wanted
             .filter(|&signal| !is_ignored(signal))
             .chain([SIGCONT, SIGWINCH]);
@@ -96,49 +95,13 @@ fn has_shell_to_resume() -> bool {
     getsid(None).is_ok_and(|session| session != getpgrp())
 }
 
-/// Linux's own, with the real-time ones.
-#[cfg(target_os = "linux")]
-fn more_ending() -> impl Iterator<Item = c_int> {
-    use rustix::process::Signal;
-    [Signal::IO, Signal::POWER]
-        .map(Signal::as_raw)
-        .into_iter()
-        .chain(35..=64)
-}
-
-#[cfg(not(target_os = "linux"))]
-fn more_ending() -> impl Iterator<Item = c_int> {
-    std::iter::empty()
-}
-
-/// Tells which signals are ignored, which `sigaction` does only through `unsafe`.
-fn ignored() -> impl Fn(c_int) -> bool {
+/// Whether the program was started to ignore `signal`. `sigaction` tells only through `unsafe`.
+fn is_ignored(signal: c_int) -> bool {
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask = status
-        .lines()
-        .find_map(|line| u128::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
-    move |signal| match mask {
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    match mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok()) {
         Some(mask) => mask >> (signal - 1) & 1 == 1,
-        None => [SIGHUP, SIGINT].contains(&signal) && child_survives("", signal),
-    }
-}
-
-/// A child inherits what is ignored, so it outlives a signal only if that is.
-fn child_survives(setup: &str, signal: c_int) -> bool {
-    let mut shell = Command::new("/bin/sh");
-    shell
-        .args(["-c", &format!("{setup}kill -{signal} $$")])
-        .stdin(Stdio::null());
-    shell.status().is_ok_and(|status| status.success())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_child_shows_what_is_ignored_where_the_system_does_not_tell() {
-        assert!(child_survives("trap '' USR1; ", SIGUSR1));
-        assert!(!child_survives("", SIGUSR1));
+        // Where the system does not tell, `nohup` is known by the output that it redirects.
+        None => signal == SIGHUP && !io::stdout().is_terminal(),
     }
 }

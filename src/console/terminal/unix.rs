@@ -14,7 +14,7 @@ use rustix::termios::{
 };
 
 use super::signals::{self, Signals};
-use super::{Abilities, Arrival, Modes, Terminal, variable};
+use super::{Abilities, Received, Terminal, variable};
 use crate::console::{Size, Stop};
 
 /// Presses and releases, in the form that has no limit on the column.
@@ -60,7 +60,7 @@ pub fn has_own_window() -> bool {
 }
 
 /// Standard input, a key at a time if it is a terminal, and standard output.
-pub fn open(modes: Modes) -> io::Result<Box<dyn Terminal>> {
+pub fn open(reports_mouse: bool) -> io::Result<Box<dyn Terminal>> {
     // Until `fg`, the settings are those of the shell's own prompt, and not ones to restore.
     while is_in_background() {
         signals::suspend()?;
@@ -72,7 +72,8 @@ pub fn open(modes: Modes) -> io::Result<Box<dyn Terminal>> {
     let mut terminal = UnixTerminal {
         key_mode: None,
         is_keyboard,
-        modes,
+        is_locked: false,
+        reports_mouse,
         signals: Signals::catch()?,
         ending_since: None,
     };
@@ -106,7 +107,13 @@ struct KeyMode<Fd: AsFd> {
 impl<Fd: AsFd> KeyMode<Fd> {
     fn enter(terminal: Fd, is_locked: bool) -> io::Result<Self> {
         let original = termios::tcgetattr(&terminal)?;
-        let mut keys = original.clone();
+        let mode = Self { terminal, original };
+        mode.apply(is_locked)?;
+        Ok(mode)
+    }
+
+    fn apply(&self, is_locked: bool) -> io::Result<()> {
+        let mut keys = self.original.clone();
         keys.local_modes -= LocalModes::ICANON | LocalModes::ECHO | LocalModes::IEXTEN;
         if is_locked {
             keys.local_modes -= LocalModes::ISIG;
@@ -115,8 +122,11 @@ impl<Fd: AsFd> KeyMode<Fd> {
         keys.input_modes -= InputModes::IXON | InputModes::ICRNL;
         keys.special_codes[SpecialCodeIndex::VMIN] = 1;
         keys.special_codes[SpecialCodeIndex::VTIME] = 0;
-        termios::tcsetattr(&terminal, OptionalActions::Now, &keys)?;
-        Ok(Self { terminal, original })
+        Ok(termios::tcsetattr(
+            &self.terminal,
+            OptionalActions::Now,
+            &keys,
+        )?)
     }
 }
 
@@ -131,7 +141,8 @@ struct UnixTerminal {
     /// `None` for a pipe, and while suspended.
     key_mode: Option<KeyMode<Stdin>>,
     is_keyboard: bool,
-    modes: Modes,
+    is_locked: bool,
+    reports_mouse: bool,
     signals: Signals,
     /// When output first had to wait after a signal to end.
     ending_since: Option<Instant>,
@@ -142,9 +153,9 @@ impl UnixTerminal {
         // The old mode goes first, or its settings would be taken for the original ones.
         self.key_mode = None;
         if self.is_keyboard {
-            self.key_mode = Some(KeyMode::enter(io::stdin(), self.modes.is_locked)?);
+            self.key_mode = Some(KeyMode::enter(io::stdin(), self.is_locked)?);
         }
-        if self.modes.reports_mouse {
+        if self.reports_mouse {
             // Output that fails here fails again with the first screen, and is reported there.
             let _ = self.send(MOUSE_ON);
         }
@@ -152,7 +163,7 @@ impl UnixTerminal {
     }
 
     fn give_back(&mut self) {
-        if self.modes.reports_mouse && self.key_mode.is_some() {
+        if self.reports_mouse && self.key_mode.is_some() {
             let _ = self.send(MOUSE_OFF);
             // Or the shell would be left with the release of the last click.
             self.discard_keys();
@@ -184,7 +195,7 @@ impl UnixTerminal {
         Ok(Some(is_ready))
     }
 
-    fn answer_signals(&mut self) -> Result<Option<Arrival<'static>>, Stop> {
+    fn answer_signals(&mut self) -> Result<Option<Received<'static>>, Stop> {
         if let Some(signal) = self.signals.ending {
             return Err(Stop::Signal(signal));
         }
@@ -197,9 +208,9 @@ impl UnixTerminal {
             self.answer_signals()
         } else if requests.resume {
             self.take_over().map_err(Stop::Read)?;
-            Ok(Some(Arrival::Resumed(size())))
+            Ok(Some(Received::Resumed(size())))
         } else {
-            Ok(requests.resize.then(|| Arrival::Resized(size())))
+            Ok(requests.resize.then(|| Received::Resized(size())))
         }
     }
 }
@@ -209,17 +220,17 @@ impl Terminal for UnixTerminal {
         &mut self,
         buffer: &'buffer mut [u8],
         timeout: Option<Duration>,
-    ) -> Result<Arrival<'buffer>, Stop> {
+    ) -> Result<Received<'buffer>, Stop> {
         let (stdin, mut is_ready) = (io::stdin(), false);
         loop {
-            if let Some(arrival) = self.answer_signals()? {
-                return Ok(arrival);
+            if let Some(received) = self.answer_signals()? {
+                return Ok(received);
             }
             if is_ready {
                 match rustix::io::read(&stdin, &mut *buffer) {
-                    Ok(length) => return Ok(Arrival::Bytes(&buffer[..length])),
+                    Ok(length) => return Ok(Received::Bytes(&buffer[..length])),
                     Err(Errno::INTR | Errno::AGAIN) => {}
-                    Err(Errno::IO) if self.is_keyboard => return Ok(Arrival::Bytes(&[])),
+                    Err(Errno::IO) if self.is_keyboard => return Ok(Received::Bytes(&[])),
                     Err(error) => return Err(Stop::Read(error.into())),
                 }
             }
@@ -228,7 +239,7 @@ impl Terminal for UnixTerminal {
                 .map_err(Stop::Read)?
             {
                 Some(ready) => is_ready = ready,
-                None => return Ok(Arrival::Silence),
+                None => return Ok(Received::Silence),
             }
         }
     }
@@ -265,6 +276,13 @@ impl Terminal for UnixTerminal {
 
     fn is_keyboard(&self) -> bool {
         self.is_keyboard
+    }
+
+    fn lock(&mut self) -> io::Result<()> {
+        self.is_locked = true;
+        self.key_mode
+            .as_ref()
+            .map_or(Ok(()), |mode| mode.apply(true))
     }
 
     fn discard_keys(&mut self) {

@@ -1,6 +1,6 @@
 //! The terminal on Windows.
 //!
-//! Records are read through `crossterm`'s own Windows layer. Its `event::read` takes the release of
+//! Records are read through `crossterm_winapi`. `crossterm`'s own events take the release of
 //! half a surrogate pair for the other half, and a dead key for a letter.
 
 use std::collections::VecDeque;
@@ -15,7 +15,7 @@ use crossterm_winapi::{
 };
 
 use super::windows_events::{KeyRecord, Press, Translator};
-use super::{Abilities, Arrival, Modes, Terminal, variable};
+use super::{Abilities, Received, Terminal, variable};
 use crate::console::keys::Position;
 use crate::console::{Size, Stop};
 use crate::text::decode;
@@ -41,13 +41,16 @@ const HAND_OVER: Duration = Duration::from_millis(5);
 
 /// The size of the console's window.
 pub fn size() -> Size {
-    match crossterm::terminal::size() {
-        Ok((columns @ 1.., rows @ 1..)) if io::stdout().is_terminal() => Size {
-            columns: columns.into(),
-            rows: rows.into(),
-        },
-        _ => Size::STANDARD,
-    }
+    let of_window = || {
+        let window = ScreenBuffer::current().ok()?.info().ok()?.terminal_window();
+        Some(Size {
+            columns: (window.right - window.left + 1).try_into().ok()?,
+            rows: (window.bottom - window.top + 1).try_into().ok()?,
+        })
+    };
+    of_window()
+        .filter(|_| io::stdout().is_terminal())
+        .unwrap_or(Size::STANDARD)
 }
 
 pub fn abilities() -> Abilities {
@@ -101,16 +104,12 @@ pub fn die_of(_signal: c_int) {
 }
 
 /// Standard input, a key at a time if it is a console, and standard output.
-pub fn open(modes: Modes) -> io::Result<Box<dyn Terminal>> {
+pub fn open(reports_mouse: bool) -> io::Result<Box<dyn Terminal>> {
     let (sender, reports) = mpsc::sync_channel(16);
     // Ctrl-Break is a signal in every mode, and so is Ctrl-C when the input is a pipe.
     let interrupts = sender.clone();
     ctrlc::set_handler(move || _ = interrupts.send(Report::Interrupt)).map_err(io::Error::other)?;
-    let mouse = if modes.reports_mouse {
-        ENABLE_MOUSE_INPUT
-    } else {
-        0
-    };
+    let mouse = if reports_mouse { ENABLE_MOUSE_INPUT } else { 0 };
     // Some terminals for Unix shells pass for one too, but are pipes.
     let is_console = Handle::input_handle()
         .and_then(|input| ConsoleMode::from(input).mode())
@@ -123,7 +122,7 @@ pub fn open(modes: Modes) -> io::Result<Box<dyn Terminal>> {
     Ok(Box::new(WindowsTerminal {
         key_mode: is_console.then(key_mode).transpose()?,
         output: output(),
-        is_locked: modes.is_locked,
+        is_locked: false,
         sender: Some(sender),
         reports,
         translator: Translator::default(),
@@ -239,33 +238,33 @@ impl<W: Write> Terminal for WindowsTerminal<W> {
         &mut self,
         buffer: &'buffer mut [u8],
         timeout: Option<Duration>,
-    ) -> Result<Arrival<'buffer>, Stop> {
+    ) -> Result<Received<'buffer>, Stop> {
         if let Some(sender) = self.sender.take() {
             read_in_background(self.is_keyboard(), sender).map_err(Stop::Read)?;
         }
         let start = Instant::now();
         loop {
             match self.presses.pop_front() {
-                Some(Press::Key(key)) => return Ok(Arrival::Key(key)),
+                Some(Press::Key(key)) => return Ok(Received::Key(key)),
                 Some(Press::CtrlC) if self.is_locked => continue,
                 Some(Press::CtrlC) => return Err(Stop::Signal(SIGINT)),
                 None => {}
             }
             if std::mem::replace(&mut self.size, size()) != self.size {
-                return Ok(Arrival::Resized(self.size));
+                return Ok(Received::Resized(self.size));
             }
             let Some(left) = timeout
                 .unwrap_or(Duration::MAX)
                 .checked_sub(start.elapsed())
             else {
-                return Ok(Arrival::Silence);
+                return Ok(Received::Silence);
             };
             match self.reports.recv_timeout(left.min(SIZE_INTERVAL)) {
                 Ok(Report::Record(record)) => self.translate(record),
                 Ok(Report::Interrupt) => self.presses.push_back(Press::CtrlC),
                 Ok(Report::Bytes(bytes)) => {
                     let copied = bytes.and_then(|bytes| decode::read_some(&mut &bytes[..], buffer));
-                    return copied.map(Arrival::Bytes).map_err(Stop::Read);
+                    return copied.map(Received::Bytes).map_err(Stop::Read);
                 }
                 Err(_) => {}
             }
@@ -278,6 +277,11 @@ impl<W: Write> Terminal for WindowsTerminal<W> {
 
     fn is_keyboard(&self) -> bool {
         self.key_mode.is_some()
+    }
+
+    fn lock(&mut self) -> io::Result<()> {
+        self.is_locked = true;
+        Ok(())
     }
 
     fn discard_keys(&mut self) {

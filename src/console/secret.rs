@@ -1,0 +1,73 @@
+//! A number that may be typed at any prompt, and keeping it off the screen.
+
+use std::time::Duration;
+
+use crate::text::number;
+
+pub const FEWEST_DIGITS: usize = 6;
+
+/// A line with more digits than this shows stars for all of them.
+const SHOWN_DIGITS: usize = 2;
+
+/// What a wrong try costs. Keys that are typed meanwhile are dropped.
+pub(super) const PENALTY: Duration = Duration::from_secs(1);
+
+/// It has no `Debug` or `Display`, so that it cannot slip into a message.
+pub struct Secret(pub String);
+
+/// Whether `line` has enough digits to be the secret with a slip in it.
+pub fn could_be_secret(line: &str) -> bool {
+    digits(line) >= FEWEST_DIGITS - 1
+}
+
+pub fn unspaced(line: &str) -> String {
+    number::in_ascii(line).split_whitespace().collect()
+}
+
+pub fn is_digit_or_space(c: char) -> bool {
+    c.is_ascii_digit() || c.is_whitespace()
+}
+
+/// `line` with stars for digits: for all if it `is_watched` and has more than two, and for those
+/// that it starts with if the secret `is_expected` here and they are alone or enough.
+pub(super) fn masked(line: &str, is_watched: bool, is_expected: bool) -> String {
+    let leading = line.find(|c| !is_digit_or_space(c)).unwrap_or(line.len());
+    let (hidden, rest) = line.split_at(if is_watched && digits(line) > SHOWN_DIGITS {
+        line.len()
+    } else if is_expected && leading >= FEWEST_DIGITS.min(line.len()) {
+        leading
+    } else {
+        0
+    });
+    hidden.replace(char::is_numeric, "*") + rest
+}
+
+fn digits(line: &str) -> usize {
+    line.matches(char::is_numeric).count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spaces_and_the_script_of_its_digits_do_not_change_a_secret() {
+        assert_eq!(["246 810", "２４６８１０"].map(unspaced), ["246810"; 2]);
+        assert_eq!(
+            ["x246810", "13579", "1357", "3 4"].map(could_be_secret),
+            [true, true, false, false]
+        );
+    }
+
+    #[test]
+    fn no_more_than_two_digits_ever_show() {
+        assert_eq!(
+            ["3 4", "x24", "x246", "24.68o1", "٢٤٦"].map(|line| masked(line, true, false)),
+            ["3 4", "x24", "x***", "**.**o*", "***"]
+        );
+        assert_eq!(
+            ["2", "2Pac", "246810]", "R2"].map(|line| masked(line, false, true)),
+            ["*", "2Pac", "******]", "R2"]
+        );
+    }
+}
