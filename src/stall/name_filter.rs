@@ -1,10 +1,12 @@
 //! Telling plainly rude English names from real ones.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 
 use rustrict::{Censor, Type};
 
-use crate::stall::scores::{self, Amendments, NameKey, Visibility};
+use super::scores::{Ledger, Visibility};
+use crate::play::name::{NameKey, shown};
 
 /// Takes the place of each character that `rustrict` objects to.
 const CENSORED: char = '\u{1}';
@@ -32,25 +34,19 @@ const IN_REAL_NAMES: [&str; 8] = [
 
 /// Remembers its verdicts, since a greeting asks about the same few names again and again.
 #[derive(Debug, Default)]
-pub struct NameFilter(HashMap<String, bool>);
+pub struct NameFilter(RefCell<HashMap<String, bool>>);
 
 impl NameFilter {
     /// Whether a name is to be kept off the screen. The owner's word overrules the filter.
-    pub fn withholds(&mut self, name: &str, amendments: &Amendments) -> bool {
-        match amendments.visibility(&NameKey::new(name)) {
+    pub fn withholds(&self, name: &str, ledger: &Ledger) -> bool {
+        match ledger.visibility(&NameKey::new(name)) {
             Some(visibility) => visibility == Visibility::Hidden,
-            None => self.flags(&scores::shown(name)),
+            None => *self
+                .0
+                .borrow_mut()
+                .entry(name.to_owned())
+                .or_insert_with(|| is_rude(&shown(name))),
         }
-    }
-
-    fn flags(&mut self, name: &str) -> bool {
-        if self.0.len() > 1_000 {
-            self.0.clear();
-        }
-        *self
-            .0
-            .entry(name.to_owned())
-            .or_insert_with(|| is_rude(name))
     }
 }
 

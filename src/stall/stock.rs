@@ -3,16 +3,17 @@
 use std::cmp::Reverse;
 use std::num::NonZeroUsize;
 
+use super::scores::Ledger;
 use super::sheet::{Sheet, SheetRow};
 use crate::balloon::prize_names::PrizeKey;
 use crate::play::Offer;
-use crate::stall::scores::{GameKind, Scoreboard};
+use crate::play::round::GameKind;
 
 /// The sheet's stock, less what the score file says went out.
 #[derive(Clone, Copy)]
-pub struct Stock<'a, 'warn> {
+pub struct Stock<'a> {
     pub sheet: &'a Sheet,
-    pub scoreboard: &'a Scoreboard<'warn>,
+    pub ledger: &'a Ledger,
 }
 
 /// One row of the owner's count.
@@ -40,7 +41,7 @@ pub struct TakeHome {
     pub sold_out: Vec<String>,
 }
 
-impl<'a> Stock<'a, '_> {
+impl<'a> Stock<'a> {
     pub fn offers(self, game: GameKind) -> Vec<Offer> {
         let offer = |row: &SheetRow| Offer {
             prize: row.prize,
@@ -83,22 +84,23 @@ impl<'a> Stock<'a, '_> {
         let count = move |key: &PrizeKey, prize, stock| Count {
             prize,
             stock,
-            given: self.scoreboard.given(key),
+            given: self.ledger.given.get(key),
         };
         let rows = &self.sheet.rows;
         let taken_off = self
-            .scoreboard
-            .totals()
-            .prizes()
+            .ledger
+            .given
+            .0
+            .iter()
             .filter(|(key, _)| rows.iter().all(|row| row.key != **key));
         rows.iter()
             .map(move |row| count(&row.key, row.prize.name(), row.stock))
-            .chain(taken_off.map(move |(key, name)| count(key, name, None)))
+            .chain(taken_off.map(move |(key, (name, _))| count(key, name, None)))
     }
 
     fn has(self, row: &SheetRow, wanted: u64) -> bool {
         row.stock
-            .is_none_or(|stock| self.scoreboard.given(&row.key) + wanted <= stock.into())
+            .is_none_or(|stock| self.ledger.given.get(&row.key) + wanted <= stock.into())
     }
 }
 
@@ -111,7 +113,7 @@ mod tests {
 
     use super::*;
     use crate::stall::scores::testing::{result, score_file};
-    use crate::stall::scores::{Amendment, Ticket};
+    use crate::stall::scores::{Scoreboard, amend};
     use crate::testing::seeded;
 
     #[test]
@@ -119,11 +121,10 @@ mod tests {
         let sheet: Sheet = "name,grams,stock\nBear,90,1\nOwl,80,0\nPen,5,\nGum,5,\nPin,1,"
             .parse()
             .unwrap();
-        let (_folder, file) = score_file("");
-        let mut warn = drop;
+
         let stock = Stock {
             sheet: &sheet,
-            scoreboard: &Scoreboard::open(file, &mut warn).unwrap(),
+            ledger: &Ledger::default(),
         };
         let won = ["Pin", "Gum", "Owl", "Bear", "Pen", "Bear"].map(String::from);
         let take = |limit: usize| {
@@ -173,7 +174,7 @@ mod tests {
         #[test]
         fn the_count_adds_up_over_any_day_of_two_kiosks(events in events()) {
             let (_folder, file) = score_file("");
-            let open = || Scoreboard::open(file.clone(), Box::leak(Box::new(|skipped| panic!("{skipped}")))).unwrap();
+            let open = || Scoreboard::open(file.clone()).unwrap();
             let mut kiosks = [open(), open()];
             let (mut stocks, mut was_lowered) = ([3, 6, 9], [false; 3]);
             // The stall itself: what each visitor really holds.
@@ -184,11 +185,19 @@ mod tests {
                 match event {
                     Event::Round { kiosk, won, limit } => {
                         let won: Vec<&str> = won.iter().map(|&prize| NAMES[prize]).collect();
-                        let round = kiosks[kiosk].record(result("Asha", 1, &won), |scoreboard, round| {
-                            let stock = Stock { sheet: &sheet(stocks), scoreboard };
-                            round.send_home(stock.take_home(&round.won, NonZeroUsize::new(limit)).prizes);
+                        let round = kiosks[kiosk].add_round(result("Asha", 1, &won), |ledger, round| {
+                            let stock = Stock { sheet: &sheet(stocks), ledger };
+                            round.send_home(stock.take_home(round.won(), NonZeroUsize::new(limit)).prizes);
                         });
-                        if let Some(Ticket::Numbered(number)) = round.ticket {
+                        // Every prize that is won goes home, as far as the box and the limit allow.
+                        let there_for = |prize: usize| {
+                            let count = |names: &[&str]| names.iter().filter(|name| **name == NAMES[prize]).count();
+                            let held: Vec<&str> = tickets.values().flatten().map(String::as_str).collect();
+                            count(&won).min((stocks[prize] as usize).saturating_sub(count(&held)))
+                        };
+                        let due: usize = (0..3).map(there_for).sum();
+                        prop_assert_eq!(round.prizes.len(), if limit == 0 { due } else { due.min(limit) });
+                        if let Some(number) = round.ticket {
                             prop_assert_eq!(number, tickets.len() as u64 + 1);
                             tickets.insert(number, round.prizes);
                         }
@@ -198,14 +207,14 @@ mod tests {
                         stocks[prize] = stock;
                     }
                     Event::Void(number) => if let Some(held) = tickets.get_mut(&number) {
-                        open().amend(|_| Some(Amendment::Void(number))).unwrap();
+                        amend::void(&mut open(), number).unwrap();
                         held.clear();
                     },
                     Event::Restart(kiosk) => kiosks[kiosk] = open(),
                 }
                 kiosks[0].refresh();
                 let sheet = sheet(stocks);
-                for (prize, count) in (Stock { sheet: &sheet, scoreboard: &kiosks[0] }).counts().enumerate() {
+                for (prize, count) in (Stock { sheet: &sheet, ledger: kiosks[0].ledger() }).counts().enumerate() {
                     let held = tickets.values().flatten().filter(|name| *name == NAMES[prize]).count();
                     prop_assert_eq!(count.given, held as u64);
                     prop_assert_eq!(held as i128 + count.left().unwrap(), stocks[prize].into());

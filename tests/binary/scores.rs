@@ -139,3 +139,14 @@ fn a_file_that_cannot_be_used_is_refused_before_play() {
         assert_has(&refusal, cause);
     }
 }
+
+#[test]
+fn a_prize_is_one_prize_however_it_is_spelled() {
+    let user = User::new();
+    let won = |prize: &str| round(Timestamp::now(), "Asha", 1).replace("Panda", prize) + "\n";
+    user.write_scores(["Teddy Bear", "teddy bear", "TEDDY-BEAR"].map(won).concat());
+    assert_has(
+        &user.run("scores", "").success(),
+        "went out: 3\n    Teddy Bear  3\n",
+    );
+}

@@ -3,8 +3,11 @@
 use crate::console::drawing::{BAD, BOLD, Line, PLAIN, ink};
 use crate::console::{Console, wrapped};
 use crate::play::leaderboard::{self, Leaderboard};
+use crate::play::name::{Name, shown};
+use crate::play::ranking::Place;
+use crate::play::round::GameKind;
 use crate::stall::Stall;
-use crate::stall::scores::{self, Name, RoundResult, Ticket};
+use crate::stall::scores::PastRound;
 use crate::text::{self, unicode};
 
 const TICKETS: usize = 3;
@@ -19,51 +22,37 @@ pub struct Greeting {
     /// Latest first.
     tickets: Vec<String>,
     limit: Option<String>,
-    troubles: Vec<String>,
+    notices: Vec<String>,
 }
 
 impl Greeting {
     pub fn of(stall: &mut Stall) -> Self {
         stall.refresh();
-        let totals = stall.scoreboard.totals();
-        let mut leaderboards: Vec<Leaderboard> = stall
-            .games
-            .iter()
-            .map(|game| {
-                Leaderboard::of(game.kind(), totals.ranking(game.kind()), &totals.amendments)
-            })
-            .collect();
-        let latest = stall.scoreboard.tickets().take(TICKETS);
-        let mut tickets: Vec<(RoundResult, bool)> = latest
-            .map(|round| (round.clone(), totals.amendments.is_void(round)))
-            .collect();
-
-        let leaders = leaderboards
-            .iter_mut()
-            .flat_map(|board| &mut board.leaders)
-            .map(|(name, _)| name);
-        for name in leaders.chain(tickets.iter_mut().map(|(round, _)| &mut round.name)) {
-            if stall.withholds(name) {
-                *name = Name::withheld().to_string();
-            }
-        }
+        let ledger = stall.scoreboard.ledger();
+        let tickets = ledger
+            .all_rounds()
+            .rev()
+            .filter(|past| past.round.ticket.is_some());
         Self {
-            leaderboards,
-            tickets: tickets
+            leaderboards: stall
+                .games
                 .iter()
-                .map(|(round, is_void)| ticket_line(round, *is_void))
+                .map(|game| top_five(stall, game.kind()))
+                .collect(),
+            tickets: tickets
+                .take(TICKETS)
+                .map(|past| ticket_line(stall, past))
                 .collect(),
             limit: stall.limit_in_words(),
-            troubles: stall.troubles(),
+            notices: stall.notices(),
         }
     }
 
     pub fn is_stale(&self, stall: &mut Stall) -> bool {
-        // A skipped line's warning has just been written across the screen.
-        Self::of(stall) != *self || stall.scoreboard.skipped_line.is_some()
+        Self::of(stall) != *self || !stall.scoreboard.skipped.is_empty()
     }
 
-    pub fn show(&self, console: &mut Console, skipped_line: Option<u64>) {
+    pub fn show(&self, console: &mut Console, skipped_line: Option<usize>) {
         leaderboard::show(console, "Today's top five", &self.leaderboards, |columns| {
             self.ticket_rows(columns)
         });
@@ -78,8 +67,8 @@ impl Greeting {
                 "Notice for the owner: line {line} of the score file was skipped."
             ));
         }
-        for trouble in &self.troubles {
-            console.hint_in(BAD, format!("Notice for the owner: {trouble}"));
+        for notice in &self.notices {
+            console.hint_in(BAD, format!("Notice for the owner: {notice}"));
         }
     }
 
@@ -99,15 +88,38 @@ impl Greeting {
     }
 }
 
-fn ticket_line(round: &RoundResult, is_void: bool) -> String {
-    let ticket = match round.ticket {
-        Some(Ticket::Numbered(number)) => format!("Ticket {number}"),
-        _ => "Unsaved ticket".to_owned(),
+fn top_five(stall: &Stall, game: GameKind) -> Leaderboard {
+    let ledger = stall.scoreboard.ledger();
+    let ranking = ledger.rankings.get(&game).into_iter();
+    let places = ranking.flat_map(|ranking| ranking.places(|key, _| ledger.is_hidden(key)));
+    let leaders = places.take(leaderboard::TOP).map(|place| Place {
+        name: public_name(stall, &place.name),
+        ..place
+    });
+    Leaderboard {
+        game,
+        leaders: leaders.collect(),
+    }
+}
+
+fn public_name(stall: &Stall, name: &str) -> String {
+    if stall.withholds(name) {
+        Name::withheld().to_string()
+    } else {
+        shown(name)
+    }
+}
+
+fn ticket_line(stall: &Stall, past: PastRound) -> String {
+    let ticket = match past.round.number() {
+        Some(number) => format!("Ticket {number}"),
+        None => "Unsaved ticket".to_owned(),
     };
-    let remark = round
-        .ticket_remark(is_void)
-        .map_or_else(String::new, |remark| format!(" ({remark})"));
-    let name = unicode::fitted(&scores::shown(&round.name), NAME_COLUMNS);
-    let prizes = text::tallied(&round.shown_prizes()).join(", ");
+    let remark = past
+        .remark()
+        .map(|remark| format!(" ({remark})"))
+        .unwrap_or_default();
+    let name = unicode::fitted(&public_name(stall, &past.round.name), NAME_COLUMNS);
+    let prizes = text::tallied(&past.round.shown_prizes()).join(", ");
     format!("{ticket}{remark}, {name}: {prizes}")
 }

@@ -4,13 +4,14 @@ mod greeting;
 mod stop_code;
 mod ticket;
 
+use std::mem;
 use std::time::Duration;
 
 use super::Stall;
 use crate::console::drawing::BOLD;
 use crate::console::{Console, Prompt, Stop};
+use crate::play::name::Name;
 use crate::play::{self, menu};
-use crate::stall::scores::Name;
 use greeting::Greeting;
 use stop_code::NameEntry;
 pub use stop_code::{StopCode, StopCodeError, StopCodeSource};
@@ -22,15 +23,14 @@ pub fn run(
     code: &StopCodeSource,
     idle: Duration,
 ) -> Result<(), Stop> {
-    console.leave_unattended(None);
     let served = code.install(console).and_then(|()| {
-        console.leave_unattended(Some(idle));
+        console.set_timeout(Some(idle));
         serve(console, stall, code)
     });
     match served {
         Ok(())
         | Err(
-            Stop::Quit | Stop::Guard | Stop::InputEnded(_) | Stop::ReaderGone | Stop::Signal(_),
+            Stop::Quit | Stop::Secret | Stop::InputEnded(_) | Stop::ReaderGone | Stop::Signal(_),
         ) => Ok(()),
         failed => failed,
     }
@@ -39,22 +39,26 @@ pub fn run(
 fn serve(console: &mut Console, stall: &mut Stall, code: &StopCodeSource) -> Result<(), Stop> {
     let prompt = Prompt::new("a name")
         .line("Type your name to play")
-        .masked(stop_code::mask_digits_alone);
+        .expecting_secret();
     let at_keyboard = console.is_at_keyboard();
     loop {
         let greeting = Greeting::of(stall);
-        play::welcome(console, &stall.games);
-        greeting.show(console, stall.scoreboard.skipped_line.take());
+        play::welcome_to_all(console, &stall.games);
+        let skipped = mem::take(&mut stall.scoreboard.skipped);
+        for line in &skipped {
+            console.warn(line);
+        }
+        greeting.show(console, skipped.last().map(|skipped| skipped.line));
         let entry = console.ask_until_stale(&prompt, &mut || greeting.is_stale(stall), |line| {
             Ok(code.read_name(line, at_keyboard)?)
         });
         match entry {
-            Ok(NameEntry::StopCode) => return Ok(()),
-            Ok(NameEntry::Visitor(name)) => match visit(console, stall, &name) {
+            Ok(Some(NameEntry::StopCode)) => return Ok(()),
+            Ok(Some(NameEntry::Visitor(name))) => match visit(console, stall, &name) {
                 Ok(()) | Err(Stop::Quit | Stop::Idle) => console.discard_typing(),
                 Err(stop) => return Err(stop),
             },
-            Err(Stop::Quit | Stop::Idle) => {}
+            Ok(None) | Err(Stop::Quit | Stop::Idle) => {}
             Err(stop) => return Err(stop),
         }
         console.turn_page();
@@ -75,16 +79,16 @@ fn visit(console: &mut Console, stall: &mut Stall, name: &Name) -> Result<(), St
     if let Some(limit) = stall.limit_in_words() {
         console.hint_in(BOLD, limit);
     }
-    let (outcome, played) = stall.play_round(console, game, name, &shown_name);
-    if let Some(outcome) = &outcome {
-        ticket::show_prizes(console, outcome);
+    let (receipt, played) = stall.play_round(console, game, name, &shown_name);
+    if let Some(receipt) = &receipt {
+        ticket::show_prizes(console, receipt);
     }
     if !matches!(played, Ok(()) | Err(Stop::Quit)) {
         return played;
     }
     ticket::finish(
         console,
-        outcome.as_ref().map(|outcome| &outcome.round),
-        stall.scoreboard.totals(),
+        receipt.as_ref().map(|receipt| &receipt.round),
+        stall.scoreboard.ledger(),
     )
 }

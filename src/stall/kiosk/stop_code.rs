@@ -1,29 +1,20 @@
 //! The code that closes a kiosk, and keeping it secret.
 
-use std::borrow::Cow;
 use std::str::FromStr;
 use std::time::Duration;
 
 use thiserror::Error;
 
 use crate::console::drawing::BOLD;
-use crate::console::{self, Console, Guard, Pointing, Prompt, Stop, Verdict};
-use crate::stall::scores::{Name, NameError};
+use crate::console::secret::{self, FEWEST_DIGITS, Secret};
+use crate::console::{self, Console, Pointing, Prompt, Stop};
+use crate::play::name::{Name, NameError};
 use crate::text::number;
 
-const FEWEST_DIGITS: usize = 6;
-
-/// A line with this many digits could be the code with a slip in it.
-const SUSPECT_DIGITS: usize = 5;
-
-/// A line with more digits than this shows stars for all of them.
-const SHOWN_DIGITS: usize = 2;
-
-/// What a wrong code costs, and how long a made-up one is sure to stay on the screen.
+/// How long a made-up code is sure to stay on the screen.
 const PAUSE: Duration = Duration::from_secs(1);
 
 /// Six or more digits. It has no `Debug` or `Display`, so that it cannot slip into a message.
-#[derive(Clone)]
 pub struct StopCode(String);
 
 #[derive(Debug, Error, PartialEq, Eq)]
@@ -45,26 +36,6 @@ impl FromStr for StopCode {
             Ok(Self(code))
         } else {
             Err(StopCodeError)
-        }
-    }
-}
-
-impl Guard for StopCode {
-    fn mask<'line>(&self, typed: &'line str) -> Cow<'line, str> {
-        if digits(typed) > SHOWN_DIGITS {
-            Cow::Owned(typed.replace(char::is_numeric, "*"))
-        } else {
-            Cow::Borrowed(typed)
-        }
-    }
-
-    fn judge(&self, line: &str) -> Verdict {
-        if unspaced(line) == self.0 {
-            Verdict::Stop
-        } else if digits(line) >= SUSPECT_DIGITS {
-            Verdict::Delay(PAUSE)
-        } else {
-            Verdict::Pass
         }
     }
 }
@@ -102,7 +73,7 @@ impl StopCodeSource {
     /// Has the code watch every line from a keyboard, and tells the owner one that was made up.
     pub(super) fn install(&self, console: &mut Console) -> Result<(), Stop> {
         if let Some(code) = self.code().filter(|_| console.is_at_keyboard()) {
-            console.set_guard(Box::new(code.clone()));
+            console.watch_for(Secret(code.0.clone()));
         }
         let Self::MadeUp(code) = self else {
             return Ok(());
@@ -119,39 +90,16 @@ impl StopCodeSource {
     }
 
     pub(super) fn read_name(&self, line: &str, at_keyboard: bool) -> Result<NameEntry, NotAName> {
-        let typed = unspaced(line);
+        let typed = secret::unspaced(line);
         match self.code() {
             Some(code) if typed == code.0 => Ok(NameEntry::StopCode),
             // Whatever the digits are, or the refusal would tell a guesser that they were close.
-            _ if at_keyboard && digits(line) >= SUSPECT_DIGITS => Err(NotAName::Digits),
+            _ if at_keyboard && secret::could_be_secret(line) => Err(NotAName::Digits),
             // A pipe may have any name but one that would put the code in the file.
             Some(code) if typed.contains(&code.0) => Err(NotAName::Digits),
-            _ if line.chars().all(is_code_character) => Err(NotAName::Digits),
+            _ if line.chars().all(secret::is_digit_or_space) => Err(NotAName::Digits),
             _ => Ok(NameEntry::Visitor(line.parse()?)),
         }
-    }
-}
-
-fn digits(line: &str) -> usize {
-    line.matches(char::is_numeric).count()
-}
-
-fn unspaced(line: &str) -> String {
-    number::in_ascii(line).split_whitespace().collect()
-}
-
-fn is_code_character(c: char) -> bool {
-    c.is_ascii_digit() || c.is_whitespace()
-}
-
-/// Stars for a line of digits alone, and for a code's worth of digits before a stray key.
-pub(super) fn mask_digits_alone(typed: &str) -> Cow<'_, str> {
-    let (digits, rest) =
-        typed.split_at(typed.find(|c| !is_code_character(c)).unwrap_or(typed.len()));
-    if rest.is_empty() || digits.len() >= FEWEST_DIGITS {
-        Cow::Owned(digits.replace(|c: char| c.is_ascii_digit(), "*") + rest)
-    } else {
-        Cow::Borrowed(typed)
     }
 }
 
@@ -199,34 +147,5 @@ mod tests {
         );
         assert_eq!(source.read_name("x246810", false), Err(NotAName::Digits));
         assert_eq!(source.read_name("246 810", false), Ok(NameEntry::StopCode));
-    }
-
-    #[test]
-    fn the_code_stops_and_anything_like_it_costs_a_second() {
-        assert_eq!(
-            ["246 810", "２４６８１０", "x246810", "13579", "1357", "3 4"]
-                .map(|line| code().judge(line)),
-            [
-                Verdict::Stop,
-                Verdict::Stop,
-                Verdict::Delay(PAUSE),
-                Verdict::Delay(PAUSE),
-                Verdict::Pass,
-                Verdict::Pass
-            ]
-        );
-    }
-
-    #[test]
-    fn no_more_than_two_digits_ever_show() {
-        let code = code();
-        assert_eq!(
-            ["3 4", "x24", "x246", "24.68o1", "٢٤٦"].map(|line| code.mask(line)),
-            ["3 4", "x24", "x***", "**.**o*", "***"]
-        );
-        assert_eq!(
-            ["2", "2Pac", "246810]", "R2"].map(mask_digits_alone),
-            ["*", "2Pac", "******]", "R2"]
-        );
     }
 }

@@ -4,26 +4,24 @@ use std::time::Duration;
 
 use crate::console::drawing::{BOLD, Line, Scale, WIN, ink, plain};
 use crate::console::{Console, Stop, big_letters};
-use crate::stall::Outcome;
-use crate::stall::scores::{NameKey, Rank, RoundResult, Ticket, Totals};
+use crate::play::ranking::Place;
+use crate::stall::checkout::Receipt;
+use crate::stall::scores::{Ledger, Round, UNNUMBERED};
 use crate::text;
 
 /// How long the keyboard has to be still, so that an Enter held down does not wipe the screen.
 const QUIET: Duration = Duration::from_millis(500);
 
-pub fn show_prizes(console: &mut Console, Outcome { round, ran_out }: &Outcome) {
+pub fn show_prizes(console: &mut Console, Receipt { round, ran_out }: &Receipt) {
     if !ran_out.is_empty() {
-        let mut prizes = ran_out.clone();
-        prizes.sort();
-        prizes.dedup();
         console.hint(format!(
             "Sorry, we have just run out of {}. Your points all count!",
-            prizes.join(" and ")
+            ran_out.join(" and ")
         ));
     }
     let collect = text::listed(&round.prizes, "");
     match round.ticket {
-        Some(Ticket::Numbered(number)) => {
+        Some(number) if number != UNNUMBERED => {
             console.draw_beside(|scale| card(&number.to_string(), &round.prizes, scale));
             console.headline(WIN, number.to_string());
             console.hint_in(
@@ -31,26 +29,23 @@ pub fn show_prizes(console: &mut Console, Outcome { round, ran_out }: &Outcome) 
                 format!("Ticket {number}. Show it at the stall to collect: {collect}"),
             );
         }
-        Some(Ticket::Unnumbered) => {
+        Some(_) => {
             console.hint_in(
                 WIN,
                 format!("Show this screen at the stall to collect: {collect}"),
             );
         }
-        None if round.won.is_empty() => {}
+        None if round.won().is_empty() => {}
         None => console.hint("There is nothing to collect this time."),
     }
 }
 
-pub fn finish(
-    console: &mut Console,
-    round: Option<&RoundResult>,
-    totals: &Totals,
-) -> Result<(), Stop> {
-    let rank = |round: &RoundResult| {
-        totals
-            .ranking(round.game)?
-            .rank(&NameKey::new(&round.name), &totals.amendments)
+pub fn finish(console: &mut Console, round: Option<&Round>, ledger: &Ledger) -> Result<(), Stop> {
+    let rank = |round: &Round| {
+        ledger
+            .rankings
+            .get(&round.game)?
+            .place_of(&round.name, |key| ledger.is_hidden(key))
     };
     match round.map(|round| (round, rank(round))) {
         Some((round, Some(rank))) if round.is_ranked() => {
@@ -65,13 +60,13 @@ pub fn finish(
     console.await_enter("Hit enter to finish")
 }
 
-fn rank_in_words(round: &RoundResult, rank: Rank) -> String {
-    let told = format!("Your rank today: {} of {}", rank.number, rank.out_of);
-    if rank.best > round.score() {
-        let best = round.game.describe(rank.best);
-        format!("{told}, for your best round ({best}).")
+fn rank_in_words(round: &Round, (place, out_of): (Place, usize)) -> String {
+    let rank = format!("Your rank today: {} of {out_of}", place.rank);
+    if place.score > round.score() {
+        let best = round.game.describe(place.score);
+        format!("{rank}, for your best round ({best}).")
     } else {
-        format!("{told}. Well played!")
+        format!("{rank}. Well played!")
     }
 }
 

@@ -55,13 +55,18 @@ pub fn time_zone_notice() -> Option<String> {
 }
 
 /// The rounds that a report covers.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub enum Period {
     Day(Day),
+    #[default]
     AllDays,
 }
 
 impl Period {
+    pub fn today() -> Self {
+        Self::Day(Day::today())
+    }
+
     pub fn contains(&self, moment: Timestamp) -> bool {
         match self {
             Self::Day(day) => day.contains(moment),

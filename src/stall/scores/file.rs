@@ -1,9 +1,9 @@
-//! The score file on disk: finding it, and reading and appending under a lock.
+//! The score file on disk: finding it, opening it and locking it.
 //!
 //! It is opened anew for each use, so that rounds never go to a file that has been moved away.
 
-use std::fs::{self, File, Metadata, OpenOptions, TryLockError};
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::fs::{self, File, OpenOptions, TryLockError};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -11,7 +11,6 @@ use std::time::{Duration, Instant};
 use thiserror::Error;
 
 use super::folders;
-use super::reader::Reader;
 use crate::text;
 
 /// A lock is held for microseconds, so after this long its holder must be stuck.
@@ -93,27 +92,15 @@ impl ScoreFile {
         }
     }
 
-    /// Refuses a file that has content, but no line that even looks like a record.
-    pub(super) fn check_content(&self) -> Result<(), ScoreFileError> {
-        let is_ours = || {
-            Reader::open(self)?
-                .is_blank_or_has_record()
-                .map_err(self.unusable())
-        };
-        if self.is_missing() || is_ours()? {
-            Ok(())
-        } else {
-            Err(ScoreFileError::OtherContent(self.path.clone()))
-        }
-    }
-
-    pub(super) fn open_to_read(&self) -> io::Result<OpenFile> {
+    /// Holds a shared lock, if one is to be had soon, until the result is dropped.
+    pub(super) fn open_to_read(&self) -> io::Result<File> {
         let file = self.open(OpenOptions::new().read(true))?;
-        OpenFile::new(file, Locking::EachRead(READ_TIMEOUT))
+        let _ = wait_for(|| file.try_lock_shared(), READ_TIMEOUT);
+        Ok(file)
     }
 
     /// Creates the file if need be, and holds its lock until the result is dropped.
-    pub(super) fn lock(&self, timeout: Duration) -> io::Result<OpenFile> {
+    pub(super) fn lock(&self, timeout: Duration) -> io::Result<Locked> {
         let is_new = self.is_missing();
         if is_new && self.makes_folder {
             folders::create_private(self.folder())?;
@@ -123,7 +110,7 @@ impl ScoreFile {
             sync_folder(self.folder());
         }
         wait_for(|| file.try_lock(), timeout)?;
-        OpenFile::new(file, Locking::Exclusive)
+        Ok(Locked(file))
     }
 
     fn folder(&self) -> &Path {
@@ -145,88 +132,16 @@ pub(super) fn sync_folder(folder: &Path) {
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Locking {
-    Exclusive,
-    /// So that a long report holds up no kiosk.
-    EachRead(Duration),
-}
-
-/// The score file, read only under a lock, as Windows demands.
+/// A file that nobody else reads or writes until this is dropped.
 #[derive(Debug)]
-pub(super) struct OpenFile {
-    file: File,
-    locking: Locking,
-}
+pub(super) struct Locked(pub File);
 
-impl OpenFile {
-    fn new(file: File, locking: Locking) -> io::Result<Self> {
-        let mut open = Self { file, locking };
-        if open.holds(0, b"\xff\xfe")? || open.holds(0, b"\xfe\xff")? {
-            return Err(io::Error::other("it is in UTF-16; save it as UTF-8"));
-        }
-        Ok(open)
-    }
-
-    /// Its length is never in the middle of a line that is being written.
-    pub fn metadata(&mut self) -> io::Result<Metadata> {
-        self.under_lock(|file| file.metadata())
-    }
-
-    pub fn holds(&mut self, offset: u64, bytes: &[u8]) -> io::Result<bool> {
-        let mut found = Vec::with_capacity(bytes.len());
-        self.seek(SeekFrom::Start(offset))?;
-        self.take(bytes.len() as u64).read_to_end(&mut found)?;
-        Ok(found == bytes)
-    }
-
-    /// Appends `line` on a line of its own. An error means that it is not in the file.
-    pub fn append(&mut self, line: &str) -> io::Result<()> {
-        let length = self.metadata()?.len();
-        let is_torn = length > 0 && !self.holds(length - 1, b"\n")?;
-        let text = format!("{}{line}\n", if is_torn { "\n" } else { "" });
-        self.file.write_all(text.as_bytes()).or_else(|error| {
-            // A record that lacks only its line end is read like any other.
-            let is_whole = self.holds(length, text.trim_end().as_bytes())?;
-            if is_whole { Ok(()) } else { Err(error) }
-        })
-    }
-
-    fn under_lock<T>(&mut self, read: impl FnOnce(&mut File) -> T) -> T {
-        let Locking::EachRead(timeout) = self.locking else {
-            return read(&mut self.file);
-        };
-        let locked = wait_for(|| self.file.try_lock_shared(), timeout);
-        let result = read(&mut self.file);
-        match locked {
-            // Wine unlocks and then reports a failure.
-            Ok(()) => _ = self.file.unlock(),
-            Err(_) => self.locking = Locking::EachRead(Duration::ZERO),
-        }
-        result
-    }
-}
-
-impl Read for OpenFile {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.under_lock(|file| file.read(buffer))
-    }
-}
-
-impl Seek for OpenFile {
-    fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
-        self.file.seek(position)
-    }
-}
-
-impl Drop for OpenFile {
+impl Drop for Locked {
     /// What was written is in the file even where these fail, as on some network shares.
     fn drop(&mut self) {
-        if self.locking == Locking::Exclusive {
-            // In this order, so that other kiosks need not wait for this one's disk.
-            let _ = self.file.unlock();
-            let _ = self.file.sync_data();
-        }
+        // In this order, so that other kiosks need not wait for this one's disk.
+        let _ = self.0.unlock();
+        let _ = self.0.sync_data();
     }
 }
 
@@ -254,19 +169,11 @@ mod tests {
     use crate::stall::scores::testing::score_file;
 
     #[test]
-    fn a_record_starts_its_own_line() {
-        for before in ["torn", "torn\n"] {
-            let (_folder, file) = score_file(before);
-            file.lock(LOCK_TIMEOUT).unwrap().append("next").unwrap();
-            assert_eq!(fs::read_to_string(file.path()).unwrap(), "torn\nnext\n");
-        }
-    }
-
-    #[test]
     fn one_writer_holds_the_lock_at_a_time_and_a_reader_only_while_it_reads() {
         let (_folder, file) = score_file("line\n");
-        let mut reader = file.open_to_read().unwrap();
-        assert!(reader.holds(0, b"line").unwrap());
+        let reader = file.open_to_read().unwrap();
+        assert!(file.lock(Duration::ZERO).is_err());
+        drop(reader);
         let writer = file.lock(Duration::ZERO).unwrap();
         assert_eq!(
             file.lock(Duration::ZERO).unwrap_err().kind(),
@@ -274,29 +181,6 @@ mod tests {
         );
         drop(writer);
         assert!(file.lock(Duration::ZERO).is_ok());
-    }
-
-    #[test]
-    fn only_a_file_with_other_content_is_refused() {
-        let is_taken = |text: &str| score_file(text).1.check_content().is_ok();
-        for text in [
-            "",
-            "\u{feff}\r\n",
-            "\0\0\0",
-            "{\"v",
-            "junk\n{\"v\":1,\"ti",
-            "{ \"time\": 1, \"v\": 9 }",
-        ] {
-            assert!(is_taken(text), "{text:?}");
-        }
-        for text in [
-            "dog . cat\n",
-            "name,kind\n",
-            "{\n  \"name\": \"x\"\n}\n",
-            "{\"a\":1}",
-        ] {
-            assert!(!is_taken(text), "{text:?}");
-        }
     }
 
     #[test]

@@ -1,115 +1,100 @@
-//! Reading records a line at a time, in constant memory.
+//! Following a file of records as it changes, and appending to it.
 
-use std::io::{self, BufRead, BufReader, Read, Seek, Take};
-use std::path::PathBuf;
+use std::fs::{File, Metadata};
+use std::io::{self, Read, Seek, Write};
+use std::time::SystemTime;
 
-use thiserror::Error;
-
-use super::file::{OpenFile, ScoreFile, ScoreFileError};
+use super::file::Locked;
 use super::record::{self, Record, Unreadable};
-use crate::text::{self, MEBIBYTE};
+use crate::text::line_file::LineNumber;
 
-/// A line that cost only itself.
-#[derive(Debug, Error, PartialEq, Eq)]
-#[error("{}, line {line}: skipped, because {cause}", text::path(.path))]
-pub struct SkippedLine {
-    path: PathBuf,
-    pub line: u64,
-    pub cause: Unreadable,
+/// The lines that are new since the last read.
+#[derive(Debug, Default)]
+pub struct Change {
+    /// If so, these are all the lines of the file.
+    pub is_rewrite: bool,
+    pub records: Vec<Record>,
+    pub skipped: Vec<(LineNumber, Unreadable)>,
 }
 
-pub type Warn<'a> = &'a mut dyn FnMut(SkippedLine);
-
-pub(super) struct Reader<'file, R> {
-    pub file: &'file ScoreFile,
-    source: BufReader<Take<R>>,
-    /// How many the file has before what is still to be read.
-    pub line_ends: u64,
-    line: Vec<u8>,
+#[derive(Debug, Default)]
+pub struct Reader {
+    /// The file as it was last read.
+    bytes: Vec<u8>,
+    line_ends: usize,
+    modified: Option<SystemTime>,
 }
 
-impl<'file> Reader<'file, OpenFile> {
-    /// The file as it is now, however it grows meanwhile.
-    pub fn open(file: &'file ScoreFile) -> Result<Self, ScoreFileError> {
-        let open = || -> io::Result<Self> {
-            let mut source = file.open_to_read()?;
-            let length = source.metadata()?.len();
-            source.rewind()?;
-            Ok(Self::new(file, source.take(length), 0))
-        };
-        open().map_err(file.unusable())
+impl Reader {
+    pub fn is_up_to_date(&self, now: &Metadata) -> bool {
+        now.len() == self.bytes.len() as u64 && now.modified().ok() == self.modified
     }
-}
 
-impl<'file, R: Read> Reader<'file, R> {
-    pub fn new(file: &'file ScoreFile, source: Take<R>, line_ends: u64) -> Self {
-        let capacity = usize::try_from(source.limit().min(64 * 1024)).unwrap_or_default();
-        let source = BufReader::with_capacity(capacity, source);
-        Self {
-            file,
-            source,
-            line_ends,
-            line: Vec::new(),
+    /// Parses only the tail of a file that still starts with what was read before.
+    pub fn read(&mut self, mut file: &File) -> io::Result<Change> {
+        let metadata = file.metadata()?;
+        if self.is_up_to_date(&metadata) {
+            return Ok(Change::default());
         }
-    }
-
-    pub fn next(&mut self, warn: Warn) -> io::Result<Option<Record>> {
-        self.next_if(|_| true, warn)
-    }
-
-    /// Quick, because it parses only the lines that are wanted.
-    pub fn next_if(
-        &mut self,
-        is_wanted: fn(&str) -> bool,
-        warn: Warn,
-    ) -> io::Result<Option<Record>> {
-        loop {
-            let line = self.line_ends + 1;
-            if !self.read_line()? {
-                return Ok(None);
-            }
-            let record = match str::from_utf8(&self.line).map(trimmed) {
-                Ok(text) if text.is_empty() || !is_wanted(text) => continue,
-                Ok(text) => Record::read(text),
+        let mut bytes = Vec::new();
+        file.rewind()?;
+        file.read_to_end(&mut bytes)?;
+        if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = bytes[..] {
+            return Err(io::Error::other("it is in UTF-16; save it as UTF-8"));
+        }
+        let tail = bytes.strip_prefix(&self.bytes[..]);
+        let tail = tail.filter(|tail| !self.is_torn() || matches!(tail, [] | [b'\n', ..]));
+        let mut change = Change {
+            is_rewrite: tail.is_none(),
+            ..Change::default()
+        };
+        let first = if change.is_rewrite {
+            1
+        } else {
+            self.line_ends + 1
+        };
+        for (number, line) in (first..).zip(tail.unwrap_or(&bytes).split(|&byte| byte == b'\n')) {
+            self.line_ends = number - 1;
+            let record = match str::from_utf8(line).map(trimmed) {
+                Ok("") => continue,
+                Ok(line) => Record::read(line),
                 Err(_) => Err(Unreadable::Damaged),
             };
             match record {
-                Ok(record) => return Ok(Some(record)),
-                Err(cause) => warn(SkippedLine {
-                    path: self.file.path().to_owned(),
-                    line,
-                    cause,
-                }),
+                Ok(record) => change.records.push(record),
+                Err(cause) => change.skipped.push((number, cause)),
             }
         }
+        (self.bytes, self.modified) = (bytes, metadata.modified().ok());
+        Ok(change)
     }
 
-    pub fn is_blank_or_has_record(&mut self) -> io::Result<bool> {
-        let mut is_blank = true;
-        while self.read_line()? {
-            let line = String::from_utf8_lossy(&self.line);
-            // A power cut can leave zeros in place of what was written.
-            let line = trimmed(line.trim_matches('\0'));
-            if record::may_be_record(line) {
-                return Ok(true);
+    /// Adds `line` to a file that has been read under this lock. After an error it is not there.
+    pub fn append(&mut self, Locked(file): &mut Locked, line: &str) -> io::Result<()> {
+        let mut text = format!("{}{line}\n", if self.is_torn() { "\n" } else { "" });
+        if let Err(error) = file.write_all(text.as_bytes()) {
+            // A record that lacks only its line end is read like any other.
+            text.pop();
+            if file.metadata()?.len() != (self.bytes.len() + text.len()) as u64 {
+                return Err(error);
             }
-            is_blank &= line.is_empty();
         }
-        Ok(is_blank)
+        self.line_ends += text.matches('\n').count();
+        self.bytes.extend(text.as_bytes());
+        self.modified = file.metadata().and_then(|now| now.modified()).ok();
+        Ok(())
     }
 
-    /// Reads the first mebibyte of the next line, if there is one, and passes over the rest.
-    fn read_line(&mut self) -> io::Result<bool> {
-        self.line.clear();
-        let mut start = self.source.by_ref().take(MEBIBYTE as u64);
-        let length = start.read_until(b'\n', &mut self.line)?;
-        let mut is_ended = self.line.ends_with(b"\n");
-        if !is_ended && length == MEBIBYTE {
-            self.source.skip_until(b'\n')?;
-            is_ended = true;
-        }
-        self.line_ends += u64::from(is_ended);
-        Ok(length > 0)
+    /// Whether the file has content, but no line that even looks like a record.
+    pub fn has_other_content(&self) -> bool {
+        let text = String::from_utf8_lossy(&self.bytes);
+        // A power cut can leave zeros in place of what was written.
+        let mut lines = text.lines().map(|line| trimmed(line.trim_matches('\0')));
+        !lines.clone().all(str::is_empty) && !lines.any(record::may_be_record)
+    }
+
+    fn is_torn(&self) -> bool {
+        self.bytes.last().is_some_and(|&byte| byte != b'\n')
     }
 }
 
@@ -120,25 +105,91 @@ fn trimmed(line: &str) -> &str {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+    use std::time::Duration;
+
     use super::*;
+    use crate::stall::scores::ScoreFile;
     use crate::stall::scores::testing::score_file;
+
+    const GOOD: &str = r#"{"v":1,"time":"2026-12-25T14:03:11Z","hide":"first"}"#;
+
+    fn read(file: &ScoreFile) -> (Reader, Change) {
+        let mut reader = Reader::default();
+        let change = reader.read(&file.open_to_read().unwrap()).unwrap();
+        (reader, change)
+    }
 
     #[test]
     fn a_bad_line_costs_only_itself_however_long() {
-        let good = r#"{"v":1,"time":"2026-12-25T14:03:11Z","hide":"x"}"#;
-        let endless = "x".repeat(3 * MEBIBYTE);
+        let endless = "x".repeat(3 << 20);
         let (_folder, file) = score_file(&format!(
-            "\u{feff}{good}\r\n\n{endless}\n{good}\n\0\0\n{good}"
+            "\u{feff}{GOOD}\r\n\n{endless}\n{GOOD}\n\0\0\n{GOOD}"
         ));
-        let mut reader = Reader::open(&file).unwrap();
-        let (mut records, mut skipped) = (0, Vec::new());
-        while reader
-            .next(&mut |warning| skipped.push(warning.line))
-            .unwrap()
-            .is_some()
-        {
-            records += 1;
+        let (_, change) = read(&file);
+        assert_eq!(change.records.len(), 3);
+        assert_eq!(
+            change.skipped,
+            [3, 5].map(|line| (line, Unreadable::Damaged))
+        );
+    }
+
+    #[test]
+    fn any_change_but_an_append_is_a_rewrite_in_a_file_of_any_size() {
+        for lines in [3, 2_000] {
+            let text = format!("{GOOD}\n").repeat(lines);
+            let edited = |to: &str| text.replacen("first", to, 1);
+            for (after, expected) in [
+                (text.clone(), (false, 0)),
+                (text.clone() + GOOD, (false, 1)),
+                (edited("FIRST"), (true, lines)),
+                (edited("longer"), (true, lines)),
+                (edited("less"), (true, lines)),
+                (edited("FIRST") + GOOD, (true, lines + 1)),
+            ] {
+                let (_folder, file) = score_file(&text);
+                let (mut reader, _) = read(&file);
+                // File times are too coarse to tell two writes in a row apart.
+                reader.modified = None;
+                fs::write(file.path(), after).unwrap();
+                let change = reader.read(&file.open_to_read().unwrap()).unwrap();
+                assert_eq!((change.is_rewrite, change.records.len()), expected);
+            }
         }
-        assert_eq!((records, skipped), (3, vec![3, 5]));
+    }
+
+    #[test]
+    fn a_record_starts_its_own_line() {
+        for before in ["torn", "torn\n"] {
+            let (_folder, file) = score_file(before);
+            let (mut reader, _) = read(&file);
+            reader
+                .append(&mut file.lock(Duration::ZERO).unwrap(), "next")
+                .unwrap();
+            assert_eq!(fs::read_to_string(file.path()).unwrap(), "torn\nnext\n");
+        }
+    }
+
+    #[test]
+    fn only_a_file_with_other_content_is_refused() {
+        let is_taken = |text: &str| !read(&score_file(text).1).0.has_other_content();
+        for text in [
+            "",
+            "\u{feff}\r\n",
+            "\0\0\0",
+            "{\"v",
+            "junk\n{\"v\":1,\"ti",
+            "{ \"time\": 1, \"v\": 9 }",
+        ] {
+            assert!(is_taken(text), "{text:?}");
+        }
+        for text in [
+            "dog . cat\n",
+            "name,kind\n",
+            "{\n  \"name\": \"x\"\n}\n",
+            "{\"a\":1}",
+        ] {
+            assert!(!is_taken(text), "{text:?}");
+        }
     }
 }

@@ -1,55 +1,158 @@
-//! One line of the score file.
-
-use std::fmt::{self, Display};
+//! One line of the score file. Fields are written in the order in which they are declared.
 
 use jiff::{Timestamp, ZonedDateTime};
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use thiserror::Error;
 
-use crate::play::round::{GameKind, RoundResult, Ticket, TicketNumber};
+use crate::play::name::shown;
+use crate::play::round::{GameKind, RoundResult, Score};
 use crate::prize::Points;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Counted from 1 in each score file.
+pub type TicketNumber = u64;
+
+/// The ticket of a round that has yet to reach the score file, which alone can give it a number.
+pub const UNNUMBERED: TicketNumber = 0;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub struct Record {
+    v: u64,
     pub time: Time,
+    #[serde(flatten)]
     pub entry: Entry,
-    /// Set if it came by way of a rescue file.
-    pub rescue_id: Option<RescueId>,
+    /// The id of a round that came by way of a rescue file.
+    #[serde(
+        default,
+        deserialize_with = "lenient",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub rescued: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
+#[serde(untagged)]
 pub enum Entry {
-    Round(RoundResult),
-    Amendment(Amendment),
-}
-
-/// What the owner can add.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Amendment {
+    Round(Round),
     /// A name to keep off every ranking.
-    Hide(String),
+    Hide {
+        hide: String,
+    },
     /// A name to show after all.
-    Show(String),
+    Show {
+        show: String,
+    },
     /// A ticket whose prizes are back in stock.
-    Void(TicketNumber),
+    Void {
+        void: TicketNumber,
+    },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct RescueId(pub u64);
+impl Entry {
+    /// The version of the format that brought this kind of line.
+    fn version(&self) -> u64 {
+        match self {
+            Self::Round(_) | Self::Hide { .. } => 1,
+            Self::Show { .. } | Self::Void { .. } => 2,
+        }
+    }
+}
 
-impl Display for RescueId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
+/// A round's result, and what went home.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
+pub struct Round {
+    pub game: GameKind,
+    /// Any text, since it may come from a file.
+    pub name: String,
+    pub points: Points,
+    /// What went out.
+    pub prizes: Vec<String>,
+    pub finished: bool,
+    /// All that was won, if that is not what went out.
+    #[serde(
+        default,
+        deserialize_with = "lenient",
+        skip_serializing_if = "Option::is_none"
+    )]
+    won: Option<Vec<String>>,
+    #[serde(
+        default,
+        deserialize_with = "lenient",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub ticket: Option<TicketNumber>,
+}
+
+impl From<RoundResult> for Round {
+    fn from(result: RoundResult) -> Self {
+        Self {
+            game: result.game,
+            name: result.name.to_string(),
+            points: result.points,
+            prizes: result.won,
+            finished: result.finished,
+            won: None,
+            ticket: None,
+        }
+    }
+}
+
+impl Round {
+    /// Makes `prizes` all that goes out, on a ticket if there are any.
+    pub fn send_home(&mut self, prizes: Vec<String>) {
+        self.ticket = (!prizes.is_empty()).then_some(UNNUMBERED);
+        self.won = Some(self.won().to_vec()).filter(|won| *won != prizes);
+        self.prizes = prizes;
+    }
+
+    pub fn won(&self) -> &[String] {
+        self.won.as_ref().unwrap_or(&self.prizes)
+    }
+
+    /// The number on its ticket, once it has one.
+    pub fn number(&self) -> Option<TicketNumber> {
+        self.ticket.filter(|&number| number != UNNUMBERED)
+    }
+
+    /// What went out, made safe for a terminal.
+    pub fn shown_prizes(&self) -> Vec<String> {
+        self.prizes.iter().map(|prize| shown(prize)).collect()
+    }
+
+    pub fn score(&self) -> Score {
+        Score {
+            points: self.points,
+            prizes: self.won().len(),
+        }
+    }
+
+    pub fn is_ranked(&self) -> bool {
+        self.finished && self.score().counts()
     }
 }
 
 /// A moment, and the local time and offset that it was written in.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Time {
     pub moment: Timestamp,
     pub written: String,
+}
+
+impl TryFrom<String> for Time {
+    type Error = jiff::Error;
+
+    fn try_from(written: String) -> Result<Self, jiff::Error> {
+        let moment = written.parse()?;
+        Ok(Self { moment, written })
+    }
+}
+
+impl From<Time> for String {
+    fn from(time: Time) -> Self {
+        time.written
+    }
 }
 
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
@@ -58,51 +161,6 @@ pub enum Unreadable {
     Damaged,
     #[error("it is in format version {0}, which needs a newer carnival")]
     LaterVersion(u64),
-}
-
-/// The fields of every kind of line, in the order in which they are written.
-///
-/// Those that are a `Value` may be of any type, for in an older file they are just unknown fields.
-#[derive(Default, Deserialize, Serialize)]
-struct Fields {
-    v: u64,
-    time: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    game: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    name: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    points: Option<Points>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    prizes: Option<Vec<String>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    finished: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    won: Option<Value>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    ticket: Option<Value>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    rescued: Option<Value>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    hide: Option<Value>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    show: Option<Value>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    void: Option<Value>,
-}
-
-/// All that a line of any version is sure to have.
-#[derive(Deserialize)]
-struct Versioned {
-    v: u64,
-}
-
-/// False only for a line that is sure to be no amendment.
-pub fn may_amend(line: &str) -> bool {
-    // JSON can also spell a field's name with escapes.
-    ["hide", "show", "void", "\\u"]
-        .iter()
-        .any(|sign| line.contains(sign))
 }
 
 /// Whether a line looks like a record of some version, or like what a crash has left of one.
@@ -122,95 +180,45 @@ impl Record {
         // Whole seconds, as anyone who reads the line will get.
         let moment = written.parse().unwrap_or(now.timestamp());
         Self {
+            v: entry.version(),
             time: Time { moment, written },
             entry,
-            rescue_id: None,
+            rescued: None,
         }
     }
 
     pub fn read(line: &str) -> Result<Self, Unreadable> {
-        let fields = serde_json::from_str(line).ok();
-        fields
-            .and_then(Self::from_fields)
-            .ok_or_else(|| match serde_json::from_str(line) {
-                // Version 2 may yet gain other kinds of line.
-                Ok(Versioned { v }) if v > 2 || (v == 2 && !may_amend(line)) => {
-                    Unreadable::LaterVersion(v)
-                }
-                _ => Unreadable::Damaged,
-            })
+        match serde_json::from_str::<Self>(line) {
+            Ok(record) if record.v == record.entry.version() => return Ok(record),
+            _ => {}
+        }
+        let fields: Value = serde_json::from_str(line).unwrap_or_default();
+        let is_known = fields.get("show").or(fields.get("void")).is_some();
+        Err(match fields["v"].as_u64() {
+            // A version may yet gain other kinds of line.
+            Some(v @ 2..) if v > 2 || !is_known => Unreadable::LaterVersion(v),
+            _ => Unreadable::Damaged,
+        })
     }
 
     /// The line, without its end.
     pub fn line(&self) -> serde_json::Result<String> {
-        let mut fields = Fields {
-            v: 1,
-            time: self.time.written.clone(),
-            rescued: self.rescue_id.map(|id| id.to_string().into()),
-            ..Fields::default()
-        };
-        match self.entry.clone() {
-            Entry::Amendment(Amendment::Hide(name)) => fields.hide = Some(name.into()),
-            Entry::Amendment(Amendment::Show(name)) => {
-                (fields.v, fields.show) = (2, Some(name.into()));
-            }
-            Entry::Amendment(Amendment::Void(number)) => {
-                (fields.v, fields.void) = (2, Some(number.into()));
-            }
-            Entry::Round(round) => {
-                fields.game = Some(round.game.word().to_owned());
-                fields.name = Some(round.name);
-                fields.points = Some(round.points);
-                fields.won = (round.won != round.prizes).then(|| round.won.into());
-                fields.prizes = Some(round.prizes);
-                fields.finished = Some(round.finished);
-                fields.ticket = round.ticket.map(|ticket| match ticket {
-                    Ticket::Unnumbered => 0.into(),
-                    Ticket::Numbered(number) => number.into(),
-                });
-            }
-        }
-        serde_json::to_string(&fields)
+        serde_json::to_string(self)
     }
 
-    fn from_fields(fields: Fields) -> Option<Self> {
-        let entry = match (fields.v, fields.game) {
-            (1, Some(word)) => {
-                let prizes = fields.prizes?;
-                Entry::Round(RoundResult {
-                    game: GameKind::ALL.into_iter().find(|game| game.word() == word)?,
-                    name: fields.name?,
-                    points: fields.points?,
-                    won: typed(fields.won).unwrap_or_else(|| prizes.clone()),
-                    prizes,
-                    finished: fields.finished?,
-                    ticket: typed(fields.ticket).map(|number| match number {
-                        0 => Ticket::Unnumbered,
-                        _ => Ticket::Numbered(number),
-                    }),
-                })
-            }
-            (1, None) => Entry::Amendment(Amendment::Hide(typed(fields.hide)?)),
-            (2, None) => {
-                let show = typed(fields.show).map(Amendment::Show);
-                Entry::Amendment(show.or(typed(fields.void).map(Amendment::Void))?)
-            }
-            _ => return None,
-        };
-        let id = typed::<String>(fields.rescued).and_then(|id| u64::from_str_radix(&id, 16).ok());
-        Some(Self {
-            time: Time {
-                moment: fields.time.parse().ok()?,
-                written: fields.time,
-            },
-            entry,
-            rescue_id: id.map(RescueId),
-        })
+    pub fn round(&self) -> Option<&Round> {
+        match &self.entry {
+            Entry::Round(round) => Some(round),
+            _ => None,
+        }
     }
 }
 
-fn typed<T: DeserializeOwned>(field: Option<Value>) -> Option<T> {
-    serde_json::from_value(field?).ok()
+/// To an older file a newer field is an unknown one, so it may hold anything.
+fn lenient<'de, D: Deserializer<'de>, T: DeserializeOwned>(
+    field: D,
+) -> Result<Option<T>, D::Error> {
+    Ok(serde_json::from_value(Value::deserialize(field)?).ok())
 }
 
 #[cfg(test)]
@@ -237,7 +245,9 @@ mod tests {
         for (record, line) in [
             (round, ROUND),
             (
-                record(Entry::Amendment(Amendment::Hide("Rude \"One\"".to_owned()))),
+                record(Entry::Hide {
+                    hide: "Rude \"One\"".to_owned(),
+                }),
                 HIDE,
             ),
         ] {

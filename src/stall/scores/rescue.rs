@@ -3,23 +3,16 @@
 //! Each has a file of its own, so no lock is needed, and an id that goes into the score file with
 //! it, so that it is merged only once.
 
-use std::collections::HashSet;
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
+use std::mem;
 use std::path::{Path, PathBuf};
 
-use super::changes::Checksum;
 use super::file::{self, ScoreFile};
 use super::folders;
-use super::record::{Record, RescueId};
-
-#[derive(Debug)]
-struct Waiting {
-    record: Record,
-    /// `None` if no folder could take it either.
-    path: Option<PathBuf>,
-}
+use super::record::Record;
 
 #[derive(Debug)]
 pub struct Rescue {
@@ -27,8 +20,8 @@ pub struct Rescue {
     folders: Vec<PathBuf>,
     /// How the names of those for this score file start.
     prefix: String,
-    /// Oldest first.
-    waiting: Vec<Waiting>,
+    /// Those that have been read or written, and the id of the round in each.
+    known: BTreeMap<PathBuf, Option<String>>,
 }
 
 impl Rescue {
@@ -40,56 +33,40 @@ impl Rescue {
         )
     }
 
-    pub(super) fn in_folders(file: &ScoreFile, folders: Vec<PathBuf>) -> Self {
-        let path = Checksum::EMPTY.with(file.full_path().as_os_str().as_encoded_bytes());
-        let prefix = format!("{:016x}-", path.0);
-        let mut rescue = Self {
+    pub fn in_folders(file: &ScoreFile, folders: Vec<PathBuf>) -> Self {
+        let path = checksum(file.full_path().as_os_str().as_encoded_bytes());
+        Self {
             folders,
-            prefix,
-            waiting: Vec::new(),
-        };
-        rescue.load();
-        rescue
+            prefix: format!("{path:016x}-"),
+            known: BTreeMap::new(),
+        }
     }
 
-    pub fn count(&self) -> usize {
-        self.waiting.len()
+    pub fn folder(&self) -> Option<PathBuf> {
+        self.known.keys().next()?.parent().map(PathBuf::from)
     }
 
-    pub(super) fn records(&self) -> impl DoubleEndedIterator<Item = &Record> {
-        self.waiting.iter().map(|waiting| &waiting.record)
+    pub fn has(&self, record: &Record) -> bool {
+        self.known.values().any(|id| *id == record.rescued)
     }
 
-    /// Where the first of them is on disk, and those that are only in memory.
-    pub(super) fn whereabouts(&self) -> (Option<&Path>, Vec<&Record>) {
-        let folder = self
-            .waiting
-            .iter()
-            .find_map(|waiting| waiting.path.as_ref()?.parent());
-        let in_memory = self.waiting.iter().filter(|waiting| waiting.path.is_none());
-        (folder, in_memory.map(|waiting| &waiting.record).collect())
-    }
-
-    pub(super) fn keep(&mut self, mut record: Record) {
-        let id = RescueId(RandomState::new().hash_one(record.time.moment));
-        record.rescue_id = Some(id);
+    /// Gives a round its id, and writes it to the first folder that takes it.
+    pub fn keep(&mut self, record: &mut Record) {
+        let id = format!("{:016x}", RandomState::new().hash_one(record.time.moment));
         // The count keeps the rounds of one second in order.
-        let (second, count) = (record.time.moment.as_second(), self.count());
+        let (second, count) = (record.time.moment.as_second(), self.known.len());
         let name = format!("{}{second}-{count:06}-{id}.jsonl", self.prefix);
+        record.rescued = Some(id);
         let path = self
             .folders
             .iter()
-            .find_map(|folder| write(folder, &name, &record).ok());
-        self.waiting.push(Waiting { record, path });
+            .find_map(|folder| write(folder, &name, record).ok());
+        self.known
+            .extend(path.map(|path| (path, record.rescued.clone())));
     }
 
-    /// Takes in what other kiosks, running or long closed, have rescued.
-    pub(super) fn load(&mut self) {
-        let known: HashSet<&PathBuf> = self
-            .waiting
-            .iter()
-            .flat_map(|waiting| &waiting.path)
-            .collect();
+    /// The rounds that have been rescued since the last call, oldest first.
+    pub fn read(&mut self) -> Vec<Record> {
         let own_folders = self.folders.iter().filter(|folder| folders::is_own(folder));
         let mut paths: Vec<PathBuf> = own_folders
             .flat_map(fs::read_dir)
@@ -101,35 +78,30 @@ impl Rescue {
                     .starts_with(&self.prefix)
             })
             .map(|entry| entry.path())
-            .filter(|path| !known.contains(path))
+            .filter(|path| !self.known.contains_key(path))
             .collect();
         paths.sort_by(|one, other| one.file_name().cmp(&other.file_name()));
-        self.waiting.extend(paths.into_iter().filter_map(|path| {
+        let records = paths.into_iter().filter_map(|path| {
             let record = Record::read(&fs::read_to_string(&path).ok()?).ok()?;
-            record.rescue_id.map(|_| Waiting {
-                record,
-                path: Some(path),
-            })
-        }));
+            self.known.insert(path, Some(record.rescued.clone()?));
+            Some(record)
+        });
+        records.collect()
     }
 
-    /// Lets go of those that have reached the score file.
-    pub(super) fn release(&mut self, merged: &HashSet<RescueId>) {
-        let is_merged = |waiting: &mut Waiting| {
-            waiting
-                .record
-                .rescue_id
-                .is_some_and(|id| merged.contains(&id))
-        };
-        for path in self
-            .waiting
-            .extract_if(.., is_merged)
-            .filter_map(|waiting| waiting.path)
-        {
+    /// Removes the files that have been read, once their rounds are in the score file.
+    pub fn clear(&mut self) {
+        for path in mem::take(&mut self.known).into_keys() {
             // If it stays, its id still keeps it from being merged again.
             let _ = fs::remove_file(path);
         }
     }
+}
+
+/// FNV-1a, which unlike the standard library's hash is the same in every release.
+fn checksum(bytes: &[u8]) -> u64 {
+    let step = |sum: u64, &byte: &u8| (sum ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, step)
 }
 
 fn write(folder: &Path, name: &str, record: &Record) -> io::Result<PathBuf> {

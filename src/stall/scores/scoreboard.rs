@@ -1,21 +1,31 @@
-//! A score file in use: its totals, kept up to date, and adding to it. Once it is open, no trouble
-//! with the file loses a round or stops play.
+//! A score file in use: following it, and adding to it. Once it is open, no trouble with the file
+//! loses a round or stops play.
 
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::time::Duration;
+use std::{fs, mem};
 
-use jiff::Timestamp;
+use thiserror::Error;
 
-use super::changes::ReadSoFar;
-use super::day::Day;
-use super::file::{LOCK_TIMEOUT, OpenFile, ScoreFile, ScoreFileError};
-use super::reader::{Reader, SkippedLine, Warn};
-use super::record::{Amendment, Entry, Record};
+use super::day::Period;
+use super::file::{LOCK_TIMEOUT, Locked, ScoreFile, ScoreFileError};
+use super::ledger::Ledger;
+use super::reader::{Change, Reader};
+use super::record::{Entry, Record, Round, Time, UNNUMBERED, Unreadable};
 use super::rescue::Rescue;
-use super::totals::{self, Totals};
-use crate::balloon::prize_names::PrizeKey;
-use crate::play::round::{RoundResult, Ticket};
+use crate::play::round::{Recorder, RoundResult};
+use crate::text::line_file::LineNumber;
+use crate::text::{self, counted};
+
+/// A line that cost only itself.
+#[derive(Debug, Error, PartialEq, Eq)]
+#[error("{}, line {line}: skipped, because {cause}", text::path(.path))]
+pub struct SkippedLine {
+    path: PathBuf,
+    pub line: LineNumber,
+    cause: Unreadable,
+}
 
 /// What a scoreboard still held at closing.
 #[derive(Debug)]
@@ -27,337 +37,368 @@ pub struct UnsavedRecords {
     pub lines: Vec<String>,
 }
 
-pub struct Scoreboard<'warn> {
-    file: ScoreFile,
-    read: ReadSoFar,
-    line_ends: u64,
-    totals: Totals,
+#[derive(Debug)]
+pub struct Scoreboard {
+    pub file: ScoreFile,
+    reader: Reader,
+    /// The file's records, and after them those that have yet to be written to it.
+    ledger: Ledger,
+    /// How many are in the file.
+    saved: usize,
     rescue: Rescue,
     /// Why the last write failed, if it did.
     write_error: Option<io::Error>,
     /// When the file that was there first began.
-    first_time: Option<Timestamp>,
-    is_replaced: bool,
-    warn: Warn<'warn>,
-    /// The latest line that was skipped, until somebody takes note of it.
-    pub skipped_line: Option<u64>,
+    first_time: Option<Time>,
+    /// The lines that were skipped, until somebody takes them to report them.
+    pub skipped: Vec<SkippedLine>,
 }
 
-impl<'warn> Scoreboard<'warn> {
+impl Scoreboard {
     /// Creates the file if need be, and refuses one that cannot be used before anyone has played.
-    pub fn open(file: ScoreFile, warn: Warn<'warn>) -> Result<Self, ScoreFileError> {
-        file.check_content()?;
-        match file.lock(Duration::ZERO) {
+    pub fn open(file: ScoreFile) -> Result<Self, ScoreFileError> {
+        let scoreboard = Self::read(file, Period::today())?;
+        match scoreboard.file.lock(Duration::ZERO) {
             Err(error) if error.kind() != ErrorKind::TimedOut => {
-                return Err(file.unusable()(error));
+                Err(scoreboard.file.unusable()(error))
             }
-            _ => {}
+            _ => Ok(scoreboard),
         }
-        Self::load(file, warn)
     }
 
-    /// Only looks at the file, which may be missing.
-    pub fn read(file: ScoreFile, warn: Warn<'warn>) -> Result<Self, ScoreFileError> {
-        file.check_content()?;
-        Self::load(file, warn)
-    }
-
-    fn load(file: ScoreFile, warn: Warn<'warn>) -> Result<Self, ScoreFileError> {
+    /// Only reads the file, which may be missing.
+    pub fn read(file: ScoreFile, period: Period) -> Result<Self, ScoreFileError> {
         let mut scoreboard = Self {
-            read: ReadSoFar::new(),
-            line_ends: 0,
-            totals: Totals::new(Day::today()),
+            reader: Reader::default(),
+            ledger: Ledger::new(period, Vec::new()),
+            saved: 0,
             rescue: Rescue::of(&file),
             write_error: None,
             first_time: None,
-            is_replaced: false,
-            warn,
-            skipped_line: None,
+            skipped: Vec::new(),
             file,
         };
-        scoreboard.look().map_err(scoreboard.file.unusable())?;
+        scoreboard.read_file().map_err(scoreboard.file.unusable())?;
+        if scoreboard.reader.has_other_content() {
+            return Err(ScoreFileError::OtherContent(
+                scoreboard.file.path().to_owned(),
+            ));
+        }
+        scoreboard.read_rescue();
         Ok(scoreboard)
     }
 
-    pub fn totals(&self) -> &Totals {
-        &self.totals
+    pub fn ledger(&self) -> &Ledger {
+        &self.ledger
     }
 
-    /// How many of a prize have gone out, in rounds saved or not.
-    pub fn given(&self, prize: &PrizeKey) -> u64 {
-        let unsaved = self.unsaved().flat_map(|round| &round.prizes);
-        self.totals.given(prize) + unsaved.filter(|name| totals::key(name) == *prize).count() as u64
+    /// The records that the file lacks.
+    pub fn unsaved(&self) -> &[Record] {
+        &self.ledger.records[self.saved..]
     }
 
-    /// The rounds that have a ticket, latest first.
-    pub fn tickets(&self) -> impl Iterator<Item = &RoundResult> {
-        let unsaved = self.unsaved().filter(|round| round.ticket.is_some());
-        self.totals.tickets().chain(unsaved).rev()
+    /// What is wrong just now, for the owner.
+    pub fn notices(&self) -> Vec<String> {
+        let mut notices = Vec::new();
+        if let (Some(cause), rounds @ 1..) = (&self.write_error, self.unsaved().len()) {
+            notices.push(format!(
+                "{} not saved yet: {cause}",
+                counted(rounds, "round")
+            ));
+        }
+        if self.first_time.as_ref() != self.ledger.records.first().map(|record| &record.time) {
+            let gone = "the score file was moved or deleted. \
+                The count of stock, the tickets and the hidden names went with it.";
+            notices.push(gone.to_owned());
+        }
+        notices
     }
 
-    /// How many rounds are not in the file and why, if any are not.
-    pub fn write_trouble(&self) -> Option<(usize, &io::Error)> {
-        let cause = self
-            .write_error
-            .as_ref()
-            .filter(|_| self.rescue.count() > 0)?;
-        Some((self.rescue.count(), cause))
-    }
-
-    /// Whether the file that was there has gone, and its totals with it.
-    pub fn is_replaced(&self) -> bool {
-        self.is_replaced
-    }
-
-    /// Reads what is new, and tries unsaved rounds again without waiting for the lock.
+    /// Reads what is new, and tries unsaved records again without waiting for the lock.
     pub fn refresh(&mut self) {
+        if matches!(&self.ledger.period, Period::Day(day) if !day.is_today()) {
+            self.ledger = Ledger::new(Period::today(), mem::take(&mut self.ledger.records));
+        }
         self.flush(Duration::ZERO);
     }
 
     /// Puts a round on disk and returns it as recorded. `settle` decides what goes out, under the
     /// lock and knowing all that other kiosks have given. A round that was cut short matters only
     /// if it won something.
-    pub fn record(
+    pub fn add_round(
         &mut self,
-        mut round: RoundResult,
-        settle: impl FnOnce(&Self, &mut RoundResult),
-    ) -> RoundResult {
-        if !round.finished && round.won.is_empty() {
+        mut round: Round,
+        settle: impl FnOnce(&Ledger, &mut Round),
+    ) -> Round {
+        if !round.finished && round.won().is_empty() {
             return round;
         }
         let locked = self.lock(LOCK_TIMEOUT);
         if locked.is_err() {
-            let _ = self.look();
+            let _ = self.read_file();
         }
-        settle(self, &mut round);
-        let record = Record::now(Entry::Round(round.clone()));
+        settle(&self.ledger, &mut round);
+        let mut record = Record::now(Entry::Round(round.clone()));
         match locked.and_then(|mut locked| self.append(&mut locked, record.clone())) {
-            Ok(ticket) => round.ticket = ticket,
+            Ok(()) => round.ticket = round.ticket.map(|_| self.ledger.last_ticket()),
             Err(error) => {
-                self.totals.rank(&record);
-                self.rescue.keep(record);
+                self.rescue.keep(&mut record);
+                self.ledger.add(record);
                 self.write_error = Some(error);
             }
         }
         round
     }
 
-    /// Adds whatever `decide` makes of the totals under the lock. It never creates the file.
+    /// Adds one of the owner's lines, if `decide` makes one of the ledger under the lock.
     pub fn amend(
         &mut self,
-        decide: impl FnOnce(&Totals) -> Option<Amendment>,
+        decide: impl FnOnce(&Ledger) -> Option<Entry>,
     ) -> Result<(), ScoreFileError> {
-        if self.file.is_missing() {
-            return Err(ScoreFileError::Missing(self.file.path().to_owned()));
-        }
-        let amended = self.lock(LOCK_TIMEOUT).and_then(|mut locked| {
-            let record = decide(&self.totals).map(Entry::Amendment).map(Record::now);
-            record
-                .map(|record| self.append(&mut locked, record))
-                .transpose()
-        });
-        amended.map(drop).map_err(self.file.unusable())
+        let amended = self
+            .lock(LOCK_TIMEOUT)
+            .and_then(|mut locked| match decide(&self.ledger) {
+                Some(entry) => self.append(&mut locked, Record::now(entry)),
+                None => Ok(()),
+            });
+        amended.map_err(self.file.unusable())
     }
 
     /// Tries one last time.
     pub fn close(mut self) -> Result<(), UnsavedRecords> {
         self.flush(LOCK_TIMEOUT);
-        let Some(cause) = self.write_error.filter(|_| self.rescue.count() > 0) else {
+        let Some(cause) = self
+            .write_error
+            .take()
+            .filter(|_| !self.unsaved().is_empty())
+        else {
             return Ok(());
         };
-        let (folder, in_memory) = self.rescue.whereabouts();
+        let in_memory = self
+            .unsaved()
+            .iter()
+            .filter(|record| !self.rescue.has(record));
         Err(UnsavedRecords {
             cause: self.file.unusable()(cause),
-            rescue_folder: folder.map(PathBuf::from),
-            lines: in_memory.iter().flat_map(|record| record.line()).collect(),
+            rescue_folder: self.rescue.folder(),
+            lines: in_memory.flat_map(Record::line).collect(),
         })
     }
 
-    fn unsaved(&self) -> impl DoubleEndedIterator<Item = &RoundResult> {
-        self.rescue
-            .records()
-            .filter_map(|record| match &record.entry {
-                Entry::Round(round) if !self.is_merged(record) => Some(round),
-                _ => None,
-            })
-    }
-
-    fn is_merged(&self, record: &Record) -> bool {
-        record
-            .rescue_id
-            .is_some_and(|id| self.totals.rescued.contains(&id))
-    }
-
     fn flush(&mut self, timeout: Duration) {
-        self.rescue.load();
-        // A file that cannot be read just now leaves the totals as they were.
-        let _ = self.look();
-        if self.unsaved().next().is_some() {
+        // A file that cannot be read just now leaves the ledger as it was.
+        let _ = self.read_file();
+        self.read_rescue();
+        if self.unsaved().is_empty() {
+            self.rescue.clear();
+        } else {
             self.write_error = self.lock(timeout).err();
         }
-        self.rescue.release(&self.totals.rescued);
-        self.rescue
-            .records()
-            .for_each(|record| self.totals.rank(record));
     }
 
-    /// Takes the lock, with the totals up to date and every rescued round merged.
-    fn lock(&mut self, timeout: Duration) -> io::Result<OpenFile> {
-        self.rescue.load();
+    /// Takes the lock, with the ledger up to date and every unsaved record written.
+    fn lock(&mut self, timeout: Duration) -> io::Result<Locked> {
+        self.read_rescue();
         let mut locked = self.file.lock(timeout)?;
-        self.catch_up(&mut locked)?;
-        for record in self.rescue.records().cloned().collect::<Vec<Record>>() {
-            if !self.is_merged(&record) {
-                self.append(&mut locked, record)?;
-                // The next ticket must not be numbered without knowing of this one.
-                self.read_rest(&mut locked)?;
+        let change = self.reader.read(&locked.0)?;
+        self.apply(change);
+        let (before, mut written) = (self.saved, Ok(()));
+        let mut last_ticket = self.ledger.last_ticket();
+        for unsaved in &mut self.ledger.records[before..] {
+            let record = numbered(unsaved.clone(), &mut last_ticket);
+            written = self.reader.append(&mut locked, &record.line()?);
+            if written.is_err() {
+                break;
             }
+            (*unsaved, self.saved) = (record, self.saved + 1);
         }
+        if self.saved > before {
+            let records = mem::take(&mut self.ledger.records);
+            self.ledger = Ledger::new(self.ledger.period.clone(), records);
+        }
+        written?;
+        self.rescue.clear();
         Ok(locked)
     }
 
-    /// Only here does a ticket get its number, so that no two can get the same.
-    fn append(&mut self, locked: &mut OpenFile, mut record: Record) -> io::Result<Option<Ticket>> {
-        let mut ticket = None;
-        if let Entry::Round(round) = &mut record.entry {
-            ticket = round
-                .ticket
-                .map(|_| Ticket::Numbered(self.totals.next_ticket()));
-            round.ticket = ticket;
-        }
-        locked.append(&record.line()?)?;
-        // It is written, whether or not it can be read back just now.
-        self.totals.rescued.extend(record.rescue_id);
-        let _ = self.read_rest(locked);
-        Ok(ticket)
+    fn append(&mut self, locked: &mut Locked, record: Record) -> io::Result<()> {
+        let record = numbered(record, &mut self.ledger.last_ticket());
+        self.reader.append(locked, &record.line()?)?;
+        self.first_time.get_or_insert_with(|| record.time.clone());
+        self.ledger.add(record);
+        self.saved += 1;
+        Ok(())
     }
 
-    fn look(&mut self) -> io::Result<()> {
-        match self.file.open_to_read() {
+    fn read_file(&mut self) -> io::Result<()> {
+        let change = match fs::metadata(self.file.path()) {
+            Ok(now) if self.reader.is_up_to_date(&now) => return Ok(()),
             Err(error) if error.kind() == ErrorKind::NotFound => {
-                self.start_over();
-                self.is_replaced = true;
-                Ok(())
+                self.reader = Reader::default();
+                Change {
+                    is_rewrite: self.saved > 0,
+                    ..Change::default()
+                }
             }
-            opened => self.catch_up(&mut opened?),
-        }
-    }
-
-    fn catch_up(&mut self, open: &mut OpenFile) -> io::Result<()> {
-        let metadata = open.metadata()?;
-        if !self.totals.day.is_today() || !self.read.is_start_of(open, &metadata)? {
-            self.start_over();
-        }
-        let is_from_top = self.totals.first_time.is_none();
-        self.read_rest(open)?;
-        if is_from_top && self.first_time.is_some() {
-            self.is_replaced = self.totals.first_time != self.first_time;
-        }
-        Ok(())
-    }
-
-    fn read_rest(&mut self, open: &mut OpenFile) -> io::Result<()> {
-        let metadata = open.metadata()?;
-        let mut reader = Reader::new(&self.file, self.read.rest(open, &metadata)?, self.line_ends);
-        let mut warn = |skipped: SkippedLine| {
-            self.skipped_line = Some(skipped.line);
-            (self.warn)(skipped);
+            _ => self.reader.read(&self.file.open_to_read()?)?,
         };
-        while let Some(record) = reader.next(&mut warn)? {
-            self.totals.add(record);
-        }
-        self.line_ends = reader.line_ends;
-        self.first_time = self.first_time.or(self.totals.first_time);
+        self.apply(change);
         Ok(())
     }
 
-    fn start_over(&mut self) {
-        (self.read, self.line_ends) = (ReadSoFar::new(), 0);
-        self.totals = Totals::new(Day::today());
+    fn apply(
+        &mut self,
+        Change {
+            is_rewrite,
+            records,
+            skipped,
+        }: Change,
+    ) {
+        self.skipped
+            .extend(skipped.into_iter().map(|(line, cause)| SkippedLine {
+                path: self.file.path().to_owned(),
+                line,
+                cause,
+            }));
+        if !is_rewrite && (records.is_empty() || self.unsaved().is_empty()) {
+            self.saved += records.len();
+            for record in records {
+                self.ledger.add(record);
+            }
+        } else {
+            let mut known = mem::take(&mut self.ledger.records);
+            let unsaved = missing(known.split_off(self.saved), &records);
+            if is_rewrite {
+                known.clear();
+            }
+            known.extend(records);
+            self.saved = known.len();
+            known.extend(unsaved);
+            self.ledger = Ledger::new(self.ledger.period.clone(), known);
+        }
+        let first = self.ledger.records.first();
+        self.first_time = self
+            .first_time
+            .take()
+            .or(first.map(|record| record.time.clone()));
     }
+
+    /// Takes in what other kiosks, running or long closed, could not save.
+    fn read_rescue(&mut self) {
+        for record in missing(self.rescue.read(), &self.ledger.records) {
+            self.first_time.get_or_insert_with(|| record.time.clone());
+            self.ledger.add(record);
+        }
+    }
+}
+
+/// A plain game gives no tickets, and all that it wins goes out.
+impl Recorder for Scoreboard {
+    fn record(&mut self, round: RoundResult) {
+        self.add_round(round.into(), |_, _| {});
+    }
+}
+
+/// A ticket gets its number only as it is written, under the lock, so no two get the same.
+fn numbered(mut record: Record, last_ticket: &mut u64) -> Record {
+    if let Entry::Round(Round {
+        ticket: Some(ticket @ UNNUMBERED),
+        ..
+    }) = &mut record.entry
+    {
+        *last_ticket = last_ticket.saturating_add(1);
+        *ticket = *last_ticket;
+    }
+    record
+}
+
+/// The rescued rounds that are not among those `present`.
+fn missing(mut rescued: Vec<Record>, present: &[Record]) -> Vec<Record> {
+    rescued.retain(|record| present.iter().all(|other| other.rescued != record.rescued));
+    rescued
 }
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
-
     use super::*;
+    use crate::balloon::prize_names::PrizeKey;
+    use crate::play::name::NameKey;
+    use crate::play::round::GameKind;
+    use crate::stall::scores::Day;
     use crate::stall::scores::testing::{result, score_file};
-    use crate::stall::scores::{GameKind, NameKey};
 
     fn leaders(scoreboard: &mut Scoreboard) -> String {
         scoreboard.refresh();
-        let totals = scoreboard.totals();
-        let leaders = totals
-            .ranking(GameKind::Balloon)
-            .into_iter()
-            .flat_map(|ranking| ranking.leaders(&totals.amendments));
-        crate::text::listed(leaders.map(|(name, _)| name), "")
+        let ledger = scoreboard.ledger();
+        let ranking = ledger.rankings.get(&GameKind::Balloon).into_iter();
+        let places = ranking.flat_map(|ranking| ranking.places(|key, _| ledger.is_hidden(key)));
+        text::listed(places.map(|place| place.name), "")
     }
 
-    fn play(scoreboard: &mut Scoreboard, name: &str) -> Option<Ticket> {
-        scoreboard
-            .record(result(name, 5, &["pen"]), |_, round| {
-                round.ticket = Some(Ticket::Unnumbered);
-            })
-            .ticket
+    fn play(scoreboard: &mut Scoreboard, name: &str) -> Option<u64> {
+        let round = scoreboard.add_round(result(name, 5, &["pen"]), |_, round| {
+            round.ticket = Some(UNNUMBERED);
+        });
+        round.ticket
     }
 
     #[test]
     fn midnight_starts_a_new_ranking_but_a_name_stays_hidden() {
-        let (_folder, file) = score_file("");
-        let mut warn = drop;
-        let mut scoreboard = Scoreboard::open(file, &mut warn).unwrap();
-        scoreboard
-            .amend(|_| Some(Amendment::Hide("rude".to_owned())))
-            .unwrap();
-        scoreboard.totals.day = Day::today().on(jiff::civil::date(2000, 1, 1));
         let old = Record::at(
             &"2000-01-01T12:00Z[UTC]".parse().unwrap(),
             Entry::Round(result("Eve", 9, &[])),
         );
-        scoreboard.totals.add(old);
+        let (_folder, file) = score_file(&old.line().unwrap());
+        let that_day = Period::Day(Day::today().on(jiff::civil::date(2000, 1, 1)));
+        let mut scoreboard = Scoreboard::read(file, that_day).unwrap();
+        assert_eq!(scoreboard.ledger().rounds().count(), 1);
+        scoreboard
+            .amend(|_| {
+                Some(Entry::Hide {
+                    hide: "rude".to_owned(),
+                })
+            })
+            .unwrap();
         play(&mut scoreboard, "Rude");
         play(&mut scoreboard, "Noel");
         assert_eq!(leaders(&mut scoreboard), "Noel");
-        assert!(
-            scoreboard
-                .totals()
-                .amendments
-                .is_hidden(&NameKey::new("RUDE"))
-        );
+        assert!(scoreboard.ledger().is_hidden(&NameKey::new("RUDE")));
     }
 
     #[test]
     fn a_name_edited_in_place_is_followed_and_no_good_line_is_called_damaged() {
         let (_folder, file) = score_file("");
-        let mut warn = |skipped| panic!("{skipped}");
-        let mut scoreboard = Scoreboard::open(file.clone(), &mut warn).unwrap();
+        let mut scoreboard = Scoreboard::open(file.clone()).unwrap();
         play(&mut scoreboard, "Old");
         let edited = fs::read_to_string(file.path())
             .unwrap()
             .replace("Old", "Much longer");
         fs::write(file.path(), edited).unwrap();
-        assert_eq!(play(&mut scoreboard, "Next"), Some(Ticket::Numbered(2)));
+        assert_eq!(play(&mut scoreboard, "Next"), Some(2));
         assert_eq!(leaders(&mut scoreboard), "Much longer, Next");
-        assert!(!scoreboard.is_replaced());
+        assert!(scoreboard.notices().is_empty() && scoreboard.skipped.is_empty());
     }
 
     #[test]
     fn a_file_that_goes_takes_its_totals_and_brings_them_back() {
         let (folder, file) = score_file("");
-        let mut warn = drop;
-        let mut scoreboard = Scoreboard::open(file.clone(), &mut warn).unwrap();
+        let mut scoreboard = Scoreboard::open(file.clone()).unwrap();
         play(&mut scoreboard, "Asha");
         fs::rename(file.path(), folder.path().join("away")).unwrap();
         assert_eq!(
-            (leaders(&mut scoreboard).as_str(), scoreboard.is_replaced()),
-            ("", true)
+            (
+                leaders(&mut scoreboard).as_str(),
+                scoreboard.notices().len()
+            ),
+            ("", 1)
         );
         fs::rename(folder.path().join("away"), file.path()).unwrap();
         assert_eq!(
-            (leaders(&mut scoreboard).as_str(), scoreboard.is_replaced()),
-            ("Asha", false)
+            (
+                leaders(&mut scoreboard).as_str(),
+                scoreboard.notices().len()
+            ),
+            ("Asha", 0)
         );
     }
 
@@ -366,18 +407,21 @@ mod tests {
         let (folder, file) = score_file("");
         let rescue = || Rescue::in_folders(&file, vec![folder.path().join("rescue")]);
         let mut round = result("Asha", 5, &["pen"]);
-        round.ticket = Some(Ticket::Unnumbered);
-        rescue().keep(Record::now(Entry::Round(round)));
+        round.ticket = Some(UNNUMBERED);
+        rescue().keep(&mut Record::now(Entry::Round(round)));
 
-        for waiting in [rescue(), rescue()] {
-            let mut warn = drop;
-            let mut scoreboard = Scoreboard::open(file.clone(), &mut warn).unwrap();
-            scoreboard.rescue = waiting;
-            assert_eq!(scoreboard.given(&PrizeKey::new("pen")), 1);
+        let kiosks = [(); 2].map(|()| {
+            let mut scoreboard = Scoreboard::open(file.clone()).unwrap();
+            scoreboard.rescue = rescue();
+            scoreboard.read_rescue();
+            scoreboard
+        });
+        for scoreboard in kiosks {
+            assert_eq!(scoreboard.ledger().given.get(&PrizeKey::new("pen")), 1);
             scoreboard.close().unwrap();
         }
         let text = fs::read_to_string(file.path()).unwrap();
-        assert_eq!((text.lines().count(), rescue().count()), (1, 0));
+        assert_eq!((text.lines().count(), rescue().read().len()), (1, 0));
         assert!(text.contains(r#""ticket":1,"#), "{text}");
     }
 
@@ -387,9 +431,9 @@ mod tests {
         // A regular file that takes a write and refuses a sync, as on some network shares.
         let path = std::path::Path::new("/proc/thread-self/comm");
         assert!(fs::File::open(path).unwrap().sync_data().is_err());
-        let mut warn = drop;
-        let mut scoreboard = Scoreboard::open(ScoreFile::at(path), &mut warn).unwrap();
-        assert_eq!(play(&mut scoreboard, "Asha"), Some(Ticket::Numbered(1)));
-        assert!(scoreboard.close().is_ok());
+        fs::write(path, r#"{"v":"#).unwrap();
+        let mut scoreboard = Scoreboard::open(ScoreFile::at(path)).unwrap();
+        assert_eq!(play(&mut scoreboard, "Asha"), Some(1));
+        assert!(scoreboard.write_error.is_none());
     }
 }

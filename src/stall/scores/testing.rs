@@ -2,16 +2,20 @@
 
 use tempfile::TempDir;
 
-use super::{GameKind, Name, RoundResult, ScoreFile};
+use super::file::ScoreFile;
+use super::record::Round;
+use crate::play::round::{GameKind, RoundResult};
 use crate::prize::Points;
 
 /// A finished round of Balloon Buster.
-pub fn result(name: &str, points: Points, prizes: &[&str]) -> RoundResult {
-    RoundResult {
-        name: name.to_owned(),
-        ..RoundResult::new(GameKind::Balloon, &Name::anonymous(), points, true)
-            .with_prizes(prizes.iter())
-    }
+pub fn result(name: &str, points: Points, prizes: &[&str]) -> Round {
+    Round::from(RoundResult {
+        game: GameKind::Balloon,
+        name: name.parse().unwrap(),
+        points,
+        won: prizes.iter().map(ToString::to_string).collect(),
+        finished: true,
+    })
 }
 
 /// A score file with this text, which lasts as long as its folder.

@@ -5,9 +5,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::error::Cause;
 use super::table::letters;
 use crate::balloon::prize_names::PrizeKey;
-use crate::console::Command;
+use crate::play::round::GameKind;
 use crate::prize::{BonusValue, CandyBar, Grams, Points, Prize, SoftToy, StaticPrize, Stationery};
-use crate::stall::scores::GameKind;
 use crate::text::{self, Quote, number, unicode};
 
 const LONGEST_NAME: usize = 24;
@@ -51,14 +50,14 @@ pub fn name(cell: &str) -> Result<String, Cause> {
     }
     let name = name.split_whitespace().collect::<Vec<&str>>().join(" ");
     let typed = PrizeKey::new(&name);
-    let typed = typed.as_str();
+    let typed = typed.0.as_str();
     if unicode::is_blank(&name) {
         Err(Cause::NoName)
     } else if name.graphemes(true).count() > LONGEST_NAME {
         Err(Cause::LongName(quote))
     } else if typed.chars().all(|c| c.is_ascii_punctuation())
         || number::is_numeric(typed)
-        || Command::read(typed).is_some()
+        || text::is_one_of(typed, &["help", "quit", "exit"])
     {
         Err(Cause::ReservedName(quote))
     } else if matches!(letters(&name).as_str(), "total" | "totals" | "grandtotal") {

@@ -7,10 +7,10 @@ use super::error::Cause;
 use super::table::{Column, Row, Table};
 use crate::balloon::CATALOGUE;
 use crate::balloon::prize_names::PrizeKey;
-use crate::hop::{Tile, TileCarpet};
 use crate::play::Offer;
+use crate::play::hop::standard_toys;
+use crate::play::round::GameKind;
 use crate::prize::StaticPrize;
-use crate::stall::scores::GameKind;
 use crate::text::line_file::{LineError, LineNumber};
 use crate::text::{self, Quote};
 
@@ -36,9 +36,7 @@ pub struct Sheet {
 impl Sheet {
     /// What the games have without a sheet.
     pub fn standard() -> Self {
-        let carpet = TileCarpet::default();
-        let toys = Tile::all()
-            .map(|tile| -> StaticPrize { Box::leak(Box::new(carpet.toy(tile).clone())) });
+        let toys = standard_toys().into_iter();
         let prizes = CATALOGUE
             .map(|prize| (prize, GameKind::Balloon))
             .into_iter()
@@ -84,10 +82,7 @@ impl Sheet {
     /// A game's prizes, for play that takes no account of stock.
     pub fn offers(&self, game: GameKind) -> Vec<Offer> {
         self.rows_for(game)
-            .map(|row| Offer {
-                prize: row.prize,
-                is_sold_out: false,
-            })
+            .map(|row| Offer::in_stock(row.prize))
             .collect()
     }
 

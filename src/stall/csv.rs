@@ -1,8 +1,5 @@
 //! CSV that is safe to open in a spreadsheet or to print.
 
-use std::io::{self, Write};
-
-use crate::console::Stop;
 use crate::text::{self, number};
 
 const MONTHS: [&str; 12] = [
@@ -27,40 +24,25 @@ const CONSTANTS: [&str; 9] = [
     "true", "false", "#n/a", "#ref!", "#name?", "#value!", "#div/0!", "#num!", "#null!",
 ];
 
-pub struct CsvWriter<'out>(csv::Writer<&'out mut dyn Write>);
-
-impl<'out> CsvWriter<'out> {
-    pub fn new(output: &'out mut dyn Write, header: &str) -> Result<Self, Stop> {
-        let mut writer = Self(csv::Writer::from_writer(output));
-        writer.row(header.split(','))?;
-        Ok(writer)
+/// A whole file. Any cell that holds users' text must have been through [`text()`].
+pub fn table<const N: usize>(header: &str, rows: impl IntoIterator<Item = [String; N]>) -> String {
+    let mut writer = csv::Writer::from_writer(format!("{header}\n").into_bytes());
+    for row in rows {
+        // Rows of one length, written to memory, cannot fail.
+        let _ = writer.write_record(row);
     }
+    String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
+}
 
-    /// Any of the cells that holds users' text must have been through [`Self::text`].
-    pub fn row(&mut self, cells: impl IntoIterator<Item: AsRef<[u8]>>) -> Result<(), Stop> {
-        // Taken apart, so that a closed pipe is still known for one.
-        self.0
-            .write_record(cells)
-            .map_err(|error| match error.into_kind() {
-                csv::ErrorKind::Io(error) => Stop::writing(error),
-                other => Stop::Write(io::Error::other(format!("{other:?}"))),
-            })
-    }
-
-    pub fn finish(mut self) -> Result<(), Stop> {
-        self.0.flush().map_err(Stop::writing)
-    }
-
-    /// Puts an apostrophe before what a spreadsheet would run as a formula or read as a value.
-    /// Some split at semicolons whatever the quotes say, so each part between those is guarded.
-    pub fn text(cell: &str) -> String {
-        let cell = text::printable(cell);
-        let guarded = cell.split(';').enumerate().map(|(index, part)| {
-            let is_active = is_active(part) || (index == 0 && is_active(&cell));
-            format!("{}{part}", if is_active { "'" } else { "" })
-        });
-        guarded.collect::<Vec<String>>().join(";")
-    }
+/// Puts an apostrophe before what a spreadsheet would run as a formula or read as a value. Some
+/// split at semicolons whatever the quotes say, so each part between those is guarded.
+pub fn text(cell: &str) -> String {
+    let cell = text::printable(cell);
+    let guarded = cell.split(';').enumerate().map(|(index, part)| {
+        let is_active = is_active(part) || (index == 0 && is_active(&cell));
+        format!("{}{part}", if is_active { "'" } else { "" })
+    });
+    guarded.collect::<Vec<String>>().join(";")
 }
 
 fn is_active(part: &str) -> bool {
@@ -116,7 +98,7 @@ mod tests {
             "2026-01-01T10:00:00",
             "10:30am",
         ] {
-            assert_eq!(CsvWriter::text(name), format!("'{name}"));
+            assert_eq!(text(name), format!("'{name}"));
         }
     }
 
@@ -138,15 +120,15 @@ mod tests {
             "dog; cat",
             "Bo;Jo",
         ] {
-            assert_eq!(CsvWriter::text(name), name);
+            assert_eq!(text(name), name);
         }
-        assert_eq!(CsvWriter::text("\t=1\x1b"), r"\t=1\u{1b}");
+        assert_eq!(text("\t=1\x1b"), r"\t=1\u{1b}");
     }
 
     #[test]
     fn a_part_after_a_semicolon_stays_text_too() {
         assert_eq!(
-            ["Bo;=1+1;", "dog; =A1; May 5", "a;\"@x\""].map(CsvWriter::text),
+            ["Bo;=1+1;", "dog; =A1; May 5", "a;\"@x\""].map(text),
             ["Bo;'=1+1;", "dog;' =A1;' May 5", "a;'\"@x\""]
         );
     }

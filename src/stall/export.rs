@@ -1,0 +1,58 @@
+//! Saving a report as a file that Excel reads rightly, and that replaces nothing precious.
+
+use std::path::Path;
+use std::{fs, io};
+
+use thiserror::Error;
+
+use super::report::HEADERS;
+use super::scores::{self, ScoreFile};
+use super::sheet;
+use crate::text::{self, decode};
+
+/// Without it Excel takes UTF-8 for the code page of the system.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+/// The first field is the file's name, safe to show.
+#[derive(Debug, Error)]
+pub enum ExportError {
+    #[error("cannot write {0}: {1}")]
+    Unwritable(String, io::Error),
+    #[error("{0} is a prize sheet or a score file, so it was left alone; export to another name")]
+    WouldOverwrite(String),
+}
+
+pub fn save(
+    path: &Path,
+    csv: &str,
+    scores: &ScoreFile,
+    sheet: Option<&Path>,
+) -> Result<(), ExportError> {
+    let resolved = |path: &Path| {
+        path.canonicalize()
+            .unwrap_or_else(|_| ScoreFile::at(path).full_path())
+    };
+    let is_same = |other: &Path| resolved(other) == resolved(path);
+    let unwritable = |cause| ExportError::Unwritable(text::path(path), cause);
+    if is_same(scores.path())
+        || sheet.is_some_and(is_same)
+        || is_precious(path).map_err(unwritable)?
+    {
+        return Err(ExportError::WouldOverwrite(text::path(path)));
+    }
+    fs::write(path, format!("{BYTE_ORDER_MARK}{csv}")).map_err(unwritable)
+}
+
+/// Whether the file is any sheet or score file, and no earlier export.
+fn is_precious(path: &Path) -> io::Result<bool> {
+    if !path.is_file() {
+        return Ok(false);
+    }
+    let bytes = decode::read_limited(path)?;
+    let text = decode::whole(&bytes);
+    let is_export = text
+        .lines()
+        .next()
+        .is_some_and(|header| HEADERS.contains(&header));
+    Ok(!is_export && (sheet::is_sheet(&bytes) || text.lines().any(scores::may_be_record)))
+}

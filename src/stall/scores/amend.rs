@@ -1,0 +1,82 @@
+//! Hiding and showing a name, and voiding a ticket. Each adds a line, and returns its reply.
+
+use thiserror::Error;
+
+use super::file::ScoreFileError;
+use super::record::{Entry, TicketNumber};
+use super::scoreboard::Scoreboard;
+use crate::play::name::{NameKey, shown};
+use crate::text::{self, counted};
+
+const CHECK_SPELLING: &str = "No round has that name so far, so check the spelling.";
+
+#[derive(Debug, Error)]
+pub enum AmendError {
+    #[error("there is no ticket {0}; --tickets --all lists them")]
+    UnknownTicket(TicketNumber),
+    #[error(transparent)]
+    File(#[from] ScoreFileError),
+}
+
+pub fn hide(scoreboard: &mut Scoreboard, name: &str) -> Result<String, AmendError> {
+    scoreboard.amend(|_| {
+        Some(Entry::Hide {
+            hide: name.to_owned(),
+        })
+    })?;
+    let found = match rounds_of(scoreboard, name) {
+        0 => CHECK_SPELLING.to_owned(),
+        rounds => format!(
+            "The prizes of its {} still count.",
+            counted(rounds, "round")
+        ),
+    };
+    Ok(format!(
+        "\"{}\" is off every ranking. {found}",
+        text::printable(name)
+    ))
+}
+
+pub fn show(scoreboard: &mut Scoreboard, name: &str) -> Result<String, AmendError> {
+    scoreboard.amend(|_| {
+        Some(Entry::Show {
+            show: name.to_owned(),
+        })
+    })?;
+    let found = match rounds_of(scoreboard, name) {
+        0 => CHECK_SPELLING.to_owned(),
+        rounds => format!("It has {}.", counted(rounds, "round")),
+    };
+    Ok(format!(
+        "\"{}\" is shown again. {found}",
+        text::printable(name)
+    ))
+}
+
+pub fn void(scoreboard: &mut Scoreboard, number: TicketNumber) -> Result<String, AmendError> {
+    let mut reply = Err(AmendError::UnknownTicket(number));
+    scoreboard.amend(|ledger| {
+        let ticket = ledger.ticket(number)?;
+        if ticket.is_void {
+            reply = Ok(format!(
+                "Ticket {number} is void already, so nothing has changed."
+            ));
+            return None;
+        }
+        let name = shown(&ticket.round.name);
+        let prizes = text::listed(ticket.round.shown_prizes(), "nothing");
+        reply = Ok(format!(
+            "Ticket {number} of {name} is void. Back in stock: {prizes}."
+        ));
+        Some(Entry::Void { void: number })
+    })?;
+    reply
+}
+
+fn rounds_of(scoreboard: &Scoreboard, name: &str) -> usize {
+    let key = NameKey::new(name);
+    let rounds = scoreboard.ledger().all_rounds();
+    rounds
+        .filter(|past| NameKey::new(&past.round.name) == key)
+        .count()
+}
