@@ -10,9 +10,9 @@ use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use jiff::civil::Date;
 use thiserror::Error;
 
-use super::failure::Failure;
+use crate::play::name::NameError;
 use crate::rng::Seed;
-use crate::stall::scores::{NameError, TicketNumber};
+use crate::stall::scores::TicketNumber;
 use crate::text::number;
 
 const STALL: &str = "Stall options";
@@ -288,7 +288,9 @@ pub fn help() -> String {
 }
 
 /// The command, if one is given. To ask for the help or the version is an error to clap.
-pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Option<Command>, Failure> {
+pub fn parse(
+    arguments: impl IntoIterator<Item = OsString>,
+) -> Result<Option<Command>, clap::Error> {
     let command = Arguments::try_parse_from(arguments)
         .map_err(with_usage)?
         .command;
@@ -302,9 +304,7 @@ pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Option<Com
     {
         let message =
             "a kiosk has to guide its visitors; use '--display text' or '--display picture'";
-        return Err(Arguments::command()
-            .error(ErrorKind::ArgumentConflict, message)
-            .into());
+        return Err(Arguments::command().error(ErrorKind::ArgumentConflict, message));
     }
     Ok(command)
 }

@@ -10,8 +10,10 @@ use thiserror::Error;
 use super::solve::row_reader::RowError;
 use crate::console::{Stop, terminal};
 use crate::play::PrizesError;
+use crate::stall::export::ExportError;
 use crate::stall::kiosk::StopCodeError;
-use crate::stall::scores::{ScoreFileError, TicketNumber};
+use crate::stall::scores::ScoreFileError;
+use crate::stall::scores::amend::AmendError;
 use crate::stall::sheet::SheetError;
 use crate::text;
 
@@ -23,12 +25,10 @@ pub enum Failure {
     Stopped(#[from] Stop),
     #[error("cannot read {0}: {1}")]
     Unreadable(String, io::Error),
-    #[error("cannot write {0}: {1}")]
-    Unwritable(String, io::Error),
-    #[error("{} is a prize sheet or a score file, so it was left alone; export to another name", text::path(.0))]
-    WouldOverwrite(PathBuf),
-    #[error("there is no ticket {0}; --tickets --all lists them")]
-    UnknownTicket(TicketNumber),
+    #[error(transparent)]
+    Export(#[from] ExportError),
+    #[error(transparent)]
+    Amend(#[from] AmendError),
     #[error("{} is over the limit of 1 MiB", text::path(.0))]
     TooLarge(PathBuf),
     #[error("{0}, {1}")]
@@ -65,8 +65,36 @@ impl Failure {
     }
 }
 
-/// Says what went wrong, if anything, and gives the exit code.
-pub fn exit_code(outcome: Result<(), Failure>) -> ExitCode {
+/// The program as a whole, from its start to its exit code.
+pub struct Process {
+    /// Whether the window closes with it, as after a double click.
+    has_own_window: bool,
+}
+
+impl Process {
+    pub fn start() -> Self {
+        terminal::survive_file_size_limit();
+        Self {
+            has_own_window: terminal::has_own_window(),
+        }
+    }
+
+    /// Says what went wrong, if anything, and gives the exit code.
+    pub fn finish(self, outcome: Result<(), Failure>) -> ExitCode {
+        let code = exit_code(outcome);
+        if self.has_own_window && code != ExitCode::SUCCESS {
+            terminal::print_error("hit Enter to close this window");
+            let _ = io::stdin().read_line(&mut String::new());
+        }
+        code
+    }
+}
+
+pub fn print(text: &str) -> Result<(), Failure> {
+    Ok(terminal::write(&mut io::stdout().lock(), text)?)
+}
+
+fn exit_code(outcome: Result<(), Failure>) -> ExitCode {
     match outcome {
         Ok(()) | Err(Failure::Stopped(Stop::Quit | Stop::ReaderGone)) => ExitCode::SUCCESS,
         Err(Failure::Stopped(Stop::Signal(signal))) => {
@@ -74,7 +102,7 @@ pub fn exit_code(outcome: Result<(), Failure>) -> ExitCode {
             ExitCode::FAILURE
         }
         Err(Failure::Usage(wanted)) if !wanted.use_stderr() => {
-            exit_code(super::print(&wanted.to_string()))
+            exit_code(print(&wanted.to_string()))
         }
         Err(Failure::Usage(usage)) => {
             // It quotes the arguments, which are the user's text like any other.
@@ -84,7 +112,7 @@ pub fn exit_code(outcome: Result<(), Failure>) -> ExitCode {
             ExitCode::from(2)
         }
         Err(failure) => {
-            super::print_error(failure);
+            terminal::print_error(failure);
             ExitCode::FAILURE
         }
     }

@@ -1,72 +1,104 @@
-//! `kiosk`, and `--kiosk` on a game: opening a stall and closing it again.
+//! `kiosk`, `--kiosk` on a game, and `prizes`.
 
 use std::time::Duration;
 
+use rand::TryRng;
+use rand::rngs::SysRng;
+
 use super::arguments::{GameOptions, KioskOptions, StallOptions};
-use super::environment::Environment;
-use super::failure::Failure;
-use super::{games, session};
+use super::display::Environment;
+use super::failure::{Failure, print};
+use super::{session, setup};
 use crate::console::drawing::BOLD;
 use crate::console::{Stop, terminal};
 use crate::play::Game;
-use crate::stall::Stall;
+use crate::play::round::GameKind;
 use crate::stall::kiosk::{self, StopCode, StopCodeSource};
-use crate::stall::scores::{self, ScoreFile, Scoreboard};
+use crate::stall::scores::ScoreFile;
+use crate::stall::sheet::{Sheet, SheetFile};
+use crate::stall::{Stall, csv};
 use crate::text;
 
-pub fn kiosk(options: &KioskOptions) -> Result<(), Failure> {
-    let games = games::all(&options.balloon, &options.hop, options.game.seed)?;
-    open(games, &options.game, &options.stall)
+pub fn prizes() -> Result<(), Failure> {
+    let rows = Sheet::standard().rows.into_iter().map(|row| {
+        let (prize, game) = (row.prize, row.game.map_or("", GameKind::word));
+        [
+            prize.name(),
+            prize.category(),
+            &prize.grams().to_string(),
+            "",
+            game,
+        ]
+        .map(String::from)
+    });
+    print(&csv::table("name,kind,grams,stock,game", rows))
+}
+
+pub fn kiosk(
+    KioskOptions {
+        balloon,
+        hop,
+        game: options,
+        stall,
+    }: &KioskOptions,
+) -> Result<(), Failure> {
+    let sheet = SheetFile::open(options.prizes.as_deref())?;
+    let offers = |game: GameKind| sheet.sheet().offers(game);
+    let games: Vec<Box<dyn Game>> = vec![
+        Box::new(setup::balloon_buster(
+            balloon,
+            &offers(GameKind::Balloon),
+            options.seed,
+        )?),
+        Box::new(setup::hop_n_win(hop, &offers(GameKind::Hop), options.seed)?),
+    ];
+    open(games, sheet, options, stall)
 }
 
 pub(super) fn open(
-    mut games: Vec<Box<dyn Game>>,
+    games: Vec<Box<dyn Game>>,
+    sheet: SheetFile,
     options: &GameOptions,
     flags: &StallOptions,
 ) -> Result<(), Failure> {
-    let sheet = games::stock_up(&mut games, options.prizes.as_deref())?;
-    let environment = Environment::real();
-    let code = match terminal::variable("CARNIVAL_STOP_CODE") {
-        Some(code) => StopCodeSource::Given(code.parse()?),
-        None if environment.is_at_terminal() => {
-            StopCodeSource::MadeUp(StopCode::made_from(session::random_u64()?))
-        }
-        None if environment.input_is_terminal => return Err(Failure::NowhereToShowCode),
-        None => StopCodeSource::None,
-    };
-    let settings = environment.settings(options, true);
-    let terminal = environment.terminal(settings, true)?;
-    let mut warn = super::print_error;
+    let code = stop_code()?;
+    let mut console = session::open_console(options, true)?;
+    for notice in &sheet.sheet().notices {
+        console.warn(notice);
+    }
     let file = ScoreFile::locate(options.scores.as_deref(), options.prizes.as_deref())?;
-    let mut notices = sheet.sheet().notices.clone();
-    notices.extend(scores::time_zone_notice());
-    let mut stall = Stall::new(games, sheet, Scoreboard::open(file, &mut warn)?, flags.take);
+    let scoreboard = session::open_scores(file, &mut console)?;
+    let mut stall = Stall::new(games, sheet, scoreboard, flags.take);
 
-    let ended = session::on_console(terminal, settings, &notices, |console| {
-        kiosk::run(
-            console,
-            &mut stall,
-            &code,
-            Duration::from_secs(flags.idle.get().into()),
-        )?;
+    let idle = Duration::from_secs(flags.idle.get().into());
+    let ended = kiosk::run(&mut console, &mut stall, &code, idle);
+    if ended.is_ok() {
         // On one line, so that it can be copied.
+        let command = scores_command(options);
         console.say_in(
             BOLD,
-            format!(
-                "The kiosk is closed. For the day's figures, run: {}",
-                scores_command(options)
-            ),
+            format!("The kiosk is closed. For the day's figures, run: {command}"),
         );
-        Ok(())
-    });
-    if let Err(unsaved) = stall.scoreboard.close() {
-        session::print_unsaved(&unsaved);
     }
+    let ended = console.close(ended);
+    session::close_scores(stall.scoreboard);
     match ended {
         // It has closed cleanly, even if nobody was reading its last words.
         Err(Stop::Signal(_)) => Ok(()),
         ended => Ok(ended?),
     }
+}
+
+fn stop_code() -> Result<StopCodeSource, Failure> {
+    let environment = Environment::real();
+    Ok(match terminal::variable("CARNIVAL_STOP_CODE") {
+        Some(code) => StopCodeSource::Given(code.parse()?),
+        None if environment.is_at_terminal() => {
+            StopCodeSource::MadeUp(StopCode::made_from(SysRng.try_next_u64()?))
+        }
+        None if environment.input_is_terminal => return Err(Failure::NowhereToShowCode),
+        None => StopCodeSource::None,
+    })
 }
 
 /// The command that reads this kiosk's score file.

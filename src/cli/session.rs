@@ -1,92 +1,82 @@
-//! Giving a game its console and its score file, and closing both afterwards.
+//! Opening and closing the console and the score file, for any command that plays.
 
 use std::io::{self, Write};
 
-use rand::TryRng;
-use rand::rngs::{SysError, SysRng};
-
 use super::arguments::GameOptions;
-use super::environment::Environment;
+use super::display::Environment;
 use super::failure::Failure;
-use super::{games, print_error};
-use crate::console::drawing::BAD;
-use crate::console::terminal::Terminal;
-use crate::console::{Console, OutputSettings, Stop};
-use crate::play::{self, Game};
+use crate::console::terminal::{self, Streams, Terminal, print_error};
+use crate::console::{Console, DisplayMode, Stop};
+use crate::play::round::{Recorder, RoundResult};
 use crate::stall::scores::{self, ScoreFile, Scoreboard, UnsavedRecords};
 use crate::text;
 
-/// Runs one game for whoever started it.
-pub fn play(game: Box<dyn Game>, options: &GameOptions) -> Result<(), Failure> {
-    let mut games = [game];
-    let mut notices = games::stock_up(&mut games, options.prizes.as_deref())?
-        .sheet()
-        .notices
-        .clone();
-    // Only a kiosk and the reports have a use for the lines that are there already.
-    let mut warn = drop;
-    let mut scoreboard = None;
-    if let Some(path) = &options.scores {
-        scoreboard = Some(Scoreboard::open(ScoreFile::at(path), &mut warn)?);
-        notices.extend(scores::time_zone_notice());
-    }
+/// A console that `is_locked` takes even a pipe over, for the sake of time-outs and signals.
+pub fn open_console(options: &GameOptions, is_locked: bool) -> Result<Console<'static>, Failure> {
     let environment = Environment::real();
-    let settings = environment.settings(options, false);
-
-    let ended = on_console(
-        environment.terminal(settings, false)?,
-        settings,
-        &notices,
-        |console| {
-            play::welcome(console, &games);
-            let ended = games[0].play(console, &mut |round| {
-                if let Some(scoreboard) = &mut scoreboard {
-                    scoreboard.record(round, |_, _| {});
-                }
-            });
-            if let Some(seed) = games[0].replay_seed() {
-                console.hint(format!("To replay this game, run it with --seed {seed}"));
-            }
-            ended
-        },
-    );
-    if let Some(Err(unsaved)) = scoreboard.map(Scoreboard::close) {
-        print_unsaved(&unsaved);
-        return Err(Failure::Unrecorded);
+    let settings = environment.settings(options, is_locked);
+    let reads_keys = environment.input_is_terminal && settings.display != DisplayMode::Transcript;
+    let terminal: Box<dyn Terminal> = if is_locked || reads_keys {
+        terminal::open(settings.pointing).map_err(Failure::Terminal)?
+    } else {
+        Box::new(Streams(io::stdin(), terminal::output()))
+    };
+    let mut console = Console::new(terminal, settings);
+    if is_locked {
+        console.lock()?;
     }
-    Ok(ended?)
+    Ok(console)
 }
 
-/// Gives the `notices` where they will be seen, plays, and closes the console.
-pub fn on_console(
-    terminal: Box<dyn Terminal>,
-    settings: OutputSettings,
-    notices: &[String],
-    play: impl FnOnce(&mut Console) -> Result<(), Stop>,
-) -> Result<(), Stop> {
-    let mut console = Console::new(terminal, settings);
-    for notice in notices {
-        if settings.pointing {
-            // The picture would push standard error off the screen.
-            console.hint_in(BAD, format!("Notice: {notice}"));
-        } else {
-            print_error(notice);
+/// The score file of a game that is no kiosk: the one that `--scores` names, or none.
+pub struct Scores(Option<Scoreboard>);
+
+impl Scores {
+    pub fn open(options: &GameOptions, console: &mut Console) -> Result<Self, Failure> {
+        let file = options.scores.as_deref().map(ScoreFile::at);
+        Ok(Self(
+            file.map(|file| open_scores(file, console)).transpose()?,
+        ))
+    }
+
+    /// Closes the file, once the game has `ended`.
+    pub fn close(self, ended: Result<(), Stop>) -> Result<(), Failure> {
+        if self.0.is_some_and(|scoreboard| !close_scores(scoreboard)) {
+            return Err(Failure::Unrecorded);
+        }
+        Ok(ended?)
+    }
+}
+
+impl Recorder for Scores {
+    fn record(&mut self, round: RoundResult) {
+        if let Some(scoreboard) = &mut self.0 {
+            scoreboard.record(round);
         }
     }
-    let ended = play(&mut console);
-    console.close(ended)
 }
 
-pub fn print_unsaved(
-    UnsavedRecords {
+pub fn open_scores(file: ScoreFile, console: &mut Console) -> Result<Scoreboard, Failure> {
+    let scoreboard = Scoreboard::open(file)?;
+    if let Some(notice) = scores::time_zone_notice() {
+        console.warn(notice);
+    }
+    Ok(scoreboard)
+}
+
+/// Returns whether every round is in the file, and says where the others are.
+pub fn close_scores(scoreboard: Scoreboard) -> bool {
+    let Err(UnsavedRecords {
         cause,
         rescue_folder,
         lines,
-    }: &UnsavedRecords,
-) {
+    }) = scoreboard.close()
+    else {
+        return true;
+    };
     print_error(cause);
     if let Some(folder) = rescue_folder {
-        let folder = text::path(folder);
+        let folder = text::path(&folder);
         print_error(format!(
             "its missing rounds are safe in {folder}; the next kiosk on this score file adds them"
         ));
@@ -95,45 +85,5 @@ pub fn print_unsaved(
         print_error("these rounds are not in it; to keep them, add these lines to it:");
         let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
     }
-}
-
-/// Randomness that no seed replays.
-pub fn random_u64() -> Result<u64, Failure> {
-    draw(&mut SysRng)
-}
-
-fn draw(system: &mut impl TryRng<Error = SysError>) -> Result<u64, Failure> {
-    Ok(system.try_next_u64()?)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    struct Broken;
-
-    impl TryRng for Broken {
-        type Error = SysError;
-
-        fn try_next_u32(&mut self) -> Result<u32, SysError> {
-            Err(SysError::UNSUPPORTED)
-        }
-
-        fn try_next_u64(&mut self) -> Result<u64, SysError> {
-            Err(SysError::UNSUPPORTED)
-        }
-
-        fn try_fill_bytes(&mut self, _: &mut [u8]) -> Result<(), SysError> {
-            Err(SysError::UNSUPPORTED)
-        }
-    }
-
-    #[test]
-    fn a_system_without_randomness_is_an_error_and_no_panic() {
-        let failure = draw(&mut Broken).unwrap_err().to_string();
-        assert!(
-            failure.starts_with("the system has no randomness to give: "),
-            "{failure}"
-        );
-    }
+    false
 }

@@ -3,8 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use super::arguments::{ColourChoice, DisplayChoice, GameOptions};
-use super::failure::Failure;
-use crate::console::terminal::{self, Abilities, Modes, Streams, Terminal, variable};
+use crate::console::terminal::{self, Abilities, variable};
 use crate::console::{DisplayMode, OutputSettings, Size};
 
 #[derive(Clone, Debug)]
@@ -32,7 +31,7 @@ impl Environment {
         self.input_is_terminal && self.output_is_terminal
     }
 
-    pub fn settings(&self, options: &GameOptions, is_kiosk: bool) -> OutputSettings {
+    pub fn settings(&self, options: &GameOptions, is_locked: bool) -> OutputSettings {
         let Abilities {
             escape_codes,
             unicode,
@@ -41,7 +40,7 @@ impl Environment {
             self.is_at_terminal() && escape_codes && self.size.holds(Size::STANDARD);
         let display = match options.display {
             DisplayChoice::Auto if shows_picture => DisplayMode::Picture,
-            DisplayChoice::Auto if self.is_at_terminal() || is_kiosk => DisplayMode::Text,
+            DisplayChoice::Auto if self.is_at_terminal() || is_locked => DisplayMode::Text,
             DisplayChoice::Auto | DisplayChoice::Transcript => DisplayMode::Transcript,
             DisplayChoice::Text => DisplayMode::Text,
             DisplayChoice::Picture => DisplayMode::Picture,
@@ -59,23 +58,6 @@ impl Environment {
             escape_codes: escape_codes || display == DisplayMode::Picture,
             pointing: display == DisplayMode::Picture && self.is_at_terminal(),
             echo: options.echo,
-        }
-    }
-
-    /// A kiosk takes even a pipe over, for the sake of time-outs and signals.
-    pub fn terminal(
-        &self,
-        settings: OutputSettings,
-        is_kiosk: bool,
-    ) -> Result<Box<dyn Terminal>, Failure> {
-        if is_kiosk || (self.input_is_terminal && settings.display != DisplayMode::Transcript) {
-            terminal::open(Modes {
-                is_locked: is_kiosk,
-                reports_mouse: settings.pointing,
-            })
-            .map_err(Failure::Terminal)
-        } else {
-            Ok(Box::new(Streams(io::stdin(), terminal::output())))
         }
     }
 }
