@@ -64,6 +64,8 @@ pub mod cli;
 #[cfg(feature = "cli")]
 mod console;
 #[cfg(feature = "cli")]
+mod picture;
+#[cfg(feature = "cli")]
 mod play;
 #[cfg(feature = "cli")]
 mod stall;

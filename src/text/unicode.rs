@@ -1,5 +1,8 @@
 //! Text as people see it: what shows, what looks alike, and how much room it takes.
 
+use std::borrow::Cow;
+
+use textwrap::{Options, WordSplitter};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::canonical_combining_class;
 use unicode_segmentation::UnicodeSegmentation;
@@ -90,6 +93,12 @@ pub fn padded(text: &str, columns: usize) -> String {
     text.to_owned() + &" ".repeat(columns.saturating_sub(text.width()))
 }
 
+/// `text` broken at spaces into lines of at most `columns`, as far as its words allow.
+pub fn wrapped(text: &str, columns: usize) -> Vec<Cow<'_, str>> {
+    let options = Options::new(columns).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options.break_words(false))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -130,5 +139,14 @@ mod tests {
             ["漢字漢", "漢字…", "漢…"]
         );
         assert_eq!(fitted("e\u{301}e\u{301}e\u{301}", 2), "e\u{301}…");
+    }
+
+    #[test]
+    fn guidance_breaks_between_words() {
+        assert_eq!(
+            wrapped("one two three four", 7),
+            ["one two", "three", "four"]
+        );
+        assert_eq!(wrapped("un-breakable word", 4), ["un-breakable", "word"]);
     }
 }

@@ -1,0 +1,283 @@
+//! A [`Scene`], and the [`Frame`] that it draws on: pixels, text, and places that can be clicked.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use embedded_graphics::prelude::{Point, Size};
+use embedded_graphics::primitives::Rectangle;
+use ratatui_core::buffer::{Buffer, Cell};
+use ratatui_core::layout::{Position, Rect};
+use ratatui_core::style::{Color, Style};
+use unicode_width::UnicodeWidthStr;
+
+use super::art::Picture;
+use super::canvas::{Canvas, pixels_of};
+use super::layout::{self, Square};
+use super::palette::{BLACK, Colour, GOLD, NIGHT, WHITE};
+use crate::text::{self, unicode};
+
+/// A view of what the player may know, which can draw itself at any size and moment.
+pub trait Scene {
+    /// `progress` runs from 0 to 1 during the scene's motion, and is 1 at rest.
+    fn draw(&self, frame: &mut Frame, area: Rect, progress: f32);
+
+    /// How long it moves.
+    fn motion(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    /// How long it then rests if another scene is waiting.
+    fn pause(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    /// Whether it is worth leaving on the screen after the program.
+    fn is_ending(&self) -> bool {
+        false
+    }
+
+    /// What it shows in words, for whoever cannot see it.
+    fn status(&self) -> Option<String> {
+        None
+    }
+}
+
+/// What a click, or Enter under the marker, does to the line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Sends this line.
+    Send(String),
+    /// Writes this line, to be added to.
+    Write(String),
+    /// A key of a keypad.
+    Type(char),
+    Erase,
+}
+
+impl Action {
+    pub fn send(line: impl Display) -> Self {
+        Self::Send(line.to_string())
+    }
+}
+
+/// A place that can be clicked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Spot {
+    pub area: Rect,
+    pub action: Action,
+}
+
+/// What the terminal can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    pub colour: bool,
+    pub unicode: bool,
+}
+
+/// What the player has typed and pointed at so far.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pointer<'line> {
+    pub typed: &'line str,
+    /// The line as it may be shown.
+    pub masked: &'line str,
+    pub marker: Option<Position>,
+}
+
+impl Pointer<'_> {
+    /// The marker is where the arrows put it, or else on what has been typed.
+    pub fn marks(&self, spot: &Spot) -> bool {
+        match (self.marker, &spot.action) {
+            (Some(marker), _) => spot.area.contains(marker),
+            (None, Action::Send(line)) => !line.is_empty() && line == self.typed,
+            (None, _) => false,
+        }
+    }
+}
+
+pub struct Frame<'line> {
+    pub pointer: Pointer<'line>,
+    pub spots: Vec<Spot>,
+    /// The index of the spot that the first arrow marks.
+    pub first_spot: usize,
+    pub(super) canvas: Canvas,
+    area: Rect,
+    look: Look,
+    labels: Vec<(Position, String, Colour)>,
+}
+
+impl<'line> Frame<'line> {
+    pub fn new(width: u16, height: u16, look: Look, pointer: Pointer<'line>) -> Self {
+        let area = Rect::new(0, 0, width, height);
+        Self {
+            pointer,
+            spots: Vec::new(),
+            first_spot: 0,
+            canvas: Canvas::new(area, NIGHT),
+            area,
+            look,
+            labels: Vec::new(),
+        }
+    }
+
+    pub fn area(&self) -> Rect {
+        self.area
+    }
+
+    /// If not, only text and the colours of whole cells show.
+    pub fn has_pictures(&self) -> bool {
+        self.look.colour && self.look.unicode
+    }
+
+    pub fn fill(&mut self, area: Rect, colour: Colour) {
+        self.canvas.fill(pixels_of(area), colour);
+    }
+
+    pub fn picture(&mut self, picture: &'static Picture, at: Square) {
+        self.tinted(picture, at, WHITE);
+    }
+
+    pub fn tinted(&mut self, picture: &'static Picture, at: Square, tint: Colour) {
+        let size = (at.size + 0.01) as u16;
+        if size == 0 || !self.has_pictures() {
+            return;
+        }
+        let corner = |centre: f32| (centre - f32::from(size) / 2.0).floor() as i32;
+        let (left, pixels) = (corner(at.x), picture.pixels(size, tint));
+        for (y, row) in (corner(at.y)..).zip(pixels.chunks(size.into())) {
+            for (x, pixel) in (left..).zip(row) {
+                if let Some(colour) = pixel {
+                    self.canvas.set(x, y, *colour);
+                }
+            }
+        }
+    }
+
+    /// Pixels that were placed by hand: `#` in `colour`, `+` in its shade and `o` in white.
+    pub fn bitmap(&mut self, rows: &[&str], at: Square, colour: Colour) {
+        let corner = |centre: f32, length: usize| (centre - length as f32 / 2.0).floor() as i32;
+        for (y, row) in (corner(at.y, rows.len())..).zip(rows) {
+            for (x, pixel) in (corner(at.x, row.len())..).zip(row.bytes()) {
+                match pixel {
+                    b'#' => self.canvas.set(x, y, colour),
+                    b'+' => self.canvas.set(x, y, colour.shaded()),
+                    b'o' => self.canvas.set(x, y, WHITE),
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    /// Ordinary text from the left of the area's first row, cut short if it must be.
+    pub fn text_left(&mut self, area: Rect, text: &str, colour: Colour) {
+        if !area.is_empty() {
+            let mut text = unicode::fitted(&text::printable(text), area.width.into());
+            if !self.look.unicode {
+                text = text.chars().map(ascii).collect();
+            }
+            self.labels.push((area.as_position(), text, colour));
+        }
+    }
+
+    /// The same in the middle of that row.
+    pub fn text(&mut self, area: Rect, text: &str, colour: Colour) {
+        self.text_left(
+            layout::middle(area, layout::cells(text.width()), area.height),
+            text,
+            colour,
+        );
+    }
+
+    /// Large letters if there are any that fit, and else ordinary ones. Latin letters only.
+    pub fn headline(&mut self, area: Rect, text: &str, colour: Colour) {
+        let is_latin = text.chars().all(|c| (' '..='ÿ').contains(&c));
+        if !(self.has_pictures() && is_latin && self.canvas.write_large(area, text, colour)) {
+            self.text(layout::middle(area, area.width, 1), text, colour);
+        }
+    }
+
+    /// Makes `area` a place to click, and returns whether the marker is on it.
+    pub fn spot(&mut self, area: Rect, action: Action) -> bool {
+        let spot = Spot { area, action };
+        let is_marked = self.pointer.marks(&spot);
+        self.spots.push(spot);
+        is_marked
+    }
+
+    pub fn cells(mut self) -> (Buffer, Vec<Spot>) {
+        let marked = self.spots.iter().find(|spot| self.pointer.marks(spot));
+        if let Some(area) = marked.map(|spot| spot.area).filter(|area| !area.is_empty()) {
+            self.draw_marker(area);
+        }
+        let (width, has_pictures) = (usize::from(self.area.width).max(1), self.has_pictures());
+        let mut content = Vec::with_capacity(self.canvas.pixels.len() / 2);
+        // `▀` would leave a seam in common fonts.
+        let (blank, half) = (Cell::EMPTY, Cell::new("▄"));
+        for pair in self.canvas.pixels.chunks_exact(2 * width) {
+            for (upper, lower) in pair.iter().zip(&pair[width..]) {
+                let is_split = has_pictures && upper.0 != lower.0;
+                let mut cell = if is_split {
+                    half.clone()
+                } else {
+                    blank.clone()
+                };
+                cell.bg = Color::Indexed(upper.0);
+                if is_split {
+                    cell.fg = Color::Indexed(lower.0);
+                }
+                content.push(cell);
+            }
+        }
+        let mut buffer = Buffer {
+            area: self.area,
+            content,
+        };
+        for (at, text, colour) in self.labels {
+            if self.area.contains(at) {
+                buffer.set_string(
+                    at.x,
+                    at.y,
+                    text,
+                    Style::new().fg(Color::Indexed(colour.0)).bold(),
+                );
+            }
+        }
+        (buffer, self.spots)
+    }
+
+    /// An arrow on either side, which needs no colour, and on a card a bracket at each corner.
+    fn draw_marker(&mut self, area: Rect) {
+        let row = layout::middle(area, area.width, 1);
+        for (x, arrow) in [(row.x, ">"), (row.right() - 1, "<")] {
+            let side = Rect { x, width: 1, ..row };
+            self.fill(side, GOLD);
+            self.text_left(side, arrow, BLACK);
+        }
+        if area.height < 4 || !self.has_pictures() {
+            return;
+        }
+        let Rectangle { top_left, size } = pixels_of(area);
+        let arm = size.width.min(size.height) / 4;
+        for bar in [Size::new(arm, 1), Size::new(1, arm)] {
+            let far = Point::zero() + (size - bar);
+            for corner in [Point::zero(), far.x_axis(), far.y_axis(), far] {
+                self.canvas
+                    .fill(Rectangle::new(top_left + corner, bar), GOLD);
+            }
+        }
+    }
+}
+
+/// The stand-in for each mark that scenes use.
+fn ascii(c: char) -> char {
+    match c {
+        '●' => 'o',
+        '▲' => '^',
+        '▼' => 'v',
+        '×' => 'x',
+        '÷' => '/',
+        '√' => '*',
+        '·' | '○' => '.',
+        '…' => '~',
+        _ => c,
+    }
+}

@@ -1,0 +1,199 @@
+//! Sharing out an area of cells, and placing pictures in it. A pixel is half a cell.
+
+use ratatui_core::layout::{Constraint, Layout, Rect};
+
+pub fn rows<const N: usize>(area: Rect, heights: [Constraint; N]) -> [Rect; N] {
+    Layout::vertical(heights).areas(area)
+}
+
+pub fn columns<const N: usize>(area: Rect, widths: [Constraint; N]) -> [Rect; N] {
+    Layout::horizontal(widths).areas(area)
+}
+
+/// A count as a length in cells.
+pub fn cells(count: usize) -> u16 {
+    count.try_into().unwrap_or(u16::MAX)
+}
+
+/// The area from its row `index` down.
+pub fn from_row(area: Rect, index: u16) -> Rect {
+    let index = index.min(area.height);
+    Rect::new(area.x, area.y + index, area.width, area.height - index)
+}
+
+pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(
+        area.x + (area.width - width) / 2,
+        area.y + (area.height - height) / 2,
+        width,
+        height,
+    )
+}
+
+/// The area above the row of buttons, and that row.
+pub fn above_buttons(area: Rect) -> [Rect; 2] {
+    let height = if area.height >= 44 { 5 } else { 3 };
+    let above = area.height.saturating_sub(height);
+    [
+        Rect {
+            height: above,
+            ..area
+        },
+        from_row(area, above),
+    ]
+}
+
+/// `count` boxes of one size in rows of `across`, centred, and no larger than `most`.
+pub fn grid(area: Rect, count: usize, across: usize, most: (u16, u16)) -> Vec<Rect> {
+    let across = across.max(1);
+    let down = cells(count.div_ceil(across).max(1));
+    let width = most.0.min(area.width / cells(across));
+    let height = most.1.min(area.height / down);
+    let block = middle(area, area.width, height * down);
+    let boxes = (0..count).map(|index| {
+        let (row, column) = (index / across, index % across);
+        let line = middle(
+            block,
+            width * cells(across.min(count - row * across)),
+            block.height,
+        );
+        Rect::new(
+            line.x + width * cells(column),
+            line.y + height * cells(row),
+            width,
+            height,
+        )
+    });
+    boxes.collect()
+}
+
+/// The grid that leaves `count` cards the largest pictures, over `text_rows` of words.
+pub fn cards(area: Rect, count: usize, text_rows: u16) -> Vec<Rect> {
+    let picture = |across: usize| {
+        let height = area.height / cells(count.div_ceil(across).max(1));
+        (area.width / cells(across))
+            .saturating_sub(4)
+            .min(2 * height.saturating_sub(text_rows + 1))
+    };
+    let across = (1..=count)
+        .max_by_key(|&across| picture(across))
+        .unwrap_or(1);
+    // The rows are evened out: five and four, not seven and two.
+    let across = count.div_ceil(count.div_ceil(across).max(1)).max(1);
+    let size = picture(across);
+    grid(
+        area,
+        count,
+        across,
+        ((size + 8).max(22), size / 2 + text_rows + 2),
+    )
+}
+
+/// How far `progress` has come between `from` and `to`, as a share from 0 to 1.
+pub fn phase(progress: f32, from: f32, to: f32) -> f32 {
+    ((progress - from) / (to - from)).clamp(0.0, 1.0)
+}
+
+/// The whole number that lies `share` of the way from one to another.
+pub fn between(from: i64, to: i64, share: f32) -> i64 {
+    // The end is exact, however large.
+    to.saturating_sub((to.saturating_sub(from) as f32 * (1.0 - share)).round() as i64)
+}
+
+/// The box that lies `share` of the way from one to another.
+pub fn slid(from: Rect, to: Rect, share: f32) -> Rect {
+    let part = |from: u16, to: u16| between(from.into(), to.into(), share) as u16;
+    Rect::new(
+        part(from.x, to.x),
+        part(from.y, to.y),
+        part(from.width, to.width),
+        part(from.height, to.height),
+    )
+}
+
+/// Which of `steps` is under way at `progress`, and how far that one has come.
+pub fn step(progress: f32, steps: usize) -> (usize, f32) {
+    let index = ((progress * steps as f32) as usize).min(steps.saturating_sub(1));
+    (index, progress * steps as f32 - index as f32)
+}
+
+/// Where a picture stands, in pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Square {
+    /// Of its centre.
+    pub x: f32,
+    pub y: f32,
+    pub size: f32,
+}
+
+impl Square {
+    /// The largest that fits.
+    pub fn within(area: Rect) -> Self {
+        Self {
+            x: f32::from(area.x) + f32::from(area.width) / 2.0,
+            y: 2.0 * f32::from(area.y) + f32::from(area.height),
+            size: f32::from(area.width).min(2.0 * f32::from(area.height)),
+        }
+    }
+
+    pub fn scaled(self, factor: f32) -> Self {
+        Self {
+            size: self.size * factor,
+            ..self
+        }
+    }
+
+    /// Moved by so many times its size.
+    pub fn shifted(self, right: f32, down: f32) -> Self {
+        Self {
+            x: self.x + right * self.size,
+            y: self.y + down * self.size,
+            ..self
+        }
+    }
+
+    /// The first whole cell under its centre.
+    pub fn cell_below(self) -> Rect {
+        Rect::new(self.x as u16, (self.y / 2.0).ceil() as u16, 1, 1)
+    }
+
+    /// On its way to `other`, in an arc that is `lift` times its size high.
+    pub fn towards(self, other: Self, share: f32, lift: f32) -> Self {
+        let part = |from: f32, to: f32| from + (to - from) * share;
+        let on_the_line = Self {
+            x: part(self.x, other.x),
+            y: part(self.y, other.y),
+            size: part(self.size, other.size),
+        };
+        on_the_line.shifted(0.0, -4.0 * lift * share * (1.0 - share))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cards_stay_inside_their_area_and_apart() {
+        for (width, height, count) in [(80, 17, 9), (200, 40, 1), (26, 6, 10), (3, 1, 5), (0, 0, 2)]
+        {
+            let area = Rect::new(2, 3, width, height);
+            let boxes = cards(area, count, 2);
+            assert_eq!(boxes.len(), count);
+            for (index, card) in boxes.iter().enumerate() {
+                assert_eq!(card.union(area), area);
+                assert!(boxes[..index].iter().all(|other| !other.intersects(*card)));
+            }
+        }
+    }
+
+    #[test]
+    fn a_count_starts_and_ends_exactly() {
+        assert_eq!(
+            [0.0, 0.5, 1.0].map(|share| between(20, 10, share)),
+            [20, 15, 10]
+        );
+        assert_eq!(between(0, 4_294_967_291, 1.0), 4_294_967_291);
+    }
+}

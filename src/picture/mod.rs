@@ -1,0 +1,22 @@
+//! What scenes are drawn with. Nothing here reads, writes, looks at the clock or knows a game.
+
+#![expect(
+    clippy::cast_possible_truncation,
+    clippy::cast_precision_loss,
+    clippy::cast_sign_loss,
+    reason = "pixels are counted in small numbers, and placed by fractions"
+)]
+
+pub mod art;
+mod canvas;
+mod decor;
+mod frame;
+pub mod layout;
+pub mod palette;
+mod widgets;
+
+pub use frame::{Action, Frame, Look, Pointer, Scene, Spot};
+pub use layout::Square;
+pub use ratatui_core::layout::Constraint::{Fill, Length};
+pub use ratatui_core::layout::{Margin, Rect};
+pub use widgets::{Button, Card};
