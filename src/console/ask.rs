@@ -4,28 +4,14 @@ use std::error::Error;
 
 use thiserror::Error;
 
-use super::drawing::{BAD, PLAIN};
 use super::idle::{IdleTimer, IsStale};
-use super::message::{Message, MessageKind};
+use super::message::{Message, MessageKind, Tone};
+use super::output::Console;
 use super::prompt::{Prompt, enter};
 use super::secret;
+use super::stop::Stop;
 use super::wait::Waited;
-use super::{Console, Stop};
 use crate::text::{self, NOT_TEXT};
-
-/// What the guided displays take at any prompt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Command {
-    Help,
-    Quit,
-}
-
-impl Command {
-    fn read(line: &str) -> Option<Self> {
-        let help = text::is_one_of(line, &["help", "?"]).then_some(Self::Help);
-        help.or(text::is_one_of(line, &["quit", "exit"]).then_some(Self::Quit))
-    }
-}
 
 /// Any typed error. Its message gives the cause and what to type instead.
 pub type Refusal = Box<dyn Error>;
@@ -54,9 +40,9 @@ impl Console<'_> {
         }
     }
 
-    /// Says `line` and asks until the answer is Enter alone.
-    pub fn await_enter(&mut self, line: &str) -> Result<(), Stop> {
-        self.ask(&Prompt::hit_enter(line), |typed| Ok(enter(typed)?))
+    /// Asks until the answer is Enter alone.
+    pub fn await_enter(&mut self, prompt: &Prompt) -> Result<(), Stop> {
+        self.ask(prompt, |typed| Ok(enter(typed)?))
     }
 
     /// [`ask`](Self::ask) on a screen that waits for anyone: there is no idle warning, and the
@@ -77,11 +63,12 @@ impl Console<'_> {
         is_stale: Option<IsStale>,
         mut take: impl FnMut(&str) -> Result<T, Refusal>,
     ) -> Result<Option<T>, Stop> {
-        let mut timer = IdleTimer::new(self.timeout, is_stale, self.input.editor.has_typing());
+        let mut timer =
+            IdleTimer::new(self.timeout, is_stale, !self.input.editor.text().is_empty());
         loop {
             let line = match self
                 .read_line(prompt, &mut timer)
-                .inspect_err(|_| self.leave_masked(prompt))?
+                .inspect_err(|_| self.show_typing(prompt, false))?
             {
                 Waited::Line(line) => Some(line),
                 Waited::TooLong => None,
@@ -92,47 +79,63 @@ impl Console<'_> {
                 if secret::unspaced(line) == secret.0 {
                     return Err(Stop::Secret);
                 } else if secret::could_be_secret(line) {
-                    self.drop_keys(secret::PENALTY, false)?;
+                    self.ignore_keys_for(secret::PENALTY)?;
                 }
             }
-            let command = line.and_then(Command::read).filter(|_| self.is_guided());
-            let refusal: Refusal = match (line, command) {
-                (_, Some(Command::Quit)) => return Err(Stop::Quit),
-                (_, Some(Command::Help)) => {
-                    self.show_rules();
-                    continue;
-                }
-                (Some(line), _) if line.contains(NOT_TEXT) => BadLine::NotText.into(),
-                (Some(line), _) => match take(line) {
+            let refusal: Refusal = match line {
+                Some(line) if self.obey(line)? => continue,
+                Some(line) if line.contains(NOT_TEXT) => BadLine::NotText.into(),
+                Some(line) => match take(line) {
                     Ok(taken) => return Ok(Some(taken)),
                     Err(refusal) => refusal,
                 },
-                (None, _) if self.is_locked => BadLine::TooLong.into(),
-                (None, _) => return Err(Stop::LineTooLong),
+                None if self.is_locked => BadLine::TooLong.into(),
+                None => return Err(Stop::LineTooLong),
             };
-            // A program needs it on one line. A person needs it not to break in mid-word.
-            let kind = if self.is_at_keyboard() {
-                MessageKind::Hint
-            } else {
-                MessageKind::Transcript
-            };
-            let mut refusal = refusal.to_string();
-            if let Some((start, end)) = refusal.find('"').zip(refusal.rfind('"')) {
-                let quote = secret::masked(&refusal[start..end], self.secret.is_some(), false);
-                refusal.replace_range(start..end, &quote);
-            }
-            self.screen
-                .add(Message::new(kind, BAD, format!("Invalid input: {refusal}")));
+            self.refuse(refusal.to_string());
         }
     }
 
-    fn show_rules(&mut self) {
-        self.screen.turn_page();
-        for rule in &self.help {
-            self.screen
-                .add(Message::new(MessageKind::Hint, PLAIN, rule));
+    /// Carries out what the guided displays take at any prompt, and returns whether it was that.
+    fn obey(&mut self, line: &str) -> Result<bool, Stop> {
+        let is = |words: &[&str]| self.is_guided() && text::is_one_of(line, words);
+        let scene = self
+            .scene
+            .as_ref()
+            .filter(|_| is(&["status"]) && self.is_at_keyboard());
+        if is(&["quit", "exit"]) {
+            return Err(Stop::Quit);
+        } else if let Some(status) = scene.and_then(|scene| scene.status()) {
+            self.notice(Tone::Plain, status);
+        } else if !is(&["help", "?"]) {
+            return Ok(false);
+        } else if let Some(window) = &mut self.window {
+            window.help = Some(self.help.clone());
+        } else {
+            for rule in self.help.clone() {
+                self.notice(Tone::Plain, rule);
+            }
+            self.hint("Type quit to stop playing.");
         }
-        self.caption("Type quit to stop playing.");
+        Ok(true)
+    }
+
+    fn refuse(&mut self, mut refusal: String) {
+        if let Some((start, end)) = refusal.find('"').zip(refusal.rfind('"')) {
+            let quote = secret::masked(&refusal[start..end], self.secret.is_some(), false);
+            refusal.replace_range(start..end, &quote);
+        }
+        // A program needs it on one line. A person needs it not to break in mid-word.
+        let kind = if self.is_at_keyboard() {
+            MessageKind::Notice
+        } else {
+            MessageKind::Transcript
+        };
+        self.add(Message::new(
+            kind,
+            Tone::Bad,
+            format!("Invalid input: {refusal}"),
+        ));
     }
 }
 
@@ -183,5 +186,11 @@ mod tests {
         let (output, ended) = ask_number(settings, b"\x1b[2J\t\xff\r\n");
         assert_eq!(output.lines().nth(1), Some("\\u{1b}[2J\t\u{fffd}"));
         assert!(matches!(ended, Err(Stop::InputEnded("a number"))));
+    }
+
+    #[test]
+    fn the_rules_have_a_scene() {
+        let rules = ["One rule. ".repeat(12), "And another.".to_owned()];
+        crate::console::testing::assert_scene("help", &crate::console::help::Help(&rules), "", 1.0);
     }
 }

@@ -11,8 +11,6 @@ pub struct Editor {
     text: String,
     /// In bytes.
     cursor: usize,
-    /// Whether arrows wrote the line, so that typing replaces it.
-    is_pointed: bool,
 }
 
 impl Editor {
@@ -24,11 +22,6 @@ impl Editor {
         &self.text[..self.cursor]
     }
 
-    /// Whether the arrows are needed for editing.
-    pub fn has_typing(&self) -> bool {
-        !self.text.is_empty() && !self.is_pointed
-    }
-
     pub fn take(&mut self) -> String {
         mem::take(self).text
     }
@@ -38,21 +31,12 @@ impl Editor {
         *self = Self {
             cursor: text.len(),
             text,
-            is_pointed: false,
         };
-    }
-
-    pub fn point_at(&mut self, choice: &str) {
-        self.write(choice.to_owned());
-        self.is_pointed = true;
     }
 
     pub fn press(&mut self, key: Key) {
         let (start, end) = match key {
             Key::Character(c) => {
-                if self.is_pointed {
-                    self.take();
-                }
                 self.text.insert(self.cursor, c);
                 self.cursor += c.len_utf8();
                 return;
@@ -75,7 +59,7 @@ impl Editor {
             Key::Arrow(_) | Key::Enter | Key::Click(_) | Key::Nothing => return,
         };
         self.text.drain(start..end);
-        (self.cursor, self.is_pointed) = (start, false);
+        self.cursor = start;
     }
 
     fn previous(&self) -> usize {
@@ -149,20 +133,5 @@ mod tests {
             "dog|"
         );
         assert_eq!(edited("dog", &[LEFT, Key::EraseLine]), "|");
-    }
-
-    #[test]
-    fn typing_replaces_what_arrows_wrote_but_erasing_edits_it() {
-        let mut editor = Editor::default();
-        for (keys, expected) in [
-            (&[Key::Character('7')][..], "7"),
-            (&[Key::Backspace, Key::Character('7')], "3 7"),
-        ] {
-            editor.point_at("3 5");
-            for &key in keys {
-                editor.press(key);
-            }
-            assert_eq!(editor.text(), expected);
-        }
     }
 }

@@ -46,10 +46,9 @@ impl<'a> IdleTimer<'a> {
         }
     }
 
-    /// Notes a key, and returns whether it answers a warning.
-    pub fn hear_key(&mut self, now: Instant) -> bool {
+    pub fn hear_key(&mut self, now: Instant) {
         (self.last_key, self.is_in_use) = (now, true);
-        std::mem::take(&mut self.is_warned)
+        self.is_warned = false;
     }
 
     /// How much longer to wait before the next reaction is due.
@@ -120,8 +119,7 @@ mod tests {
         let mut timer = IdleTimer::new(Some(seconds(10)), None, false);
         let later = timer.last_key + seconds(5);
         assert_eq!(timer.react(later), Reaction::Warn(seconds(5)));
-        assert!(timer.hear_key(later));
-        assert!(!timer.hear_key(later));
+        timer.hear_key(later);
         assert_eq!(timer.timeout(later), Some(seconds(5)));
     }
 

@@ -19,8 +19,10 @@ pub enum Event {
     Line(String),
     /// The line has passed the limit. The rest of it will be skipped.
     TooLong,
-    /// Something arrived, but not the end of a line.
+    /// The line was edited.
     Typing,
+    /// Something arrived that is no key, such as the release of a button.
+    Nothing,
     Arrow(Direction),
     Click(Position),
     Silence,
@@ -39,6 +41,7 @@ pub struct Input<'io> {
     taken: usize,
     is_after_return: bool,
     is_skipping: bool,
+    put_back: Option<Event>,
 }
 
 impl<'io> Input<'io> {
@@ -52,6 +55,7 @@ impl<'io> Input<'io> {
             taken: 0,
             is_after_return: false,
             is_skipping: false,
+            put_back: None,
         }
     }
 
@@ -63,20 +67,28 @@ impl<'io> Input<'io> {
     /// Forgets the half-typed line and, at a keyboard, every key typed ahead.
     pub fn discard(&mut self) {
         self.editor.take();
-        self.is_skipping = false;
+        (self.is_skipping, self.put_back) = (false, None);
         if self.terminal.is_keyboard() {
             self.terminal.discard_keys();
             self.taken = self.received.len();
         }
     }
 
+    /// Makes `event` the next.
+    pub fn put_back(&mut self, event: Event) {
+        self.put_back = Some(event);
+    }
+
     /// Waits only if all that has arrived is used up, and then only once.
     pub fn next(&mut self, timeout: Option<Duration>) -> Result<Event, Stop> {
+        if let Some(event) = self.put_back.take() {
+            return Ok(event);
+        }
         let mut more_may_come = !self.has_ended();
         let is_in_code = self.taken < self.received.len();
         if self.peek(more_may_come).is_none() {
             if self.has_ended() {
-                let is_last_line = self.editor.has_typing() && !self.terminal.is_keyboard();
+                let is_last_line = !self.editor.text().is_empty() && !self.terminal.is_keyboard();
                 return Ok(if is_last_line {
                     self.end_line()
                 } else {
@@ -100,19 +112,27 @@ impl<'io> Input<'io> {
                 Received::Resumed(size) => return Ok(Event::Resumed(size)),
             }
         }
+        let mut so_far = Event::Nothing;
         while let Some((key, length)) = self.peek(more_may_come) {
+            // Typing is told first, since it takes the marker away from what follows.
+            if so_far == Event::Typing && matches!(key, Key::Enter | Key::Arrow(_) | Key::Click(_))
+            {
+                break;
+            }
             let sent = &self.received[self.taken..][..length];
             self.taken += length;
             // A pasted CRLF is one Enter.
             let is_line_feed =
                 mem::replace(&mut self.is_after_return, sent == "\r") && sent == "\n";
-            if !(is_line_feed && self.terminal.is_keyboard())
-                && let Some(event) = self.press(key)
-            {
-                return Ok(event);
+            if key == Key::Nothing || (is_line_feed && self.terminal.is_keyboard()) {
+                continue;
+            }
+            match self.press(key) {
+                Some(event) => return Ok(event),
+                None => so_far = Event::Typing,
             }
         }
-        Ok(Event::Typing)
+        Ok(so_far)
     }
 
     /// The next whole key, and its length in bytes.
@@ -171,7 +191,7 @@ mod tests {
     fn events<'io>(terminal: impl Terminal + 'io) -> impl Iterator<Item = Event> + 'io {
         let mut input = Input::new(Box::new(terminal));
         iter::repeat_with(move || input.next(None).unwrap())
-            .filter(|event| *event != Event::Typing)
+            .filter(|event| !matches!(event, Event::Typing | Event::Nothing))
             .take_while(|event| *event != Event::Ended)
     }
 

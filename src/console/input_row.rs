@@ -14,32 +14,8 @@ pub struct InputRow {
 
 impl InputRow {
     /// Makes the row show a line with the cursor between two parts, or as much of it as fits.
-    pub fn show(
-        &mut self,
-        (before, after): (&str, &str),
-        margin: usize,
-        columns: usize,
-        out: &mut String,
-    ) {
-        let mut room = columns.saturating_sub(margin + PROMPT_SIGN.len() + 1);
-        let mut fits = |character: &&str| {
-            room.checked_sub(widest(character))
-                .map(|left| room = left)
-                .is_some()
-        };
-        let kept: usize = before
-            .graphemes(true)
-            .rev()
-            .take_while(&mut fits)
-            .map(str::len)
-            .sum();
-        let after: String = after.graphemes(true).take_while(fits).collect();
-        let before = format!(
-            "{:margin$}{PROMPT_SIGN}{}",
-            "",
-            &before[before.len() - kept..]
-        );
-
+    pub fn show(&mut self, typed: (&str, &str), columns: usize, out: &mut String) {
+        let (before, after) = visible(typed, columns);
         let is_at_end = after.is_empty() && self.after.is_empty();
         if (&before, &after) == (&self.before, &self.after) {
             return;
@@ -72,6 +48,27 @@ impl InputRow {
     }
 }
 
+/// As much of a line as fits around its cursor, behind the prompt sign.
+pub fn visible((before, after): (&str, &str), columns: usize) -> (String, String) {
+    let mut room = columns.saturating_sub(PROMPT_SIGN.len() + 1);
+    let mut fits = |character: &&str| {
+        room.checked_sub(widest(character))
+            .map(|left| room = left)
+            .is_some()
+    };
+    let kept: usize = before
+        .graphemes(true)
+        .rev()
+        .take_while(&mut fits)
+        .map(str::len)
+        .sum();
+    let after: String = after.graphemes(true).take_while(fits).collect();
+    (
+        format!("{PROMPT_SIGN}{}", &before[before.len() - kept..]),
+        after,
+    )
+}
+
 /// The columns of a character on a terminal that joins its parts, or on one that does not.
 fn widest(character: &str) -> usize {
     character
@@ -89,7 +86,7 @@ mod tests {
         let mut row = InputRow::default();
         states.map(|typed| {
             let mut out = String::new();
-            row.show(typed.split_once('|').unwrap(), 0, columns, &mut out);
+            row.show(typed.split_once('|').unwrap(), columns, &mut out);
             out.replace("\x08 \x08", "<")
         })
     }

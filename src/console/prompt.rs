@@ -1,27 +1,27 @@
 //! What a game asks for.
 
+use std::time::Duration;
+
 use thiserror::Error;
 
-use super::drawing::{BOLD, PLAIN};
-use super::message::{Message, MessageKind};
-use super::pointing::Pointing;
+use super::message::{Message, MessageKind, Tone};
+use crate::picture::Button;
 use crate::text::Quote;
 
-/// A choice that has no place in the drawing, and so is shown under the prompt.
-pub(super) struct Button {
-    pub choice: String,
-    pub label: String,
-}
-
+#[derive(Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is set on its own")]
 pub struct Prompt {
     /// Completes "the input ended while waiting for".
     pub(super) awaited: &'static str,
     pub(super) messages: Vec<Message>,
+    /// They stand at the foot of the scene.
+    pub(super) buttons: Vec<Button>,
     pub(super) takes_blank: bool,
     pub(super) expects_secret: bool,
     pub(super) is_clear_while_typed: bool,
-    pub(super) pointing: Pointing,
-    pub(super) buttons: Vec<Button>,
+    /// Whether a click on nothing does for Enter.
+    pub(super) takes_any_click: bool,
+    pub(super) ignores_clicks_for: Duration,
 }
 
 impl Prompt {
@@ -29,21 +29,18 @@ impl Prompt {
     pub fn new(awaited: &'static str) -> Self {
         Self {
             awaited,
-            messages: Vec::new(),
-            takes_blank: false,
-            expects_secret: false,
-            is_clear_while_typed: false,
-            pointing: Pointing::None,
-            buttons: Vec::new(),
+            ..Self::default()
         }
     }
 
-    /// A prompt that wants Enter alone; see [`enter`].
-    pub fn hit_enter(line: impl Into<String>) -> Self {
-        Self::new("Enter")
-            .line(line)
-            .taking_blank(true)
-            .pointing(Pointing::Anywhere)
+    /// A prompt that wants Enter alone, or a click; see [`enter`].
+    pub fn hit_enter(line: impl Into<String>, button: &str) -> Self {
+        let prompt = Self {
+            takes_blank: true,
+            takes_any_click: true,
+            ..Self::new("Enter")
+        };
+        prompt.line(line).button(Button::main(button, ""))
     }
 
     /// Adds a line of the transcript.
@@ -51,24 +48,32 @@ impl Prompt {
         self.with(MessageKind::Transcript, line)
     }
 
+    /// Adds the question of a prompt that has no line in the transcript.
+    pub fn question(self, question: impl Into<String>) -> Self {
+        self.with(MessageKind::Notice, question)
+    }
+
     pub fn hint(self, hint: impl Into<String>) -> Self {
         self.with(MessageKind::Hint, hint)
     }
 
-    /// Adds guidance that differs with whether there is a drawing to point at.
-    pub fn hint_or_tip(self, hint: impl Into<String>, tip: impl Into<String>) -> Self {
-        self.with(MessageKind::Caption, hint)
-            .with(MessageKind::Tip, tip)
+    pub fn instruction(self, instruction: impl Into<String>) -> Self {
+        self.with(MessageKind::Instruction, instruction)
     }
 
     /// A prompt's first line stands out, whichever kind it is.
     fn with(mut self, kind: MessageKind, text: impl Into<String>) -> Self {
-        let style = if self.messages.is_empty() {
-            BOLD
+        let tone = if self.messages.is_empty() {
+            Tone::Strong
         } else {
-            PLAIN
+            Tone::Plain
         };
-        self.messages.push(Message::new(kind, style, text));
+        self.messages.push(Message::new(kind, tone, text));
+        self
+    }
+
+    pub fn button(mut self, button: Button) -> Self {
+        self.buttons.push(button);
         self
     }
 
@@ -95,22 +100,11 @@ impl Prompt {
         }
     }
 
-    pub fn pointing(self, pointing: Pointing) -> Self {
-        Self { pointing, ..self }
-    }
-
-    /// Adds a button. Unless the prompt has other choices, arrows go through its buttons.
-    pub fn button(mut self, choice: &str, label: impl Into<String>) -> Self {
-        self.buttons.push(Button {
-            choice: choice.to_owned(),
-            label: label.into(),
-        });
-        match &mut self.pointing {
-            Pointing::None => self.pointing = Pointing::List(vec![choice.to_owned()]),
-            Pointing::List(choices) => choices.push(choice.to_owned()),
-            _ => {}
+    pub fn ignoring_clicks_for(self, time: Duration) -> Self {
+        Self {
+            ignores_clicks_for: time,
+            ..self
         }
-        self
     }
 }
 

@@ -1,12 +1,14 @@
 //! How output is to look. The command line decides it once.
 
+use crate::picture::Look;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DisplayMode {
     /// The games' fixed lines and nothing else.
     Transcript,
     /// With guidance in plain sentences.
     Text,
-    /// With guidance, under a drawing that is redrawn in place.
+    /// With scenes in place of guidance.
     Picture,
 }
 
@@ -17,7 +19,7 @@ pub struct Size {
 }
 
 impl Size {
-    /// What the drawings are made for, and what is assumed where the size is unknown.
+    /// The least that scenes are made for, and what is assumed where the size is unknown.
     pub const STANDARD: Self = Self {
         columns: 80,
         rows: 24,
@@ -29,17 +31,14 @@ impl Size {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(clippy::struct_excessive_bools, reason = "each is set on its own")]
 pub struct OutputSettings {
     pub display: DisplayMode,
     pub size: Size,
-    pub colour: bool,
-    /// Whether drawings may go beyond ASCII.
-    pub unicode: bool,
+    pub look: Look,
     /// Whether the terminal understands them.
     pub escape_codes: bool,
-    /// Whether arrows and clicks choose.
-    pub pointing: bool,
+    /// Whether the picture fills a window, in which arrows and clicks choose.
+    pub has_window: bool,
     /// Whether piped input is printed as it is read.
     pub echo: bool,
 }

@@ -1,15 +1,22 @@
-//! Waiting for one line: echoing keys, pointing, and minding the clock and the window.
+//! Waiting for one line: playing scenes, echoing keys, pointing, and minding the clock.
 
 use std::time::{Duration, Instant};
 
-use super::drawing::BAD;
 use super::idle::{IdleTimer, Reaction};
 use super::input::Event;
-use super::keys::Key;
-use super::message::{Message, MessageKind};
+use super::keys::{Direction, Key, Position};
+use super::marker::Click;
+use super::message::{Message, MessageKind, Tone};
+use super::output::Console;
 use super::prompt::Prompt;
-use super::{Console, Stop};
+use super::secret;
+use super::settings::Size;
+use super::stop::Stop;
+use super::window::{Typing, Window};
+use crate::picture::{Action, layout};
 use crate::text;
+
+const FRAME: Duration = Duration::from_millis(33);
 
 pub enum Waited {
     Line(String),
@@ -21,37 +28,28 @@ pub enum Waited {
 impl Console<'_> {
     /// Shows what was said, and drops every key for `time`.
     pub fn ignore_keys_for(&mut self, time: Duration) -> Result<(), Stop> {
-        self.show_and_drop_keys(time, false)
+        self.drop_keys(time, false)
     }
 
     /// Shows what was said, and drops every key until none has come for `time`.
     pub fn ignore_keys_until_quiet(&mut self, time: Duration) -> Result<(), Stop> {
-        self.show_and_drop_keys(time, true)
+        self.drop_keys(time, true)
     }
 
-    fn show_and_drop_keys(&mut self, time: Duration, restarts: bool) -> Result<(), Stop> {
+    fn drop_keys(&mut self, time: Duration, restarts: bool) -> Result<(), Stop> {
         if !self.is_at_keyboard() {
             return Ok(());
         }
-        // The empty row holds the place of the prompt to come, so that the picture stays put.
-        let placeholder = Prompt::new("");
-        self.screen.prompt(&if self.screen.is_picture() {
-            placeholder.hint("")
-        } else {
-            placeholder
-        });
-        self.drop_keys(time, restarts)
-    }
-
-    pub(super) fn drop_keys(&mut self, time: Duration, restarts: bool) -> Result<(), Stop> {
-        self.flush()?;
+        self.play_scenes()?;
+        self.scroll.input_row.leave(&mut self.scroll.out);
         let mut start = Instant::now();
         while let Some(left) = time.checked_sub(start.elapsed())
             && !self.input.has_ended()
         {
+            self.paint_motion(1.0)?;
             match self.input.next(Some(left))? {
-                Event::Silence => {}
-                Event::Resized(size) | Event::Resumed(size) => self.screen.settings.size = size,
+                Event::Resized(size) | Event::Resumed(size) => self.resize(size),
+                Event::Silence | Event::Nothing | Event::Click(_) => {}
                 _ if restarts => start = Instant::now(),
                 _ => {}
             }
@@ -60,78 +58,196 @@ impl Console<'_> {
         Ok(())
     }
 
+    /// Lets each waiting scene move. A key or a click ends them all, and only the key is kept.
+    pub(super) fn play_scenes(&mut self) -> Result<(), Stop> {
+        let mut is_skipping = false;
+        while let Some((motion, pause)) = self.window.as_mut().and_then(Window::advance) {
+            let (start, mut wait) = (Instant::now(), Duration::ZERO);
+            while !is_skipping && start.elapsed() < motion + pause {
+                match self.input.next(Some(wait))? {
+                    Event::Silence | Event::Nothing => {}
+                    Event::Resized(size) | Event::Resumed(size) => self.resize(size),
+                    Event::Click(at) => is_skipping = self.count_click(at).is_some(),
+                    key => {
+                        self.input.put_back(key);
+                        is_skipping = true;
+                    }
+                }
+                let now = start.elapsed();
+                if !is_skipping {
+                    self.paint_motion(if now < motion {
+                        now.div_duration_f32(motion)
+                    } else {
+                        1.0
+                    })?;
+                }
+                wait = (now + FRAME).saturating_sub(start.elapsed());
+            }
+        }
+        Ok(())
+    }
+
+    fn paint_motion(&mut self, progress: f32) -> Result<(), Stop> {
+        if let Some(window) = &mut self.window {
+            self.scroll.out += &window.paint(None, progress, &Typing::default(), self.settings);
+        }
+        self.flush()
+    }
+
+    fn resize(&mut self, size: Size) {
+        self.settings.size = size;
+        if let Some(window) = &mut self.window {
+            window.forget_screen();
+        }
+    }
+
     /// Shows the prompt and waits for a line that it can use.
     pub(super) fn read_line(
         &mut self,
         prompt: &Prompt,
         timer: &mut IdleTimer,
     ) -> Result<Waited, Stop> {
-        self.screen.prompt(prompt);
+        self.play_scenes()?;
+        self.scroll_prompt(prompt);
+        let start = Instant::now();
         loop {
-            self.show_typing(prompt);
+            self.show_typing(prompt, prompt.is_clear_while_typed);
             self.flush()?;
-            let event = self.input.next(timer.timeout(Instant::now()));
-            let event = self.point(prompt, event?);
+            let event = self.input.next(timer.timeout(Instant::now()))?;
             let is_key = !matches!(
                 event,
                 Event::Silence | Event::Resized(_) | Event::Resumed(_)
             );
-            let answers_warning = is_key && timer.hear_key(Instant::now());
-            let prompt_again = match event {
+            if is_key {
+                timer.hear_key(Instant::now());
+            }
+            let event = match event {
+                Event::Click(_) if start.elapsed() < prompt.ignores_clicks_for => Event::Nothing,
+                _ => self.point(prompt, event),
+            };
+            match event {
                 Event::Line(line) if prompt.takes_blank || !line.trim().is_empty() => {
-                    self.show_line(prompt, &line);
+                    self.echo(prompt, &line);
                     return Ok(Waited::Line(line));
                 }
                 Event::TooLong => return Ok(Waited::TooLong),
                 Event::Ended if !self.is_locked || self.input.has_ended() => {
                     return Err(Stop::InputEnded(prompt.awaited));
                 }
-                Event::Ended | Event::Typing | Event::Arrow(_) | Event::Click(_) => {
-                    answers_warning && self.screen.is_picture()
-                }
                 Event::Line(_) | Event::Silence => {
                     if self.check_idle(prompt, timer)? == Reaction::Refresh {
                         return Ok(Waited::Stale);
+                    } else if is_key && self.is_at_keyboard() {
+                        self.scroll_prompt(prompt);
                     }
-                    is_key && self.is_at_keyboard()
                 }
-                Event::Resized(size) => {
-                    self.screen.settings.size = size;
-                    self.screen.is_picture()
-                }
+                Event::Resized(size) => self.resize(size),
                 Event::Resumed(size) => {
-                    self.screen.settings.size = size;
-                    self.screen.forget_frame();
-                    self.is_at_keyboard()
+                    self.resize(size);
+                    if self.is_at_keyboard() {
+                        self.scroll_prompt(prompt);
+                    }
                 }
-            };
-            if prompt_again {
-                self.screen.prompt(prompt);
+                _ => {}
             }
         }
     }
 
-    /// Lets an arrow or a click write the line. One that completes it becomes that line.
-    fn point(&mut self, prompt: &Prompt, event: Event) -> Event {
-        let (editor, can_point) = (&mut self.input.editor, self.screen.settings.pointing);
-        match event {
-            Event::Arrow(direction) if editor.has_typing() => editor.press(Key::Arrow(direction)),
-            Event::Arrow(direction) if can_point => {
-                if let Some(choice) = prompt.pointing.step(editor.text(), direction) {
-                    editor.point_at(choice);
-                }
+    fn scroll_prompt(&mut self, prompt: &Prompt) {
+        if self.window.is_none() {
+            self.scroll.input_row.leave(&mut self.scroll.out);
+            self.scroll_scene(prompt);
+            for message in &prompt.messages {
+                self.scroll.add(message, self.settings);
             }
-            Event::Click(position)
-                if can_point
-                    && prompt
-                        .pointing
-                        .click(self.screen.choice_at(position), editor) =>
-            {
-                return Event::Line(editor.take());
-            }
-            _ => {}
         }
-        event
+    }
+
+    /// Lets an arrow or a click write the line. One that sends it becomes that line.
+    fn point(&mut self, prompt: &Prompt, event: Event) -> Event {
+        let click = match event {
+            Event::Click(at) => self.count_click(at),
+            _ => None,
+        };
+        let editor = &mut self.input.editor;
+        let Some(window) = &mut self.window else {
+            if let Event::Arrow(direction) = event {
+                editor.press(Key::Arrow(direction));
+            }
+            return event;
+        };
+        window
+            .warning
+            .take_if(|_| !matches!(event, Event::Silence | Event::Resized(_)));
+        let is_editing = window.marker.is_none() && !editor.text().is_empty();
+        let action = match (&event, click) {
+            (&Event::Arrow(direction @ (Direction::Left | Direction::Right)), _) if is_editing => {
+                editor.press(Key::Arrow(direction));
+                return event;
+            }
+            (&Event::Arrow(direction), _) => {
+                window.move_marker(direction);
+                return event;
+            }
+            (Event::Line(line), _) if window.marker.is_some() => {
+                editor.write(line.clone());
+                window.marked().map(|spot| spot.action.clone())
+            }
+            (Event::Line(_) | Event::Typing, _) => {
+                (window.marker, window.help) = (None, None);
+                return event;
+            }
+            (_, Some(click)) => {
+                window.marker = None;
+                let is_enter =
+                    prompt.takes_any_click && window.help.is_none() && editor.text().is_empty();
+                let spot = window.spot_at(click.at).map(|spot| spot.action.clone());
+                spot.or(is_enter.then(|| Action::send("")))
+            }
+            _ => return event,
+        };
+        if window.help.take().is_some() {
+            window.marker = None;
+        }
+        match action {
+            Some(Action::Send(line)) => {
+                // Asking for help leaves a half-made line as it is.
+                if line != "help" {
+                    editor.take();
+                }
+                window.marker = None;
+                return Event::Line(line);
+            }
+            Some(Action::Write(line)) => editor.write(line),
+            Some(key @ (Action::Type(_) | Action::Erase)) => {
+                editor.press(if let Action::Type(c) = key {
+                    Key::Character(c)
+                } else {
+                    Key::Backspace
+                });
+                // On a keypad a double click is two presses.
+                self.last_click = None;
+            }
+            None => {}
+        }
+        Event::Typing
+    }
+
+    /// The click, unless it is the second of a double click.
+    fn count_click(&mut self, Position { column, row }: Position) -> Option<Click> {
+        let click = Click {
+            at: (layout::cells(column), layout::cells(row)).into(),
+            time: Instant::now(),
+        };
+        if self
+            .last_click
+            .take()
+            .is_some_and(|first| click.repeats(first))
+        {
+            return None;
+        }
+        self.last_click = Some(click);
+        Some(click)
     }
 
     fn check_idle(&mut self, prompt: &Prompt, timer: &mut IdleTimer) -> Result<Reaction, Stop> {
@@ -141,61 +257,88 @@ impl Console<'_> {
             Reaction::Warn(left) => {
                 let left = text::counted(left.as_secs().max(1), "second");
                 let warning = format!("Still there? Press a key, or this round ends in {left}.");
-                self.leave_masked(prompt);
-                self.screen
-                    .prompt_under(Message::new(MessageKind::Hint, BAD, warning), prompt);
+                let warning = Message::new(MessageKind::Notice, Tone::Bad, warning);
+                if let Some(window) = &mut self.window {
+                    window.warning = Some(warning);
+                } else {
+                    self.show_typing(prompt, false);
+                    self.add(warning);
+                    self.scroll_prompt(prompt);
+                }
             }
             Reaction::GiveUp => {
                 self.input.discard();
+                if let Some(window) = &mut self.window {
+                    (window.warning, window.marker, window.help) = (None, None, None);
+                }
                 return Err(Stop::Idle);
             }
         }
         Ok(reaction)
     }
 
-    /// Echoes what is half typed at a keyboard.
-    fn show_typing(&mut self, prompt: &Prompt) {
-        if self.is_at_keyboard() {
-            let editor = &self.input.editor;
-            let shown = if prompt.is_clear_while_typed {
-                editor.text().to_owned()
-            } else {
-                self.masked(prompt, editor.text())
-            };
-            let cursor = shown
-                .char_indices()
-                .nth(editor.before_cursor().chars().count());
-            let parts = shown.split_at(cursor.map_or(shown.len(), |(at, _)| at));
-            self.screen
-                .show_typing(parts, prompt.pointing.marked(editor.text()));
+    /// Echoes what is half typed at a keyboard, and in a window paints all else too.
+    pub(super) fn show_typing(&mut self, prompt: &Prompt, is_clear: bool) {
+        if !self.is_at_keyboard() {
+            return;
+        }
+        let (typed, before) = (self.input.editor.text(), self.input.editor.before_cursor());
+        let masked = secret::masked(
+            typed,
+            self.secret.is_some() && !is_clear,
+            prompt.expects_secret,
+        );
+        let cursor = masked.char_indices().nth(before.chars().count());
+        let cursor = cursor.map_or(masked.len(), |(at, _)| at);
+        let (scroll, settings) = (&mut self.scroll, self.settings);
+        match &mut self.window {
+            Some(window) => {
+                scroll.out += &window.paint(
+                    Some(prompt),
+                    1.0,
+                    &Typing {
+                        typed,
+                        masked,
+                        cursor,
+                    },
+                    settings,
+                );
+            }
+            None => scroll.input_row.show(
+                masked.split_at(cursor),
+                settings.size.columns,
+                &mut scroll.out,
+            ),
         }
     }
 
-    /// Masks a half-typed line whose row is about to be left behind.
-    pub(super) fn leave_masked(&mut self, prompt: &Prompt) {
-        if prompt.is_clear_while_typed && self.is_at_keyboard() {
-            let masked = self.masked(prompt, self.input.editor.text());
-            self.screen.show_typing((&masked, ""), Vec::new());
+    /// Leaves a line that was sent where it belongs in the transcript.
+    fn echo(&mut self, prompt: &Prompt, line: &str) {
+        let masked = secret::masked(line, self.secret.is_some(), prompt.expects_secret);
+        // A tab is only a space, and stays one.
+        let printable = || {
+            masked
+                .split('\t')
+                .map(text::printable)
+                .collect::<Vec<_>>()
+                .join("\t")
+        };
+        let typed = (!line.trim().is_empty())
+            .then(|| Message::new(MessageKind::Transcript, Tone::Plain, printable()));
+        if let Some(window) = &mut self.window {
+            let asked = prompt
+                .messages
+                .iter()
+                .filter(|message| message.kind == MessageKind::Transcript);
+            window.page.extend(asked.cloned().chain(typed));
+            self.turn_page();
+        } else if self.is_at_keyboard() {
+            let (scroll, columns) = (&mut self.scroll, self.settings.size.columns);
+            scroll
+                .input_row
+                .show((&masked, ""), columns, &mut scroll.out);
+        } else if let Some(typed) = typed.filter(|_| self.settings.echo) {
+            self.add(typed);
         }
-    }
-
-    fn show_line(&mut self, prompt: &Prompt, line: &str) {
-        let masked = self.masked(prompt, line);
-        if self.is_at_keyboard() {
-            self.screen
-                .show_typing((&masked, ""), prompt.pointing.marked(line));
-        }
-        self.screen.turn_page();
-        if self.screen.settings.echo && !self.is_at_keyboard() && !line.trim().is_empty() {
-            // A tab is only a space, and stays one.
-            let parts: Vec<_> = masked.split('\t').map(text::printable).collect();
-            self.say(parts.join("\t"));
-        } else {
-            self.screen.echo(masked.trim());
-        }
-    }
-
-    fn masked(&self, prompt: &Prompt, line: &str) -> String {
-        super::secret::masked(line, self.secret.is_some(), prompt.expects_secret)
     }
 }

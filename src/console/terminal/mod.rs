@@ -3,6 +3,7 @@
 //! Each system's module has the same few functions: `open`, `output`, `size`, `abilities`,
 //! `survive_file_size_limit`, `die_of` and `has_own_window`.
 
+mod interface;
 #[cfg(unix)]
 mod signals;
 #[cfg(unix)]
@@ -12,10 +13,7 @@ mod windows;
 #[cfg(any(windows, test))]
 mod windows_events;
 
-use std::fmt::Display;
-use std::io::{self, Read, Write};
-use std::time::Duration;
-
+pub use interface::{Abilities, Received, Streams, Terminal, print_error, variable, write};
 #[cfg(windows)]
 pub use windows::*;
 #[cfg(unix)]
@@ -23,92 +21,3 @@ pub use {
     signals::{die_of, survive_file_size_limit},
     unix::*,
 };
-
-use super::keys::Key;
-use super::settings::Size;
-use super::stop::Stop;
-use crate::text::decode;
-
-/// What ended a wait for input.
-pub enum Received<'buffer> {
-    /// None at the end of the input.
-    Bytes(&'buffer [u8]),
-    #[cfg_attr(unix, expect(dead_code, reason = "on Unix keys come as bytes"))]
-    Key(Key),
-    /// The time ran out.
-    Silence,
-    /// The window changed its size.
-    Resized(Size),
-    /// The game is back after Ctrl-Z, and the shell has written over it.
-    #[cfg_attr(windows, expect(dead_code, reason = "Windows suspends nothing"))]
-    Resumed(Size),
-}
-
-/// Standard input and output. Whatever it changed is restored when it is dropped.
-pub trait Terminal {
-    /// Waits for some input, for as long as `timeout` allows if this one can time out.
-    fn receive<'buffer>(
-        &mut self,
-        buffer: &'buffer mut [u8],
-        timeout: Option<Duration>,
-    ) -> Result<Received<'buffer>, Stop>;
-
-    fn send(&mut self, text: &str) -> Result<(), Stop>;
-
-    /// Whether the input is single keys, which nothing else echoes or edits.
-    fn is_keyboard(&self) -> bool {
-        false
-    }
-
-    /// Throws away the keys that were typed but not yet received.
-    fn discard_keys(&mut self) {}
-
-    /// Keeps any key from interrupting or suspending the program.
-    fn lock(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-/// What standard output can show, if it is a terminal.
-#[derive(Clone, Copy, Debug)]
-pub struct Abilities {
-    pub escape_codes: bool,
-    pub unicode: bool,
-}
-
-/// Plain lines in and out: files, pipes, or a terminal that does its own editing.
-pub struct Streams<R, W>(pub R, pub W);
-
-impl<R: Read, W: Write> Terminal for Streams<R, W> {
-    fn receive<'buffer>(
-        &mut self,
-        buffer: &'buffer mut [u8],
-        _: Option<Duration>,
-    ) -> Result<Received<'buffer>, Stop> {
-        decode::read_some(&mut self.0, buffer)
-            .map(Received::Bytes)
-            .map_err(Stop::Read)
-    }
-
-    fn send(&mut self, text: &str) -> Result<(), Stop> {
-        write(&mut self.1, text)
-    }
-}
-
-pub fn write(output: &mut impl Write, text: &str) -> Result<(), Stop> {
-    output
-        .write_all(text.as_bytes())
-        .and_then(|()| output.flush())
-        .map_err(Stop::writing)
-}
-
-/// An environment variable, unless it is unset or empty.
-pub fn variable(name: &str) -> Option<String> {
-    let value = std::env::var_os(name).filter(|value| !value.is_empty())?;
-    Some(value.to_string_lossy().into_owned())
-}
-
-/// A line on standard error. If that fails too, there is nowhere left to say so.
-pub fn print_error(message: impl Display) {
-    let _ = io::stderr().write_all(format!("carnival: {message}\n").as_bytes());
-}

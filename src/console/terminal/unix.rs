@@ -13,9 +13,10 @@ use rustix::termios::{
     self, InputModes, LocalModes, OptionalActions, QueueSelector, SpecialCodeIndex, Termios,
 };
 
+use super::interface::{Abilities, CLOSE_WINDOW, OPEN_WINDOW, Received, Terminal, variable};
 use super::signals::{self, Signals};
-use super::{Abilities, Received, Terminal, variable};
-use crate::console::{Size, Stop};
+use crate::console::settings::Size;
+use crate::console::stop::Stop;
 
 /// Presses and releases, in the form that has no limit on the column.
 const MOUSE_ON: &str = "\x1b[?1000h\x1b[?1006h";
@@ -60,7 +61,7 @@ pub fn has_own_window() -> bool {
 }
 
 /// Standard input, a key at a time if it is a terminal, and standard output.
-pub fn open(reports_mouse: bool) -> io::Result<Box<dyn Terminal>> {
+pub fn open(has_window: bool) -> io::Result<Box<dyn Terminal>> {
     // Until `fg`, the settings are those of the shell's own prompt, and not ones to restore.
     while is_in_background() {
         signals::suspend()?;
@@ -73,7 +74,7 @@ pub fn open(reports_mouse: bool) -> io::Result<Box<dyn Terminal>> {
         key_mode: None,
         is_keyboard,
         is_locked: false,
-        reports_mouse,
+        has_window,
         signals: Signals::catch()?,
         ending_since: None,
     };
@@ -142,7 +143,7 @@ struct UnixTerminal {
     key_mode: Option<KeyMode<Stdin>>,
     is_keyboard: bool,
     is_locked: bool,
-    reports_mouse: bool,
+    has_window: bool,
     signals: Signals,
     /// When output first had to wait after a signal to end.
     ending_since: Option<Instant>,
@@ -155,16 +156,20 @@ impl UnixTerminal {
         if self.is_keyboard {
             self.key_mode = Some(KeyMode::enter(io::stdin(), self.is_locked)?);
         }
-        if self.reports_mouse {
+        if self.has_window {
             // Output that fails here fails again with the first screen, and is reported there.
-            let _ = self.send(MOUSE_ON);
+            let _ = self.send(&[OPEN_WINDOW, MOUSE_ON].concat());
         }
         Ok(())
     }
 
+    fn is_closed(&self) -> bool {
+        self.is_keyboard && termios::tcgetattr(io::stdin()).is_err()
+    }
+
     fn give_back(&mut self) {
-        if self.reports_mouse && self.key_mode.is_some() {
-            let _ = self.send(MOUSE_OFF);
+        if self.has_window && self.key_mode.is_some() {
+            let _ = self.send(&[MOUSE_OFF, CLOSE_WINDOW].concat());
             // Or the shell would be left with the release of the last click.
             self.discard_keys();
         }
@@ -228,6 +233,7 @@ impl Terminal for UnixTerminal {
             }
             if is_ready {
                 match rustix::io::read(&stdin, &mut *buffer) {
+                    Ok(0) | Err(_) if self.is_closed() => return Err(Stop::ReaderGone),
                     Ok(length) => return Ok(Received::Bytes(&buffer[..length])),
                     Err(Errno::INTR | Errno::AGAIN) => {}
                     Err(Errno::IO) if self.is_keyboard => return Ok(Received::Bytes(&[])),
@@ -265,7 +271,7 @@ impl Terminal for UnixTerminal {
             match rustix::io::write(&stdout, &rest[..rest.len().min(WRITE_SIZE)]) {
                 Ok(length) => rest = &rest[length..],
                 Err(Errno::INTR | Errno::AGAIN) => {}
-                Err(_) if self.is_keyboard && termios::tcgetattr(io::stdin()).is_err() => {
+                Err(_) if self.is_closed() => {
                     return Err(Stop::ReaderGone);
                 }
                 Err(error) => return Err(Stop::writing(error.into())),
@@ -276,6 +282,10 @@ impl Terminal for UnixTerminal {
 
     fn is_keyboard(&self) -> bool {
         self.is_keyboard
+    }
+
+    fn close_window(&mut self) {
+        self.give_back();
     }
 
     fn lock(&mut self) -> io::Result<()> {

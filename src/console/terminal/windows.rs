@@ -14,10 +14,11 @@ use crossterm_winapi::{
     Console, ConsoleMode, Coord, EventFlags, Handle, InputRecord, ScreenBuffer,
 };
 
+use super::interface::{Abilities, CLOSE_WINDOW, OPEN_WINDOW, Received, Terminal, variable};
 use super::windows_events::{KeyRecord, Press, Translator};
-use super::{Abilities, Received, Terminal, variable};
 use crate::console::keys::Position;
-use crate::console::{Size, Stop};
+use crate::console::settings::Size;
+use crate::console::stop::Stop;
 use crate::text::decode;
 
 // Of `SetConsoleMode`. Every input mode that is not set is off: line editing, echo, Ctrl-C as a
@@ -104,12 +105,12 @@ pub fn die_of(_signal: c_int) {
 }
 
 /// Standard input, a key at a time if it is a console, and standard output.
-pub fn open(reports_mouse: bool) -> io::Result<Box<dyn Terminal>> {
+pub fn open(has_window: bool) -> io::Result<Box<dyn Terminal>> {
     let (sender, reports) = mpsc::sync_channel(16);
     // Ctrl-Break is a signal in every mode, and so is Ctrl-C when the input is a pipe.
     let interrupts = sender.clone();
     ctrlc::set_handler(move || _ = interrupts.send(Report::Interrupt)).map_err(io::Error::other)?;
-    let mouse = if reports_mouse { ENABLE_MOUSE_INPUT } else { 0 };
+    let mouse = if has_window { ENABLE_MOUSE_INPUT } else { 0 };
     // Some terminals for Unix shells pass for one too, but are pipes.
     let is_console = Handle::input_handle()
         .and_then(|input| ConsoleMode::from(input).mode())
@@ -119,7 +120,8 @@ pub fn open(reports_mouse: bool) -> io::Result<Box<dyn Terminal>> {
             ENABLE_EXTENDED_FLAGS | ENABLE_WINDOW_INPUT | mouse
         })
     };
-    Ok(Box::new(WindowsTerminal {
+    let mut terminal = WindowsTerminal {
+        has_window,
         key_mode: is_console.then(key_mode).transpose()?,
         output: output(),
         is_locked: false,
@@ -128,7 +130,12 @@ pub fn open(reports_mouse: bool) -> io::Result<Box<dyn Terminal>> {
         translator: Translator::default(),
         presses: VecDeque::new(),
         size: size(),
-    }))
+    };
+    if has_window {
+        // Output that fails here fails again with the first screen, and is reported there.
+        let _ = terminal.send(OPEN_WINDOW);
+    }
+    Ok(Box::new(terminal))
 }
 
 /// A console's mode, changed for as long as this lives.
@@ -188,7 +195,8 @@ fn read_in_background(is_keyboard: bool, sender: SyncSender<Report>) -> io::Resu
         .map(drop)
 }
 
-struct WindowsTerminal<W> {
+struct WindowsTerminal<W: Write> {
+    has_window: bool,
     /// `None` for a pipe.
     key_mode: Option<Mode>,
     output: W,
@@ -201,7 +209,7 @@ struct WindowsTerminal<W> {
     size: Size,
 }
 
-impl<W> WindowsTerminal<W> {
+impl<W: Write> WindowsTerminal<W> {
     fn translate(&mut self, record: InputRecord) {
         match record {
             InputRecord::KeyEvent(record) => self.presses.extend(self.translator.key(KeyRecord {
@@ -272,11 +280,17 @@ impl<W: Write> Terminal for WindowsTerminal<W> {
     }
 
     fn send(&mut self, text: &str) -> Result<(), Stop> {
-        super::write(&mut self.output, text)
+        super::interface::write(&mut self.output, text)
     }
 
     fn is_keyboard(&self) -> bool {
         self.key_mode.is_some()
+    }
+
+    fn close_window(&mut self) {
+        if std::mem::take(&mut self.has_window) {
+            let _ = self.send(CLOSE_WINDOW);
+        }
     }
 
     fn lock(&mut self) -> io::Result<()> {
@@ -290,5 +304,11 @@ impl<W: Write> Terminal for WindowsTerminal<W> {
             self.translate(record);
         }
         self.presses.clear();
+    }
+}
+
+impl<W: Write> Drop for WindowsTerminal<W> {
+    fn drop(&mut self) {
+        self.close_window();
     }
 }

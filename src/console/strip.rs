@@ -1,0 +1,214 @@
+//! The strip at the foot of the window: the lines said, and the line being typed.
+//!
+//! It is painted here and not cell by cell, so that each line reaches the terminal whole.
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::ansi::{self, RESET};
+use super::input_row;
+use super::message::{Message, Tone};
+use super::settings::{OutputSettings, Size};
+use crate::picture::palette::{Colour, GOLD, GREEN, PALE, RED, STRIP, WHITE};
+use crate::picture::{Action, Pointer, Rect, Spot, layout};
+
+/// The rows for what is said, unless it needs more.
+pub const ROWS: usize = 2;
+
+const GAP: usize = 3;
+const COMMANDS: [(&str, &str); 2] = [("Help", "help"), ("Quit", "quit")];
+const COMMAND_WIDTH: usize = 8;
+
+/// A run of text, and where it starts.
+struct Run {
+    text: String,
+    tone: Tone,
+    column: usize,
+    row: usize,
+}
+
+pub struct Strip {
+    runs: Vec<Run>,
+    /// How many rows they take.
+    pub rows: usize,
+}
+
+impl Strip {
+    /// Sets the messages one after another. The prompt starts a row, if that takes no extra one.
+    pub fn new(said: &[&Message], asked: &[&Message], columns: usize) -> Self {
+        let mut strip = Self {
+            runs: Vec::new(),
+            rows: 0,
+        };
+        strip.add(said, columns, true);
+        strip.add(asked, columns, strip.rows < ROWS);
+        strip
+    }
+
+    fn add(&mut self, messages: &[&Message], columns: usize, starts_row: bool) {
+        let end = |run: &Run| run.column + run.text.width() + GAP;
+        let mut column = self
+            .runs
+            .last()
+            .filter(|_| !starts_row)
+            .map_or(columns, end);
+        for message in messages {
+            for text in message.lines(columns.saturating_sub(2)) {
+                let mut row = self.rows.saturating_sub(1);
+                if column + text.width() >= columns {
+                    (column, row) = (1, self.rows);
+                    self.rows += rows_filled(&text, columns);
+                }
+                let run = Run {
+                    text: text.into_owned(),
+                    tone: message.tone,
+                    column,
+                    row,
+                };
+                column = end(&run);
+                self.runs.push(run);
+            }
+        }
+    }
+
+    /// Paints it on the `height` rows above the window's last. What does not fit is written too,
+    /// and then written over, for the sake of whoever reads the stream.
+    pub fn paint(&self, height: usize, settings: OutputSettings) -> String {
+        let Size { columns, rows } = settings.size;
+        let top = rows.saturating_sub(height + 1);
+        let colour = |tone: Tone| match tone {
+            Tone::Plain => PALE,
+            Tone::Strong => WHITE,
+            Tone::Good => GREEN,
+            Tone::Bad => RED,
+        };
+        let (mut lost, mut shown) = (String::new(), String::new());
+        for run in &self.runs {
+            let (out, row) = match (run.row + height).checked_sub(self.rows) {
+                Some(row) => (&mut shown, top + row),
+                None => (&mut lost, top),
+            };
+            out.extend([
+                ansi::move_to(run.column, row),
+                painted(&run.text, colour(run.tone), settings),
+            ]);
+        }
+        let blank = painted(&" ".repeat(columns), WHITE, settings);
+        let blanks = (top..top + height).map(|row| ansi::move_to(0, row) + &blank);
+        lost + &blanks.collect::<String>() + &shown
+    }
+}
+
+/// `Help` and `Quit`, at the right of the last row.
+pub fn command_spots(size: Size) -> [Spot; 2] {
+    [0, 1].map(|index| {
+        let left = size.columns.saturating_sub((2 - index) * COMMAND_WIDTH + 1);
+        let [x, y, width] = [left, size.rows - 1, COMMAND_WIDTH].map(layout::cells);
+        Spot {
+            area: Rect::new(x, y, width, 1),
+            action: Action::send(COMMANDS[index].1),
+        }
+    })
+}
+
+/// Paints the last row, and leaves the cursor between the two parts of the line.
+pub fn input_row(line: (&str, &str), pointer: Pointer, settings: OutputSettings) -> String {
+    let Size { columns, rows } = settings.size;
+    let at = |column: usize| ansi::move_to(column, rows - 1);
+    let mut out = at(0) + &painted(&" ".repeat(columns), WHITE, settings);
+    let room = columns.saturating_sub(2 * COMMAND_WIDTH + 2);
+    for (spot, (label, _)) in command_spots(settings.size)
+        .iter()
+        .zip(COMMANDS)
+        .filter(|_| room > 0)
+    {
+        let [left, right] = if pointer.marks(spot) {
+            ['>', '<']
+        } else {
+            [' '; 2]
+        };
+        out.extend([
+            at(spot.area.x.into()),
+            painted(&format!("{left} {label} {right}"), GOLD, settings),
+        ]);
+    }
+    let (before, after) = input_row::visible(line, room);
+    if !after.is_empty() {
+        out.extend([at(1), painted(&format!("{before}{after}"), WHITE, settings)]);
+    }
+    out + &at(1) + &painted(&before, WHITE, settings)
+}
+
+fn painted(text: &str, colour: Colour, settings: OutputSettings) -> String {
+    if !settings.look.colour {
+        return text.to_owned();
+    }
+    let weight = if colour == PALE { "" } else { "1;" };
+    format!(
+        "\x1b[{weight}38;5;{};48;5;{}m{text}{RESET}",
+        colour.0, STRIP.0
+    )
+}
+
+/// For a line that starts in the second column.
+fn rows_filled(line: &str, columns: usize) -> usize {
+    let (mut rows, mut column) = (1, 1);
+    for width in line.chars().filter_map(char::width) {
+        if column + width > columns {
+            (rows, column) = (rows + 1, 0);
+        }
+        column += width;
+    }
+    rows
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::console::DisplayMode;
+    use crate::console::message::MessageKind;
+
+    fn strip(said: &[&str]) -> Strip {
+        let message = |text: &&str| Message::new(MessageKind::Transcript, Tone::Plain, *text);
+        let said: Vec<Message> = said.iter().map(message).collect();
+        Strip::new(&said.iter().collect::<Vec<_>>(), &[&message(&"Go?")], 20)
+    }
+
+    #[test]
+    fn lines_share_a_row_but_are_never_broken() {
+        let places = |said: &[&str]| -> Vec<(usize, usize)> {
+            strip(said)
+                .runs
+                .iter()
+                .map(|run| (run.column, run.row))
+                .collect()
+        };
+        assert_eq!(places(&["one", "two"]), [(1, 0), (7, 0), (1, 1)]);
+        assert_eq!(
+            places(&["a rather long one", "two"]),
+            [(1, 0), (1, 1), (7, 1)]
+        );
+        assert_eq!(places(&[&"x".repeat(30)]), [(1, 0), (1, 2)]);
+    }
+
+    #[test]
+    fn a_line_that_has_no_room_is_still_written() {
+        let lines = [
+            "the first of these",
+            "the second of them",
+            "and then the third",
+        ];
+        let painted = strip(&lines).paint(2, OutputSettings::plain(DisplayMode::Picture));
+        assert!(
+            lines.iter().all(|line| painted.contains(line)),
+            "{painted:?}"
+        );
+    }
+
+    #[test]
+    fn a_wide_character_is_never_split_over_two_rows() {
+        assert_eq!(
+            ["", "abcd", "abcde", "漢字漢字漢"].map(|line| rows_filled(line, 5)),
+            [1, 1, 2, 3]
+        );
+    }
+}

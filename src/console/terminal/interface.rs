@@ -1,0 +1,101 @@
+//! What the terminals of all systems have in common.
+
+use std::fmt::Display;
+use std::io::{self, Read, Write};
+use std::time::Duration;
+
+use crate::console::keys::Key;
+use crate::console::settings::Size;
+use crate::console::stop::Stop;
+use crate::text::decode;
+
+/// To the alternate screen, which has no scrollback, and back with the cursor in view.
+pub(super) const OPEN_WINDOW: &str = "\x1b[?1049h";
+pub(super) const CLOSE_WINDOW: &str = "\x1b[0m\x1b[?1049l\x1b[?25h";
+
+/// What ended a wait for input.
+pub enum Received<'buffer> {
+    /// None at the end of the input.
+    Bytes(&'buffer [u8]),
+    #[cfg_attr(unix, expect(dead_code, reason = "on Unix keys come as bytes"))]
+    Key(Key),
+    /// The time ran out.
+    Silence,
+    /// The window changed its size.
+    Resized(Size),
+    /// The game is back after Ctrl-Z, and the shell has written over it.
+    #[cfg_attr(windows, expect(dead_code, reason = "Windows suspends nothing"))]
+    Resumed(Size),
+}
+
+/// Standard input and output. Whatever it changed is restored when it is dropped.
+pub trait Terminal {
+    /// Waits for some input, for as long as `timeout` allows if this one can time out.
+    fn receive<'buffer>(
+        &mut self,
+        buffer: &'buffer mut [u8],
+        timeout: Option<Duration>,
+    ) -> Result<Received<'buffer>, Stop>;
+
+    fn send(&mut self, text: &str) -> Result<(), Stop>;
+
+    /// Whether the input is single keys, which nothing else echoes or edits.
+    fn is_keyboard(&self) -> bool {
+        false
+    }
+
+    /// Throws away the keys that were typed but not yet received.
+    fn discard_keys(&mut self) {}
+
+    /// Returns to the ordinary screen, and stops reporting the mouse.
+    fn close_window(&mut self) {}
+
+    /// Keeps any key from interrupting or suspending the program.
+    fn lock(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// What standard output can show, if it is a terminal.
+#[derive(Clone, Copy, Debug)]
+pub struct Abilities {
+    pub escape_codes: bool,
+    pub unicode: bool,
+}
+
+/// Plain lines in and out: files, pipes, or a terminal that does its own editing.
+pub struct Streams<R, W>(pub R, pub W);
+
+impl<R: Read, W: Write> Terminal for Streams<R, W> {
+    fn receive<'buffer>(
+        &mut self,
+        buffer: &'buffer mut [u8],
+        _: Option<Duration>,
+    ) -> Result<Received<'buffer>, Stop> {
+        decode::read_some(&mut self.0, buffer)
+            .map(Received::Bytes)
+            .map_err(Stop::Read)
+    }
+
+    fn send(&mut self, text: &str) -> Result<(), Stop> {
+        write(&mut self.1, text)
+    }
+}
+
+pub fn write(output: &mut impl Write, text: &str) -> Result<(), Stop> {
+    output
+        .write_all(text.as_bytes())
+        .and_then(|()| output.flush())
+        .map_err(Stop::writing)
+}
+
+/// An environment variable, unless it is unset or empty.
+pub fn variable(name: &str) -> Option<String> {
+    let value = std::env::var_os(name).filter(|value| !value.is_empty())?;
+    Some(value.to_string_lossy().into_owned())
+}
+
+/// A line on standard error. If that fails too, there is nowhere left to say so.
+pub fn print_error(message: impl Display) {
+    let _ = io::stderr().write_all(format!("carnival: {message}\n").as_bytes());
+}
