@@ -3,11 +3,11 @@
 use thiserror::Error;
 
 use super::player::Player;
-use super::{draw, words};
+use super::scenes::{BonusRow, Verdict};
+use super::words;
 use crate::balloon::{BonusRound, Pick, Win};
-use crate::console::drawing::GOOD;
-use crate::console::{Console, Prompt, Stop};
-use crate::play::name::Name;
+use crate::console::{Console, Prompt, Stop, Tone};
+use crate::picture::{Button, Card};
 use crate::play::round::{GameKind, Recorder, RoundResult};
 use crate::prize::Points;
 use crate::text::{self, Quote};
@@ -24,15 +24,17 @@ pub fn offer(
 ) -> Result<(), Stop> {
     let prompt = Prompt::new("yes or no")
         .line("Play the bonus round? (yes/no)")
-        .hint("It is a puzzle with the prizes you won, and costs you none of them.")
-        .button("yes", "yes")
-        .button("no", "no");
+        .instruction("It is a puzzle with the prizes you won, and costs you none of them.")
+        .button(Button::main("Yes", "yes"))
+        .button(Button::other("No", "no"));
+    let shooting_help = console.set_help(words::BONUS_RULES.map(String::from).into());
     let is_wanted = console.ask(&prompt, |line| match line {
         _ if text::is_one_of(line, &["yes", "y"]) => Ok(true),
         _ if text::is_one_of(line, &["no", "n"]) => Ok(false),
         _ => Err(NotYesOrNo(Quote::new(line)).into()),
-    })?;
-    if is_wanted {
+    });
+    console.set_help(shooting_help);
+    if is_wanted? {
         play(console, player, recorder)
     } else {
         Ok(())
@@ -40,16 +42,13 @@ pub fn offer(
 }
 
 /// Says the best that the prizes allow, and how.
-pub fn tell(console: &mut Console, Player { name, wins, .. }: &Player) {
-    let round = BonusRound::new(wins);
-    let (maximum, picks) = round.best_play();
-    console.draw(|scale| draw::bonus(name, &round, scale));
-    console.detail(if wins.is_empty() {
-        words::NO_BONUS
+pub fn tell(console: &mut Console, wins: &[Win]) {
+    if wins.is_empty() {
+        console.notice(Tone::Plain, words::NO_BONUS);
     } else {
-        words::BONUS_RULE
-    });
-    reveal(console, maximum, &picks);
+        console.instruct(words::BONUS_RULES[0]);
+    }
+    answer(console, wins, false);
 }
 
 /// Lets the player try for the best, records the try, and then says how it is done.
@@ -59,16 +58,17 @@ pub fn play(
     recorder: &mut dyn Recorder,
 ) -> Result<(), Stop> {
     if player.wins.is_empty() {
-        tell(console, player);
+        tell(console, &[]);
         return Ok(());
     }
-    let (name, wins) = (&player.name, &player.wins);
-    let mut round = BonusRound::new(wins);
-    let (maximum, picks) = round.best_play();
-    console.draw(|scale| draw::bonus(name, &round, scale));
-    console.hint(words::BONUS_RULE);
-    console.hint(words::BONUS_AIM);
-    let ended = take_picks(console, name, &mut round);
+    let mut round = BonusRound::new(&player.wins);
+    let (maximum, _) = round.best_play();
+    let shooting_help = console.set_help(words::BONUS_RULES.map(String::from).into());
+    for rule in words::BONUS_RULES {
+        console.instruct(rule);
+    }
+    let ended = take_picks(console, &mut round, maximum);
+    console.set_help(shooting_help);
     // A later try could be copied from the answer.
     if !std::mem::replace(&mut player.has_tried_bonus, true) {
         recorder.record(RoundResult {
@@ -79,42 +79,75 @@ pub fn play(
             finished: round.is_over(),
         });
     }
-
     if round.points() == maximum {
-        console.cheer("A perfect score!");
-        console.say_in(GOOD, "You won the bonus round");
+        console.say_in(Tone::Good, "You won the bonus round");
     } else {
         console.say("You did not win the bonus round");
     }
-    reveal(console, maximum, &picks);
+    answer(console, &player.wins, round.points() == maximum);
     ended
 }
 
-fn take_picks(console: &mut Console, name: &Name, round: &mut BonusRound) -> Result<(), Stop> {
+fn take_picks(console: &mut Console, round: &mut BonusRound, maximum: Points) -> Result<(), Stop> {
+    let is_guided = console.is_guided();
     while !round.is_over() {
-        console.caption(words::row(round));
-        let is_guided = console.is_guided();
-        let pick = console.ask(&words::pick(round), |line| {
+        let before = round.clone();
+        let waiting = row(&before, None, maximum, false);
+        console.hint(words::row(&waiting.row));
+        console.show(waiting);
+        let pick = console.ask(&words::pick(), |line| {
             Ok(round.pick(words::read_coordinate(line, is_guided)?)?)
         })?;
-        console.draw(|scale| draw::bonus(name, round, scale));
+        console.show(row(&before, Some(&pick), maximum, false));
         console.say(format!("You played {}", pick.win.prize));
         console.say(format!("{} points", round.points()));
-        console.detail(format!("That scored {}.", words::product(&pick)));
+        console.hint(format!("That scored {}.", words::product(&pick, 'x')));
     }
     Ok(())
 }
 
-fn reveal(console: &mut Console, maximum: Points, picks: &[Pick]) {
+/// Says the best order, and plays it out for a player who did not find it.
+fn answer(console: &mut Console, wins: &[Win], is_won: bool) {
+    let mut round = BonusRound::new(wins);
+    let (maximum, picks) = round.best_play();
     console.say(format!("Maximum Points = {maximum}"));
     let order = text::listed(picks.iter().map(|pick| &pick.win.prize), "none");
     console.say(format!("Strategy = {order}"));
-    for (step, pick) in (1..).zip(picks) {
+
+    let mut order = Vec::new();
+    for (step, pick) in (1..).zip(&picks) {
         let Win { prize, balloon } = pick.win;
-        console.detail(format!(
-            "Step {step}: {prize} at {} scores {}.",
-            balloon.in_brackets(),
-            words::product(pick)
-        ));
+        if !is_won {
+            let product = words::product(pick, 'x');
+            console.hint(format!(
+                "Step {step}: {prize} at {} scores {product}.",
+                balloon.in_brackets()
+            ));
+            console.show(row(&round, Some(pick), maximum, true));
+            // The best play picks only what is in the row.
+            let _ = round.pick(*balloon);
+        }
+        let card = Card {
+            name: format!("{step}. {prize}"),
+            ..Card::of(prize.as_ref())
+        };
+        order.push(card.noting(format!("+{}", pick.points())));
+    }
+    if !wins.is_empty() {
+        console.show(Verdict {
+            order,
+            maximum,
+            is_won,
+        });
+    }
+}
+
+fn row(round: &BonusRound, pick: Option<&Pick>, maximum: Points, is_answer: bool) -> BonusRow {
+    BonusRow {
+        row: round.row().iter().map(|&win| win.clone()).collect(),
+        played: pick.and_then(|pick| round.row().iter().position(|&win| win == pick.win)),
+        points: round.points(),
+        maximum,
+        is_answer,
     }
 }

@@ -2,9 +2,8 @@
 
 mod bonus;
 mod deal;
-mod draw;
 mod player;
-mod turns;
+mod scenes;
 mod words;
 
 use std::collections::HashMap;
@@ -12,16 +11,20 @@ use std::collections::HashMap;
 use super::name::{Name, NameKey};
 use super::ranking::Ranking;
 use super::round::{GameKind, Recorder};
+use super::scenes::{Entrance, Podium};
+use super::turns::{self, Turns};
 use super::{Game, GameIntro, Offer, PrizesError};
-use crate::balloon::{BalloonBoard, BonusRound, Floor, Guess, Round, SHOTS, Shot, WishList};
-use crate::console::drawing::{BOLD, GOOD};
-use crate::console::{Console, Stop};
+use crate::balloon::{
+    BalloonBoard, BonusRound, Coordinate, Floor, Guess, Round, SHOTS, Shot, WishList,
+};
+use crate::console::{Console, Stop, Tone};
+use crate::picture::Card;
 use crate::rng::{Seed, SeededRng};
 use crate::text::{self, unicode};
 pub use deal::BoardFile;
 use deal::{BoardPrizes, Deal, Dealer};
 use player::{Mark, Player};
-use turns::Turns;
+use scenes::{Board, Opened, Parcel, Reveal, Wishes};
 
 /// What a returning player gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,28 +74,29 @@ impl BalloonBuster {
         &mut self,
         console: &mut Console,
         deal: &Deal,
-        turns: Turns,
+        turns: &Turns,
         players: &mut Vec<Player>,
         recorder: &mut dyn Recorder,
     ) -> Result<(), Stop> {
         let mut returning: HashMap<NameKey, usize> = HashMap::new();
-        for name in turns.names {
-            console.say_in(BOLD, format!("–{name} started playing–"));
+        for name in &turns.names {
+            console.say_in(Tone::Strong, format!("–{name} started playing–"));
             if let Some(&index) = returning.get(&name.key()) {
                 let player = &mut players[index];
                 match self.bonus {
-                    Bonus::Told => bonus::tell(console, player),
+                    Bonus::Told => bonus::tell(console, &player.wins),
                     Bonus::Played => bonus::play(console, player, recorder)?,
                 }
                 continue;
             }
 
             returning.insert(name.key(), players.len());
-            let mut player = Player::new(name);
+            let mut player = Player::new(name.clone(), players);
             // What was won stands even if the round is cut short.
             let mut ended = self.shoot(console, deal, &mut player);
             recorder.record(player.result());
             summarize(console, &player);
+            console.show(player.ending());
             if player.has_finished {
                 if turns.offers_bonus && BonusRound::new(&player.wins).is_puzzle() {
                     ended = bonus::offer(console, &mut player, recorder);
@@ -111,48 +115,73 @@ impl BalloonBuster {
         deal: &Deal,
         player: &mut Player,
     ) -> Result<(), Stop> {
-        let (prizes, is_guided) = (&deal.prizes, console.is_guided());
-        let wishes = self.ask_wishes(console, prizes, &player.name)?;
+        let wishes = self.ask_wishes(console, &deal.prizes, player)?;
         player.wishes = wishes.prizes().to_vec();
         let mut round = Round::new(&deal.board, wishes, self.floor);
-        console.draw(|scale| draw::shooting(player, prizes, scale));
+        let (catalogue, is_guided) = (&deal.prizes.catalogue, console.is_guided());
+        let board = |player: &Player, shot_from| Board {
+            player: player.clone(),
+            shot_from,
+        };
+        console.show(board(player, None));
+        super::mention_status(console);
 
         for _ in 0..SHOTS {
-            let before = round.points();
-            let (balloon, shot) = console.ask(&words::shot(player), |line| {
+            let points_before = round.points();
+            let (balloon, shot) = console.ask(&words::shot(), |line| {
                 let balloon = words::read_coordinate(line, is_guided)?;
                 Ok((balloon, round.shoot(balloon)?))
             })?;
-            let (mark, why) = if shot == Shot::Empty {
+            player.update(
+                &round,
+                balloon,
+                if shot == Shot::Empty {
+                    Mark::Empty
+                } else {
+                    Mark::Guessing
+                },
+            );
+            console.show(board(player, Some(points_before)));
+            if shot == Shot::Empty {
                 console.say("Sorry, no prize here");
-                (Mark::Empty, words::halved(before, round.points()))
+                console.say(format!("{} points", round.points()));
+                console.instruct(words::HALVED);
+                continue;
+            }
+
+            console.show(Parcel {
+                player: player.clone(),
+                opened: None,
+            });
+            let guess = console.ask(&words::guess(), |line| {
+                Ok(round.guess(words::read_guess(line, &player.wishes, catalogue)?)?)
+            })?;
+            let (Guess::Right(prize) | Guess::Wrong(prize)) = guess;
+            let is_guessed = guess == Guess::Right(prize);
+            player.update(
+                &round,
+                balloon,
+                if is_guessed { Mark::Won } else { Mark::Missed },
+            );
+            if is_guessed {
+                console.say_in(Tone::Good, format!("You won {prize}"));
             } else {
-                player.update(&round, balloon, Mark::Guessing);
-                console.draw(|scale| draw::shooting(player, prizes, scale));
-                console.hint("Pop! That balloon hides a prize. Could it be one of your wishes?");
-                let (wish, guess) = console.ask(&words::guess(&player.wishes), |line| {
-                    let wish = words::read_guess(line, &player.wishes, &prizes.catalogue)?;
-                    Ok((wish, round.guess(wish)?))
-                })?;
-                match guess {
-                    Guess::Right(prize) => {
-                        console.cheer(format!("It is the {prize}!"));
-                        console.say_in(GOOD, format!("You won {prize}"));
-                        (Mark::Won, words::rewarded(prize, before, round.points()))
-                    }
-                    Guess::Wrong(prize) => {
-                        console.say(format!("Sorry, you guessed wrong, it was {prize}"));
-                        (
-                            Mark::Missed,
-                            words::penalised(wish, prize, before, round.points()),
-                        )
-                    }
-                }
-            };
-            player.update(&round, balloon, mark);
-            console.draw(|scale| draw::shooting(player, prizes, scale));
+                console.say(format!("Sorry, you guessed wrong, it was {prize}"));
+            }
             console.say(format!("{} points", round.points()));
-            console.detail(why);
+            if !is_guessed {
+                console.instruct(words::PENALTY);
+            }
+            let opened = Some(Opened {
+                prize: Card::of(prize),
+                is_guessed,
+                points_before,
+            });
+            console.show(Parcel {
+                player: player.clone(),
+                opened,
+            });
+            console.show(board(player, None));
         }
         Ok(())
     }
@@ -161,22 +190,19 @@ impl BalloonBuster {
         &mut self,
         console: &mut Console,
         prizes: &BoardPrizes,
-        name: &Name,
+        player: &Player,
     ) -> Result<WishList, Stop> {
         let catalogue = &prizes.catalogue;
-        console.draw(|scale| draw::entrance(Some(name), prizes, scale));
-        console.caption("The prizes, with their weights and what a right guess does:");
+        console.show(Wishes {
+            player: player.clone(),
+            prizes: prizes.clone(),
+        });
+        console.instruct("The prizes, with their weights and what a right guess does:");
         for line in words::catalogue(prizes) {
-            console.caption(line);
-        }
-        if !draw::shows_whole_names(catalogue) {
-            console.tip(format!(
-                "In full: {}.",
-                text::listed(catalogue.prizes(), "")
-            ));
+            console.instruct(line);
         }
         if let Some(notice) = words::points_only(prizes) {
-            console.hint(notice);
+            console.notice(Tone::Plain, notice);
         }
         let prompt = words::wish_list(catalogue).taking_blank(console.is_guided());
         let wishes = console.ask(&prompt, |line| match line {
@@ -185,10 +211,7 @@ impl BalloonBuster {
                 catalogue.wish_list(line)
             })?),
         })?;
-        console.caption(format!(
-            "Your wish list: {}.",
-            words::numbered(wishes.prizes())
-        ));
+        console.hint(words::numbered(wishes.prizes()));
         Ok(wishes)
     }
 
@@ -218,14 +241,22 @@ impl Game for BalloonBuster {
         Ok(())
     }
 
-    fn play(&mut self, console: &mut Console, recorder: &mut dyn Recorder) -> Result<(), Stop> {
+    fn ask_players(&self, console: &mut Console) -> Result<Turns, Stop> {
+        console.show(Entrance(GameKind::Balloon));
+        turns::ask(console)
+    }
+
+    fn play(
+        &mut self,
+        console: &mut Console,
+        turns: &Turns,
+        recorder: &mut dyn Recorder,
+    ) -> Result<(), Stop> {
         let deal = self.deal(console);
-        console.draw(|scale| draw::entrance(None, &deal.prizes, scale));
-        let turns = turns::ask(console)?;
         let mut players: Vec<Player> = Vec::new();
         let ended = self.take_turns(console, &deal, turns, &mut players, recorder);
         if !players.is_empty() && matches!(ended, Ok(()) | Err(Stop::Quit)) {
-            reveal(console, &deal);
+            reveal(console, &deal, &players);
         }
         if players.len() > 1 {
             rank(console, &players);
@@ -241,15 +272,16 @@ impl Game for BalloonBuster {
         recorder: &mut dyn Recorder,
     ) -> Result<(), Stop> {
         let deal = self.deal(console);
-        console.say_in(BOLD, format!("–{name} started playing–"));
-        let mut player = Player::new(name.clone());
+        console.say_in(Tone::Strong, format!("–{name} started playing–"));
+        let mut player = Player::new(name.clone(), &[]);
         let mut ended = self.shoot(console, &deal, &mut player);
         recorder.record(player.result());
+        console.show(player.ending());
         if player.has_finished && !player.wins.is_empty() {
             ended = bonus::offer(console, &mut player, recorder);
         }
         if player.has_finished && self.dealer.file.is_none() {
-            reveal(console, &deal);
+            reveal(console, &deal, std::slice::from_ref(&player));
         }
         summarize(console, &player);
         ended
@@ -266,18 +298,27 @@ fn summarize(console: &mut Console, player: &Player) {
             "At your best you had {best}, and you ended on {points}."
         ));
     }
-    let prizes = text::listed(player.result().won, "nothing");
-    console.say_in(BOLD, format!("–Summary of {name}–"));
+    let prizes = player.prizes_in_words();
+    console.say_in(Tone::Strong, format!("–Summary of {name}–"));
     console.say(format!(
         "You have won {prizes}. Total points won = {points}"
     ));
 }
 
-fn reveal(console: &mut Console, deal: &Deal) {
-    console.draw(|scale| draw::revealed(deal, scale));
-    for row in words::revealed(&deal.board) {
-        console.caption(row);
-    }
+fn reveal(console: &mut Console, Deal { board, prizes }: &Deal, players: &[Player]) {
+    let prizes = prizes.catalogue.prizes().to_vec();
+    let hidden = Coordinate::all().filter_map(|at| {
+        let hidden = board.prize_at(at)?;
+        Some((at, prizes.iter().position(|&prize| prize == hidden)?))
+    });
+    console.show(Reveal {
+        hidden: hidden.collect(),
+        ending: players
+            .first()
+            .filter(|_| players.len() == 1)
+            .map(Player::ending),
+        prizes,
+    });
 }
 
 fn rank(console: &mut Console, players: &[Player]) {
@@ -285,10 +326,12 @@ fn rank(console: &mut Console, players: &[Player]) {
     for player in players {
         ranking.add(player.name.as_str(), player.result().score());
     }
-    console.hint_in(BOLD, "Ranking:");
-    for place in ranking.places(|_, _| false) {
-        console.hint(place.line(GameKind::Balloon));
+    let places: Vec<_> = ranking.places(|_, _| false).collect();
+    console.hint("Ranking:");
+    for place in &places {
+        console.hint(place.line(&GameKind::Balloon.describe(place.score)));
     }
+    console.show(Podium(GameKind::Balloon, places));
 }
 
 #[cfg(test)]
@@ -311,7 +354,10 @@ mod tests {
         ) {
             let file = BoardFile { name: String::new(), text: include_str!("../../../tests/samples/balloon.board").to_owned() };
             let mut game = BalloonBuster::new(&CATALOGUE.map(Offer::in_stock), Some(file), Floor::None, bonus, SeededRng::new(0)).unwrap();
-            let (output, ended) = played(settings, &input, |console| game.play(console, &mut Vec::new()));
+            let (output, ended) = played(settings, &input, |console| {
+                let turns = game.ask_players(console)?;
+                game.play(console, &turns, &mut Vec::new())
+            });
             prop_assert!(matches!(ended, Ok(()) | Err(Stop::Quit | Stop::InputEnded(_))), "{ended:?}");
             assert_only_text(&output);
         }

@@ -1,9 +1,12 @@
 //! A player's shooting round as they know it. It holds nothing that the board hides.
 
 use crate::balloon::{Coordinate, Round, Win};
+use crate::picture::Card;
 use crate::play::name::Name;
 use crate::play::round::{GameKind, RoundResult};
+use crate::play::scenes::Ending;
 use crate::prize::{Points, StaticPrize};
+use crate::text;
 
 /// What became of a balloon that was shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,10 +29,13 @@ pub struct Player {
     pub wins: Vec<Win>,
     pub has_finished: bool,
     pub has_tried_bonus: bool,
+    /// The results of those who played before, in words.
+    pub others: String,
 }
 
 impl Player {
-    pub fn new(name: Name) -> Self {
+    pub fn new(name: Name, before: &[Self]) -> Self {
+        let latest = before.iter().rev().take(4);
         Self {
             name,
             wishes: Vec::new(),
@@ -39,6 +45,10 @@ impl Player {
             wins: Vec::new(),
             has_finished: false,
             has_tried_bonus: false,
+            others: text::listed(
+                latest.map(|other| format!("{} {}", other.name, other.points)),
+                "",
+            ),
         }
     }
 
@@ -56,6 +66,23 @@ impl Player {
     pub fn mark(&self, balloon: Coordinate) -> Option<Mark> {
         let shot = self.shots.iter().find(|&&(at, _)| at == balloon);
         shot.map(|&(_, mark)| mark)
+    }
+
+    pub fn prizes_in_words(&self) -> String {
+        text::listed(self.wins.iter().map(|win| &win.prize), "nothing")
+    }
+
+    pub fn ending(&self) -> Ending {
+        Ending {
+            game: GameKind::Balloon,
+            name: Some(self.name.to_string()),
+            prizes: self
+                .wins
+                .iter()
+                .map(|win| Card::of(win.prize.as_ref()))
+                .collect(),
+            points: Some((self.points, self.best)),
+        }
     }
 
     pub fn result(&self) -> RoundResult {

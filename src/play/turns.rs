@@ -5,12 +5,15 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
+use super::name::{Name, NameError};
 use crate::console::{Console, Prompt, Refusal, Stop};
-use crate::play::name::{Name, NameError};
+use crate::picture::Button;
 use crate::text::{self, Quote, number};
 
+const WHO: &str = "Who is playing?";
+
 /// The turns of a run.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Turns {
     pub names: Vec<Name>,
     /// If not, a name that comes up again is what brings a bonus round.
@@ -22,6 +25,22 @@ enum Opening {
     Players(Vec<Name>),
 }
 
+pub fn guest() -> Button {
+    Button::main("Play as a guest", "Guest")
+}
+
+/// Asks for one name.
+pub fn ask_name(console: &mut Console) -> Result<Turns, Stop> {
+    let prompt = Prompt::new("a name")
+        .question(WHO)
+        .hint("Type your name.")
+        .button(guest());
+    Ok(Turns {
+        names: vec![console.ask(&prompt, |line| Ok(line.parse()?))?],
+        offers_bonus: false,
+    })
+}
+
 /// Asks for the turns and then their names. A guided display also takes just the players.
 pub fn ask(console: &mut Console) -> Result<Turns, Stop> {
     let is_guided = console.is_guided();
@@ -30,8 +49,9 @@ pub fn ask(console: &mut Console) -> Result<Turns, Stop> {
     } else {
         "the number of turns"
     })
-    .hint("Who is playing? Type your name, or several like Asha Ben, and hit Enter.")
-    .hint("Or type a number of turns, to set their order yourself.");
+    .question(WHO)
+    .hint("Type your name, or several like Asha Ben, or else a number of turns.")
+    .button(guest());
     let opening = console.ask(&opening, |line| -> Result<Opening, Refusal> {
         if is_guided && !number::is_numeric(line) && text::values(line).next().is_some() {
             Ok(Opening::Players(read_players(line)?))
@@ -84,9 +104,11 @@ impl TurnCount {
     fn prompt(self) -> Prompt {
         let prompt = Prompt::new("the names");
         match self.0 {
-            1 => prompt.hint("Type your name, as one word."),
+            1 => prompt
+                .question("Type your name, as one word.")
+                .button(guest()),
             count => prompt
-                .hint(format!(
+                .question(format!(
                     "Type {count} names on one line, one word for each turn."
                 ))
                 .hint("Type a name again to give that player a bonus round."),

@@ -1,0 +1,183 @@
+//! The prizes as cards: to wish for, and to guess a parcel by.
+
+use std::time::Duration;
+
+use crate::balloon::WISHES;
+use crate::picture::layout::{self, phase};
+use crate::picture::palette::{CHOSEN, GOLD, GREEN, PALE, RED, WHITE};
+use crate::picture::{Action, Button, Card, Fill, Frame, Length, Rect, Scene, Square, art};
+use crate::play::balloon::deal::BoardPrizes;
+use crate::play::balloon::player::Player;
+use crate::play::balloon::words;
+use crate::prize::{Points, Prize, StaticPrize};
+use crate::text;
+
+pub struct Wishes {
+    pub player: Player,
+    pub prizes: BoardPrizes,
+}
+
+impl Scene for Wishes {
+    fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
+        let [area, foot] = layout::above_buttons(area);
+        let [title, line, cards] = layout::rows(
+            area,
+            [
+                Length(area.height.saturating_sub(20) / 3),
+                Length(1),
+                Fill(1),
+            ],
+        );
+        let (typed, catalogue) = (frame.pointer.typed, &self.prizes.catalogue);
+        let chosen: Vec<StaticPrize> = catalogue.names().each(typed).flatten().collect();
+        if title.height >= 3 {
+            frame.headline(title, "Wish for five!", GOLD);
+        }
+        let count = format!("{}: {} of {WISHES} chosen", self.player.name, chosen.len());
+        let parts = [count.as_str(), &self.player.others]
+            .into_iter()
+            .filter(|part| !part.is_empty());
+        frame.text(line, &parts.collect::<Vec<_>>().join("   ·   "), GOLD);
+
+        let prizes = catalogue.prizes();
+        for (area, &prize) in layout::cards(cards, prizes.len(), 2)
+            .into_iter()
+            .zip(prizes)
+        {
+            let mut card = Card::of(prize).noting(format!("{} g  {}", prize.grams(), pays(prize)));
+            if self.prizes.is_points_only(prize) {
+                card = card.noting("points only");
+            }
+            let mut after = chosen.clone();
+            if after.extract_if(.., |other| *other == prize).count() > 0 {
+                (card.colour, card.name) = (CHOSEN, format!("√ {prize}"));
+            } else if after.len() < WISHES {
+                after.push(prize);
+            }
+            frame.card(area, &card);
+            // The space lets typing go on from there.
+            let line = text::listed(&after, "") + if after.is_empty() { "" } else { " " };
+            frame.spot(area, Action::Write(line));
+        }
+        let done = Button::main("Done", typed).working_if(chosen.len() == WISHES);
+        frame.buttons(foot, &[Button::other("Surprise me", ""), done]);
+    }
+
+    fn status(&self) -> Option<String> {
+        Some(
+            words::catalogue(&self.prizes)
+                .collect::<Vec<String>>()
+                .join(" "),
+        )
+    }
+}
+
+/// What a right guess does to the points, as a sum: `×2 +10`, `+20` or `+10% +5`.
+fn pays(prize: &dyn Prize) -> String {
+    let added = prize.reward(0);
+    match prize.reward(100) - added {
+        100 => format!("{added:+}"),
+        percent if percent % 100 == 0 => format!("×{} {added:+}", percent / 100),
+        percent => format!("{:+}% {added:+}", percent - 100),
+    }
+}
+
+/// A balloon's parcel, over the five wishes.
+pub struct Parcel {
+    pub player: Player,
+    pub opened: Option<Opened>,
+}
+
+pub struct Opened {
+    pub prize: Card,
+    pub is_guessed: bool,
+    pub points_before: Points,
+}
+
+impl Scene for Parcel {
+    fn draw(&self, frame: &mut Frame, area: Rect, progress: f32) {
+        let [top, cards] = layout::rows(area, [Fill(1), Fill(1)]);
+        let [left, middle, right] = layout::columns(top, [Fill(2), Fill(1), Fill(2)]);
+        let parcel = Square::within(layout::from_row(middle, 1));
+        let (mut points, mut heading) = (self.player.points, ("Guess!", WHITE));
+        if let Some(Opened {
+            prize,
+            is_guessed,
+            points_before,
+        }) = &self.opened
+        {
+            if *is_guessed {
+                frame.confetti(area, 0.4 + progress);
+            }
+            let open = phase(progress, 0.0, 0.3);
+            frame.picture(
+                art::prop("box"),
+                parcel.shifted(0.0, 0.5 * open).scaled(1.0 - open),
+            );
+            frame.picture(prize.picture, parcel.scaled(0.4 + 0.6 * open));
+            frame.picture(art::prop("lid"), parcel.shifted(open, -1.2 * open));
+            if !frame.has_pictures() {
+                frame.paragraph(layout::middle(middle, middle.width, 2), &prize.name, WHITE);
+            }
+            points = layout::between(*points_before, points, phase(progress, 0.2, 0.8));
+            heading = if *is_guessed {
+                ("Yes!", GREEN)
+            } else {
+                ("Oops!", RED)
+            };
+        } else {
+            frame.backdrop(area);
+            frame.picture(art::prop("parcel"), parcel);
+        }
+        let band = |side: Rect| {
+            layout::middle(
+                layout::from_row(side, 2),
+                side.width.saturating_sub(2),
+                side.height * 3 / 5,
+            )
+        };
+        frame.headline(band(left), heading.0, heading.1);
+        frame.headline(band(right), &points.to_string(), GOLD);
+        frame.text(
+            Rect {
+                y: band(right).bottom(),
+                height: 1,
+                ..right
+            },
+            "points",
+            PALE,
+        );
+
+        let boxes = layout::grid(cards, WISHES, WISHES, (3 * cards.height, cards.height));
+        for (index, (area, &wish)) in boxes.into_iter().zip(&self.player.wishes).enumerate() {
+            let card = Card {
+                name: format!("{index} {wish}"),
+                ..Card::of(wish)
+            };
+            frame.card(area, &card.noting(format!("{} g", wish.grams())));
+            frame.spot(area, Action::send(index));
+        }
+    }
+
+    fn motion(&self) -> Duration {
+        Duration::from_millis(if self.opened.is_some() { 900 } else { 0 })
+    }
+
+    fn status(&self) -> Option<String> {
+        Some(words::status(&self.player))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::balloon::CATALOGUE;
+
+    #[test]
+    fn a_card_says_what_its_prize_pays() {
+        assert_eq!(
+            [0, 3, 6].map(|index| pays(CATALOGUE[index])),
+            ["×2 +10", "+20", "+10% +5"]
+        );
+    }
+}
