@@ -1,8 +1,8 @@
 //! Hop-n-Win: five hops along the carpet, and the questions on its odd tiles.
 
-mod draw;
 pub mod luck;
 mod question;
+mod scenes;
 pub mod script;
 mod words;
 
@@ -10,15 +10,18 @@ use std::sync::LazyLock;
 
 use super::name::Name;
 use super::round::{GameKind, Recorder, RoundResult};
+use super::scenes::{Ending, Entrance};
+use super::turns::{self, Turns};
 use super::{Game, GameIntro, Offer, PrizesError};
-use crate::console::drawing::{BOLD, Drawing, GOOD};
-use crate::console::{self, Console, Prompt, Stop};
-use crate::hop::{Calculator, HOPS, Hop, Landing, Round, TILES, Tile, TileCarpet};
+use crate::console::{self, Console, Prompt, Stop, Tone};
+use crate::hop::{Calculator, HOPS, Hop, Round, TILES, Tile, TileCarpet};
+use crate::picture::{Card, Scene};
 use crate::prize::{SoftToy, StaticPrize};
 use crate::rng::Seed;
 use crate::text;
-use luck::Luck;
+use luck::{Difficulty, Luck};
 use question::{Question, QuestionKind};
+use scenes::{Asked, Carpet, Motion, QuestionCard};
 
 const ORDINALS: [&str; HOPS] = ["first", "second", "third", "fourth", "fifth"];
 
@@ -56,111 +59,146 @@ impl HopNWin {
         self.luck.rng.seed_if_drawn()
     }
 
-    fn play_as(
+    /// One game, for a player who has a name or needs none.
+    pub fn play_as(
         &mut self,
         console: &mut Console,
-        name: &Name,
+        name: Option<&Name>,
         recorder: &mut dyn Recorder,
     ) -> Result<(), Stop> {
-        let carpet = self.carpet.clone();
-        let mut round = Round::new(&carpet);
+        let tiles = self.carpet.clone();
+        let mut round = Round::new(&tiles);
+        let mut carpet = Carpet {
+            prizes: self.prizes.clone(),
+            bucket: Vec::new(),
+            hops_left: HOPS,
+            hopper: None,
+            motion: Motion::Rest,
+        };
         console.set_help(words::rules(&self.prizes));
-        console.draw(|scale| draw::carpet(&carpet, &round, None, scale));
+        console.show(carpet.clone());
         if self.is_sold_out {
-            console.hint("All the prizes have gone, so this game is for points only.");
+            console.notice(
+                Tone::Plain,
+                "All the prizes have gone, so this game is for points only.",
+            );
         }
-        console.await_enter("Hit enter to initialize the game")?;
+        console.await_enter(&Prompt::hit_enter(
+            "Hit enter to initialize the game",
+            "Start",
+        ))?;
         console.say("Game is ready");
-        console.hint(words::tiles(&self.prizes));
+        console.instruct(words::tiles(&self.prizes));
+        super::mention_status(console);
 
         // What is in the bucket stands even if the game is cut short.
-        let ended = self.hop(console, &mut round);
+        let ended = self.hop(console, &mut round, &mut carpet);
         recorder.record(RoundResult {
             game: GameKind::Hop,
-            name: name.clone(),
+            name: name.cloned().unwrap_or_else(Name::anonymous),
             points: round.bucket().iter().map(|_| 1).sum(),
             won: round.bucket().iter().map(SoftToy::to_string).collect(),
             finished: round.is_over(),
         });
-        console.say_in(BOLD, "Game Over");
+        console.say_in(Tone::Strong, "Game Over");
         console.say(words::summary(&self.prizes));
         console.say(text::listed(round.bucket(), "None"));
+        console.show(Ending {
+            game: GameKind::Hop,
+            name: name.map(Name::to_string),
+            prizes: carpet.bucket.into_iter().map(Card::of).collect(),
+            points: None,
+        });
         ended
     }
 
     /// The five hops.
-    fn hop(&mut self, console: &mut Console, round: &mut Round) -> Result<(), Stop> {
+    fn hop(
+        &mut self,
+        console: &mut Console,
+        round: &mut Round,
+        carpet: &mut Carpet,
+    ) -> Result<(), Stop> {
         for ordinal in ORDINALS {
-            let before = round.clone();
-            let prompt = Prompt::hit_enter(format!("Hit enter for your {ordinal} hop"));
+            let prompt = Prompt::hit_enter(format!("Hit enter for your {ordinal} hop"), "HOP!");
             let (landing, hop) = console.ask(&prompt, |line| {
                 console::enter(line)?;
                 let landing = self.luck.landing();
                 Ok((landing, round.hop(landing)?))
             })?;
-            let way = Tile::all()
-                .map(Landing::Tile)
-                .filter(|&over| over < landing);
-            let way: Vec<Landing> = way.chain([landing]).collect();
-            console.animate(&way, |over, scale| {
-                draw::carpet(&self.carpet, &before, Some(over), scale)
-            })?;
-            console.draw(|scale| draw::carpet(&self.carpet, round, Some(landing), scale));
-
+            (carpet.hopper, carpet.hops_left) = (Some(landing), round.hops_left());
+            console.show(carpet.moving(Motion::Hop));
             let (Hop::Won(tile, _) | Hop::Question(tile)) = hop else {
                 console.say(
                     "You are too energetic and zoomed past all the tiles. Muddy Puddle Splash!",
                 );
                 continue;
             };
-            let prize = self.prizes[usize::from(tile.number() - 1)];
             console.say(format!("You landed on tile {tile}"));
-            if hop == Hop::Question(tile) {
-                console.hint(words::at_stake(prize));
-                let is_right =
-                    match console.ask(&QuestionKind::prompt(), |line| Ok(line.parse()?))? {
-                        QuestionKind::Integers => {
-                            let division = self.luck.division();
-                            self.judge(console, round, &division)?
-                        }
-                        QuestionKind::Strings => {
-                            let concatenation = self.luck.concatenation();
-                            self.judge(console, round, &concatenation)?
-                        }
-                    };
-                if !is_right {
-                    continue;
-                }
+
+            let prize = self.prizes[usize::from(tile.number() - 1)];
+            if hop == Hop::Question(tile) && !self.ask_question(console, round, carpet, prize)? {
+                console.show(carpet.clone());
+                continue;
             }
-            console.draw(|scale| Drawing {
-                is_win: true,
-                ..draw::carpet(&self.carpet, round, Some(landing), scale)
-            });
-            console.say_in(GOOD, words::won(prize));
-            console.cheer("Into your bucket it hops!");
+            console.say_in(Tone::Good, words::won(prize));
+            carpet.bucket.push(prize);
+            console.show(carpet.moving(Motion::Win));
         }
         Ok(())
     }
 
-    /// Asks a question of either kind, and returns whether the answer was right.
-    fn judge<T: Question>(
-        &self,
+    /// Returns whether the answer was right.
+    fn ask_question(
+        &mut self,
         console: &mut Console,
         round: &mut Round,
-        calculator: &Calculator<T>,
+        carpet: &Carpet,
+        prize: StaticPrize,
     ) -> Result<bool, Stop> {
-        let won = console.ask(&T::prompt(calculator), |line| {
-            Ok(round.answer(calculator, &T::read_answer(line)?)?)
-        })?;
-        if won.is_some() {
-            console.say_in(GOOD, "Correct answer");
-        } else {
-            console.say("Incorrect answer");
-            console.say(format!("You did not win any {}", words::noun(&self.prizes)));
-            console.hint(format!("The right answer was {}.", calculator.result()));
-        }
-        Ok(won.is_some())
+        let card = QuestionCard {
+            prize,
+            asked: Asked::Kind,
+            correction: None,
+            status: carpet.status().unwrap_or_default(),
+        };
+        console.hint(words::at_stake(prize));
+        console.show(card.clone());
+        let correction = match console.ask(&QuestionKind::prompt(), |line| Ok(line.parse()?))? {
+            QuestionKind::Integers => judge(console, round, &self.luck.division(), card)?,
+            QuestionKind::Strings => judge(console, round, &self.luck.concatenation(), card)?,
+        };
+        let Some((answer, card)) = correction else {
+            console.say_in(Tone::Good, "Correct answer");
+            return Ok(true);
+        };
+        console.say("Incorrect answer");
+        console.say(format!("You did not win any {}", words::noun(&self.prizes)));
+        console.notice(Tone::Plain, format!("The right answer was {answer}."));
+        console.show(QuestionCard {
+            correction: Some(answer),
+            ..card
+        });
+        Ok(false)
     }
+}
+
+/// Asks a question of either kind. After a wrong answer it returns the right one, and the scene.
+fn judge<T: Question>(
+    console: &mut Console,
+    round: &mut Round,
+    calculator: &Calculator<T>,
+    mut card: QuestionCard,
+) -> Result<Option<(String, QuestionCard)>, Stop> {
+    card.asked = T::asked(calculator);
+    card.status = format!("{} The question: {}", card.status, T::spoken(calculator));
+    console.show(card.clone());
+    let won = console.ask(&T::prompt(calculator), |line| {
+        Ok(round.answer(calculator, &T::read_answer(line)?)?)
+    })?;
+    Ok(won
+        .is_none()
+        .then(|| (calculator.result().to_string(), card)))
 }
 
 impl Game for HopNWin {
@@ -188,8 +226,29 @@ impl Game for HopNWin {
         Ok(())
     }
 
-    fn play(&mut self, console: &mut Console, recorder: &mut dyn Recorder) -> Result<(), Stop> {
-        self.play_as(console, &Name::anonymous(), recorder)
+    fn set_easy(&mut self, is_easy: bool) {
+        self.luck.difficulty = if is_easy {
+            Difficulty::Easy
+        } else {
+            Difficulty::Normal
+        };
+    }
+
+    fn ask_players(&self, console: &mut Console) -> Result<Turns, Stop> {
+        console.show(Entrance(GameKind::Hop));
+        turns::ask_name(console)
+    }
+
+    fn play(
+        &mut self,
+        console: &mut Console,
+        turns: &Turns,
+        recorder: &mut dyn Recorder,
+    ) -> Result<(), Stop> {
+        for name in &turns.names {
+            self.play_round(console, name, recorder)?;
+        }
+        Ok(())
     }
 
     fn play_round(
@@ -199,7 +258,7 @@ impl Game for HopNWin {
         recorder: &mut dyn Recorder,
     ) -> Result<(), Stop> {
         console.hint(format!("Hello, {name}!"));
-        self.play_as(console, name, recorder)
+        self.play_as(console, Some(name), recorder)
     }
 }
 
@@ -209,7 +268,6 @@ mod tests {
 
     use super::*;
     use crate::console::testing::{any_settings, assert_only_text, played};
-    use crate::play::hop::luck::Difficulty;
     use crate::rng::SeededRng;
     use crate::testing::{damaged, seeded};
 
@@ -221,7 +279,7 @@ mod tests {
             let script = include_str!("../../../tests/samples/hop.script").parse().unwrap();
             let offers: Vec<Offer> = standard_toys().into_iter().map(Offer::in_stock).collect();
             let mut game = HopNWin::new(&offers, Luck { script, rng: SeededRng::new(0), difficulty: Difficulty::Normal }).unwrap();
-            let (output, ended) = played(settings, &input, |console| game.play(console, &mut Vec::new()));
+            let (output, ended) = played(settings, &input, |console| game.play_as(console, None, &mut Vec::new()));
             prop_assert!(matches!(ended, Ok(()) | Err(Stop::Quit | Stop::InputEnded(_))), "{ended:?}");
             prop_assert_eq!(output.contains("Game is ready"), output.contains("Game Over"));
             assert_only_text(&output);

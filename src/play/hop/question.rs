@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
+use super::scenes::Asked;
 use crate::console::Prompt;
 use crate::hop::{Calculator, Operand};
 use crate::text::{self, Quote, number};
@@ -26,9 +27,7 @@ impl QuestionKind {
     pub fn prompt() -> Prompt {
         Prompt::new("the kind of question")
             .line("Question answer round. Integer or strings?")
-            .hint("Type i to divide two numbers, or s to join two strings of letters.")
-            .button("integer", "integer")
-            .button("string", "string")
+            .instruction("Type i to divide two numbers, or s to join two strings of letters.")
     }
 }
 
@@ -77,9 +76,22 @@ fn is_decimal(line: &str) -> bool {
 pub trait Question: Operand + Display {
     fn prompt(calculator: &Calculator<Self>) -> Prompt;
     fn read_answer(line: &str) -> Result<Self, AnswerError>;
+    fn asked(calculator: &Calculator<Self>) -> Asked;
+    /// The operands, for whoever hears them read aloud.
+    fn spoken(calculator: &Calculator<Self>) -> String;
 }
 
 impl Question for i64 {
+    fn asked(calculator: &Calculator<Self>) -> Asked {
+        let (&dividend, &divisor) = calculator.operands();
+        Asked::Division(dividend, divisor)
+    }
+
+    fn spoken(calculator: &Calculator<Self>) -> String {
+        let (dividend, divisor) = calculator.operands();
+        format!("{dividend} divided by {divisor}.")
+    }
+
     fn read_answer(line: &str) -> Result<Self, AnswerError> {
         let quote = || Quote::new(line);
         number::parse(text::only_value(line).unwrap_or(line)).map_err(|error| {
@@ -100,20 +112,30 @@ impl Question for i64 {
             .line(format!(
                 "Calculate the result of {dividend} divided by {divisor}"
             ))
-            .hint(format!(
-                "How many times does {} fit into {}? Drop the remainder.",
-                divisor.unsigned_abs(),
-                dividend.unsigned_abs()
-            ));
+            .instruction("Drop the remainder.");
         match (dividend < 0, divisor < 0) {
             (false, false) => prompt,
-            (true, true) => prompt.hint("The two minus signs cancel out."),
-            _ => prompt.hint("One number has a minus sign, so put one before your answer too."),
+            (true, true) => prompt.instruction("The two minus signs cancel out."),
+            _ => prompt
+                .instruction("One number has a minus sign, so put one before your answer too."),
         }
     }
 }
 
 impl Question for String {
+    fn asked(calculator: &Calculator<Self>) -> Asked {
+        let (left, right) = calculator.operands();
+        Asked::Concatenation(left.clone(), right.clone())
+    }
+
+    fn spoken(calculator: &Calculator<Self>) -> String {
+        let (left, right) = calculator.operands();
+        let case = |c: char| if c.is_uppercase() { "capital" } else { "small" };
+        let spelled =
+            |word: &str| text::listed(word.chars().map(|c| format!("{} {c}", case(c))), "");
+        format!("{}; then {}.", spelled(left), spelled(right))
+    }
+
     fn read_answer(line: &str) -> Result<Self, AnswerError> {
         if line.contains(char::is_whitespace) {
             Err(AnswerError::Space(Quote::new(line)))
@@ -130,7 +152,8 @@ impl Question for String {
             .line(format!(
                 "Calculate the concatenation of strings {left} and {right}"
             ))
-            .hint("Join the two with no space between, keeping the capitals as they are.")
+            .hint(format!("Spelled: {}", Self::spoken(calculator)))
+            .instruction("Join the two with no space between, keeping the capitals as they are.")
     }
 }
 

@@ -20,15 +20,17 @@ pub fn rules(prizes: &[StaticPrize]) -> Vec<String> {
     vec![
         "You have five hops. Each lands on one of 20 tiles, or in the puddle past them.".to_owned(),
         tiles(prizes),
-        "Pick integer to divide two numbers, dropping the remainder: 7 by 2 is 3.".to_owned(),
-        "Pick string to join two words, keeping the capitals: aB and Cd make aBCd.".to_owned(),
+        "Pick Numbers (integer) to divide two numbers, dropping the remainder: 7 by 2 is 3."
+            .to_owned(),
+        "Pick Letters (string) to join two words, keeping the capitals: aB and Cd make aBCd."
+            .to_owned(),
         format!("A right answer wins the {toy}. A wrong one, or the puddle, wins nothing."),
     ]
 }
 
 pub fn tiles(prizes: &[StaticPrize]) -> String {
     let toy = short_noun(prizes);
-    format!("An even tile gives you its {toy}. An odd tile asks you a question first.")
+    format!("An even tile gives you its {toy}. An odd tile, marked ?, asks you a question first.")
 }
 
 pub fn summary(prizes: &[StaticPrize]) -> String {
