@@ -49,13 +49,18 @@ A stall's day:
 /// Two terminal games: Balloon Buster and Hop-n-Win
 #[derive(Debug, Parser)]
 #[command(name = "carnival", bin_name = "carnival", version, after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true, mut_arg("echo", |flag| flag.hide(true)))]
 struct Arguments {
+    #[command(flatten)]
+    display: DisplayOptions,
     #[command(subcommand)]
     command: Option<Command>,
 }
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
+    #[command(skip)]
+    Menu(DisplayOptions),
     /// Play Balloon Buster: shoot balloons and guess the prizes they hide
     #[command(after_help = BALLOON_EXAMPLES)]
     Balloon(BalloonOptions),
@@ -139,23 +144,29 @@ pub(super) struct GameOptions {
     /// Fix the luck: the same seed gives the same game
     #[arg(long, value_name = "N", value_parser = number::parse::<Seed>)]
     pub seed: Option<Seed>,
-    /// Also print each piped line as it is read
-    #[arg(long)]
-    pub echo: bool,
-    /// auto, transcript (bare), text (guided) or picture
-    #[arg(long, value_name = "HOW", value_enum, default_value_t)]
-    #[arg(hide_possible_values = true, hide_default_value = true)]
-    pub display: DisplayChoice,
-    /// auto, always or never
-    #[arg(long, value_name = "WHEN", value_enum, default_value_t)]
-    #[arg(hide_possible_values = true, hide_default_value = true)]
-    pub color: ColourChoice,
+    #[command(flatten)]
+    pub display: DisplayOptions,
     /// Play for the prizes on this sheet
     #[arg(long, value_name = "FILE", help_heading = STALL)]
     pub prizes: Option<PathBuf>,
     /// Record rounds here (a kiosk always records)
     #[arg(long, value_name = "FILE", help_heading = STALL)]
     pub scores: Option<PathBuf>,
+}
+
+#[derive(Debug, Default, Args)]
+pub struct DisplayOptions {
+    /// Also print each piped line as it is read
+    #[arg(long)]
+    pub(super) echo: bool,
+    /// auto, transcript (bare), text (guided) or picture
+    #[arg(long, value_name = "HOW", value_enum, default_value_t)]
+    #[arg(hide_possible_values = true, hide_default_value = true)]
+    pub(super) display: DisplayChoice,
+    /// auto, always or never
+    #[arg(long, value_name = "WHEN", value_enum, default_value_t)]
+    #[arg(hide_possible_values = true, hide_default_value = true)]
+    pub(super) color: ColourChoice,
 }
 
 #[derive(Debug, Args)]
@@ -287,26 +298,23 @@ pub fn help() -> String {
     Arguments::command().render_help().to_string()
 }
 
-/// The command, if one is given. To ask for the help or the version is an error to clap.
-pub fn parse(
-    arguments: impl IntoIterator<Item = OsString>,
-) -> Result<Option<Command>, clap::Error> {
-    let command = Arguments::try_parse_from(arguments)
-        .map_err(with_usage)?
-        .command;
+/// To ask for the help or the version is an error to clap.
+pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Command, clap::Error> {
+    let Arguments { display, command } =
+        Arguments::try_parse_from(arguments).map_err(with_usage)?;
     if let Some(
         Command::Balloon(BalloonOptions { game, stall, .. })
         | Command::Hop(HopOptions { game, stall, .. })
         | Command::Kiosk(KioskOptions { game, stall, .. }),
     ) = &command
         && stall.kiosk
-        && game.display == DisplayChoice::Transcript
+        && game.display.display == DisplayChoice::Transcript
     {
         let message =
             "a kiosk has to guide its visitors; use '--display text' or '--display picture'";
         return Err(Arguments::command().error(ErrorKind::ArgumentConflict, message));
     }
-    Ok(command)
+    Ok(command.unwrap_or(Command::Menu(display)))
 }
 
 /// Clap leaves the usage out when only a value is wrong.

@@ -2,9 +2,10 @@
 
 use std::io::{self, IsTerminal};
 
-use super::arguments::{ColourChoice, DisplayChoice, GameOptions};
+use super::arguments::{ColourChoice, DisplayChoice, DisplayOptions};
 use crate::console::terminal::{self, Abilities, variable};
 use crate::console::{DisplayMode, OutputSettings, Size};
+use crate::picture::Look;
 
 #[derive(Clone, Debug)]
 pub struct Environment {
@@ -31,7 +32,7 @@ impl Environment {
         self.input_is_terminal && self.output_is_terminal
     }
 
-    pub fn settings(&self, options: &GameOptions, is_locked: bool) -> OutputSettings {
+    pub fn settings(&self, options: &DisplayOptions, is_locked: bool) -> OutputSettings {
         let Abilities {
             escape_codes,
             unicode,
@@ -53,10 +54,12 @@ impl Environment {
         OutputSettings {
             display,
             size: self.size,
-            colour: colour && display != DisplayMode::Transcript,
-            unicode,
+            look: Look {
+                colour: colour && display != DisplayMode::Transcript,
+                unicode,
+            },
             escape_codes: escape_codes || display == DisplayMode::Picture,
-            pointing: display == DisplayMode::Picture && self.is_at_terminal(),
+            has_window: display == DisplayMode::Picture && self.is_at_terminal(),
             echo: options.echo,
         }
     }
@@ -83,10 +86,10 @@ mod tests {
             .into_iter()
             .chain(flags.split_whitespace())
             .map(Into::into);
-        let Ok(Some(Command::Hop(options))) = parse(arguments) else {
+        let Ok(Command::Hop(options)) = parse(arguments) else {
             panic!("bad flags: {flags}")
         };
-        environment.settings(&options.game, options.stall.kiosk)
+        environment.settings(&options.game.display, options.stall.kiosk)
     }
 
     #[test]
@@ -121,10 +124,14 @@ mod tests {
     #[test]
     fn the_flag_outranks_no_color_but_a_transcript_is_never_coloured() {
         let no_color = |it: &mut Environment| it.declines_colour = true;
-        assert!(settings("", |_| {}).colour);
-        assert!(!settings("", no_color).colour);
-        assert!(settings("--color always", no_color).colour);
-        assert!(!settings("--color never", |_| {}).colour);
-        assert!(!settings("--color always --display transcript", |_| {}).colour);
+        assert!(settings("", |_| {}).look.colour);
+        assert!(!settings("", no_color).look.colour);
+        assert!(settings("--color always", no_color).look.colour);
+        assert!(!settings("--color never", |_| {}).look.colour);
+        assert!(
+            !settings("--color always --display transcript", |_| {})
+                .look
+                .colour
+        );
     }
 }

@@ -1,15 +1,16 @@
 //! `balloon`, `hop`, `board` and the menu.
 
 use super::arguments::{
-    self, BalloonFlags, BalloonOptions, BoardOptions, GameOptions, HopFlags, HopOptions,
+    self, BalloonFlags, BalloonOptions, BoardOptions, DisplayOptions, GameOptions, HopFlags,
+    HopOptions,
 };
 use super::display::Environment;
 use super::failure::{Failure, print};
 use super::session::{self, Scores};
 use super::{kiosk, setup};
 use crate::balloon::CATALOGUE;
-use crate::console::Console;
 use crate::console::terminal::print_error;
+use crate::console::{Console, Tone};
 use crate::play::hop::standard_toys;
 use crate::play::round::GameKind;
 use crate::play::{self, Game, Offer};
@@ -30,7 +31,8 @@ pub fn balloon(
         return kiosk::open(vec![Box::new(game)], sheet, options, stall);
     }
     let (mut console, mut scores) = start(&game, options, &sheet.sheet().notices)?;
-    let ended = game.play(&mut console, &mut scores);
+    let turns = game.ask_players(&mut console);
+    let ended = turns.and_then(|turns| game.play(&mut console, &turns, &mut scores));
     tell_seed(&mut console, game.replay_seed());
     scores.close(console.close(ended))
 }
@@ -49,7 +51,7 @@ pub fn hop(
         return kiosk::open(vec![Box::new(game)], sheet, options, stall);
     }
     let (mut console, mut scores) = start(&game, options, &sheet.sheet().notices)?;
-    let ended = game.play(&mut console, &mut scores);
+    let ended = game.play_as(&mut console, None, &mut scores);
     tell_seed(&mut console, game.replay_seed());
     scores.close(console.close(ended))
 }
@@ -59,18 +61,22 @@ fn start(
     options: &GameOptions,
     notices: &[String],
 ) -> Result<(Console<'static>, Scores), Failure> {
-    let mut console = session::open_console(options, false)?;
+    let mut console = session::open_console(&options.display, false)?;
     for notice in notices {
         console.warn(notice);
     }
     let scores = Scores::open(options, &mut console)?;
+    console.keep_transcript();
     play::welcome(&mut console, game);
     Ok((console, scores))
 }
 
 fn tell_seed(console: &mut Console, seed: Option<Seed>) {
     if let Some(seed) = seed {
-        console.hint(format!("To replay this game, run it with --seed {seed}"));
+        console.notice(
+            Tone::Plain,
+            format!("To replay this game, run it with --seed {seed}"),
+        );
     }
 }
 
@@ -83,7 +89,7 @@ pub fn board(options: &BoardOptions) -> Result<(), Failure> {
 }
 
 /// `carnival` alone: the menu for a person, and the help for a pipe.
-pub fn menu() -> Result<(), Failure> {
+pub fn menu(display: &DisplayOptions) -> Result<(), Failure> {
     if !Environment::real().is_at_terminal() {
         return print(&arguments::help());
     }
@@ -96,7 +102,7 @@ pub fn menu() -> Result<(), Failure> {
         )?),
         Box::new(setup::hop_n_win(&HopFlags::default(), &toys, None)?),
     ];
-    let mut console = session::open_console(&GameOptions::default(), false)?;
+    let mut console = session::open_console(display, false)?;
     let ended = play::menu::run(&mut console, &mut games);
     Ok(console.close(ended)?)
 }

@@ -9,8 +9,7 @@ use super::arguments::{GameOptions, KioskOptions, StallOptions};
 use super::display::Environment;
 use super::failure::{Failure, print};
 use super::{session, setup};
-use crate::console::drawing::BOLD;
-use crate::console::{Stop, terminal};
+use crate::console::{Stop, Tone, terminal};
 use crate::play::Game;
 use crate::play::round::GameKind;
 use crate::stall::kiosk::{self, StopCode, StopCodeSource};
@@ -62,7 +61,7 @@ pub(super) fn open(
     flags: &StallOptions,
 ) -> Result<(), Failure> {
     let code = stop_code()?;
-    let mut console = session::open_console(options, true)?;
+    let mut console = session::open_console(&options.display, true)?;
     for notice in &sheet.sheet().notices {
         console.warn(notice);
     }
@@ -72,11 +71,12 @@ pub(super) fn open(
 
     let idle = Duration::from_secs(flags.idle.get().into());
     let ended = kiosk::run(&mut console, &mut stall, &code, idle);
+    console.clear();
     if ended.is_ok() {
         // On one line, so that it can be copied.
         let command = scores_command(options);
         console.say_in(
-            BOLD,
+            Tone::Strong,
             format!("The kiosk is closed. For the day's figures, run: {command}"),
         );
     }

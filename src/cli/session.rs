@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::arguments::GameOptions;
+use super::arguments::{DisplayOptions, GameOptions};
 use super::display::Environment;
 use super::failure::Failure;
 use crate::console::terminal::{self, Streams, Terminal, print_error};
@@ -12,12 +12,15 @@ use crate::stall::scores::{self, ScoreFile, Scoreboard, UnsavedRecords};
 use crate::text;
 
 /// A console that `is_locked` takes even a pipe over, for the sake of time-outs and signals.
-pub fn open_console(options: &GameOptions, is_locked: bool) -> Result<Console<'static>, Failure> {
+pub fn open_console(
+    options: &DisplayOptions,
+    is_locked: bool,
+) -> Result<Console<'static>, Failure> {
     let environment = Environment::real();
     let settings = environment.settings(options, is_locked);
     let reads_keys = environment.input_is_terminal && settings.display != DisplayMode::Transcript;
     let terminal: Box<dyn Terminal> = if is_locked || reads_keys {
-        terminal::open(settings.pointing).map_err(Failure::Terminal)?
+        terminal::open(settings.has_window).map_err(Failure::Terminal)?
     } else {
         Box::new(Streams(io::stdin(), terminal::output()))
     };

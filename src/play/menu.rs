@@ -3,33 +3,92 @@
 use thiserror::Error;
 
 use super::Game;
-use super::leaderboard::{self, Leaderboard};
+use super::lobby::{self, Leaderboard, Lobby};
 use super::ranking::Ranking;
 use super::round::{GameKind, RoundResult};
-use crate::console::{Console, Prompt, Stop};
+use crate::console::{self, Console, Prompt, Stop};
+use crate::picture::Button;
 use crate::text::{self, Quote, number};
 
 #[derive(Debug, Error)]
 #[error("{0} is not a game; type its number or its name")]
-struct UnknownGame(Quote);
+pub struct UnknownGame(Quote);
+
+enum Choice {
+    Game(usize),
+    Easy(bool),
+}
 
 /// Plays one game after another until the player quits at the menu.
 pub fn run(console: &mut Console, games: &mut [Box<dyn Game>]) -> Result<(), Stop> {
-    let mut rounds: Vec<RoundResult> = Vec::new();
+    let (mut rounds, mut is_easy): (Vec<RoundResult>, bool) = (Vec::new(), false);
     loop {
-        let boards: Vec<Leaderboard> = games
-            .iter()
-            .map(|game| best(game.kind(), &rounds))
-            .collect();
         super::welcome_to_all(console, games);
-        leaderboard::show(console, "Best of this sitting", &boards, |_| Vec::new());
-        let chosen = ask_game(console, games)?;
-        let game = games[chosen].as_mut();
+        let lobby = Lobby {
+            heading: Some("Best of this sitting"),
+            boards: games
+                .iter()
+                .map(|game| best(game.kind(), &rounds))
+                .collect(),
+            is_choice: true,
+            news: Vec::new(),
+        };
+        lobby.show(console);
+        let (state, line) = if is_easy {
+            ("on", "easy off")
+        } else {
+            ("off", "easy on")
+        };
+        let prompt = prompt(games)
+            .hint(format!(
+                "Easy questions are {state}. Type {line} to change that."
+            ))
+            .button(Button::other(&format!("Easy questions: {state}"), line));
+        let choice = console.ask(&prompt, |line| match line.to_lowercase().as_str() {
+            "easy" | "easy on" => Ok(Choice::Easy(true)),
+            "easy off" => Ok(Choice::Easy(false)),
+            _ => Ok(Choice::Game(read_game(line, games)?)),
+        })?;
+        match choice {
+            Choice::Easy(chosen) => is_easy = chosen,
+            Choice::Game(index) => {
+                games[index].set_easy(is_easy);
+                match play(console, games[index].as_mut(), &mut rounds) {
+                    Ok(()) | Err(Stop::Quit) => {}
+                    Err(stop) => return Err(stop),
+                }
+            }
+        }
+    }
+}
 
-        super::welcome(console, game);
-        match game.play(console, &mut rounds) {
-            Ok(()) | Err(Stop::Quit) => console.await_enter("Hit enter for the menu")?,
+/// Plays with the same players for as long as they ask for another game.
+fn play(
+    console: &mut Console,
+    game: &mut dyn Game,
+    rounds: &mut Vec<RoundResult>,
+) -> Result<(), Stop> {
+    super::welcome(console, game);
+    let turns = game.ask_players(console)?;
+    loop {
+        match game.play(console, &turns, rounds) {
+            Ok(()) | Err(Stop::Quit) => {}
             Err(stop) => return Err(stop),
+        }
+        let prompt = Prompt::new("Enter")
+            .line("Hit enter for the menu")
+            .hint("Or type again to play again.")
+            .taking_blank(true)
+            .button(Button::main("Play again", "again"))
+            .button(Button::other("Menu", ""));
+        let is_wanted = console.ask(&prompt, |line| {
+            if text::is_one_of(line, &["again", "play again"]) {
+                return Ok(true);
+            }
+            Ok(console::enter(line).map(|()| false)?)
+        })?;
+        if !is_wanted {
+            return Ok(());
         }
     }
 }
@@ -42,36 +101,31 @@ fn best(game: GameKind, rounds: &[RoundResult]) -> Leaderboard {
     {
         ranking.add(round.name.as_str(), round.score());
     }
-    let leaders = ranking
-        .places(|_, _| false)
-        .take(leaderboard::TOP)
-        .collect();
-    Leaderboard { game, leaders }
+    let places = ranking.places(|_, _| false).take(lobby::TOP);
+    let leaders = places.map(|place| (place.clone(), game.describe(place.score)));
+    Leaderboard {
+        game,
+        leaders: leaders.collect(),
+    }
 }
 
-/// The index of the game that is chosen.
-pub fn ask_game(console: &mut Console, games: &[Box<dyn Game>]) -> Result<usize, Stop> {
-    let kinds = || (1..).zip(games.iter().map(|game| game.kind()));
-    let label = |(number, kind): (usize, GameKind)| format!("{number} {}", kind.title());
-    let prompt = Prompt::new("a game")
-        .line(format!(
-            "Choose a game: {}",
-            text::listed(kinds().map(label), "")
-        ))
-        .hint_or_tip(
-            "Type its number.",
-            "Click one, pick it with the arrows, or type its number.",
-        );
-    let prompt = kinds().fold(prompt, |prompt, game| {
-        prompt.button(game.1.word(), game.1.title())
-    });
-    console.ask(&prompt, |line| {
-        let is_named = |(index, kind): (usize, GameKind)| {
-            number::parse(line) == Ok(index)
-                || text::is_one_of(line, &[kind.word(), &kind.word()[..1], kind.title()])
-        };
-        Ok(kinds()
-            .position(is_named)
-            .ok_or_else(|| UnknownGame(Quote::new(line)))?)
-    })
+pub fn prompt(games: &[Box<dyn Game>]) -> Prompt {
+    let numbered = (1..)
+        .zip(games)
+        .map(|(number, game)| format!("{number} {}", game.kind().title()));
+    Prompt::new("a game")
+        .line(format!("Choose a game: {}", text::listed(numbered, "")))
+        .instruction("Type its number.")
+}
+
+/// The index of the game that `line` names.
+pub fn read_game(line: &str, games: &[Box<dyn Game>]) -> Result<usize, UnknownGame> {
+    let is_named = |(index, kind): (usize, GameKind)| {
+        number::parse(line) == Ok(index)
+            || text::is_one_of(line, &[kind.word(), &kind.word()[..1], kind.title()])
+    };
+    let mut kinds = (1..).zip(games.iter().map(|game| game.kind()));
+    kinds
+        .position(is_named)
+        .ok_or_else(|| UnknownGame(Quote::new(line)))
 }

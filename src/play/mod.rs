@@ -2,11 +2,13 @@
 
 pub mod balloon;
 pub mod hop;
-pub mod leaderboard;
+pub mod lobby;
 pub mod menu;
 pub mod name;
 pub mod ranking;
 pub mod round;
+mod scenes;
+pub mod turns;
 
 use thiserror::Error;
 
@@ -16,8 +18,9 @@ use crate::hop::CarpetError;
 use crate::prize::StaticPrize;
 use name::Name;
 use round::{GameKind, Recorder};
+use turns::Turns;
 
-const COMMANDS: &str = "Type help at any time for the rules, or quit to stop.";
+const COMMANDS: &str = "Type help for the rules, or quit to stop.";
 
 /// A prize that a game may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,8 +69,18 @@ pub trait Game {
     /// Changes the prizes for the rounds to come. After an error they are as they were.
     fn restock(&mut self, offers: &[Offer]) -> Result<(), PrizesError>;
 
-    /// A whole game, for whoever is at the console.
-    fn play(&mut self, console: &mut Console, recorder: &mut dyn Recorder) -> Result<(), Stop>;
+    /// Asks only easy questions from now on, if it asks any.
+    fn set_easy(&mut self, _is_easy: bool) {}
+
+    fn ask_players(&self, console: &mut Console) -> Result<Turns, Stop>;
+
+    /// A whole game.
+    fn play(
+        &mut self,
+        console: &mut Console,
+        turns: &Turns,
+        recorder: &mut dyn Recorder,
+    ) -> Result<(), Stop>;
 
     /// One fresh round for a player whose name is known, as far as its summary.
     fn play_round(
@@ -82,8 +95,15 @@ pub trait Game {
 pub fn welcome(console: &mut Console, game: &dyn Game) {
     let GameIntro { pitch, rules } = game.intro();
     console.hint(format!("Welcome to {}! {pitch}", game.kind().title()));
-    console.detail(COMMANDS);
+    console.instruct(COMMANDS);
     console.set_help(rules);
+}
+
+/// Only a keyboard has `status`, since in a pipe it has always been an answer like any other.
+fn mention_status(console: &mut Console) {
+    if console.is_at_keyboard() {
+        console.instruct("Type status to hear how you stand.");
+    }
 }
 
 /// The same for a choice of games.
@@ -92,7 +112,7 @@ pub fn welcome_to_all(console: &mut Console, games: &[Box<dyn Game>]) {
         return welcome(console, game.as_ref());
     }
     console.hint("Welcome to the carnival!");
-    console.detail(COMMANDS);
+    console.instruct(COMMANDS);
     let pitch = |game: &dyn Game| format!("{}: {}", game.kind().title(), game.intro().pitch);
     let mut help: Vec<String> = games.iter().map(|game| pitch(game.as_ref())).collect();
     help.push("Type help in a game for its rules.".to_owned());

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashMap};
 use jiff::Timestamp;
 
 use super::name::{Name, NameKey, shown};
-use super::round::{GameKind, Score};
+use super::round::Score;
 use crate::text::unicode;
 
 /// By score, by when the round ended, and by the order of adding. Less is better.
@@ -23,9 +23,9 @@ pub struct Place {
 }
 
 impl Place {
-    pub fn line(&self, game: GameKind) -> String {
+    pub fn line(&self, score: &str) -> String {
         let name = unicode::fitted(&self.name, Name::MOST_CHARACTERS);
-        format!("{}. {name}: {}", self.rank, game.describe(self.score))
+        format!("{}. {name}: {score}", self.rank)
     }
 }
 
@@ -113,7 +113,9 @@ mod tests {
         }
         let rude = NameKey::new("rude");
         let places = ranking.places(|key, _| *key == rude);
-        let lines: Vec<String> = places.map(|place| place.line(GameKind::Bonus)).collect();
+        let lines: Vec<String> = places
+            .map(|place| place.line(&format!("{} points", place.score.points)))
+            .collect();
         assert_eq!(
             lines,
             [

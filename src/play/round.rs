@@ -34,6 +34,14 @@ impl GameKind {
         }
     }
 
+    /// The prop that stands for it.
+    pub fn cover(self) -> &'static str {
+        match self {
+            Self::Balloon | Self::Bonus => "balloons",
+            Self::Hop => "hopper",
+        }
+    }
+
     /// A round's score in this game's own words.
     pub fn describe(self, score: Score) -> String {
         let points = counted(score.points, "point");

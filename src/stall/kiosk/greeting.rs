@@ -1,8 +1,7 @@
 //! The screen that waits for a visitor.
 
-use crate::console::drawing::{BAD, BOLD, Line, PLAIN, ink};
-use crate::console::{Console, wrapped};
-use crate::play::leaderboard::{self, Leaderboard};
+use crate::console::{Console, Tone};
+use crate::play::lobby::{self, Leaderboard, Lobby};
 use crate::play::name::{Name, shown};
 use crate::play::ranking::Place;
 use crate::play::round::GameKind;
@@ -18,9 +17,7 @@ const NAME_COLUMNS: usize = 24;
 /// All on the greeting that can change while it waits.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Greeting {
-    leaderboards: Vec<Leaderboard>,
-    /// Latest first.
-    tickets: Vec<String>,
+    lobby: Lobby,
     limit: Option<String>,
     notices: Vec<String>,
 }
@@ -28,21 +25,21 @@ pub struct Greeting {
 impl Greeting {
     pub fn of(stall: &mut Stall) -> Self {
         stall.refresh();
-        let ledger = stall.scoreboard.ledger();
-        let tickets = ledger
-            .all_rounds()
-            .rev()
-            .filter(|past| past.round.ticket.is_some());
+        let rounds = stall.scoreboard.ledger().all_rounds().rev();
+        let tickets = rounds
+            .filter(|past| past.round.ticket.is_some())
+            .take(TICKETS);
         Self {
-            leaderboards: stall
-                .games
-                .iter()
-                .map(|game| top_five(stall, game.kind()))
-                .collect(),
-            tickets: tickets
-                .take(TICKETS)
-                .map(|past| ticket_line(stall, past))
-                .collect(),
+            lobby: Lobby {
+                heading: Some("Today's top five"),
+                boards: stall
+                    .games
+                    .iter()
+                    .map(|game| top_five(stall, game.kind()))
+                    .collect(),
+                is_choice: false,
+                news: tickets.map(|past| ticket_line(stall, past)).collect(),
+            },
             limit: stall.limit_in_words(),
             notices: stall.notices(),
         }
@@ -53,14 +50,9 @@ impl Greeting {
     }
 
     pub fn show(&self, console: &mut Console, skipped_line: Option<usize>) {
-        leaderboard::show(console, "Today's top five", &self.leaderboards, |columns| {
-            self.ticket_rows(columns)
-        });
-        for ticket in &self.tickets {
-            console.caption(ticket);
-        }
+        self.lobby.show(console);
         if let Some(limit) = &self.limit {
-            console.hint(limit);
+            console.notice(Tone::Plain, limit);
         }
         if let Some(line) = skipped_line {
             console.hint(format!(
@@ -68,23 +60,8 @@ impl Greeting {
             ));
         }
         for notice in &self.notices {
-            console.hint_in(BAD, format!("Notice for the owner: {notice}"));
+            console.notice(Tone::Bad, format!("Notice for the owner: {notice}"));
         }
-    }
-
-    fn ticket_rows(&self, columns: usize) -> Vec<Line> {
-        let mut rows = Vec::new();
-        for (index, ticket) in self.tickets.iter().enumerate() {
-            let style = if index == 0 { BOLD } else { PLAIN };
-            for (row, words) in wrapped(ticket, columns - 4).into_iter().enumerate() {
-                rows.push(
-                    Line::new()
-                        .tab(if row == 0 { 0 } else { 4 })
-                        .then(ink(style, words)),
-                );
-            }
-        }
-        rows
     }
 }
 
@@ -92,9 +69,9 @@ fn top_five(stall: &Stall, game: GameKind) -> Leaderboard {
     let ledger = stall.scoreboard.ledger();
     let ranking = ledger.rankings.get(&game).into_iter();
     let places = ranking.flat_map(|ranking| ranking.places(|key, _| ledger.is_hidden(key)));
-    let leaders = places.take(leaderboard::TOP).map(|place| Place {
-        name: public_name(stall, &place.name),
-        ..place
+    let leaders = places.take(lobby::TOP).map(|place| {
+        let name = public_name(stall, &place.name);
+        (Place { name, ..place }, game.describe(place.score))
     });
     Leaderboard {
         game,

@@ -8,10 +8,10 @@ use std::mem;
 use std::time::Duration;
 
 use super::Stall;
-use crate::console::drawing::BOLD;
-use crate::console::{Console, Prompt, Stop};
+use crate::console::{Console, Prompt, Stop, Tone};
+use crate::play::lobby::{Leaderboard, Lobby};
 use crate::play::name::Name;
-use crate::play::{self, menu};
+use crate::play::{self, menu, turns};
 use greeting::Greeting;
 use stop_code::NameEntry;
 pub use stop_code::{StopCode, StopCodeError, StopCodeSource};
@@ -24,7 +24,7 @@ pub fn run(
     idle: Duration,
 ) -> Result<(), Stop> {
     let served = code.install(console).and_then(|()| {
-        console.set_timeout(Some(idle));
+        console.set_timeout(idle);
         serve(console, stall, code)
     });
     match served {
@@ -39,7 +39,8 @@ pub fn run(
 fn serve(console: &mut Console, stall: &mut Stall, code: &StopCodeSource) -> Result<(), Stop> {
     let prompt = Prompt::new("a name")
         .line("Type your name to play")
-        .expecting_secret();
+        .expecting_secret()
+        .button(turns::guest());
     let at_keyboard = console.is_at_keyboard();
     loop {
         let greeting = Greeting::of(stall);
@@ -66,29 +67,46 @@ fn serve(console: &mut Console, stall: &mut Stall, code: &StopCodeSource) -> Res
 }
 
 fn visit(console: &mut Console, stall: &mut Stall, name: &Name) -> Result<(), Stop> {
-    let mut shown_name = name.clone();
-    if console.is_at_keyboard() && stall.withholds(name.as_str()) {
-        shown_name = Name::withheld();
-        // The page starts with the name as it was typed.
-        console.turn_page();
-    }
-    let game = match stall.games.len() {
-        1 => 0,
-        _ => menu::ask_game(console, &stall.games)?,
+    let is_withheld = console.is_at_keyboard() && stall.withholds(name.as_str());
+    let shown_name = if is_withheld {
+        Name::withheld()
+    } else {
+        name.clone()
+    };
+    console.repeat_instructions();
+    let game = if stall.games.len() == 1 {
+        0
+    } else {
+        ask_game(console, stall)?
     };
     if let Some(limit) = stall.limit_in_words() {
-        console.hint_in(BOLD, limit);
+        console.notice(Tone::Strong, limit);
     }
     let (receipt, played) = stall.play_round(console, game, name, &shown_name);
     if let Some(receipt) = &receipt {
-        ticket::show_prizes(console, receipt);
+        ticket::show_prizes(console, stall, shown_name.as_str(), receipt);
     }
     if !matches!(played, Ok(()) | Err(Stop::Quit)) {
         return played;
     }
     ticket::finish(
         console,
+        stall,
         receipt.as_ref().map(|receipt| &receipt.round),
-        stall.scoreboard.ledger(),
     )
+}
+
+fn ask_game(console: &mut Console, stall: &Stall) -> Result<usize, Stop> {
+    let boards = stall.games.iter().map(|game| Leaderboard {
+        game: game.kind(),
+        leaders: Vec::new(),
+    });
+    console.show(Lobby {
+        boards: boards.collect(),
+        is_choice: true,
+        ..Lobby::default()
+    });
+    console.ask(&menu::prompt(&stall.games), |line| {
+        Ok(menu::read_game(line, &stall.games)?)
+    })
 }

@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use thiserror::Error;
 
-use crate::console::drawing::BOLD;
 use crate::console::secret::{self, FEWEST_DIGITS, Secret};
-use crate::console::{self, Console, Pointing, Prompt, Stop};
+use crate::console::{Console, Prompt, Stop, Tone};
+use crate::picture::palette::{GOLD, WHITE};
+use crate::picture::{Button, Fill, Frame, Length, Rect, Scene, layout};
 use crate::play::name::{Name, NameError};
 use crate::text::number;
 
@@ -36,6 +37,21 @@ impl FromStr for StopCode {
             Ok(Self(code))
         } else {
             Err(StopCodeError)
+        }
+    }
+}
+
+/// A code that was made up, large enough to copy down.
+struct NewCode(String);
+
+impl Scene for NewCode {
+    fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
+        let [area, _] = layout::above_buttons(area);
+        let [_, heading, code, _] =
+            layout::rows(frame.backdrop(area), [Fill(1), Length(2), Fill(4), Fill(1)]);
+        frame.text(heading, "For the owner only", WHITE);
+        if frame.has_pictures() {
+            frame.headline(code, &self.0, GOLD);
         }
     }
 }
@@ -78,14 +94,20 @@ impl StopCodeSource {
         let Self::MadeUp(code) = self else {
             return Ok(());
         };
-        console.hint_in(BOLD, format!("Your stop code is {}", code.0));
-        console.hint("Note it down. To close the kiosk, type it at any time and hit Enter.");
-        // A click that only wakes the window must not wipe it.
-        let prompt =
-            Prompt::hit_enter("Hit enter to hide it and open the kiosk").pointing(Pointing::None);
+        console.show(NewCode(code.0.clone()));
+        console.notice(Tone::Strong, format!("Your stop code is {}", code.0));
+        console.notice(
+            Tone::Plain,
+            "Note it down. To close the kiosk, type it at any time and hit Enter.",
+        );
+        // A click that only wakes the window must not wipe it, so only the button does.
+        let prompt = Prompt::new("Enter")
+            .line("Hit enter to hide it and open the kiosk")
+            .taking_blank(true)
+            .button(Button::main("I have noted it", ""));
         let noted = console
             .ignore_keys_for(PAUSE)
-            .and_then(|()| console.ask(&prompt, |line| Ok(console::enter(line)?)));
+            .and_then(|()| console.await_enter(&prompt));
         console.wipe().and(noted)
     }
 
@@ -147,5 +169,10 @@ mod tests {
         );
         assert_eq!(source.read_name("x246810", false), Err(NotAName::Digits));
         assert_eq!(source.read_name("246 810", false), Ok(NameEntry::StopCode));
+    }
+
+    #[test]
+    fn a_new_code_is_shown_large() {
+        crate::console::testing::assert_scene("stop-code", &NewCode(code().0), "", 1.0);
     }
 }

@@ -2,62 +2,126 @@
 
 use std::time::Duration;
 
-use crate::console::drawing::{BOLD, Line, Scale, WIN, ink, plain};
-use crate::console::{Console, Stop, big_letters};
+use crate::console::{Console, Prompt, Stop, Tone};
+use crate::picture::palette::{GOLD, OTHER, WHITE};
+use crate::picture::{Card, Fill, Frame, Length, Margin, Rect, Scene, layout};
 use crate::play::ranking::Place;
+use crate::stall::Stall;
 use crate::stall::checkout::Receipt;
-use crate::stall::scores::{Ledger, Round, UNNUMBERED};
+use crate::stall::scores::{Round, TicketNumber};
 use crate::text;
 
 /// How long the keyboard has to be still, so that an Enter held down does not wipe the screen.
 const QUIET: Duration = Duration::from_millis(500);
 
-pub fn show_prizes(console: &mut Console, Receipt { round, ran_out }: &Receipt) {
-    if !ran_out.is_empty() {
-        console.hint(format!(
-            "Sorry, we have just run out of {}. Your points all count!",
-            ran_out.join(" and ")
-        ));
-    }
-    let collect = text::listed(&round.prizes, "");
-    match round.ticket {
-        Some(number) if number != UNNUMBERED => {
-            console.draw_beside(|scale| card(&number.to_string(), &round.prizes, scale));
-            console.headline(WIN, number.to_string());
-            console.hint_in(
-                WIN,
-                format!("Ticket {number}. Show it at the stall to collect: {collect}"),
-            );
+/// How long a ticket stays, whatever is clicked.
+const TICKET_STAYS: Duration = Duration::from_secs(3);
+
+pub struct Ticket {
+    pub name: String,
+    pub number: Option<TicketNumber>,
+    pub prizes: Vec<Card>,
+}
+
+impl Scene for Ticket {
+    fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
+        frame.confetti(area, 1.3);
+        let [area, _] = layout::above_buttons(area);
+        let paper = area.inner(Margin::new(area.width / 20, area.height / 16));
+        frame.panel(paper, OTHER);
+        let [stub, holes, prizes] = layout::columns(
+            paper.inner(Margin::new(2, 1)),
+            [Fill(2), Length(1), Fill(3)],
+        );
+        for hole in holes.rows() {
+            frame.text(hole, ":", GOLD);
         }
-        Some(_) => {
-            console.hint_in(
-                WIN,
-                format!("Show this screen at the stall to collect: {collect}"),
-            );
+        let [heading, figure, words] = layout::rows(stub, [Length(1), Fill(1), Length(2)]);
+        frame.text(heading, "YOUR TICKET", GOLD);
+        match self.number {
+            Some(number) => {
+                frame.headline(figure.inner(Margin::new(1, 1)), &number.to_string(), GOLD);
+            }
+            None => {
+                _ = frame.paragraph(
+                    layout::middle(figure, figure.width, 2),
+                    "Show this screen at the stall",
+                    WHITE,
+                );
+            }
         }
-        None if round.won().is_empty() => {}
-        None => console.hint("There is nothing to collect this time."),
+        frame.paragraph(words, &self.name, WHITE);
+        for (area, card) in layout::cards(prizes, self.prizes.len(), 1)
+            .into_iter()
+            .zip(&self.prizes)
+        {
+            frame.card(area, card);
+        }
     }
 }
 
-pub fn finish(console: &mut Console, round: Option<&Round>, ledger: &Ledger) -> Result<(), Stop> {
+pub fn show_prizes(
+    console: &mut Console,
+    stall: &Stall,
+    name: &str,
+    Receipt { round, ran_out }: &Receipt,
+) {
+    if round.ticket.is_some() {
+        let rows = round
+            .prizes
+            .iter()
+            .filter_map(|prize| stall.sheet.sheet().row(prize));
+        let prizes = rows.map(|row| Card::of(row.prize)).collect();
+        console.show(Ticket {
+            name: name.to_owned(),
+            number: round.number(),
+            prizes,
+        });
+    }
+    if !ran_out.is_empty() {
+        let prizes = ran_out.join(" and ");
+        console.notice(
+            Tone::Plain,
+            format!("Sorry, we have just run out of {prizes}. Your points all count!"),
+        );
+    }
+    let collect = text::listed(&round.prizes, "");
+    match round.number() {
+        Some(number) => console.notice(
+            Tone::Good,
+            format!("Ticket {number}. Show it at the stall to collect: {collect}"),
+        ),
+        None if round.ticket.is_some() => console.notice(
+            Tone::Good,
+            format!("Show this screen at the stall to collect: {collect}"),
+        ),
+        None if round.won().is_empty() => {}
+        None => console.notice(Tone::Plain, "There is nothing to collect this time."),
+    }
+}
+
+pub fn finish(console: &mut Console, stall: &Stall, round: Option<&Round>) -> Result<(), Stop> {
+    let ledger = stall.scoreboard.ledger();
     let rank = |round: &Round| {
         ledger
             .rankings
             .get(&round.game)?
             .place_of(&round.name, |key| ledger.is_hidden(key))
     };
-    match round.map(|round| (round, rank(round))) {
-        Some((round, Some(rank))) if round.is_ranked() => {
-            console.hint_in(BOLD, rank_in_words(round, rank));
-        }
+    let farewell = match round.map(|round| (round, rank(round))) {
+        Some((round, Some(rank))) if round.is_ranked() => rank_in_words(round, rank),
         Some((round, _)) if round.finished && !round.is_ranked() => {
-            console.hint("No luck this time, but thank you for playing. Come back and try again!");
+            "No luck this time, but thank you for playing. Come back and try again!".to_owned()
         }
-        _ => console.hint("Thank you for playing!"),
-    }
+        _ => "Thank you for playing!".to_owned(),
+    };
+    console.notice(Tone::Strong, farewell);
     console.ignore_keys_until_quiet(QUIET)?;
-    console.await_enter("Hit enter to finish")
+    let mut prompt = Prompt::hit_enter("Hit enter to finish", "Finish");
+    if round.is_some_and(|round| round.ticket.is_some()) {
+        prompt = prompt.ignoring_clicks_for(TICKET_STAYS.saturating_sub(QUIET));
+    }
+    console.await_enter(&prompt)
 }
 
 fn rank_in_words(round: &Round, (place, out_of): (Place, usize)) -> String {
@@ -70,30 +134,30 @@ fn rank_in_words(round: &Round, (place, out_of): (Place, usize)) -> String {
     }
 }
 
-/// The ticket itself: its number, large, over as many of the prizes as fit.
-fn card(number: &str, prizes: &[String], scale: Scale) -> Vec<Line> {
-    let (inside, most_prizes) = scale.pick((25, 3), (36, 10));
-    let sizes = [2, 1].map(|stroke| big_letters::lines(number, WIN, stroke));
-    let mut rows = sizes
-        .into_iter()
-        .find(|rows| rows[0].width() <= inside)
-        .map_or_else(|| vec![ink(WIN, number)], Vec::from);
-    rows.push(Line::new());
-    let mut prizes = text::tallied(prizes);
-    if prizes.len() > most_prizes {
-        let more = prizes.split_off(most_prizes - 1).len();
-        prizes.push(format!("and {more} more, see below"));
-    }
-    rows.extend(prizes.iter().map(|prize| ink(BOLD, prize).fitted(inside)));
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-    let edge =
-        |left: &str, middle: &str, right: &str| plain(format!("{left}{middle:─^inside$}{right}"));
-    let rows = rows
-        .into_iter()
-        .map(|row| plain("│").then(row.centred(inside)).plain("│"));
-    [edge("╭", " YOUR TICKET ", "╮")]
-        .into_iter()
-        .chain(rows)
-        .chain([edge("╰", "", "╯")])
-        .collect()
+    use crate::balloon::CATALOGUE;
+    use crate::console::testing::assert_scene;
+
+    #[test]
+    fn a_ticket_shows_its_number_and_its_prizes() {
+        for (name, number, prizes) in [("ticket", Some(12), 1), ("ticket-unsaved", None, 9)] {
+            let prizes = CATALOGUE[..prizes]
+                .iter()
+                .map(|&prize| Card::of(prize))
+                .collect();
+            assert_scene(
+                name,
+                &Ticket {
+                    name: "Asha".to_owned(),
+                    number,
+                    prizes,
+                },
+                "",
+                1.0,
+            );
+        }
+    }
 }

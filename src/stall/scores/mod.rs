@@ -15,5 +15,5 @@ pub mod testing;
 pub use day::{Day, Period, time_zone_notice};
 pub use file::{ScoreFile, ScoreFileError};
 pub use ledger::{Ledger, PastRound, PrizeCounts, Visibility};
-pub use record::{Round, TicketNumber, UNNUMBERED, may_be_record};
+pub use record::{Round, TicketNumber, may_be_record};
 pub use scoreboard::{Scoreboard, UnsavedRecords};

@@ -86,6 +86,12 @@ impl Sheet {
             .collect()
     }
 
+    /// The row of a prize, however its name is spelled.
+    pub fn row(&self, name: &str) -> Option<&SheetRow> {
+        let key = PrizeKey::new(&text::unicode::composed(name));
+        self.rows.iter().find(|row| row.key == key)
+    }
+
     pub fn rows_for(&self, game: GameKind) -> impl Iterator<Item = &SheetRow> {
         self.rows
             .iter()
