@@ -14,7 +14,6 @@ fn every_display_plays_the_samples_and_shows_each_transcript_line_intact() {
                 sample(&format!("{game}.in")),
             )
             .success();
-            let shown = shown.replace("\x1b[J", "");
             let mut lines = shown.lines();
             for wanted in sample(&format!("{game}.out")).lines() {
                 assert!(
@@ -44,8 +43,7 @@ fn a_picture_in_another_locale_is_ascii_but_for_the_transcripts_dashes() {
 fn pipes_get_colour_only_on_request() {
     let shown = |flags: &str| run(&format!("{BALLOON} {flags}"), sample("balloon.in")).success();
     assert_lacks(&shown("--display text"), "\x1b");
-    assert_lacks(&shown("--display picture"), "\x1b[?");
-    assert_lacks(&shown("--display picture"), "\x1b[0m");
+    assert_lacks(&shown("--display picture"), "\x1b");
     assert!(shown("--display picture --color always").contains("\x1b[32mYou won dog\x1b[0m\n"));
     assert_eq!(shown("--color always"), sample("balloon.out"));
 }
@@ -92,8 +90,8 @@ fn boards_that_differ_only_where_nobody_has_shot_draw_the_same_bytes() {
         run(&format!("{BALLOON} {flags}"), &input).success(),
     );
     let (other, original) = (
-        other.rsplit_once("\x1b[H").unwrap(),
-        original.rsplit_once("\x1b[H").unwrap(),
+        other.rsplit_once("Choose a coordinate").unwrap(),
+        original.rsplit_once("Choose a coordinate").unwrap(),
     );
     assert_eq!(other.0, original.0);
     assert_ne!(other.1, original.1);
@@ -103,8 +101,8 @@ fn boards_that_differ_only_where_nobody_has_shot_draw_the_same_bytes() {
 #[test]
 fn only_a_utf8_locale_gets_more_than_ascii() {
     let has_marks = |locale: &str| {
-        let mut command = User::new().carnival("hop --display picture");
-        Run::of(command.env("LANG", locale), b"").out.contains('▼')
+        let mut command = User::new().carnival("hop --display picture --color always");
+        Run::of(command.env("LANG", locale), b"").out.contains('▄')
     };
     let locales = ["C.utf8", "de_DE.UTF-8@euro", "en_US.ISO-8859-1", "C", ""];
     assert_eq!(locales.map(has_marks), [true, true, false, false, false]);
@@ -113,6 +111,6 @@ fn only_a_utf8_locale_gets_more_than_ascii() {
 #[cfg(windows)]
 #[test]
 fn windows_gets_the_marks_without_any_locale() {
-    let mut command = User::new().carnival("hop --display picture");
-    assert!(Run::of(command.env_remove("LANG"), b"").out.contains('▼'));
+    let mut command = User::new().carnival("hop --display picture --color always");
+    assert!(Run::of(command.env_remove("LANG"), b"").out.contains('▄'));
 }

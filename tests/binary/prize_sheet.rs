@@ -62,13 +62,18 @@ fn a_board_printed_with_a_sheet_loads_with_it_and_hides_what_its_seed_deals() {
                 &every_balloon(),
             )
             .success();
-        said.lines()
-            .skip_while(|line| !line.starts_with("Row 0"))
-            .take_while(|line| *line != "Ranking:")
-            .collect::<Vec<_>>()
-            .join(" ")
+        let outcomes = said
+            .lines()
+            .filter(|line| line.starts_with("Sorry") || line.starts_with("You won"));
+        let hidden: Vec<&str> = outcomes
+            .map(|line| {
+                line.trim_start_matches("Sorry, you guessed wrong, it was ")
+                    .trim_start_matches("You won ")
+            })
+            .collect();
+        hidden.join("|")
     };
-    assert_eq!(hidden("--board dealt").matches("empty").count(), 50);
+    assert_eq!(hidden("--board dealt").matches("no prize here").count(), 50);
     assert_eq!(hidden("--board dealt"), hidden("--seed 4"));
 }
 

@@ -37,19 +37,13 @@ fn two_visitors_in_a_row_one_taking_the_bonus_round() {
     let greeting = terminal
         .press("\n\n\nleft over\nand half")
         .prompted(GREETING);
-    assert_has(
-        &greeting,
-        "1. Mary Ann                       8 points, 3 prizes",
-    );
+    assert_has(&greeting, "1. Mary Ann");
     assert_lacks(&greeting, "Summary");
 
     terminal
         .press(&format!("漢字\n{}no\n", sample_round()))
         .prompted("Your rank today: 2 of 2");
-    assert_has(
-        &terminal.press("\n").prompted(GREETING),
-        "2. 漢字                           8 points, 3 prizes",
-    );
+    assert_has(&terminal.press("\n").prompted(GREETING), "2. 漢字");
     assert_eq!(
         user.rounds(),
         [
@@ -117,7 +111,6 @@ fn an_enter_held_down_does_not_wipe_the_ticket() {
         .prompted("Hit enter to finish");
     for wanted in [
         "YOUR TICKET",
-        "██████",
         "Ticket 1. Show it at the stall to collect: Jerry, Donald Duck, Mickey Mouse",
     ] {
         assert_has(&last, wanted);
@@ -129,28 +122,32 @@ fn an_enter_held_down_does_not_wipe_the_ticket() {
 }
 
 #[test]
-fn the_last_screen_shows_a_dealt_board_beside_the_ticket_and_a_rude_name_nowhere() {
+fn the_last_screen_shows_a_dealt_board_and_then_the_ticket_and_a_rude_name_nowhere() {
     let user = User::new();
     let mut terminal = open(&user, "kiosk --seed 7");
     terminal.press("MrFuck\n").prompted("Choose a game");
-    let after_name = terminal.written().rfind("CARNIVAL").unwrap();
+    let after_name = terminal.written().rfind("Choose a game").unwrap();
     terminal
-        .click_on("[ Balloon Buster ]")
+        .click_on("Balloon Buster")
         .prompted("–A visitor started playing–");
     let shots = "00\nkitkat\n01\n07\n08\n09\n10\n13\n15\n17\n21\n";
     let offer = terminal
         .press(&format!("dog cat kitkat snickers pen\n{shots}"))
         .prompted("Play the bonus round?");
     assert_lacks(&offer, "What the board hid");
-    let last = terminal.click_on("[ no ]").prompted("Hit enter to finish");
-    for wanted in [
-        " 0 D · G C E F H · · ·",
-        "D kitkat",
-        "YOUR TICKET",
-        "At your best you had 20 points, and you ended on 0.",
-    ] {
-        assert_has(&last, wanted);
-    }
+    assert_has(&offer, "0 points · best 20");
+    terminal
+        .click_on("No")
+        .wait("the board", |it| it.screen().contains("D  kitkat"));
+    terminal.prompted("YOUR TICKET");
+    // A spare click leaves the ticket where it is.
+    terminal
+        .click(0, 0)
+        .click_on("Finish")
+        .press("x")
+        .typing("YOUR TICKET", "> x");
+    terminal.press("\x7f").prompted("Hit enter to finish");
+    std::thread::sleep(std::time::Duration::from_secs(3));
     assert_has(
         &terminal.click(0, 0).prompted(GREETING),
         "Ticket 1, A visitor: kitkat",

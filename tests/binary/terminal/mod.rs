@@ -102,15 +102,41 @@ impl Terminal {
 
     fn click_on(&mut self, text: &str) -> &mut Self {
         let (column, row) = self.find(text);
-        self.click(column + 1, row)
+        self.click(column + text.chars().count() / 2, row)
+    }
+
+    /// Clicks where a balloon's row and column numbers meet.
+    fn shoot(&mut self, row: usize, column: usize) -> &mut Self {
+        let rows = self.rows();
+        let top = rows
+            .iter()
+            .position(|line| line.trim_start().starts_with("0  "))
+            .unwrap_or_else(|| panic!("no board in:\n{}", self.screen()));
+        let x = rows[top].find(&column.to_string()).unwrap();
+        let y = (top + 1..rows.len()).find(|&y| rows[y].trim_start().starts_with(&row.to_string()));
+        self.click(x, y.unwrap())
+    }
+
+    /// Lets so much time pass that the next click is no part of a double click.
+    fn pause(&mut self) -> &mut Self {
+        std::thread::sleep(std::time::Duration::from_millis(450));
+        self
+    }
+
+    /// The words on the screen.
+    fn words(&self) -> usize {
+        self.screen()
+            .split_whitespace()
+            .filter(|word| word.contains(char::is_alphabetic))
+            .count()
     }
 
     /// The column and row where `text` first stands.
     #[track_caller]
     fn find(&self, text: &str) -> (usize, usize) {
         let mut rows = self.rows().into_iter().enumerate();
-        let found =
-            rows.find_map(|(row, line)| Some((line.split_once(text)?.0.chars().count(), row)));
+        let found = rows
+            .find_map(|(row, line)| Some(((line + " ").split_once(text)?.0.chars().count(), row)));
         found.unwrap_or_else(|| panic!("no {text:?} in:\n{}", self.screen()))
     }
 
@@ -156,8 +182,13 @@ impl Terminal {
     }
 
     fn cursor_row(&self) -> String {
-        self.rows()
-            .swap_remove(self.emulator.screen().cursor_position().0.into())
+        let row = self
+            .rows()
+            .swap_remove(self.emulator.screen().cursor_position().0.into());
+        let line = row
+            .rsplit_once(" Help ")
+            .map_or(&*row, |(line, _)| &line[..line.len() - 1]);
+        line.trim().to_owned()
     }
 
     fn written(&self) -> String {
@@ -165,7 +196,10 @@ impl Terminal {
     }
 
     fn is_as_it_was(&self) -> bool {
-        settings(&self.device) == self.original_settings && !self.reports_mouse()
+        settings(&self.device) == self.original_settings
+            && !self.reports_mouse()
+            && !self.emulator.screen().alternate_screen()
+            && !self.emulator.screen().hide_cursor()
     }
 
     /// The screen, once it has `text` on it and waits for a new line.
@@ -178,7 +212,10 @@ impl Terminal {
     #[track_caller]
     fn typing(&mut self, text: &str, row: &str) -> String {
         self.wait(&format!("{text:?} above {row:?}"), |it| {
-            it.screen().contains(text) && it.cursor_row().trim_start() == row
+            // The cursor is hidden while a scene moves or is being painted.
+            !it.emulator.screen().hide_cursor()
+                && it.cursor_row() == row
+                && it.screen().contains(text)
         });
         self.screen()
     }
@@ -218,7 +255,7 @@ impl Terminal {
             }),
         ) == Ok(1);
         if is_ready {
-            let mut buffer = [0; 4096];
+            let mut buffer = [0; 16_384];
             let length = self.master.as_ref().unwrap().read(&mut buffer).unwrap();
             self.emulator.process(&buffer[..length]);
             self.written.extend(&buffer[..length]);

@@ -7,7 +7,7 @@ const WISHES: &str = "Asha\ndog cat kitkat snickers pen\n";
 
 fn at_first_shot(mut terminal: Terminal) -> Terminal {
     terminal.prompted("Who is playing?");
-    terminal.press(WISHES).prompted("Shot 1 of 10");
+    terminal.press(WISHES).prompted("Choose a coordinate");
     terminal
 }
 
@@ -16,87 +16,158 @@ fn arrows_aim_a_marker_that_shows_without_colour_and_enter_shoots() {
     let mut terminal = at_first_shot(Terminal::run(
         carnival(&User::new(), BALLOON).env("NO_COLOR", "1"),
     ));
-    terminal.press(DOWN).typing(" 0 >●< ●", "> 0 0");
+    terminal.press(DOWN).typing(" 0 >( ) <", "> 0 0");
     terminal
         .press(&[UP, LEFT, DOWN, DOWN, RIGHT].concat())
-        .typing(" 2  ● >●< ●", "> 2 1");
-    assert_eq!(terminal.screen().matches(">●<").count(), 1);
+        .typing(" 2  ( )  >( ) <", "> 2 1");
+    assert_eq!(terminal.screen().matches(">(").count(), 1);
     terminal
-        .press(UP)
-        .press(RIGHT)
-        .press("\n")
+        .press(&[UP, RIGHT, "\n"].concat())
         .prompted("Sorry, no prize here");
-    terminal.press(LEFT).typing(" 1  ●  ● >·< ●", "> 1 2");
+    terminal.press(LEFT).typing("> ·  <", "> 1 2");
     terminal.press("44\n").prompted("Guess the prize");
-    terminal.press(UP).typing(">0 dog     <", "> dog");
-    terminal.press(UP).typing(">4 pen     <", "> pen");
-    terminal.press(DOWN).press("\n").prompted("You won dog");
+    terminal.press(&[UP, RIGHT].concat()).typing("", "> 1");
+    terminal
+        .press(&[LEFT, "\n"].concat())
+        .prompted("You won dog");
+    terminal
+        .press(&(DOWN.repeat(7) + RIGHT))
+        .typing("> Quit <", "> quit");
+    assert!(terminal.press("\n").ended().success());
 }
 
 #[test]
-fn moving_the_marker_redraws_only_the_rows_that_changed() {
+fn moving_the_marker_sends_at_most_a_thousand_bytes() {
     let mut terminal = at_first_shot(Terminal::play(BALLOON));
     terminal.press(&DOWN.repeat(4)).typing("", "> 3 0");
-    let before = terminal.written().len();
-    terminal.press(DOWN).typing("", "> 4 0");
-    let written = &terminal.written()[before..];
-    assert_eq!(written.matches('●').count(), 20, "{written:?}");
-    assert!(written.len() <= 1_000, "{}", written.len());
+    let assert_cheap = |terminal: &mut Terminal, key: &str, line: &str| {
+        let before = terminal.written.len();
+        terminal.press(key).typing("", line);
+        let written = terminal.written.len() - before;
+        assert!(written <= 1_000, "{written} for {line}");
+    };
+    assert_cheap(&mut terminal, DOWN, "> 4 0");
+    assert_cheap(&mut terminal, RIGHT, "> 4 1");
+    terminal.press("4 4\n").prompted("Guess the prize");
+    assert_cheap(&mut terminal, RIGHT, "> 0");
+    assert_cheap(&mut terminal, RIGHT, "> 1");
 }
 
 #[test]
-fn a_whole_game_is_played_by_clicks_alone() {
+fn a_round_of_balloon_buster_is_played_by_mouse_alone() {
     let mut terminal = Terminal::play(BALLOON);
     terminal.prompted("Who is playing?");
-    terminal.press("Asha\n").prompted("five prizes");
-    // A balloon is no wish.
-    terminal.click(4, 2);
-    for prize in [
-        " dog", "rabbit", " cat", "kitkat", "rabbit", "snickers", "pen  ", "eraser",
+    terminal
+        .click_on("Play as a guest")
+        .prompted("–Guest started playing–");
+    for (prize, chosen) in [
+        (" dog", 1),
+        ("rabbit", 2),
+        (" cat", 3),
+        ("Done", 3),
+        ("rabbit", 2),
+        ("kitkat", 3),
+        ("snickers", 4),
+        ("pen ", 5),
+        ("eraser", 5),
     ] {
-        terminal.click_on(prize);
-    }
-    terminal.typing(">dog     <", "> dog, cat, kitkat, snickers, pen");
-    terminal.click_on("[ Play ]");
-    for (shot, (row, column, guess)) in
-        (1..).zip([(4, 4, "0 dog"), (3, 3, "2 kitkat"), (1, 9, "4 pen")])
-    {
-        terminal.prompted(&format!("Shot {shot} of"));
         terminal
-            .click(4 + 3 * column, 2 + row)
-            .prompted("Guess the prize");
+            .click_on(prize)
+            .wait(prize, |it| it.screen().contains(&format!("{chosen} of 5")));
+    }
+    terminal.typing("√ pen", "> dog, cat, kitkat, snickers, pen");
+    assert_lacks(&terminal.written(), "Invalid");
+    terminal.click_on("Done").prompted("Choose a coordinate");
+    for (row, column, guess) in [(4, 4, "0 dog"), (3, 3, "2 kitkat"), (1, 9, "4 pen")] {
+        terminal.shoot(row, column).prompted("Guess the prize");
+        assert!(terminal.words() <= 30, "{}", terminal.screen());
         terminal
             .click_on(guess)
             .prompted(&format!("You won {}", &guess[2..]));
+        assert!(terminal.words() <= 30, "{}", terminal.screen());
     }
-    for (row, column) in [(0, 0), (0, 3), (0, 4), (0, 7), (0, 9), (1, 0), (1, 2)] {
-        terminal.click(4 + 3 * column, 2 + row);
+    for (column, points) in [(0, 19), (3, 9), (4, 4), (7, 2), (9, 1)] {
+        terminal
+            .shoot(0, column)
+            .prompted(&format!("here   {points} points"));
     }
-    terminal.prompted("Play the bonus round?");
-    terminal.press(LEFT).typing(">[ yes ]<", "> yes");
-    terminal.click_on("yes/").prompted("BONUS ROUND");
-    terminal.click_on("kitkat").prompted("You played kitkat");
+    terminal.shoot(1, 0).prompted("here   0 points");
+    terminal.shoot(1, 2).prompted("Play the bonus round?");
+    terminal.click_on("Yes").prompted("6330 to reach");
     terminal
-        .press(RIGHT)
-        .press(RIGHT)
-        .press("\n")
-        .prompted("You played pen");
-    assert!(terminal.click_on("│ 30 │").ended().success());
+        .click_on("Help")
+        .prompted("A missing neighbour counts 1.");
+    terminal.click_on("Back").prompted("6330 to reach");
+    terminal.click_on("kitkat").prompted("You played kitkat");
+    terminal.click_on("(1 9)").prompted("You played pen");
+    assert!(terminal.click_on("(4 4)").ended().success());
     assert_has(&terminal.screen(), "You won the bonus round");
-    assert_has(&terminal.screen(), "What the board hid");
+    assert_has(&terminal.history(), "What the board hid");
 }
 
 #[test]
-fn a_click_does_for_enter_and_chooses_the_kind_of_question() {
+fn a_round_of_hop_n_win_is_played_by_mouse_alone() {
     let mut terminal = Terminal::play(HOP);
-    for prompt in ["initialize", "first hop", "second hop"] {
-        terminal.prompted(prompt);
-        terminal.click(70, 20);
-    }
-    terminal.prompted("Integer or strings?");
+    terminal.prompted("initialize");
+    terminal.click(2, 2).prompted("first hop");
+    terminal.click_on("HOP!").prompted("second hop");
+    assert!(terminal.words() <= 30, "{}", terminal.screen());
+    terminal.click_on("HOP!").prompted("Integer or strings?");
+    terminal.click_on("Numbers").prompted("2000 divided by 100");
+    // On a keypad a double click is two presses.
     terminal
-        .click_on("[ string ]")
-        .prompted("concatenation of strings abCD");
+        .click_on(" - ")
+        .click_on("Erase")
+        .click_on(" 2 ")
+        .click_on(" 0 ")
+        .click_on(" 0 ")
+        .typing("", "> 200");
+    terminal.click_on("Erase").typing("", "> 20");
+    terminal.click_on("Done").prompted("third hop");
+    terminal.click_on("HOP!").prompted("fourth hop");
+    terminal.click_on("HOP!").prompted("Integer or strings?");
+    terminal.click_on("Letters").prompted("abCD and ZxyL");
+    let tiles = "aabCDZxyL"
+        .chars()
+        .map(|letter| terminal.find(&format!(" {letter} ")));
+    for (column, row) in tiles.collect::<Vec<_>>() {
+        terminal.click(column, row);
+    }
+    terminal.typing("", "> abCDZxyL");
+    terminal.click_on("Done").prompted("Correct answer");
+    assert!(terminal.click_on("HOP!").ended().success());
+    assert_has(
+        &terminal.screen(),
+        "\nJerry, Donald Duck, Teddy Bear, Mickey Mouse",
+    );
+}
+
+#[test]
+fn a_double_click_counts_once_and_a_click_only_ends_a_motion() {
+    let mut terminal = Terminal::play(HOP);
+    terminal.prompted("initialize");
+    terminal.click(2, 2).click(2, 2).prompted("first hop");
+    terminal
+        .click_on("HOP!")
+        .click_on("HOP!")
+        .click(60, 5)
+        .prompted("second hop");
+    assert_has(&terminal.press("x").typing("second hop", "> x"), "4 hops");
+}
+
+#[test]
+fn a_keypad_is_worked_by_arrows() {
+    let mut terminal = Terminal::play(HOP);
+    terminal.prompted("initialize");
+    terminal.press("\n\n\n").prompted("Integer or strings?");
+    terminal
+        .press(&[RIGHT, "\n"].concat())
+        .prompted("divided by");
+    let keys = [RIGHT, RIGHT, "\n", DOWN, RIGHT, RIGHT, RIGHT, "\n"].concat();
+    terminal.press(&keys).typing("", "> 20");
+    terminal
+        .press(&[DOWN, "\n"].concat())
+        .prompted("Correct answer");
 }
 
 #[test]
@@ -104,73 +175,107 @@ fn a_click_on_nothing_the_wheel_a_drag_and_a_release_do_nothing() {
     let mut terminal = at_first_shot(Terminal::play(BALLOON));
     let before = terminal.screen();
     terminal
-        .click(34, 5)
+        .click(70, 5)
         .click(1, 5)
-        .click(10, 1)
+        .click(10, 0)
         .click(5, 22)
-        .click_on("0 dog");
+        .click_on("snickers");
     terminal.press("\x1b[<64;5;3M\x1b[<65;5;3M\x1b[<32;5;3M\x1b[<0;5;3m\x1b[<2;5;3M");
-    assert_eq!(terminal.press("x").typing("", "> x"), before + " x");
+    assert_eq!(
+        terminal.press("x").typing("", "> x"),
+        before.replace(">  ", "> x")
+    );
 }
 
 #[test]
-fn the_picture_is_centred_follows_a_resize_and_clicks_still_land() {
-    let mut terminal = at_first_shot(Terminal::sized(
-        &mut carnival(&User::new(), BALLOON),
-        120,
-        35,
-    ));
-    assert_eq!(terminal.find(" 0  ●"), (20, 7));
-    terminal.click(24, 7).prompted("Shot 2 of");
-
-    terminal.resize(200, 55);
-    terminal.prompted("▄███▄");
-    let (column, row) = terminal.find("▀███▀");
-    assert_eq!((column, row), (34, 11), "the balloon 0 1");
-    terminal
-        .click(column + 3 * 9, row + 4 * 3 - 1)
-        .prompted("> 4 4");
-
-    terminal.resize(80, 24);
-    terminal.prompted("BALLOON BUSTER");
-    terminal.click_on("0 dog").prompted("You won dog");
+fn the_picture_fills_the_window_follows_a_resize_and_clicks_still_land() {
+    let mut terminal = at_first_shot(Terminal::play(BALLOON));
+    for (column, (width, height)) in [
+        (0, (120, 30)),
+        (3, (200, 55)),
+        (4, (150, 40)),
+        (7, (80, 24)),
+    ] {
+        let before = terminal.written.len();
+        terminal.resize(width, height);
+        terminal.wait("a new picture", |it| it.written.len() > before + 1_000);
+        terminal.wait("the new size", |it| {
+            let screen = it.emulator.screen();
+            let mut cells = (0..height).flat_map(|row| (0..width).map(move |column| (row, column)));
+            screen.cursor_position() == (height - 1, 3)
+                && !screen.hide_cursor()
+                && cells.all(|(row, column)| {
+                    screen.cell(row, column).unwrap().bgcolor() != vt100::Color::Default
+                })
+        });
+        let before = terminal.written().matches("Sorry, no prize here").count();
+        terminal.shoot(0, column).wait("the shot", |it| {
+            it.written().matches("Sorry, no prize here").count() > before
+        });
+        terminal.prompted("Choose a coordinate");
+    }
+    terminal.press("quit\n").ended();
+    let history = terminal.history();
+    assert!(
+        ["\n0 0\n", "\n0 3\n", "\n0 4\n", "\n0 7\n"]
+            .iter()
+            .all(|shot| history.contains(shot)),
+        "{history}"
+    );
 }
 
 #[test]
-fn the_text_display_has_no_mouse_no_marker_and_no_art() {
+fn the_text_display_has_no_mouse_and_no_art_and_says_little() {
     let mut terminal = Terminal::play(&format!("{BALLOON} --display text"));
     terminal.prompted("Who is playing?");
+    let round = sample_round().replace("1 2\n", "status\n1 2\n");
     assert!(
         terminal
-            .press(&format!("Asha\n{DOWN}{}no\n", sample_round()))
+            .press(&format!("Asha\n{DOWN}{round}no\n"))
             .ended()
             .success()
     );
-    assert_has(&terminal.written(), "Row 0: empty, dog,");
-    for unwanted in ["\x1b[?", "●", "Click", "[ "] {
+    let said = terminal.history();
+    assert_has(&said, "Asha: 10 points, 8 shots left.");
+    assert_eq!(said.matches("Type a row and a column").count(), 1);
+    assert!(said.split_whitespace().count() < 450, "{said}");
+    for unwanted in ["\x1b[?", "▄", "Click", "[ ", "Row 0"] {
         assert_lacks(&terminal.written(), unwanted);
     }
 }
 
 #[test]
-fn the_menu_returns_after_each_game_with_the_best_of_the_sitting() {
+fn the_menu_asks_a_name_offers_another_game_and_keeps_the_best_of_the_sitting() {
     let mut terminal = Terminal::play("");
     terminal.prompted("Choose a game");
     terminal
-        .click_on("[ Balloon Buster ]")
+        .click_on("Balloon Buster")
         .prompted("Who is playing?");
-    terminal.press("quit\n").prompted("Hit enter for the menu");
-    terminal.press("\n").prompted("Best of this sitting");
+    terminal.click_on("Quit").prompted("Choose a game");
     terminal
-        .press(RIGHT)
-        .press(RIGHT)
-        .press("\n")
-        .prompted("Hit enter to initialize");
+        .click_on("Easy questions: off")
+        .prompted("Easy questions: on");
+    terminal
+        .press(&[RIGHT, RIGHT, "\n"].concat())
+        .prompted("Who is playing?");
     // A question takes the `s` and the `x`, and a hop refuses both.
-    let menu = terminal
-        .press(&format!("\n{}\n", "\ns\nx\n".repeat(5)))
-        .prompted("1. Player");
-    assert_has(&menu, "Nobody yet");
+    terminal
+        .press(&format!("Asha\n\n{}", "\ns\nx\n".repeat(5)))
+        .prompted("Play again");
+    terminal
+        .pause()
+        .click_on("Play again")
+        .prompted("Hit enter to initialize");
+    terminal.click_on("Quit").prompted("Play again");
+    terminal.click_on("Menu").prompted("1. Asha");
     assert!(terminal.press("exit\n").ended().success());
     assert!(terminal.is_as_it_was());
+}
+
+#[test]
+fn the_menu_takes_a_display_and_a_colour() {
+    let mut terminal = Terminal::play("--display text --color never");
+    terminal.prompted("Choose a game");
+    assert!(terminal.press("quit\n").ended().success());
+    assert_lacks(&terminal.written(), "\x1b");
 }

@@ -12,7 +12,7 @@ fn it_closes_the_kiosk_at_any_prompt_and_the_round_so_far_is_recorded() {
     for (keys, prompt, rounds) in [
         ("", GREETING, 0),
         ("Asha\n", "five prizes", 0),
-        (DOG_WON, "Shot 2 of", 1),
+        (DOG_WON, "You won dog", 1),
         (&format!("{DOG_WON}3 3\n"), "Guess the prize", 1),
         (&stopped_early, "Hit enter to finish", 1),
     ] {
@@ -23,6 +23,12 @@ fn it_closes_the_kiosk_at_any_prompt_and_the_round_so_far_is_recorded() {
         assert_eq!(terminal.press("\n").ended().code(), Some(0));
         assert!(terminal.is_as_it_was());
         assert_lacks(&terminal.written(), "246");
+        assert!(
+            terminal
+                .history()
+                .trim()
+                .starts_with("The kiosk is closed.")
+        );
         assert_eq!(user.rounds(), vec!["balloon Asha 10 [dog] false"; rounds]);
     }
 }
@@ -38,7 +44,7 @@ fn a_mistyped_code_shows_two_digits_at_most_and_is_never_a_name() {
                 .typing(GREETING, &format!("> {shown}"));
         }
         terminal.press("1.o\n").prompted("a number is not a name");
-        terminal.press(DOG_WON).prompted("Shot 2 of");
+        terminal.press(DOG_WON).prompted("You won dog");
         terminal
             .press("2468\n")
             .prompted("\"****\" is not a coordinate");
@@ -46,8 +52,14 @@ fn a_mistyped_code_shows_two_digits_at_most_and_is_never_a_name() {
             .press("24 68 13 5\n")
             .prompted("\"** ** ** *\" is not a coordinate");
         assert_eq!(terminal.press(CODE).press("\n").ended().code(), Some(0));
+        // Escape codes have numbers of their own.
+        let text: String = terminal
+            .written()
+            .split('\x1b')
+            .map(|code| code.trim_start_matches(|c: char| !c.is_alphabetic()))
+            .collect();
         for digits in ["246", "68"] {
-            assert_lacks(&terminal.written(), digits);
+            assert_lacks(&text, digits);
         }
         assert_eq!(user.rounds(), ["balloon Asha 10 [dog] false"]);
     }
@@ -72,7 +84,7 @@ fn what_is_typed_ahead_of_a_wrong_code_is_dropped() {
     terminal
         .press(&format!("11111111\n{CODE}\nAsha\n"))
         .prompted("a number is not a name");
-    terminal.press("Ben\n").prompted("Hello, Ben!");
+    terminal.press("Ben\n").prompted("initialize");
     terminal
         .press(&format!("22222222\n{CODE}\n"))
         .prompted("\"********\" is not needed here");

@@ -1,6 +1,6 @@
 //! Editing a line.
 
-use super::{LEFT, RIGHT, Terminal, UP};
+use super::{LEFT, RIGHT, Terminal};
 use crate::support::assert_has;
 
 fn in_both_displays(check: fn(&mut Terminal)) {
@@ -18,7 +18,7 @@ fn a_line_is_edited_anywhere() {
             ("wrong name", "wrong name"),
             ("\x17", "wrong"),
             ("\x15Jsé漢字", "Jsé漢字"),
-            (&format!("\x01{RIGHT}o{UP}"), "José漢字"),
+            (&format!("\x01{RIGHT}o"), "José漢字"),
             (&format!("\x05{LEFT}{LEFT}\x1b[3~"), "José字"),
             ("\x0b\x7fie", "Josie"),
             ("\x1b[HMs\x1b[F!", "MsJosie!"),
@@ -62,8 +62,8 @@ fn a_line_longer_than_the_screen_is_taken_whole_and_moves_nothing() {
     let names = format!("First {}Last", "Somebody ".repeat(18));
     let screen = terminal
         .press(&format!("20\n{names}"))
-        .typing("20 names", &format!("> {}", &names[names.len() - 77..]));
-    assert_has(screen.lines().next().unwrap(), "BALLOON BUSTER");
+        .typing("20 names", &format!("> {}", &names[names.len() - 59..]));
+    assert_has(screen.lines().nth(22).unwrap(), "Type 20 names");
     terminal.press("\n").prompted("–First started playing–");
 }
 
@@ -73,7 +73,7 @@ fn a_long_refusal_breaks_between_words() {
     terminal.prompted("Who is playing?");
     terminal
         .press("1\nAsha\ncow\n")
-        .prompted("rabbit, kitkat,\nsnickers, fivestar");
+        .prompted("rabbit, kitkat,\n snickers, fivestar");
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn ctrl_z_gives_the_terminal_back_and_fg_redraws_the_game() {
         .press("\x1a")
         .wait("the shell", |it| it.cursor_row().ends_with("shell"));
     assert_eq!(super::settings(&terminal.device), at_shell);
-    assert!(!terminal.reports_mouse());
+    assert!(!terminal.reports_mouse() && !terminal.emulator.screen().alternate_screen());
 
     terminal
         .press("bg; echo went $?\n")
@@ -113,7 +113,7 @@ fn ctrl_z_gives_the_terminal_back_and_fg_redraws_the_game() {
         it.press("jobs\n").receive() && it.screen().matches("Stopped").count() > 1
     });
 
-    terminal.press("fg\n").typing("BALLOON BUSTER", "> 1");
+    terminal.press("fg\n").typing("Play as a guest", "> 1");
     assert!(terminal.reports_mouse());
     terminal.press("2\n").prompted("Type 12 names");
     terminal.press("quit\n").typing("", "shell");

@@ -58,7 +58,7 @@ fn a_kiosk_outlasts_ctrl_c_and_silence_and_closes_on_its_code() {
 fn a_small_console_gets_the_menu_as_text_and_ctrl_c_ends_a_game_with_its_summary() {
     let mut terminal = once_reading(Terminal::sized(&mut carnival(&User::new(), ""), 60, 20));
     terminal.prompted("Choose a game");
-    terminal.press("2\n\n").prompted("first hop");
+    terminal.press("2\nAsha\n\n").prompted("first hop");
     assert!(!terminal.press("\x03").ended().success());
     assert_has(&terminal.screen(), "Game Over");
 }
