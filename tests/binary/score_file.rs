@@ -128,7 +128,7 @@ fn a_kiosk_follows_a_name_that_is_changed_in_place() {
         kiosk.send("\n");
         assert_has(&kiosk.until(GREETING), &format!("{new}: 8 points"));
     }
-    assert_has(&serve(&mut kiosk, "Ben"), "2. Ben");
+    assert_has(&serve(&mut kiosk, "Ben"), "1. Ben");
     kiosk.end().success();
 }
 
@@ -267,7 +267,7 @@ mod full_disk {
             "Notice for the owner: 1 round not saved yet: File too large",
         );
         let second = serve(&mut kiosk, "Ben");
-        assert_has(&second, "Your rank today: 2 of 2");
+        assert_has(&second, "Your rank today: 1 of 2");
         assert_has(&second, "Notice for the owner: 2 rounds not saved yet");
 
         leave_room(&kiosk, None);

@@ -1,10 +1,12 @@
-//! Hiding and showing a name, and voiding a ticket. Each adds a line, and returns its reply.
+//! The owner's corrections. Each adds a line to the score file, and returns its reply.
 
 use thiserror::Error;
 
 use super::file::ScoreFileError;
 use super::record::{Entry, TicketNumber};
 use super::scoreboard::Scoreboard;
+use super::settings::Recount;
+use crate::balloon::prize_names::PrizeKey;
 use crate::play::name::{NameKey, shown};
 use crate::text::{self, counted};
 
@@ -71,6 +73,25 @@ pub fn void(scoreboard: &mut Scoreboard, number: TicketNumber) -> Result<String,
         Some(Entry::Void { void: number })
     })?;
     reply
+}
+
+/// Notes how many of a prize are `left`, whose stock the `sheet` gives.
+pub fn recount(
+    scoreboard: &mut Scoreboard,
+    prize: &str,
+    sheet: Option<u32>,
+    left: u32,
+) -> Result<String, AmendError> {
+    scoreboard.amend(|ledger| {
+        let stock = ledger.given.get(&PrizeKey::new(prize)) + u64::from(left);
+        Some(Entry::Recount(Recount {
+            prize: prize.to_owned(),
+            left,
+            stock,
+            sheet,
+        }))
+    })?;
+    Ok(format!("{prize}: {left} left."))
 }
 
 fn rounds_of(scoreboard: &Scoreboard, name: &str) -> usize {

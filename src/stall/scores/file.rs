@@ -47,11 +47,15 @@ impl ScoreFile {
         }
     }
 
+    pub fn beside(sheet: &Path) -> Self {
+        Self::at(&sheet.with_extension("scores.jsonl"))
+    }
+
     /// The file that is `named`, or else the one beside the sheet, or else the user's own.
     pub fn locate(named: Option<&Path>, sheet: Option<&Path>) -> Result<Self, ScoreFileError> {
         match (named, sheet) {
             (Some(path), _) => Ok(Self::at(path)),
-            (None, Some(sheet)) => Ok(Self::at(&sheet.with_extension("scores.jsonl"))),
+            (None, Some(sheet)) => Ok(Self::beside(sheet)),
             (None, None) => Self::in_data_folder(folders::data()),
         }
     }

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::day::Period;
 use super::record::{Entry, Record, Round, TicketNumber, Time};
+use super::settings::{Recount, Settings};
 use crate::balloon::prize_names::PrizeKey;
 use crate::play::name::{NameKey, shown};
 use crate::play::ranking::Ranking;
@@ -50,10 +51,12 @@ impl<'ledger> PastRound<'ledger> {
 pub struct PrizeCounts(pub BTreeMap<PrizeKey, (String, u64)>);
 
 impl PrizeCounts {
-    /// A prize keeps its count when the owner changes only its capitals or spaces.
     pub fn of(&mut self, prize: &str) -> &mut u64 {
-        let key = PrizeKey::new(&unicode::composed(prize));
-        &mut self.0.entry(key).or_insert_with(|| (prize.to_owned(), 0)).1
+        &mut self
+            .0
+            .entry(key(prize))
+            .or_insert_with(|| (prize.to_owned(), 0))
+            .1
     }
 
     pub fn get(&self, prize: &PrizeKey) -> u64 {
@@ -68,6 +71,11 @@ pub struct Ledger {
     pub period: Period,
     pub rankings: HashMap<GameKind, Ranking>,
     pub given: PrizeCounts,
+    /// How many have played.
+    pub visitors: u64,
+    pub settings: Settings,
+    /// The latest of each prize.
+    pub recounts: HashMap<PrizeKey, Recount>,
     /// The latest word on each name, and how it was spelled.
     pub names: BTreeMap<NameKey, (String, Visibility)>,
     /// The index of the latest record with each number.
@@ -95,6 +103,7 @@ impl Ledger {
         match &record.entry {
             Entry::Round(round) => {
                 let time = &record.time;
+                self.visitors += u64::from(round.game != GameKind::Bonus);
                 for prize in (PastRound {
                     time,
                     round,
@@ -116,6 +125,10 @@ impl Ledger {
             Entry::Hide { hide } => self.set_visibility(hide, Visibility::Hidden),
             Entry::Show { show } => self.set_visibility(show, Visibility::Shown),
             Entry::Void { void: number } => void = Some(*number),
+            Entry::Set { set } => self.settings = self.settings.with(*set),
+            Entry::Recount(recount) => {
+                self.recounts.insert(key(&recount.prize), recount.clone());
+            }
         }
         self.records.push(record);
         if let Some(number) = void {
@@ -176,4 +189,9 @@ impl Ledger {
         let last = self.tickets.keys().next_back().max(self.early_voids.last());
         last.copied().unwrap_or(0)
     }
+}
+
+/// A prize keeps its count when the owner changes only its capitals or spaces.
+fn key(prize: &str) -> PrizeKey {
+    PrizeKey::new(&unicode::composed(prize))
 }

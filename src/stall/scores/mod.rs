@@ -9,11 +9,13 @@ mod reader;
 mod record;
 mod rescue;
 mod scoreboard;
+mod settings;
 #[cfg(test)]
 pub mod testing;
 
 pub use day::{Day, Period, time_zone_notice};
 pub use file::{ScoreFile, ScoreFileError};
 pub use ledger::{Ledger, PastRound, PrizeCounts, Visibility};
-pub use record::{Round, TicketNumber, may_be_record};
+pub use record::{Entry, Round, TicketNumber, may_be_record};
 pub use scoreboard::{Scoreboard, UnsavedRecords};
+pub use settings::{Setting, Settings};

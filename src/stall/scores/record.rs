@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use thiserror::Error;
 
+use super::settings::{Recount, Setting};
 use crate::play::name::shown;
 use crate::play::round::{GameKind, RoundResult, Score};
 use crate::prize::Points;
@@ -47,6 +48,10 @@ pub enum Entry {
     Void {
         void: TicketNumber,
     },
+    Set {
+        set: Setting,
+    },
+    Recount(Recount),
 }
 
 impl Entry {
@@ -55,6 +60,7 @@ impl Entry {
         match self {
             Self::Round(_) | Self::Hide { .. } => 1,
             Self::Show { .. } | Self::Void { .. } => 2,
+            Self::Set { .. } | Self::Recount(_) => 3,
         }
     }
 }
@@ -193,10 +199,12 @@ impl Record {
             _ => {}
         }
         let fields: Value = serde_json::from_str(line).unwrap_or_default();
-        let is_known = fields.get("show").or(fields.get("void")).is_some();
+        let has_any = |names: [&str; 2]| names.iter().any(|name| fields.get(name).is_some());
         Err(match fields["v"].as_u64() {
+            Some(2) if has_any(["show", "void"]) => Unreadable::Damaged,
+            Some(3) if has_any(["set", "left"]) => Unreadable::Damaged,
             // A version may yet gain other kinds of line.
-            Some(v @ 2..) if v > 2 || !is_known => Unreadable::LaterVersion(v),
+            Some(v @ 2..) => Unreadable::LaterVersion(v),
             _ => Unreadable::Damaged,
         })
     }
@@ -261,6 +269,7 @@ mod tests {
         let fixtures = [
             include_str!("../../../tests/fixtures/scores-v1.jsonl"),
             include_str!("../../../tests/fixtures/scores-v2.jsonl"),
+            include_str!("../../../tests/fixtures/scores-v3.jsonl"),
         ];
         for line in fixtures.concat().lines() {
             assert_eq!(Record::read(line).unwrap().line().unwrap(), line);

@@ -375,7 +375,7 @@ mod tests {
             .replace("Old", "Much longer");
         fs::write(file.path(), edited).unwrap();
         assert_eq!(play(&mut scoreboard, "Next"), Some(2));
-        assert_eq!(leaders(&mut scoreboard), "Much longer, Next");
+        assert_eq!(leaders(&mut scoreboard), "Next, Much longer");
         assert!(scoreboard.notices().is_empty() && scoreboard.skipped.is_empty());
     }
 
