@@ -107,14 +107,14 @@ fn mention_status(console: &mut Console) {
 }
 
 /// The same for a choice of games.
-pub fn welcome_to_all(console: &mut Console, games: &[Box<dyn Game>]) {
+pub fn welcome_to_all(console: &mut Console, games: &[&dyn Game]) {
     if let [game] = games {
-        return welcome(console, game.as_ref());
+        return welcome(console, *game);
     }
     console.hint("Welcome to the carnival!");
     console.instruct(COMMANDS);
     let pitch = |game: &dyn Game| format!("{}: {}", game.kind().title(), game.intro().pitch);
-    let mut help: Vec<String> = games.iter().map(|game| pitch(game.as_ref())).collect();
+    let mut help: Vec<String> = games.iter().map(|&game| pitch(game)).collect();
     help.push("Type help in a game for its rules.".to_owned());
     console.set_help(help);
 }

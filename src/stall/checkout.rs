@@ -1,13 +1,11 @@
 //! The end of a visitor's round: deciding what goes home, and recording it.
 
-use std::num::NonZeroUsize;
-
-use super::scores::{Round, Scoreboard};
+use super::scores::{Round, Scoreboard, Setting, Settings};
 use super::sheet::Sheet;
 use super::stock::Stock;
 use crate::play::Offer;
 use crate::play::name::Name;
-use crate::play::round::{Recorder, RoundResult};
+use crate::play::round::{GameKind, Recorder, RoundResult};
 
 pub struct Receipt {
     pub round: Round,
@@ -18,7 +16,7 @@ pub struct Receipt {
 pub struct Checkout<'stall> {
     pub sheet: &'stall Sheet,
     pub scoreboard: &'stall mut Scoreboard,
-    pub limit: Option<NonZeroUsize>,
+    pub flags: &'stall [Setting],
     /// What the game was played with.
     pub offers: Vec<Offer>,
     /// As it was typed, whatever the screen showed.
@@ -31,9 +29,19 @@ impl Recorder for Checkout<'_> {
         result.name = self.name.clone();
         let (sheet, mut ran_out) = (self.sheet, Vec::new());
         let round = self.scoreboard.add_round(result.into(), |ledger, round| {
-            let taken = Stock { sheet, ledger }.take_home(round.won(), self.limit);
-            round.send_home(taken.prizes);
-            ran_out = taken.sold_out;
+            let settings = self
+                .flags
+                .iter()
+                .copied()
+                .fold(ledger.settings, Settings::with);
+            ran_out = settle(
+                Stock {
+                    sheet,
+                    ledger,
+                    settings,
+                },
+                round,
+            );
         });
         let in_stock = || self.offers.iter().filter(|offer| !offer.is_sold_out);
         ran_out.retain(|name| in_stock().any(|offer| offer.prize.name() == name));
@@ -42,4 +50,16 @@ impl Recorder for Checkout<'_> {
         // The first is the visitor's round, and a second is their bonus round.
         self.receipt.get_or_insert(Receipt { round, ran_out });
     }
+}
+
+/// Decides what goes home from a round, and returns what would have but has run out.
+pub fn settle(stock: Stock, round: &mut Round) -> Vec<String> {
+    let mut taken = stock.take_home(round.won());
+    if taken.prizes.is_empty() && round.finished && round.game != GameKind::Bonus {
+        taken
+            .prizes
+            .extend(stock.consolation().map(|row| row.prize.to_string()));
+    }
+    round.send_home(taken.prizes);
+    taken.sold_out
 }

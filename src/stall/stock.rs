@@ -1,19 +1,22 @@
-//! What is left of each prize, and what of it a visitor takes home.
+//! What is left of each prize, how much of that is in play, and what a visitor takes home.
 
 use std::cmp::Reverse;
-use std::num::NonZeroUsize;
 
-use super::scores::Ledger;
-use super::sheet::{Sheet, SheetRow};
-use crate::balloon::prize_names::PrizeKey;
+use super::scores::{Ledger, Settings};
+use super::sheet::{Purpose, Sheet, SheetRow};
 use crate::play::Offer;
 use crate::play::round::GameKind;
+use crate::text::counted;
 
-/// The sheet's stock, less what the score file says went out.
+/// So many prizes are never held back, which is enough for a game.
+const PLENTIFUL: usize = 5;
+
+/// The sheet's stock, as the owner has recounted it, less what went out.
 #[derive(Clone, Copy)]
 pub struct Stock<'a> {
     pub sheet: &'a Sheet,
     pub ledger: &'a Ledger,
+    pub settings: Settings,
 }
 
 /// One row of the owner's count.
@@ -21,15 +24,13 @@ pub struct Stock<'a> {
 pub struct Count<'a> {
     pub prize: &'a str,
     /// `None` for no limit.
-    pub stock: Option<u32>,
+    pub stock: Option<u64>,
     pub given: u64,
 }
 
 impl Count<'_> {
-    /// Below zero only if the owner has lowered the stock.
-    pub fn left(&self) -> Option<i128> {
-        self.stock
-            .map(|stock| i128::from(stock) - i128::from(self.given))
+    pub fn left(&self) -> Option<u64> {
+        self.stock.map(|stock| stock.saturating_sub(self.given))
     }
 }
 
@@ -50,42 +51,48 @@ impl<'a> Stock<'a> {
         self.sheet.rows_for(game).map(offer).collect()
     }
 
-    /// At most `limit` of the prizes `won`: the heaviest that are in stock, then the first won.
-    pub fn take_home(self, won: &[String], limit: Option<NonZeroUsize>) -> TakeHome {
-        let on_sheet = |name: &String| self.sheet.rows.iter().find(|row| row.prize.name() == name);
-        let mut wins: Vec<(usize, &SheetRow)> =
-            won.iter().filter_map(on_sheet).enumerate().collect();
-        wins.sort_by_key(|(_, row)| Reverse(row.prize.grams()));
+    /// Of the prizes `won`, as many as a visitor may take: the heaviest in play, then the first won.
+    pub fn take_home(self, won: &[String]) -> TakeHome {
+        let mut wins: Vec<(usize, &String, Option<&SheetRow>)> = won
+            .iter()
+            .enumerate()
+            .map(|(order, name)| (order, name, self.sheet.row(name)))
+            .collect();
+        wins.sort_by_key(|(.., row)| Reverse(row.map(|row| row.prize.grams())));
 
-        let (mut taken, mut sold_out) = (Vec::new(), Vec::new());
-        for (order, row) in wins {
-            if limit.is_some_and(|limit| taken.len() == limit.get()) {
+        let (mut taken, mut sold_out): (Vec<(usize, &SheetRow)>, Vec<String>) = Default::default();
+        for (order, name, row) in wins {
+            if self
+                .settings
+                .take
+                .is_some_and(|limit| taken.len() == limit.get())
+            {
                 break;
             }
             let already = taken
                 .iter()
-                .filter(|&&(_, other)| other == row.prize)
+                .filter(|&&(_, other)| Some(other) == row)
                 .count();
-            if self.has(row, already as u64 + 1) {
-                taken.push((order, row.prize));
-            } else {
-                sold_out.push(row.prize.to_string());
+            match row.filter(|row| self.has(row, already as u64 + 1)) {
+                Some(row) => taken.push((order, row)),
+                None => sold_out.push(name.clone()),
             }
         }
         taken.sort_by_key(|&(order, _)| order);
-        TakeHome {
-            prizes: taken.iter().map(|(_, prize)| prize.to_string()).collect(),
-            sold_out,
-        }
+        let prizes = taken.iter().map(|(_, row)| row.prize.to_string()).collect();
+        TakeHome { prizes, sold_out }
+    }
+
+    /// The first on the sheet that has not run out.
+    pub fn consolation(self) -> Option<&'a SheetRow> {
+        self.sheet
+            .rows
+            .iter()
+            .find(|row| row.purpose == Purpose::Consolation && self.has(row, 1))
     }
 
     /// The sheet's prizes in order, and then any that went out and have since been taken off it.
     pub fn counts(self) -> impl Iterator<Item = Count<'a>> {
-        let count = move |key: &PrizeKey, prize, stock| Count {
-            prize,
-            stock,
-            given: self.ledger.given.get(key),
-        };
         let rows = &self.sheet.rows;
         let taken_off = self
             .ledger
@@ -93,27 +100,102 @@ impl<'a> Stock<'a> {
             .0
             .iter()
             .filter(|(key, _)| rows.iter().all(|row| row.key != **key));
-        rows.iter()
-            .map(move |row| count(&row.key, row.prize.name(), row.stock))
-            .chain(taken_off.map(move |(key, (name, _))| count(key, name, None)))
+        let taken_off = taken_off.map(|(_, (prize, given))| Count {
+            prize,
+            stock: None,
+            given: *given,
+        });
+        rows.iter().map(move |row| self.count(row)).chain(taken_off)
+    }
+
+    pub fn count(self, row: &SheetRow) -> Count<'static> {
+        Count {
+            prize: row.prize.name(),
+            stock: match self.ledger.recounts.get(&row.key) {
+                Some(recount) => recount.stock(row.stock),
+                None => row.stock.map(u64::from),
+            },
+            given: self.ledger.given.get(&row.key),
+        }
+    }
+
+    /// One for each prize of which more has gone than there was.
+    pub fn notices(self) -> impl Iterator<Item = String> {
+        self.counts().filter_map(|Count { prize, stock, given }| {
+            let stock = stock.filter(|&stock| stock < given)?;
+            Some(format!(
+                "{prize} has a stock of {stock}, but {given} went out, so none are left. \
+                 Write on the sheet how many you brought in all, or type left {prize} and a number on the owner's screen"
+            ))
+        })
+    }
+
+    /// If what is left cannot give each visitor to come even one prize, that in words.
+    pub fn shortfall(self) -> Option<String> {
+        let expected = u64::from(self.settings.visitors?.get());
+        let is_on_offer = |row: &&SheetRow| !matches!(row.purpose, Purpose::Only(game) if !self.settings.offers(game));
+        let mut rows = self.sheet.rows.iter().filter(is_on_offer);
+        let left = rows.try_fold(0_u64, |sum, row| {
+            Some(sum.saturating_add(self.count(row).left()?))
+        })?;
+        let short = expected
+            .saturating_sub(self.ledger.visitors)
+            .saturating_sub(left);
+        (short > 0).then(|| {
+            format!(
+                "The box is too small for {expected} visitors, by about {}.",
+                counted(short, "prize")
+            )
+        })
     }
 
     fn has(self, row: &SheetRow, wanted: u64) -> bool {
-        row.stock
-            .is_none_or(|stock| self.ledger.given.get(&row.key) + wanted <= stock.into())
+        let Count { stock, given, .. } = self.count(row);
+        stock.is_none_or(|stock| given + wanted <= self.in_play(row, stock))
+    }
+
+    /// Of S pieces for N visitors, the k-th comes into play once (k − ½) × N / S have played.
+    fn in_play(self, row: &SheetRow, stock: u64) -> u64 {
+        let Some(expected) = self.settings.visitors.filter(|_| self.is_scarce(row)) else {
+            return stock;
+        };
+        let expected = u64::from(expected.get());
+        let halves = self
+            .ledger
+            .visitors
+            .saturating_mul(stock)
+            .saturating_mul(2)
+            .saturating_add(expected);
+        stock.min(halves / (2 * expected))
+    }
+
+    /// Whether five other prizes of the games have more stock, or as much and an earlier row.
+    fn is_scarce(self, row: &SheetRow) -> bool {
+        let mut rows: Vec<&SheetRow> = self
+            .sheet
+            .rows
+            .iter()
+            .filter(|row| row.purpose != Purpose::Consolation)
+            .collect();
+        rows.sort_by_cached_key(|row| Reverse(self.count(row).stock.unwrap_or(u64::MAX)));
+        rows.iter()
+            .skip(PLENTIFUL)
+            .any(|other| other.key == row.key)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeMap;
+    use std::num::{NonZeroU32, NonZeroUsize};
 
     use proptest::collection::vec;
     use proptest::prelude::*;
 
     use super::*;
+    use crate::stall::checkout;
     use crate::stall::scores::testing::{result, score_file};
-    use crate::stall::scores::{Scoreboard, amend};
+    use crate::stall::scores::{Entry, Scoreboard, Setting, amend};
     use crate::testing::seeded;
 
     #[test]
@@ -121,14 +203,15 @@ mod tests {
         let sheet: Sheet = "name,grams,stock\nBear,90,1\nOwl,80,0\nPen,5,\nGum,5,\nPin,1,"
             .parse()
             .unwrap();
-
-        let stock = Stock {
-            sheet: &sheet,
-            ledger: &Ledger::default(),
-        };
         let won = ["Pin", "Gum", "Owl", "Bear", "Pen", "Bear"].map(String::from);
         let take = |limit: usize| {
-            let TakeHome { prizes, sold_out } = stock.take_home(&won, NonZeroUsize::new(limit));
+            let settings = Settings::default().with(Setting::Take(NonZeroUsize::new(limit)));
+            let stock = Stock {
+                sheet: &sheet,
+                ledger: &Ledger::default(),
+                settings,
+            };
+            let TakeHome { prizes, sold_out } = stock.take_home(&won);
             format!("{} / {}", prizes.join(" "), sold_out.join(" "))
         };
         assert_eq!(
@@ -141,84 +224,131 @@ mod tests {
         );
     }
 
-    const NAMES: [&str; 3] = ["Bear", "Pen", "Gum"];
+    #[test]
+    fn scarce_prizes_come_into_play_evenly_and_the_five_most_plentiful_at_once() {
+        let sheet: Sheet = "name,stock\nUnicorn,1\nBear,5\na,20\nb,\nc,20\nd,30\ne,20\nf,20"
+            .parse()
+            .unwrap();
+        let in_play = |visitors: u64| {
+            let mut ledger = Ledger::default();
+            ledger.visitors = visitors;
+            let settings = Settings::default().with(Setting::Visitors(NonZeroU32::new(250)));
+            let stock = Stock {
+                sheet: &sheet,
+                ledger: &ledger,
+                settings,
+            };
+            [0, 1, 6, 7].map(|row| {
+                (1..=30)
+                    .filter(|&wanted| stock.has(&sheet.rows[row], wanted))
+                    .count()
+            })
+        };
+        assert_eq!(
+            [0, 24, 25, 124, 125, 225, 999].map(in_play),
+            [
+                [0, 0, 20, 0],
+                [0, 0, 20, 2],
+                [0, 1, 20, 2],
+                [0, 2, 20, 10],
+                [1, 3, 20, 10],
+                [1, 5, 20, 18],
+                [1, 5, 20, 20]
+            ]
+        );
+    }
+
+    /// The first five are never held back, and the last is the consolation prize.
+    const NAMES: [&str; 8] = ["a", "b", "c", "d", "e", "Bear", "Owl", "Sticker"];
+    const STICKER: usize = 7;
 
     #[derive(Clone, Debug)]
     enum Event {
-        Round {
-            kiosk: usize,
-            won: Vec<usize>,
-            limit: usize,
-        },
-        Restock {
-            prize: usize,
-            stock: u32,
-        },
+        Round { kiosk: usize, won: Vec<usize> },
+        Set(Setting),
+        AddToSheet { prize: usize, more: u32 },
+        Recount { prize: usize, left: u32 },
         Void(u64),
         Restart(usize),
     }
 
     fn events() -> impl Strategy<Value = Vec<Event>> {
         let event = prop_oneof![
-            6 => (0..2_usize, vec(0..3_usize, 0..5), 0..3_usize).prop_map(|(kiosk, won, limit)| Event::Round { kiosk, won, limit }),
-            1 => (0..3_usize, 0..15_u32).prop_map(|(prize, stock)| Event::Restock { prize, stock }),
+            9 => (0..3_usize, vec(3..7_usize, 0..5)).prop_map(|(kiosk, won)| Event::Round { kiosk, won }),
+            1 => (0..3_usize).prop_map(|take| Event::Set(Setting::Take(NonZeroUsize::new(take)))),
+            1 => (0..4_u32).prop_map(|tens| Event::Set(Setting::Visitors(NonZeroU32::new(10 * tens)))),
+            1 => (3..8_usize, 1..4_u32).prop_map(|(prize, more)| Event::AddToSheet { prize, more }),
+            2 => (3..8_usize, 0..4_u32).prop_map(|(prize, left)| Event::Recount { prize, left }),
             2 => (1..12_u64).prop_map(Event::Void),
-            1 => (0..2_usize).prop_map(Event::Restart),
+            1 => (0..3_usize).prop_map(Event::Restart),
         ];
-        vec(event, 0..40)
+        vec(event, 0..50)
     }
 
     proptest! {
         #![proptest_config(seeded(60))]
 
         #[test]
-        fn the_count_adds_up_over_any_day_of_two_kiosks(events in events()) {
+        fn three_kiosks_give_out_all_that_is_due_and_never_more_than_is_in_the_box(events in events()) {
             let (_folder, file) = score_file("");
             let open = || Scoreboard::open(file.clone()).unwrap();
-            let mut kiosks = [open(), open()];
-            let (mut stocks, mut was_lowered) = ([3, 6, 9], [false; 3]);
-            // The stall itself: what each visitor really holds.
-            let mut tickets: BTreeMap<u64, Vec<String>> = BTreeMap::new();
-            let sheet = |[bears, pens, gums]: [u32; 3]| -> Sheet { format!("name,stock\nBear,{bears}\nPen,{pens}\nGum,{gums}").parse().unwrap() };
+            let mut kiosks = [open(), open(), open()];
+            let mut on_sheet: [u32; 8] = [99, 99, 99, 9, 9, 2, 4, 3];
+            // The stall itself: what lies in the box, and what each visitor holds.
+            let (mut in_box, mut tickets) = (on_sheet, BTreeMap::<u64, Vec<usize>>::new());
+            let mut settings = Settings::default();
+            let sheet = |stocks: [u32; 8]| -> Sheet {
+                let rows = NAMES.iter().zip(stocks).map(|(name, stock)| format!("{name},{stock},"));
+                format!("name,stock,game\n{}consolation", rows.collect::<Vec<_>>().join("\n")).parse().unwrap()
+            };
 
             for event in events {
                 match event {
-                    Event::Round { kiosk, won, limit } => {
-                        let won: Vec<&str> = won.iter().map(|&prize| NAMES[prize]).collect();
-                        let round = kiosks[kiosk].add_round(result("Asha", 1, &won), |ledger, round| {
-                            let stock = Stock { sheet: &sheet(stocks), ledger };
-                            round.send_home(stock.take_home(round.won(), NonZeroUsize::new(limit)).prizes);
+                    Event::Round { kiosk, won } => {
+                        let names: Vec<&str> = won.iter().map(|&prize| NAMES[prize]).collect();
+                        let round = kiosks[kiosk].add_round(result("Asha", 1, &names), |ledger, round| {
+                            checkout::settle(Stock { sheet: &sheet(on_sheet), ledger, settings: ledger.settings }, round);
                         });
-                        // Every prize that is won goes home, as far as the box and the limit allow.
-                        let there_for = |prize: usize| {
-                            let count = |names: &[&str]| names.iter().filter(|name| **name == NAMES[prize]).count();
-                            let held: Vec<&str> = tickets.values().flatten().map(String::as_str).collect();
-                            count(&won).min((stocks[prize] as usize).saturating_sub(count(&held)))
-                        };
-                        let due: usize = (0..3).map(there_for).sum();
-                        prop_assert_eq!(round.prizes.len(), if limit == 0 { due } else { due.min(limit) });
+                        let held: Vec<usize> = round.prizes.iter().map(|name| NAMES.iter().position(|known| known == name).unwrap()).collect();
+                        let there = |prize: usize| won.iter().filter(|&&other| other == prize).count().min(in_box[prize] as usize);
+                        let due = (0..STICKER).map(there).sum::<usize>().min(settings.take.map_or(9, NonZeroUsize::get));
+                        let from_games = held.iter().filter(|&&prize| prize != STICKER).count();
+                        prop_assert!(from_games == due || (settings.visitors.is_some() && from_games < due));
+                        prop_assert_eq!(held.contains(&STICKER), from_games == 0 && in_box[STICKER] > 0);
+                        for &prize in &held {
+                            prop_assert!(in_box[prize] > 0, "{} is not there", NAMES[prize]);
+                            in_box[prize] -= 1;
+                        }
                         if let Some(number) = round.ticket {
                             prop_assert_eq!(number, tickets.len() as u64 + 1);
-                            tickets.insert(number, round.prizes);
+                            tickets.insert(number, held);
                         }
                     }
-                    Event::Restock { prize, stock } => {
-                        was_lowered[prize] |= stock < stocks[prize];
-                        stocks[prize] = stock;
+                    Event::Set(set) => {
+                        open().amend(|_| Some(Entry::Set { set })).unwrap();
+                        settings = settings.with(set);
+                    }
+                    Event::AddToSheet { prize, more } => {
+                        on_sheet[prize] += more;
+                        in_box[prize] += more;
+                    }
+                    Event::Recount { prize, left } => {
+                        amend::recount(&mut kiosks[1], NAMES[prize], Some(on_sheet[prize]), left).unwrap();
+                        in_box[prize] = left;
                     }
                     Event::Void(number) => if let Some(held) = tickets.get_mut(&number) {
-                        amend::void(&mut open(), number).unwrap();
-                        held.clear();
+                        amend::void(&mut kiosks[2], number).unwrap();
+                        for prize in held.drain(..) {
+                            in_box[prize] += 1;
+                        }
                     },
                     Event::Restart(kiosk) => kiosks[kiosk] = open(),
                 }
                 kiosks[0].refresh();
-                let sheet = sheet(stocks);
-                for (prize, count) in (Stock { sheet: &sheet, ledger: kiosks[0].ledger() }).counts().enumerate() {
-                    let held = tickets.values().flatten().filter(|name| *name == NAMES[prize]).count();
-                    prop_assert_eq!(count.given, held as u64);
-                    prop_assert_eq!(held as i128 + count.left().unwrap(), stocks[prize].into());
-                    prop_assert!(count.left() >= Some(0) || was_lowered[prize]);
+                let stock = Stock { sheet: &sheet(on_sheet), ledger: kiosks[0].ledger(), settings };
+                for (prize, count) in stock.counts().enumerate() {
+                    let held = tickets.values().flatten().filter(|&&other| other == prize).count();
+                    prop_assert_eq!((count.given, count.left()), (held as u64, Some(in_box[prize].into())));
                 }
             }
         }

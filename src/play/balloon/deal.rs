@@ -25,7 +25,7 @@ pub struct Deal {
 #[derive(Clone, Debug)]
 pub struct BoardPrizes {
     pub catalogue: Catalogue,
-    sold_out: Vec<StaticPrize>,
+    pub sold_out: Vec<StaticPrize>,
 }
 
 impl BoardPrizes {

@@ -9,7 +9,7 @@ mod words;
 use std::collections::HashMap;
 
 use super::name::{Name, NameKey};
-use super::ranking::Ranking;
+use super::ranking::{self, Ranking};
 use super::round::{GameKind, Recorder};
 use super::scenes::{Entrance, Podium};
 use super::turns::{self, Turns};
@@ -117,6 +117,7 @@ impl BalloonBuster {
     ) -> Result<(), Stop> {
         let wishes = self.ask_wishes(console, &deal.prizes, player)?;
         player.wishes = wishes.prizes().to_vec();
+        player.sold_out.clone_from(&deal.prizes.sold_out);
         let mut round = Round::new(&deal.board, wishes, self.floor);
         let (catalogue, is_guided) = (&deal.prizes.catalogue, console.is_guided());
         let board = |player: &Player, shot_from| Board {
@@ -326,7 +327,8 @@ fn rank(console: &mut Console, players: &[Player]) {
     for player in players {
         ranking.add(player.name.as_str(), player.result().score());
     }
-    let places: Vec<_> = ranking.places(|_, _| false).collect();
+    let mut places: Vec<_> = ranking.places(|_, _| false).collect();
+    ranking::earliest_first(&mut places);
     console.hint("Ranking:");
     for place in &places {
         console.hint(place.line(&GameKind::Balloon.describe(place.score)));

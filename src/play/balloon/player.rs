@@ -1,10 +1,9 @@
 //! A player's shooting round as they know it. It holds nothing that the board hides.
 
 use crate::balloon::{Coordinate, Round, Win};
-use crate::picture::Card;
 use crate::play::name::Name;
 use crate::play::round::{GameKind, RoundResult};
-use crate::play::scenes::Ending;
+use crate::play::scenes::{Ending, prize_card};
 use crate::prize::{Points, StaticPrize};
 use crate::text;
 
@@ -21,6 +20,7 @@ pub enum Mark {
 pub struct Player {
     pub name: Name,
     pub wishes: Vec<StaticPrize>,
+    pub sold_out: Vec<StaticPrize>,
     /// In the order shot.
     pub shots: Vec<(Coordinate, Mark)>,
     pub points: Points,
@@ -39,6 +39,7 @@ impl Player {
         Self {
             name,
             wishes: Vec::new(),
+            sold_out: Vec::new(),
             shots: Vec::new(),
             points: 0,
             best: 0,
@@ -79,7 +80,12 @@ impl Player {
             prizes: self
                 .wins
                 .iter()
-                .map(|win| Card::of(win.prize.as_ref()))
+                .map(|win| {
+                    prize_card(
+                        win.prize.as_ref(),
+                        self.sold_out.contains(&win.prize.as_ref()),
+                    )
+                })
                 .collect(),
             points: Some((self.points, self.best)),
         }

@@ -10,12 +10,12 @@ use std::sync::LazyLock;
 
 use super::name::Name;
 use super::round::{GameKind, Recorder, RoundResult};
-use super::scenes::{Ending, Entrance};
+use super::scenes::{Ending, Entrance, prize_card};
 use super::turns::{self, Turns};
 use super::{Game, GameIntro, Offer, PrizesError};
 use crate::console::{self, Console, Prompt, Stop, Tone};
 use crate::hop::{Calculator, HOPS, Hop, Round, TILES, Tile, TileCarpet};
-use crate::picture::{Card, Scene};
+use crate::picture::Scene;
 use crate::prize::{SoftToy, StaticPrize};
 use crate::rng::Seed;
 use crate::text;
@@ -106,7 +106,11 @@ impl HopNWin {
         console.show(Ending {
             game: GameKind::Hop,
             name: name.map(Name::to_string),
-            prizes: carpet.bucket.into_iter().map(Card::of).collect(),
+            prizes: carpet
+                .bucket
+                .into_iter()
+                .map(|prize| prize_card(prize, self.is_sold_out))
+                .collect(),
             points: None,
         });
         ended

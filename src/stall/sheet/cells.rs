@@ -12,6 +12,15 @@ use crate::text::{self, Quote, number, unicode};
 const LONGEST_NAME: usize = 24;
 const USUAL_GRAMS: Grams = 10;
 
+/// What the `game` column says of a prize.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    AnyGame,
+    Only(GameKind),
+    /// In no game, but for whoever has nothing else to take home.
+    Consolation,
+}
+
 /// A prize of no kind: it scores as stationery, and has no category to show.
 #[derive(Clone, Debug)]
 struct PlainPrize(Stationery);
@@ -104,11 +113,12 @@ pub fn stock(cell: &str, separator: u8) -> Result<Option<u32>, Cause> {
     }
 }
 
-pub fn game(cell: &str) -> Result<Option<GameKind>, Cause> {
+pub fn purpose(cell: &str) -> Result<Purpose, Cause> {
     match letters(cell).as_str() {
-        "balloon" | "balloons" | "balloonbuster" => Ok(Some(GameKind::Balloon)),
-        "hop" | "hopnwin" => Ok(Some(GameKind::Hop)),
-        word if cell.is_empty() || word == "both" => Ok(None),
+        "balloon" | "balloons" | "balloonbuster" => Ok(Purpose::Only(GameKind::Balloon)),
+        "hop" | "hopnwin" => Ok(Purpose::Only(GameKind::Hop)),
+        "consolation" | "consolationprize" => Ok(Purpose::Consolation),
+        word if cell.is_empty() || word == "both" => Ok(Purpose::AnyGame),
         _ => Err(Cause::Game(Quote::new(cell))),
     }
 }

@@ -52,6 +52,6 @@ pub enum Cause {
     Stock(Quote),
     #[error("{0} could be thousands or a fraction; write it in digits alone")]
     AmbiguousNumber(Quote),
-    #[error("{0} is not a game; write balloon or hop, or leave it blank for both")]
+    #[error("{0} is not a game; write balloon, hop or consolation, or leave it blank for both")]
     Game(Quote),
 }

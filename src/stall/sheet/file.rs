@@ -14,7 +14,7 @@ use crate::text::{self, MEBIBYTE};
 /// How workbooks start: as a zip archive, or as a file of the older Excel.
 const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct SheetFile {
     /// `None` for the standard prizes.
     path: Option<PathBuf>,
@@ -23,25 +23,39 @@ pub struct SheetFile {
     text: String,
     /// What was last seen in the file, so that it is parsed only when that changes.
     bytes: Option<Vec<u8>>,
+    /// A sound sheet that the games could not take so far, and its text.
+    waiting: Option<(Sheet, String)>,
     trouble: Option<String>,
 }
 
 impl SheetFile {
     pub fn open(path: Option<&Path>) -> Result<Self, SheetError> {
-        let ((sheet, text), bytes) = match path {
-            Some(path) => {
-                let bytes = read(path)?;
-                (parse(path, &bytes, None)?, Some(bytes))
-            }
-            None => ((Sheet::standard(), String::new()), None),
+        let Some(path) = path else {
+            return Ok(Self {
+                sheet: Sheet::standard(),
+                ..Self::default()
+            });
         };
+        let bytes = read(path)?;
+        let (sheet, text) = parse(path, &bytes, None)?;
         Ok(Self {
-            path: path.map(PathBuf::from),
             sheet,
             text,
-            bytes,
-            trouble: None,
+            bytes: Some(bytes),
+            ..Self::follow(path)
         })
+    }
+
+    /// Starts with no prizes, and takes the file up once it is sound.
+    pub fn follow(path: &Path) -> Self {
+        Self {
+            path: Some(path.to_owned()),
+            ..Self::default()
+        }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
     }
 
     pub fn sheet(&self) -> &Sheet {
@@ -56,18 +70,29 @@ impl SheetFile {
     /// Takes up what the owner has saved, if it is sound and passes `check`.
     pub fn refresh<E: ToString>(&mut self, check: impl FnOnce(&Sheet) -> Result<(), E>) {
         let Some(path) = &self.path else { return };
-        let bytes = match read(path) {
-            Ok(bytes) if self.bytes.as_ref() == Some(&bytes) => return,
-            Ok(bytes) => self.bytes.insert(bytes),
-            Err(error) => return (self.bytes, self.trouble) = (None, Some(error.to_string())),
-        };
-        self.trouble = match parse(path, bytes, Some(&self.text)) {
-            Ok((sheet, text)) => {
-                let taken = check(&sheet).map(|()| (self.sheet, self.text) = (sheet, text));
-                taken.err().map(|error| error.to_string())
+        let saved = match read(path) {
+            Ok(bytes) if self.bytes.as_ref() == Some(&bytes) => self.waiting.take().map(Ok),
+            Ok(bytes) => {
+                let before = Some(self.text.as_str()).filter(|text| !text.is_empty());
+                Some(parse(path, self.bytes.insert(bytes), before))
             }
-            Err(error) => Some(error.to_string()),
+            Err(error) => {
+                self.bytes = None;
+                Some(Err(error))
+            }
         };
+        match saved {
+            None => {}
+            Some(Err(error)) => (self.trouble, self.waiting) = (Some(error.to_string()), None),
+            Some(Ok((sheet, text))) => match check(&sheet) {
+                Ok(()) => {
+                    (self.sheet, self.text, self.trouble, self.waiting) = (sheet, text, None, None);
+                }
+                Err(error) => {
+                    (self.trouble, self.waiting) = (Some(error.to_string()), Some((sheet, text)));
+                }
+            },
+        }
     }
 }
 

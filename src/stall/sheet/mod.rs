@@ -6,6 +6,7 @@ mod file;
 mod rows;
 mod table;
 
+pub use cells::Purpose;
 pub use error::SheetError;
 pub use file::{SheetFile, is_sheet};
 pub use rows::{Sheet, SheetRow};

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::cells;
+use super::cells::{self, Purpose};
 use super::error::Cause;
 use super::table::{Column, Row, Table};
 use crate::balloon::CATALOGUE;
@@ -22,11 +22,10 @@ pub struct SheetRow {
     pub key: PrizeKey,
     /// `None` for no limit.
     pub stock: Option<u32>,
-    /// `None` for both.
-    pub game: Option<GameKind>,
+    pub purpose: Purpose,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sheet {
     pub rows: Vec<SheetRow>,
     /// What the owner should know of how it was read.
@@ -45,7 +44,7 @@ impl Sheet {
             prize,
             key: PrizeKey::new(prize.name()),
             stock: None,
-            game: Some(game),
+            purpose: Purpose::Only(game),
         });
         Self {
             rows: rows.collect(),
@@ -95,7 +94,7 @@ impl Sheet {
     pub fn rows_for(&self, game: GameKind) -> impl Iterator<Item = &SheetRow> {
         self.rows
             .iter()
-            .filter(move |row| row.game.is_none_or(|only| only == game))
+            .filter(move |row| [Purpose::AnyGame, Purpose::Only(game)].contains(&row.purpose))
     }
 }
 
@@ -110,7 +109,7 @@ fn read_row(table: &Table, row: &Row) -> Result<SheetRow, Cause> {
             cells::grams(cell(Column::Grams), table.separator)?,
         )?,
         stock: cells::stock(cell(Column::Stock), table.separator)?,
-        game: cells::game(cell(Column::Game))?,
+        purpose: cells::purpose(cell(Column::Game))?,
     })
 }
 
@@ -136,7 +135,10 @@ mod tests {
     fn blank_cells_have_their_defaults() {
         let sheet: Sheet = "name\nKite, Red".parse().unwrap();
         let SheetRow {
-            prize, stock, game, ..
+            prize,
+            stock,
+            purpose,
+            ..
         } = sheet.rows[0];
         assert_eq!(
             (
@@ -147,7 +149,10 @@ mod tests {
             ),
             ("Kite, Red", "", 10, 27)
         );
-        assert_eq!((stock, game, sheet.notices), (None, None, Vec::new()));
+        assert_eq!(
+            (stock, purpose, sheet.notices),
+            (None, Purpose::AnyGame, Vec::new())
+        );
     }
 
     #[test]
@@ -204,7 +209,7 @@ mod tests {
             ),
             (
                 "Kite,,,,darts",
-                "line 5: \"darts\" is not a game; write balloon or hop, or leave it blank for both",
+                "line 5: \"darts\" is not a game; write balloon, hop or consolation, or leave it blank for both",
             ),
             (
                 "Kite,,1,5,3,hop",

@@ -9,6 +9,7 @@ use crate::picture::{Action, Button, Card, Fill, Frame, Length, Rect, Scene, Squ
 use crate::play::balloon::deal::BoardPrizes;
 use crate::play::balloon::player::Player;
 use crate::play::balloon::words;
+use crate::play::scenes::prize_card;
 use crate::prize::{Points, Prize, StaticPrize};
 use crate::text;
 
@@ -44,10 +45,11 @@ impl Scene for Wishes {
             .into_iter()
             .zip(prizes)
         {
-            let mut card = Card::of(prize).noting(format!("{} g  {}", prize.grams(), pays(prize)));
-            if self.prizes.is_points_only(prize) {
-                card = card.noting("points only");
-            }
+            let mut card = prize_card(prize, self.prizes.is_points_only(prize)).noting(format!(
+                "{} g  {}",
+                prize.grams(),
+                pays(prize)
+            ));
             let mut after = chosen.clone();
             if after.extract_if(.., |other| *other == prize).count() > 0 {
                 (card.colour, card.name) = (CHOSEN, format!("√ {prize}"));
