@@ -73,7 +73,12 @@ fn report(options: &ScoresOptions, ledger: &Ledger, is_csv: bool) -> Result<Stri
             let file = SheetFile::open(options.prizes.as_deref())?;
             let sheet = file.sheet();
             sheet.notices.iter().for_each(print_error);
-            let stock = Stock { sheet, ledger };
+            let stock = Stock {
+                sheet,
+                ledger,
+                settings: ledger.settings,
+            };
+            stock.notices().for_each(print_error);
             if is_csv {
                 return Ok(report::stock_csv(stock));
             }
@@ -84,7 +89,7 @@ fn report(options: &ScoresOptions, ledger: &Ledger, is_csv: bool) -> Result<Stri
         true => return Ok(report::rounds_csv(ledger)),
         false if options.hidden => hidden(),
         false if options.tickets => report::tickets(ledger),
-        false => report::figures(ledger),
+        false => report::figures(ledger, &NameFilter::default()),
     };
     Ok(lines.into_iter().map(|line| line + "\n").collect())
 }

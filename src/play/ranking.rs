@@ -9,13 +9,13 @@ use super::name::{Name, NameKey, shown};
 use super::round::Score;
 use crate::text::unicode;
 
-/// By score, by when the round ended, and by the order of adding. Less is better.
-type Standing = (Reverse<Score>, Timestamp, usize);
+/// The higher score comes first, and of equals the later round.
+type Standing = Reverse<(Score, Timestamp, usize)>;
 
 /// One row of a ranking.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Place {
-    /// From 1.
+    /// From 1. Equal scores share one.
     pub rank: usize,
     /// Safe to show.
     pub name: String,
@@ -44,7 +44,7 @@ impl Ranking {
     /// For rounds that may not come in the order in which they `ended`.
     pub fn add_at(&mut self, name: &str, score: Score, ended: Timestamp) {
         self.added += 1;
-        let (key, standing) = (NameKey::new(name), (Reverse(score), ended, self.added));
+        let (key, standing) = (NameKey::new(name), Reverse((score, ended, self.added)));
         let best = self.best.entry(key.clone()).or_insert(standing);
         if standing <= *best {
             self.order.remove(best);
@@ -62,12 +62,17 @@ impl Ranking {
             .order
             .iter()
             .filter(move |(_, (key, name))| !is_hidden(key, name));
+        let mut above: Option<(usize, Score)> = None;
         (1..)
             .zip(listed)
-            .map(|(rank, ((score, ..), (_, name)))| Place {
-                rank,
-                name: name.to_string(),
-                score: score.0,
+            .map(move |(position, (&Reverse((score, ..)), (_, name)))| {
+                above.take_if(|&mut (_, higher)| higher != score);
+                let (rank, _) = *above.get_or_insert((position, score));
+                Place {
+                    rank,
+                    name: name.to_string(),
+                    score,
+                }
             })
     }
 
@@ -78,14 +83,27 @@ impl Ranking {
         is_hidden: impl Fn(&NameKey) -> bool,
     ) -> Option<(Place, usize)> {
         let key = NameKey::new(name);
-        let &standing = self.best.get(&key).filter(|_| !is_hidden(&key))?;
-        let is_listed = |(_, (key, _)): &(&Standing, &(NameKey, Box<str>))| !is_hidden(key);
-        let place = Place {
-            rank: 1 + self.order.range(..standing).filter(is_listed).count(),
-            name: shown(name),
-            score: standing.0.0,
-        };
-        Some((place, self.order.iter().filter(is_listed).count()))
+        let &Reverse((score, ..)) = self.best.get(&key).filter(|_| !is_hidden(&key))?;
+        let (mut rank, mut listed) = (1, 0);
+        for (Reverse((other, ..)), _) in self.order.iter().filter(|(_, (key, _))| !is_hidden(key)) {
+            rank += usize::from(*other > score);
+            listed += 1;
+        }
+        Some((
+            Place {
+                rank,
+                name: shown(name),
+                score,
+            },
+            listed,
+        ))
+    }
+}
+
+/// The same places, with the earlier of equal rounds first.
+pub fn earliest_first(places: &mut [Place]) {
+    for equals in places.chunk_by_mut(|one, other| one.rank == other.rank) {
+        equals.reverse();
     }
 }
 
@@ -98,7 +116,7 @@ mod tests {
     use crate::testing::seeded;
 
     #[test]
-    fn points_then_prizes_then_time_decide_and_a_name_stands_once() {
+    fn points_then_prizes_decide_equals_share_a_rank_and_a_name_stands_once() {
         let mut ranking = Ranking::default();
         for (name, points, prizes) in [
             ("asha", 2, 1),
@@ -106,6 +124,7 @@ mod tests {
             ("Two prizes", 5, 2),
             ("ASHA", 6, 1),
             ("Asha", 1, 1),
+            ("Last", 1, 1),
             ("RUDE", 99, 1),
             ("Late", 5, 1),
         ] {
@@ -121,8 +140,9 @@ mod tests {
             [
                 "1. ASHA: 6 points",
                 "2. Two prizes: 5 points",
+                "3. Late: 5 points",
                 "3. Early: 5 points",
-                "4. Late: 5 points"
+                "5. Last: 1 points"
             ]
         );
         assert_eq!(ranking.place_of("Rude", |key| *key == rude), None);

@@ -7,7 +7,7 @@ use super::round::GameKind;
 use crate::picture::layout::{self, phase};
 use crate::picture::palette::{CARD, GOLD, OTHER, PALE, PANEL, WHITE};
 use crate::picture::{Card, Fill, Frame, Length, Margin, Rect, Scene, Square, art};
-use crate::prize::Points;
+use crate::prize::{Points, Prize};
 
 pub const ENDING: Duration = Duration::from_secs(3);
 
@@ -36,6 +36,15 @@ impl Scene for Entrance {
             &name,
             WHITE,
         );
+    }
+}
+
+pub fn prize_card(prize: &dyn Prize, is_sold_out: bool) -> Card {
+    let card = Card::of(prize);
+    if is_sold_out {
+        card.noting("points only")
+    } else {
+        card
     }
 }
 

@@ -49,10 +49,20 @@ fn is_precious(path: &Path) -> io::Result<bool> {
         return Ok(false);
     }
     let bytes = decode::read_limited(path)?;
-    let text = decode::whole(&bytes);
+    let is_score_file = decode::whole(&bytes).lines().any(scores::may_be_record);
+    Ok(is_score_file || is_sheet(path, &bytes))
+}
+
+/// Whether a file is meant as a prize sheet. An export is one only once a kiosk has used it so.
+pub fn is_sheet(path: &Path, bytes: &[u8]) -> bool {
+    let text = decode::whole(bytes);
     let is_export = text
         .lines()
         .next()
         .is_some_and(|header| HEADERS.contains(&header));
-    Ok(!is_export && (sheet::is_sheet(&bytes) || text.lines().any(scores::may_be_record)))
+    if is_export {
+        !ScoreFile::beside(path).is_missing()
+    } else {
+        sheet::is_sheet(bytes)
+    }
 }

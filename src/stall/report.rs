@@ -10,6 +10,7 @@ use super::name_filter::NameFilter;
 use super::scores::{Day, Ledger, PastRound, Period, PrizeCounts, Visibility};
 use super::stock::Stock;
 use crate::play::name::{NameKey, shown};
+use crate::play::ranking::{self, Place};
 use crate::play::round::GameKind;
 use crate::text::{self, counted, unicode};
 
@@ -23,7 +24,7 @@ const TOP: usize = 10;
 const COLUMNS: usize = 80;
 
 /// Each game's top ten, its rounds, and the prizes that went out.
-pub fn figures(ledger: &Ledger) -> Vec<String> {
+pub fn figures(ledger: &Ledger, filter: &NameFilter) -> Vec<String> {
     let mut lines = vec![format!("Scores for {}", ledger.period)];
     for game in GameKind::ALL {
         let rounds: Vec<PastRound> = ledger
@@ -32,7 +33,7 @@ pub fn figures(ledger: &Ledger) -> Vec<String> {
             .collect();
         if !rounds.is_empty() {
             lines.push(String::new());
-            lines.extend(game_figures(ledger, game, &rounds));
+            lines.extend(game_figures(ledger, filter, game, &rounds));
         }
     }
     if lines.len() == 1 {
@@ -44,11 +45,35 @@ pub fn figures(ledger: &Ledger) -> Vec<String> {
             Period::AllDays => "No rounds have been played.",
         };
         lines.extend([String::new(), none.to_owned()]);
+    } else {
+        lines.extend([String::new(), totals(ledger)]);
     }
     lines
 }
 
-fn game_figures(ledger: &Ledger, game: GameKind, rounds: &[PastRound]) -> Vec<String> {
+pub fn totals(ledger: &Ledger) -> String {
+    let visits = || {
+        ledger
+            .rounds()
+            .filter(|past| past.round.game != GameKind::Bonus)
+    };
+    format!(
+        "Totals: {}, {} given, {} went without",
+        counted(visits().count(), "visitor"),
+        counted(
+            visits().map(|past| past.given().len()).sum::<usize>(),
+            "prize"
+        ),
+        visits().filter(|past| past.round.prizes.is_empty()).count(),
+    )
+}
+
+fn game_figures(
+    ledger: &Ledger,
+    filter: &NameFilter,
+    game: GameKind,
+    rounds: &[PastRound],
+) -> Vec<String> {
     let played = format!(
         "{}: {} played",
         game.title(),
@@ -59,8 +84,11 @@ fn game_figures(ledger: &Ledger, game: GameKind, rounds: &[PastRound]) -> Vec<St
         cut_short => vec![format!("{played}, {cut_short} of them cut short")],
     };
     if let Some(ranking) = ledger.rankings.get(&game) {
-        let places = ranking.places(|key, _| ledger.is_hidden(key)).take(TOP);
-        let rows = places.map(|place| {
+        // It gets pinned up. All who share tenth place are needed to find the earliest of them.
+        let places = ranking.places(|_, name| filter.withholds(name, ledger));
+        let mut places: Vec<Place> = places.take_while(|place| place.rank <= TOP).collect();
+        ranking::earliest_first(&mut places);
+        let rows = places.iter().take(TOP).map(|place| {
             (
                 format!("{:2}. {}", place.rank, place.name),
                 game.describe(place.score),

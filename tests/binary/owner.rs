@@ -20,7 +20,7 @@ fn a_void_puts_the_prizes_back_once_and_leaves_the_rank() {
         "Ticket 1 of Asha is void. Back in stock: Bear, Bear.\n"
     );
     let greeting = kiosk.until(GREETING);
-    assert_has(&greeting, "1. Asha: 5 toys\nTicket 1 (void), Asha");
+    assert_has(&greeting, "1. Asha: 5 prizes\nTicket 1 (void), Asha");
 
     let before = user.read("fair.scores.jsonl");
     assert_has(&scores(&user, "--void 1").success(), "void already");
@@ -86,14 +86,17 @@ fn a_rude_name_plays_and_is_recorded_but_is_shown_only_if_the_owner_says_so() {
     let said = serve(&mut kiosk, "Dick");
     assert_has(
         &said,
-        "1. Kumar: 5 toys\n2. A visitor: 5 toys\nTicket 2, A visitor: Bear\nTicket 1, Kumar: Bear",
+        "1. A visitor: 5 prizes\n1. Kumar: 5 prizes\nTicket 2, A visitor: Bear\nTicket 1, Kumar: Bear",
     );
-    assert_has(&scores(&user, "").success(), "2. Dick");
+    assert_lacks(&scores(&user, "").success(), "Dick");
+    for view in ["--csv", "--tickets"] {
+        assert_has(&scores(&user, view).success(), "Dick");
+    }
 
     scores(&user, "--hide kumar").success();
     assert_has(
         &kiosk.until(GREETING),
-        "five:\n1. A visitor: 5 toys\nTicket 2, A visitor: Bear\nTicket 1, A visitor: Bear",
+        "five:\n1. A visitor: 5 prizes\nTicket 2, A visitor: Bear\nTicket 1, A visitor: Bear",
     );
     assert_eq!(scores(&user, "--hidden").success(), "Dick\nkumar\n");
 
@@ -103,7 +106,7 @@ fn a_rude_name_plays_and_is_recorded_but_is_shown_only_if_the_owner_says_so() {
     );
     assert_has(&kiosk.until(GREETING), "1. Dick");
     scores(&user, "--show Kumar").success();
-    assert_has(&kiosk.until(GREETING), "1. Kumar: 5 toys\n2. Dick");
+    assert_has(&kiosk.until(GREETING), "1. Dick: 5 prizes\n1. Kumar");
     assert_eq!(scores(&user, "--hidden").success(), "");
 }
 

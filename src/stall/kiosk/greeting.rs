@@ -18,7 +18,7 @@ const NAME_COLUMNS: usize = 24;
 #[derive(Debug, PartialEq, Eq)]
 pub struct Greeting {
     lobby: Lobby,
-    limit: Option<String>,
+    prospects: Option<String>,
     notices: Vec<String>,
 }
 
@@ -33,14 +33,14 @@ impl Greeting {
             lobby: Lobby {
                 heading: Some("Today's top five"),
                 boards: stall
-                    .games
+                    .games_on_offer()
                     .iter()
                     .map(|game| top_five(stall, game.kind()))
                     .collect(),
                 is_choice: false,
                 news: tickets.map(|past| ticket_line(stall, past)).collect(),
             },
-            limit: stall.limit_in_words(),
+            prospects: stall.prospects(),
             notices: stall.notices(),
         }
     }
@@ -51,8 +51,8 @@ impl Greeting {
 
     pub fn show(&self, console: &mut Console, skipped_line: Option<usize>) {
         self.lobby.show(console);
-        if let Some(limit) = &self.limit {
-            console.notice(Tone::Plain, limit);
+        if let Some(prospects) = &self.prospects {
+            console.notice(Tone::Plain, prospects);
         }
         if let Some(line) = skipped_line {
             console.hint(format!(
@@ -71,7 +71,7 @@ fn top_five(stall: &Stall, game: GameKind) -> Leaderboard {
     let places = ranking.flat_map(|ranking| ranking.places(|key, _| ledger.is_hidden(key)));
     let leaders = places.take(lobby::TOP).map(|place| {
         let name = public_name(stall, &place.name);
-        (Place { name, ..place }, game.describe(place.score))
+        (Place { name, ..place }, stall.describe(game, place.score))
     });
     Leaderboard {
         game,

@@ -109,8 +109,8 @@ pub fn finish(console: &mut Console, stall: &Stall, round: Option<&Round>) -> Re
             .place_of(&round.name, |key| ledger.is_hidden(key))
     };
     let farewell = match round.map(|round| (round, rank(round))) {
-        Some((round, Some(rank))) if round.is_ranked() => rank_in_words(round, rank),
-        Some((round, _)) if round.finished && !round.is_ranked() => {
+        Some((round, Some(rank))) if round.is_ranked() => rank_in_words(stall, round, rank),
+        Some((round, _)) if round.finished && !round.is_ranked() && round.ticket.is_none() => {
             "No luck this time, but thank you for playing. Come back and try again!".to_owned()
         }
         _ => "Thank you for playing!".to_owned(),
@@ -124,10 +124,10 @@ pub fn finish(console: &mut Console, stall: &Stall, round: Option<&Round>) -> Re
     console.await_enter(&prompt)
 }
 
-fn rank_in_words(round: &Round, (place, out_of): (Place, usize)) -> String {
+fn rank_in_words(stall: &Stall, round: &Round, (place, out_of): (Place, usize)) -> String {
     let rank = format!("Your rank today: {} of {out_of}", place.rank);
     if place.score > round.score() {
-        let best = round.game.describe(place.score);
+        let best = stall.describe(round.game, place.score);
         format!("{rank}, for your best round ({best}).")
     } else {
         format!("{rank}. Well played!")
