@@ -30,11 +30,11 @@ impl Console<'_> {
     pub fn ask<T>(
         &mut self,
         prompt: &Prompt,
-        take: impl FnMut(&str) -> Result<T, Refusal>,
+        mut take: impl FnMut(&str) -> Result<T, Refusal>,
     ) -> Result<T, Stop> {
-        let mut take = take;
+        let mut timer = IdleTimer::new(self.timeout, None, true);
         loop {
-            if let Some(taken) = self.retry(prompt, None, &mut take)? {
+            if let Some(taken) = self.retry(prompt, &mut timer, &mut take)? {
                 return Ok(taken);
             }
         }
@@ -54,20 +54,24 @@ impl Console<'_> {
         is_stale: IsStale,
         take: impl FnMut(&str) -> Result<T, Refusal>,
     ) -> Result<Option<T>, Stop> {
-        self.retry(prompt, Some(is_stale), take)
+        let is_in_use = prompt.is_private || !self.input.editor.text().is_empty();
+        let mut timer = IdleTimer::new(self.timeout, Some(is_stale), is_in_use);
+        // A refresh is no sign of life.
+        timer.last_key = self.quiet_since.take().unwrap_or(timer.last_key);
+        let taken = self.retry(prompt, &mut timer, take)?;
+        self.quiet_since = taken.is_none().then_some(timer.last_key);
+        Ok(taken)
     }
 
     fn retry<T>(
         &mut self,
         prompt: &Prompt,
-        is_stale: Option<IsStale>,
+        timer: &mut IdleTimer,
         mut take: impl FnMut(&str) -> Result<T, Refusal>,
     ) -> Result<Option<T>, Stop> {
-        let mut timer =
-            IdleTimer::new(self.timeout, is_stale, !self.input.editor.text().is_empty());
         loop {
             let line = match self
-                .read_line(prompt, &mut timer)
+                .read_line(prompt, timer)
                 .inspect_err(|_| self.show_typing(prompt, false))?
             {
                 Waited::Line(line) => Some(line),
@@ -92,7 +96,7 @@ impl Console<'_> {
                 None if self.is_locked => BadLine::TooLong.into(),
                 None => return Err(Stop::LineTooLong),
             };
-            self.refuse(refusal.to_string());
+            self.refuse(refusal.as_ref());
         }
     }
 
@@ -120,7 +124,9 @@ impl Console<'_> {
         Ok(true)
     }
 
-    fn refuse(&mut self, mut refusal: String) {
+    /// Says why the last line is not taken.
+    pub fn refuse(&mut self, refusal: &dyn Error) {
+        let mut refusal = refusal.to_string();
         if let Some((start, end)) = refusal.find('"').zip(refusal.rfind('"')) {
             let quote = secret::masked(&refusal[start..end], self.secret.is_some(), false);
             refusal.replace_range(start..end, &quote);

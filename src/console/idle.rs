@@ -26,7 +26,7 @@ pub struct IdleTimer<'a> {
     limit: Option<Duration>,
     /// `None` within a round.
     is_stale: Option<IsStale<'a>>,
-    last_key: Instant,
+    pub last_key: Instant,
     last_check: Instant,
     /// Whether there is anything to give up.
     is_in_use: bool,
@@ -34,11 +34,11 @@ pub struct IdleTimer<'a> {
 }
 
 impl<'a> IdleTimer<'a> {
-    pub fn new(limit: Option<Duration>, is_stale: Option<IsStale<'a>>, has_typing: bool) -> Self {
+    pub fn new(limit: Option<Duration>, is_stale: Option<IsStale<'a>>, is_in_use: bool) -> Self {
         let now = Instant::now();
         Self {
             limit,
-            is_in_use: is_stale.is_none() || has_typing,
+            is_in_use: is_stale.is_none() || is_in_use,
             is_stale,
             last_key: now,
             last_check: now,
@@ -53,7 +53,9 @@ impl<'a> IdleTimer<'a> {
 
     /// How much longer to wait before the next reaction is due.
     pub fn timeout(&self, now: Instant) -> Option<Duration> {
-        let limit = self.limit?;
+        let Some(limit) = self.limit else {
+            return self.is_stale.as_ref().map(|_| REFRESH_INTERVAL);
+        };
         let left = limit.saturating_sub(now - self.last_key);
         let next_check = REFRESH_INTERVAL
             .min(limit)
@@ -67,9 +69,7 @@ impl<'a> IdleTimer<'a> {
     }
 
     pub fn react(&mut self, now: Instant) -> Reaction {
-        let Some(limit) = self.limit else {
-            return Reaction::Wait;
-        };
+        let limit = self.limit.unwrap_or(Duration::MAX);
         let quiet = now - self.last_key;
         if let Some(is_stale) = &mut self.is_stale {
             self.last_check = now;

@@ -6,7 +6,7 @@
 use std::fmt::Display;
 use std::mem;
 use std::rc::Rc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::input::Input;
 use super::marker::Click;
@@ -37,6 +37,8 @@ pub struct Console<'io> {
     pub(super) is_locked: bool,
     /// How long a prompt waits in silence.
     pub(super) timeout: Option<Duration>,
+    /// The last key before a screen that went stale.
+    pub(super) quiet_since: Option<Instant>,
     pub(super) help: Vec<String>,
     /// The latest that a second could repeat.
     pub(super) last_click: Option<Click>,
@@ -54,6 +56,7 @@ impl<'io> Console<'io> {
             secret: None,
             is_locked: false,
             timeout: None,
+            quiet_since: None,
             help: Vec::new(),
             last_click: None,
         }

@@ -21,6 +21,8 @@ pub struct Prompt {
     pub(super) is_clear_while_typed: bool,
     /// Whether a click on nothing does for Enter.
     pub(super) takes_any_click: bool,
+    /// Whether a waiting screen is given up in silence even if nothing was typed.
+    pub(super) is_private: bool,
     pub(super) ignores_clicks_for: Duration,
 }
 
@@ -96,6 +98,13 @@ impl Prompt {
     pub fn clear_while_typed(self) -> Self {
         Self {
             is_clear_while_typed: true,
+            ..self
+        }
+    }
+
+    pub fn private(self) -> Self {
+        Self {
+            is_private: true,
             ..self
         }
     }

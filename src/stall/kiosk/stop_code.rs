@@ -67,6 +67,7 @@ pub enum StopCodeSource {
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum NameEntry {
     StopCode,
+    Owner,
     Visitor(Name),
 }
 
@@ -98,7 +99,7 @@ impl StopCodeSource {
         console.notice(Tone::Strong, format!("Your stop code is {}", code.0));
         console.notice(
             Tone::Plain,
-            "Note it down. To close the kiosk, type it at any time and hit Enter.",
+            "Note it down. Typed at any time it closes the kiosk, and after Owner it opens your screen.",
         );
         // A click that only wakes the window must not wipe it, so only the button does.
         let prompt = Prompt::new("Enter")
@@ -115,6 +116,7 @@ impl StopCodeSource {
         let typed = secret::unspaced(line);
         match self.code() {
             Some(code) if typed == code.0 => Ok(NameEntry::StopCode),
+            _ if at_keyboard && line.eq_ignore_ascii_case("owner") => Ok(NameEntry::Owner),
             // Whatever the digits are, or the refusal would tell a guesser that they were close.
             _ if at_keyboard && secret::could_be_secret(line) => Err(NotAName::Digits),
             // A pipe may have any name but one that would put the code in the file.
@@ -122,6 +124,44 @@ impl StopCodeSource {
             _ if line.chars().all(secret::is_digit_or_space) => Err(NotAName::Digits),
             _ => Ok(NameEntry::Visitor(line.parse()?)),
         }
+    }
+}
+
+#[derive(Debug, Error)]
+#[error("that is not the stop code; try again, or go back")]
+struct WrongCode;
+
+/// Returns only once the code has been typed. Enter alone goes back, as `quit` does.
+pub(super) fn ask(console: &mut Console) -> Result<(), Stop> {
+    console.show(CodePad);
+    let prompt = Prompt::new("the stop code")
+        .question("Type the stop code")
+        .expecting_secret()
+        .taking_blank(true)
+        .button(Button::other("Back", ""));
+    // The console watches every line for the code, so this prompt never gets to see it.
+    match console.ask(&prompt, |line| {
+        if line.is_empty() {
+            Ok(())
+        } else {
+            Err(WrongCode.into())
+        }
+    }) {
+        Err(Stop::Secret) => Ok(()),
+        Ok(()) => Err(Stop::Quit),
+        Err(stop) => Err(stop),
+    }
+}
+
+struct CodePad;
+
+impl Scene for CodePad {
+    fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
+        let [area, _] = layout::above_buttons(area);
+        let [stars, keys] = layout::rows(frame.backdrop(area), [Fill(1), Fill(2)]);
+        frame.text(stars, "For the owner only", WHITE);
+        frame.headline(layout::from_row(stars, 1), frame.pointer.masked, GOLD);
+        frame.keypad(keys);
     }
 }
 
@@ -174,5 +214,6 @@ mod tests {
     #[test]
     fn a_new_code_is_shown_large() {
         crate::console::testing::assert_scene("stop-code", &NewCode(code().0), "", 1.0);
+        crate::console::testing::assert_scene("stop-code-pad", &CodePad, "***", 1.0);
     }
 }

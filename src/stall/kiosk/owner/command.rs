@@ -1,0 +1,185 @@
+//! The lines that the owner can type.
+
+use std::num::NonZeroUsize;
+use std::str::FromStr;
+
+use thiserror::Error;
+
+use crate::play::round::GameKind;
+use crate::stall::scores::{Setting, TicketNumber};
+use crate::text::{Quote, number};
+
+pub const HELP: [&str; 8] = [
+    "take 1, or take all: how many prizes a visitor takes home.",
+    "visitors 250, or visitors off: makes the prizes last for that many.",
+    "easy on, or easy off: asks only the times tables.",
+    "games both, games balloon, or games hop: what visitors can play.",
+    "left Teddy Bear 3: says how many are in the box now.",
+    "void 12: puts a ticket's prizes back. hide NAME, show NAME: keeps a name off the screen, or not.",
+    "save: writes the count and the tickets for a spreadsheet.",
+    "open: goes to the visitors' screen. close: closes the stall.",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum List {
+    Prizes,
+    Tickets,
+    Names,
+}
+
+impl List {
+    pub const ALL: [Self; 3] = [Self::Prizes, Self::Tickets, Self::Names];
+
+    pub fn word(self) -> &'static str {
+        ["prizes", "tickets", "names"][self as usize]
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Command {
+    Set(Setting),
+    Left(String, u32),
+    Void(TicketNumber),
+    Hide(String),
+    Show(String),
+    /// With the index of the row to start from.
+    Scroll(List, usize),
+    Save,
+    Open,
+    Close,
+}
+
+#[derive(Debug, Error, PartialEq, Eq)]
+pub enum CommandError {
+    #[error("{0} is not one of the owner's lines; type help to see them")]
+    Unknown(Quote),
+    #[error("{0} is not complete or not right; type it like {1}")]
+    Malformed(Quote, &'static str),
+    #[error("{0} is not on the prize sheet; type a name from the list")]
+    Prize(Quote),
+    #[error("there is no ticket {0}; type a number from the list")]
+    Ticket(TicketNumber),
+}
+
+impl FromStr for Command {
+    type Err = CommandError;
+
+    fn from_str(line: &str) -> Result<Self, CommandError> {
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let (word, rest) = (word.to_lowercase(), rest.trim());
+        let name = || Some(rest.to_owned()).filter(|name| !name.is_empty());
+        let (command, example) = match (word.as_str(), rest.to_lowercase().as_str()) {
+            ("save", "") => return Ok(Self::Save),
+            ("open", "") => return Ok(Self::Open),
+            ("close", "") => return Ok(Self::Close),
+            ("take", value) => (
+                or_none(value, "all").map(Setting::Take).map(Self::Set),
+                "take 1, or take all",
+            ),
+            ("visitors", value) => (
+                or_none(value, "off").map(Setting::Visitors).map(Self::Set),
+                "visitors 250, or visitors off",
+            ),
+            ("easy", value) => (easy(value).map(Self::Set), "easy on, or easy off"),
+            ("games", value) => (
+                games(value).map(Self::Set),
+                "games both, games balloon, or games hop",
+            ),
+            ("left", _) => (left(rest), "left Teddy Bear 3"),
+            ("void", value) => (number::parse(value).ok().map(Self::Void), "void 12"),
+            ("hide", _) => (name().map(Self::Hide), "hide NAME"),
+            ("show", _) => (name().map(Self::Show), "show NAME"),
+            (word, value) => {
+                let list = List::ALL.into_iter().find(|list| list.word() == word);
+                let list = list.ok_or_else(|| CommandError::Unknown(Quote::new(line)))?;
+                let first = number::parse::<NonZeroUsize>(value).ok();
+                (
+                    first.map(|first| Self::Scroll(list, first.get() - 1)),
+                    "tickets 11",
+                )
+            }
+        };
+        command.ok_or_else(|| CommandError::Malformed(Quote::new(line), example))
+    }
+}
+
+/// A number, or the word for none.
+#[expect(
+    clippy::option_option,
+    reason = "the outer one is for a value that is neither"
+)]
+fn or_none<T: FromStr>(value: &str, none: &str) -> Option<Option<T>> {
+    if value == none {
+        Some(None)
+    } else {
+        number::parse(value).ok().map(Some)
+    }
+}
+
+fn easy(value: &str) -> Option<Setting> {
+    ["on", "off"]
+        .contains(&value)
+        .then_some(Setting::Easy(value == "on"))
+}
+
+fn games(value: &str) -> Option<Setting> {
+    let only = [GameKind::Balloon, GameKind::Hop]
+        .into_iter()
+        .find(|game| game.word() == value);
+    (only.is_some() || value == "both").then_some(Setting::Games(only))
+}
+
+fn left(rest: &str) -> Option<Command> {
+    let (prize, left) = rest.rsplit_once(char::is_whitespace)?;
+    Some(Command::Left(
+        prize.trim().to_owned(),
+        number::parse(left).ok()?,
+    ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_is_read_in_any_case_and_a_name_keeps_its_own() {
+        for (line, command) in [
+            ("TAKE  2", Command::Set(Setting::Take(NonZeroUsize::new(2)))),
+            ("take All", Command::Set(Setting::Take(None))),
+            ("visitors off", Command::Set(Setting::Visitors(None))),
+            (
+                "games Hop",
+                Command::Set(Setting::Games(Some(GameKind::Hop))),
+            ),
+            ("left 7 Up 0", Command::Left("7 Up".to_owned(), 0)),
+            ("hide Mary Ann", Command::Hide("Mary Ann".to_owned())),
+            ("tickets 11", Command::Scroll(List::Tickets, 10)),
+        ] {
+            assert_eq!(line.parse(), Ok(command));
+        }
+    }
+
+    #[test]
+    fn a_wrong_line_is_told_what_to_be_like() {
+        let error = |line: &str| line.parse::<Command>().unwrap_err().to_string();
+        assert_eq!(
+            error("take 0"),
+            "\"take 0\" is not complete or not right; type it like take 1, or take all"
+        );
+        assert_eq!(
+            error("open up"),
+            "\"open up\" is not one of the owner's lines; type help to see them"
+        );
+        for line in [
+            "visitors",
+            "easy yes",
+            "games bonus",
+            "left Bear",
+            "left Bear -1",
+            "void x",
+            "hide",
+        ] {
+            assert!(error(line).contains("type it like"), "{line}");
+        }
+    }
+}

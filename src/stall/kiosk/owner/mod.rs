@@ -1,0 +1,126 @@
+//! The owner's screen, from which the whole day is run.
+
+mod command;
+mod screen;
+
+use std::path::{self, PathBuf};
+
+use crate::console::{Console, Prompt, Refusal, Stop, Tone};
+use crate::stall::scores::{Entry, Setting, amend};
+use crate::stall::{Stall, export, report};
+use crate::text::{self, Quote};
+use command::{Command, CommandError, HELP};
+use screen::{Overview, Scrolled};
+
+/// How the owner leaves the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leave {
+    Open,
+    Close,
+}
+
+/// `reply` stands under the screen until the first line is typed.
+pub fn run(
+    console: &mut Console,
+    stall: &mut Stall,
+    mut reply: Option<String>,
+) -> Result<Leave, Stop> {
+    let prompt = Prompt::new("the owner's line")
+        .question("Owner: click, or type a line. Help lists them.")
+        .private()
+        .expecting_secret()
+        .clear_while_typed();
+    console.set_help(HELP.map(String::from).into());
+    let mut scrolled = Scrolled::default();
+    loop {
+        let overview = Overview::of(stall, scrolled);
+        overview.show(console);
+        if let Some(reply) = &reply {
+            console.notice(Tone::Good, reply);
+        }
+        let mut is_stale = || Overview::of(stall, scrolled) != overview;
+        let Some(command) =
+            console.ask_until_stale(&prompt, &mut is_stale, |line| Ok(line.parse()?))?
+        else {
+            console.turn_page();
+            continue;
+        };
+        reply = None;
+        stall.refresh();
+        let done = match command {
+            Command::Close => return Ok(Leave::Close),
+            Command::Open => match stall.check(stall.settings()) {
+                Ok(()) => return Ok(Leave::Open),
+                Err(error) => Err(error.into()),
+            },
+            Command::Scroll(list, first) => {
+                scrolled[list as usize] = first;
+                continue;
+            }
+            Command::Set(setting) => set(stall, setting),
+            Command::Left(prize, left) => recount(stall, &prize, left),
+            Command::Void(number) if stall.scoreboard.ledger().ticket(number).is_none() => {
+                Err(CommandError::Ticket(number).into())
+            }
+            Command::Void(number) => {
+                amend::void(&mut stall.scoreboard, number).map_err(Refusal::from)
+            }
+            Command::Hide(name) => amend::hide(&mut stall.scoreboard, &name).map_err(Refusal::from),
+            Command::Show(name) => amend::show(&mut stall.scoreboard, &name).map_err(Refusal::from),
+            Command::Save => save(stall),
+        };
+        match done {
+            Ok(done) => reply = Some(done),
+            Err(refusal) => console.refuse(refusal.as_ref()),
+        }
+    }
+}
+
+fn set(stall: &mut Stall, set: Setting) -> Result<String, Refusal> {
+    let wanted = stall.settings().with(set);
+    // Without a sheet in force, fewer games may be just what lets one in.
+    if matches!(set, Setting::Games(_)) && !stall.sheet.sheet().rows.is_empty() {
+        stall.check(wanted)?;
+    }
+    stall.scoreboard.amend(|_| Some(Entry::Set { set }))?;
+    Ok(if stall.settings() == wanted {
+        "That is set.".to_owned()
+    } else {
+        "That is kept for next time. For this run, the command that started the kiosk overrules it."
+            .to_owned()
+    })
+}
+
+fn recount(stall: &mut Stall, prize: &str, left: u32) -> Result<String, Refusal> {
+    let row = stall
+        .sheet
+        .sheet()
+        .row(prize)
+        .ok_or_else(|| CommandError::Prize(Quote::new(prize)))?;
+    Ok(amend::recount(
+        &mut stall.scoreboard,
+        row.prize.name(),
+        row.stock,
+        left,
+    )?)
+}
+
+/// The count and the tickets of the whole event, beside the sheet or else the score file.
+fn save(stall: &Stall) -> Result<String, Refusal> {
+    let (scores, sheet) = (&stall.scoreboard.file, stall.sheet.path());
+    let beside = path::absolute(sheet.unwrap_or(scores.path()))?;
+    let [count, tickets]: [PathBuf; 2] =
+        ["count.csv", "tickets.csv"].map(|ending| beside.with_extension(ending));
+    export::save(&count, &report::stock_csv(stall.stock()), scores, sheet)?;
+    export::save(
+        &tickets,
+        &report::tickets_csv(stall.scoreboard.ledger().all_rounds()),
+        scores,
+        sheet,
+    )?;
+    Ok(format!(
+        "Saved {} and {}",
+        text::path(&count),
+        text::path(&tickets)
+    ))
+}

@@ -1,0 +1,312 @@
+//! What the owner's screen shows, as a scene and in words.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::command::List;
+use crate::console::{Console, Tone};
+use crate::picture::palette::{CARD, GO, GOLD, PALE, PANEL, WHITE};
+use crate::picture::{Action, Button, Fill, Frame, Length, Margin, Rect, Scene, layout};
+use crate::play::name::shown;
+use crate::stall::scores::PastRound;
+use crate::stall::{Stall, report};
+use crate::text;
+
+const HEADINGS: [&str; 3] = [
+    "Prizes left",
+    "Today's tickets",
+    "Names kept off the screen",
+];
+
+/// How many tickets or names the text display gives at a time.
+const PAGE: usize = 10;
+
+/// The index of the first row in view, for each [`List`].
+pub type Scrolled = [usize; 3];
+
+/// Two columns, each with the start of the line that a click on it writes.
+type Row = [(String, String); 2];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Overview {
+    sheet: String,
+    totals: String,
+    /// As the lines that set them.
+    settings: [String; 4],
+    lists: [Vec<Row>; 3],
+    scrolled: Scrolled,
+    notices: Vec<String>,
+}
+
+impl Overview {
+    pub fn of(stall: &mut Stall, scrolled: Scrolled) -> Self {
+        stall.refresh();
+        let (stock, ledger) = (stall.stock(), stall.scoreboard.ledger());
+        let prizes = stock.sheet.rows.iter().map(|row| {
+            let left = stock
+                .count(row)
+                .left()
+                .map_or("no limit".to_owned(), |left| left.to_string());
+            [row.prize.to_string(), left].map(|text| (text, format!("left {} ", row.prize)))
+        });
+        let names = report::hidden(ledger, &stall.filter).into_iter();
+        let names = names
+            .map(|name| [name.clone(), String::new()].map(|text| (text, format!("show {name}"))));
+        Self {
+            sheet: stall
+                .sheet
+                .path()
+                .map_or("The standard prizes".to_owned(), text::path),
+            totals: report::totals(ledger),
+            settings: stock.settings.lines(),
+            lists: [
+                prizes.collect(),
+                ledger.rounds().rev().filter_map(ticket).collect(),
+                names.collect(),
+            ],
+            scrolled,
+            notices: stall
+                .notices()
+                .into_iter()
+                .chain(stock.shortfall())
+                .collect(),
+        }
+    }
+
+    pub fn show(&self, console: &mut Console) {
+        console.show(self.clone());
+        console.hint(format!("{}. {}.", self.sheet, self.totals));
+        console.hint(format!("Settings: {}.", self.settings.join(", ")));
+        for list in List::ALL {
+            let (rows, first) = self.rows(list);
+            let page = if list == List::Prizes {
+                rows.len()
+            } else {
+                PAGE
+            };
+            console.hint(format!(
+                "{}:{}",
+                HEADINGS[list as usize],
+                if rows.is_empty() { " none" } else { "" }
+            ));
+            for [(left, _), (right, _)] in rows[first..].iter().take(page) {
+                console.hint(format!("{left}  {right}").trim_end());
+            }
+            if first + page < rows.len() {
+                console.hint(format!(
+                    "For more, type {} {}",
+                    list.word(),
+                    first + page + 1
+                ));
+            }
+        }
+        for notice in &self.notices {
+            console.notice(Tone::Bad, format!("Notice: {notice}"));
+        }
+    }
+
+    fn rows(&self, list: List) -> (&[Row], usize) {
+        let rows = &self.lists[list as usize];
+        (
+            rows,
+            self.scrolled[list as usize].min(rows.len().saturating_sub(1)),
+        )
+    }
+
+    /// Each choice is labelled with its line. Any other number takes the place of the last.
+    fn draw_settings(&self, frame: &mut Frame, areas: [Rect; 2]) {
+        let [take, visitors, ..] = &self.settings;
+        let third = if ["take 1", "take 2", "take all"].contains(&take.as_str()) {
+            "take 3"
+        } else {
+            take
+        };
+        let number = if visitors == "visitors off" {
+            "visitors …"
+        } else {
+            visitors
+        };
+        let choices: [&[&str]; 2] = [
+            &["take 1", "take 2", third, "take all", "easy on", "easy off"],
+            &[
+                number,
+                "visitors off",
+                "games both",
+                "games balloon",
+                "games hop",
+            ],
+        ];
+        for (area, choices) in areas.into_iter().zip(choices) {
+            let buttons = choices.iter().map(|&line| {
+                let action = if line == number {
+                    Action::Write("visitors ".to_owned())
+                } else {
+                    Action::send(line)
+                };
+                let is_set = self.settings.iter().any(|setting| setting == line);
+                let label = if is_set {
+                    format!("√{line}")
+                } else {
+                    line.to_owned()
+                };
+                Button {
+                    colour: if is_set { GO } else { CARD },
+                    ..Button::key(label, action)
+                }
+            });
+            frame.buttons(area, &buttons.collect::<Vec<Button>>());
+        }
+    }
+
+    fn draw_list(&self, frame: &mut Frame, area: Rect, list: List) {
+        frame.fill(area.inner(Margin::new(1, 0)), PANEL);
+        let ((rows, first), body) = (self.rows(list), layout::from_row(area, 1));
+        let page = usize::from(body.height).max(1);
+        let [heading, up, down] =
+            layout::columns(Rect { height: 1, ..area }, [Fill(1), Length(6), Length(6)]);
+        frame.text_left(
+            heading.inner(Margin::new(2, 0)),
+            HEADINGS[list as usize],
+            GOLD,
+        );
+        let scroll = |label: &str, first: usize| {
+            Button::other(label, &format!("{} {}", list.word(), first + 1))
+        };
+        if first > 0 {
+            frame.button(up, &scroll("▲", first.saturating_sub(page)));
+        }
+        if first + page < rows.len() {
+            frame.button(down, &scroll("▼", first + page));
+        }
+        let widest = rows
+            .iter()
+            .map(|[_, (right, _)]| right.width())
+            .max()
+            .unwrap_or(0);
+        let columns = layout::columns(
+            body,
+            [
+                Fill(1),
+                Length(layout::cells(widest + 3).min(body.width * 2 / 5)),
+            ],
+        );
+        for (index, row) in (0..body.height).zip(&rows[first..]) {
+            let mut spots = columns.map(|column| Rect {
+                y: column.y + index,
+                height: 1,
+                ..column
+            });
+            frame.text_left(
+                Rect {
+                    x: spots[0].x + 2,
+                    width: spots[0].width.saturating_sub(2),
+                    ..spots[0]
+                },
+                &row[0].0,
+                WHITE,
+            );
+            frame.text_left(spots[1].inner(Margin::new(1, 0)), &row[1].0, PALE);
+            let is_one = row[0].1 == row[1].1;
+            if is_one {
+                spots[0] = spots[0].union(spots[1]);
+            }
+            for (spot, (_, line)) in spots.into_iter().zip(row).take(if is_one { 1 } else { 2 }) {
+                frame.spot(spot, Action::Write(line.clone()));
+            }
+        }
+    }
+}
+
+fn ticket(past: PastRound) -> Option<Row> {
+    let (number, name) = (past.round.number()?, shown(&past.round.name));
+    let remark = past
+        .remark()
+        .map(|remark| format!(" ({remark})"))
+        .unwrap_or_default();
+    let prizes = text::tallied(&past.round.shown_prizes()).join(", ");
+    Some([
+        (
+            format!("{number}{remark} {prizes}"),
+            format!("void {number}"),
+        ),
+        (name.clone(), format!("hide {name}")),
+    ])
+}
+
+impl Scene for Overview {
+    fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
+        let [area, foot] = layout::above_buttons(area);
+        let (tall, gap) = if area.height >= 22 {
+            (3, 0)
+        } else {
+            (1, u16::from(area.height >= 16))
+        };
+        let heights = [
+            Length(1),
+            Length(tall),
+            Length(gap),
+            Length(tall),
+            Length(gap),
+            Fill(1),
+        ];
+        let [title, first, _, second, _, lists] = layout::rows(area, heights);
+        let [sheet, totals] = layout::columns(
+            title,
+            [Fill(1), Length(layout::cells(self.totals.len() + 2))],
+        );
+        frame.text_left(sheet.inner(Margin::new(1, 0)), &self.sheet, GOLD);
+        frame.text_left(totals, &self.totals, WHITE);
+        self.draw_settings(frame, [first, second]);
+        let [prizes, others] = layout::columns(lists, [Fill(4), Fill(5)]);
+        let [tickets, names] = layout::rows(others, [Fill(1), Length((others.height / 4).max(2))]);
+        for (area, list) in [prizes, tickets, names].into_iter().zip(List::ALL) {
+            self.draw_list(frame, area, list);
+        }
+
+        if frame.pointer.typed.is_empty() {
+            return frame.buttons(
+                foot,
+                &[
+                    Button::main("Open", "open"),
+                    Button::other("Save", "save"),
+                    Button::other("Close", "close"),
+                ],
+            );
+        }
+        // A line that a click has begun can be finished by clicks.
+        let [digits, erase, done] = layout::columns(foot, [Fill(6), Fill(1), Fill(1)]);
+        let keys: Vec<Button> = "1234567890"
+            .chars()
+            .map(|digit| Button::key(digit, Action::Type(digit)))
+            .collect();
+        frame.buttons(digits, &keys);
+        frame.button(erase, &Button::key("Clear", Action::Write(String::new())));
+        frame.button(done, &Button::main("Done", frame.pointer.typed));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::console::testing::assert_scene;
+    use crate::stall::scores::Settings;
+
+    #[test]
+    fn long_lists_scroll_and_a_line_that_is_begun_gets_digits() {
+        let rows = |count: usize, word: &str| -> Vec<Row> {
+            let row = |index: usize| {
+                [format!("{word} {index}"), "12".to_owned()].map(|text| (text.clone(), text))
+            };
+            (0..count).map(row).collect()
+        };
+        let overview = Overview {
+            sheet: "fair.csv".to_owned(),
+            totals: "Totals: 250 visitors, 150 prizes given, 100 went without".to_owned(),
+            settings: Settings::default().lines(),
+            lists: [rows(40, "prize"), rows(3, "ticket"), Vec::new()],
+            scrolled: [5, 0, 9],
+            notices: Vec::new(),
+        };
+        assert_scene("owner", &overview, "", 1.0);
+        assert_scene("owner-typing", &overview, "left prize 7 ", 1.0);
+    }
+}
