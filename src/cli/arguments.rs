@@ -17,6 +17,9 @@ use crate::text::number;
 
 const STALL: &str = "Stall options";
 
+/// In seconds.
+pub const IDLE: NonZeroU32 = NonZeroU32::MIN.saturating_add(119);
+
 const EXAMPLES: &str = "\
 Examples:
   carnival                             Choose a game from the menu
@@ -42,7 +45,7 @@ Examples:
 
 const STALL_EXAMPLES: &str = "\
 A stall's day:
-  carnival prizes > fair.csv                  Then edit it in a spreadsheet
+  carnival                                    Choose Run a stall, for all of it
   carnival kiosk --prizes fair.csv --take 1   Serve visitors
   carnival scores --prizes fair.csv --stock   Count what is left";
 
@@ -71,8 +74,9 @@ pub enum Command {
     #[command(after_help = STALL_EXAMPLES)]
     #[command(mut_arg("kiosk", |flag| flag.hide(true).default_value("true")))]
     #[command(mut_arg("idle", on_its_own), mut_arg("take", on_its_own))]
+    #[command(mut_arg("visitors", on_its_own))]
     Kiosk(KioskOptions),
-    /// Print the standard prizes, as a prize sheet to edit
+    /// Print the standard prizes, as a prize sheet
     #[command(after_help = STALL_EXAMPLES)]
     Prizes,
     /// Show the top ten, the tickets or the stock, and put them right
@@ -178,8 +182,12 @@ pub(super) struct StallOptions {
     #[arg(long, value_name = "N", value_parser = from_one::<NonZeroUsize>)]
     #[arg(requires = "kiosk", help_heading = STALL)]
     pub take: Option<NonZeroUsize>,
+    /// Make the prizes last for N visitors
+    #[arg(long, value_name = "N", value_parser = from_one::<NonZeroU32>)]
+    #[arg(requires = "kiosk", help_heading = STALL)]
+    pub visitors: Option<NonZeroU32>,
     /// Abandon a round after this silence
-    #[arg(long, value_name = "SECONDS", default_value = "120", value_parser = from_one::<NonZeroU32>)]
+    #[arg(long, value_name = "SECONDS", default_value_t = IDLE, value_parser = from_one::<NonZeroU32>)]
     #[arg(requires = "kiosk", help_heading = STALL)]
     pub idle: NonZeroU32,
 }

@@ -28,7 +28,7 @@ pub fn balloon(
     let offers = sheet.sheet().offers(GameKind::Balloon);
     let mut game = setup::balloon_buster(flags, &offers, options.seed)?;
     if stall.kiosk {
-        return kiosk::open(vec![Box::new(game)], sheet, options, stall);
+        return kiosk::open(vec![Box::new(game)], sheet, options, stall, false);
     }
     let (mut console, mut scores) = start(&game, options, &sheet.sheet().notices)?;
     let turns = game.ask_players(&mut console);
@@ -48,7 +48,7 @@ pub fn hop(
     let offers = sheet.sheet().offers(GameKind::Hop);
     let mut game = setup::hop_n_win(flags, &offers, options.seed)?;
     if stall.kiosk {
-        return kiosk::open(vec![Box::new(game)], sheet, options, stall);
+        return kiosk::open(vec![Box::new(game)], sheet, options, stall, flags.easy);
     }
     let (mut console, mut scores) = start(&game, options, &sheet.sheet().notices)?;
     let ended = game.play_as(&mut console, None, &mut scores);
@@ -103,6 +103,8 @@ pub fn menu(display: &DisplayOptions) -> Result<(), Failure> {
         Box::new(setup::hop_n_win(&HopFlags::default(), &toys, None)?),
     ];
     let mut console = session::open_console(display, false)?;
-    let ended = play::menu::run(&mut console, &mut games);
-    Ok(console.close(ended)?)
+    match play::menu::run(&mut console, &mut games, ("Run a stall", "stall")) {
+        Ok(()) => kiosk::from_menu(console),
+        ended => Ok(console.close(ended)?),
+    }
 }

@@ -1,26 +1,32 @@
-//! `kiosk`, `--kiosk` on a game, and `prizes`.
+//! `kiosk`, `--kiosk` on a game, `Run a stall` and `prizes`.
 
 use std::time::Duration;
 
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use super::arguments::{GameOptions, KioskOptions, StallOptions};
+use super::arguments::{BalloonFlags, GameOptions, HopFlags, IDLE, KioskOptions, StallOptions};
 use super::display::Environment;
 use super::failure::{Failure, print};
 use super::{session, setup};
-use crate::console::{Stop, Tone, terminal};
+use crate::console::{Console, Stop, Tone, terminal};
 use crate::play::Game;
 use crate::play::round::GameKind;
-use crate::stall::kiosk::{self, StopCode, StopCodeSource};
-use crate::stall::scores::ScoreFile;
-use crate::stall::sheet::{Sheet, SheetFile};
+use crate::rng::Seed;
+use crate::stall::kiosk::{self, Start, StopCode, StopCodeSource, first_sheet};
+use crate::stall::scores::{ScoreFile, Setting};
+use crate::stall::sheet::{Purpose, Sheet, SheetFile};
 use crate::stall::{Stall, csv};
 use crate::text;
 
 pub fn prizes() -> Result<(), Failure> {
     let rows = Sheet::standard().rows.into_iter().map(|row| {
-        let (prize, game) = (row.prize, row.game.map_or("", GameKind::word));
+        let prize = row.prize;
+        let game = if let Purpose::Only(game) = row.purpose {
+            game.word()
+        } else {
+            ""
+        };
         [
             prize.name(),
             prize.category(),
@@ -42,16 +48,24 @@ pub fn kiosk(
     }: &KioskOptions,
 ) -> Result<(), Failure> {
     let sheet = SheetFile::open(options.prizes.as_deref())?;
-    let offers = |game: GameKind| sheet.sheet().offers(game);
-    let games: Vec<Box<dyn Game>> = vec![
-        Box::new(setup::balloon_buster(
-            balloon,
-            &offers(GameKind::Balloon),
-            options.seed,
-        )?),
-        Box::new(setup::hop_n_win(hop, &offers(GameKind::Hop), options.seed)?),
-    ];
-    open(games, sheet, options, stall)
+    let games = both_games(balloon, hop, sheet.sheet(), options.seed)?;
+    open(games, sheet, options, stall, hop.easy)
+}
+
+/// A game that the sheet has too few prizes for gets the standard ones, since it may be switched off.
+fn both_games(
+    balloon: &BalloonFlags,
+    hop: &HopFlags,
+    sheet: &Sheet,
+    seed: Option<Seed>,
+) -> Result<Vec<Box<dyn Game>>, Failure> {
+    let balloon =
+        |sheet: &Sheet| setup::balloon_buster(balloon, &sheet.offers(GameKind::Balloon), seed);
+    let hop = |sheet: &Sheet| setup::hop_n_win(hop, &sheet.offers(GameKind::Hop), seed);
+    Ok(vec![
+        Box::new(balloon(sheet).or_else(|error| balloon(&Sheet::standard()).or(Err(error)))?),
+        Box::new(hop(sheet).or_else(|_| hop(&Sheet::standard()))?),
+    ])
 }
 
 pub(super) fn open(
@@ -59,6 +73,7 @@ pub(super) fn open(
     sheet: SheetFile,
     options: &GameOptions,
     flags: &StallOptions,
+    is_easy: bool,
 ) -> Result<(), Failure> {
     let code = stop_code()?;
     let mut console = session::open_console(&options.display, true)?;
@@ -67,18 +82,65 @@ pub(super) fn open(
     }
     let file = ScoreFile::locate(options.scores.as_deref(), options.prizes.as_deref())?;
     let scoreboard = session::open_scores(file, &mut console)?;
-    let mut stall = Stall::new(games, sheet, scoreboard, flags.take);
-
+    let settings = [
+        flags.take.map(|take| Setting::Take(Some(take))),
+        flags
+            .visitors
+            .map(|visitors| Setting::Visitors(Some(visitors))),
+        is_easy.then_some(Setting::Easy(true)),
+        (games.len() == 1).then(|| Setting::Games(games.first().map(|game| game.kind()))),
+    ];
+    let mut stall = Stall::new(
+        games,
+        sheet,
+        scoreboard,
+        settings.into_iter().flatten().collect(),
+    );
+    stall.check(stall.settings())?;
     let idle = Duration::from_secs(flags.idle.get().into());
-    let ended = kiosk::run(&mut console, &mut stall, &code, idle);
+    let ended = kiosk::run(&mut console, &mut stall, Start::Greeting, &code, idle);
+    let farewell = format!("For the day's figures, run: {}", scores_command(options));
+    close(console, stall, ended, &farewell)
+}
+
+/// `Run a stall`: from the sheets of the current folder to the owner's screen.
+pub(super) fn from_menu(mut console: Console) -> Result<(), Failure> {
+    let code = stop_code()?;
+    let (path, advice) = match &first_sheet::find()[..] {
+        [] => {
+            let (path, advice) = first_sheet::write_starter().map_err(Failure::NoStarter)?;
+            (path, Some(advice))
+        }
+        sheets => (first_sheet::choose(&mut console, sheets)?, None),
+    };
+    let games = both_games(
+        &BalloonFlags::default(),
+        &HopFlags::default(),
+        &Sheet::standard(),
+        None,
+    )?;
+    let scoreboard = session::open_scores(ScoreFile::beside(&path), &mut console)?;
+    let mut stall = Stall::new(games, SheetFile::follow(&path), scoreboard, Vec::new());
+    let idle = Duration::from_secs(IDLE.get().into());
+    let ended = kiosk::run(&mut console, &mut stall, Start::Owner(advice), &code, idle);
+    close(
+        console,
+        stall,
+        ended,
+        "To go on with its count, choose Run a stall again.",
+    )
+}
+
+fn close(
+    mut console: Console,
+    stall: Stall,
+    ended: Result<(), Stop>,
+    farewell: &str,
+) -> Result<(), Failure> {
     console.clear();
     if ended.is_ok() {
         // On one line, so that it can be copied.
-        let command = scores_command(options);
-        console.say_in(
-            Tone::Strong,
-            format!("The kiosk is closed. For the day's figures, run: {command}"),
-        );
+        console.say_in(Tone::Strong, format!("The kiosk is closed. {farewell}"));
     }
     let ended = console.close(ended);
     session::close_scores(stall.scoreboard);

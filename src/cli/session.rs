@@ -24,11 +24,7 @@ pub fn open_console(
     } else {
         Box::new(Streams(io::stdin(), terminal::output()))
     };
-    let mut console = Console::new(terminal, settings);
-    if is_locked {
-        console.lock()?;
-    }
-    Ok(console)
+    Ok(Console::new(terminal, settings))
 }
 
 /// The score file of a game that is no kiosk: the one that `--scores` names, or none.

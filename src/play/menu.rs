@@ -17,19 +17,23 @@ pub struct UnknownGame(Quote);
 enum Choice {
     Game(usize),
     Easy(bool),
+    Other,
 }
 
-/// Plays one game after another until the player quits at the menu.
-pub fn run(console: &mut Console, games: &mut [Box<dyn Game>]) -> Result<(), Stop> {
+/// Plays one game after another, until the player quits or chooses the `other` thing on offer:
+/// its label and its line.
+pub fn run(
+    console: &mut Console,
+    games: &mut [Box<dyn Game>],
+    (label, other): (&str, &str),
+) -> Result<(), Stop> {
     let (mut rounds, mut is_easy): (Vec<RoundResult>, bool) = (Vec::new(), false);
+    let kinds: Vec<GameKind> = games.iter().map(|game| game.kind()).collect();
     loop {
-        super::welcome_to_all(console, games);
+        super::welcome_to_all(console, &games.iter().map(Box::as_ref).collect::<Vec<_>>());
         let lobby = Lobby {
             heading: Some("Best of this sitting"),
-            boards: games
-                .iter()
-                .map(|game| best(game.kind(), &rounds))
-                .collect(),
+            boards: kinds.iter().map(|&game| best(game, &rounds)).collect(),
             is_choice: true,
             news: Vec::new(),
         };
@@ -39,17 +43,21 @@ pub fn run(console: &mut Console, games: &mut [Box<dyn Game>]) -> Result<(), Sto
         } else {
             ("off", "easy on")
         };
-        let prompt = prompt(games)
+        let prompt = prompt(&kinds)
             .hint(format!(
                 "Easy questions are {state}. Type {line} to change that."
             ))
-            .button(Button::other(&format!("Easy questions: {state}"), line));
+            .button(Button::other(&format!("Easy questions: {state}"), line))
+            .hint(format!("{label}: type {other}."))
+            .button(Button::other(label, other));
         let choice = console.ask(&prompt, |line| match line.to_lowercase().as_str() {
             "easy" | "easy on" => Ok(Choice::Easy(true)),
             "easy off" => Ok(Choice::Easy(false)),
-            _ => Ok(Choice::Game(read_game(line, games)?)),
+            line if line == other => Ok(Choice::Other),
+            _ => Ok(Choice::Game(read_game(line, &kinds)?)),
         })?;
         match choice {
+            Choice::Other => return Ok(()),
             Choice::Easy(chosen) => is_easy = chosen,
             Choice::Game(index) => {
                 games[index].set_easy(is_easy);
@@ -109,22 +117,22 @@ fn best(game: GameKind, rounds: &[RoundResult]) -> Leaderboard {
     }
 }
 
-pub fn prompt(games: &[Box<dyn Game>]) -> Prompt {
+pub fn prompt(games: &[GameKind]) -> Prompt {
     let numbered = (1..)
         .zip(games)
-        .map(|(number, game)| format!("{number} {}", game.kind().title()));
+        .map(|(number, game)| format!("{number} {}", game.title()));
     Prompt::new("a game")
         .line(format!("Choose a game: {}", text::listed(numbered, "")))
         .instruction("Type its number.")
 }
 
 /// The index of the game that `line` names.
-pub fn read_game(line: &str, games: &[Box<dyn Game>]) -> Result<usize, UnknownGame> {
+pub fn read_game(line: &str, games: &[GameKind]) -> Result<usize, UnknownGame> {
     let is_named = |(index, kind): (usize, GameKind)| {
         number::parse(line) == Ok(index)
             || text::is_one_of(line, &[kind.word(), &kind.word()[..1], kind.title()])
     };
-    let mut kinds = (1..).zip(games.iter().map(|game| game.kind()));
+    let mut kinds = (1..).zip(games.iter().copied());
     kinds
         .position(is_named)
         .ok_or_else(|| UnknownGame(Quote::new(line)))

@@ -10,15 +10,14 @@ pub mod scores;
 pub mod sheet;
 pub mod stock;
 
-use std::num::NonZeroUsize;
-
 use crate::console::{Console, Stop};
 use crate::play::name::Name;
+use crate::play::round::{GameKind, Score};
 use crate::play::{Game, PrizesError};
-use crate::text::counted;
+use crate::text::{self, counted};
 use checkout::{Checkout, Receipt};
 use name_filter::NameFilter;
-use scores::Scoreboard;
+use scores::{Scoreboard, Setting, Settings};
 use sheet::{Sheet, SheetFile};
 use stock::Stock;
 
@@ -26,8 +25,8 @@ pub struct Stall {
     games: Vec<Box<dyn Game>>,
     sheet: SheetFile,
     pub scoreboard: Scoreboard,
-    /// How many prizes a visitor may take home.
-    limit: Option<NonZeroUsize>,
+    /// They overrule the score file's settings for this run.
+    flags: Vec<Setting>,
     filter: NameFilter,
     /// The sheet's notices at the start, which the owner has seen.
     first_notices: Vec<String>,
@@ -38,34 +37,50 @@ impl Stall {
         games: Vec<Box<dyn Game>>,
         sheet: SheetFile,
         scoreboard: Scoreboard,
-        limit: Option<NonZeroUsize>,
+        flags: Vec<Setting>,
     ) -> Self {
         Self {
             first_notices: sheet.sheet().notices.clone(),
             games,
             sheet,
             scoreboard,
-            limit,
+            flags,
             filter: NameFilter::default(),
         }
+    }
+
+    /// Whether the sheet in force has the prizes for the games that these settings offer.
+    pub fn check(&mut self, settings: Settings) -> Result<(), PrizesError> {
+        restock(&mut self.games, self.sheet.sheet(), settings)
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.flags
+            .iter()
+            .copied()
+            .fold(self.scoreboard.ledger().settings, Settings::with)
     }
 
     /// Takes up what the owner and other kiosks have done meanwhile.
     fn refresh(&mut self) {
         self.scoreboard.refresh();
+        let settings = self.settings();
         self.sheet
-            .refresh(|sheet: &Sheet| -> Result<(), PrizesError> {
-                for game in &mut self.games {
-                    game.restock(&sheet.offers(game.kind()))?;
-                }
-                Ok(())
-            });
+            .refresh(|sheet| restock(&mut self.games, sheet, settings));
+    }
+
+    fn games_on_offer(&self) -> Vec<&dyn Game> {
+        let games = self.games.iter().map(Box::as_ref);
+        games
+            .filter(|game| self.settings().offers(game.kind()))
+            .collect()
     }
 
     fn stock(&self) -> Stock<'_> {
         Stock {
             sheet: self.sheet.sheet(),
             ledger: self.scoreboard.ledger(),
+            settings: self.settings(),
         }
     }
 
@@ -74,19 +89,90 @@ impl Stall {
         self.filter.withholds(name, self.scoreboard.ledger())
     }
 
-    fn limit_in_words(&self) -> Option<String> {
-        let limit = counted(self.limit?.get(), "prize");
+    /// A score in words. Hop-n-Win counts toys only if they all are.
+    fn describe(&self, game: GameKind, score: Score) -> String {
+        let has_others = || {
+            self.sheet
+                .sheet()
+                .rows_for(game)
+                .any(|row| row.prize.noun().is_none())
+        };
+        if game == GameKind::Hop && has_others() {
+            counted(score.points, "prize")
+        } else {
+            game.describe(score)
+        }
+    }
+
+    /// What a visitor can hope to take home, unless that is all that they win.
+    fn prospects(&self) -> Option<String> {
+        let (stock, games) = (self.stock(), self.games_on_offer());
+        let mut offers = games.iter().flat_map(|game| stock.offers(game.kind()));
+        if offers.all(|offer| offer.is_sold_out) {
+            let consolation = stock
+                .consolation()
+                .map(|row| format!(" Everyone who finishes still gets: {}.", row.prize));
+            return Some(format!(
+                "There is nothing left to win just now, so play is for points only.{}",
+                consolation.unwrap_or_default()
+            ));
+        }
+        let limit = counted(stock.settings.take?.get(), "prize");
         Some(format!(
             "You can take home {limit}: the heaviest you win. All count for points."
         ))
+    }
+
+    /// The sheet, its prizes and the settings, for the owner.
+    fn in_force(&self) -> String {
+        let (stock, rows) = (self.stock(), &self.sheet.sheet().rows);
+        let lefts = || rows.iter().map(|row| (row.prize, stock.count(row).left()));
+        let unlimited: Vec<_> = lefts()
+            .filter(|(_, left)| left.is_none())
+            .map(|(prize, _)| prize)
+            .collect();
+        let pieces = counted(
+            lefts()
+                .filter_map(|(_, left)| left)
+                .fold(0, u64::saturating_add),
+            "piece",
+        );
+        let limits = match unlimited.len() {
+            0 => format!("{pieces} left"),
+            all if all == rows.len() => "no limit on any".to_owned(),
+            _ => format!(
+                "{pieces} left, and no limit on {}",
+                text::listed(unlimited, "")
+            ),
+        };
+        let sheet = self
+            .sheet
+            .path()
+            .map_or("the standard list".to_owned(), text::path);
+        let take = stock
+            .settings
+            .take
+            .map_or("all that they win".to_owned(), |take| {
+                counted(take.get(), "prize")
+            });
+        format!(
+            "In force: {sheet}, with {}, {limits}. A visitor takes home {take}.",
+            counted(rows.len(), "prize")
+        )
     }
 
     /// What is wrong just now, for the owner.
     fn notices(&self) -> Vec<String> {
         let mut notices = self.scoreboard.notices();
         if let Some(trouble) = self.sheet.trouble() {
+            let has_good = !self.sheet.sheet().rows.is_empty();
             notices.push(format!(
-                "{trouble}. The last good prize sheet stays in force."
+                "{trouble}.{}",
+                if has_good {
+                    " The last good prize sheet stays in force."
+                } else {
+                    ""
+                }
             ));
         }
         let of_sheet = self.sheet.sheet().notices.iter();
@@ -95,6 +181,7 @@ impl Stall {
                 .filter(|notice| !self.first_notices.contains(notice))
                 .cloned(),
         );
+        notices.extend(self.stock().notices());
         notices
     }
 
@@ -102,23 +189,38 @@ impl Stall {
     fn play_round(
         &mut self,
         console: &mut Console,
-        game: usize,
+        kind: GameKind,
         name: &Name,
         shown_name: &Name,
     ) -> (Option<Receipt>, Result<(), Stop>) {
         self.refresh();
-        let offers = self.stock().offers(self.games[game].kind());
+        let (offers, is_easy) = (self.stock().offers(kind), self.settings().easy);
+        let Some(game) = self.games.iter_mut().find(|game| game.kind() == kind) else {
+            return (None, Ok(()));
+        };
         // The game has taken this sheet's prizes before, and stock makes no difference to that.
-        let _ = self.games[game].restock(&offers);
+        let _ = game.restock(&offers);
+        game.set_easy(is_easy);
         let mut checkout = Checkout {
             sheet: self.sheet.sheet(),
             scoreboard: &mut self.scoreboard,
-            limit: self.limit,
+            flags: &self.flags,
             offers,
             name,
             receipt: None,
         };
-        let played = self.games[game].play_round(console, shown_name, &mut checkout);
+        let played = game.play_round(console, shown_name, &mut checkout);
         (checkout.receipt, played)
     }
+}
+
+fn restock(
+    games: &mut [Box<dyn Game>],
+    sheet: &Sheet,
+    settings: Settings,
+) -> Result<(), PrizesError> {
+    for game in games.iter_mut().filter(|game| settings.offers(game.kind())) {
+        game.restock(&sheet.offers(game.kind()))?;
+    }
+    Ok(())
 }

@@ -1,6 +1,8 @@
 //! The unattended kiosk: one visitor after another, around the games' own loops.
 
+pub mod first_sheet;
 mod greeting;
+mod owner;
 mod stop_code;
 mod ticket;
 
@@ -9,25 +11,32 @@ use std::time::Duration;
 
 use super::Stall;
 use crate::console::{Console, Prompt, Stop, Tone};
+use crate::picture::Button;
 use crate::play::lobby::{Leaderboard, Lobby};
 use crate::play::name::Name;
+use crate::play::round::GameKind;
 use crate::play::{self, menu, turns};
 use greeting::Greeting;
+use owner::Leave;
 use stop_code::NameEntry;
 pub use stop_code::{StopCode, StopCodeError, StopCodeSource};
+
+/// Where a stall begins.
+pub enum Start {
+    Greeting,
+    /// With something to tell them first, if there is.
+    Owner(Option<String>),
+}
 
 /// Serves visitors until the kiosk is closed. Any way of closing it is a clean one.
 pub fn run(
     console: &mut Console,
     stall: &mut Stall,
+    start: Start,
     code: &StopCodeSource,
     idle: Duration,
 ) -> Result<(), Stop> {
-    let served = code.install(console).and_then(|()| {
-        console.set_timeout(idle);
-        serve(console, stall, code)
-    });
-    match served {
+    match serve(console, stall, start, code, idle) {
         Ok(())
         | Err(
             Stop::Quit | Stop::Secret | Stop::InputEnded(_) | Stop::ReaderGone | Stop::Signal(_),
@@ -36,15 +45,35 @@ pub fn run(
     }
 }
 
-fn serve(console: &mut Console, stall: &mut Stall, code: &StopCodeSource) -> Result<(), Stop> {
-    let prompt = Prompt::new("a name")
+fn serve(
+    console: &mut Console,
+    stall: &mut Stall,
+    start: Start,
+    code: &StopCodeSource,
+    idle: Duration,
+) -> Result<(), Stop> {
+    // Until the owner has the code, nothing may lock them out.
+    if let Start::Owner(advice) = start
+        && owner::run(console, stall, advice)? == Leave::Close
+    {
+        return Ok(());
+    }
+    console.lock()?;
+    console.notice(Tone::Plain, stall.in_force());
+    code.install(console)?;
+    console.set_timeout(idle);
+
+    let at_keyboard = console.is_at_keyboard();
+    let mut prompt = Prompt::new("a name")
         .line("Type your name to play")
         .expecting_secret()
         .button(turns::guest());
-    let at_keyboard = console.is_at_keyboard();
+    if at_keyboard {
+        prompt = prompt.button(Button::other("Owner", "owner"));
+    }
     loop {
         let greeting = Greeting::of(stall);
-        play::welcome_to_all(console, &stall.games);
+        play::welcome_to_all(console, &stall.games_on_offer());
         let skipped = mem::take(&mut stall.scoreboard.skipped);
         for line in &skipped {
             console.warn(line);
@@ -53,17 +82,30 @@ fn serve(console: &mut Console, stall: &mut Stall, code: &StopCodeSource) -> Res
         let entry = console.ask_until_stale(&prompt, &mut || greeting.is_stale(stall), |line| {
             Ok(code.read_name(line, at_keyboard)?)
         });
-        match entry {
+        let served = match entry {
             Ok(Some(NameEntry::StopCode)) => return Ok(()),
-            Ok(Some(NameEntry::Visitor(name))) => match visit(console, stall, &name) {
-                Ok(()) | Err(Stop::Quit | Stop::Idle) => console.discard_typing(),
-                Err(stop) => return Err(stop),
-            },
-            Ok(None) | Err(Stop::Quit | Stop::Idle) => {}
+            Ok(Some(NameEntry::Owner)) => let_owner_in(console, stall),
+            Ok(Some(NameEntry::Visitor(name))) => {
+                visit(console, stall, &name).map(|()| Leave::Open)
+            }
+            Ok(None) | Err(Stop::Quit | Stop::Idle) => {
+                console.turn_page();
+                continue;
+            }
+            Err(stop) => Err(stop),
+        };
+        match served {
+            Ok(Leave::Close) => return Ok(()),
+            Ok(Leave::Open) | Err(Stop::Quit | Stop::Idle) => console.discard_typing(),
             Err(stop) => return Err(stop),
         }
         console.turn_page();
     }
+}
+
+fn let_owner_in(console: &mut Console, stall: &mut Stall) -> Result<Leave, Stop> {
+    stop_code::ask(console)?;
+    owner::run(console, stall, None)
 }
 
 fn visit(console: &mut Console, stall: &mut Stall, name: &Name) -> Result<(), Stop> {
@@ -74,13 +116,18 @@ fn visit(console: &mut Console, stall: &mut Stall, name: &Name) -> Result<(), St
         name.clone()
     };
     console.repeat_instructions();
-    let game = if stall.games.len() == 1 {
-        0
-    } else {
-        ask_game(console, stall)?
+    stall.refresh();
+    let games: Vec<GameKind> = stall
+        .games_on_offer()
+        .iter()
+        .map(|game| game.kind())
+        .collect();
+    let game = match games[..] {
+        [game] => game,
+        _ => ask_game(console, &games)?,
     };
-    if let Some(limit) = stall.limit_in_words() {
-        console.notice(Tone::Strong, limit);
+    if let Some(prospects) = stall.prospects() {
+        console.notice(Tone::Strong, prospects);
     }
     let (receipt, played) = stall.play_round(console, game, name, &shown_name);
     if let Some(receipt) = &receipt {
@@ -96,9 +143,9 @@ fn visit(console: &mut Console, stall: &mut Stall, name: &Name) -> Result<(), St
     )
 }
 
-fn ask_game(console: &mut Console, stall: &Stall) -> Result<usize, Stop> {
-    let boards = stall.games.iter().map(|game| Leaderboard {
-        game: game.kind(),
+fn ask_game(console: &mut Console, games: &[GameKind]) -> Result<GameKind, Stop> {
+    let boards = games.iter().map(|&game| Leaderboard {
+        game,
         leaders: Vec::new(),
     });
     console.show(Lobby {
@@ -106,7 +153,7 @@ fn ask_game(console: &mut Console, stall: &Stall) -> Result<usize, Stop> {
         is_choice: true,
         ..Lobby::default()
     });
-    console.ask(&menu::prompt(&stall.games), |line| {
-        Ok(menu::read_game(line, &stall.games)?)
+    console.ask(&menu::prompt(games), |line| {
+        Ok(games[menu::read_game(line, games)?])
     })
 }
