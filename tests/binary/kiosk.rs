@@ -67,7 +67,7 @@ fn a_torn_last_line_costs_only_itself() {
         &run.out,
         "Notice for the owner: line 2 of the score file was skipped.",
     );
-    assert_has(&run.out, "Your rank today: 2 of 2");
+    assert_has(&run.out, "Your rank today: 1 of 2");
     assert_eq!(user.rounds(), ["Asha", "Ben"].map(recorded));
     assert!(
         fs::read_to_string(user.scores())

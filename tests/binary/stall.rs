@@ -51,7 +51,7 @@ fn a_prize_runs_out_leaves_the_game_and_comes_back_when_it_is_restocked() {
         &second,
         "Ticket 2. Show it at the stall to collect: Bear, Bear\n",
     );
-    assert_has(&second, "2. Ben: 5 toys");
+    assert_has(&second, "1. Ben: 5 prizes");
     assert_lacks(
         serve(&mut kiosk, "Cy").split("Ticket 3").next().unwrap(),
         "Bear",
@@ -200,6 +200,78 @@ fn a_ticket_is_on_disk_before_it_is_shown_and_the_greeting_keeps_the_latest_thre
     }
     assert_has(
         &kiosk.until(GREETING),
-        "5 toys\nTicket 4, Di: Bear\nTicket 3, Cy: Bear\nTicket 2, Ben: Bear\nYou can",
+        "5 prizes\nTicket 4, Di: Bear\nTicket 3, Cy: Bear\nTicket 2, Ben: Bear\nYou can",
     );
+}
+
+#[test]
+fn a_scarce_prize_waits_for_its_share_of_the_visitors() {
+    let user = stall("a,1,50\nUnicorn,600,1\nb,1,50\nc,1,50\nd,1,50\ne,1,50");
+    let visits: String = (1..=8).map(|number| hops(&format!("V{number}"))).collect();
+    let said = user
+        .run_at_home(&format!("{HOP_KIOSK} --take 1 --visitors 10"), &visits)
+        .success();
+    let collected = said
+        .lines()
+        .filter_map(|line| Some(line.split_once("to collect: ")?.1));
+    assert_eq!(
+        collected.collect::<Vec<_>>(),
+        ["b", "b", "b", "b", "b", "Unicorn", "b", "b"]
+    );
+}
+
+#[test]
+fn consolation_prizes_go_in_the_sheets_order_and_an_empty_box_is_owned_up_to() {
+    let user = stall("");
+    user.write(
+        "fair.csv",
+        "name,stock,game\nBear,1,\nBadge,1,consolation\nSticker,1,Consolation\n",
+    );
+    let mut kiosk = open(&user, "--take 1");
+    let first = serve(&mut kiosk, "Asha").replace('\n', " ");
+    assert_has(
+        &first,
+        "nothing left to win just now, so play is for points only. Everyone who finishes still gets: Badge.",
+    );
+    assert_lacks(&first, "won the Badge");
+    kiosk.send("Left\n\nquit\n\n");
+    assert_lacks(&kiosk.until(GREETING), "Ticket 2");
+    assert_has(
+        &serve(&mut kiosk, "Ben"),
+        "Ticket 2. Show it at the stall to collect: Badge",
+    );
+    assert_has(&serve(&mut kiosk, "Cy"), "to collect: Sticker");
+    let last = serve(&mut kiosk, "Di");
+    assert_has(&last, "1. Di: 5 prizes\n1. Cy: 5 prizes");
+    assert_lacks(&last, "You can take home");
+    assert_has(
+        &user.run_at_home("scores --prizes fair.csv", "").success(),
+        "Totals: 4 visitors, 3 prizes given, 1 went without",
+    );
+}
+
+#[test]
+fn a_stock_below_what_has_gone_leaves_none_and_gets_a_notice() {
+    let user = stall("Bear,90,20");
+    let mut kiosk = open(&user, "");
+    serve(&mut kiosk, "Asha");
+    user.write("fair.csv", "name,stock\nBear,2\n");
+    kiosk.send("\n");
+    let notice = "Bear has a stock of 2, but 5 went out, so none are left.";
+    assert_has(&kiosk.until(GREETING).replace('\n', " "), notice);
+    let count = user.run_at_home("scores --prizes fair.csv --stock --csv", "");
+    assert_has(&count.out, "Bear,2,5,0");
+    assert_has(&count.err, notice);
+}
+
+#[test]
+fn the_first_screen_says_what_is_in_force_and_in_a_pipe_owner_is_a_name() {
+    let user = stall("Pin,1,\nBear,90,7");
+    let said = user
+        .run_at_home(&format!("{HOP_KIOSK} --take 2"), &hops("owner"))
+        .success();
+    assert!(said.replace('\n', " ").starts_with(
+        "In force: fair.csv, with 2 prizes, 7 pieces left, and no limit on Pin. A visitor takes home 2 prizes."
+    ));
+    assert_has(&said, "Ticket 1, owner: Bear x2");
 }

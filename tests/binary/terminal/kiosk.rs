@@ -42,8 +42,8 @@ fn two_visitors_in_a_row_one_taking_the_bonus_round() {
 
     terminal
         .press(&format!("漢字\n{}no\n", sample_round()))
-        .prompted("Your rank today: 2 of 2");
-    assert_has(&terminal.press("\n").prompted(GREETING), "2. 漢字");
+        .prompted("Your rank today: 1 of 2");
+    assert_has(&terminal.press("\n").prompted(GREETING), "1. 漢字");
     assert_eq!(
         user.rounds(),
         [

@@ -1,6 +1,7 @@
 //! The binary on a pseudo-terminal, whose screen is emulated.
 
 mod kiosk;
+mod owner;
 mod pointing;
 mod screens;
 mod stop_code;

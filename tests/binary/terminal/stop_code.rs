@@ -101,7 +101,8 @@ fn a_made_up_code_outlasts_early_enters_and_is_then_wiped_from_screen_and_scroll
             &format!("hop --kiosk --display {display}"),
         ));
         let shown = terminal.press("\n\n").prompted("Hit enter to hide it");
-        let code: String = shown.matches(char::is_numeric).collect();
+        let (_, after) = shown.split_once("Your stop code is").unwrap();
+        let code: String = after.matches(char::is_numeric).collect();
         assert_eq!(code.len(), 6);
         terminal
             .press("\x1b[<0;5;5Mz")

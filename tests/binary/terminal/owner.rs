@@ -1,0 +1,209 @@
+//! A stall run from one window.
+
+use std::process::Command;
+
+use super::kiosk::{CODE, GREETING};
+use super::{Terminal, carnival};
+use crate::stall::{HOP_KIOSK, stall};
+use crate::support::{User, assert_has, assert_lacks};
+
+const OWNER: &str = "Owner: click";
+
+fn at_home(user: &User, arguments: &str) -> Command {
+    let mut command = carnival(user, arguments);
+    command.current_dir(user.file(""));
+    command
+}
+
+fn from_menu(user: &User) -> Terminal {
+    let mut terminal = Terminal::run(&mut at_home(user, ""));
+    terminal.prompted("Choose a game");
+    terminal.click_on("Run a stall");
+    terminal
+}
+
+/// Opens the stall, and returns the code that it made up.
+fn open(terminal: &mut Terminal) -> String {
+    let screen = terminal.click_on("Open").prompted("Hit enter to hide it");
+    let code = screen.split_once("Your stop code is ").unwrap().1[..6].to_owned();
+    terminal.click_on("I have noted it").prompted(GREETING);
+    code
+}
+
+/// Plays Hop-n-Win on real luck. A question takes the `s` and the `x`, and a hop refuses both.
+fn visit(terminal: &mut Terminal, name: &str) -> String {
+    let ticket = terminal
+        .press(&format!("{name}\n\n{}", "\ns\nx\n".repeat(5)))
+        .prompted("Hit enter to finish");
+    terminal.press("\n").prompted(GREETING);
+    ticket
+}
+
+fn log_in(terminal: &mut Terminal, code: &str) -> String {
+    terminal.click_on("Owner").prompted("Type the stop code");
+    terminal.press(code).press("\n").prompted(OWNER)
+}
+
+#[test]
+fn a_whole_day_from_an_empty_folder_to_the_saved_count() {
+    let user = User::new();
+    let mut terminal = from_menu(&user);
+    assert_has(
+        &terminal.prompted("A starter prize sheet is in"),
+        "Teddy Bear",
+    );
+    assert_has(&user.read("fair.csv"), "consolation");
+
+    // Two prizes are too few until Balloon Buster is switched off.
+    user.write(
+        "fair.csv",
+        "name,stock,game\nKite,0,\nBadge,2,consolation\n",
+    );
+    terminal.prompted("needs at least 5 prizes");
+    terminal.click_on("games hop").prompted("Badge");
+    terminal
+        .click_on("games both")
+        .prompted("Invalid input: Balloon Buster needs");
+    terminal.click_on("take 1").prompted("√take 1");
+    terminal.click_on("easy on").prompted("√easy on");
+    terminal
+        .click_on("visitors …")
+        .typing("Clear", "> visitors");
+    terminal.click_on(" 9 ").click_on(" 9 ").click_on("Done");
+    terminal.prompted("The box is too small for 99 visitors, by about 97 prizes.");
+    open(&mut terminal);
+    assert_has(
+        &visit(&mut terminal, "Asha"),
+        "Ticket 1. Show it at the stall to collect: Badge",
+    );
+    assert_has(&visit(&mut terminal, "MrFuck"), "Ticket 2.");
+    assert_lacks(&visit(&mut terminal, "Cy"), "Ticket 3");
+    terminal.signal(rustix::process::Signal::KILL);
+    terminal.ended();
+
+    let mut terminal = from_menu(&user);
+    terminal.prompted("Choose a prize sheet");
+    let screen = terminal.click_on("1 fair.csv").prompted(OWNER);
+    for wanted in [
+        "√take 1",
+        "√visitors 99",
+        "√easy on",
+        "√games hop",
+        "3 visitors, 2 prizes given, 1 went without",
+    ] {
+        assert_has(&screen, wanted);
+    }
+    assert!(
+        screen.find("2 Badge") < screen.find("1 Badge") && screen.matches("MrFuck").count() == 2,
+        "{screen}"
+    );
+    terminal.click_on("2 Badge").typing("Done", "> void 2");
+    terminal.click_on("Done").prompted("Back in stock: Badge.");
+    let code = open(&mut terminal);
+    assert_has(
+        &visit(&mut terminal, "Di"),
+        "Ticket 3. Show it at the stall to collect: Badge",
+    );
+
+    log_in(&mut terminal, &code);
+    terminal.press("left badge 4\n").prompted("Badge: 4 left.");
+    terminal
+        .press("hide asha\n")
+        .prompted("is off every ranking");
+    terminal.click_on("Save").prompted("fair.tickets.csv");
+    assert!(terminal.click_on("Close").ended().success());
+    assert!(terminal.is_as_it_was());
+    assert_lacks(&terminal.history(), &code);
+    assert_eq!(
+        user.read("fair.count.csv"),
+        "\u{feff}prize,stock,given,left\nKite,0,0,0\nBadge,6,2,4\n"
+    );
+    let tickets = user.read("fair.tickets.csv");
+    let states: Vec<&str> = tickets
+        .lines()
+        .filter_map(|row| row.rsplit(',').next())
+        .collect();
+    assert_eq!(states, ["state", "issued", "void", "issued"]);
+    assert_lacks(&from_menu(&user).prompted("1 fair.csv"), "count.csv");
+}
+
+#[test]
+fn the_starter_takes_no_other_files_place() {
+    let user = User::new();
+    user.write("fair.csv", "1,2\n3,4\n");
+    from_menu(&user).prompted("fair-2.csv");
+    assert_eq!(user.read("fair.csv"), "1,2\n3,4\n");
+
+    let mut terminal = from_menu(&user);
+    terminal.prompted("1 fair-2.csv");
+    terminal
+        .press("9\n")
+        .prompted("\"9\" is not one of these sheets; type its number or its name");
+}
+
+#[test]
+fn a_folder_that_takes_no_starter_is_named_as_the_cause() {
+    let user = User::new();
+    let mut terminal = Terminal::run(carnival(&user, "").current_dir("/proc"));
+    terminal.prompted("Choose a game");
+    assert_eq!(terminal.press("stall\n").ended().code(), Some(1));
+    assert_has(
+        &terminal.screen(),
+        "cannot write a starter prize sheet in this folder: ",
+    );
+}
+
+#[test]
+fn only_the_code_opens_the_owners_screen_and_silence_leaves_it() {
+    let user = stall("Bear,90,5");
+    let mut terminal = Terminal::run(
+        at_home(&user, &format!("{HOP_KIOSK} --idle 4")).env("CARNIVAL_STOP_CODE", CODE),
+    );
+    terminal.prompted(GREETING);
+    terminal.click_on("Owner").prompted("Type the stop code");
+    terminal.press("24").typing("", "> **");
+    terminal
+        .press(&format!("681358\n{CODE}\n"))
+        .prompted("that is not the stop code; try again, or go back");
+    terminal.click_on("Back").prompted(GREETING);
+    log_in(terminal.pause(), CODE);
+    terminal.prompted(GREETING);
+    log_in(&mut terminal, CODE);
+    terminal.press(CODE).typing(OWNER, "> ********");
+    assert!(terminal.press("\n").ended().success());
+    assert_lacks(&terminal.written(), "24681");
+}
+
+#[test]
+fn the_text_display_has_the_same_screen_and_a_wrong_line_changes_nothing() {
+    let user = stall("Bear,90,5");
+    let arguments = format!("{HOP_KIOSK} --take 2 --display text");
+    let mut terminal = Terminal::sized(
+        at_home(&user, &arguments).env("CARNIVAL_STOP_CODE", CODE),
+        120,
+        40,
+    );
+    terminal.prompted(GREETING);
+    let screen = terminal.press(&format!("owner\n{CODE}\n")).prompted(OWNER);
+    assert_has(
+        &screen,
+        "Settings: take 2, visitors off, easy off, games hop.\nPrizes left:\nBear  5",
+    );
+    terminal
+        .press("left Owl 3\n")
+        .prompted("\"Owl\" is not on the prize sheet; type a name from the list");
+    terminal
+        .press("void 7\n")
+        .prompted("there is no ticket 7; type a number from the list");
+    assert_eq!(user.read("fair.scores.jsonl"), "");
+    terminal
+        .press("take 1\n")
+        .prompted("the command that started the kiosk overrules it");
+
+    // A kiosk without the flag follows the setting.
+    let other = user
+        .run_at_home(HOP_KIOSK, &crate::stall::hops("Asha"))
+        .success();
+    assert_has(&other, "to collect: Bear\n");
+    terminal.prompted("Bear  4");
+}
