@@ -113,6 +113,10 @@ fn exit_code(outcome: Result<(), Failure>) -> ExitCode {
             }
             ExitCode::from(2)
         }
+        Err(Failure::Sheet(faults)) => {
+            faults.to_string().lines().for_each(terminal::print_error);
+            ExitCode::FAILURE
+        }
         Err(failure) => {
             terminal::print_error(failure);
             ExitCode::FAILURE

@@ -75,12 +75,16 @@ impl Display for Name {
 
 /// A name from a file as rankings show it, and so as `--hide` has to match it.
 pub fn shown(name: &str) -> String {
+    shown_up_to(name, Name::MOST_CHARACTERS)
+}
+
+pub fn shown_up_to(name: &str, characters: usize) -> String {
     let visible = unicode::composed(&unicode::visible(name));
     let name = text::printable(&visible);
     if unicode::is_blank(&name) {
         return "(no name)".to_owned();
     }
-    text::clipped(&name, Name::MOST_CHARACTERS).into_owned()
+    text::clipped(&name, characters).into_owned()
 }
 
 /// Equal for two names that look alike but for letter case or spacing.

@@ -1,7 +1,7 @@
 //! The end of a visitor's round: deciding what goes home, and recording it.
 
 use super::scores::{Round, Scoreboard, Setting, Settings};
-use super::sheet::Sheet;
+use super::sheet::SheetFile;
 use super::stock::Stock;
 use crate::play::Offer;
 use crate::play::name::Name;
@@ -14,7 +14,7 @@ pub struct Receipt {
 }
 
 pub struct Checkout<'stall> {
-    pub sheet: &'stall Sheet,
+    pub sheet: &'stall SheetFile,
     pub scoreboard: &'stall mut Scoreboard,
     pub flags: &'stall [Setting],
     /// What the game was played with.
@@ -27,7 +27,9 @@ pub struct Checkout<'stall> {
 impl Recorder for Checkout<'_> {
     fn record(&mut self, mut result: RoundResult) {
         result.name = self.name.clone();
-        let (sheet, mut ran_out) = (self.sheet, Vec::new());
+        // The owner may have lowered a stock during the round.
+        let saved = self.sheet.saved_since();
+        let (sheet, mut ran_out) = (saved.as_ref().unwrap_or(self.sheet.sheet()), Vec::new());
         let round = self.scoreboard.add_round(result.into(), |ledger, round| {
             let settings = self
                 .flags

@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use thiserror::Error;
 
-use super::report::HEADERS;
+use super::report::{HEADERS, STOCK};
 use super::scores::{self, ScoreFile};
 use super::sheet;
 use crate::text::{self, decode};
@@ -53,16 +53,19 @@ fn is_precious(path: &Path) -> io::Result<bool> {
     Ok(is_score_file || is_sheet(path, &bytes))
 }
 
-/// Whether a file is meant as a prize sheet. An export is one only once a kiosk has used it so.
+/// Whether a file is meant as a prize sheet. An exported count is one once a kiosk has used it so.
 pub fn is_sheet(path: &Path, bytes: &[u8]) -> bool {
-    let text = decode::whole(bytes);
-    let is_export = text
-        .lines()
-        .next()
-        .is_some_and(|header| HEADERS.contains(&header));
-    if is_export {
-        !ScoreFile::beside(path).is_missing()
-    } else {
-        sheet::is_sheet(bytes)
+    let has_scores = || !ScoreFile::beside(path).is_missing();
+    match export_header(bytes) {
+        Some(header) => header == STOCK && has_scores(),
+        None => has_scores() || sheet::is_sheet(bytes),
     }
+}
+
+/// The header of the report that a file is an export of, if it is one.
+pub fn export_header(bytes: &[u8]) -> Option<&'static str> {
+    let text = decode::whole(bytes);
+    HEADERS
+        .into_iter()
+        .find(|&header| text.lines().next() == Some(header))
 }

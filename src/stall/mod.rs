@@ -165,15 +165,10 @@ impl Stall {
     fn notices(&self) -> Vec<String> {
         let mut notices = self.scoreboard.notices();
         if let Some(trouble) = self.sheet.trouble() {
-            let has_good = !self.sheet.sheet().rows.is_empty();
-            notices.push(format!(
-                "{trouble}.{}",
-                if has_good {
-                    " The last good prize sheet stays in force."
-                } else {
-                    ""
-                }
-            ));
+            notices.extend(trouble.lines().map(|line| format!("{line}.")));
+            if let (Some(last), [_, ..]) = (notices.last_mut(), &self.sheet.sheet().rows[..]) {
+                last.push_str(" The last good prize sheet stays in force.");
+            }
         }
         let of_sheet = self.sheet.sheet().notices.iter();
         notices.extend(
@@ -202,7 +197,7 @@ impl Stall {
         let _ = game.restock(&offers);
         game.set_easy(is_easy);
         let mut checkout = Checkout {
-            sheet: self.sheet.sheet(),
+            sheet: &self.sheet,
             scoreboard: &mut self.scoreboard,
             flags: &self.flags,
             offers,

@@ -7,6 +7,7 @@ use rustrict::{Censor, Type};
 
 use super::scores::{Ledger, Visibility};
 use crate::play::name::{NameKey, shown};
+use crate::text;
 
 /// Takes the place of each character that `rustrict` objects to.
 const CENSORED: char = '\u{1}';
@@ -53,7 +54,7 @@ impl NameFilter {
 /// Left to itself `rustrict` also flags Kumar and Anusha. So a match has to fill a whole word, with
 /// or without its [`FILLERS`], or else the name has to hold one of the [`STEMS`].
 fn is_rude(name: &str) -> bool {
-    let words = split_at_capitals(name).to_lowercase();
+    let words = text::split_at_capitals(name).to_lowercase();
     let words: Vec<&str> = words
         .split([' ', '-'])
         .filter(|word| !REAL_NAMES.contains(word) && !word.contains(is_other_script))
@@ -92,17 +93,6 @@ fn without_fillers(word: &str) -> impl Iterator<Item = &str> {
 /// From Armenian to the scripts of Asia, whose letters `rustrict` would take for Latin in disguise.
 fn is_other_script(c: char) -> bool {
     ('\u{530}'..'\u{1d00}').contains(&c)
-}
-
-fn split_at_capitals(name: &str) -> String {
-    let mut words = String::new();
-    for c in name.chars() {
-        if c.is_uppercase() && words.ends_with(char::is_lowercase) {
-            words.push(' ');
-        }
-        words.push(c);
-    }
-    words
 }
 
 fn has_stem(name: &str) -> bool {

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::csv;
 use super::name_filter::NameFilter;
-use super::scores::{Day, Ledger, PastRound, Period, PrizeCounts, Visibility};
+use super::scores::{Day, Ledger, PastRound, Period, PrizeCounts, Visibility, shown_prize};
 use super::stock::Stock;
 use crate::play::name::{NameKey, shown};
 use crate::play::ranking::{self, Place};
@@ -16,7 +16,7 @@ use crate::text::{self, counted, unicode};
 
 const ROUNDS: &str = "time,game,name,points,prizes,finished";
 const TICKETS: &str = "ticket,time,game,name,prizes,state";
-const STOCK: &str = "prize,stock,given,left";
+pub const STOCK: &str = "prize,stock,given,left";
 const HIDDEN: &str = "hidden";
 pub const HEADERS: [&str; 4] = [ROUNDS, TICKETS, STOCK, HIDDEN];
 
@@ -106,7 +106,7 @@ fn game_figures(
     let total: u64 = counts.iter().map(|(_, count)| count).sum();
     let rows = counts
         .iter()
-        .map(|(prize, count)| (format!(" {}", shown(prize)), count.to_string()));
+        .map(|(prize, count)| (format!(" {}", shown_prize(prize)), count.to_string()));
     lines.extend(two_columns(
         &format!("Prizes that went out: {total}"),
         &rows.collect::<Vec<_>>(),
@@ -197,9 +197,12 @@ fn stock_rows(stock: Stock) -> impl Iterator<Item = [String; 4]> {
 pub fn stock(stock: Stock) -> Vec<String> {
     let mut rows = vec![["Prize", "Stock", "Given", "Left"].map(String::from)];
     rows.extend(stock_rows(stock));
-    let columns = rows.iter().map(|[prize, ..]| shown(prize).width()).max();
+    let columns = rows
+        .iter()
+        .map(|[prize, ..]| shown_prize(prize).width())
+        .max();
     let lines = rows.iter().map(|[prize, stock, given, left]| {
-        let prize = unicode::padded(&shown(prize), columns.unwrap_or(0));
+        let prize = unicode::padded(&shown_prize(prize), columns.unwrap_or(0));
         let stock = if stock.is_empty() { "no limit" } else { stock };
         let line = format!("{prize}  {stock:>8}  {given:>6}  {left:>6}");
         line.trim_end().to_owned()

@@ -122,6 +122,18 @@ impl Display for Quote {
     }
 }
 
+/// `ProductName` as `Product Name`.
+pub fn split_at_capitals(text: &str) -> String {
+    let mut words = String::new();
+    for c in text.chars() {
+        if c.is_uppercase() && words.ends_with(char::is_lowercase) {
+            words.push(' ');
+        }
+        words.push(c);
+    }
+    words
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

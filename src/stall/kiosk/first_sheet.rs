@@ -10,6 +10,7 @@ use crate::console::{Console, Prompt, Stop};
 use crate::picture::palette::GOLD;
 use crate::picture::{Button, Fill, Frame, Rect, Scene, layout};
 use crate::stall::export;
+use crate::stall::sheet::SheetFile;
 use crate::text::{self, Quote, decode, number};
 
 const STARTER: &str = include_str!("../sheet/starter.csv");
@@ -31,8 +32,12 @@ pub fn find() -> Vec<PathBuf> {
                 .extension()
                 .is_some_and(|extension| extension.eq_ignore_ascii_case("csv"))
     };
-    let is_sheet =
-        |path: &Path| decode::read_limited(path).is_ok_and(|bytes| export::is_sheet(path, &bytes));
+    let is_sheet = |path: &Path| {
+        decode::read_limited(path).is_ok_and(|bytes| {
+            export::is_sheet(path, &bytes)
+                || (export::export_header(&bytes).is_none() && SheetFile::open(Some(path)).is_ok())
+        })
+    };
     let mut sheets: Vec<PathBuf> = names
         .filter(|path| is_csv(path) && is_sheet(path))
         .collect();
@@ -83,7 +88,11 @@ struct Sheets(Vec<String>);
 impl Scene for Sheets {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
         let [title, list] = layout::rows(frame.backdrop(area), [Fill(1), Fill(2)]);
-        frame.headline(title, "Run a stall", GOLD);
+        frame.headline(
+            layout::middle(title, title.width * 3 / 4, title.height),
+            "Run a stall",
+            GOLD,
+        );
         let boxes = layout::grid(list, self.0.len(), self.0.len().div_ceil(4).min(4), (40, 3));
         for ((area, label), number) in boxes.into_iter().zip(&self.0).zip(1_usize..) {
             frame.button(area, &Button::main(label, &number.to_string()));

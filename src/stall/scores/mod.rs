@@ -16,6 +16,6 @@ pub mod testing;
 pub use day::{Day, Period, time_zone_notice};
 pub use file::{ScoreFile, ScoreFileError};
 pub use ledger::{Ledger, PastRound, PrizeCounts, Visibility};
-pub use record::{Entry, Round, TicketNumber, may_be_record};
+pub use record::{Entry, Round, TicketNumber, may_be_record, shown_prize};
 pub use scoreboard::{Scoreboard, UnsavedRecords};
 pub use settings::{Setting, Settings};

@@ -7,7 +7,7 @@ use serde_json::Value;
 use thiserror::Error;
 
 use super::settings::{Recount, Setting};
-use crate::play::name::shown;
+use crate::play::name::shown_up_to;
 use crate::play::round::{GameKind, RoundResult, Score};
 use crate::prize::Points;
 
@@ -123,7 +123,7 @@ impl Round {
 
     /// What went out, made safe for a terminal.
     pub fn shown_prizes(&self) -> Vec<String> {
-        self.prizes.iter().map(|prize| shown(prize)).collect()
+        self.prizes.iter().map(|prize| shown_prize(prize)).collect()
     }
 
     pub fn score(&self) -> Score {
@@ -229,6 +229,10 @@ fn lenient<'de, D: Deserializer<'de>, T: DeserializeOwned>(
     Ok(serde_json::from_value(Value::deserialize(field)?).ok())
 }
 
+/// A prize's name made safe for a terminal. Any that a sheet can hold is whole, with all its accents.
+pub fn shown_prize(prize: &str) -> String {
+    shown_up_to(prize, 400)
+}
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;

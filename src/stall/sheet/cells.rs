@@ -3,13 +3,12 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::error::Cause;
-use super::table::letters;
 use crate::balloon::prize_names::PrizeKey;
 use crate::play::round::GameKind;
 use crate::prize::{BonusValue, CandyBar, Grams, Points, Prize, SoftToy, StaticPrize, Stationery};
 use crate::text::{self, Quote, number, unicode};
 
-const LONGEST_NAME: usize = 24;
+const LONGEST_NAME: usize = 80;
 const USUAL_GRAMS: Grams = 10;
 
 /// What the `game` column says of a prize.
@@ -52,7 +51,7 @@ impl Prize for PlainPrize {
 }
 
 pub fn name(cell: &str) -> Result<String, Cause> {
-    let name = unicode::composed(&unicode::visible(cell));
+    let name = unicode::composed(&unicode::visible(&cell.replace('\n', " ")));
     let quote = Quote::new(&name);
     if name.contains(text::is_control) {
         return Err(Cause::ControlInName(quote));
@@ -76,17 +75,26 @@ pub fn name(cell: &str) -> Result<String, Cause> {
     }
 }
 
+/// Makes a prize of one kind.
+type Kind = fn(&'static str, Grams) -> Box<dyn Prize>;
+
+pub fn kind(cell: &str) -> Option<Kind> {
+    Some(match letters(cell).trim_end_matches('s') {
+        "softtoy" | "toy" => |name, grams| Box::new(SoftToy::new(name, grams)),
+        "candybar" | "candy" | "candie" | "sweet" => {
+            |name, grams| Box::new(CandyBar::new(name, grams))
+        }
+        "stationery" | "stationerie" | "stationary" => {
+            |name, grams| Box::new(Stationery::new(name, grams))
+        }
+        _ => return None,
+    })
+}
+
 /// The rules hold prizes for ever, so each is leaked: a few kilobytes for each save of a sheet.
-pub fn prize(name: String, kind: &str, grams: Grams) -> Result<StaticPrize, Cause> {
-    let name = name.leak();
-    let prize: Box<dyn Prize> = match letters(kind).trim_end_matches('s') {
-        "softtoy" | "toy" => Box::new(SoftToy::new(name, grams)),
-        "candybar" | "candy" | "candie" | "sweet" => Box::new(CandyBar::new(name, grams)),
-        "stationery" | "stationerie" | "stationary" => Box::new(Stationery::new(name, grams)),
-        _ if kind.is_empty() => Box::new(PlainPrize(Stationery::new(name, grams))),
-        _ => return Err(Cause::Kind(Quote::new(kind))),
-    };
-    Ok(Box::leak(prize))
+pub fn prize(name: String, kind: Option<Kind>, grams: Grams) -> StaticPrize {
+    let kind = kind.unwrap_or(|name, grams| Box::new(PlainPrize(Stationery::new(name, grams))));
+    Box::leak(kind(name.leak(), grams))
 }
 
 /// To the nearest gram.
@@ -127,9 +135,6 @@ pub fn purpose(cell: &str) -> Result<Purpose, Cause> {
 fn decimal(cell: &str, separator: u8) -> Result<Option<(u32, String)>, Cause> {
     let mut plain = number::in_ascii(cell).replace(|c: char| "'’\u{a0}\u{202f}".contains(c), "");
     plain = plain.trim().to_owned();
-    let is_thousands = |(whole, rest): (&str, &str)| {
-        rest.len() == 3 && (1..=3).contains(&whole.len()) && whole != "0"
-    };
     // A spreadsheet separates cells by commas only where the decimal mark is a point.
     if separator == b','
         && plain
@@ -149,6 +154,22 @@ fn decimal(cell: &str, separator: u8) -> Result<Option<(u32, String)>, Cause> {
         .ok()
         .filter(|_| is_digits)
         .map(|whole| (whole, fraction.to_owned())))
+}
+
+/// Whether a cell is like `1.000`, which is a thousand in much of the world.
+pub fn may_be_thousands(cell: &str) -> bool {
+    let figure = cell.trim_end_matches(|c: char| !c.is_numeric());
+    figure.split_once('.').is_some_and(is_thousands)
+}
+
+fn is_thousands((whole, rest): (&str, &str)) -> bool {
+    rest.len() == 3 && (1..=3).contains(&whole.len()) && whole != "0"
+}
+
+/// `text` in lower case, with only its letters and digits.
+pub fn letters(text: &str) -> String {
+    text.to_lowercase()
+        .replace(|c: char| !c.is_alphanumeric(), "")
 }
 
 #[cfg(test)]
@@ -210,7 +231,7 @@ mod tests {
         ] {
             assert_eq!(name(cell), Err(Cause::ReservedName(Quote::new(cell))));
         }
-        for cell in ["7 Up", "🧸", "Help Desk", &"क्षि".repeat(24)] {
+        for cell in ["7 Up", "🧸", "Help Desk", &"क्षि".repeat(80)] {
             assert_eq!(name(cell).as_deref(), Ok(cell));
         }
         assert_eq!(

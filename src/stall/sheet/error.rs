@@ -7,6 +7,8 @@ use thiserror::Error;
 use crate::text::Quote;
 use crate::text::line_file::{LineError, LineNumber};
 
+const MOST_FAULTS: usize = 20;
+
 /// The first field is the file's name, safe to show.
 #[derive(Debug, Error)]
 pub enum SheetError {
@@ -18,8 +20,25 @@ pub enum SheetError {
     TooLarge(String),
     #[error("{0} seems to be half saved; save it again, with a line break after its last row")]
     HalfSaved(String),
-    #[error("{0}, {1}")]
-    Faulty(String, LineError<Cause>),
+    /// A line for each fault.
+    #[error("{}", listed(.0, .1))]
+    Faulty(String, Vec<Fault>),
+}
+
+pub type Fault = LineError<Cause>;
+
+fn listed(file: &str, faults: &[Fault]) -> String {
+    let mut lines: Vec<String> = faults
+        .iter()
+        .take(MOST_FAULTS)
+        .map(|fault| format!("{file}, {fault}"))
+        .collect();
+    if faults.len() > MOST_FAULTS {
+        lines.push(format!(
+            "{file} has more faults; mend these, and the rest will be shown"
+        ));
+    }
+    lines.join("\n")
 }
 
 #[derive(Debug, Error, PartialEq, Eq)]
@@ -34,18 +53,24 @@ pub enum Cause {
     TooMany,
     #[error("this row has no name; give it one, or remove the row")]
     NoName,
-    #[error("the name {0} is over 24 characters; shorten it")]
+    #[error("the name {0} is over 80 characters; shorten it")]
     LongName(Quote),
-    #[error("the name {0} has a line break or a control character; type it again")]
+    #[error("the name {0} has a control character; type it again")]
     ControlInName(Quote),
     #[error("the name {0} cannot be told from other input; add a word to it")]
     ReservedName(Quote),
     #[error("{0} looks like a sum and not a prize; remove the row")]
     Total(Quote),
-    #[error("{0} would be typed like the name on line {1}; rename one, or make them one row")]
-    SameName(Quote, LineNumber),
-    #[error("{0} is not a kind; write soft toy, candy bar or stationery, or leave it blank")]
-    Kind(Quote),
+    #[error("{0} is also on line {1}, with another {2}; make the rows agree, or rename one")]
+    Disagrees(Quote, LineNumber, &'static str),
+    #[error("{0} is also on line {1}, and only one of the rows has a stock; give both one")]
+    HalfLimited(Quote, LineNumber),
+    #[error("a quote opens in this row and never closes; close it, or remove it")]
+    Unclosed,
+    #[error("this is a second header, after that on line {0}; make the tables one")]
+    SecondHeader(LineNumber),
+    #[error("this row's cells are separated otherwise than the header's; use commas throughout")]
+    OtherSeparator,
     #[error("{0} is not a weight; write it in grams, like 50, or leave it blank")]
     Grams(Quote),
     #[error("{0} is not a stock; write a whole number from 0 up, or leave it blank for no limit")]
@@ -54,4 +79,10 @@ pub enum Cause {
     AmbiguousNumber(Quote),
     #[error("{0} is not a game; write balloon, hop or consolation, or leave it blank for both")]
     Game(Quote),
+}
+
+impl Cause {
+    pub fn at(self, line: LineNumber) -> Fault {
+        Fault { line, cause: self }
+    }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::error::SheetError;
-use super::rows::Sheet;
+use super::rows::{Sheet, SheetRow};
 use super::table::Table;
 use crate::text::decode;
 use crate::text::{self, MEBIBYTE};
@@ -18,13 +18,12 @@ const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
 pub struct SheetFile {
     /// `None` for the standard prizes.
     path: Option<PathBuf>,
-    /// The last good one, and the text that it was read from.
+    /// The last good one.
     sheet: Sheet,
-    text: String,
     /// What was last seen in the file, so that it is parsed only when that changes.
     bytes: Option<Vec<u8>>,
-    /// A sound sheet that the games could not take so far, and its text.
-    waiting: Option<(Sheet, String)>,
+    /// A sound sheet that the games could not take so far.
+    waiting: Option<Sheet>,
     trouble: Option<String>,
 }
 
@@ -37,10 +36,8 @@ impl SheetFile {
             });
         };
         let bytes = read(path)?;
-        let (sheet, text) = parse(path, &bytes, None)?;
         Ok(Self {
-            sheet,
-            text,
+            sheet: parse(path, &bytes, &Sheet::default())?,
             bytes: Some(bytes),
             ..Self::follow(path)
         })
@@ -72,10 +69,7 @@ impl SheetFile {
         let Some(path) = &self.path else { return };
         let saved = match read(path) {
             Ok(bytes) if self.bytes.as_ref() == Some(&bytes) => self.waiting.take().map(Ok),
-            Ok(bytes) => {
-                let before = Some(self.text.as_str()).filter(|text| !text.is_empty());
-                Some(parse(path, self.bytes.insert(bytes), before))
-            }
+            Ok(bytes) => Some(parse(path, self.bytes.insert(bytes), &self.sheet)),
             Err(error) => {
                 self.bytes = None;
                 Some(Err(error))
@@ -84,21 +78,29 @@ impl SheetFile {
         match saved {
             None => {}
             Some(Err(error)) => (self.trouble, self.waiting) = (Some(error.to_string()), None),
-            Some(Ok((sheet, text))) => match check(&sheet) {
-                Ok(()) => {
-                    (self.sheet, self.text, self.trouble, self.waiting) = (sheet, text, None, None);
-                }
-                Err(error) => {
-                    (self.trouble, self.waiting) = (Some(error.to_string()), Some((sheet, text)));
-                }
+            Some(Ok(sheet)) => match check(&sheet) {
+                Ok(()) => (self.sheet, self.trouble, self.waiting) = (sheet, None, None),
+                Err(error) => (self.trouble, self.waiting) = (Some(error.to_string()), Some(sheet)),
             },
         }
     }
+
+    /// The sheet that has been saved since the last refresh, if it is sound.
+    pub fn saved_since(&self) -> Option<Sheet> {
+        let path = self.path.as_ref()?;
+        let bytes = read(path)
+            .ok()
+            .filter(|bytes| self.bytes.as_ref() != Some(bytes))?;
+        parse(path, &bytes, &self.sheet)
+            .ok()
+            .filter(|sheet| !sheet.rows.is_empty())
+    }
 }
 
-/// Whether a file is meant as a prize sheet, sound or not.
+/// Whether a file is plainly meant as a prize sheet, sound or not.
 pub fn is_sheet(bytes: &[u8]) -> bool {
-    is_workbook(bytes) || Table::has_header(&decode::whole_in(encoding(bytes), bytes))
+    let table = Table::read(&decode::whole_in(encoding(bytes), bytes));
+    is_workbook(bytes) || table.is_ok_and(|table| table.has_header())
 }
 
 fn is_workbook(bytes: &[u8]) -> bool {
@@ -110,8 +112,8 @@ fn read(path: &Path) -> Result<Vec<u8>, SheetError> {
     decode::read_limited(path).map_err(unreadable)
 }
 
-/// The sheet and its text. `before` is the text of the sheet that is in force, if one is.
-fn parse(path: &Path, bytes: &[u8], before: Option<&str>) -> Result<(Sheet, String), SheetError> {
+/// `before` is the sheet that is in force, which at the start has no rows.
+fn parse(path: &Path, bytes: &[u8], before: &Sheet) -> Result<Sheet, SheetError> {
     let file = || text::path(path);
     if is_workbook(bytes) {
         return Err(SheetError::Workbook(file()));
@@ -120,15 +122,23 @@ fn parse(path: &Path, bytes: &[u8], before: Option<&str>) -> Result<(Sheet, Stri
     }
     let encoding = encoding(bytes);
     let text = decode::whole_in(encoding, bytes);
-    let faulty = |error| SheetError::Faulty(file(), error);
-    let table = Table::read(&text).map_err(faulty)?;
-    // Cut off in its last row, a sheet would still read well, but with the wrong stock or none.
-    let is_cut =
-        |before: &str| before != text && (before.starts_with(&text) || table.ends_in_short_row());
-    if !text.ends_with(['\n', '\r']) && before.is_some_and(is_cut) {
+    let faulty = |faults| SheetError::Faulty(file(), faults);
+    let table = Table::read(&text).map_err(|fault| faulty(vec![fault]))?;
+    let mut sheet = Sheet::from_table(&table).map_err(faulty)?;
+    // Cut off in its last row, a sheet would still read well, but with no limit on that prize.
+    let had_limit = |row: &SheetRow| {
+        before
+            .row(row.prize.name())
+            .is_some_and(|row| row.stock.is_some())
+    };
+    let lifts_limit = sheet
+        .rows
+        .last()
+        .is_some_and(|last| last.stock.is_none() && had_limit(last));
+    let may_be_cut = !before.rows.is_empty() && !text.ends_with(['\n', '\r']);
+    if may_be_cut && (table.ends_in_short_row() || lifts_limit) {
         return Err(SheetError::HalfSaved(file()));
     }
-    let mut sheet = Sheet::from_table(&table).map_err(faulty)?;
     if encoding == WINDOWS_1252 {
         let assumed = "it is not UTF-8, so it was read as Windows-1252; if a name looks wrong, save it as CSV UTF-8";
         sheet.notices.push(assumed.to_owned());
@@ -136,7 +146,7 @@ fn parse(path: &Path, bytes: &[u8], before: Option<&str>) -> Result<(Sheet, Stri
     for notice in &mut sheet.notices {
         *notice = format!("{}: {notice}", file());
     }
-    Ok((sheet, text))
+    Ok(sheet)
 }
 
 fn encoding(bytes: &[u8]) -> &'static Encoding {
@@ -159,7 +169,7 @@ mod tests {
     use super::*;
 
     fn parsed(bytes: &[u8]) -> Result<Sheet, SheetError> {
-        parse(Path::new("fair.csv"), bytes, None).map(|(sheet, _)| sheet)
+        parse(Path::new("fair.csv"), bytes, &Sheet::default())
     }
 
     #[test]
@@ -213,7 +223,8 @@ mod tests {
             file.refresh(|_| Ok::<(), Infallible>(()));
             (file.sheet().rows[0].stock, file.trouble().map(String::from))
         };
-        for length in (0..text.len()).filter(|&length| !text[..length].ends_with('\n')) {
+        let whole_row = "name,stock,game\nKite,40,".len();
+        for length in (0..whole_row).filter(|&length| !text[..length].ends_with('\n')) {
             assert!(
                 matches!(after(Some(&text[..length])), (Some(40), Some(_))),
                 "{length}"
@@ -229,6 +240,24 @@ mod tests {
                 .unwrap()
                 .starts_with("cannot read the prize sheet ")
         );
+        assert_eq!(after(Some("name,stock\nKite,50\nMug,2")), (Some(50), None));
+        assert!(matches!(
+            after(Some("name,stock\nKite,7\nMug,")),
+            (Some(50), Some(_))
+        ));
         assert_eq!(after(Some("name,stock\nKite,50")), (Some(50), None));
+    }
+
+    #[test]
+    fn twenty_faults_are_listed_and_more_are_owned_up_to() {
+        let error = parsed(format!("name,stock\n{}", "Kite,lots\n".repeat(25)).as_bytes())
+            .unwrap_err()
+            .to_string();
+        let lines: Vec<&str> = error.lines().collect();
+        assert!(lines[19].starts_with("fair.csv, line 21: "));
+        assert_eq!(
+            lines[20..],
+            ["fair.csv has more faults; mend these, and the rest will be shown"]
+        );
     }
 }

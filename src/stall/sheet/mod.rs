@@ -3,6 +3,8 @@
 mod cells;
 mod error;
 mod file;
+mod headings;
+mod lines;
 mod rows;
 mod table;
 

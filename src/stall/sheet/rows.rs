@@ -1,17 +1,17 @@
 //! The prize sheet: what the stall has, how many, and for which game.
 
-use std::collections::HashMap;
-
 use super::cells::{self, Purpose};
-use super::error::Cause;
-use super::table::{Column, Row, Table};
+use super::error::{Cause, Fault};
+use super::headings::Column;
+use super::lines::Row;
+use super::table::Table;
 use crate::balloon::CATALOGUE;
 use crate::balloon::prize_names::PrizeKey;
 use crate::play::Offer;
 use crate::play::hop::standard_toys;
 use crate::play::round::GameKind;
 use crate::prize::StaticPrize;
-use crate::text::line_file::{LineError, LineNumber};
+use crate::text::line_file::LineNumber;
 use crate::text::{self, Quote};
 
 const MOST_PRIZES: usize = 200;
@@ -52,32 +52,43 @@ impl Sheet {
         }
     }
 
-    pub(super) fn from_table(table: &Table) -> Result<Self, LineError<Cause>> {
-        let mut lines: HashMap<PrizeKey, LineNumber> = HashMap::new();
-        let mut rows = Vec::new();
+    pub(super) fn from_table(table: &Table) -> Result<Self, Vec<Fault>> {
+        let (mut faults, mut found) = (table.faults(), Vec::<Found>::new());
         for row in &table.rows {
-            let checked = read_row(table, row).and_then(|read| {
-                match lines.insert(read.key.clone(), row.line) {
-                    Some(earlier) => Err(Cause::SameName(Quote::new(read.prize.name()), earlier)),
-                    None if lines.len() > MOST_PRIZES => Err(Cause::TooMany),
-                    None => Ok(read),
-                }
-            });
-            rows.push(checked.map_err(|cause| LineError {
-                line: row.line,
-                cause,
-            })?);
+            let added = read_row(table, row)
+                .and_then(|read| add(&mut found, read, row.line).map_err(|cause| vec![cause]));
+            faults.extend(
+                added
+                    .err()
+                    .into_iter()
+                    .flatten()
+                    .map(|cause| cause.at(row.line)),
+            );
+            if found.len() > MOST_PRIZES {
+                faults.push(Cause::TooMany.at(row.line));
+                break;
+            }
         }
-        let ignored = text::listed(table.ignored(), "");
-        let notice = format!(
-            "only the columns name, kind, grams, stock and game are read, and not {ignored}"
-        );
-        Ok(Self {
-            rows,
-            notices: Vec::from_iter((!ignored.is_empty()).then_some(notice)),
-        })
+        if !faults.is_empty() {
+            return Err(faults);
+        }
+        let mut notices = table.notices();
+        notices.extend(cell_notices(table));
+        let repeated = found.iter().filter(|found| found.rows > 1);
+        let repeated = text::listed(repeated.map(|found| Quote::new(found.row.prize.name())), "");
+        if !repeated.is_empty() && table.has(Column::Stock) {
+            notices.push(format!(
+                "rows of one name are one prize, and their stocks add up: {repeated}"
+            ));
+        } else if !repeated.is_empty() {
+            notices.push(format!("there is no stock column and names are repeated, so every row is one piece: {repeated}"));
+            for found in &mut found {
+                found.row.stock = Some(found.rows);
+            }
+        }
+        let rows = found.into_iter().map(|found| found.row).collect();
+        Ok(Self { rows, notices })
     }
-
     /// A game's prizes, for play that takes no account of stock.
     pub fn offers(&self, game: GameKind) -> Vec<Offer> {
         self.rows_for(game)
@@ -98,27 +109,89 @@ impl Sheet {
     }
 }
 
-fn read_row(table: &Table, row: &Row) -> Result<SheetRow, Cause> {
+/// A prize, with the line of its first row and how many rows it has.
+struct Found {
+    row: SheetRow,
+    line: LineNumber,
+    rows: u32,
+}
+
+/// Rows of one name are one prize.
+fn add(found: &mut Vec<Found>, row: SheetRow, line: LineNumber) -> Result<(), Cause> {
+    let Some(first) = found.iter_mut().find(|first| first.row.key == row.key) else {
+        found.push(Found { row, line, rows: 1 });
+        return Ok(());
+    };
+    let name = Quote::new(row.prize.name());
+    let differences = [
+        ("kind", first.row.prize.category() != row.prize.category()),
+        ("weight", first.row.prize.grams() != row.prize.grams()),
+        ("game", first.row.purpose != row.purpose),
+    ];
+    if let Some((what, _)) = differences.into_iter().find(|&(_, differs)| differs) {
+        return Err(Cause::Disagrees(name, first.line, what));
+    }
+    first.row.stock = match (first.row.stock, row.stock) {
+        (Some(first), Some(more)) => Some(first.saturating_add(more)),
+        (None, None) => None,
+        _ => return Err(Cause::HalfLimited(name, first.line)),
+    };
+    first.rows += 1;
+    Ok(())
+}
+
+fn read_row(table: &Table, row: &Row) -> Result<SheetRow, Vec<Cause>> {
+    if let Some(cause) = table.misfit(row) {
+        return Err(vec![cause]);
+    }
     let cell = |column: Column| table.cell(row, column);
-    let name = cells::name(cell(Column::Name))?;
-    Ok(SheetRow {
-        key: PrizeKey::new(&name),
-        prize: cells::prize(
-            name,
-            cell(Column::Kind),
-            cells::grams(cell(Column::Grams), table.separator)?,
-        )?,
-        stock: cells::stock(cell(Column::Stock), table.separator)?,
-        purpose: cells::purpose(cell(Column::Game))?,
-    })
+    match (
+        cells::name(cell(Column::Name)),
+        cells::grams(cell(Column::Grams), table.separator),
+        cells::stock(cell(Column::Stock), table.separator),
+        cells::purpose(cell(Column::Game)),
+    ) {
+        (Ok(name), Ok(grams), Ok(stock), Ok(purpose)) => Ok(SheetRow {
+            key: PrizeKey::new(&name),
+            prize: cells::prize(name, cells::kind(cell(Column::Kind)), grams),
+            stock,
+            purpose,
+        }),
+        (name, grams, stock, purpose) => Err([name.err(), grams.err(), stock.err(), purpose.err()]
+            .into_iter()
+            .flatten()
+            .collect()),
+    }
+}
+
+/// The readings that were chosen for single cells.
+fn cell_notices(table: &Table) -> Vec<String> {
+    let (mut notices, mut kinds) = (Vec::new(), Vec::new());
+    for row in &table.rows {
+        let kind = table.cell(row, Column::Kind);
+        if !kind.is_empty() && cells::kind(kind).is_none() && !kinds.contains(&kind) {
+            kinds.push(kind);
+        }
+        let figures = [Column::Grams, Column::Stock].map(|column| table.cell(row, column));
+        notices.extend(figures.into_iter().filter(|cell| cells::may_be_thousands(cell)).map(|cell| {
+            format!("on line {}, the point in {} is read as a decimal point; write thousands in digits alone, like 1000", row.line, Quote::new(cell))
+        }));
+    }
+    if !kinds.is_empty() {
+        let kinds = text::listed(kinds.into_iter().map(Quote::new), "");
+        notices.push(format!(
+            "the kinds are soft toy, candy bar and stationery, so these count as none: {kinds}"
+        ));
+    }
+    notices
 }
 
 #[cfg(test)]
 impl std::str::FromStr for Sheet {
-    type Err = LineError<Cause>;
+    type Err = Vec<Fault>;
 
-    fn from_str(text: &str) -> Result<Self, LineError<Cause>> {
-        Self::from_table(&Table::read(text)?)
+    fn from_str(text: &str) -> Result<Self, Vec<Fault>> {
+        Self::from_table(&Table::read(text).map_err(|fault| vec![fault])?)
     }
 }
 
@@ -130,6 +203,138 @@ mod tests {
     use crate::testing::{damaged, seeded};
 
     const FAIR: &str = include_str!("../../../tests/samples/fair.csv");
+
+    fn prizes(text: &str) -> Vec<SheetRow> {
+        text.parse::<Sheet>().unwrap().rows
+    }
+
+    fn faults(text: &str) -> String {
+        text::listed(text.parse::<Sheet>().unwrap_err(), "")
+    }
+
+    /// Each prize with its stock, and the notices.
+    fn reading(text: &str) -> (String, String) {
+        let Sheet { rows, notices } = text.parse().unwrap();
+        let rows = rows.iter().map(|row| match row.stock {
+            Some(stock) => format!("{}={stock}", row.prize),
+            None => row.prize.to_string(),
+        });
+        (text::listed(rows, ""), notices.join("\n"))
+    }
+
+    #[test]
+    fn lists_as_people_have_them_are_read_and_each_choice_is_told() {
+        for (text, prizes, notice) in [
+            (
+                "Product Name,Quantity\nKite,3",
+                "Kite=3",
+                "\"Product Name\" as the name",
+            ),
+            (
+                "ProductID,ProductName,QuantityPerUnit,UnitsInStock\nA1,Kite,2,3",
+                "Kite=3",
+                "\"UnitsInStock\" as the stock",
+            ),
+            (
+                "Our list\nDonor name;Prize description;Number\nAsha;Kite;3",
+                "Kite=3",
+                "\"Our list\" on line 1",
+            ),
+            (
+                "Item #,Title,Amount\n1,Kite,2.50",
+                "Kite",
+                "and not \"Item #\", \"Amount\"",
+            ),
+            (
+                "Title,item,Stock level,qty\nMs,Kite,9,3",
+                "Kite=3",
+                "and not \"Title\", \"Stock level\"",
+            ),
+            (
+                "name,Weight (kg),Lot number,Stock code\nKite,2,7,A1",
+                "Kite",
+                "\"Weight (kg)\", \"Lot number\", \"Stock code\"",
+            ),
+            (
+                "Donated item,Donor\nGift Box,Game",
+                "Gift Box",
+                "\"Donated item\" as the name",
+            ),
+            ("Product name\nKite", "Kite", "as the name"),
+            (
+                "Gift Voucher,,\nKite,,\nStar Prize,,",
+                "Gift Voucher, Kite, Star Prize",
+                "there is no header",
+            ),
+            (
+                "Prizes\nname\nKite\nGift",
+                "Kite, Gift",
+                "\"Prizes\" on line 1",
+            ),
+            (
+                "Kite\nBall\nGift\nMug",
+                "Kite, Ball, Gift, Mug",
+                "there is no header",
+            ),
+            ("Kite\nPrize\nMug", "Mug", "\"Kite\" on line 1"),
+            (
+                "name,stock\n\"Paint set\r\nwith brushes\",4",
+                "Paint set with brushes=4",
+                "",
+            ),
+            (
+                "name,stock\nMug,2\nKite,\nMUG,3",
+                "Mug=5, Kite",
+                "their stocks add up: \"Mug\"",
+            ),
+            (
+                "prize\nMug\nKite\nMug",
+                "Mug=2, Kite=1",
+                "every row is one piece",
+            ),
+            (
+                "item,category\nKite,Outdoor\nBat,Outdoor",
+                "Kite, Bat",
+                "count as none: \"Outdoor\"",
+            ),
+            (
+                "stock, name\n3, \"Kite\"\n5,  \"Ruler, \"\"long\"\"\"",
+                "Kite=3, Ruler, \"long\"=5",
+                "",
+            ),
+            (
+                "name,stock\nRuler 12\",1\nKite,\"2\n",
+                "Ruler 12\"=1, Kite=2",
+                "",
+            ),
+            (
+                "name,stock\nSticker,1.000",
+                "Sticker=1",
+                "on line 2, the point in \"1.000\" is read as a decimal point",
+            ),
+        ] {
+            let (read, notices) = reading(text);
+            assert_eq!(read, prizes, "{text}");
+            assert!(
+                notices.contains(notice) && notices.is_empty() == notice.is_empty(),
+                "{text}: {notices}"
+            );
+        }
+    }
+
+    #[test]
+    fn every_fault_is_found_in_one_reading() {
+        let faults = "name,grams,stock\nKite,big,-1\nMug,,2\n,,3"
+            .parse::<Sheet>()
+            .unwrap_err();
+        assert_eq!(
+            faults
+                .iter()
+                .map(|fault| fault.line)
+                .collect::<Vec<LineNumber>>(),
+            [2, 2, 4]
+        );
+    }
 
     #[test]
     fn blank_cells_have_their_defaults() {
@@ -178,7 +383,7 @@ mod tests {
             reversed.collect(),
         ];
         for form in forms {
-            assert_eq!(form.parse::<Sheet>(), FAIR.parse(), "{form}");
+            assert_eq!(prizes(&form), prizes(FAIR), "{form}");
         }
     }
 
@@ -196,8 +401,20 @@ mod tests {
         let many: Vec<String> = (0..200).map(|number| format!("Kite {number}")).collect();
         for (rows, message) in [
             (
-                "Kite,bird",
-                "line 5: \"bird\" is not a kind; write soft toy, candy bar or stationery, or leave it blank",
+                "Kite,,,,\"hop\nBall\nMug,,,,\"hop\"",
+                "line 5: a quote opens in this row and never closes; close it, or remove it",
+            ),
+            (
+                "Kite;;40;3",
+                "line 5: this row's cells are separated otherwise than the header's; use commas throughout",
+            ),
+            (
+                "name,stock",
+                "line 5: this is a second header, after that on line 2; make the tables one",
+            ),
+            (
+                "Yo-Yo,,,2",
+                "line 5: \"Yo-Yo\" is also on line 3, and only one of the rows has a stock; give both one",
             ),
             (
                 "Kite,,big",
@@ -220,8 +437,8 @@ mod tests {
                 "line 5: this row has no name; give it one, or remove the row",
             ),
             (
-                "YO YO",
-                "line 5: \"YO YO\" would be typed like the name on line 3; rename one, or make them one row",
+                "YO YO,toy",
+                "line 5: \"YO YO\" is also on line 3, with another kind; make the rows agree, or rename one",
             ),
             (
                 "help",
@@ -232,12 +449,12 @@ mod tests {
                 "line 5: \"Total:\" looks like a sum and not a prize; remove the row",
             ),
             (
-                "\"a\nb\"",
-                "line 5: the name \"a\\nb\" has a line break or a control character; type it again",
+                "a\u{7}b",
+                "line 5: the name \"a\\u{7}b\" has a control character; type it again",
             ),
             (
-                "abcdefghijklmnopqrstuvwxy",
-                "line 5: the name \"abcdefghijklmnopqrstuvwx...\" is over 24 characters; shorten it",
+                &"x".repeat(81),
+                "line 5: the name \"xxxxxxxxxxxxxxxxxxxxxxxx...\" is over 80 characters; shorten it",
             ),
             (
                 &many.join("\n"),
@@ -245,12 +462,16 @@ mod tests {
             ),
         ] {
             let text = format!("Title\r\nname,kind,grams,stock,game\r\nYo-Yo\r\n\r\n{rows}");
-            assert_eq!(text.parse::<Sheet>().unwrap_err().to_string(), message);
+            assert_eq!(faults(&text), message);
         }
         for (text, message) in [
             (
                 "Kite,toy",
                 "line 1: there is no header; start with the row name,kind,grams,stock,game",
+            ),
+            (
+                "name,stock\nKite,3\n\nname,kind,stock\nBear,toy,2",
+                "line 4: this is a second header, after that on line 1; make the tables one",
             ),
             (
                 "name,Stock,stock",
@@ -261,7 +482,7 @@ mod tests {
                 "line 2: \"1.000\" could be thousands or a fraction; write it in digits alone",
             ),
         ] {
-            assert_eq!(text.parse::<Sheet>().unwrap_err().to_string(), message);
+            assert_eq!(faults(text), message);
         }
     }
 
@@ -277,7 +498,7 @@ mod tests {
                         prop_assert_eq!(names.only(row.prize.name()), Some(row.prize));
                     }
                 }
-                Err(error) => prop_assert!(!error.to_string().contains(text::is_control)),
+                Err(faults) => prop_assert!(!text::listed(faults, "").contains(text::is_control)),
             }
         }
     }

@@ -1,222 +1,272 @@
-//! A sheet's text as a table: its separator, its header, and the cells under that.
+//! A sheet's text as a table: its separator, its header, and the rows under that.
 
-use super::error::Cause;
-use crate::text::Quote;
-use crate::text::line_file::{LineError, LineNumber};
+use std::cmp::Reverse;
 
-#[derive(Clone, Copy, Debug)]
-pub enum Column {
-    Name,
-    Kind,
-    Grams,
-    Stock,
-    Game,
-}
+use super::cells::letters;
+use super::error::{Cause, Fault};
+use super::headings::{self, Column, Columns};
+use super::lines::{self, Row};
+use crate::text::{self, Quote};
 
-/// What each column may be called. Where a sheet has two of one list, the earlier counts.
-const HEADINGS: [&[&str]; 5] = [
-    &[
-        "name",
-        "names",
-        "prizename",
-        "prize",
-        "prizes",
-        "itemname",
-        "item",
-        "items",
-        "product",
-        "gift",
-    ],
-    &[
-        "kind",
-        "kinds",
-        "type",
-        "types",
-        "category",
-        "prizekind",
-        "prizetype",
-    ],
-    &[
-        "grams",
-        "gram",
-        "weightg",
-        "weightgrams",
-        "weighting",
-        "weightingrams",
-        "weight",
-        "g",
-    ],
-    &[
-        "stock", "stocks", "instock", "qty", "quantity", "count", "howmany", "units", "pieces",
-        "pcs",
-    ],
-    &["game", "games"],
-];
+/// Of equals the last stands, so a lone column is split at tabs, which no name has.
+const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
 
-#[derive(Debug)]
-pub struct Row {
-    pub line: LineNumber,
-    cells: Vec<String>,
-}
+/// How many rows may stand above a header that is known only by its words.
+const MOST_TITLES: usize = 10;
 
 #[derive(Debug)]
 pub struct Table {
     pub separator: u8,
-    header: Row,
-    /// The index of each [`Column`].
-    columns: [Option<usize>; 5],
-    /// Those that are not blank.
+    /// Titles, as a rule.
+    above: Vec<Row>,
+    /// `None` in a list of names alone.
+    header: Option<Row>,
+    columns: Columns,
     pub rows: Vec<Row>,
 }
 
 impl Table {
-    /// The separator and the header are those that show the most known columns, so a title or a
-    /// `sep=` line above needs no rule of its own.
-    pub fn read(text: &str) -> Result<Self, LineError<Cause>> {
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        // Of equals the last stands, so a lone column is split at tabs, which no name has.
-        let tables = [b',', b';', b'\t']
-            .into_iter()
-            .filter_map(|separator| Self::split(&text, separator));
-        let table = tables.max_by_key(|table| table.columns.iter().flatten().count());
-        let table = table.ok_or(LineError {
-            line: 1,
-            cause: Cause::NoHeader,
-        })?;
-
-        let headings = &table.header.cells;
-        for heading in table
-            .columns
+    /// The separator and the header are those that show the most known columns.
+    pub fn read(text: &str) -> Result<Self, Fault> {
+        let split = SEPARATORS.map(|separator| (separator, lines::rows(text, separator)));
+        let tables = split
             .iter()
-            .flatten()
-            .map(|&index| &headings[index])
-        {
-            if headings
-                .iter()
-                .filter(|other| letters(other) == letters(heading))
-                .count()
-                > 1
-            {
-                let cause = Cause::RepeatedColumn(Quote::new(heading));
-                return Err(LineError {
-                    line: table.header.line,
-                    cause,
-                });
-            }
-        }
-        let is_too_long = |row: &&Row| {
-            row.cells
-                .iter()
-                .skip(headings.len())
-                .any(|cell| !cell.is_empty())
-        };
-        match table.rows.iter().find(is_too_long) {
-            Some(&Row { line, .. }) => Err(LineError {
-                line,
-                cause: Cause::ExtraCells,
-            }),
-            None => Ok(table),
-        }
+            .filter_map(|(separator, rows)| Self::with_header(*separator, rows));
+        let is_exact = |table: &Self| table.header.as_ref().is_some_and(is_exact_header);
+        tables
+            .max_by_key(|table| (table.columns.count(), is_exact(table)))
+            .or_else(|| Self::of_names(split))
+            .ok_or(Cause::NoHeader.at(1))
     }
 
-    /// Whether `text` has a row that could be a sheet's header.
-    pub fn has_header(text: &str) -> bool {
-        !matches!(
-            Self::read(text),
-            Err(LineError {
-                cause: Cause::NoHeader,
-                ..
-            })
-        )
-    }
-
-    fn split(text: &str, separator: u8) -> Option<Self> {
-        let mut rows = rows(text, separator);
-        let known = |&index: &usize| columns(&rows[index]).iter().flatten().count();
-        let headers =
-            (0..rows.len()).filter(|&index| columns(&rows[index])[Column::Name as usize].is_some());
-        let header = headers.rev().max_by_key(known)?;
-        let body = rows.split_off(header + 1);
-        let header = rows.pop()?;
+    fn with_header(separator: u8, rows: &[Row]) -> Option<Self> {
+        let (index, columns) = header(rows)?;
         Some(Self {
             separator,
-            columns: columns(&header),
-            header,
-            rows: body,
+            above: rows[..index].to_vec(),
+            header: Some(rows[index].clone()),
+            columns,
+            rows: rows[index + 1..].to_vec(),
         })
+    }
+
+    /// Without a header only one column will do, since a number could be grams or stock.
+    fn of_names(split: [(u8, Vec<Row>); 3]) -> Option<Self> {
+        if !split
+            .iter()
+            .all(|(_, rows)| rows.iter().all(Row::has_one_cell))
+        {
+            return None;
+        }
+        let cells = |rows: &[Row]| rows.iter().map(|row| row.cells.len()).sum::<usize>();
+        let (separator, mut rows) = split.into_iter().max_by_key(|(_, rows)| cells(rows))?;
+        rows.retain(|row| !is_separator_hint(row));
+        for row in &mut rows {
+            row.cells.retain(|cell| !cell.is_empty());
+        }
+        (!rows.is_empty()).then(|| Self {
+            separator,
+            above: Vec::new(),
+            header: None,
+            columns: Columns::default().with(Column::Name, Some(0)),
+            rows,
+        })
+    }
+
+    pub fn has_header(&self) -> bool {
+        self.header.is_some()
+    }
+
+    pub fn has(&self, column: Column) -> bool {
+        self.columns.get(column).is_some()
     }
 
     /// Blank if the sheet has no such column.
     pub fn cell<'row>(&self, row: &'row Row, column: Column) -> &'row str {
-        let index = self.columns[column as usize];
-        index
-            .and_then(|index| row.cells.get(index))
-            .map_or("", String::as_str)
+        self.columns.get(column).map_or("", |index| row.cell(index))
     }
 
-    /// The headings of the columns that are not read.
-    pub fn ignored(&self) -> impl Iterator<Item = Quote> {
-        let has_cells = |index: usize| {
-            self.rows
-                .iter()
-                .any(|row| row.cells.get(index).is_some_and(|cell| !cell.is_empty()))
+    /// What is wrong with the header, or above it.
+    pub fn faults(&self) -> Vec<Fault> {
+        let Some(header) = &self.header else {
+            return Vec::new();
         };
-        let unknown = self
-            .header
+        let is_repeated = |heading: &&str| {
+            header
+                .filled()
+                .filter(|other| letters(other) == letters(heading))
+                .count()
+                > 1
+        };
+        let headings = Column::ALL
+            .into_iter()
+            .map(|column| self.cell(header, column));
+        let repeated = headings
+            .filter(is_repeated)
+            .map(|heading| Cause::RepeatedColumn(Quote::new(heading)));
+        let earlier = self
+            .above
+            .iter()
+            .rev()
+            .skip(1)
+            .rfind(|row| is_full_header(row));
+        let causes = repeated
+            .chain(earlier.map(|earlier| Cause::SecondHeader(earlier.line)))
+            .chain(header.is_unclosed.then_some(Cause::Unclosed));
+        causes.map(|cause| cause.at(header.line)).collect()
+    }
+
+    /// Why a row does not fit the table, if it does not.
+    pub fn misfit(&self, row: &Row) -> Option<Cause> {
+        if row.is_unclosed {
+            return Some(Cause::Unclosed);
+        }
+        let header = self.header.as_ref()?;
+        if is_full_header(row) {
+            Some(Cause::SecondHeader(header.line))
+        } else if row
             .cells
             .iter()
-            .enumerate()
-            .filter(move |(index, heading)| {
-                !self.columns.contains(&Some(*index)) && (!heading.is_empty() || has_cells(*index))
+            .skip(header.cells.len())
+            .any(|cell| !cell.is_empty())
+        {
+            Some(Cause::ExtraCells)
+        } else {
+            let is_mixed = !header.has_one_cell()
+                && row.has_one_cell()
+                && looks_like_row(row.cell(0), header.filled().count());
+            is_mixed.then_some(Cause::OtherSeparator)
+        }
+    }
+
+    /// What was chosen, and what was passed over.
+    pub fn notices(&self) -> Vec<String> {
+        let Some(header) = &self.header else {
+            return vec![
+                "there is no header, so each row is read as the name of a prize".to_owned(),
+            ];
+        };
+        let exact = Columns::exactly(header);
+        let chosen = Column::ALL
+            .into_iter()
+            .rev()
+            .filter(|&column| self.columns.get(column) != exact.get(column))
+            .map(|column| {
+                format!(
+                    "{} as the {}",
+                    Quote::new(self.cell(header, column)),
+                    column.word()
+                )
             });
-        unknown.map(|(_, heading)| Quote::new(heading))
+        let has_cells = |index: usize| self.rows.iter().any(|row| !row.cell(index).is_empty());
+        let ignored = (0..header.cells.len())
+            .filter(|&index| {
+                !self.columns.has(index) && (!header.cell(index).is_empty() || has_cells(index))
+            })
+            .map(|index| Quote::new(header.cell(index)));
+        let above = self.above.iter().filter(|row| !is_separator_hint(row));
+        let above = above.map(|row| {
+            format!(
+                "{} on line {}",
+                Quote::new(&text::listed(row.filled(), "")),
+                row.line
+            )
+        });
+        let passed_over = format!(
+            "line {} is taken for the header, so put any prize below it; not read: ",
+            header.line
+        );
+        let notices = [
+            ("these columns are read: ", text::listed(chosen, "")),
+            (
+                "only the columns name, kind, grams, stock and game are read, and not ",
+                text::listed(ignored, ""),
+            ),
+            (&passed_over, text::listed(above, "")),
+        ];
+        let notices = notices.into_iter().filter(|(_, list)| !list.is_empty());
+        notices
+            .map(|(start, list)| format!("{start}{list}"))
+            .collect()
     }
 
+    /// A lone row counts too, for it may be what is left of a header.
     pub fn ends_in_short_row(&self) -> bool {
-        self.rows
-            .last()
-            .is_none_or(|row| row.cells.len() < self.header.cells.len())
+        match (&self.header, self.rows.last()) {
+            (Some(header), Some(last)) => last.cells.len() < header.cells.len(),
+            _ => self.rows.len() < 2,
+        }
     }
 }
 
-/// `text` in lower case, with only its letters and digits.
-pub fn letters(text: &str) -> String {
-    text.to_lowercase()
-        .replace(|c: char| !c.is_alphanumeric(), "")
+/// The index of the header among `rows`, and its columns.
+fn header(rows: &[Row]) -> Option<(usize, Columns)> {
+    // A prize's name can have a heading's word in it too, so words count only near the top.
+    let first_wide = rows.iter().position(|row| !row.has_one_cell());
+    let first_full = rows
+        .iter()
+        .position(|row| is_exact_header(row) && !row.has_one_cell());
+    let last_by_words = first_full.unwrap_or(MOST_TITLES).min(MOST_TITLES);
+    let candidates = rows.iter().enumerate().filter_map(|(index, row)| {
+        // Under several names, this is one more.
+        if index > 1 && row.has_one_cell() && row.filled().any(|cell| letters(cell) == "gift") {
+            return None;
+        }
+        if index > last_by_words {
+            return is_exact_header(row).then(|| (index, Columns::exactly(row)));
+        }
+        let columns = Columns::by_words(row, &rows[index + 1..]);
+        let is_plain = headings::is_only_about_names(row.cell(columns.get(Column::Name)?));
+        let is_likely = if row.has_one_cell() {
+            is_plain && index == 0
+        } else {
+            !row.filled().any(starts_with_digit)
+                && (is_plain || (Some(index) == first_wide && first_full.is_none()))
+        };
+        (is_exact_header(row) || is_likely).then_some((index, columns))
+    });
+    // Of a title `Prizes` and a header `name` under it, the title has the fewer columns or no `name`.
+    let (index, _) = candidates.max_by_key(|&(index, columns)| {
+        let row = &rows[index];
+        let says_name = row.filled().any(|cell| letters(cell).contains("name"));
+        (
+            columns.count(),
+            is_exact_header(row),
+            says_name,
+            Reverse(index),
+        )
+    })?;
+    Some((index, Columns::by_words(&rows[index], &rows[index + 1..])))
 }
 
-fn columns(header: &Row) -> [Option<usize>; 5] {
-    let found: Vec<String> = header.cells.iter().map(|cell| letters(cell)).collect();
-    HEADINGS.map(|headings| {
-        headings
-            .iter()
-            .find_map(|heading| found.iter().position(|cell| cell == heading))
+fn is_exact_header(row: &Row) -> bool {
+    Columns::exactly(row).get(Column::Name).is_some()
+}
+
+/// One that no row of prizes could be taken for.
+fn is_full_header(row: &Row) -> bool {
+    is_exact_header(row) && Columns::exactly(row).count() > 1
+}
+
+/// Excel's `sep=;`.
+fn is_separator_hint(row: &Row) -> bool {
+    row.cell(0).starts_with("sep=")
+}
+
+/// Whether one cell is a whole row of so many columns, with another separator than the header's.
+fn looks_like_row(cell: &str, columns: usize) -> bool {
+    SEPARATORS.map(char::from).into_iter().any(|separator| {
+        let rest: Vec<&str> = cell.split(separator).skip(1).collect();
+        let is_figure = |piece: &&str| {
+            piece
+                .trim()
+                .chars()
+                .all(|c| c.is_numeric() || ".,".contains(c))
+        };
+        rest.iter().any(is_figure) || (separator != ',' && rest.len() + 1 == columns)
     })
 }
 
-fn rows(text: &str, separator: u8) -> Vec<Row> {
-    let mut builder = csv::ReaderBuilder::new();
-    builder
-        .has_headers(false)
-        .flexible(true)
-        .delimiter(separator);
-    // Text that is in memory, in rows of any length, cannot fail to be read.
-    let records = builder
-        .from_reader(text.as_bytes())
-        .into_records()
-        .flatten();
-    let rows = records.filter_map(|record| {
-        // A record's position is before the empty lines that were passed over to reach it.
-        let position = record.position()?;
-        let from_there = text
-            .as_bytes()
-            .get(usize::try_from(position.byte()).ok()?..)?;
-        let empty_lines = from_there.iter().take_while(|&&byte| byte == b'\n').count();
-        Some(Row {
-            line: usize::try_from(position.line()).ok()? + empty_lines,
-            cells: record.iter().map(|cell| cell.trim().to_owned()).collect(),
-        })
-    });
-    rows.filter(|row| row.cells.iter().any(|cell| !cell.is_empty()))
-        .collect()
+fn starts_with_digit(cell: &str) -> bool {
+    cell.starts_with(char::is_numeric)
 }

@@ -1,0 +1,81 @@
+//! A sheet's text as rows of cells, each with the line that it starts on.
+
+use crate::text::line_file::LineNumber;
+
+#[derive(Clone, Debug, Default)]
+pub struct Row {
+    pub line: LineNumber,
+    pub cells: Vec<String>,
+    /// Whether a quote in it opens and never closes, and so has swallowed the lines below.
+    pub is_unclosed: bool,
+}
+
+impl Row {
+    /// Blank if the row stops short of it.
+    pub fn cell(&self, index: usize) -> &str {
+        self.cells.get(index).map_or("", String::as_str)
+    }
+
+    /// The cells that are not blank.
+    pub fn filled(&self) -> impl Iterator<Item = &str> {
+        let cells = self.cells.iter().map(String::as_str);
+        cells.filter(|cell| !cell.is_empty())
+    }
+
+    pub fn has_one_cell(&self) -> bool {
+        self.filled().count() == 1
+    }
+}
+
+/// The rows that are not blank.
+pub fn rows(text: &str, separator: u8) -> Vec<Row> {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = without_space_before_quotes(&text, separator.into());
+    let mut builder = csv::ReaderBuilder::new();
+    builder
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(separator);
+    // Text that is in memory, in rows of any length, cannot fail to be read.
+    let records = builder
+        .from_reader(text.as_bytes())
+        .into_records()
+        .flatten();
+    let rows = records.filter_map(|record| {
+        // A record's position is before the empty lines that were passed over to reach it.
+        let position = record.position()?;
+        let from_there = text.get(usize::try_from(position.byte()).ok()?..)?;
+        let empty_lines = from_there.bytes().take_while(|&byte| byte == b'\n').count();
+        let is_closed =
+            |cell: &str| from_there.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
+        Some(Row {
+            line: usize::try_from(position.line()).ok()? + empty_lines,
+            cells: record.iter().map(|cell| cell.trim().to_owned()).collect(),
+            is_unclosed: record
+                .iter()
+                .any(|cell| cell.trim().contains('\n') && !is_closed(cell)),
+        })
+    });
+    rows.filter(|row| row.filled().next().is_some()).collect()
+}
+
+/// To the `csv` crate, a quote after a space is only a part of the cell.
+fn without_space_before_quotes(text: &str, separator: char) -> String {
+    let (mut tidy, mut is_quoted) = (String::new(), false);
+    for c in text.chars() {
+        if c == '"' {
+            let before = if is_quoted {
+                &tidy
+            } else {
+                tidy.trim_end_matches(' ')
+            };
+            is_quoted =
+                !is_quoted && (before.is_empty() || before.ends_with([separator, '\n', '"']));
+            if is_quoted {
+                tidy.truncate(before.len());
+            }
+        }
+        tidy.push(c);
+    }
+    tidy
+}
