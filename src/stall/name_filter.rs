@@ -18,20 +18,23 @@ const REAL_NAMES: [&str; 8] = [
 ];
 
 /// Rude whatever they are run together with.
-const STEMS: &str = "balls bastard bitch blowjob bollock boobs butt cock cunt dick dildo douche fagg \
-    fuck hitler hooker horny jizz nigg penis piss poop porno pussy retard scrot shit slut testic tits \
-    titty twat vagina wank whore";
+const ALWAYS_RUDE: &str = "bitch blowjob bollock boobs faggot fuck hitler jizz nigga nigger poop porno \
+    pussy retard scrot testic titty vagina whore";
+
+/// Rude as a word or in a compound, but also letters of real names: Yamashita, Dickinson, Hancock.
+const STEMS: &str = "balls bastard butt cock cunt dick dildo douche hooker horny penis piss shit slut tits twat wank";
+
+/// What may follow a stem though it starts with a vowel.
+const ENDINGS: [&str; 6] = ["er", "ing", "y", "ass", "eater", "off"];
+
+/// What may follow a stem in a surname though it starts with a consonant.
+const SURNAME_ENDINGS: [&str; 7] = ["son", "man", "field", "ley", "stein", "sky", "r"];
 
 /// Everyday words that a rude one is run together with, as in `assclown` or `bigbum`.
-const FILLERS: &str = "bag bandit bear big boi boy brain breath cheeks clown crack dirty dog dumb eat \
-    eater face fan fat girl god guy hair hairy hat head hole hub huge hunter iam ilike ilove king kiss \
-    lady lick licker little lord lover machine man master miss monkey monster mr mrs muncher nice off \
-    pig pot queen sir small smart smelly stain star suck sucker super the tiny wad wipe you your";
-
-/// Where a stem is part of real names, as in Harshita, Yoshito and Dickson.
-const IN_REAL_NAMES: [&str; 8] = [
-    "arshit", "kshit", "oshit", "ishit", "ushit", "dickson", "dickens", "hancock",
-];
+const FILLERS: &str = "ape bag bandit bear big boi boy brain breath bull cheeks clown crack dip dirty dog dumb eat \
+    eater face fan fat girl god guy hair hairy hat head hole horse hub huge hunter iam ilike ilove king kiss \
+    lady lick licker lil limp little lord lover machine master miss monkey monster mr mrs muncher my nice \
+    pig pot queen silly sir small smart smelly stain star suck sucker super the tiny wad wipe you your";
 
 /// Remembers its verdicts, since a greeting asks about the same few names again and again.
 #[derive(Debug, Default)]
@@ -52,7 +55,7 @@ impl NameFilter {
 }
 
 /// Left to itself `rustrict` also flags Kumar and Anusha. So a match has to fill a whole word, with
-/// or without its [`FILLERS`], or else the name has to hold one of the [`STEMS`].
+/// or without its [`FILLERS`], or else a word has to be a rude compound.
 fn is_rude(name: &str) -> bool {
     let words = text::split_at_capitals(name).to_lowercase();
     let words: Vec<&str> = words
@@ -61,7 +64,7 @@ fn is_rude(name: &str) -> bool {
         .collect();
     let whole = censored(&words.join(" "));
     fills_a_word(&whole)
-        || (whole.contains(CENSORED) && has_stem(name))
+        || (whole.contains(CENSORED) && is_compound(name))
         || words
             .into_iter()
             .flat_map(without_fillers)
@@ -95,7 +98,9 @@ fn is_other_script(c: char) -> bool {
     ('\u{530}'..'\u{1d00}').contains(&c)
 }
 
-fn has_stem(name: &str) -> bool {
+/// Whether a stem stands where an English word would: first or after a filler, and before the
+/// start of another word.
+fn is_compound(name: &str) -> bool {
     let undisguised = |c: char| match c {
         '1' | '!' => 'i',
         '0' => 'o',
@@ -104,11 +109,27 @@ fn has_stem(name: &str) -> bool {
         '5' | '$' => 's',
         _ => c,
     };
-    let letters: String = name.to_lowercase().chars().map(undisguised).collect();
-    let rest = IN_REAL_NAMES
-        .iter()
-        .fold(letters, |rest, part| rest.replace(part, " "));
-    STEMS.split(' ').any(|stem| rest.contains(stem))
+    let letters: String = text::split_at_capitals(name)
+        .to_lowercase()
+        .chars()
+        .map(undisguised)
+        .collect();
+    let starts_word = |before: &str| {
+        before.trim_matches('x').is_empty()
+            || FILLERS.split(' ').any(|filler| before.ends_with(filler))
+    };
+    let ends_word = |after: &str| {
+        let is_surname = SURNAME_ENDINGS
+            .iter()
+            .any(|ending| after.starts_with(ending));
+        ENDINGS.contains(&after) || !(is_surname || after.starts_with(['a', 'e', 'i', 'o', 'u']))
+    };
+    let has_stem = |word: &str| {
+        let mut found = STEMS.split(' ').filter_map(|stem| word.split_once(stem));
+        found.any(|(before, after)| starts_word(before) && ends_word(after))
+    };
+    ALWAYS_RUDE.split(' ').any(|stem| letters.contains(stem))
+        || letters.split(|c: char| !c.is_alphabetic()).any(has_stem)
 }
 
 #[cfg(test)]
@@ -117,14 +138,14 @@ mod tests {
 
     #[test]
     fn real_names_pass() {
-        let names = "Kumar,Anusha,Cassandra,Harshita,Akshit,Yoshito,Dong Min,Min-Ho,Phúc,Titus,Hancock,Analisa,Assunta,Mary Ann,José,漢字,თამარ,โกมล,අනුර,Agent 007";
+        let names = "Yamashita,Dickinson,Nwankwo,Shital,Kinoshita,Hitchcock,Riddick,Cockrell,Buttimer,Lifshitz,Wankel,Dickson,Kumar,Anusha,Cassandra,Harshita,Akshit,Yoshito,Dong Min,Min-Ho,Phúc,Titus,Hancock,Analisa,Assunta,Mary Ann,José,漢字,თამარ,โกมล,අනුර,Agent 007";
         let flagged: Vec<&str> = names.split(',').filter(|name| is_rude(name)).collect();
         assert_eq!(flagged, [""; 0]);
     }
 
     #[test]
     fn rude_names_are_flagged_however_they_are_dressed_up() {
-        let names = "Fuck,MrFuck,mrfuck,sh1t,5h1thead,f u c k,F*ck,xXbitchXx,a55hole,Big Dick,ilovedick,arseface,smartass,sexgod,WANKER";
+        let names = "Fuck,MrFuck,mrfuck,sh1t,5h1thead,f u c k,F*ck,xXbitchXx,a55hole,Big Dick,ilovedick,arseface,smartass,sexgod,WANKER,bullshit,cockwomble,twatbag,suckmydick,pissing";
         let passed: Vec<&str> = names.split(',').filter(|name| !is_rude(name)).collect();
         assert_eq!(passed, [""; 0]);
     }
