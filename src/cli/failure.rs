@@ -84,9 +84,8 @@ impl Process {
     /// Says what went wrong, if anything, and gives the exit code.
     pub fn finish(self, outcome: Result<(), Failure>) -> ExitCode {
         let code = exit_code(outcome);
-        if self.has_own_window && code != ExitCode::SUCCESS {
-            terminal::print_error("hit Enter to close this window");
-            let _ = io::stdin().read_line(&mut String::new());
+        if self.has_own_window {
+            terminal::hold_window();
         }
         code
     }

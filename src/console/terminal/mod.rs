@@ -1,7 +1,7 @@
 //! The one interface to all that differs by system.
 //!
 //! Each system's module has the same few functions: `open`, `output`, `size`, `abilities`,
-//! `survive_file_size_limit`, `die_of` and `has_own_window`.
+//! `survive_file_size_limit`, `die_of`, `has_own_window` and `hold_window`.
 
 mod interface;
 #[cfg(unix)]

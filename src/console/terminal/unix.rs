@@ -60,6 +60,8 @@ pub fn has_own_window() -> bool {
     false
 }
 
+pub fn hold_window() {}
+
 /// Standard input, a key at a time if it is a terminal, and standard output.
 pub fn open(has_window: bool) -> io::Result<Box<dyn Terminal>> {
     // Until `fg`, the settings are those of the shell's own prompt, and not ones to restore.

@@ -6,6 +6,7 @@
 use std::collections::VecDeque;
 use std::ffi::c_int;
 use std::io::{self, IsTerminal, Write};
+use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -39,6 +40,9 @@ const SIZE_INTERVAL: Duration = Duration::from_millis(250);
 
 /// Long enough for the reading thread to pass on what the console already has.
 const HAND_OVER: Duration = Duration::from_millis(5);
+
+/// The reading thread outlives its terminal, and would take the keys from any other reader.
+static READER: Mutex<Option<Receiver<Report>>> = Mutex::new(None);
 
 /// The size of the console's window.
 pub fn size() -> Size {
@@ -87,14 +91,33 @@ impl Write for Output {
 /// Whether the window closes with the program, as after a double click. Nothing has been written
 /// to such a window at the start, where a shell would have left its prompt.
 pub fn has_own_window() -> bool {
-    let cursor = ScreenBuffer::current()
-        .and_then(|buffer| buffer.info())
-        .map(|info| info.cursor_pos());
-    io::stdin().is_terminal()
-        && io::stderr().is_terminal()
-        && cursor.is_ok_and(|cursor| (cursor.x, cursor.y) == (0, 0))
+    io::stdin().is_terminal() && io::stderr().is_terminal() && is_blank()
 }
 
+/// Keeps a window of the program's own open until Enter, if there is anything to read in it.
+pub fn hold_window() {
+    if is_blank() {
+        return;
+    }
+    super::print_error("hit Enter to close this window");
+    let Some(reports) = READER.lock().ok().and_then(|mut reader| reader.take()) else {
+        let _ = io::stdin().read_line(&mut String::new());
+        return;
+    };
+    // An Enter from before the message is no answer to it.
+    while reports.recv_timeout(HAND_OVER).is_ok() {}
+    while let Ok(Report::Record(record)) = reports.recv() {
+        if matches!(record, InputRecord::KeyEvent(key) if key.key_down && key.u_char == u16::from(b'\r'))
+        {
+            break;
+        }
+    }
+}
+
+fn is_blank() -> bool {
+    let info = ScreenBuffer::current().and_then(|buffer| buffer.info());
+    info.is_ok_and(|info| (info.cursor_pos().x, info.cursor_pos().y) == (0, 0))
+}
 /// Only Unix has such a limit.
 pub fn survive_file_size_limit() {}
 
@@ -310,5 +333,8 @@ impl<W: Write> Terminal for WindowsTerminal<W> {
 impl<W: Write> Drop for WindowsTerminal<W> {
     fn drop(&mut self) {
         self.close_window();
+        if let (None, Ok(mut reader)) = (&self.sender, READER.lock()) {
+            *reader = Some(std::mem::replace(&mut self.reports, mpsc::channel().1));
+        }
     }
 }

@@ -25,6 +25,14 @@ fn once_reading(mut terminal: Terminal) -> Terminal {
     terminal
 }
 
+/// To the program, Wine's fresh console is a window of its own.
+fn held(terminal: &mut Terminal) {
+    terminal.wait("the pause", |it| {
+        it.screen().contains("hit Enter to close this window")
+    });
+    assert_eq!(terminal.child.try_wait().unwrap(), None);
+}
+
 #[test]
 #[ignore = "needs Wine"]
 fn a_kiosk_outlasts_ctrl_c_and_silence_and_closes_on_its_code() {
@@ -48,8 +56,9 @@ fn a_kiosk_outlasts_ctrl_c_and_silence_and_closes_on_its_code() {
     assert_eq!(user.rounds(), ["hop Zooë 🎈 1 [Jerry] false"]);
 
     terminal.press(CODE).typing(GREETING, "> ********");
-    assert_eq!(terminal.press("\n").ended().code(), Some(0));
+    held(terminal.press("\n"));
     assert_has(&terminal.screen(), "The kiosk is closed");
+    assert_eq!(terminal.press("\n").ended().code(), Some(0));
     assert_lacks(&terminal.written(), "246");
 }
 
@@ -70,13 +79,10 @@ fn an_error_in_a_window_of_its_own_waits_to_be_read() {
         &User::new(),
         "kiosk --prizes missing.csv",
     )));
-    terminal.wait("the pause", |it| {
-        it.screen().contains("hit Enter to close this window")
-    });
+    held(&mut terminal);
     assert_has(
         &terminal.screen(),
         "cannot read the prize sheet missing.csv",
     );
-    assert_eq!(terminal.child.try_wait().unwrap(), None);
     assert_eq!(terminal.press("\n").ended().code(), Some(1));
 }
