@@ -58,7 +58,8 @@ const NEVER_SHOWN: [&str; 5] = [
 ];
 
 /// Messages with too few words of their own to be known by, and where each shows in a case.
-const FRAMES: [(&str, &str); 6] = [
+const FRAMES: [(&str, &str); 7] = [
+    ("{}", "carnival: faulty.csv, line 5"),
     (
         "cannot write {0}: {1}",
         "cannot write no/folder.csv: No such file",

@@ -96,6 +96,10 @@ impl Sheet {
             .collect()
     }
 
+    pub fn keys(&self) -> Vec<PrizeKey> {
+        self.rows.iter().map(|row| row.key.clone()).collect()
+    }
+
     /// The row of a prize, however its name is spelled.
     pub fn row(&self, name: &str) -> Option<&SheetRow> {
         let key = PrizeKey::new(&text::unicode::composed(name));
