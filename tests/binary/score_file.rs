@@ -217,24 +217,6 @@ fn the_data_folder_is_closed_to_other_users() {
     assert_eq!(["share", "share/carnival"].map(mode), [0o700; 2]);
 }
 
-#[test]
-fn a_file_that_is_moved_away_is_begun_anew() {
-    let user = User::new();
-    let mut kiosk = open(&user);
-    serve(&mut kiosk, "Asha");
-    fs::rename(user.scores(), user.file("archive")).unwrap();
-    kiosk.send("\n");
-    let greeting = kiosk.until(GREETING);
-    assert_has(&greeting, "Nobody yet");
-    assert_has(
-        &greeting,
-        "Notice for the owner: the score file was moved or deleted.",
-    );
-    assert_has(&serve(&mut kiosk, "Ben"), "Your rank today: 1 of 1");
-    kiosk.end().success();
-    assert_eq!(user.rounds(), [recorded("Ben")]);
-}
-
 #[cfg(target_os = "linux")]
 mod full_disk {
     use rustix::process::{Resource, Rlimit, getrlimit, prlimit};

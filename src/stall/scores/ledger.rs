@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::day::Period;
-use super::record::{Entry, Record, Round, TicketNumber, Time};
+use super::record::{Entry, Record, Round, TicketNumber, Time, UNNUMBERED};
 use super::settings::{Recount, Settings};
 use crate::balloon::prize_names::PrizeKey;
 use crate::play::name::{NameKey, shown};
@@ -54,7 +54,7 @@ impl PrizeCounts {
     pub fn of(&mut self, prize: &str) -> &mut u64 {
         &mut self
             .0
-            .entry(key(prize))
+            .entry(prize_key(prize))
             .or_insert_with(|| (prize.to_owned(), 0))
             .1
     }
@@ -84,20 +84,38 @@ pub struct Ledger {
     voided: HashSet<usize>,
     /// Voids of tickets that have not come up so far.
     early_voids: BTreeSet<TicketNumber>,
+    /// The ids of the rounds that came by way of a rescue.
+    pub(super) rescued: HashSet<String>,
 }
 
 impl Ledger {
-    pub(super) fn new(period: Period, records: Vec<Record>) -> Self {
+    pub(super) fn new(period: Period, saved: Vec<Record>, unsaved: Vec<Record>) -> Self {
         let mut ledger = Self {
             period,
             ..Self::default()
         };
-        for record in records {
+        for record in saved {
+            ledger.add_saved(record);
+        }
+        for record in unsaved {
             ledger.add(record);
         }
         ledger
     }
 
+    /// A line that was added by hand may have no number, or one that has been given since.
+    pub(super) fn add_saved(&mut self, mut record: Record) {
+        if let Entry::Round(Round {
+            ticket: Some(ticket),
+            ..
+        }) = &mut record.entry
+            && (*ticket == UNNUMBERED
+                || (record.rescued.is_some() && self.tickets.contains_key(ticket)))
+        {
+            *ticket = self.last_ticket().saturating_add(1);
+        }
+        self.add(record);
+    }
     pub(super) fn add(&mut self, record: Record) {
         let mut void = None;
         match &record.entry {
@@ -127,9 +145,11 @@ impl Ledger {
             Entry::Void { void: number } => void = Some(*number),
             Entry::Set { set } => self.settings = self.settings.with(*set),
             Entry::Recount(recount) => {
-                self.recounts.insert(key(&recount.prize), recount.clone());
+                self.recounts
+                    .insert(prize_key(&recount.prize), recount.clone());
             }
         }
+        self.rescued.extend(record.rescued.clone());
         self.records.push(record);
         if let Some(number) = void {
             self.void(number);
@@ -192,6 +212,6 @@ impl Ledger {
 }
 
 /// A prize keeps its count when the owner changes only its capitals or spaces.
-fn key(prize: &str) -> PrizeKey {
+pub(super) fn prize_key(prize: &str) -> PrizeKey {
     PrizeKey::new(&unicode::composed(prize))
 }

@@ -5,6 +5,7 @@ mod day;
 mod file;
 mod folders;
 mod ledger;
+mod missing;
 mod reader;
 mod record;
 mod rescue;

@@ -15,6 +15,8 @@ pub struct Change {
     pub is_rewrite: bool,
     pub records: Vec<Record>,
     pub skipped: Vec<(LineNumber, Unreadable)>,
+    /// How many lines after the last ticket are damaged, and so may have been tickets too.
+    pub damaged_at_end: u64,
 }
 
 #[derive(Debug, Default)]
@@ -60,6 +62,16 @@ impl Reader {
                 Ok(line) => Record::read(line),
                 Err(_) => Err(Unreadable::Damaged),
             };
+            match &record {
+                Ok(record) if record.round().is_some_and(|round| round.ticket.is_some()) => {
+                    change.damaged_at_end = 0;
+                }
+                // A note that somebody has typed in has no quotes or zeros.
+                Err(Unreadable::Damaged) if line.contains(&b'"') || line.contains(&0) => {
+                    change.damaged_at_end += 1;
+                }
+                _ => {}
+            }
             match record {
                 Ok(record) => change.records.push(record),
                 Err(cause) => change.skipped.push((number, cause)),
@@ -91,6 +103,10 @@ impl Reader {
         // A power cut can leave zeros in place of what was written.
         let mut lines = text.lines().map(|line| trimmed(line.trim_matches('\0')));
         !lines.clone().all(str::is_empty) && !lines.any(record::may_be_record)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.bytes.is_empty()
     }
 
     fn is_torn(&self) -> bool {

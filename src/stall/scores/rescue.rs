@@ -1,27 +1,43 @@
-//! Rounds that the score file could not take, kept elsewhere until it can.
+//! Records that the score file could not take, kept in a journal elsewhere until it can.
 //!
-//! Each has a file of its own, so no lock is needed, and an id that goes into the score file with
-//! it, so that it is merged only once.
+//! The kiosks of one machine share the journal and its lock. Each round in it has an id that goes
+//! into the score file with it, so that it is merged only once.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind};
 use std::mem;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
-use super::file::{self, ScoreFile};
+use serde::{Deserialize, Serialize};
+
+use super::file::{LOCK_TIMEOUT, Locked, ScoreFile};
 use super::folders;
-use super::record::Record;
+use super::reader::Reader;
+use super::record::{Record, Time};
+
+const JOURNAL: &str = "journal.jsonl";
+
+/// A journal's first line: whose it is, so that it can be found after that file has moved.
+#[derive(Debug, Deserialize, Serialize)]
+struct Label {
+    score_file: String,
+    /// The time of the file's first record.
+    first: Option<Time>,
+}
 
 #[derive(Debug)]
 pub struct Rescue {
-    /// Where rescue files go, in order of preference.
+    /// Where journals go, in order of preference.
     folders: Vec<PathBuf>,
-    /// How the names of those for this score file start.
+    score_file: PathBuf,
+    /// How the names of the files for this score file start.
     prefix: String,
-    /// Those that have been read or written, and the id of the round in each.
-    known: BTreeMap<PathBuf, Option<String>>,
+    /// The files that have been read: journals, and the files of one round that came before them.
+    files: BTreeMap<PathBuf, Reader>,
+    held: Option<(PathBuf, Locked)>,
 }
 
 impl Rescue {
@@ -34,68 +50,121 @@ impl Rescue {
     }
 
     pub fn in_folders(file: &ScoreFile, folders: Vec<PathBuf>) -> Self {
-        let path = checksum(file.full_path().as_os_str().as_encoded_bytes());
+        let score_file = file.full_path();
         Self {
             folders,
-            prefix: format!("{path:016x}-"),
-            known: BTreeMap::new(),
+            prefix: format!(
+                "{:016x}-",
+                checksum(score_file.as_os_str().as_encoded_bytes())
+            ),
+            score_file,
+            files: BTreeMap::new(),
+            held: None,
         }
     }
 
+    /// Where what has been rescued is.
     pub fn folder(&self) -> Option<PathBuf> {
-        self.known.keys().next()?.parent().map(PathBuf::from)
+        let (path, _) = self.files.iter().find(|(_, reader)| !reader.is_empty())?;
+        path.parent().map(PathBuf::from)
     }
 
-    pub fn has(&self, record: &Record) -> bool {
-        self.known.values().any(|id| *id == record.rescued)
+    /// Takes over the journals of a file that is gone and began as this one does, at `first`.
+    pub fn adopt(&mut self, first: Option<&Time>) {
+        let is_moved = |Label {
+                            score_file,
+                            first: then,
+                        }: Label| {
+            let old = Path::new(&score_file);
+            let is_same = then.as_ref() == first
+                && (first.is_some() || old.file_name() == self.score_file.file_name());
+            is_same && ScoreFile::at(old).is_missing() && self.score_file.is_file()
+        };
+        let journals = self.listed(|name| name.ends_with(JOURNAL));
+        let moved = journals
+            .into_iter()
+            .filter(|path| label(path).is_some_and(is_moved));
+        self.files.extend(
+            moved
+                .map(|path| (path, Reader::default()))
+                .collect::<Vec<_>>(),
+        );
     }
 
-    /// Gives a round its id, and writes it to the first folder that takes it.
-    pub fn keep(&mut self, record: &mut Record) {
-        let id = format!("{:016x}", RandomState::new().hash_one(record.time.moment));
-        // The count keeps the rounds of one second in order.
-        let (second, count) = (record.time.moment.as_second(), self.known.len());
-        let name = format!("{}{second}-{count:06}-{id}.jsonl", self.prefix);
-        record.rescued = Some(id);
-        let path = self
+    /// Locks the first journal that can be had until the next [`keep`](Self::keep), so that no
+    /// other kiosk adds a round between that and a [`read`](Self::read).
+    pub fn hold(&mut self) {
+        if self.held.is_some() {
+            return;
+        }
+        let name = format!("{}{JOURNAL}", self.prefix);
+        let mut paths = self
             .folders
             .iter()
-            .find_map(|folder| write(folder, &name, record).ok());
-        self.known
-            .extend(path.map(|path| (path, record.rescued.clone())));
+            .map(|folder| (folder, folder.join(&name)));
+        self.held =
+            paths.find_map(|(folder, path)| lock(folder, &path).ok().map(|locked| (path, locked)));
     }
 
-    /// The rounds that have been rescued since the last call, oldest first.
+    /// Adds to the journal that is held, and lets it go. `first` is as for [`adopt`](Self::adopt).
+    pub fn keep(&mut self, records: &[Record], first: Option<&Time>) -> io::Result<()> {
+        let (path, mut locked) = self.held.take().ok_or(ErrorKind::NotFound)?;
+        let reader = self.files.entry(path).or_default();
+        reader.read(&locked.0)?;
+        if reader.is_empty() {
+            let label = Label {
+                score_file: self.score_file.to_string_lossy().into_owned(),
+                first: first.cloned(),
+            };
+            reader.append(&mut locked, &serde_json::to_string(&label)?)?;
+        }
+        records
+            .iter()
+            .try_for_each(|record| reader.append(&mut locked, &record.line()?))
+    }
+
+    /// What has been rescued since the last call, oldest first.
     pub fn read(&mut self) -> Vec<Record> {
-        let own_folders = self.folders.iter().filter(|folder| folders::is_own(folder));
-        let mut paths: Vec<PathBuf> = own_folders
-            .flat_map(fs::read_dir)
-            .flat_map(Iterator::flatten)
-            .filter(|entry| {
-                entry
-                    .file_name()
-                    .to_string_lossy()
-                    .starts_with(&self.prefix)
-            })
-            .map(|entry| entry.path())
-            .filter(|path| !self.known.contains_key(path))
-            .collect();
-        paths.sort_by(|one, other| one.file_name().cmp(&other.file_name()));
-        let records = paths.into_iter().filter_map(|path| {
-            let record = Record::read(&fs::read_to_string(&path).ok()?).ok()?;
-            self.known.insert(path, Some(record.rescued.clone()?));
-            Some(record)
-        });
-        records.collect()
+        for path in self.listed(|name| name.starts_with(&self.prefix)) {
+            self.files.entry(path).or_default();
+        }
+        let mut records = Vec::new();
+        for (path, reader) in &mut self.files {
+            let change = match &self.held {
+                Some((held, locked)) if held == path => reader.read(&locked.0),
+                _ => ScoreFile::at(path)
+                    .open_to_read()
+                    .and_then(|file| reader.read(&file)),
+            };
+            records.extend(change.unwrap_or_default().records);
+        }
+        records
     }
 
-    /// Removes the files that have been read, once their rounds are in the score file.
+    /// Removes the files whose records have all been read, once those are in the score file.
     pub fn clear(&mut self) {
-        for path in mem::take(&mut self.known).into_keys() {
-            // If it stays, its id still keeps it from being merged again.
-            let _ = fs::remove_file(path);
+        for (path, reader) in mem::take(&mut self.files) {
+            let locked = ScoreFile::at(&path).lock(LOCK_TIMEOUT);
+            let is_read =
+                fs::metadata(&path).is_ok_and(|now| now.len() == 0 || reader.is_up_to_date(&now));
+            if is_read && locked.is_ok() {
+                // If it stays, its ids still keep it from being merged again.
+                let _ = fs::remove_file(path);
+            }
         }
     }
+
+    fn listed(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
+        let own_folders = self.folders.iter().filter(|folder| folders::is_own(folder));
+        let entries = own_folders.flat_map(fs::read_dir).flatten().flatten();
+        let wanted = entries.filter(|entry| is_wanted(&entry.file_name().to_string_lossy()));
+        wanted.map(|entry| entry.path()).collect()
+    }
+}
+
+/// An id for a round that is about to be rescued.
+pub fn new_id() -> String {
+    format!("{:016x}", RandomState::new().hash_one(SystemTime::now()))
 }
 
 /// FNV-1a, which unlike the standard library's hash is the same in every release.
@@ -104,17 +173,22 @@ fn checksum(bytes: &[u8]) -> u64 {
     bytes.iter().fold(0xcbf2_9ce4_8422_2325, step)
 }
 
-fn write(folder: &Path, name: &str, record: &Record) -> io::Result<PathBuf> {
+fn label(path: &Path) -> Option<Label> {
+    let line = BufReader::new(File::open(path).ok()?).lines().next()?;
+    serde_json::from_str(&line.ok()?).ok()
+}
+
+fn lock(folder: &Path, path: &Path) -> io::Result<Locked> {
     folders::create_private(folder)?;
     if !folders::is_own(folder) {
-        return Err(io::ErrorKind::PermissionDenied.into());
+        return Err(ErrorKind::PermissionDenied.into());
     }
-    let (path, line) = (folder.join(name), record.line()? + "\n");
-    let mut rescue_file = File::create_new(&path)?;
-    rescue_file
-        .write_all(line.as_bytes())
-        .inspect_err(|_| _ = fs::remove_file(&path))?;
-    let _ = rescue_file.sync_data();
-    file::sync_folder(folder);
-    Ok(path)
+    let journal = ScoreFile::at(path);
+    let locked = journal.lock(LOCK_TIMEOUT)?;
+    // A kiosk that merged it may have removed it during the wait.
+    if journal.is_missing() {
+        journal.lock(LOCK_TIMEOUT)
+    } else {
+        Ok(locked)
+    }
 }

@@ -1,19 +1,21 @@
 //! A score file in use: following it, and adding to it. Once it is open, no trouble with the file
-//! loses a round or stops play.
+//! loses a record that has been seen, or stops play.
 
+use std::collections::HashSet;
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::time::Duration;
-use std::{fs, mem};
+use std::{fs, mem, slice};
 
 use thiserror::Error;
 
 use super::day::Period;
 use super::file::{LOCK_TIMEOUT, Locked, ScoreFile, ScoreFileError};
 use super::ledger::Ledger;
+use super::missing::missing;
 use super::reader::{Change, Reader};
-use super::record::{Entry, Record, Round, Time, UNNUMBERED, Unreadable};
-use super::rescue::Rescue;
+use super::record::{Entry, Record, Round, TicketNumber, Time, UNNUMBERED, Unreadable};
+use super::rescue::{self, Rescue};
 use crate::play::round::{Recorder, RoundResult};
 use crate::text::line_file::LineNumber;
 use crate::text::{self, counted};
@@ -46,10 +48,14 @@ pub struct Scoreboard {
     /// How many are in the file.
     saved: usize,
     rescue: Rescue,
+    /// The unsaved records that it has.
+    in_rescue: HashSet<Record>,
     /// Why the last write failed, if it did.
     write_error: Option<io::Error>,
-    /// When the file that was there first began.
-    first_time: Option<Time>,
+    /// The last number that a damaged line may have had.
+    reserved: TicketNumber,
+    /// How many records have gone from the file, until the owner has been told.
+    pub lost: usize,
     /// The lines that were skipped, until somebody takes them to report them.
     pub skipped: Vec<SkippedLine>,
 }
@@ -70,11 +76,13 @@ impl Scoreboard {
     pub fn read(file: ScoreFile, period: Period) -> Result<Self, ScoreFileError> {
         let mut scoreboard = Self {
             reader: Reader::default(),
-            ledger: Ledger::new(period, Vec::new()),
+            ledger: Ledger::new(period, Vec::new(), Vec::new()),
             saved: 0,
             rescue: Rescue::of(&file),
+            in_rescue: HashSet::new(),
             write_error: None,
-            first_time: None,
+            reserved: 0,
+            lost: 0,
             skipped: Vec::new(),
             file,
         };
@@ -84,6 +92,8 @@ impl Scoreboard {
                 scoreboard.file.path().to_owned(),
             ));
         }
+        let first = scoreboard.first_time();
+        scoreboard.rescue.adopt(first.as_ref());
         scoreboard.read_rescue();
         Ok(scoreboard)
     }
@@ -106,10 +116,12 @@ impl Scoreboard {
                 counted(rounds, "round")
             ));
         }
-        if self.first_time.as_ref() != self.ledger.records.first().map(|record| &record.time) {
-            let gone = "the score file was moved or deleted. \
-                The count of stock, the tickets and the hidden names went with it.";
-            notices.push(gone.to_owned());
+        if self.lost > 0 {
+            notices.push(format!(
+                "the score file lost {}, as when it is moved or an older copy replaces it. \
+                 This kiosk still counts all that it has seen, and puts it back.",
+                counted(self.lost, "line")
+            ));
         }
         notices
     }
@@ -117,7 +129,8 @@ impl Scoreboard {
     /// Reads what is new, and tries unsaved records again without waiting for the lock.
     pub fn refresh(&mut self) {
         if matches!(&self.ledger.period, Period::Day(day) if !day.is_today()) {
-            self.ledger = Ledger::new(Period::today(), mem::take(&mut self.ledger.records));
+            self.ledger.period = Period::today();
+            self.add_up_again();
         }
         self.flush(Duration::ZERO);
     }
@@ -135,6 +148,9 @@ impl Scoreboard {
         }
         let locked = self.lock(LOCK_TIMEOUT);
         if locked.is_err() {
+            // After the wait, in which another kiosk may have given the last of a prize.
+            self.rescue.hold();
+            self.read_rescue();
             let _ = self.read_file();
         }
         settle(&self.ledger, &mut round);
@@ -142,7 +158,8 @@ impl Scoreboard {
         match locked.and_then(|mut locked| self.append(&mut locked, record.clone())) {
             Ok(()) => round.ticket = round.ticket.map(|_| self.ledger.last_ticket()),
             Err(error) => {
-                self.rescue.keep(&mut record);
+                record.rescued = Some(rescue::new_id());
+                self.keep_in_rescue(slice::from_ref(&record));
                 self.ledger.add(record);
                 self.write_error = Some(error);
             }
@@ -174,15 +191,57 @@ impl Scoreboard {
         else {
             return Ok(());
         };
-        let in_memory = self
+        // What the file has lost is in memory alone.
+        let is_in_memory = |record: &&Record| !self.in_rescue.contains(record);
+        let mut in_memory: Vec<Record> = self
             .unsaved()
             .iter()
-            .filter(|record| !self.rescue.has(record));
+            .filter(is_in_memory)
+            .cloned()
+            .collect();
+        if in_memory.is_empty() || self.keep_in_rescue(&in_memory) {
+            in_memory.clear();
+        }
+        let mut last_ticket = self.last_ticket();
+        let numbered = in_memory
+            .into_iter()
+            .map(|record| numbered(record, &mut last_ticket));
         Err(UnsavedRecords {
             cause: self.file.unusable()(cause),
-            rescue_folder: self.rescue.folder(),
-            lines: in_memory.flat_map(Record::line).collect(),
+            rescue_folder: self.rescue.folder().filter(|_| !self.in_rescue.is_empty()),
+            lines: numbered.flat_map(|record| record.line()).collect(),
         })
+    }
+
+    /// Returns whether the rescue has taken them.
+    fn keep_in_rescue(&mut self, records: &[Record]) -> bool {
+        self.rescue.hold();
+        self.read_rescue();
+        let is_kept = self
+            .rescue
+            .keep(records, self.first_time().as_ref())
+            .is_ok();
+        if is_kept {
+            self.in_rescue.extend(records.iter().cloned());
+        }
+        is_kept
+    }
+
+    /// When the file began, even if it is away just now.
+    fn first_time(&self) -> Option<Time> {
+        let first = self.ledger.records.first()?;
+        (self.saved > 0 || first.rescued.is_none()).then(|| first.time.clone())
+    }
+
+    fn last_ticket(&self) -> TicketNumber {
+        self.ledger.last_ticket().max(self.reserved)
+    }
+
+    /// After a change to the records that is not at their end.
+    fn add_up_again(&mut self) {
+        let mut saved = mem::take(&mut self.ledger.records);
+        let unsaved = saved.split_off(self.saved);
+        self.ledger = Ledger::new(self.ledger.period.clone(), saved, unsaved);
     }
 
     fn flush(&mut self, timeout: Duration) {
@@ -198,12 +257,12 @@ impl Scoreboard {
 
     /// Takes the lock, with the ledger up to date and every unsaved record written.
     fn lock(&mut self, timeout: Duration) -> io::Result<Locked> {
-        self.read_rescue();
         let mut locked = self.file.lock(timeout)?;
         let change = self.reader.read(&locked.0)?;
         self.apply(change);
+        self.read_rescue();
         let (before, mut written) = (self.saved, Ok(()));
-        let mut last_ticket = self.ledger.last_ticket();
+        let mut last_ticket = self.last_ticket();
         for unsaved in &mut self.ledger.records[before..] {
             let record = numbered(unsaved.clone(), &mut last_ticket);
             written = self.reader.append(&mut locked, &record.line()?);
@@ -213,18 +272,17 @@ impl Scoreboard {
             (*unsaved, self.saved) = (record, self.saved + 1);
         }
         if self.saved > before {
-            let records = mem::take(&mut self.ledger.records);
-            self.ledger = Ledger::new(self.ledger.period.clone(), records);
+            self.add_up_again();
         }
         written?;
         self.rescue.clear();
+        self.in_rescue.clear();
         Ok(locked)
     }
 
     fn append(&mut self, locked: &mut Locked, record: Record) -> io::Result<()> {
-        let record = numbered(record, &mut self.ledger.last_ticket());
+        let record = numbered(record, &mut self.last_ticket());
         self.reader.append(locked, &record.line()?)?;
-        self.first_time.get_or_insert_with(|| record.time.clone());
         self.ledger.add(record);
         self.saved += 1;
         Ok(())
@@ -246,14 +304,13 @@ impl Scoreboard {
         Ok(())
     }
 
-    fn apply(
-        &mut self,
-        Change {
+    fn apply(&mut self, change: Change) {
+        let Change {
             is_rewrite,
             records,
             skipped,
-        }: Change,
-    ) {
+            damaged_at_end,
+        } = change;
         self.skipped
             .extend(skipped.into_iter().map(|(line, cause)| SkippedLine {
                 path: self.file.path().to_owned(),
@@ -263,31 +320,48 @@ impl Scoreboard {
         if !is_rewrite && (records.is_empty() || self.unsaved().is_empty()) {
             self.saved += records.len();
             for record in records {
-                self.ledger.add(record);
+                self.ledger.add_saved(record);
             }
         } else {
-            let mut known = mem::take(&mut self.ledger.records);
-            let unsaved = missing(known.split_off(self.saved), &records);
-            if is_rewrite {
-                known.clear();
-            }
-            known.extend(records);
-            self.saved = known.len();
-            known.extend(unsaved);
-            self.ledger = Ledger::new(self.ledger.period.clone(), known);
+            let kept = if is_rewrite { 0 } else { self.saved };
+            let was_unsaved = self.unsaved().len();
+            let seen = self.ledger.records.split_off(kept);
+            let unsaved = missing(&seen, &records);
+            self.lost += unsaved.len().saturating_sub(was_unsaved);
+            self.saved = kept + records.len();
+            self.ledger
+                .records
+                .extend(records.into_iter().chain(unsaved));
+            self.add_up_again();
         }
-        let first = self.ledger.records.first();
-        self.first_time = self
-            .first_time
-            .take()
-            .or(first.map(|record| record.time.clone()));
+        if damaged_at_end > 0 {
+            let saved = self.ledger.records[..self.saved].iter();
+            let last = saved.filter_map(|record| record.round()?.number()).max();
+            self.reserved = last.unwrap_or(0).saturating_add(damaged_at_end);
+        }
     }
 
     /// Takes in what other kiosks, running or long closed, could not save.
     fn read_rescue(&mut self) {
-        for record in missing(self.rescue.read(), &self.ledger.records) {
-            self.first_time.get_or_insert_with(|| record.time.clone());
-            self.ledger.add(record);
+        let rescued = self.rescue.read();
+        self.in_rescue.extend(rescued.iter().cloned());
+        // Those without an id were once in the file, and may be there again.
+        let (rounds, lost): (Vec<Record>, Vec<Record>) = rescued
+            .into_iter()
+            .partition(|record| record.rescued.is_some());
+        if !lost.is_empty() {
+            for record in missing(&lost, &self.ledger.records) {
+                self.ledger.add(record);
+            }
+        }
+        for round in rounds {
+            if round
+                .rescued
+                .as_ref()
+                .is_some_and(|id| !self.ledger.rescued.contains(id))
+            {
+                self.ledger.add(round);
+            }
         }
     }
 }
@@ -310,12 +384,6 @@ fn numbered(mut record: Record, last_ticket: &mut u64) -> Record {
         *ticket = *last_ticket;
     }
     record
-}
-
-/// The rescued rounds that are not among those `present`.
-fn missing(mut rescued: Vec<Record>, present: &[Record]) -> Vec<Record> {
-    rescued.retain(|record| present.iter().all(|other| other.rescued != record.rescued));
-    rescued
 }
 
 #[cfg(test)]
@@ -380,35 +448,16 @@ mod tests {
     }
 
     #[test]
-    fn a_file_that_goes_takes_its_totals_and_brings_them_back() {
-        let (folder, file) = score_file("");
-        let mut scoreboard = Scoreboard::open(file.clone()).unwrap();
-        play(&mut scoreboard, "Asha");
-        fs::rename(file.path(), folder.path().join("away")).unwrap();
-        assert_eq!(
-            (
-                leaders(&mut scoreboard).as_str(),
-                scoreboard.notices().len()
-            ),
-            ("", 1)
-        );
-        fs::rename(folder.path().join("away"), file.path()).unwrap();
-        assert_eq!(
-            (
-                leaders(&mut scoreboard).as_str(),
-                scoreboard.notices().len()
-            ),
-            ("Asha", 0)
-        );
-    }
-
-    #[test]
     fn a_rescued_round_is_merged_once_even_if_its_rescue_file_outlives_the_merge() {
         let (folder, file) = score_file("");
         let rescue = || Rescue::in_folders(&file, vec![folder.path().join("rescue")]);
         let mut round = result("Asha", 5, &["pen"]);
         round.ticket = Some(UNNUMBERED);
-        rescue().keep(&mut Record::now(Entry::Round(round)));
+        let mut record = Record::now(Entry::Round(round));
+        record.rescued = Some(rescue::new_id());
+        let mut kept = rescue();
+        kept.hold();
+        kept.keep(&[record], None).unwrap();
 
         let kiosks = [(); 2].map(|()| {
             let mut scoreboard = Scoreboard::open(file.clone()).unwrap();
@@ -433,7 +482,7 @@ mod tests {
         assert!(fs::File::open(path).unwrap().sync_data().is_err());
         fs::write(path, r#"{"v":"#).unwrap();
         let mut scoreboard = Scoreboard::open(ScoreFile::at(path)).unwrap();
-        assert_eq!(play(&mut scoreboard, "Asha"), Some(1));
+        assert!(play(&mut scoreboard, "Asha") > Some(UNNUMBERED));
         assert!(scoreboard.write_error.is_none());
     }
 }
