@@ -78,7 +78,10 @@ fn report(options: &ScoresOptions, ledger: &Ledger, is_csv: bool) -> Result<Stri
                 ledger,
                 settings: ledger.settings,
             };
-            stock.notices().for_each(print_error);
+            stock
+                .notices()
+                .chain(stock.renamings(&[]))
+                .for_each(print_error);
             if is_csv {
                 return Ok(report::stock_csv(stock));
             }

@@ -10,6 +10,7 @@ pub mod scores;
 pub mod sheet;
 pub mod stock;
 
+use crate::balloon::prize_names::PrizeKey;
 use crate::console::{Console, Stop};
 use crate::play::name::Name;
 use crate::play::round::{GameKind, Score};
@@ -30,6 +31,8 @@ pub struct Stall {
     filter: NameFilter,
     /// The sheet's notices at the start, which the owner has seen.
     first_notices: Vec<String>,
+    /// The prizes that were on the sheet when the owner last looked.
+    seen_prizes: Vec<PrizeKey>,
 }
 
 impl Stall {
@@ -41,6 +44,7 @@ impl Stall {
     ) -> Self {
         Self {
             first_notices: sheet.sheet().notices.clone(),
+            seen_prizes: sheet.sheet().keys(),
             games,
             sheet,
             scoreboard,
@@ -177,7 +181,14 @@ impl Stall {
                 .cloned(),
         );
         notices.extend(self.stock().notices());
+        notices.extend(self.stock().renamings(&self.seen_prizes));
         notices
+    }
+
+    /// The owner has seen what happened to the files, and need not be told again.
+    fn dismiss_notices(&mut self) {
+        self.scoreboard.lost = 0;
+        self.seen_prizes = self.sheet.sheet().keys();
     }
 
     /// Plays one of the games on what is in stock. There is no receipt if no round was begun.

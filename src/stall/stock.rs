@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::scores::{Ledger, Settings};
+use super::scores::{Ledger, Settings, shown_prize};
 use super::sheet::{Purpose, Sheet, SheetRow};
+use crate::balloon::prize_names::PrizeKey;
 use crate::play::Offer;
 use crate::play::round::GameKind;
 use crate::text::counted;
@@ -130,6 +131,34 @@ impl<'a> Stock<'a> {
         })
     }
 
+    /// One for each prize that may be one with pieces given, under a new name and so restocked.
+    /// It has come since the sheet had the prizes `seen`, or is untouched and has a like name.
+    pub fn renamings(self, seen: &[PrizeKey]) -> Vec<String> {
+        let given = self.ledger.given.0.iter();
+        let gone: Vec<_> = given
+            .filter(|(key, (_, given))| {
+                *given > 0 && self.sheet.rows.iter().all(|row| row.key != **key)
+            })
+            .collect();
+        let rows = self
+            .sheet
+            .rows
+            .iter()
+            .filter(|row| row.stock.is_some() && !self.ledger.recounts.contains_key(&row.key));
+        let notices = rows.filter_map(|row| {
+            let has_replaced = |old: &PrizeKey| seen.contains(old) && !seen.contains(&row.key);
+            let is_untouched = self.ledger.given.get(&row.key) == 0;
+            let (_, (old, given)) = gone.iter().find(|(old, _)| has_replaced(old) || (is_untouched && are_alike(old, &row.key)))?;
+            Some(format!(
+                "{}, of which {given} went out, has left the sheet, and {new} starts with its whole stock. \
+                 If they are one prize, type left {new} and how many are left on the owner's screen",
+                shown_prize(old),
+                new = row.prize
+            ))
+        });
+        notices.collect()
+    }
+
     /// If what is left cannot give each visitor to come even one prize, that in words.
     pub fn shortfall(self) -> Option<String> {
         let expected = u64::from(self.settings.visitors?.get());
@@ -184,6 +213,19 @@ impl<'a> Stock<'a> {
     }
 }
 
+/// Whether two names differ in no more than two letters in a row, as after a typo is mended.
+fn are_alike(one: &PrizeKey, other: &PrizeKey) -> bool {
+    let (one, other) = (one.0.chars(), other.0.chars());
+    let is_same = |(one, other): &(char, char)| one == other;
+    let start = one.clone().zip(other.clone()).take_while(is_same).count();
+    let end = one
+        .clone()
+        .rev()
+        .zip(other.clone().rev())
+        .take_while(is_same)
+        .count();
+    start + end >= one.count().max(other.count()).saturating_sub(2).max(3)
+}
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeMap;

@@ -50,7 +50,10 @@ pub fn run(
         let done = match command {
             Command::Close => return Ok(Leave::Close),
             Command::Open => match stall.check(stall.settings()) {
-                Ok(()) => return Ok(Leave::Open),
+                Ok(()) => {
+                    stall.dismiss_notices();
+                    return Ok(Leave::Open);
+                }
                 Err(error) => Err(error.into()),
             },
             Command::Scroll(list, first) => {
