@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Time and peak memory of whole commands, in a release build. Needs GNU time, and util-linux's
-# `script` for `marker`. The files go under target/, so the kiosk syncs to a real disk.
+# `script` for `marker` and `frame`. The files go under target/, so the kiosk syncs to a real disk.
 #
-#   benches/commands.sh [input] [solve] [kiosk] [scores] [marker] [build]      (default: all)
+#   benches/commands.sh [input] [solve] [kiosk] [scores] [marker] [frame] [build]      (default: all)
 set -euo pipefail
 cd "$(dirname "$0")/.."
 cargo build --release --locked --quiet
@@ -67,7 +67,7 @@ serve() {
     rm -f kiosk.jsonl
     env time -o measured -f '%e s, %M KiB, exit %x' "$carnival" balloon --kiosk --scores kiosk.jsonl \
         --board $samples/balloon.board "$@" <visitors |
-        grep --line-buffered -E '^Your rank today: [0-9]*[02468]000 ' |
+        grep --line-buffered -E '^Your rank today: [0-9]+ of [0-9]*[02468]000\.' |
         { last=$EPOCHREALTIME; while read -r _; do
             awk -v from="$last" -v to="$EPOCHREALTIME" 'BEGIN { printf "%.2f ", to - from }'
             last=$EPOCHREALTIME
@@ -84,6 +84,10 @@ kiosk() {
         serve 'no sheet'
         serve 'a sheet and --take 2' --prizes fair.csv --take 2
     done
+    # A folder in the file's place stops even an administrator.
+    rm kiosk.jsonl
+    measure '2,000 visitors, the file unwritable' "$carnival" balloon --kiosk --scores kiosk.jsonl \
+        --board $samples/balloon.board < <(sleep 0.2; rm kiosk.jsonl; mkdir kiosk.jsonl; sed '/^Visitor 2000$/,$d' visitors)
     sleep 60 | env time -f 'a minute at the greeting: %U s user, %S s system, %w waits' \
         "$carnival" hop --kiosk --scores waiting.jsonl >/dev/null
 }
@@ -97,36 +101,59 @@ records() {
 }
 
 scores() {
-    for count in 100000 1000000; do
-        records "$count" >scores.jsonl
-        measure "scores --all, $count records" "$carnival" scores --scores scores.jsonl --all
-    done
-    measure 'scores --all --csv, 1000000 records' "$carnival" scores --scores scores.jsonl --all --csv
-    "$carnival" scores --scores scores.jsonl --hide 'Visitor 999999' >/dev/null
-    measure 'scores --all, with the leader hidden' "$carnival" scores --scores scores.jsonl --all
+    records 100000 >scores.jsonl
+    measure 'scores --all, 100,000 records' "$carnival" scores --scores scores.jsonl --all
+    measure 'the same with --csv' "$carnival" scores --scores scores.jsonl --all --csv
+    "$carnival" scores --scores scores.jsonl --hide 'Visitor 99999' >/dev/null
+    measure 'the same with the leader hidden' "$carnival" scores --scores scores.jsonl --all
 }
 
 # bytes COLUMNS ROWS KEYS: all that a game in colour writes, with these keys at its first shot.
 bytes() {
-    { sleep 0.5; printf 'Asha\r\r%b\025quit\r' "$3"; sleep 0.5; } |
-        TERM=xterm script --quiet --command "stty cols $1 rows $2; '$carnival' balloon --seed 1" /dev/null | wc -c
+    { sleep 0.5; printf 'Asha\r\r'; for key in $3; do sleep 0.1; printf '%b' "$key"; done; sleep 0.1; printf '\025quit\r'; sleep 0.5; } |
+        TERM=xterm-256color script --quiet --command "stty cols $1 rows $2; '$carnival' balloon --seed 1" /dev/null | wc -c
 }
 
 # A key that moves the marker to another row is the worst, since it changes two.
 marker() {
-    local arrows='\033[B\033[B\033[B\033[B\033[B\033[A\033[A\033[A\033[A\033[A' without
+    set -f
+    local arrows='\033[B \033[B \033[B \033[B \033[B \033[A \033[A \033[A \033[A \033[A' without
     for size in '80 24' '200 55'; do
         without=$(bytes $size '\033[B')
-        printf '%-44s %d bytes a key\n' "the marker at ${size/ / by }" $((($(bytes $size "\033[B$arrows") - without) / 10))
+        printf '%-44s %d bytes a key\n' "the marker at ${size/ / by }" $((($(bytes $size "\033[B $arrows") - without) / 10))
     done
 }
 
-# The CPU time of a first `cargo run`, here and at the first release, in turns.
+# cpu ARGUMENTS LINES KEYS: the CPU time of a debug build that is given these lines and then, one at
+# a time, so many keys. Each key draws a whole frame.
+cpu() {
+    { sleep 0.5; printf '%b' "$2"; sleep 5; for _ in $(seq "$3"); do printf '\033[C'; sleep 0.05; done; printf '\025quit\r'; sleep 0.5; } |
+        TERM=xterm-256color script --quiet --command \
+            "stty cols 200 rows 55; env time -o measured -f '%U %S' ../debug/carnival $1" /dev/null >/dev/null
+    awk '{ print $1 + $2 }' measured
+}
+
+frame() {
+    cargo build --locked --quiet
+    scene() {
+        awk -v label="a frame of $1" -v with="$(cpu "$2" "$3" 200)" -v without="$(cpu "$2" "$3" 0)" \
+            'BEGIN { printf "%-44s %.1f ms\n", label, (with - without) * 1000 / 200 }'
+    }
+    scene 'the wish list' 'balloon --seed 1' 'Asha\r'
+    scene 'the board' 'balloon --seed 1' 'Asha\r\r'
+    scene 'an ending' "balloon --board $samples/balloon.board" "Asha\\r$(sed 1,2d $samples/balloon.in)\\r"
+    scene 'the carpet' 'hop --seed 1' '\r'
+    { sleep 30; printf 'quit\r'; sleep 0.5; } | TERM=xterm-256color script --quiet --command \
+        "stty cols 200 rows 55; env time -o measured -f '%U s user, %S s system, %w waits' '$carnival' hop" /dev/null >/dev/null
+    printf '%-44s %s\n' 'half a minute of waiting' "$(cat measured)"
+}
+
+# The CPU time of a first `cargo run`, here and at the last release, in turns.
 build() {
-    mkdir first-release
-    git -C ../.. archive 1a7c464 | tar -x -C first-release
+    mkdir last-release
+    git -C ../.. archive e84ec98 | tar -x -C last-release
     for _ in 1 2 3; do
-        for project in first-release ../..; do
+        for project in last-release ../..; do
             rm -rf build
             env time -o measured -f '%U %S' cargo run --quiet --locked --target-dir build \
                 --manifest-path $project/Cargo.toml -- --version >/dev/null
@@ -135,10 +162,10 @@ build() {
     done
 }
 
-[ $# -gt 0 ] || set -- input solve kiosk scores marker build
+[ $# -gt 0 ] || set -- input solve kiosk scores marker frame build
 for part; do
     case $part in
-        input | solve | kiosk | scores | marker | build) "$part" ;;
+        input | solve | kiosk | scores | marker | frame | build) "$part" ;;
         *) echo "no such part: $part" >&2; exit 2 ;;
     esac
 done

@@ -89,46 +89,51 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    pub(super) fn new(period: Period, saved: Vec<Record>, unsaved: Vec<Record>) -> Self {
+    /// The first `saved` of the records are in the file.
+    pub(super) fn new(period: Period, records: Vec<Record>, saved: usize) -> Self {
         let mut ledger = Self {
+            records,
             period,
             ..Self::default()
         };
-        for record in saved {
-            ledger.add_saved(record);
-        }
-        for record in unsaved {
-            ledger.add(record);
+        for index in 0..ledger.records.len() {
+            ledger.count(index, index < saved);
         }
         ledger
     }
 
-    /// A line that was added by hand may have no number, or one that has been given since.
-    pub(super) fn add_saved(&mut self, mut record: Record) {
-        if let Entry::Round(Round {
-            ticket: Some(ticket),
-            ..
-        }) = &mut record.entry
-            && (*ticket == UNNUMBERED
-                || (record.rescued.is_some() && self.tickets.contains_key(ticket)))
-        {
-            *ticket = self.last_ticket().saturating_add(1);
-        }
-        self.add(record);
+    pub(super) fn add(&mut self, record: Record, is_saved: bool) {
+        self.records.push(record);
+        self.count(self.records.len() - 1, is_saved);
     }
-    pub(super) fn add(&mut self, record: Record) {
-        let mut void = None;
-        match &record.entry {
+
+    fn count(&mut self, index: usize, is_saved: bool) {
+        let next_ticket = self.last_ticket().saturating_add(1);
+        let Record {
+            time,
+            entry,
+            rescued,
+            ..
+        } = &mut self.records[index];
+        self.rescued.extend(rescued.clone());
+        match entry {
             Entry::Round(round) => {
-                let time = &record.time;
+                // A line that was added by hand may have no number, or one that has been given since.
+                let is_taken = |ticket| rescued.is_some() && self.tickets.contains_key(&ticket);
+                if is_saved
+                    && round
+                        .ticket
+                        .is_some_and(|ticket| ticket == UNNUMBERED || is_taken(ticket))
+                {
+                    round.ticket = Some(next_ticket);
+                }
                 self.visitors += u64::from(round.game != GameKind::Bonus);
-                for prize in (PastRound {
+                let past = PastRound {
                     time,
                     round,
                     is_void: false,
-                })
-                .given()
-                {
+                };
+                for prize in past.given() {
                     *self.given.of(prize) += 1;
                 }
                 if round.is_ranked() && self.period.contains(time.moment) {
@@ -136,29 +141,27 @@ impl Ledger {
                     ranking.add_at(&round.name, round.score(), time.moment);
                 }
                 if let Some(number) = round.number() {
-                    self.tickets.insert(number, self.records.len());
-                    void = self.early_voids.take(&number);
+                    self.tickets.insert(number, index);
+                    if self.early_voids.remove(&number) {
+                        self.void(number);
+                    }
                 }
             }
-            Entry::Hide { hide } => self.set_visibility(hide, Visibility::Hidden),
-            Entry::Show { show } => self.set_visibility(show, Visibility::Shown),
-            Entry::Void { void: number } => void = Some(*number),
+            Entry::Hide { hide } => {
+                self.names
+                    .insert(NameKey::new(hide), (shown(hide), Visibility::Hidden));
+            }
+            Entry::Show { show } => {
+                self.names
+                    .insert(NameKey::new(show), (shown(show), Visibility::Shown));
+            }
+            &mut Entry::Void { void } => self.void(void),
             Entry::Set { set } => self.settings = self.settings.with(*set),
             Entry::Recount(recount) => {
                 self.recounts
                     .insert(prize_key(&recount.prize), recount.clone());
             }
         }
-        self.rescued.extend(record.rescued.clone());
-        self.records.push(record);
-        if let Some(number) = void {
-            self.void(number);
-        }
-    }
-
-    fn set_visibility(&mut self, name: &str, visibility: Visibility) {
-        self.names
-            .insert(NameKey::new(name), (shown(name), visibility));
     }
 
     fn void(&mut self, number: TicketNumber) {

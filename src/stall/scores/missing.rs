@@ -18,7 +18,8 @@ enum Mark<'record> {
     Rescued(&'record str),
     TicketAt(TicketNumber, &'record Time),
     TicketOf(TicketNumber, &'record str),
-    RoundAt(GameKind, &'record Time),
+    /// With the name if it has a ticket, whose number may have been given only as it was read.
+    RoundAt(GameKind, &'record Time, Option<&'record str>),
     Void(TicketNumber),
 }
 
@@ -32,6 +33,9 @@ enum Subject {
 
 /// Those of the records `seen` that are not `present`, as they were or edited, nor overruled there.
 pub fn missing(seen: &[Record], present: &[Record]) -> Vec<Record> {
+    if seen.is_empty() {
+        return Vec::new();
+    }
     let mut unclaimed: HashMap<&Record, usize> = HashMap::new();
     for record in present {
         *unclaimed.entry(record).or_default() += 1;
@@ -75,14 +79,18 @@ pub fn missing(seen: &[Record], present: &[Record]) -> Vec<Record> {
 fn marks(record: &Record) -> Vec<Mark<'_>> {
     let mut marks = Vec::from_iter(record.rescued.as_deref().map(Mark::Rescued));
     match &record.entry {
-        Entry::Round(round) => match round.number() {
-            Some(number) => marks.extend([
-                Mark::TicketAt(number, &record.time),
-                Mark::TicketOf(number, &round.name),
-            ]),
-            None if marks.is_empty() => marks.push(Mark::RoundAt(round.game, &record.time)),
-            None => {}
-        },
+        Entry::Round(round) => {
+            if let Some(number) = round.number() {
+                marks.extend([
+                    Mark::TicketAt(number, &record.time),
+                    Mark::TicketOf(number, &round.name),
+                ]);
+            }
+            if record.rescued.is_none() {
+                let name = round.ticket.map(|_| round.name.as_str());
+                marks.push(Mark::RoundAt(round.game, &record.time, name));
+            }
+        }
         Entry::Void { void } => marks.push(Mark::Void(*void)),
         _ => {}
     }

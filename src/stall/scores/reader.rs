@@ -44,7 +44,9 @@ impl Reader {
         if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = bytes[..] {
             return Err(io::Error::other("it is in UTF-16; save it as UTF-8"));
         }
-        let tail = bytes.strip_prefix(&self.bytes[..]);
+        let tail = bytes
+            .strip_prefix(&self.bytes[..])
+            .filter(|_| !self.is_empty());
         let tail = tail.filter(|tail| !self.is_torn() || matches!(tail, [] | [b'\n', ..]));
         let mut change = Change {
             is_rewrite: tail.is_none(),

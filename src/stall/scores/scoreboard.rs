@@ -63,7 +63,11 @@ pub struct Scoreboard {
 impl Scoreboard {
     /// Creates the file if need be, and refuses one that cannot be used before anyone has played.
     pub fn open(file: ScoreFile) -> Result<Self, ScoreFileError> {
-        let scoreboard = Self::read(file, Period::today())?;
+        let (reader, change) = first_reading(&file)?;
+        let scoreboard = Self {
+            reader,
+            ..Self::of(file, Period::today(), change)
+        };
         match scoreboard.file.lock(Duration::ZERO) {
             Err(error) if error.kind() != ErrorKind::TimedOut => {
                 Err(scoreboard.file.unusable()(error))
@@ -74,9 +78,15 @@ impl Scoreboard {
 
     /// Only reads the file, which may be missing.
     pub fn read(file: ScoreFile, period: Period) -> Result<Self, ScoreFileError> {
+        // A report does not follow the file, and so need not keep its bytes.
+        let (_, change) = first_reading(&file)?;
+        Ok(Self::of(file, period, change))
+    }
+
+    fn of(file: ScoreFile, period: Period, change: Change) -> Self {
         let mut scoreboard = Self {
             reader: Reader::default(),
-            ledger: Ledger::new(period, Vec::new(), Vec::new()),
+            ledger: Ledger::new(period, Vec::new(), 0),
             saved: 0,
             rescue: Rescue::of(&file),
             in_rescue: HashSet::new(),
@@ -86,16 +96,11 @@ impl Scoreboard {
             skipped: Vec::new(),
             file,
         };
-        scoreboard.read_file().map_err(scoreboard.file.unusable())?;
-        if scoreboard.reader.has_other_content() {
-            return Err(ScoreFileError::OtherContent(
-                scoreboard.file.path().to_owned(),
-            ));
-        }
+        scoreboard.apply(change);
         let first = scoreboard.first_time();
         scoreboard.rescue.adopt(first.as_ref());
         scoreboard.read_rescue();
-        Ok(scoreboard)
+        scoreboard
     }
 
     pub fn ledger(&self) -> &Ledger {
@@ -160,7 +165,7 @@ impl Scoreboard {
             Err(error) => {
                 record.rescued = Some(rescue::new_id());
                 self.keep_in_rescue(slice::from_ref(&record));
-                self.ledger.add(record);
+                self.ledger.add(record, false);
                 self.write_error = Some(error);
             }
         }
@@ -239,9 +244,8 @@ impl Scoreboard {
 
     /// After a change to the records that is not at their end.
     fn add_up_again(&mut self) {
-        let mut saved = mem::take(&mut self.ledger.records);
-        let unsaved = saved.split_off(self.saved);
-        self.ledger = Ledger::new(self.ledger.period.clone(), saved, unsaved);
+        let records = mem::take(&mut self.ledger.records);
+        self.ledger = Ledger::new(self.ledger.period.clone(), records, self.saved);
     }
 
     fn flush(&mut self, timeout: Duration) {
@@ -283,7 +287,7 @@ impl Scoreboard {
     fn append(&mut self, locked: &mut Locked, record: Record) -> io::Result<()> {
         let record = numbered(record, &mut self.last_ticket());
         self.reader.append(locked, &record.line()?)?;
-        self.ledger.add(record);
+        self.ledger.add(record, true);
         self.saved += 1;
         Ok(())
     }
@@ -320,7 +324,7 @@ impl Scoreboard {
         if !is_rewrite && (records.is_empty() || self.unsaved().is_empty()) {
             self.saved += records.len();
             for record in records {
-                self.ledger.add_saved(record);
+                self.ledger.add(record, true);
             }
         } else {
             let kept = if is_rewrite { 0 } else { self.saved };
@@ -329,9 +333,9 @@ impl Scoreboard {
             let unsaved = missing(&seen, &records);
             self.lost += unsaved.len().saturating_sub(was_unsaved);
             self.saved = kept + records.len();
-            self.ledger
-                .records
-                .extend(records.into_iter().chain(unsaved));
+            let before = mem::replace(&mut self.ledger.records, records);
+            self.ledger.records.splice(..0, before);
+            self.ledger.records.extend(unsaved);
             self.add_up_again();
         }
         if damaged_at_end > 0 {
@@ -351,7 +355,7 @@ impl Scoreboard {
             .partition(|record| record.rescued.is_some());
         if !lost.is_empty() {
             for record in missing(&lost, &self.ledger.records) {
-                self.ledger.add(record);
+                self.ledger.add(record, false);
             }
         }
         for round in rounds {
@@ -360,7 +364,7 @@ impl Scoreboard {
                 .as_ref()
                 .is_some_and(|id| !self.ledger.rescued.contains(id))
             {
-                self.ledger.add(round);
+                self.ledger.add(round, false);
             }
         }
     }
@@ -371,6 +375,20 @@ impl Recorder for Scoreboard {
     fn record(&mut self, round: RoundResult) {
         self.add_round(round.into(), |_, _| {});
     }
+}
+
+fn first_reading(file: &ScoreFile) -> Result<(Reader, Change), ScoreFileError> {
+    let mut reader = Reader::default();
+    let change = match file.open_to_read() {
+        Err(error) if error.kind() == ErrorKind::NotFound => Change::default(),
+        opened => opened
+            .and_then(|opened| reader.read(&opened))
+            .map_err(file.unusable())?,
+    };
+    if reader.has_other_content() {
+        return Err(ScoreFileError::OtherContent(file.path().to_owned()));
+    }
+    Ok((reader, change))
 }
 
 /// A ticket gets its number only as it is written, under the lock, so no two get the same.
