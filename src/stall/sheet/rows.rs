@@ -266,6 +266,13 @@ mod tests {
             ),
             ("Product name\nKite", "Kite", "as the name"),
             (
+                "Donated item,Price\nKite,3\nGift,2",
+                "Kite, Gift",
+                "as the name",
+            ),
+            ("Prize list,Stock check\nItem\nKite", "Kite", "on line 1"),
+            ("name,kind\nPen; blue,", "Pen; blue", ""),
+            (
                 "Gift Voucher,,\nKite,,\nStar Prize,,",
                 "Gift Voucher, Kite, Star Prize",
                 "there is no header",

@@ -134,7 +134,7 @@ impl Table {
         } else {
             let is_mixed = !header.has_one_cell()
                 && row.has_one_cell()
-                && looks_like_row(row.cell(0), header.filled().count());
+                && looks_like_row(row, header.filled().count());
             is_mixed.then_some(Cause::OtherSeparator)
         }
     }
@@ -201,28 +201,29 @@ impl Table {
 
 /// The index of the header among `rows`, and its columns.
 fn header(rows: &[Row]) -> Option<(usize, Columns)> {
-    // A prize's name can have a heading's word in it too, so words count only near the top.
-    let first_wide = rows.iter().position(|row| !row.has_one_cell());
-    let first_full = rows
+    let is_wordy = |row: &Row| !row.has_one_cell() && !row.filled().any(starts_with_digit);
+    let first_wordy = rows.iter().position(is_wordy);
+    let first_exact = rows
         .iter()
-        .position(|row| is_exact_header(row) && !row.has_one_cell());
-    let last_by_words = first_full.unwrap_or(MOST_TITLES).min(MOST_TITLES);
+        .position(|row| is_wordy(row) && is_exact_header(row));
+    // A prize's name can have a heading's word in it too, so words count only near the top.
+    let last_by_words = first_exact.unwrap_or(MOST_TITLES).min(MOST_TITLES);
     let candidates = rows.iter().enumerate().filter_map(|(index, row)| {
-        // Under several names, this is one more.
-        if index > 1 && row.has_one_cell() && row.filled().any(|cell| letters(cell) == "gift") {
+        let is_gift_among_names = index > 1 && row.has_one_cell() && letters(row.cell(0)) == "gift";
+        if is_gift_among_names {
             return None;
-        }
-        if index > last_by_words {
+        } else if index > last_by_words {
             return is_exact_header(row).then(|| (index, Columns::exactly(row)));
         }
-        let columns = Columns::by_words(row, &rows[index + 1..]);
+        let below = &rows[index + 1..];
+        let columns = Columns::by_words(row, below);
         let is_plain = headings::is_only_about_names(row.cell(columns.get(Column::Name)?));
-        let is_likely = if row.has_one_cell() {
-            is_plain && index == 0
-        } else {
-            !row.filled().any(starts_with_digit)
-                && (is_plain || (Some(index) == first_wide && first_full.is_none()))
-        };
+        let is_best_guess = first_exact.is_none()
+            && first_wordy == Some(index)
+            && !below
+                .first()
+                .is_some_and(|next| next.has_one_cell() && is_exact_header(next));
+        let is_likely = is_best_guess || (is_plain && (index == 0 || is_wordy(row)));
         (is_exact_header(row) || is_likely).then_some((index, columns))
     });
     // Of a title `Prizes` and a header `name` under it, the title has the fewer columns or no `name`.
@@ -231,7 +232,7 @@ fn header(rows: &[Row]) -> Option<(usize, Columns)> {
         let says_name = row.filled().any(|cell| letters(cell).contains("name"));
         (
             columns.count(),
-            is_exact_header(row),
+            is_exact_header(row) && !row.filled().any(starts_with_digit),
             says_name,
             Reverse(index),
         )
@@ -253,17 +254,18 @@ fn is_separator_hint(row: &Row) -> bool {
     row.cell(0).starts_with("sep=")
 }
 
-/// Whether one cell is a whole row of so many columns, with another separator than the header's.
-fn looks_like_row(cell: &str, columns: usize) -> bool {
+/// Whether a lone cell is a whole row of so many columns, with another separator than the header's.
+fn looks_like_row(row: &Row, columns: usize) -> bool {
     SEPARATORS.map(char::from).into_iter().any(|separator| {
-        let rest: Vec<&str> = cell.split(separator).skip(1).collect();
+        let rest: Vec<&str> = row.cell(0).split(separator).skip(1).collect();
         let is_figure = |piece: &&str| {
             piece
                 .trim()
                 .chars()
                 .all(|c| c.is_numeric() || ".,".contains(c))
         };
-        rest.iter().any(is_figure) || (separator != ',' && rest.len() + 1 == columns)
+        rest.iter().any(is_figure)
+            || (separator != ',' && row.cells.len() == 1 && rest.len() + 1 == columns)
     })
 }
 
