@@ -475,6 +475,10 @@ mod tests {
             let text = format!("Title\r\nname,kind,grams,stock,game\r\nYo-Yo\r\n\r\n{rows}");
             assert_eq!(faults(&text), message);
         }
+    }
+
+    #[test]
+    fn a_fault_of_the_whole_sheet_names_its_line_too() {
         for (text, message) in [
             (
                 "Kite,toy",
