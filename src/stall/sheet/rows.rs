@@ -226,9 +226,21 @@ mod tests {
         (text::listed(rows, ""), notices.join("\n"))
     }
 
+    /// Each case is a sheet, its prizes, and a part of its notices.
+    fn assert_readings(cases: &[(&str, &str, &str)]) {
+        for &(text, prizes, notice) in cases {
+            let (read, notices) = reading(text);
+            assert_eq!(read, prizes, "{text}");
+            assert!(
+                notices.contains(notice) && notices.is_empty() == notice.is_empty(),
+                "{text}: {notices}"
+            );
+        }
+    }
+
     #[test]
-    fn lists_as_people_have_them_are_read_and_each_choice_is_told() {
-        for (text, prizes, notice) in [
+    fn the_header_is_found_as_people_write_it_and_the_choice_is_told() {
+        assert_readings(&[
             (
                 "Product Name,Quantity\nKite,3",
                 "Kite=3",
@@ -288,6 +300,12 @@ mod tests {
                 "there is no header",
             ),
             ("Kite\nPrize\nMug", "Mug", "\"Kite\" on line 1"),
+        ]);
+    }
+
+    #[test]
+    fn rows_are_read_as_people_write_them_and_each_choice_is_told() {
+        assert_readings(&[
             (
                 "name,stock\n\"Paint set\r\nwith brushes\",4",
                 "Paint set with brushes=4",
@@ -323,14 +341,7 @@ mod tests {
                 "Sticker=1",
                 "on line 2, the point in \"1.000\" is read as a decimal point",
             ),
-        ] {
-            let (read, notices) = reading(text);
-            assert_eq!(read, prizes, "{text}");
-            assert!(
-                notices.contains(notice) && notices.is_empty() == notice.is_empty(),
-                "{text}: {notices}"
-            );
-        }
+        ]);
     }
 
     #[test]
