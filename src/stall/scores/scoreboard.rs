@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::time::Duration;
-use std::{fs, mem, slice};
+use std::{fs, mem, slice, thread};
 
 use thiserror::Error;
 
@@ -19,6 +19,9 @@ use super::rescue::{self, Rescue};
 use crate::play::round::{Recorder, RoundResult};
 use crate::text::line_file::LineNumber;
 use crate::text::{self, counted};
+
+/// How long another program is given to finish saving the file.
+const SAVING_TIME: Duration = Duration::from_millis(250);
 
 /// A line that cost only itself.
 #[derive(Debug, Error, PartialEq, Eq)]
@@ -262,8 +265,7 @@ impl Scoreboard {
     /// Takes the lock, with the ledger up to date and every unsaved record written.
     fn lock(&mut self, timeout: Duration) -> io::Result<Locked> {
         let mut locked = self.file.lock(timeout)?;
-        let change = self.reader.read(&locked.0)?;
-        self.apply(change);
+        self.follow(|reader| reader.read(&locked.0))?;
         self.read_rescue();
         let (before, mut written) = (self.saved, Ok(()));
         let mut last_ticket = self.last_ticket();
@@ -293,17 +295,28 @@ impl Scoreboard {
     }
 
     fn read_file(&mut self) -> io::Result<()> {
-        let change = match fs::metadata(self.file.path()) {
-            Ok(now) if self.reader.is_up_to_date(&now) => return Ok(()),
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                self.reader = Reader::default();
-                Change {
-                    is_rewrite: self.saved > 0,
-                    ..Change::default()
-                }
-            }
-            _ => self.reader.read(&self.file.open_to_read()?)?,
-        };
+        let file = self.file.clone();
+        self.follow(|reader| match fs::metadata(file.path()) {
+            Ok(now) if reader.is_up_to_date(&now) => Ok(Change::default()),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Change {
+                is_rewrite: !mem::take(reader).is_empty(),
+                ..Change::default()
+            }),
+            _ => reader.read(&file.open_to_read()?),
+        })
+    }
+
+    fn follow(&mut self, read: impl Fn(&mut Reader) -> io::Result<Change>) -> io::Result<()> {
+        let mut change = read(&mut self.reader)?;
+        // A program that saves the file empties it first, and that is no loss.
+        if change.is_rewrite && change.records.len() < self.saved {
+            thread::sleep(SAVING_TIME);
+            self.reader = Reader::default();
+            change = Change {
+                is_rewrite: true,
+                ..read(&mut self.reader)?
+            };
+        }
         self.apply(change);
         Ok(())
     }
@@ -502,5 +515,20 @@ mod tests {
         let mut scoreboard = Scoreboard::open(ScoreFile::at(path)).unwrap();
         assert!(play(&mut scoreboard, "Asha") > Some(UNNUMBERED));
         assert!(scoreboard.write_error.is_none());
+    }
+
+    #[test]
+    fn a_file_that_is_caught_empty_while_it_is_saved_has_lost_nothing() {
+        let (_folder, file) = score_file("");
+        let mut scoreboard = Scoreboard::open(file.clone()).unwrap();
+        play(&mut scoreboard, "Asha");
+        let whole = fs::read(file.path()).unwrap();
+        fs::write(file.path(), "").unwrap();
+        let read_and_then_saved = |reader: &mut Reader| {
+            let change = reader.read(&file.open_to_read()?);
+            fs::write(file.path(), &whole).and(change)
+        };
+        scoreboard.follow(read_and_then_saved).unwrap();
+        assert_eq!((scoreboard.lost, scoreboard.unsaved().len()), (0, 0));
     }
 }
