@@ -123,6 +123,7 @@ impl Display for Quote {
 }
 
 /// `ProductName` as `Product Name`.
+#[cfg(feature = "cli")]
 pub fn split_at_capitals(text: &str) -> String {
     let mut words = String::new();
     for c in text.chars() {
