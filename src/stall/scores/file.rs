@@ -4,7 +4,7 @@
 
 use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -72,17 +72,18 @@ impl ScoreFile {
         &self.path
     }
 
-    /// The same however the file was named, and whether or not it exists.
+    /// The same however the file was named, and whether or not it or its folder exists.
     pub fn full_path(&self) -> PathBuf {
-        let in_folder = || {
+        let path = path::absolute(&self.path).unwrap_or_else(|_| self.path.clone());
+        let resolved = path.ancestors().skip(1).find_map(|folder| {
             Some(
-                self.folder()
+                folder
                     .canonicalize()
                     .ok()?
-                    .join(self.path.file_name()?),
+                    .join(path.strip_prefix(folder).ok()?),
             )
-        };
-        in_folder().unwrap_or_else(|| self.path.clone())
+        });
+        resolved.unwrap_or(path)
     }
 
     pub fn is_missing(&self) -> bool {
@@ -199,5 +200,16 @@ mod tests {
             ScoreFile::in_data_folder(None).unwrap_err().to_string(),
             "cannot find your data folder; name a score file with --scores"
         );
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn the_full_path_is_the_same_before_its_folder_is_made() {
+        let (folder, _) = score_file("");
+        std::os::unix::fs::symlink(folder.path(), folder.path().join("link")).unwrap();
+        let file = ScoreFile::at(&folder.path().join("link/new/scores.jsonl"));
+        let before = file.full_path();
+        fs::create_dir(file.folder()).unwrap();
+        assert_eq!(file.full_path(), before);
     }
 }
