@@ -99,15 +99,19 @@ pub fn hold_window() {
     if is_blank() {
         return;
     }
+    let reports = READER.lock().ok().and_then(|mut reader| reader.take());
+    // An Enter from before the message is no answer to it.
+    while let Some(Ok(Report::Record(_))) = reports
+        .as_ref()
+        .map(|reports| reports.recv_timeout(HAND_OVER))
+    {}
     super::print_error("hit Enter to close this window");
-    let Some(reports) = READER.lock().ok().and_then(|mut reader| reader.take()) else {
+    let Some(reports) = reports else {
         let _ = io::stdin().read_line(&mut String::new());
         return;
     };
-    // An Enter from before the message is no answer to it.
-    while reports.recv_timeout(HAND_OVER).is_ok() {}
     while let Ok(Report::Record(record)) = reports.recv() {
-        if matches!(record, InputRecord::KeyEvent(key) if key.key_down && key.u_char == u16::from(b'\r'))
+        if matches!(record, InputRecord::KeyEvent(key) if key.key_down && matches!(key.u_char, 0x0a | 0x0d))
         {
             break;
         }
