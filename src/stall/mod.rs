@@ -29,8 +29,8 @@ pub struct Stall {
     /// They overrule the score file's settings for this run.
     flags: Vec<Setting>,
     filter: NameFilter,
-    /// The sheet's notices at the start, which the owner has seen.
-    first_notices: Vec<String>,
+    /// The sheet's notices when the owner last looked.
+    seen_notices: Vec<String>,
     /// The prizes that were on the sheet when the owner last looked.
     seen_prizes: Vec<PrizeKey>,
 }
@@ -43,7 +43,7 @@ impl Stall {
         flags: Vec<Setting>,
     ) -> Self {
         Self {
-            first_notices: sheet.sheet().notices.clone(),
+            seen_notices: sheet.sheet().notices.clone(),
             seen_prizes: sheet.sheet().keys(),
             games,
             sheet,
@@ -177,7 +177,7 @@ impl Stall {
         let of_sheet = self.sheet.sheet().notices.iter();
         notices.extend(
             of_sheet
-                .filter(|notice| !self.first_notices.contains(notice))
+                .filter(|notice| !self.seen_notices.contains(notice))
                 .cloned(),
         );
         notices.extend(self.stock().notices());
@@ -188,6 +188,7 @@ impl Stall {
     /// The owner has seen what happened to the files, and need not be told again.
     fn dismiss_notices(&mut self) {
         self.scoreboard.lost = 0;
+        self.seen_notices = self.sheet.sheet().notices.clone();
         self.seen_prizes = self.sheet.sheet().keys();
     }
 

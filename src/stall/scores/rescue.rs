@@ -192,3 +192,28 @@ fn lock(folder: &Path, path: &Path) -> io::Result<Locked> {
         Ok(locked)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::stall::scores::testing::score_file;
+
+    #[test]
+    fn a_rescue_file_of_one_round_is_read_and_cleared_like_a_journal() {
+        let (folder, file) = score_file("");
+        let line = include_str!("../../../tests/fixtures/rescue.jsonl");
+        let mut rescue = Rescue::in_folders(&file, vec![folder.path().to_owned()]);
+        let path = folder
+            .path()
+            .join(format!("{}1798207391-000000-1f.jsonl", rescue.prefix));
+        fs::write(&path, line).unwrap();
+        assert_eq!(rescue.read(), [Record::read(line).unwrap()]);
+        rescue.clear();
+        assert!(!path.exists());
+    }
+
+    #[test]
+    fn the_names_of_rescue_files_stay_as_they_were_released() {
+        assert_eq!(checksum(b"/fair/fair.scores.jsonl"), 0x5585_3797_c94a_a13c);
+    }
+}
