@@ -94,7 +94,7 @@ fn game_figures(
                 game.describe(place.score),
             )
         });
-        lines.extend(two_columns("Top ten", &rows.collect::<Vec<_>>()));
+        lines.extend(two_columns("Top ten", &rows.collect::<Vec<_>>(), COLUMNS));
     }
 
     let mut counts = PrizeCounts::default();
@@ -110,17 +110,18 @@ fn game_figures(
     lines.extend(two_columns(
         &format!("Prizes that went out: {total}"),
         &rows.collect::<Vec<_>>(),
+        usize::MAX,
     ));
     lines
 }
 
 /// Straight columns under a heading, or nothing if there are no rows.
-fn two_columns(heading: &str, rows: &[(String, String)]) -> Vec<String> {
+fn two_columns(heading: &str, rows: &[(String, String)], most_columns: usize) -> Vec<String> {
     let Some(widest) = rows.iter().map(|(left, _)| left.width()).max() else {
         return Vec::new();
     };
     let figures = rows.iter().map(|(_, right)| right.len()).max().unwrap_or(0);
-    let columns = widest.min(COLUMNS.saturating_sub(figures + 6));
+    let columns = widest.min(most_columns.saturating_sub(figures + 6));
     let rows = rows.iter().map(|(left, right)| {
         let left = unicode::padded(&unicode::fitted(left, columns), columns);
         format!("   {left}  {right}")

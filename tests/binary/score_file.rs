@@ -79,6 +79,29 @@ fn a_running_kiosk_merges_its_own_rounds_and_uses_a_second_place_if_it_must() {
     assert_lacks(&closed.err, "rescue");
 }
 
+#[cfg(unix)]
+#[test]
+fn rounds_that_are_printed_at_closing_have_numbers_and_never_share_one_when_added() {
+    let user = User::new();
+    user.write("no-folder", "");
+    let mut command = user.carnival(&kiosk());
+    let mut first =
+        crate::support::Conversation::start(command.env("TMPDIR", user.file("no-folder")));
+    first.until(GREETING);
+    user.write("carnival/rescue", "no folder can be made here");
+    let mend = make_unwritable(&user);
+    serve(&mut first, "Asha");
+    serve(&mut first, "Ben");
+    let said = first.end().err;
+    let (_, lines) = said.split_once("add these lines to it:\n").unwrap();
+    assert_has(lines, "\"ticket\":2");
+
+    mend();
+    user.run(&kiosk(), visit("Cy")).success();
+    user.write_scores(fs::read_to_string(user.scores()).unwrap() + lines);
+    assert_eq!(tickets(&user), ["1 Cy", "2 Asha", "3 Ben"]);
+}
+
 #[test]
 fn a_file_with_other_content_is_refused_untouched() {
     let user = User::new();

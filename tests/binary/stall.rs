@@ -275,3 +275,16 @@ fn the_first_screen_says_what_is_in_force_and_in_a_pipe_owner_is_a_name() {
     ));
     assert_has(&said, "Ticket 1, owner: Bear x2");
 }
+
+#[test]
+fn a_name_of_eighty_characters_is_whole_on_the_ticket_and_in_every_report() {
+    let prize = "Kite ".repeat(15) + "Kites";
+    let user = stall(&format!("Pin,1,9\n{prize},50,9"));
+    let said = serve(&mut open(&user, "--take 1"), "Asha").replace('\n', " ");
+    assert_has(&said, &format!("to collect: {prize}"));
+    assert_has(&said, &format!("Ticket 1, Asha: {prize}"));
+    for view in ["", "--tickets", "--stock"] {
+        let report = user.run_at_home(&format!("scores --prizes fair.csv {view}"), "");
+        assert_has(&report.success(), &prize);
+    }
+}
