@@ -1,6 +1,6 @@
 //! The end of a visitor's round: deciding what goes home, and recording it.
 
-use super::scores::{Round, Scoreboard, Setting, Settings};
+use super::scores::{Round, Scoreboard, Setting};
 use super::sheet::SheetFile;
 use super::stock::Stock;
 use crate::play::Offer;
@@ -31,11 +31,7 @@ impl Recorder for Checkout<'_> {
         let saved = self.sheet.saved_since();
         let (sheet, mut ran_out) = (saved.as_ref().unwrap_or(self.sheet.sheet()), Vec::new());
         let round = self.scoreboard.add_round(result.into(), |ledger, round| {
-            let settings = self
-                .flags
-                .iter()
-                .copied()
-                .fold(ledger.settings, Settings::with);
+            let settings = ledger.settings.overruled_by(self.flags);
             ran_out = settle(
                 Stock {
                     sheet,

@@ -59,10 +59,7 @@ impl Stall {
     }
 
     pub fn settings(&self) -> Settings {
-        self.flags
-            .iter()
-            .copied()
-            .fold(self.scoreboard.ledger().settings, Settings::with)
+        self.scoreboard.ledger().settings.overruled_by(&self.flags)
     }
 
     /// Takes up what the owner and other kiosks have done meanwhile.

@@ -37,6 +37,10 @@ impl Settings {
         self
     }
 
+    pub fn overruled_by(self, flags: &[Setting]) -> Self {
+        flags.iter().copied().fold(self, Self::with)
+    }
+
     pub fn offers(self, game: GameKind) -> bool {
         self.games
             .is_none_or(|only| only == game || only == GameKind::Bonus)
