@@ -12,12 +12,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 const VALUES: [BonusValue; 3] = [Ten, Twenty, Thirty];
-const SHAPES: [Shape; 4] = [
-    Shape::Random,
-    Shape::AllEqual,
-    Shape::Sorted,
-    Shape::Alternating,
-];
+const SHAPES: [Shape; 4] = [Shape::Random, Shape::AllEqual, Shape::Sorted, Shape::Alternating];
 
 #[derive(Clone, Copy, Debug)]
 enum Shape {

@@ -183,10 +183,7 @@ impl Prize for CandyBar {
     }
 }
 
-kind_of_prize!(
-    Stationery,
-    "A prize that adds a tenth of the points and 5 more."
-);
+kind_of_prize!(Stationery, "A prize that adds a tenth of the points and 5 more.");
 
 impl Prize for Stationery {
     fn name(&self) -> &'static str {
@@ -220,18 +217,12 @@ mod tests {
 
     #[test]
     fn each_kind_has_its_own_reward_and_bonus_value() {
-        let prizes: [&dyn Prize; 3] = [
-            &SoftToy::new("dog", 50),
-            &CandyBar::new("kitkat", 10),
-            &Stationery::new("pen", 2),
-        ];
+        let prizes: [&dyn Prize; 3] =
+            [&SoftToy::new("dog", 50), &CandyBar::new("kitkat", 10), &Stationery::new("pen", 2)];
         assert_eq!(prizes.map(|prize| prize.reward(0)), [10, 20, 5]);
         assert_eq!(prizes.map(|prize| prize.reward(29)), [68, 49, 36]);
         assert_eq!(prizes.map(|prize| prize.reward(-29)), [-48, -9, -26]);
-        assert_eq!(
-            prizes.map(|prize| prize.bonus_value().points()),
-            [30, 20, 10]
-        );
+        assert_eq!(prizes.map(|prize| prize.bonus_value().points()), [30, 20, 10]);
     }
 
     #[test]

@@ -19,10 +19,7 @@ pub struct SeededRng {
 
 impl SeededRng {
     pub fn new(seed: Seed) -> Self {
-        Self {
-            generator: Xoshiro256PlusPlus::seed_from_u64(seed),
-            seed,
-        }
+        Self { generator: Xoshiro256PlusPlus::seed_from_u64(seed), seed }
     }
 
     /// One of `0..bound`, all equally likely.
@@ -91,10 +88,7 @@ mod tests {
             *orders.entry(items).or_default() += 1;
         }
         assert_eq!(orders.len(), 6);
-        assert!(
-            orders.values().all(|count| count.abs_diff(10_000) < 400),
-            "{orders:?}"
-        );
+        assert!(orders.values().all(|count| count.abs_diff(10_000) < 400), "{orders:?}");
     }
 
     #[test]

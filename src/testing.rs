@@ -43,10 +43,7 @@ pub fn damaged(sample: &[u8]) -> impl Strategy<Value = Vec<u8>> + use<> {
         "漢\u{301}\u{a0}".as_bytes(),
     ];
     let sample = sample.to_vec();
-    let patch = prop_oneof![
-        vec(any::<u8>(), 0..4),
-        select(AWKWARD).prop_map(<[u8]>::to_vec)
-    ];
+    let patch = prop_oneof![vec(any::<u8>(), 0..4), select(AWKWARD).prop_map(<[u8]>::to_vec)];
     let spoiled = vec((any::<Index>(), 0..4_usize, patch), 0..6).prop_map(move |patches| {
         let mut bytes = sample.clone();
         for (at, length, patch) in patches {

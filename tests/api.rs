@@ -71,18 +71,9 @@ fn prizes_are_constants_that_compare_clone_and_display() {
     const TEN: Points = BonusValue::Ten.points();
     let standard: [&'static dyn Prize; 9] = CATALOGUE;
     let name: &'static str = standard[0].name();
-    assert_eq!(
-        (name, DOG.grams(), PEN.reward(TEN)),
-        ("dog", 50_u32, 16_i64)
-    );
-    assert_eq!(
-        (KITKAT.category(), KITKAT.reward_in_words()),
-        ("candy bar", "up by 20")
-    );
-    assert_eq!(
-        format!("{DOG} {KITKAT} {PEN:4}|{}", standard[1]),
-        "dog kitkat pen |cat"
-    );
+    assert_eq!((name, DOG.grams(), PEN.reward(TEN)), ("dog", 50_u32, 16_i64));
+    assert_eq!((KITKAT.category(), KITKAT.reward_in_words()), ("candy bar", "up by 20"));
+    assert_eq!(format!("{DOG} {KITKAT} {PEN:4}|{}", standard[1]), "dog kitkat pen |cat");
 
     let (dog, fish): (Box<dyn Prize>, Box<dyn Prize>) = (Box::new(DOG), Box::new(Goldfish));
     assert_eq!(dog.clone(), dog);
@@ -133,11 +124,7 @@ fn balloon_busters_errors_are_typed() -> Outcome {
     let board_error: BoardError = "".parse::<BalloonBoard>().unwrap_err();
     assert!(message(board_error).starts_with("line 1: "));
     let errors = ["x", "0 10"].map(|typed| typed.parse::<Coordinate>().unwrap_err());
-    let [
-        CoordinateError::Malformed(quote),
-        CoordinateError::OffBoard(_),
-    ] = errors
-    else {
+    let [CoordinateError::Malformed(quote), CoordinateError::OffBoard(_)] = errors else {
         panic!("{errors:?}")
     };
     assert_eq!(Quote::to_string(&quote), "\"x\"");
@@ -158,10 +145,7 @@ fn balloon_busters_errors_are_typed() -> Outcome {
     let mut round =
         balloon::Round::new(&board, "dog cat kitkat snickers pen".parse()?, Floor::Zero);
     let at = Coordinate::new(0, 0).ok_or("off the board")?;
-    assert_eq!(
-        (at.row(), at.column(), at.to_string()),
-        (0, 0, "0 0".to_owned())
-    );
+    assert_eq!((at.row(), at.column(), at.to_string()), (0, 0, "0 0".to_owned()));
     assert_eq!(round.guess(&Goldfish), Err(IllegalMove::OutOfTurn));
     round.shoot(at)?;
     let Err(IllegalMove::NotWished(not_wished)) = round.guess(&Goldfish) else {
@@ -175,12 +159,7 @@ fn balloon_busters_errors_are_typed() -> Outcome {
 
 #[test]
 fn a_prize_of_ones_own_is_dealt_won_and_played_in_the_bonus_round() -> Outcome {
-    let catalogue = Catalogue::new(
-        CATALOGUE
-            .into_iter()
-            .take(4)
-            .chain([&Goldfish as &dyn Prize]),
-    )?;
+    let catalogue = Catalogue::new(CATALOGUE.into_iter().take(4).chain([&Goldfish as &dyn Prize]))?;
     assert_eq!(Catalogue::new([]).err(), Some(CatalogueError::TooFew(0)));
     assert_eq!(
         message(catalogue.wish_list("pen").unwrap_err()),
@@ -189,17 +168,13 @@ fn a_prize_of_ones_own_is_dealt_won_and_played_in_the_bonus_round() -> Outcome {
     let (board, fish) = (catalogue.deal(1), catalogue.prizes()[4]);
     let wishes = catalogue.wish_list("goldfish dog cat rabbit kit kat")?;
     let mut round = balloon::Round::new(&board, wishes, Floor::Zero);
-    let found: HashSet<Coordinate> = balloons()
-        .filter(|&at| board.prize_at(at) == Some(fish))
-        .collect();
+    let found: HashSet<Coordinate> =
+        balloons().filter(|&at| board.prize_at(at) == Some(fish)).collect();
     for &at in found.iter().take(3) {
         round.shoot(at)?;
         round.guess(&Goldfish)?;
     }
-    assert_eq!(
-        (found.len(), round.points(), round.shots_left()),
-        (10, 300, 7)
-    );
+    assert_eq!((found.len(), round.points(), round.shots_left()), (10, 300, 7));
 
     let wins: &[Win] = round.wins();
     let mut bonus = BonusRound::new(wins);
@@ -224,10 +199,7 @@ fn hop_n_win_is_played() -> Outcome {
     let mut round: hop::Round<'_> = hop::Round::new(&carpet);
     let tiles: HashSet<Tile> = (0..=2).filter_map(Tile::new).collect();
     let (odd, even) = (*tiles.iter().min().unwrap(), *tiles.iter().max().unwrap());
-    assert_eq!(
-        (odd.number(), odd.asks_question(), even.to_string()),
-        (1, true, "2".to_owned())
-    );
+    assert_eq!((odd.number(), odd.asks_question(), even.to_string()), (1, true, "2".to_owned()));
 
     let mut told = Vec::new();
     for landing in [Landing::Puddle, Landing::Tile(even), Landing::Tile(odd)] {
@@ -247,10 +219,7 @@ fn hop_n_win_is_played() -> Outcome {
     let words = Calculator::new("a".to_owned(), "B".to_owned())?;
     let won: Option<SoftToy> = round.answer(&words, &right_answer(&words))?;
     let bucket: &[SoftToy] = round.bucket();
-    assert_eq!(
-        (won.as_ref(), &bucket[1]),
-        (Some(carpet.toy(odd)), carpet.clone().toy(odd))
-    );
+    assert_eq!((won.as_ref(), &bucket[1]), (Some(carpet.toy(odd)), carpet.clone().toy(odd)));
     assert_eq!((round.clone().is_over(), round.hops_left()), (false, 2));
 
     let own = TileCarpet::new([SoftToy::new("Owl", 80)])?;
@@ -265,32 +234,20 @@ fn every_plain_value_can_be_a_key() {
     let keys = (BonusValue::Ten, Landing::Puddle, SoftToy::new("Owl", 80));
     assert_eq!(HashSet::from([keys.clone(), keys]).len(), 1);
     assert_eq!((Tile::all().count(), Coordinate::all().count()), (20, 100));
-    assert_eq!(
-        (CATALOGUE[0].noun(), Goldfish.noun()),
-        (Some("soft toy"), None)
-    );
+    assert_eq!((CATALOGUE[0].noun(), Goldfish.noun()), (Some("soft toy"), None));
     assert!(!BonusRound::new(&[]).is_puzzle());
 }
 
 #[test]
 fn the_calculator_and_the_solver_work_alone() -> Outcome {
     let division: Calculator<i64> = Calculator::new(-7, 2)?;
-    assert_eq!(
-        (division.operands(), division.accepts(&-3)),
-        ((&-7, &2), true)
-    );
+    assert_eq!((division.operands(), division.accepts(&-3)), ((&-7, &2), true));
     let errors =
         [(1, 0), (i64::MIN, -1)].map(|(left, right)| Calculator::new(left, right).unwrap_err());
-    assert_eq!(
-        errors,
-        [CalculatorError::ZeroDivisor, CalculatorError::Overflow]
-    );
+    assert_eq!(errors, [CalculatorError::ZeroDivisor, CalculatorError::Overflow]);
     assert_eq!(
         errors.map(message),
-        [
-            "nothing can be divided by zero",
-            "the quotient is too large"
-        ]
+        ["nothing can be divided by zero", "the quotient is too large"]
     );
 
     let solved: Result<Strategy, RowTooLong> =

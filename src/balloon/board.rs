@@ -22,9 +22,7 @@ impl BalloonBoard {
     }
 
     pub(super) fn from_layout(layout: &Layout) -> Self {
-        Self {
-            balloons: layout.map(|hidden| hidden.map(dyn_clone::clone_box)),
-        }
+        Self { balloons: layout.map(|hidden| hidden.map(dyn_clone::clone_box)) }
     }
 }
 
@@ -37,12 +35,7 @@ mod tests {
     use crate::testing::seeded;
 
     fn count(board: &BalloonBoard, wanted: impl Fn(&dyn Prize) -> bool) -> usize {
-        board
-            .balloons
-            .iter()
-            .flatten()
-            .filter(|prize| wanted(prize.as_ref()))
-            .count()
+        board.balloons.iter().flatten().filter(|prize| wanted(prize.as_ref())).count()
     }
 
     proptest! {
@@ -65,21 +58,13 @@ mod tests {
     fn no_balloon_and_no_prize_is_favoured() {
         let boards: Vec<BalloonBoard> = (0..3_600).map(BalloonBoard::from_seed).collect();
         for coordinate in Coordinate::all() {
-            let hits = boards
-                .iter()
-                .filter(|board| board.prize_at(coordinate).is_some())
-                .count();
+            let hits = boards.iter().filter(|board| board.prize_at(coordinate).is_some()).count();
             assert!(hits.abs_diff(1_800) < 130, "{hits} prizes at {coordinate}");
         }
         for prize in CATALOGUE {
-            let extras = boards
-                .iter()
-                .filter(|board| count(board, |hidden| hidden == prize) == 6)
-                .count();
-            assert!(
-                extras.abs_diff(2_000) < 130,
-                "a sixth {prize} {extras} times"
-            );
+            let extras =
+                boards.iter().filter(|board| count(board, |hidden| hidden == prize) == 6).count();
+            assert!(extras.abs_diff(2_000) < 130, "a sixth {prize} {extras} times");
         }
     }
 }

@@ -42,14 +42,9 @@ impl FromStr for BalloonBoard {
 
 impl Display for BalloonBoard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let word = |at: Coordinate| {
-            self.prize_at(at)
-                .map_or(EMPTY.to_owned(), prize_names::as_one_word)
-        };
-        let longest = Coordinate::all()
-            .map(|at| word(at).chars().count())
-            .max()
-            .unwrap_or(0);
+        let word =
+            |at: Coordinate| self.prize_at(at).map_or(EMPTY.to_owned(), prize_names::as_one_word);
+        let longest = Coordinate::all().map(|at| word(at).chars().count()).max().unwrap_or(0);
         for row in Coordinate::rows() {
             let cells: Vec<String> = row.map(|at| format!("{:longest$}", word(at))).collect();
             writeln!(f, "{}", cells.join(" ").trim_end())?;
@@ -65,21 +60,14 @@ fn lay_out(rows: &[Row], catalogue: &Catalogue) -> Result<(BalloonBoard, Catalog
     if prizes != HIDDEN_PRIZES {
         return Err(Cause::Prizes(prizes));
     }
-    let (hidden, missing): (Vec<StaticPrize>, Vec<StaticPrize>) = catalogue
-        .prizes()
-        .iter()
-        .partition(|&&prize| layout.contains(&Some(prize)));
+    let (hidden, missing): (Vec<StaticPrize>, Vec<StaticPrize>) =
+        catalogue.prizes().iter().partition(|&&prize| layout.contains(&Some(prize)));
     if let Some(missing) = missing.first().filter(|_| catalogue.prizes() == CATALOGUE) {
         return Err(Cause::Missing(missing.name()));
     }
     let different = hidden.len();
-    let hidden = Catalogue::new(hidden)
-        .ok()
-        .filter(|_| different <= MOST_DIFFERENT);
-    Ok((
-        BalloonBoard::from_layout(&layout),
-        hidden.ok_or(Cause::Different(different))?,
-    ))
+    let hidden = Catalogue::new(hidden).ok().filter(|_| different <= MOST_DIFFERENT);
+    Ok((BalloonBoard::from_layout(&layout), hidden.ok_or(Cause::Different(different))?))
 }
 
 #[cfg(test)]
@@ -92,29 +80,13 @@ mod tests {
 
     /// Five full rows and five empty ones, so that exports have rows of delimiters alone.
     fn rows() -> Vec<Vec<&'static str>> {
-        let full: Vec<&str> = CATALOGUE
-            .iter()
-            .map(|prize| prize.name())
-            .chain(["dog"])
-            .collect();
-        (0..10)
-            .map(|row| {
-                if row % 2 == 0 {
-                    vec![EMPTY; 10]
-                } else {
-                    full.clone()
-                }
-            })
-            .collect()
+        let full: Vec<&str> = CATALOGUE.iter().map(|prize| prize.name()).chain(["dog"]).collect();
+        (0..10).map(|row| if row % 2 == 0 { vec![EMPTY; 10] } else { full.clone() }).collect()
     }
 
     fn written(delimiter: &str, line_end: &str, cell: impl Fn(&str) -> String) -> String {
-        let line = |row: &Vec<&str>| {
-            row.iter()
-                .map(|name| cell(name))
-                .collect::<Vec<_>>()
-                .join(delimiter)
-        };
+        let line =
+            |row: &Vec<&str>| row.iter().map(|name| cell(name)).collect::<Vec<_>>().join(delimiter);
         rows().iter().map(|row| line(row) + line_end).collect()
     }
 
@@ -133,14 +105,9 @@ mod tests {
             written("\t", "\n", quoted),
             written(", ", ",,\n", str::to_uppercase),
             written("\t\t", "\n", str::to_owned),
-            written(" ", " # note\n\n", |name| {
-                name.replace("fivestar", "five star")
-            }),
+            written(" ", " # note\n\n", |name| name.replace("fivestar", "five star")),
             format!("sep=;\n{};;;;;;;;;\n", written(";", "\n", emptied)),
-            format!(
-                "\"# a, b\",,,\n,,,,,,,,,\n{}",
-                written(",", "\n", str::to_owned)
-            ),
+            format!("\"# a, b\",,,\n,,,,,,,,,\n{}", written(",", "\n", str::to_owned)),
         ];
         let expected: BalloonBoard = plain().parse().unwrap();
         for export in exports {
@@ -162,17 +129,10 @@ mod tests {
             format!("Dog Day Fair 2026\n{}", plain()),
             format!("2026 board,,,,,,,,,\n,,,,,,,,,\n{commas}"),
             format!("{header}{commas},,,,,,,,,\n").replacen(",,,,,,,,,\n", ".,,,,,,,,,\n", 1),
-            format!(
-                "Fair\n,,,,,,,,,,\nrow,{header}{}",
-                numbered(commas.clone(), 0, ",")
-            ),
+            format!("Fair\n,,,,,,,,,,\nrow,{header}{}", numbered(commas.clone(), 0, ",")),
             format!(
                 ",{header}{}",
-                commas
-                    .lines()
-                    .map(|row| format!(",{row}\n"))
-                    .collect::<Vec<_>>()
-                    .concat()
+                commas.lines().map(|row| format!(",{row}\n")).collect::<Vec<_>>().concat()
             ),
             format!("  1 2 3 4 5 6 7 8 9 10\n{}", numbered(plain(), 1, "  ")),
             numbered(written("\t", "\n", emptied), 0, "\t"),
@@ -189,10 +149,7 @@ mod tests {
                 format!("Fair\n{commas},,,,,,,,,\n"),
                 "line 2: this blank row could be a gap or ten empty balloons; remove it, or write \".\" in its cells",
             ),
-            (
-                plain().replacen(". . . . . .", "a b c d e f", 1),
-                "line 1: \"a\" is not a prize",
-            ),
+            (plain().replacen(". . . . . .", "a b c d e f", 1), "line 1: \"a\" is not a prize"),
         ] {
             let error = export.parse::<BalloonBoard>().unwrap_err().to_string();
             assert!(error.starts_with(message), "{error}");
@@ -201,18 +158,8 @@ mod tests {
 
     #[test]
     fn a_board_of_any_prizes_reads_back_if_it_hides_five_to_nine() {
-        let names = [
-            "Dog",
-            "Tag",
-            "Dog Tag",
-            "7 Up",
-            "#1; \"Best\"",
-            "Pen, Blue",
-            "熊",
-            "a",
-            "b",
-            "c",
-        ];
+        let names =
+            ["Dog", "Tag", "Dog Tag", "7 Up", "#1; \"Best\"", "Pen, Blue", "熊", "a", "b", "c"];
         let prizes = soft_toys(&names);
         let all = Catalogue::new(prizes.clone()).unwrap();
         for seed in 0..20 {
@@ -221,9 +168,7 @@ mod tests {
             assert_eq!((read, hidden.prizes()), (board, &prizes[..7]));
         }
         assert_eq!(
-            BalloonBoard::read(&all.deal(0).to_string(), &all)
-                .unwrap_err()
-                .to_string(),
+            BalloonBoard::read(&all.deal(0).to_string(), &all).unwrap_err().to_string(),
             "line 10: a board must hide 5 to 9 different prizes, but this one hides 10"
         );
     }
@@ -249,10 +194,7 @@ mod tests {
             (String::new(), 1, Cause::Rows(0)),
         ];
         for (text, line, cause) in errors {
-            assert_eq!(
-                text.parse::<BalloonBoard>(),
-                Err(BoardError(LineError { line, cause }))
-            );
+            assert_eq!(text.parse::<BalloonBoard>(), Err(BoardError(LineError { line, cause })));
         }
     }
 

@@ -58,12 +58,7 @@ pub fn read(text: &str, names: &PrizeNameParser) -> Result<Vec<Row>, LineError<C
         }
         let is_above_board = rows.iter().all(|row| row.is_bare);
         match read_row(without_indent(content, indent.unwrap_or(0)), names) {
-            Ok((number, cells)) => rows.push(Row {
-                line,
-                cells,
-                number,
-                is_bare,
-            }),
+            Ok((number, cells)) => rows.push(Row { line, cells, number, is_bare }),
             Err(_) if is_bare => {}
             Err(_) if is_above_board && header_indent(content).is_some() => {
                 indent = header_indent(content);
@@ -84,10 +79,7 @@ pub fn read(text: &str, names: &PrizeNameParser) -> Result<Vec<Row>, LineError<C
 }
 
 fn words(row: &str) -> impl Iterator<Item = &str> {
-    row.split(';')
-        .flat_map(text::values)
-        .map(unquoted)
-        .filter(|word| !word.is_empty())
+    row.split(';').flat_map(text::values).map(unquoted).filter(|word| !word.is_empty())
 }
 
 fn unquoted(field: &str) -> &str {
@@ -104,14 +96,9 @@ fn header_indent(row: &str) -> Option<usize> {
     let labels: Vec<&str> = words(row).collect();
     let labels = &labels[labels.len().checked_sub(SIDE)?..];
     let first: usize = number::parse(labels[0]).ok().filter(|&first| first <= 1)?;
-    let is_header = (first..)
-        .zip(labels)
-        .all(|(column, label)| number::parse(label) == Ok(column));
-    is_header.then(|| {
-        row.split(DELIMITERS)
-            .position(|field| unquoted(field) == labels[0])
-            .unwrap_or(0)
-    })
+    let is_header = (first..).zip(labels).all(|(column, label)| number::parse(label) == Ok(column));
+    is_header
+        .then(|| row.split(DELIMITERS).position(|field| unquoted(field) == labels[0]).unwrap_or(0))
 }
 
 /// Drops the empty cells that stand under the corner of a header.
@@ -130,21 +117,15 @@ fn without_indent(row: &str, indent: usize) -> &str {
 
 /// The row's number, if it has one, and its cells. A prize's name may start with a number too.
 fn read_row(row: &str, names: &PrizeNameParser) -> Result<(Option<usize>, [Cell; SIDE]), Cause> {
-    read_cells(row, names)
-        .map(|cells| (None, cells))
-        .or_else(|cause| {
-            let row =
-                row.trim_start_matches(|c: char| c.is_whitespace() || DELIMITERS.contains(&c));
-            let numbered = [
-                row.split_once(DELIMITERS),
-                row.split_once(char::is_whitespace),
-            ]
+    read_cells(row, names).map(|cells| (None, cells)).or_else(|cause| {
+        let row = row.trim_start_matches(|c: char| c.is_whitespace() || DELIMITERS.contains(&c));
+        let numbered = [row.split_once(DELIMITERS), row.split_once(char::is_whitespace)]
             .into_iter()
             .flatten()
             .find_map(|(label, rest)| Some((number::parse(unquoted(label)).ok()?, rest)));
-            let (number, rest) = numbered.ok_or(cause)?;
-            Ok((Some(number), read_cells(rest, names)?))
-        })
+        let (number, rest) = numbered.ok_or(cause)?;
+        Ok((Some(number), read_cells(rest, names)?))
+    })
 }
 
 fn read_cells(row: &str, names: &PrizeNameParser) -> Result<[Cell; SIDE], Cause> {
@@ -159,18 +140,13 @@ fn read_cells(row: &str, names: &PrizeNameParser) -> Result<[Cell; SIDE], Cause>
     } else {
         spaced_cells(row, names)?
     };
-    cells
-        .try_into()
-        .map_err(|cells: Vec<Cell>| Cause::Cells(cells.len()))
+    cells.try_into().map_err(|cells: Vec<Cell>| Cause::Cells(cells.len()))
 }
 
 fn cell(field: &str, names: &PrizeNameParser) -> Result<Cell, UnknownPrize> {
     match field {
         "" | EMPTY => Ok(None),
-        _ => names
-            .only(field)
-            .map(Some)
-            .ok_or_else(|| names.unknown(field)),
+        _ => names.only(field).map(Some).ok_or_else(|| names.unknown(field)),
     }
 }
 
@@ -210,16 +186,10 @@ fn drop_blank_lines(rows: &mut Vec<Row>, has_heading: bool) -> Result<(), LineEr
         rows.retain(|row| !row.is_bare);
     }
     let surplus = rows.len().saturating_sub(SIDE);
-    let above = rows
-        .iter()
-        .take_while(|row| row.is_bare && has_heading)
-        .count();
+    let above = rows.iter().take_while(|row| row.is_bare && has_heading).count();
     let below = rows.iter().rev().take_while(|row| row.is_bare).count();
     if surplus > 0 && above > 0 && below > 0 && above + below > surplus {
-        return Err(LineError {
-            line: rows[0].line,
-            cause: Cause::BlankRow,
-        });
+        return Err(LineError { line: rows[0].line, cause: Cause::BlankRow });
     }
     rows.drain(..above.min(surplus));
     while rows.len() > SIDE && rows.pop_if(|row| row.is_bare).is_some() {}
@@ -228,17 +198,8 @@ fn drop_blank_lines(rows: &mut Vec<Row>, has_heading: bool) -> Result<(), LineEr
 
 /// A spreadsheet's own numbers, from 1, do as well.
 fn check_numbers(rows: &[Row]) -> Result<(), LineError<Cause>> {
-    let first = rows
-        .first()
-        .and_then(|row| row.number)
-        .map(|first| first.min(1));
-    let out_of_order = (0..)
-        .zip(rows)
-        .find(|&(index, row)| row.number != first.map(|first| first + index));
-    out_of_order.map_or(Ok(()), |(_, row)| {
-        Err(LineError {
-            line: row.line,
-            cause: Cause::Numbers,
-        })
-    })
+    let first = rows.first().and_then(|row| row.number).map(|first| first.min(1));
+    let out_of_order =
+        (0..).zip(rows).find(|&(index, row)| row.number != first.map(|first| first + index));
+    out_of_order.map_or(Ok(()), |(_, row)| Err(LineError { line: row.line, cause: Cause::Numbers }))
 }

@@ -41,11 +41,7 @@ pub struct BonusRound<'wins> {
 impl<'wins> BonusRound<'wins> {
     /// A round at 0 points, on the [`wins`](super::Round::wins) of a shooting round.
     pub fn new(wins: &'wins [Win]) -> Self {
-        Self {
-            wins,
-            row: wins.iter().collect(),
-            points: 0,
-        }
+        Self { wins, row: wins.iter().collect(), points: 0 }
     }
 
     /// Plays the prize that came from `balloon`.
@@ -79,9 +75,7 @@ impl<'wins> BonusRound<'wins> {
     pub fn best_play(&self) -> (Points, Vec<Pick<'wins>>) {
         let strategy = bonus::solve_short(self.wins.iter().map(|win| win.prize.bonus_value()));
         let mut replay = Self::new(self.wins);
-        let picks = strategy
-            .order()
-            .filter_map(|index| replay.take(self.wins[index].balloon));
+        let picks = strategy.order().filter_map(|index| replay.take(self.wins[index].balloon));
         (strategy.maximum(), picks.collect())
     }
 
@@ -100,10 +94,7 @@ impl<'wins> BonusRound<'wins> {
             let win = index.and_then(|index| self.row.get(index));
             win.map_or(bonus::NO_NEIGHBOUR, |win| win.prize.bonus_value().points())
         });
-        let pick = Pick {
-            win: self.row.remove(index),
-            factors,
-        };
+        let pick = Pick { win: self.row.remove(index), factors };
         self.points += pick.points();
         Some(pick)
     }
@@ -117,14 +108,9 @@ mod tests {
     /// The prizes, as won along row 0.
     fn wins(names: &str) -> Vec<Win> {
         let (balloons, catalogue) = (Coordinate::all(), Catalogue::standard());
-        let prizes = catalogue
-            .names()
-            .each(names)
-            .map(|prize| dyn_clone::clone_box(prize.unwrap()));
-        balloons
-            .zip(prizes)
-            .map(|(balloon, prize)| Win { balloon, prize })
-            .collect()
+        let prizes =
+            catalogue.names().each(names).map(|prize| dyn_clone::clone_box(prize.unwrap()));
+        balloons.zip(prizes).map(|(balloon, prize)| Win { balloon, prize }).collect()
     }
 
     #[test]
@@ -143,10 +129,7 @@ mod tests {
         let mut round = BonusRound::new(&wins);
         round.pick(wins[0].balloon).unwrap();
         let refusal = round.pick(wins[0].balloon).unwrap_err();
-        assert_eq!(
-            refusal.to_string(),
-            "0 0 is not in your row; choose from (0, 1)"
-        );
+        assert_eq!(refusal.to_string(), "0 0 is not in your row; choose from (0, 1)");
         assert_eq!(round.points(), 900);
     }
 
@@ -176,11 +159,7 @@ mod tests {
                     .map(|digit| ["pen", "kitkat", "dog"][number / 3_usize.pow(digit) % 3]);
                 let wins = wins(&text::listed(names, ""));
                 let round = BonusRound::new(&wins);
-                assert_eq!(
-                    round.is_puzzle(),
-                    worst(&round) < round.best_play().0,
-                    "{wins:?}"
-                );
+                assert_eq!(round.is_puzzle(), worst(&round) < round.best_play().0, "{wins:?}");
             }
         }
     }

@@ -237,9 +237,7 @@ mod tests {
     #[test]
     fn a_random_wish_list_could_have_been_typed() {
         for seed in 0..50 {
-            let wishes = Catalogue::standard()
-                .random_wishes(&mut SeededRng::new(seed))
-                .unwrap();
+            let wishes = Catalogue::standard().random_wishes(&mut SeededRng::new(seed)).unwrap();
             assert_eq!(crate::text::listed(wishes.prizes(), "").parse(), Ok(wishes));
         }
     }

@@ -84,18 +84,14 @@ impl FromStr for Coordinate {
         let typed = typed.trim();
         let malformed = || CoordinateError::Malformed(Quote::new(typed));
         let plain = number::in_ascii(typed);
-        let unbracketed = plain
-            .strip_prefix('(')
-            .and_then(|rest| rest.strip_suffix(')'));
+        let unbracketed = plain.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
         let values = text::values(unbracketed.unwrap_or(&plain)).take(3);
         let numbers: Vec<Result<i64, ParseIntError>> = values.map(str::parse).collect();
         let [row, column] = &numbers[..] else {
             return Err(malformed());
         };
-        if numbers.iter().any(|read| {
-            read.as_ref()
-                .is_err_and(|error| !number::is_overflow(error))
-        }) {
+        if numbers.iter().any(|read| read.as_ref().is_err_and(|error| !number::is_overflow(error)))
+        {
             return Err(malformed());
         }
         let small = |read: &Result<i64, ParseIntError>| u8::try_from(*read.as_ref().ok()?).ok();
@@ -129,11 +125,7 @@ mod tests {
             "٣،٤",
             "（３，４）",
         ] {
-            assert_eq!(
-                typed.parse(),
-                Ok(Coordinate { row: 3, column: 4 }),
-                "{typed:?}"
-            );
+            assert_eq!(typed.parse(), Ok(Coordinate { row: 3, column: 4 }), "{typed:?}");
         }
     }
 
@@ -149,14 +141,7 @@ mod tests {
 
     #[test]
     fn numbers_of_any_size_can_be_off_the_board() {
-        for typed in [
-            "10 0",
-            "0 10",
-            "-1 3",
-            "\u{2212}1 3",
-            "256 0",
-            "1 99999999999999999999",
-        ] {
+        for typed in ["10 0", "0 10", "-1 3", "\u{2212}1 3", "256 0", "1 99999999999999999999"] {
             assert_eq!(
                 typed.parse::<Coordinate>(),
                 Err(CoordinateError::OffBoard(Quote::new(typed)))

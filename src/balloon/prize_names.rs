@@ -58,11 +58,7 @@ impl PrizeNameParser {
             let text = std::mem::take(&mut rest).trim_start_matches(text::is_separator);
             let word = text::values(text).next()?;
             let found = self.first(text).inspect(|&(_, after)| rest = after);
-            Some(
-                found
-                    .map(|(prize, _)| prize)
-                    .ok_or_else(|| self.unknown(word)),
-            )
+            Some(found.map(|(prize, _)| prize).ok_or_else(|| self.unknown(word)))
         })
     }
 
@@ -73,10 +69,7 @@ impl PrizeNameParser {
     }
 
     pub fn unknown(&self, word: &str) -> UnknownPrize {
-        UnknownPrize {
-            word: Quote::new(word),
-            names: text::listed(&self.prizes, ""),
-        }
+        UnknownPrize { word: Quote::new(word), names: text::listed(&self.prizes, "") }
     }
 }
 
@@ -93,9 +86,7 @@ impl PrizeKey {
 
 /// A prize's name as one cell of a board file.
 pub fn as_one_word(prize: &dyn Prize) -> String {
-    prize
-        .name()
-        .replace(|c| is_gap(c) || is_board_syntax(c), "-")
+    prize.name().replace(|c| is_gap(c) || is_board_syntax(c), "-")
 }
 
 fn is_gap(c: char) -> bool {
@@ -174,22 +165,10 @@ mod tests {
 
     #[test]
     fn any_name_can_be_typed_as_shown_in_capitals_or_as_one_word() {
-        let names = [
-            "Große Tüte",
-            "Ήλιος",
-            "Pen, Blue",
-            "#1 Medal",
-            "12\"",
-            "Yo-Yo",
-            "熊 猫",
-        ];
+        let names = ["Große Tüte", "Ήλιος", "Pen, Blue", "#1 Medal", "12\"", "Yo-Yo", "熊 猫"];
         let parser = PrizeNameParser::new(soft_toys(&names));
         for &prize in parser.prizes() {
-            for typed in [
-                prize.to_string(),
-                prize.name().to_uppercase(),
-                as_one_word(prize),
-            ] {
+            for typed in [prize.to_string(), prize.name().to_uppercase(), as_one_word(prize)] {
                 assert_eq!(parser.only(&typed), Some(prize), "{typed}");
             }
         }

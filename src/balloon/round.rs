@@ -197,9 +197,7 @@ mod tests {
     }
 
     fn board() -> BalloonBoard {
-        include_str!("../../tests/samples/balloon.board")
-            .parse()
-            .unwrap()
+        include_str!("../../tests/samples/balloon.board").parse().unwrap()
     }
 
     fn round(board: &BalloonBoard, floor: Floor) -> Round<'_> {
@@ -220,10 +218,7 @@ mod tests {
         for (floor, points, halved) in [(Floor::Zero, 0, 0), (Floor::None, -45, -22)] {
             let mut round = round(&board, floor);
             shoot(&mut round, "0 1").unwrap();
-            assert_eq!(
-                guess(&mut round, "snickers"),
-                Ok(Guess::Wrong(only_prize("dog").unwrap()))
-            );
+            assert_eq!(guess(&mut round, "snickers"), Ok(Guess::Wrong(only_prize("dog").unwrap())));
             assert_eq!(round.points(), points);
             assert_eq!(shoot(&mut round, "0 0"), Ok(Shot::Empty));
             assert_eq!(round.points(), halved);
@@ -249,15 +244,9 @@ mod tests {
         assert_eq!(guess(&mut round, "dog"), Err(IllegalMove::OutOfTurn));
         shoot(&mut round, "0 1").unwrap();
         assert_eq!(shoot(&mut round, "0 0"), Err(IllegalMove::OutOfTurn));
-        assert_eq!(
-            guess(&mut round, "rabbit"),
-            Err(NotWished::new("rabbit").into())
-        );
+        assert_eq!(guess(&mut round, "rabbit"), Err(NotWished::new("rabbit").into()));
         guess(&mut round, "dog").unwrap();
-        assert!(matches!(
-            shoot(&mut round, "0 1"),
-            Err(IllegalMove::AlreadyShot(_))
-        ));
+        assert!(matches!(shoot(&mut round, "0 1"), Err(IllegalMove::AlreadyShot(_))));
         assert_eq!((round.points(), round.shots_left()), (10, 9));
     }
 
@@ -265,9 +254,7 @@ mod tests {
     fn the_round_ends_with_the_guess_of_its_tenth_shot() {
         let board = board();
         let mut round = round(&board, Floor::Zero);
-        for at in [
-            "0 0", "0 3", "0 4", "0 7", "0 9", "1 0", "1 2", "1 3", "1 7", "0 1",
-        ] {
+        for at in ["0 0", "0 3", "0 4", "0 7", "0 9", "1 0", "1 2", "1 3", "1 7", "0 1"] {
             shoot(&mut round, at).unwrap();
         }
         assert!(!round.is_over());

@@ -58,10 +58,8 @@ pub fn solve(row: impl IntoIterator<Item = BonusValue>) -> Result<Strategy, RowT
 /// [`solve`] for a row known to be short, such as a round's ten prizes at most.
 pub(crate) fn solve_short(row: impl IntoIterator<Item = BonusValue>) -> Strategy {
     let end = || iter::once(NO_NEIGHBOUR);
-    let values: Vec<Points> = end()
-        .chain(row.into_iter().map(BonusValue::points))
-        .chain(end())
-        .collect();
+    let values: Vec<Points> =
+        end().chain(row.into_iter().map(BonusValue::points)).chain(end()).collect();
     let (maximum, order) = interval_dp::solve(&values);
     Strategy::new(maximum, order.into_iter().map(strategy::compact).collect())
 }

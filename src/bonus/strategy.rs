@@ -5,10 +5,7 @@ use crate::prize::Points;
 /// A place in a row, or a count of places, in half the memory of a `usize`.
 pub type Compact = u32;
 
-#[expect(
-    clippy::cast_possible_truncation,
-    reason = "no row is longer than LONGEST_ROW"
-)]
+#[expect(clippy::cast_possible_truncation, reason = "no row is longer than LONGEST_ROW")]
 pub fn compact(index: usize) -> Compact {
     index as Compact
 }

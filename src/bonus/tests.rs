@@ -12,10 +12,7 @@ use crate::testing::seeded;
 const VALUES: [BonusValue; 3] = [Ten, Twenty, Thirty];
 
 fn with_ends(row: &[BonusValue]) -> Vec<Points> {
-    [1].into_iter()
-        .chain(row.iter().map(|value| value.points()))
-        .chain([1])
-        .collect()
+    [1].into_iter().chain(row.iter().map(|value| value.points())).chain([1]).collect()
 }
 
 fn brute_force(values: &[Points]) -> Points {
@@ -29,9 +26,8 @@ fn brute_force(values: &[Points]) -> Points {
 /// The strategy's maximum, once its order has played every prize once and scored just that.
 fn replayed(row: &[BonusValue], strategy: &Strategy) -> Points {
     let values = with_ends(row);
-    let mut neighbours: Vec<Option<(usize, usize)>> = (0..values.len())
-        .map(|index| Some((index.saturating_sub(1), index + 1)))
-        .collect();
+    let mut neighbours: Vec<Option<(usize, usize)>> =
+        (0..values.len()).map(|index| Some((index.saturating_sub(1), index + 1))).collect();
     let mut total = 0;
     for index in strategy.order().map(|index| index + 1) {
         let (left, right) = neighbours[index].take().expect("a prize is played once");
@@ -62,9 +58,8 @@ fn the_rows_that_defeat_greedy_orders_are_solved() {
 fn the_solvers_agree_on_every_row_of_up_to_nine() {
     for length in 0..=9 {
         for number in 0..3_usize.pow(length) {
-            let row: Vec<BonusValue> = (0..length)
-                .map(|digit| VALUES[number / 3_usize.pow(digit) % 3])
-                .collect();
+            let row: Vec<BonusValue> =
+                (0..length).map(|digit| VALUES[number / 3_usize.pow(digit) % 3]).collect();
             assert_eq!(linear(&row), interval_dp(&row), "{row:?}");
         }
     }
@@ -72,28 +67,17 @@ fn the_solvers_agree_on_every_row_of_up_to_nine() {
 
 #[test]
 fn ties_are_broken_as_they_were_released() {
-    let order = |length: usize| {
-        solve(vec![Ten; length])
-            .unwrap()
-            .order()
-            .collect::<Vec<_>>()
-    };
+    let order = |length: usize| solve(vec![Ten; length]).unwrap().order().collect::<Vec<_>>();
     assert_eq!(order(4), [2, 1, 3, 0]);
     assert_eq!(order(17), (1..16).chain([0, 16]).collect::<Vec<_>>());
 }
 
 #[test]
 fn a_million_sorted_or_equal_prizes_need_no_deep_stack() {
-    let rising: Vec<BonusValue> = VALUES
-        .iter()
-        .flat_map(|&value| vec![value; 333_334])
-        .collect();
+    let rising: Vec<BonusValue> = VALUES.iter().flat_map(|&value| vec![value; 333_334]).collect();
     let falling: Vec<BonusValue> = rising.iter().rev().copied().collect();
     assert_eq!(linear(&rising), linear(&falling));
-    assert_eq!(
-        linear(&vec![Thirty; 1_000_000]),
-        999_998 * 27_000 + 900 + 30
-    );
+    assert_eq!(linear(&vec![Thirty; 1_000_000]), 999_998 * 27_000 + 900 + 30);
 }
 
 #[test]

@@ -297,9 +297,7 @@ fn date(value: &str) -> Result<Date, ValueError> {
 }
 
 fn not_blank(name: &str) -> Result<String, NameError> {
-    Some(name.trim().to_owned())
-        .filter(|name| !name.is_empty())
-        .ok_or(NameError::Empty)
+    Some(name.trim().to_owned()).filter(|name| !name.is_empty()).ok_or(NameError::Empty)
 }
 
 pub fn help() -> String {

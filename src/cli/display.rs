@@ -33,10 +33,7 @@ impl Environment {
     }
 
     pub fn settings(&self, options: &DisplayOptions, is_locked: bool) -> OutputSettings {
-        let Abilities {
-            escape_codes,
-            unicode,
-        } = self.abilities;
+        let Abilities { escape_codes, unicode } = self.abilities;
         let shows_picture =
             self.is_at_terminal() && escape_codes && self.size.holds(Size::STANDARD);
         let display = match options.display {
@@ -54,10 +51,7 @@ impl Environment {
         OutputSettings {
             display,
             size: self.size,
-            look: Look {
-                colour: colour && display != DisplayMode::Transcript,
-                unicode,
-            },
+            look: Look { colour: colour && display != DisplayMode::Transcript, unicode },
             escape_codes: escape_codes || display == DisplayMode::Picture,
             has_window: display == DisplayMode::Picture && self.is_at_terminal(),
             echo: options.echo,
@@ -75,38 +69,22 @@ mod tests {
             input_is_terminal: true,
             output_is_terminal: true,
             size: Size::STANDARD,
-            abilities: Abilities {
-                escape_codes: true,
-                unicode: true,
-            },
+            abilities: Abilities { escape_codes: true, unicode: true },
             declines_colour: false,
         };
         change(&mut environment);
-        let arguments = ["carnival", "hop"]
-            .into_iter()
-            .chain(flags.split_whitespace())
-            .map(Into::into);
-        let Ok(Command::Hop(options)) = parse(arguments) else {
-            panic!("bad flags: {flags}")
-        };
+        let arguments =
+            ["carnival", "hop"].into_iter().chain(flags.split_whitespace()).map(Into::into);
+        let Ok(Command::Hop(options)) = parse(arguments) else { panic!("bad flags: {flags}") };
         environment.settings(&options.game.display, options.stall.kiosk)
     }
 
     #[test]
     fn auto_draws_only_where_a_picture_can_be_seen() {
         assert_eq!(settings("", |_| {}).display, DisplayMode::Picture);
-        assert_eq!(
-            settings("", |it| it.size.rows = 23).display,
-            DisplayMode::Text
-        );
-        assert_eq!(
-            settings("", |it| it.size.columns = 79).display,
-            DisplayMode::Text
-        );
-        assert_eq!(
-            settings("", |it| it.abilities.escape_codes = false).display,
-            DisplayMode::Text
-        );
+        assert_eq!(settings("", |it| it.size.rows = 23).display, DisplayMode::Text);
+        assert_eq!(settings("", |it| it.size.columns = 79).display, DisplayMode::Text);
+        assert_eq!(settings("", |it| it.abilities.escape_codes = false).display, DisplayMode::Text);
         assert_eq!(
             settings("", |it| it.input_is_terminal = false).display,
             DisplayMode::Transcript
@@ -128,10 +106,6 @@ mod tests {
         assert!(!settings("", no_color).look.colour);
         assert!(settings("--color always", no_color).look.colour);
         assert!(!settings("--color never", |_| {}).look.colour);
-        assert!(
-            !settings("--color always --display transcript", |_| {})
-                .look
-                .colour
-        );
+        assert!(!settings("--color always --display transcript", |_| {}).look.colour);
     }
 }

@@ -76,9 +76,7 @@ pub struct Process {
 impl Process {
     pub fn start() -> Self {
         terminal::survive_file_size_limit();
-        Self {
-            has_own_window: terminal::has_own_window(),
-        }
+        Self { has_own_window: terminal::has_own_window() }
     }
 
     /// Says what went wrong, if anything, and gives the exit code.

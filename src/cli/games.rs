@@ -18,11 +18,7 @@ use crate::rng::Seed;
 use crate::stall::sheet::SheetFile;
 
 pub fn balloon(
-    BalloonOptions {
-        flags,
-        game: options,
-        stall,
-    }: &BalloonOptions,
+    BalloonOptions { flags, game: options, stall }: &BalloonOptions,
 ) -> Result<(), Failure> {
     let sheet = SheetFile::open(options.prizes.as_deref())?;
     let offers = sheet.sheet().offers(GameKind::Balloon);
@@ -37,13 +33,7 @@ pub fn balloon(
     scores.close(console.close(ended))
 }
 
-pub fn hop(
-    HopOptions {
-        flags,
-        game: options,
-        stall,
-    }: &HopOptions,
-) -> Result<(), Failure> {
+pub fn hop(HopOptions { flags, game: options, stall }: &HopOptions) -> Result<(), Failure> {
     let sheet = SheetFile::open(options.prizes.as_deref())?;
     let offers = sheet.sheet().offers(GameKind::Hop);
     let mut game = setup::hop_n_win(flags, &offers, options.seed)?;
@@ -73,10 +63,7 @@ fn start(
 
 fn tell_seed(console: &mut Console, seed: Option<Seed>) {
     if let Some(seed) = seed {
-        console.notice(
-            Tone::Plain,
-            format!("To replay this game, run it with --seed {seed}"),
-        );
+        console.notice(Tone::Plain, format!("To replay this game, run it with --seed {seed}"));
     }
 }
 

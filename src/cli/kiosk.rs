@@ -22,30 +22,14 @@ use crate::text;
 pub fn prizes() -> Result<(), Failure> {
     let rows = Sheet::standard().rows.into_iter().map(|row| {
         let prize = row.prize;
-        let game = if let Purpose::Only(game) = row.purpose {
-            game.word()
-        } else {
-            ""
-        };
-        [
-            prize.name(),
-            prize.category(),
-            &prize.grams().to_string(),
-            "",
-            game,
-        ]
-        .map(String::from)
+        let game = if let Purpose::Only(game) = row.purpose { game.word() } else { "" };
+        [prize.name(), prize.category(), &prize.grams().to_string(), "", game].map(String::from)
     });
     print(&csv::table("name,kind,grams,stock,game", rows))
 }
 
 pub fn kiosk(
-    KioskOptions {
-        balloon,
-        hop,
-        game: options,
-        stall,
-    }: &KioskOptions,
+    KioskOptions { balloon, hop, game: options, stall }: &KioskOptions,
 ) -> Result<(), Failure> {
     let sheet = SheetFile::open(options.prizes.as_deref())?;
     let games = both_games(balloon, hop, sheet.sheet(), options.seed)?;
@@ -84,18 +68,11 @@ pub(super) fn open(
     let scoreboard = session::open_scores(file, &mut console)?;
     let settings = [
         flags.take.map(|take| Setting::Take(Some(take))),
-        flags
-            .visitors
-            .map(|visitors| Setting::Visitors(Some(visitors))),
+        flags.visitors.map(|visitors| Setting::Visitors(Some(visitors))),
         is_easy.then_some(Setting::Easy(true)),
         (games.len() == 1).then(|| Setting::Games(games.first().map(|game| game.kind()))),
     ];
-    let mut stall = Stall::new(
-        games,
-        sheet,
-        scoreboard,
-        settings.into_iter().flatten().collect(),
-    );
+    let mut stall = Stall::new(games, sheet, scoreboard, settings.into_iter().flatten().collect());
     stall.check(stall.settings())?;
     let idle = Duration::from_secs(flags.idle.get().into());
     let ended = kiosk::run(&mut console, &mut stall, Start::Greeting, &code, idle);
@@ -113,22 +90,13 @@ pub(super) fn from_menu(mut console: Console) -> Result<(), Failure> {
         }
         sheets => (first_sheet::choose(&mut console, sheets)?, None),
     };
-    let games = both_games(
-        &BalloonFlags::default(),
-        &HopFlags::default(),
-        &Sheet::standard(),
-        None,
-    )?;
+    let games =
+        both_games(&BalloonFlags::default(), &HopFlags::default(), &Sheet::standard(), None)?;
     let scoreboard = session::open_scores(ScoreFile::beside(&path), &mut console)?;
     let mut stall = Stall::new(games, SheetFile::follow(&path), scoreboard, Vec::new());
     let idle = Duration::from_secs(IDLE.get().into());
     let ended = kiosk::run(&mut console, &mut stall, Start::Owner(advice), &code, idle);
-    close(
-        console,
-        stall,
-        ended,
-        "To go on with its count, choose Run a stall again.",
-    )
+    close(console, stall, ended, "To go on with its count, choose Run a stall again.")
 }
 
 fn close(
@@ -165,14 +133,12 @@ fn stop_code() -> Result<StopCodeSource, Failure> {
 
 /// The command that reads this kiosk's score file.
 fn scores_command(options: &GameOptions) -> String {
-    let flags = [("prizes", &options.prizes), ("scores", &options.scores)]
-        .into_iter()
-        .filter_map(|(flag, path)| {
+    let flags = [("prizes", &options.prizes), ("scores", &options.scores)].into_iter().filter_map(
+        |(flag, path)| {
             let path = text::path(path.as_ref()?);
             let quote = if path.contains(' ') { "\"" } else { "" };
             Some(format!(" --{flag} {quote}{path}{quote}"))
-        });
-    flags.fold("carnival scores".to_owned(), |command, flag| {
-        command + &flag
-    })
+        },
+    );
+    flags.fold("carnival scores".to_owned(), |command, flag| command + &flag)
 }

@@ -49,10 +49,8 @@ fn view(options: &ScoresOptions, scoreboard: &Scoreboard) -> Result<(), Failure>
     }
     let (file, is_csv) = (&scoreboard.file, options.csv || options.export.is_some());
     if file.is_missing() {
-        let no_file_yet = format!(
-            "No scores yet: a kiosk will keep them in {}",
-            text::path(file.path())
-        );
+        let no_file_yet =
+            format!("No scores yet: a kiosk will keep them in {}", text::path(file.path()));
         if !is_csv && !options.stock && !options.hidden {
             return print(&format!("{no_file_yet}\n"));
         }
@@ -73,15 +71,8 @@ fn report(options: &ScoresOptions, ledger: &Ledger, is_csv: bool) -> Result<Stri
             let file = SheetFile::open(options.prizes.as_deref())?;
             let sheet = file.sheet();
             sheet.notices.iter().for_each(print_error);
-            let stock = Stock {
-                sheet,
-                ledger,
-                settings: ledger.settings,
-            };
-            stock
-                .notices()
-                .chain(stock.renamings(&[]))
-                .for_each(print_error);
+            let stock = Stock { sheet, ledger, settings: ledger.settings };
+            stock.notices().chain(stock.renamings(&[])).for_each(print_error);
             if is_csv {
                 return Ok(report::stock_csv(stock));
             }

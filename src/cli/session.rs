@@ -33,9 +33,7 @@ pub struct Scores(Option<Scoreboard>);
 impl Scores {
     pub fn open(options: &GameOptions, console: &mut Console) -> Result<Self, Failure> {
         let file = options.scores.as_deref().map(ScoreFile::at);
-        Ok(Self(
-            file.map(|file| open_scores(file, console)).transpose()?,
-        ))
+        Ok(Self(file.map(|file| open_scores(file, console)).transpose()?))
     }
 
     /// Closes the file, once the game has `ended`.
@@ -65,12 +63,7 @@ pub fn open_scores(file: ScoreFile, console: &mut Console) -> Result<Scoreboard,
 
 /// Returns whether every round is in the file, and says where the others are.
 pub fn close_scores(scoreboard: Scoreboard) -> bool {
-    let Err(UnsavedRecords {
-        cause,
-        rescue_folder,
-        lines,
-    }) = scoreboard.close()
-    else {
+    let Err(UnsavedRecords { cause, rescue_folder, lines }) = scoreboard.close() else {
         return true;
     };
     print_error(cause);

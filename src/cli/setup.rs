@@ -22,29 +22,12 @@ pub fn balloon_buster(
     seed: Option<Seed>,
 ) -> Result<BalloonBuster, Failure> {
     let board = match &flags.board {
-        Some(path) => Some(BoardFile {
-            name: text::path(path),
-            text: read(path)?,
-        }),
+        Some(path) => Some(BoardFile { name: text::path(path), text: read(path)? }),
         None => None,
     };
-    let floor = if flags.allow_negative {
-        Floor::None
-    } else {
-        Floor::Zero
-    };
-    let bonus = if flags.play_bonus {
-        Bonus::Played
-    } else {
-        Bonus::Told
-    };
-    Ok(BalloonBuster::new(
-        offers,
-        board,
-        floor,
-        bonus,
-        rng(seed, &mut SysRng)?,
-    )?)
+    let floor = if flags.allow_negative { Floor::None } else { Floor::Zero };
+    let bonus = if flags.play_bonus { Bonus::Played } else { Bonus::Told };
+    Ok(BalloonBuster::new(offers, board, floor, bonus, rng(seed, &mut SysRng)?)?)
 }
 
 pub fn hop_n_win(
@@ -58,11 +41,7 @@ pub fn hop_n_win(
             None => Script::default(),
         },
         rng: rng(seed, &mut SysRng)?,
-        difficulty: if flags.easy {
-            Difficulty::Easy
-        } else {
-            Difficulty::Normal
-        },
+        difficulty: if flags.easy { Difficulty::Easy } else { Difficulty::Normal },
     };
     Ok(HopNWin::new(offers, luck)?)
 }

@@ -42,10 +42,7 @@ struct CellWriter {
 
 impl CellWriter {
     fn new(has_colour: bool) -> Self {
-        Self {
-            has_colour,
-            ..Self::default()
-        }
+        Self { has_colour, ..Self::default() }
     }
 
     fn write(&mut self, cell: &Cell) {
@@ -61,8 +58,7 @@ impl CellWriter {
             }
             let is_bold = cell.modifier.contains(Modifier::BOLD);
             if is_bold != self.is_bold && symbol != " " {
-                self.out
-                    .push_str(if is_bold { "\x1b[1m" } else { "\x1b[22m" });
+                self.out.push_str(if is_bold { "\x1b[1m" } else { "\x1b[22m" });
                 self.is_bold = is_bold;
             }
         }
@@ -70,11 +66,7 @@ impl CellWriter {
     }
 
     fn finish(self) -> String {
-        let reset = if self.has_colour && !self.out.is_empty() {
-            RESET
-        } else {
-            ""
-        };
+        let reset = if self.has_colour && !self.out.is_empty() { RESET } else { "" };
         self.out + reset
     }
 }
@@ -88,9 +80,7 @@ pub fn changes(before: &Buffer, after: &Buffer, has_colour: bool) -> String {
         let next = after
             .cell((x + 1, y))
             .filter(|next| was_block && next.symbol() == " " && **next == before[(x + 1, y)]);
-        [(x, y, cell)]
-            .into_iter()
-            .chain(next.map(|next| (x + 1, y, next)))
+        [(x, y, cell)].into_iter().chain(next.map(|next| (x + 1, y, next)))
     });
     for (x, y, cell) in changed {
         if cursor != Some((x, y)) {

@@ -103,10 +103,7 @@ impl Console<'_> {
     /// Carries out what the guided displays take at any prompt, and returns whether it was that.
     fn obey(&mut self, line: &str) -> Result<bool, Stop> {
         let is = |words: &[&str]| self.is_guided() && text::is_one_of(line, words);
-        let scene = self
-            .scene
-            .as_ref()
-            .filter(|_| is(&["status"]) && self.is_at_keyboard());
+        let scene = self.scene.as_ref().filter(|_| is(&["status"]) && self.is_at_keyboard());
         if is(&["quit", "exit"]) {
             return Err(Stop::Quit);
         } else if let Some(status) = scene.and_then(|scene| scene.status()) {
@@ -132,16 +129,9 @@ impl Console<'_> {
             refusal.replace_range(start..end, &quote);
         }
         // A program needs it on one line. A person needs it not to break in mid-word.
-        let kind = if self.is_at_keyboard() {
-            MessageKind::Notice
-        } else {
-            MessageKind::Transcript
-        };
-        self.add(Message::new(
-            kind,
-            Tone::Bad,
-            format!("Invalid input: {refusal}"),
-        ));
+        let kind =
+            if self.is_at_keyboard() { MessageKind::Notice } else { MessageKind::Transcript };
+        self.add(Message::new(kind, Tone::Bad, format!("Invalid input: {refusal}")));
     }
 }
 
@@ -152,9 +142,8 @@ mod tests {
 
     fn ask_number(settings: OutputSettings, input: &[u8]) -> (String, Result<(), Stop>) {
         played(settings, input, |console| {
-            let number: u8 = console.ask(&Prompt::new("a number").line("Number?"), |line| {
-                Ok(line.parse()?)
-            })?;
+            let number: u8 =
+                console.ask(&Prompt::new("a number").line("Number?"), |line| Ok(line.parse()?))?;
             console.say(format!("Got {number}"));
             Ok(())
         })
@@ -176,19 +165,14 @@ mod tests {
     #[test]
     fn a_guided_display_knows_help_and_quit() {
         let (output, ended) = ask_number(OutputSettings::plain(DisplayMode::Text), b"?\nEXIT\n7\n");
-        assert_eq!(
-            output,
-            "Number?\nThe rules.\nType quit to stop playing.\nNumber?\n"
-        );
+        assert_eq!(output, "Number?\nThe rules.\nType quit to stop playing.\nNumber?\n");
         assert!(matches!(ended, Err(Stop::Quit)));
     }
 
     #[test]
     fn an_echo_cannot_steer_the_terminal() {
-        let settings = OutputSettings {
-            echo: true,
-            ..OutputSettings::plain(DisplayMode::Transcript)
-        };
+        let settings =
+            OutputSettings { echo: true, ..OutputSettings::plain(DisplayMode::Transcript) };
         let (output, ended) = ask_number(settings, b"\x1b[2J\t\xff\r\n");
         assert_eq!(output.lines().nth(1), Some("\\u{1b}[2J\t\u{fffd}"));
         assert!(matches!(ended, Err(Stop::InputEnded("a number"))));

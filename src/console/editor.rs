@@ -28,10 +28,7 @@ impl Editor {
 
     /// Replaces the line, as if it had been typed.
     pub fn write(&mut self, text: String) {
-        *self = Self {
-            cursor: text.len(),
-            text,
-        };
+        *self = Self { cursor: text.len(), text };
     }
 
     pub fn press(&mut self, key: Key) {
@@ -46,10 +43,8 @@ impl Editor {
             Key::EraseLine => (0, self.text.len()),
             Key::EraseToEnd => (self.cursor, self.text.len()),
             Key::EraseWord => {
-                let before_word = self
-                    .before_cursor()
-                    .trim_end()
-                    .trim_end_matches(|c: char| !c.is_whitespace());
+                let before_word =
+                    self.before_cursor().trim_end().trim_end_matches(|c: char| !c.is_whitespace());
                 (before_word.len(), self.cursor)
             }
             Key::Home => (0, 0),
@@ -63,18 +58,11 @@ impl Editor {
     }
 
     fn previous(&self) -> usize {
-        self.before_cursor()
-            .grapheme_indices(true)
-            .next_back()
-            .map_or(0, |(at, _)| at)
+        self.before_cursor().grapheme_indices(true).next_back().map_or(0, |(at, _)| at)
     }
 
     fn next(&self) -> usize {
-        self.cursor
-            + self.text[self.cursor..]
-                .graphemes(true)
-                .next()
-                .map_or(0, str::len)
+        self.cursor + self.text[self.cursor..].graphemes(true).next().map_or(0, str::len)
     }
 }
 
@@ -97,18 +85,8 @@ mod tests {
 
     #[test]
     fn every_key_treats_a_character_as_one() {
-        for character in [
-            "x",
-            "e\u{301}",
-            "漢",
-            "👍🏽",
-            "👨‍👩‍👧",
-            "🇮🇳",
-            "কা",
-            "ক্ষ",
-            "நி",
-            "بَ",
-        ] {
+        for character in ["x", "e\u{301}", "漢", "👍🏽", "👨‍👩‍👧", "🇮🇳", "কা", "ক্ষ", "நி", "بَ"]
+        {
             let text = format!("a{character}");
             assert_eq!(edited(&text, &[Key::Backspace]), "a|", "{character}");
             assert_eq!(edited(&text, &[LEFT]), format!("a|{character}"));
@@ -121,17 +99,11 @@ mod tests {
     fn words_and_ends_are_erased() {
         assert_eq!(edited("dog cat  ", &[Key::EraseWord]), "dog |");
         assert_eq!(
-            edited(
-                "dog cat",
-                &[LEFT, Key::EraseWord, Key::EraseWord, Key::EraseWord]
-            ),
+            edited("dog cat", &[LEFT, Key::EraseWord, Key::EraseWord, Key::EraseWord]),
             "|t"
         );
         assert_eq!(edited("dog cat", &[LEFT, LEFT, Key::EraseToEnd]), "dog c|");
-        assert_eq!(
-            edited("dog", &[Key::Home, Key::Backspace, Key::End]),
-            "dog|"
-        );
+        assert_eq!(edited("dog", &[Key::Home, Key::Backspace, Key::End]), "dog|");
         assert_eq!(edited("dog", &[LEFT, Key::EraseLine]), "|");
     }
 }

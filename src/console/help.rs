@@ -11,10 +11,7 @@ impl Scene for Help<'_> {
         let [page, foot] = layout::above_buttons(area);
         let page = frame.backdrop(page);
         let columns = page.width.min(104);
-        let rules = self
-            .0
-            .iter()
-            .map(|rule| wrapped(rule, columns.saturating_sub(6).into()));
+        let rules = self.0.iter().map(|rule| wrapped(rule, columns.saturating_sub(6).into()));
         let rules: Vec<_> = rules.collect();
         let lines = layout::cells(rules.iter().map(Vec::len).sum());
         let gap = u16::from(lines + layout::cells(rules.len()) < page.height);

@@ -57,9 +57,7 @@ impl<'a> IdleTimer<'a> {
             return self.is_stale.as_ref().map(|_| REFRESH_INTERVAL);
         };
         let left = limit.saturating_sub(now - self.last_key);
-        let next_check = REFRESH_INTERVAL
-            .min(limit)
-            .saturating_sub(now - self.last_check);
+        let next_check = REFRESH_INTERVAL.min(limit).saturating_sub(now - self.last_check);
         Some(match self.is_stale {
             Some(_) if self.is_in_use => left.min(next_check),
             Some(_) => next_check,
@@ -106,10 +104,7 @@ mod tests {
         let start = timer.last_key;
         assert_eq!(timer.timeout(start), Some(seconds(105)));
         assert_eq!(timer.react(start + seconds(104)), Reaction::Wait);
-        assert_eq!(
-            timer.react(start + seconds(105)),
-            Reaction::Warn(seconds(15))
-        );
+        assert_eq!(timer.react(start + seconds(105)), Reaction::Warn(seconds(15)));
         assert_eq!(timer.timeout(start + seconds(105)), Some(seconds(15)));
         assert_eq!(timer.react(start + seconds(120)), Reaction::GiveUp);
     }

@@ -89,17 +89,9 @@ impl<'io> Input<'io> {
         if self.peek(more_may_come).is_none() {
             if self.has_ended() {
                 let is_last_line = !self.editor.text().is_empty() && !self.terminal.is_keyboard();
-                return Ok(if is_last_line {
-                    self.end_line()
-                } else {
-                    Event::Ended
-                });
+                return Ok(if is_last_line { self.end_line() } else { Event::Ended });
             }
-            let timeout = if is_in_code {
-                Some(CODE_TIMEOUT)
-            } else {
-                timeout
-            };
+            let timeout = if is_in_code { Some(CODE_TIMEOUT) } else { timeout };
             match self.terminal.receive(&mut self.buffer, timeout)? {
                 Received::Bytes(bytes) => {
                     self.received.drain(..mem::take(&mut self.taken));
@@ -143,14 +135,7 @@ impl<'io> Input<'io> {
                 .map(|(key, rest)| (key, text.len() - rest.len()));
         }
         let c = text.chars().next()?;
-        Some((
-            if c == '\n' {
-                Key::Enter
-            } else {
-                Key::Character(c)
-            },
-            c.len_utf8(),
-        ))
+        Some((if c == '\n' { Key::Enter } else { Key::Character(c) }, c.len_utf8()))
     }
 
     fn press(&mut self, key: Key) -> Option<Event> {
@@ -251,14 +236,8 @@ mod tests {
     #[test]
     fn a_pause_tells_esc_from_the_start_of_a_code() {
         assert_eq!(typed(&[Some("\x1b"), Some("O"), Some("s\r")]), [line("3")]);
-        assert_eq!(
-            typed(&[Some("\x1b"), None, Some("Oscar\r")]),
-            [line("Oscar")]
-        );
-        assert_eq!(
-            typed(&[Some("\x1b["), None, Some("Asha\r")]),
-            [line("Asha")]
-        );
+        assert_eq!(typed(&[Some("\x1b"), None, Some("Oscar\r")]), [line("Oscar")]);
+        assert_eq!(typed(&[Some("\x1b["), None, Some("Asha\r")]), [line("Asha")]);
     }
 
     #[test]

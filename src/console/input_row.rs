@@ -51,30 +51,16 @@ impl InputRow {
 /// As much of a line as fits around its cursor, behind the prompt sign.
 pub fn visible((before, after): (&str, &str), columns: usize) -> (String, String) {
     let mut room = columns.saturating_sub(PROMPT_SIGN.len() + 1);
-    let mut fits = |character: &&str| {
-        room.checked_sub(widest(character))
-            .map(|left| room = left)
-            .is_some()
-    };
-    let kept: usize = before
-        .graphemes(true)
-        .rev()
-        .take_while(&mut fits)
-        .map(str::len)
-        .sum();
+    let mut fits =
+        |character: &&str| room.checked_sub(widest(character)).map(|left| room = left).is_some();
+    let kept: usize = before.graphemes(true).rev().take_while(&mut fits).map(str::len).sum();
     let after: String = after.graphemes(true).take_while(fits).collect();
-    (
-        format!("{PROMPT_SIGN}{}", &before[before.len() - kept..]),
-        after,
-    )
+    (format!("{PROMPT_SIGN}{}", &before[before.len() - kept..]), after)
 }
 
 /// The columns of a character on a terminal that joins its parts, or on one that does not.
 fn widest(character: &str) -> usize {
-    character
-        .width()
-        .max(character.chars().filter_map(char::width).sum())
-        .max(1)
+    character.width().max(character.chars().filter_map(char::width).sum()).max(1)
 }
 
 #[cfg(test)]
@@ -93,18 +79,12 @@ mod tests {
 
     #[test]
     fn at_the_end_of_the_line_only_what_changed_is_written() {
-        assert_eq!(
-            written(["|", "ab|", "ab|", "a|", "a漢|"], 80),
-            ["> ", "ab", "", "<", "漢"]
-        );
+        assert_eq!(written(["|", "ab|", "ab|", "a|", "a漢|"], 80), ["> ", "ab", "", "<", "漢"]);
     }
 
     #[test]
     fn any_other_change_repaints_the_row() {
-        assert_eq!(
-            written(["aকা|", "a|", "|a"], 80),
-            ["> aকা", "\r       \r> a", "\r   \r> a\r> "]
-        );
+        assert_eq!(written(["aকা|", "a|", "|a"], 80), ["> aকা", "\r       \r> a", "\r   \r> a\r> "]);
     }
 
     #[test]

@@ -110,9 +110,7 @@ enum Code<'text> {
 
 /// A code's parameters, its last character, and the text after it.
 fn split(text: &str) -> Option<(&str, char, &str)> {
-    let (at, last) = text
-        .char_indices()
-        .find(|&(_, c)| !matches!(c, '0'..='?'))?;
+    let (at, last) = text.char_indices().find(|&(_, c)| !matches!(c, '0'..='?'))?;
     Some((&text[..at], last, &text[at + last.len_utf8()..]))
 }
 
@@ -131,10 +129,7 @@ fn control_sequence(text: &str) -> Code<'_> {
                 .map_or(Code::None, |rest| Code::Whole(Key::Nothing, rest));
         }
         ("<0", 'M') => {
-            let mut numbers = parameters
-                .split(';')
-                .skip(1)
-                .map(|number| number.parse().ok());
+            let mut numbers = parameters.split(';').skip(1).map(|number| number.parse().ok());
             click(numbers.next().flatten(), numbers.next().flatten())
         }
         // In rxvt the last character tells of Shift and Ctrl.
@@ -160,10 +155,7 @@ fn keypad_code(text: &str) -> Code<'_> {
         'M' => Key::Enter,
         'X' => Key::Character('='),
         ' ' | 'I' => Key::Character(' '),
-        'j'..='y' => KEYPAD
-            .chars()
-            .nth(('j'..last).count())
-            .map_or(Key::Nothing, Key::Character),
+        'j'..='y' => KEYPAD.chars().nth(('j'..last).count()).map_or(Key::Nothing, Key::Character),
         '@'..='~' => cursor_key(last),
         _ => return Code::None,
     };
@@ -189,22 +181,13 @@ fn old_mouse_report(text: &str) -> Code<'_> {
     let (Some(button), Some(column), Some(row)) = (value(), value(), value()) else {
         return Code::Unfinished;
     };
-    let key = if button == Some(0) {
-        click(column, row)
-    } else {
-        Key::Nothing
-    };
+    let key = if button == Some(0) { click(column, row) } else { Key::Nothing };
     Code::Whole(key, characters.as_str())
 }
 
 /// Terminals count from 1.
 fn click(column: Option<usize>, row: Option<usize>) -> Key {
-    let position = || {
-        Some(Position {
-            column: column?.checked_sub(1)?,
-            row: row?.checked_sub(1)?,
-        })
-    };
+    let position = || Some(Position { column: column?.checked_sub(1)?, row: row?.checked_sub(1)? });
     position().map_or(Key::Nothing, Key::Click)
 }
 
@@ -232,10 +215,7 @@ mod tests {
     #[test]
     fn each_code_is_one_key_and_leaves_the_next_alone() {
         for (key, codes) in [
-            (
-                Some(Key::Arrow(Direction::Left)),
-                "^[D ^OD ^[1;5D ^O5D ^^[D",
-            ),
+            (Some(Key::Arrow(Direction::Left)), "^[D ^OD ^[1;5D ^O5D ^^[D"),
             (Some(Key::Home), "^[H ^OH ^[1~ ^[7~ ^[7$ ^[1;2H \x01"),
             (Some(Key::End), "^[F ^OF ^[4~ ^[8~ ^[8ˆ \x05"),
             (Some(Key::Delete), "^[3~ ^[3$ ^[3@ ^[3;5~ ^[P"),
@@ -265,13 +245,7 @@ mod tests {
 
     #[test]
     fn the_start_of_a_code_waits_for_the_rest() {
-        for code in [
-            "\x1b[1;5C",
-            "\x1bOs",
-            "\x1b[[A",
-            "\x1b[<0;12;7M",
-            "\x1b[M ,'",
-        ] {
+        for code in ["\x1b[1;5C", "\x1bOs", "\x1b[[A", "\x1b[<0;12;7M", "\x1b[M ,'"] {
             assert!(
                 (0..code.len()).all(|length| first(&code[..length], true).is_none()),
                 "{code:?}"
@@ -282,10 +256,7 @@ mod tests {
 
     #[test]
     fn only_a_press_of_the_left_button_is_a_click() {
-        assert_eq!(
-            keys("^[<0;12;7M^[M ,'"),
-            [Key::Click(Position { column: 11, row: 6 }); 2]
-        );
+        assert_eq!(keys("^[<0;12;7M^[M ,'"), [Key::Click(Position { column: 11, row: 6 }); 2]);
         assert_eq!(
             keys("^[<0;12;7m^[<2;12;7M^[<32;12;7M^[<64;12;7M^[M#,'^[M`,'^[<0;0;0M^[<0M"),
             []
@@ -295,9 +266,6 @@ mod tests {
     #[test]
     fn a_piped_line_loses_arrow_codes_only() {
         assert_eq!(without_arrows("\x1b[A3\x1bOC \x1b[1;2D4\x1b[B"), "3 4");
-        assert_eq!(
-            without_arrows("\x1b[31mred\x1b[3~\x1b"),
-            "\x1b[31mred\x1b[3~\x1b"
-        );
+        assert_eq!(without_arrows("\x1b[31mred\x1b[3~\x1b"), "\x1b[31mred\x1b[3~\x1b");
     }
 }

@@ -28,12 +28,8 @@ pub fn step(spots: &[Spot], from: Rect, direction: Direction) -> Option<&Spot> {
         };
         Some(8 * u32::from(gap) + u32::from(across) + u32::from(down))
     };
-    let ahead = spots
-        .iter()
-        .filter_map(|spot| Some((distance(spot.area)?, spot)));
-    ahead
-        .min_by_key(|&(distance, _)| distance)
-        .map(|(_, spot)| spot)
+    let ahead = spots.iter().filter_map(|spot| Some((distance(spot.area)?, spot)));
+    ahead.min_by_key(|&(distance, _)| distance).map(|(_, spot)| spot)
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -57,26 +53,14 @@ mod tests {
 
     #[test]
     fn arrows_cross_a_grid_stop_at_its_sides_and_leave_it_for_a_button() {
-        let spots = [
-            ("a", 0, 0),
-            ("b", 4, 0),
-            ("c", 0, 2),
-            ("d", 4, 2),
-            ("e", 30, 9),
-        ]
-        .map(|(line, x, y)| Spot {
-            area: Rect::new(x, y, 4, 2),
-            action: Action::send(line),
-        });
+        let spots = [("a", 0, 0), ("b", 4, 0), ("c", 0, 2), ("d", 4, 2), ("e", 30, 9)]
+            .map(|(line, x, y)| Spot { area: Rect::new(x, y, 4, 2), action: Action::send(line) });
         let mut at = &spots[0];
         let walk = [Left, Up, Right, Right, Down, Right, Left, Down, Up].map(|direction| {
             at = step(&spots, at.area, direction).unwrap_or(at);
             at.action.clone()
         });
-        assert_eq!(
-            walk,
-            ["a", "a", "b", "b", "d", "d", "c", "e", "d"].map(Action::send)
-        );
+        assert_eq!(walk, ["a", "a", "b", "b", "d", "d", "c", "e", "d"].map(Action::send));
     }
 
     #[test]

@@ -34,11 +34,7 @@ pub struct Message {
 
 impl Message {
     pub fn new(kind: MessageKind, tone: Tone, text: impl Into<String>) -> Self {
-        Self {
-            kind,
-            tone,
-            text: text.into(),
-        }
+        Self { kind, tone, text: text.into() }
     }
 
     pub fn is_beside_picture(&self) -> bool {

@@ -123,11 +123,7 @@ impl<'io> Console<'io> {
 
     /// A hint that is given only once.
     pub fn instruct(&mut self, instruction: impl Into<String>) {
-        self.add(Message::new(
-            MessageKind::Instruction,
-            Tone::Plain,
-            instruction,
-        ));
+        self.add(Message::new(MessageKind::Instruction, Tone::Plain, instruction));
     }
 
     /// For whoever started the program. It goes to standard error, unless a window hides that.
@@ -186,14 +182,11 @@ impl<'io> Console<'io> {
 
     /// Prints the scene, if this is a picture that has no window.
     pub(super) fn scroll_scene(&mut self, prompt: &Prompt) {
-        if let Some(scene) = self
-            .scene
-            .as_ref()
-            .filter(|_| self.settings.display == DisplayMode::Picture)
+        if let Some(scene) =
+            self.scene.as_ref().filter(|_| self.settings.display == DisplayMode::Picture)
         {
             let rows = self.settings.size.rows.max(Size::STANDARD.rows) - 3;
-            self.scroll
-                .draw(scene.as_ref(), prompt, rows, self.settings);
+            self.scroll.draw(scene.as_ref(), prompt, rows, self.settings);
         }
     }
 
@@ -214,11 +207,7 @@ impl<'io> Console<'io> {
         }
         self.scroll.input_row.leave(&mut self.scroll.out);
         let written = self.flush();
-        if matches!(ended, Err(Stop::Signal(_))) {
-            ended
-        } else {
-            written.and(ended)
-        }
+        if matches!(ended, Err(Stop::Signal(_))) { ended } else { written.and(ended) }
     }
 
     /// Returns to the terminal's own screen, with the ending above the last lines.
@@ -230,16 +219,10 @@ impl<'io> Console<'io> {
             for message in &transcript {
                 self.scroll.add(message, self.settings);
             }
-            if let Some(scene) = self
-                .scene
-                .as_ref()
-                .filter(|_| self.settings.size.holds(Size::STANDARD))
+            if let Some(scene) =
+                self.scene.as_ref().filter(|_| self.settings.size.holds(Size::STANDARD))
             {
-                let rows = self
-                    .settings
-                    .size
-                    .rows
-                    .saturating_sub(window.page.len() + 2);
+                let rows = self.settings.size.rows.saturating_sub(window.page.len() + 2);
                 self.scroll.draw(
                     scene.as_ref(),
                     &Prompt::default(),

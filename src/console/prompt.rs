@@ -29,19 +29,12 @@ pub struct Prompt {
 impl Prompt {
     /// A prompt with no words yet, at which blank lines are skipped.
     pub fn new(awaited: &'static str) -> Self {
-        Self {
-            awaited,
-            ..Self::default()
-        }
+        Self { awaited, ..Self::default() }
     }
 
     /// A prompt that wants Enter alone, or a click; see [`enter`].
     pub fn hit_enter(line: impl Into<String>, button: &str) -> Self {
-        let prompt = Self {
-            takes_blank: true,
-            takes_any_click: true,
-            ..Self::new("Enter")
-        };
+        let prompt = Self { takes_blank: true, takes_any_click: true, ..Self::new("Enter") };
         prompt.line(line).button(Button::main(button, ""))
     }
 
@@ -65,11 +58,7 @@ impl Prompt {
 
     /// A prompt's first line stands out, whichever kind it is.
     fn with(mut self, kind: MessageKind, text: impl Into<String>) -> Self {
-        let tone = if self.messages.is_empty() {
-            Tone::Strong
-        } else {
-            Tone::Plain
-        };
+        let tone = if self.messages.is_empty() { Tone::Strong } else { Tone::Plain };
         self.messages.push(Message::new(kind, tone, text));
         self
     }
@@ -80,40 +69,25 @@ impl Prompt {
     }
 
     pub fn taking_blank(self, takes_blank: bool) -> Self {
-        Self {
-            takes_blank,
-            ..self
-        }
+        Self { takes_blank, ..self }
     }
 
     /// Masks a number from its first digit.
     pub fn expecting_secret(self) -> Self {
-        Self {
-            expects_secret: true,
-            ..self
-        }
+        Self { expects_secret: true, ..self }
     }
 
     /// Masks the line only once it is sent.
     pub fn clear_while_typed(self) -> Self {
-        Self {
-            is_clear_while_typed: true,
-            ..self
-        }
+        Self { is_clear_while_typed: true, ..self }
     }
 
     pub fn private(self) -> Self {
-        Self {
-            is_private: true,
-            ..self
-        }
+        Self { is_private: true, ..self }
     }
 
     pub fn ignoring_clicks_for(self, time: Duration) -> Self {
-        Self {
-            ignores_clicks_for: time,
-            ..self
-        }
+        Self { ignores_clicks_for: time, ..self }
     }
 }
 
@@ -123,9 +97,5 @@ pub struct NotEnter(Quote);
 
 /// Reads the answer to [`Prompt::hit_enter`].
 pub fn enter(line: &str) -> Result<(), NotEnter> {
-    if line.is_empty() {
-        Ok(())
-    } else {
-        Err(NotEnter(Quote::new(line)))
-    }
+    if line.is_empty() { Ok(()) } else { Err(NotEnter(Quote::new(line))) }
 }

@@ -31,10 +31,7 @@ impl Scroll {
         if is_shown {
             self.input_row.leave(&mut self.out);
             for line in message.lines(settings.size.columns) {
-                self.out.extend([
-                    &ansi::toned(&line, message.tone, settings.look.colour),
-                    "\n",
-                ]);
+                self.out.extend([&ansi::toned(&line, message.tone, settings.look.colour), "\n"]);
             }
         }
     }
@@ -59,8 +56,7 @@ impl Scroll {
     /// Erases everything that the terminal still holds, or scrolls it out of sight.
     pub fn wipe(&mut self, settings: OutputSettings) {
         if settings.escape_codes {
-            self.out
-                .extend([ansi::ERASE_SCREEN, ansi::ERASE_SCROLLBACK]);
+            self.out.extend([ansi::ERASE_SCREEN, ansi::ERASE_SCROLLBACK]);
         } else {
             self.out.push_str(&"\n".repeat(2 * settings.size.rows));
         }

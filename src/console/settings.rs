@@ -20,10 +20,7 @@ pub struct Size {
 
 impl Size {
     /// The least that scenes are made for, and what is assumed where the size is unknown.
-    pub const STANDARD: Self = Self {
-        columns: 80,
-        rows: 24,
-    };
+    pub const STANDARD: Self = Self { columns: 80, rows: 24 };
 
     pub fn holds(self, other: Self) -> bool {
         self.columns >= other.columns && self.rows >= other.rows

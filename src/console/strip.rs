@@ -35,10 +35,7 @@ pub struct Strip {
 impl Strip {
     /// Sets the messages one after another. The prompt starts a row, if that takes no extra one.
     pub fn new(said: &[&Message], asked: &[&Message], columns: usize) -> Self {
-        let mut strip = Self {
-            runs: Vec::new(),
-            rows: 0,
-        };
+        let mut strip = Self { runs: Vec::new(), rows: 0 };
         strip.add(said, columns, true);
         strip.add(asked, columns, strip.rows < ROWS);
         strip
@@ -46,11 +43,7 @@ impl Strip {
 
     fn add(&mut self, messages: &[&Message], columns: usize, starts_row: bool) {
         let end = |run: &Run| run.column + run.text.width() + GAP;
-        let mut column = self
-            .runs
-            .last()
-            .filter(|_| !starts_row)
-            .map_or(columns, end);
+        let mut column = self.runs.last().filter(|_| !starts_row).map_or(columns, end);
         for message in messages {
             for text in message.lines(columns.saturating_sub(2)) {
                 let mut row = self.rows.saturating_sub(1);
@@ -58,12 +51,7 @@ impl Strip {
                     (column, row) = (1, self.rows);
                     self.rows += rows_filled(&text, columns);
                 }
-                let run = Run {
-                    text: text.into_owned(),
-                    tone: message.tone,
-                    column,
-                    row,
-                };
+                let run = Run { text: text.into_owned(), tone: message.tone, column, row };
                 column = end(&run);
                 self.runs.push(run);
             }
@@ -103,10 +91,7 @@ pub fn command_spots(size: Size) -> [Spot; 2] {
     [0, 1].map(|index| {
         let left = size.columns.saturating_sub((2 - index) * COMMAND_WIDTH + 1);
         let [x, y, width] = [left, size.rows - 1, COMMAND_WIDTH].map(layout::cells);
-        Spot {
-            area: Rect::new(x, y, width, 1),
-            action: Action::send(COMMANDS[index].1),
-        }
+        Spot { area: Rect::new(x, y, width, 1), action: Action::send(COMMANDS[index].1) }
     })
 }
 
@@ -116,16 +101,9 @@ pub fn input_row(line: (&str, &str), pointer: Pointer, settings: OutputSettings)
     let at = |column: usize| ansi::move_to(column, rows - 1);
     let mut out = at(0) + &painted(&" ".repeat(columns), WHITE, settings);
     let room = columns.saturating_sub(2 * COMMAND_WIDTH + 2);
-    for (spot, (label, _)) in command_spots(settings.size)
-        .iter()
-        .zip(COMMANDS)
-        .filter(|_| room > 0)
+    for (spot, (label, _)) in command_spots(settings.size).iter().zip(COMMANDS).filter(|_| room > 0)
     {
-        let [left, right] = if pointer.marks(spot) {
-            ['>', '<']
-        } else {
-            [' '; 2]
-        };
+        let [left, right] = if pointer.marks(spot) { ['>', '<'] } else { [' '; 2] };
         out.extend([
             at(spot.area.x.into()),
             painted(&format!("{left} {label} {right}"), GOLD, settings),
@@ -143,10 +121,7 @@ fn painted(text: &str, colour: Colour, settings: OutputSettings) -> String {
         return text.to_owned();
     }
     let weight = if colour == PALE { "" } else { "1;" };
-    format!(
-        "\x1b[{weight}38;5;{};48;5;{}m{text}{RESET}",
-        colour.0, STRIP.0
-    )
+    format!("\x1b[{weight}38;5;{};48;5;{}m{text}{RESET}", colour.0, STRIP.0)
 }
 
 /// For a line that starts in the second column.
@@ -176,32 +151,18 @@ mod tests {
     #[test]
     fn lines_share_a_row_but_are_never_broken() {
         let places = |said: &[&str]| -> Vec<(usize, usize)> {
-            strip(said)
-                .runs
-                .iter()
-                .map(|run| (run.column, run.row))
-                .collect()
+            strip(said).runs.iter().map(|run| (run.column, run.row)).collect()
         };
         assert_eq!(places(&["one", "two"]), [(1, 0), (7, 0), (1, 1)]);
-        assert_eq!(
-            places(&["a rather long one", "two"]),
-            [(1, 0), (1, 1), (7, 1)]
-        );
+        assert_eq!(places(&["a rather long one", "two"]), [(1, 0), (1, 1), (7, 1)]);
         assert_eq!(places(&[&"x".repeat(30)]), [(1, 0), (1, 2)]);
     }
 
     #[test]
     fn a_line_that_has_no_room_is_still_written() {
-        let lines = [
-            "the first of these",
-            "the second of them",
-            "and then the third",
-        ];
+        let lines = ["the first of these", "the second of them", "and then the third"];
         let painted = strip(&lines).paint(2, OutputSettings::plain(DisplayMode::Picture));
-        assert!(
-            lines.iter().all(|line| painted.contains(line)),
-            "{painted:?}"
-        );
+        assert!(lines.iter().all(|line| painted.contains(line)), "{painted:?}");
     }
 
     #[test]

@@ -14,23 +14,15 @@ use ratatui_core::buffer::Buffer;
 
 /// Any display, with or without an echo, in no colour.
 pub fn any_settings() -> impl Strategy<Value = OutputSettings> {
-    let displays = select(&[
-        DisplayMode::Transcript,
-        DisplayMode::Text,
-        DisplayMode::Picture,
-    ]);
-    (displays, any::<bool>()).prop_map(|(display, echo)| OutputSettings {
-        echo,
-        ..OutputSettings::plain(display)
-    })
+    let displays = select(&[DisplayMode::Transcript, DisplayMode::Text, DisplayMode::Picture]);
+    (displays, any::<bool>())
+        .prop_map(|(display, echo)| OutputSettings { echo, ..OutputSettings::plain(display) })
 }
 
 /// Checks that the only control characters in `output` are those that lay it out.
 pub fn assert_only_text(output: &str) {
     let layout = ["\n", "\t"];
-    let rest = layout
-        .iter()
-        .fold(output.to_owned(), |rest, code| rest.replace(code, ""));
+    let rest = layout.iter().fold(output.to_owned(), |rest, code| rest.replace(code, ""));
     assert!(!rest.contains(text::is_control), "{output:?}");
 }
 
@@ -53,10 +45,7 @@ impl OutputSettings {
         Self {
             display,
             size: Size::STANDARD,
-            look: Look {
-                colour: false,
-                unicode: true,
-            },
+            look: Look { colour: false, unicode: true },
             escape_codes: true,
             has_window: false,
             echo: false,
@@ -64,25 +53,12 @@ impl OutputSettings {
     }
 }
 
-pub const COLOUR: Look = Look {
-    colour: true,
-    unicode: true,
-};
-const ASCII: Look = Look {
-    colour: false,
-    unicode: false,
-};
+pub const COLOUR: Look = Look { colour: true, unicode: true };
+const ASCII: Look = Look { colour: false, unicode: false };
 
 /// The scene's part of each window that it is made for, and of some that leave it less.
-const SIZES: [(u16, u16); 7] = [
-    (80, 21),
-    (120, 27),
-    (150, 37),
-    (200, 52),
-    (80, 11),
-    (81, 70),
-    (250, 21),
-];
+const SIZES: [(u16, u16); 7] =
+    [(80, 21), (120, 27), (150, 37), (200, 52), (80, 11), (81, 70), (250, 21)];
 
 pub fn drawn(
     scene: &dyn Scene,
@@ -99,11 +75,7 @@ pub fn drawn(
 
 /// The text of a scene at rest.
 pub fn text_of(scene: &dyn Scene, size: (u16, u16), typed: &str) -> String {
-    let pointer = Pointer {
-        typed,
-        masked: typed,
-        marker: None,
-    };
+    let pointer = Pointer { typed, masked: typed, marker: None };
     ansi::lines(&drawn(scene, size, COLOUR, pointer, 1.0).0, false)
 }
 
@@ -111,16 +83,12 @@ pub fn text_of(scene: &dyn Scene, size: (u16, u16), typed: &str) -> String {
 ///
 /// The file has its cells at 80 by 24 with a sum of their colours, and then without pictures.
 pub fn assert_scene(name: &str, scene: &dyn Scene, typed: &str, progress: f32) {
-    let pointer = Pointer {
-        typed,
-        masked: typed,
-        marker: None,
-    };
+    let pointer = Pointer { typed, masked: typed, marker: None };
     let [cells, plain] =
         [COLOUR, ASCII].map(|look| drawn(scene, SIZES[0], look, pointer, progress).0);
-    let colours = ansi::lines(&cells, true).bytes().fold(0_u32, |sum, byte| {
-        sum.wrapping_mul(31).wrapping_add(byte.into())
-    });
+    let colours = ansi::lines(&cells, true)
+        .bytes()
+        .fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
     let shown = format!(
         "{}--- colours {colours:08x}\n{}---\n",
         ansi::lines(&cells, false),
@@ -129,16 +97,13 @@ pub fn assert_scene(name: &str, scene: &dyn Scene, typed: &str, progress: f32) {
     let path =
         std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/scenes/{name}.txt"));
     let expected = snapbox::Data::read_from(&path, None).raw();
-    snapbox::Assert::new()
-        .action_env("SNAPSHOTS")
-        .eq(shown, expected);
+    snapbox::Assert::new().action_env("SNAPSHOTS").eq(shown, expected);
 
     assert!(ansi::lines(&plain, false).is_ascii(), "{name}");
     for size in &SIZES[..4] {
         let text = text_of(scene, *size, typed);
         assert!(
-            text.chars()
-                .all(|c| c.is_ascii() || "▄×÷√·…●○▲▼".contains(c)),
+            text.chars().all(|c| c.is_ascii() || "▄×÷√·…●○▲▼".contains(c)),
             "beyond WGL4:\n{text}"
         );
     }
@@ -147,11 +112,7 @@ pub fn assert_scene(name: &str, scene: &dyn Scene, typed: &str, progress: f32) {
 
 /// Checks that it can be drawn at any size and moment, and that arrows reach all its spots.
 pub fn assert_sound(scene: &dyn Scene, typed: &str) {
-    let pointer = Pointer {
-        typed,
-        masked: typed,
-        marker: None,
-    };
+    let pointer = Pointer { typed, masked: typed, marker: None };
     for (index, size) in SIZES.into_iter().enumerate() {
         for (look, progress) in [(COLOUR, 0.0), (COLOUR, 0.6), (ASCII, 0.3)] {
             drawn(scene, size, look, pointer, progress);
@@ -161,12 +122,7 @@ pub fn assert_sound(scene: &dyn Scene, typed: &str) {
         let mut next = 0;
         while let Some(from) = reached.get(next).map(|spot| spot.area) {
             assert_eq!(from.union(cells.area), cells.area, "{size:?}");
-            for direction in [
-                Direction::Up,
-                Direction::Down,
-                Direction::Left,
-                Direction::Right,
-            ] {
+            for direction in [Direction::Up, Direction::Down, Direction::Left, Direction::Right] {
                 let to = marker::step(&spots, from, direction);
                 reached.extend(to.filter(|to| !reached.contains(to)));
             }

@@ -114,10 +114,7 @@ impl Console<'_> {
             self.show_typing(prompt, prompt.is_clear_while_typed);
             self.flush()?;
             let event = self.input.next(timer.timeout(Instant::now()))?;
-            let is_key = !matches!(
-                event,
-                Event::Silence | Event::Resized(_) | Event::Resumed(_)
-            );
+            let is_key = !matches!(event, Event::Silence | Event::Resized(_) | Event::Resumed(_));
             if is_key {
                 timer.hear_key(Instant::now());
             }
@@ -176,9 +173,7 @@ impl Console<'_> {
             }
             return event;
         };
-        window
-            .warning
-            .take_if(|_| !matches!(event, Event::Silence | Event::Resized(_)));
+        window.warning.take_if(|_| !matches!(event, Event::Silence | Event::Resized(_)));
         let is_editing = window.marker.is_none() && !editor.text().is_empty();
         let action = match (&event, click) {
             (&Event::Arrow(direction @ (Direction::Left | Direction::Right)), _) if is_editing => {
@@ -235,15 +230,9 @@ impl Console<'_> {
 
     /// The click, unless it is the second of a double click.
     fn count_click(&mut self, Position { column, row }: Position) -> Option<Click> {
-        let click = Click {
-            at: (layout::cells(column), layout::cells(row)).into(),
-            time: Instant::now(),
-        };
-        if self
-            .last_click
-            .take()
-            .is_some_and(|first| click.repeats(first))
-        {
+        let click =
+            Click { at: (layout::cells(column), layout::cells(row)).into(), time: Instant::now() };
+        if self.last_click.take().is_some_and(|first| click.repeats(first)) {
             return None;
         }
         self.last_click = Some(click);
@@ -283,26 +272,15 @@ impl Console<'_> {
             return;
         }
         let (typed, before) = (self.input.editor.text(), self.input.editor.before_cursor());
-        let masked = secret::masked(
-            typed,
-            self.secret.is_some() && !is_clear,
-            prompt.expects_secret,
-        );
+        let masked =
+            secret::masked(typed, self.secret.is_some() && !is_clear, prompt.expects_secret);
         let cursor = masked.char_indices().nth(before.chars().count());
         let cursor = cursor.map_or(masked.len(), |(at, _)| at);
         let (scroll, settings) = (&mut self.scroll, self.settings);
         match &mut self.window {
             Some(window) => {
-                scroll.out += &window.paint(
-                    Some(prompt),
-                    1.0,
-                    &Typing {
-                        typed,
-                        masked,
-                        cursor,
-                    },
-                    settings,
-                );
+                scroll.out +=
+                    &window.paint(Some(prompt), 1.0, &Typing { typed, masked, cursor }, settings);
             }
             None => scroll.input_row.show(
                 masked.split_at(cursor),
@@ -316,27 +294,17 @@ impl Console<'_> {
     fn echo(&mut self, prompt: &Prompt, line: &str) {
         let masked = secret::masked(line, self.secret.is_some(), prompt.expects_secret);
         // A tab is only a space, and stays one.
-        let printable = || {
-            masked
-                .split('\t')
-                .map(text::printable)
-                .collect::<Vec<_>>()
-                .join("\t")
-        };
+        let printable = || masked.split('\t').map(text::printable).collect::<Vec<_>>().join("\t");
         let typed = (!line.trim().is_empty())
             .then(|| Message::new(MessageKind::Transcript, Tone::Plain, printable()));
         if let Some(window) = &mut self.window {
-            let asked = prompt
-                .messages
-                .iter()
-                .filter(|message| message.kind == MessageKind::Transcript);
+            let asked =
+                prompt.messages.iter().filter(|message| message.kind == MessageKind::Transcript);
             window.page.extend(asked.cloned().chain(typed));
             self.turn_page();
         } else if self.is_at_keyboard() {
             let (scroll, columns) = (&mut self.scroll, self.settings.size.columns);
-            scroll
-                .input_row
-                .show((&masked, ""), columns, &mut scroll.out);
+            scroll.input_row.show((&masked, ""), columns, &mut scroll.out);
         } else if let Some(typed) = typed.filter(|_| self.settings.echo) {
             self.add(typed);
         }

@@ -58,11 +58,7 @@ impl Window {
                 Step::Message(message) => self.page.push(message),
                 Step::Scene(scene) => {
                     let is_last = !self.queue.iter().any(|step| matches!(step, Step::Scene(_)));
-                    let pause = if is_last {
-                        Duration::ZERO
-                    } else {
-                        scene.pause()
-                    };
+                    let pause = if is_last { Duration::ZERO } else { scene.pause() };
                     let motion = scene.motion();
                     self.scene = Some(scene);
                     return Some((motion, pause));
@@ -103,17 +99,9 @@ impl Window {
         let Size { columns, rows } = settings.size;
         let has_room = settings.size.holds(Size::STANDARD);
         let strip = self.strip(prompt, has_room, columns);
-        let height = if has_room {
-            strip.rows.clamp(strip::ROWS, rows / 2)
-        } else {
-            rows - 1
-        };
+        let height = if has_room { strip.rows.clamp(strip::ROWS, rows / 2) } else { rows - 1 };
 
-        let pointer = Pointer {
-            typed: typing.typed,
-            masked: &typing.masked,
-            marker: self.marker,
-        };
+        let pointer = Pointer { typed: typing.typed, masked: &typing.masked, marker: self.marker };
         let [width, scene_rows] = [columns, rows - 1 - height].map(layout::cells);
         let mut frame = Frame::new(width, scene_rows, settings.look, pointer);
         let area = frame.area();
@@ -149,52 +137,23 @@ impl Window {
             out += &strip;
         }
         if !out.is_empty() || last_row != self.painted.2 {
-            let cursor = if prompt.is_some() {
-                ansi::SHOW_CURSOR
-            } else {
-                ""
-            };
+            let cursor = if prompt.is_some() { ansi::SHOW_CURSOR } else { "" };
             out = [ansi::HIDE_CURSOR, &out, &last_row, cursor].concat();
         }
-        self.painted = (
-            cells,
-            strip,
-            if prompt.is_some() {
-                last_row
-            } else {
-                String::new()
-            },
-        );
+        self.painted = (cells, strip, if prompt.is_some() { last_row } else { String::new() });
         out
     }
 
     /// A window that is too small for the scene gets every word instead.
     fn strip(&self, prompt: Option<&Prompt>, has_room: bool, columns: usize) -> Strip {
-        let status = self
-            .scene
-            .iter()
-            .filter(|_| !has_room)
-            .filter_map(|scene| scene.status());
+        let status = self.scene.iter().filter(|_| !has_room).filter_map(|scene| scene.status());
         let rules = self.help.iter().flatten().filter(|_| !has_room).cloned();
-        let words = status
-            .chain(rules)
-            .map(|words| Message::new(MessageKind::Hint, Tone::Plain, words));
+        let words =
+            status.chain(rules).map(|words| Message::new(MessageKind::Hint, Tone::Plain, words));
         let words: Vec<Message> = words.collect();
         let is_shown = |message: &&Message| !has_room || message.is_beside_picture();
-        let said = self
-            .page
-            .iter()
-            .chain(&words)
-            .chain(&self.warning)
-            .filter(is_shown);
-        let asked = prompt
-            .iter()
-            .flat_map(|prompt| &prompt.messages)
-            .filter(is_shown);
-        Strip::new(
-            &said.collect::<Vec<_>>(),
-            &asked.collect::<Vec<_>>(),
-            columns,
-        )
+        let said = self.page.iter().chain(&words).chain(&self.warning).filter(is_shown);
+        let asked = prompt.iter().flat_map(|prompt| &prompt.messages).filter(is_shown);
+        Strip::new(&said.collect::<Vec<_>>(), &asked.collect::<Vec<_>>(), columns)
     }
 }

@@ -25,9 +25,7 @@ mod sealed {
         fn calculate(dividend: &Self, divisor: &Self) -> Result<Self, CalculatorError> {
             match divisor {
                 0 => Err(CalculatorError::ZeroDivisor),
-                _ => dividend
-                    .checked_div(*divisor)
-                    .ok_or(CalculatorError::Overflow),
+                _ => dividend.checked_div(*divisor).ok_or(CalculatorError::Overflow),
             }
         }
     }
@@ -82,11 +80,7 @@ impl<T: Operand> Calculator<T> {
     /// If there is none: a division by zero, or one that overflows.
     pub fn new(left: T, right: T) -> Result<Self, CalculatorError> {
         let result = T::calculate(&left, &right)?;
-        Ok(Self {
-            left,
-            right,
-            result,
-        })
+        Ok(Self { left, right, result })
     }
 
     /// The left and the right operand.
@@ -114,26 +108,16 @@ mod tests {
         for (dividend, divisor, quotient) in
             [(7, 2, 3), (-7, 2, -3), (7, -2, -3), (-7, -2, 3), (1, 2, 0)]
         {
-            assert_eq!(
-                Calculator::new(dividend, divisor).unwrap().result(),
-                &quotient
-            );
+            assert_eq!(Calculator::new(dividend, divisor).unwrap().result(), &quotient);
         }
     }
 
     #[test]
     fn only_a_zero_divisor_and_an_overflow_are_refused() {
         assert_eq!(Calculator::new(0, 0), Err(CalculatorError::ZeroDivisor));
-        assert_eq!(
-            Calculator::new(i64::MIN, -1),
-            Err(CalculatorError::Overflow)
-        );
+        assert_eq!(Calculator::new(i64::MIN, -1), Err(CalculatorError::Overflow));
         assert!(Calculator::new(i64::MIN, 1).unwrap().accepts(&i64::MIN));
-        assert!(
-            Calculator::new(i64::from(i32::MIN), -1)
-                .unwrap()
-                .accepts(&(1 << 31))
-        );
+        assert!(Calculator::new(i64::from(i32::MIN), -1).unwrap().accepts(&(1 << 31)));
     }
 
     #[test]

@@ -91,9 +91,7 @@ pub struct TileCarpet<P = SoftToy> {
 
 impl Default for TileCarpet {
     fn default() -> Self {
-        Self {
-            toys: TOYS.map(|name| SoftToy::new(name, TOY_GRAMS)),
-        }
+        Self { toys: TOYS.map(|name| SoftToy::new(name, TOY_GRAMS)) }
     }
 }
 
@@ -130,23 +128,13 @@ mod tests {
         let carpet = TileCarpet::default();
         assert_eq!(
             [1, 2, 3, 4, 5, 20].map(|number| carpet.toy(Tile(number)).name()),
-            [
-                "Teddy Bear",
-                "Donald Duck",
-                "Puppy",
-                "Mickey Mouse",
-                "Jerry",
-                "Minion"
-            ]
+            ["Teddy Bear", "Donald Duck", "Puppy", "Mickey Mouse", "Jerry", "Minion"]
         );
     }
 
     #[test]
     fn tiles_run_from_one_to_twenty() {
-        assert_eq!(
-            [0, 1, 20, 21].map(Tile::new),
-            [None, Some(Tile(1)), Some(Tile(20)), None]
-        );
+        assert_eq!([0, 1, 20, 21].map(Tile::new), [None, Some(Tile(1)), Some(Tile(20)), None]);
     }
 
     #[test]

@@ -74,12 +74,7 @@ impl Round<'_> {
 impl<'carpet, P: Clone> Round<'carpet, P> {
     /// A game with five hops to go and an empty bucket.
     pub fn new(carpet: &'carpet TileCarpet<P>) -> Self {
-        Self {
-            carpet,
-            hops_left: HOPS,
-            asking: None,
-            bucket: Vec::new(),
-        }
+        Self { carpet, hops_left: HOPS, asking: None, bucket: Vec::new() }
     }
 
     /// Answers the tile's question, and returns the toy if that won it.

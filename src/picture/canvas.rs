@@ -37,10 +37,7 @@ pub fn pixels_of(area: Rect) -> Rectangle {
 impl Canvas {
     pub fn new(area: Rect, colour: Colour) -> Self {
         let width = usize::from(area.width);
-        Self {
-            width,
-            pixels: vec![colour; width * 2 * usize::from(area.height)],
-        }
+        Self { width, pixels: vec![colour; width * 2 * usize::from(area.height)] }
     }
 
     pub fn set(&mut self, x: i32, y: i32, colour: Colour) {
@@ -83,34 +80,14 @@ impl Canvas {
         };
         letters.pixels = vec![BLACK; letters.width * font.character_size.height as usize];
         let baseline = font.baseline.cast_signed();
-        let Ok(_) = Text::new(
-            text,
-            Point::new(0, baseline),
-            MonoTextStyle::new(font, colour),
-        )
-        .draw(&mut letters);
+        let Ok(_) = Text::new(text, Point::new(0, baseline), MonoTextStyle::new(font, colour))
+            .draw(&mut letters);
 
         let corner = area.top_left
             + (area.size - size) / 2
-            + Size::new(
-                0,
-                capitals
-                    - if text.contains(char::is_lowercase) {
-                        0
-                    } else {
-                        scale
-                    },
-            );
-        for (index, _) in letters
-            .pixels
-            .iter()
-            .enumerate()
-            .filter(|&(_, &pixel)| pixel != BLACK)
-        {
-            let (x, y) = (
-                (index % letters.width) as u32,
-                (index / letters.width) as u32,
-            );
+            + Size::new(0, capitals - if text.contains(char::is_lowercase) { 0 } else { scale });
+        for (index, _) in letters.pixels.iter().enumerate().filter(|&(_, &pixel)| pixel != BLACK) {
+            let (x, y) = ((index % letters.width) as u32, (index / letters.width) as u32);
             let at = corner
                 + Point::new(x.cast_signed(), y.cast_signed() - baseline) * scale.cast_signed();
             // The lower half is darker, as on a painted sign.
@@ -126,10 +103,7 @@ impl Canvas {
 
 impl OriginDimensions for Canvas {
     fn size(&self) -> Size {
-        Size::new(
-            self.width as u32,
-            (self.pixels.len() / self.width.max(1)) as u32,
-        )
+        Size::new(self.width as u32, (self.pixels.len() / self.width.max(1)) as u32)
     }
 }
 

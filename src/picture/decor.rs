@@ -28,9 +28,7 @@ impl Frame<'_> {
                 let corners = [(0, 0), (drop + 1, 0), ((drop + 1) / 2, drop - 1)];
                 let [a, b, c] = corners.map(|(x, y)| Point::new(left + x, top + y));
                 let style = PrimitiveStyle::with_fill(festive(flag));
-                let Ok(()) = Triangle::new(a, b, c)
-                    .into_styled(style)
-                    .draw(&mut self.canvas);
+                let Ok(()) = Triangle::new(a, b, c).into_styled(style).draw(&mut self.canvas);
             }
         }
         from_row(area, rows)

@@ -215,11 +215,7 @@ impl<'line> Frame<'line> {
         for pair in self.canvas.pixels.chunks_exact(2 * width) {
             for (upper, lower) in pair.iter().zip(&pair[width..]) {
                 let is_split = has_pictures && upper.0 != lower.0;
-                let mut cell = if is_split {
-                    half.clone()
-                } else {
-                    blank.clone()
-                };
+                let mut cell = if is_split { half.clone() } else { blank.clone() };
                 cell.bg = Color::Indexed(upper.0);
                 if is_split {
                     cell.fg = Color::Indexed(lower.0);
@@ -227,10 +223,7 @@ impl<'line> Frame<'line> {
                 content.push(cell);
             }
         }
-        let mut buffer = Buffer {
-            area: self.area,
-            content,
-        };
+        let mut buffer = Buffer { area: self.area, content };
         for (at, text, colour) in self.labels {
             if self.area.contains(at) {
                 buffer.set_string(
@@ -260,8 +253,7 @@ impl<'line> Frame<'line> {
         for bar in [Size::new(arm, 1), Size::new(1, arm)] {
             let far = Point::zero() + (size - bar);
             for corner in [Point::zero(), far.x_axis(), far.y_axis(), far] {
-                self.canvas
-                    .fill(Rectangle::new(top_left + corner, bar), GOLD);
+                self.canvas.fill(Rectangle::new(top_left + corner, bar), GOLD);
             }
         }
     }

@@ -23,25 +23,14 @@ pub fn from_row(area: Rect, index: u16) -> Rect {
 
 pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(
-        area.x + (area.width - width) / 2,
-        area.y + (area.height - height) / 2,
-        width,
-        height,
-    )
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
 /// The area above the row of buttons, and that row.
 pub fn above_buttons(area: Rect) -> [Rect; 2] {
     let height = if area.height >= 44 { 5 } else { 3 };
     let above = area.height.saturating_sub(height);
-    [
-        Rect {
-            height: above,
-            ..area
-        },
-        from_row(area, above),
-    ]
+    [Rect { height: above, ..area }, from_row(area, above)]
 }
 
 /// `count` boxes of one size in rows of `across`, centred, and no larger than `most`.
@@ -53,17 +42,8 @@ pub fn grid(area: Rect, count: usize, across: usize, most: (u16, u16)) -> Vec<Re
     let block = middle(area, area.width, height * down);
     let boxes = (0..count).map(|index| {
         let (row, column) = (index / across, index % across);
-        let line = middle(
-            block,
-            width * cells(across.min(count - row * across)),
-            block.height,
-        );
-        Rect::new(
-            line.x + width * cells(column),
-            line.y + height * cells(row),
-            width,
-            height,
-        )
+        let line = middle(block, width * cells(across.min(count - row * across)), block.height);
+        Rect::new(line.x + width * cells(column), line.y + height * cells(row), width, height)
     });
     boxes.collect()
 }
@@ -72,22 +52,13 @@ pub fn grid(area: Rect, count: usize, across: usize, most: (u16, u16)) -> Vec<Re
 pub fn cards(area: Rect, count: usize, text_rows: u16) -> Vec<Rect> {
     let picture = |across: usize| {
         let height = area.height / cells(count.div_ceil(across).max(1));
-        (area.width / cells(across))
-            .saturating_sub(4)
-            .min(2 * height.saturating_sub(text_rows + 1))
+        (area.width / cells(across)).saturating_sub(4).min(2 * height.saturating_sub(text_rows + 1))
     };
-    let across = (1..=count)
-        .max_by_key(|&across| picture(across))
-        .unwrap_or(1);
+    let across = (1..=count).max_by_key(|&across| picture(across)).unwrap_or(1);
     // The rows are evened out: five and four, not seven and two.
     let across = count.div_ceil(count.div_ceil(across).max(1)).max(1);
     let size = picture(across);
-    grid(
-        area,
-        count,
-        across,
-        ((size + 8).max(22), size / 2 + text_rows + 2),
-    )
+    grid(area, count, across, ((size + 8).max(22), size / 2 + text_rows + 2))
 }
 
 /// How far `progress` has come between `from` and `to`, as a share from 0 to 1.
@@ -138,19 +109,12 @@ impl Square {
     }
 
     pub fn scaled(self, factor: f32) -> Self {
-        Self {
-            size: self.size * factor,
-            ..self
-        }
+        Self { size: self.size * factor, ..self }
     }
 
     /// Moved by so many times its size.
     pub fn shifted(self, right: f32, down: f32) -> Self {
-        Self {
-            x: self.x + right * self.size,
-            y: self.y + down * self.size,
-            ..self
-        }
+        Self { x: self.x + right * self.size, y: self.y + down * self.size, ..self }
     }
 
     /// The first whole cell under its centre.
@@ -190,10 +154,7 @@ mod tests {
 
     #[test]
     fn a_count_starts_and_ends_exactly() {
-        assert_eq!(
-            [0.0, 0.5, 1.0].map(|share| between(20, 10, share)),
-            [20, 15, 10]
-        );
+        assert_eq!([0.0, 0.5, 1.0].map(|share| between(20, 10, share)), [20, 15, 10]);
         assert_eq!(between(0, 4_294_967_291, 1.0), 4_294_967_291);
     }
 }

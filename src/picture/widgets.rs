@@ -50,26 +50,15 @@ pub struct Button {
 impl Button {
     /// The one that a player most likely wants.
     pub fn main(label: &str, line: &str) -> Self {
-        Self {
-            colour: GO,
-            ..Self::other(label, line)
-        }
+        Self { colour: GO, ..Self::other(label, line) }
     }
 
     pub fn other(label: &str, line: &str) -> Self {
-        Self {
-            label: label.to_owned(),
-            action: Some(Action::send(line)),
-            colour: OTHER,
-        }
+        Self { label: label.to_owned(), action: Some(Action::send(line)), colour: OTHER }
     }
 
     pub fn key(label: impl Display, action: Action) -> Self {
-        Self {
-            label: label.to_string(),
-            action: Some(action),
-            colour: CARD,
-        }
+        Self { label: label.to_string(), action: Some(action), colour: CARD }
     }
 
     pub fn working_if(mut self, is_ready: bool) -> Self {
@@ -92,15 +81,7 @@ impl Frame<'_> {
             self.text_left(area, &edge, PALE);
             for row in from_row(area, 1).rows() {
                 self.text_left(row, "|", PALE);
-                self.text_left(
-                    Rect {
-                        x: row.right() - 1,
-                        width: 1,
-                        ..row
-                    },
-                    "|",
-                    PALE,
-                );
+                self.text_left(Rect { x: row.right() - 1, width: 1, ..row }, "|", PALE);
             }
             self.text_left(from_row(area, area.height - 1), &edge, PALE);
         }
@@ -109,9 +90,7 @@ impl Frame<'_> {
     fn rounded(&mut self, area: Rectangle, colour: Colour) {
         let radius = Size::new_equal((area.size.height / 8).clamp(2, 4));
         let shape = RoundedRectangle::with_equal_corners(area, radius);
-        let Ok(()) = shape
-            .into_styled(PrimitiveStyle::with_fill(colour))
-            .draw(&mut self.canvas);
+        let Ok(()) = shape.into_styled(PrimitiveStyle::with_fill(colour)).draw(&mut self.canvas);
     }
 
     /// Centred lines, broken between words. Returns the area that is left below them.
@@ -129,21 +108,14 @@ impl Frame<'_> {
         let inside = area.inner(Margin::new(1, 0));
         let is_roomy = inside.height >= cells(card.notes.len()) + 12;
         let mut name = wrapped(&card.name, inside.width.into());
-        let most = if is_roomy || !self.has_pictures() {
-            2
-        } else {
-            1
-        };
+        let most = if is_roomy || !self.has_pictures() { 2 } else { 1 };
         if name.len() > most {
             let rest = name.split_off(most - 1).join(" ");
             name.push(rest.into());
         }
         let height = cells(name.len() + card.notes.len());
         let above = inside.height.saturating_sub(height + u16::from(is_roomy));
-        let mut picture = Square::within(Rect {
-            height: above,
-            ..inside
-        });
+        let mut picture = Square::within(Rect { height: above, ..inside });
         picture.y += 1.0;
         picture.size = (picture.size - if picture.size > 12.0 { 3.0 } else { 1.0 }).max(0.0);
         let words = if self.has_pictures() && picture.size >= 5.0 {
@@ -163,29 +135,14 @@ impl Frame<'_> {
     /// A letter on a patch of colour.
     pub fn tag(&mut self, area: Rect, letter: char, colour: Colour) {
         self.fill(area, colour);
-        self.text(
-            layout::middle(area, area.width, 1),
-            &letter.to_string(),
-            BLACK,
-        );
+        self.text(layout::middle(area, area.width, 1), &letter.to_string(), BLACK);
     }
 
     pub fn button(&mut self, area: Rect, button: &Button) {
-        let colour = if button.action.is_some() {
-            button.colour
-        } else {
-            DULL
-        };
-        let (body, row) = (
-            area.inner(Margin::new(1, 0)),
-            layout::middle(area, area.width, 1),
-        );
+        let colour = if button.action.is_some() { button.colour } else { DULL };
+        let (body, row) = (area.inner(Margin::new(1, 0)), layout::middle(area, area.width, 1));
         if !self.has_pictures() {
-            let [left, right] = if button.action.is_some() {
-                ['[', ']']
-            } else {
-                ['(', ')']
-            };
+            let [left, right] = if button.action.is_some() { ['[', ']'] } else { ['(', ')'] };
             self.text(row, &format!("{left} {} {right}", button.label), WHITE);
         } else if area.height < 3 {
             self.fill(row.inner(Margin::new(1, 0)), colour);
@@ -199,23 +156,11 @@ impl Frame<'_> {
             // A key is read from afar, and keeps its ordinary label at its foot.
             let is_large = button.label.len() == 1 && area.height >= 6;
             if is_large {
-                let face = Rect {
-                    y: body.y + 1,
-                    height: body.height - 3,
-                    ..body
-                };
+                let face = Rect { y: body.y + 1, height: body.height - 3, ..body };
                 self.headline(face.inner(Margin::new(1, 0)), &button.label, WHITE);
             }
-            let row = if is_large {
-                from_row(area, area.height - 2)
-            } else {
-                row
-            };
-            self.text(
-                row,
-                &button.label,
-                if button.action.is_some() { WHITE } else { PALE },
-            );
+            let row = if is_large { from_row(area, area.height - 2) } else { row };
+            self.text(row, &button.label, if button.action.is_some() { WHITE } else { PALE });
         }
         if let Some(action) = button.action.clone() {
             self.spot(area, action);
@@ -224,11 +169,7 @@ impl Frame<'_> {
 
     /// Side by side in the middle of `area`.
     pub fn buttons(&mut self, area: Rect, buttons: &[Button]) {
-        let widest = buttons
-            .iter()
-            .map(|button| button.label.width())
-            .max()
-            .unwrap_or(0);
+        let widest = buttons.iter().map(|button| button.label.width()).max().unwrap_or(0);
         let width = (cells(widest) + 8).max(area.width / 5);
         for (area, button) in layout::grid(area, buttons.len(), buttons.len(), (width, area.height))
             .into_iter()
@@ -250,16 +191,7 @@ impl Frame<'_> {
 
     pub fn erase_and_done(&mut self, [erase, done]: [Rect; 2]) {
         let typed = self.pointer.typed;
-        self.button(
-            erase,
-            &Button {
-                colour: OTHER,
-                ..Button::key("Erase", Action::Erase)
-            },
-        );
-        self.button(
-            done,
-            &Button::main("Done", typed).working_if(!typed.trim().is_empty()),
-        );
+        self.button(erase, &Button { colour: OTHER, ..Button::key("Erase", Action::Erase) });
+        self.button(done, &Button::main("Done", typed).working_if(!typed.trim().is_empty()));
     }
 }

@@ -84,11 +84,8 @@ impl Lobby {
         }
         for (row, (place, score)) in layout::from_row(words, 2).rows().zip(&board.leaders) {
             // The prizes give way to the name.
-            let score = if row.width < 32 {
-                score.split(',').next().unwrap_or(score)
-            } else {
-                score
-            };
+            let score =
+                if row.width < 32 { score.split(',').next().unwrap_or(score) } else { score };
             let [name, figure] =
                 layout::columns(row, [Fill(1), Length(layout::cells(score.width() + 1))]);
             frame.text_left(name, &format!("{}. {}", place.rank, place.name), WHITE);
@@ -110,16 +107,9 @@ impl Scene for Lobby {
         };
         frame.headline(title, name, GOLD);
         let count = self.boards.len();
-        let cards = layout::grid(
-            games,
-            count,
-            count,
-            ((3 * games.height).max(60), games.height),
-        );
-        for ((card, board), colour) in cards
-            .into_iter()
-            .zip(&self.boards)
-            .zip([CARD, OTHER].into_iter().cycle())
+        let cards = layout::grid(games, count, count, ((3 * games.height).max(60), games.height));
+        for ((card, board), colour) in
+            cards.into_iter().zip(&self.boards).zip([CARD, OTHER].into_iter().cycle())
         {
             frame.panel(card, colour);
             self.draw_game(frame, card, board);
@@ -141,30 +131,17 @@ mod tests {
     use crate::play::round::Score;
 
     fn lobby(games: &[GameKind], name: &str, is_choice: bool) -> Lobby {
-        let score = Score {
-            points: 10_230,
-            prizes: 10,
-        };
+        let score = Score { points: 10_230, prizes: 10 };
         let leaders = |game: GameKind| {
             (1..=TOP).map(move |rank| {
-                (
-                    Place {
-                        rank,
-                        name: name.to_owned(),
-                        score,
-                    },
-                    game.describe(score),
-                )
+                (Place { rank, name: name.to_owned(), score }, game.describe(score))
             })
         };
         Lobby {
             heading: Some("Top"),
             boards: games
                 .iter()
-                .map(|&game| Leaderboard {
-                    game,
-                    leaders: leaders(game).collect(),
-                })
+                .map(|&game| Leaderboard { game, leaders: leaders(game).collect() })
                 .collect(),
             is_choice,
             news: vec!["Ticket 1, Asha: dog".to_owned(); if is_choice { 0 } else { 3 }],

@@ -38,15 +38,9 @@ pub fn run(
             news: Vec::new(),
         };
         lobby.show(console);
-        let (state, line) = if is_easy {
-            ("on", "easy off")
-        } else {
-            ("off", "easy on")
-        };
+        let (state, line) = if is_easy { ("on", "easy off") } else { ("off", "easy on") };
         let prompt = prompt(&kinds)
-            .hint(format!(
-                "Easy questions are {state}. Type {line} to change that."
-            ))
+            .hint(format!("Easy questions are {state}. Type {line} to change that."))
             .button(Button::other(&format!("Easy questions: {state}"), line))
             .hint(format!("{label}: type {other}."))
             .button(Button::other(label, other));
@@ -103,24 +97,16 @@ fn play(
 
 fn best(game: GameKind, rounds: &[RoundResult]) -> Leaderboard {
     let mut ranking = Ranking::default();
-    for round in rounds
-        .iter()
-        .filter(|round| round.game == game && round.finished)
-    {
+    for round in rounds.iter().filter(|round| round.game == game && round.finished) {
         ranking.add(round.name.as_str(), round.score());
     }
     let places = ranking.places(|_, _| false).take(lobby::TOP);
     let leaders = places.map(|place| (place.clone(), game.describe(place.score)));
-    Leaderboard {
-        game,
-        leaders: leaders.collect(),
-    }
+    Leaderboard { game, leaders: leaders.collect() }
 }
 
 pub fn prompt(games: &[GameKind]) -> Prompt {
-    let numbered = (1..)
-        .zip(games)
-        .map(|(number, game)| format!("{number} {}", game.title()));
+    let numbered = (1..).zip(games).map(|(number, game)| format!("{number} {}", game.title()));
     Prompt::new("a game")
         .line(format!("Choose a game: {}", text::listed(numbered, "")))
         .instruction("Type its number.")
@@ -133,7 +119,5 @@ pub fn read_game(line: &str, games: &[GameKind]) -> Result<usize, UnknownGame> {
             || text::is_one_of(line, &[kind.word(), &kind.word()[..1], kind.title()])
     };
     let mut kinds = (1..).zip(games.iter().copied());
-    kinds
-        .position(is_named)
-        .ok_or_else(|| UnknownGame(Quote::new(line)))
+    kinds.position(is_named).ok_or_else(|| UnknownGame(Quote::new(line)))
 }

@@ -32,10 +32,7 @@ pub struct Offer {
 
 impl Offer {
     pub fn in_stock(prize: StaticPrize) -> Self {
-        Self {
-            prize,
-            is_sold_out: false,
-        }
+        Self { prize, is_sold_out: false }
     }
 }
 

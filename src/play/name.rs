@@ -47,17 +47,12 @@ impl FromStr for Name {
     type Err = NameError;
 
     fn from_str(typed: &str) -> Result<Self, NameError> {
-        let name = unicode::visible(typed)
-            .trim()
-            .replace(char::is_whitespace, " ");
+        let name = unicode::visible(typed).trim().replace(char::is_whitespace, " ");
         if unicode::is_blank(&name) {
             Err(NameError::Empty)
         } else if name.contains(text::is_control) {
             Err(NameError::Control(Quote::new(&name)))
-        } else if name
-            .chars()
-            .count()
-            .min(unicode::composed(&name).chars().count())
+        } else if name.chars().count().min(unicode::composed(&name).chars().count())
             > Self::MOST_CHARACTERS
         {
             Err(NameError::TooLong(Quote::new(&name)))
@@ -112,10 +107,7 @@ mod tests {
     #[test]
     fn length_is_counted_in_characters() {
         assert!("漢".repeat(40).parse::<Name>().is_ok());
-        assert!(matches!(
-            "a".repeat(41).parse::<Name>(),
-            Err(NameError::TooLong(_))
-        ));
+        assert!(matches!("a".repeat(41).parse::<Name>(), Err(NameError::TooLong(_))));
         assert_eq!(" ".parse::<Name>(), Err(NameError::Empty));
     }
 
@@ -123,10 +115,7 @@ mod tests {
     fn a_tab_is_a_space_but_other_controls_are_refused() {
         assert_eq!("Mary\tAnn".parse::<Name>().unwrap().as_str(), "Mary Ann");
         for name in ["a\x1bb", "a\x7f", "a\u{202e}b"] {
-            assert!(
-                matches!(name.parse::<Name>(), Err(NameError::Control(_))),
-                "{name:?}"
-            );
+            assert!(matches!(name.parse::<Name>(), Err(NameError::Control(_))), "{name:?}");
         }
     }
 
@@ -148,19 +137,12 @@ mod tests {
 
     #[test]
     fn a_name_needs_something_to_see() {
-        for name in [
-            "\u{200b}",
-            "\u{3164} \u{2800}",
-            "\u{200d}\u{fe0f}",
-            "\u{301}",
-            "\u{200e}\u{61c}",
-        ] {
+        for name in
+            ["\u{200b}", "\u{3164} \u{2800}", "\u{200d}\u{fe0f}", "\u{301}", "\u{200e}\u{61c}"]
+        {
             assert_eq!(name.parse::<Name>(), Err(NameError::Empty), "{name:?}");
             assert_eq!(shown(name), "(no name)");
         }
-        assert_eq!(
-            "\u{200f}Ali\u{200e}".parse::<Name>().unwrap().as_str(),
-            "Ali"
-        );
+        assert_eq!("\u{200f}Ali\u{200e}".parse::<Name>().unwrap().as_str(), "Ali");
     }
 }

@@ -58,22 +58,13 @@ impl Ranking {
         &self,
         is_hidden: impl Fn(&NameKey, &str) -> bool,
     ) -> impl Iterator<Item = Place> {
-        let listed = self
-            .order
-            .iter()
-            .filter(move |(_, (key, name))| !is_hidden(key, name));
+        let listed = self.order.iter().filter(move |(_, (key, name))| !is_hidden(key, name));
         let mut above: Option<(usize, Score)> = None;
-        (1..)
-            .zip(listed)
-            .map(move |(position, (&Reverse((score, ..)), (_, name)))| {
-                above.take_if(|&mut (_, higher)| higher != score);
-                let (rank, _) = *above.get_or_insert((position, score));
-                Place {
-                    rank,
-                    name: name.to_string(),
-                    score,
-                }
-            })
+        (1..).zip(listed).map(move |(position, (&Reverse((score, ..)), (_, name)))| {
+            above.take_if(|&mut (_, higher)| higher != score);
+            let (rank, _) = *above.get_or_insert((position, score));
+            Place { rank, name: name.to_string(), score }
+        })
     }
 
     /// The place of a name that is not hidden, and how many are listed.
@@ -89,14 +80,7 @@ impl Ranking {
             rank += usize::from(*other > score);
             listed += 1;
         }
-        Some((
-            Place {
-                rank,
-                name: shown(name),
-                score,
-            },
-            listed,
-        ))
+        Some((Place { rank, name: shown(name), score }, listed))
     }
 }
 
@@ -132,9 +116,8 @@ mod tests {
         }
         let rude = NameKey::new("rude");
         let places = ranking.places(|key, _| *key == rude);
-        let lines: Vec<String> = places
-            .map(|place| place.line(&format!("{} points", place.score.points)))
-            .collect();
+        let lines: Vec<String> =
+            places.map(|place| place.line(&format!("{} points", place.score.points))).collect();
         assert_eq!(
             lines,
             [

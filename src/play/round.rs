@@ -80,10 +80,7 @@ pub struct RoundResult {
 
 impl RoundResult {
     pub fn score(&self) -> Score {
-        Score {
-            points: self.points,
-            prizes: self.won.len(),
-        }
+        Score { points: self.points, prizes: self.won.len() }
     }
 }
 

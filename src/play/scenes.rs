@@ -22,30 +22,19 @@ impl Scene for Entrance {
         frame.headline(title, self.0.title(), GOLD);
         let [left, sign, right] = layout::columns(stage, [Fill(1), Length(34), Fill(1)]);
         for side in [left, right] {
-            frame.picture(
-                art::prop(self.0.cover()),
-                Square::within(side.inner(Margin::new(1, 0))),
-            );
+            frame.picture(art::prop(self.0.cover()), Square::within(side.inner(Margin::new(1, 0))));
         }
         let sign = layout::middle(sign, 34, 7);
         frame.panel(sign, PANEL);
         frame.text(layout::from_row(sign, 2), "Who is playing?", PALE);
         let name = format!("{}_", frame.pointer.masked);
-        frame.text(
-            layout::from_row(sign, 4).inner(Margin::new(2, 0)),
-            &name,
-            WHITE,
-        );
+        frame.text(layout::from_row(sign, 4).inner(Margin::new(2, 0)), &name, WHITE);
     }
 }
 
 pub fn prize_card(prize: &dyn Prize, is_sold_out: bool) -> Card {
     let card = Card::of(prize);
-    if is_sold_out {
-        card.noting("points only")
-    } else {
-        card
-    }
+    if is_sold_out { card.noting("points only") } else { card }
 }
 
 /// What a player won.
@@ -98,11 +87,7 @@ impl Scene for Ending {
     }
 
     fn motion(&self) -> Duration {
-        if self.prizes.is_empty() {
-            ENDING / 2
-        } else {
-            ENDING
-        }
+        if self.prizes.is_empty() { ENDING / 2 } else { ENDING }
     }
 
     fn is_ending(&self) -> bool {
@@ -131,11 +116,7 @@ impl Scene for Podium {
             frame.panel(block, if rank == 1 { OTHER } else { CARD });
             let inside = layout::from_row(block, 1).inner(Margin::new(1, 0));
             frame.text(inside, &format!("{}. {}", place.rank, place.name), WHITE);
-            frame.text(
-                layout::from_row(inside, 1),
-                &self.0.describe(place.score),
-                PALE,
-            );
+            frame.text(layout::from_row(inside, 1), &self.0.describe(place.score), PALE);
             if inside.height > 5 {
                 frame.headline(
                     layout::from_row(inside, 2).inner(Margin::new(0, inside.height / 7)),
@@ -145,9 +126,8 @@ impl Scene for Podium {
             }
         }
         let rest = self.1.iter().skip(3).take(10);
-        let rest: Vec<String> = rest
-            .map(|place| format!("{}. {}", place.rank, place.name))
-            .collect();
+        let rest: Vec<String> =
+            rest.map(|place| format!("{}. {}", place.rank, place.name)).collect();
         frame.text(others, &rest.join("   "), PALE);
     }
 
@@ -170,25 +150,15 @@ mod tests {
     #[test]
     fn the_entrance_an_empty_ending_and_the_podium() {
         assert_scene("entrance", &Entrance(GameKind::Balloon), "As", 1.0);
-        let ending = Ending {
-            game: GameKind::Hop,
-            name: None,
-            prizes: Vec::new(),
-            points: None,
-        };
+        let ending = Ending { game: GameKind::Hop, name: None, prizes: Vec::new(), points: None };
         assert_scene("ending-empty", &ending, "", 1.0);
-        let places = (1..)
-            .zip([("Asha", 30), ("Ben", 8), ("Cy", 2), ("Di", 0)])
-            .map(|(rank, (name, points))| Place {
+        let places = (1..).zip([("Asha", 30), ("Ben", 8), ("Cy", 2), ("Di", 0)]).map(
+            |(rank, (name, points))| Place {
                 rank,
                 name: name.to_owned(),
                 score: Score { points, prizes: 1 },
-            });
-        assert_scene(
-            "podium",
-            &Podium(GameKind::Balloon, places.collect()),
-            "",
-            1.0,
+            },
         );
+        assert_scene("podium", &Podium(GameKind::Balloon, places.collect()), "", 1.0);
     }
 }

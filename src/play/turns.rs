@@ -31,27 +31,17 @@ pub fn guest() -> Button {
 
 /// Asks for one name.
 pub fn ask_name(console: &mut Console) -> Result<Turns, Stop> {
-    let prompt = Prompt::new("a name")
-        .question(WHO)
-        .hint("Type your name.")
-        .button(guest());
-    Ok(Turns {
-        names: vec![console.ask(&prompt, |line| Ok(line.parse()?))?],
-        offers_bonus: false,
-    })
+    let prompt = Prompt::new("a name").question(WHO).hint("Type your name.").button(guest());
+    Ok(Turns { names: vec![console.ask(&prompt, |line| Ok(line.parse()?))?], offers_bonus: false })
 }
 
 /// Asks for the turns and then their names. A guided display also takes just the players.
 pub fn ask(console: &mut Console) -> Result<Turns, Stop> {
     let is_guided = console.is_guided();
-    let opening = Prompt::new(if is_guided {
-        "a name"
-    } else {
-        "the number of turns"
-    })
-    .question(WHO)
-    .hint("Type your name, or several like Asha Ben, or else a number of turns.")
-    .button(guest());
+    let opening = Prompt::new(if is_guided { "a name" } else { "the number of turns" })
+        .question(WHO)
+        .hint("Type your name, or several like Asha Ben, or else a number of turns.")
+        .button(guest());
     let opening = console.ask(&opening, |line| -> Result<Opening, Refusal> {
         if is_guided && !number::is_numeric(line) && text::values(line).next().is_some() {
             Ok(Opening::Players(read_players(line)?))
@@ -60,10 +50,7 @@ pub fn ask(console: &mut Console) -> Result<Turns, Stop> {
         }
     })?;
     Ok(match opening {
-        Opening::Players(names) => Turns {
-            names,
-            offers_bonus: true,
-        },
+        Opening::Players(names) => Turns { names, offers_bonus: true },
         Opening::Turns(turns) => Turns {
             names: console.ask(&turns.prompt(), |line| Ok(turns.read_names(line)?))?,
             offers_bonus: false,
@@ -75,10 +62,8 @@ pub fn ask(console: &mut Console) -> Result<Turns, Stop> {
 fn read_players(line: &str) -> Result<Vec<Name>, NameError> {
     let has_commas = line.contains(',');
     let names = line.split(|c: char| c == ',' || (c.is_whitespace() && !has_commas));
-    let mut players: Vec<Name> = names
-        .filter(|name| !name.trim().is_empty())
-        .map(str::parse)
-        .collect::<Result<_, _>>()?;
+    let mut players: Vec<Name> =
+        names.filter(|name| !name.trim().is_empty()).map(str::parse).collect::<Result<_, _>>()?;
     let mut seen = HashSet::new();
     players.retain(|name| seen.insert(name.key()));
     Ok(players)
@@ -104,13 +89,9 @@ impl TurnCount {
     fn prompt(self) -> Prompt {
         let prompt = Prompt::new("the names");
         match self.0 {
-            1 => prompt
-                .question("Type your name, as one word.")
-                .button(guest()),
+            1 => prompt.question("Type your name, as one word.").button(guest()),
             count => prompt
-                .question(format!(
-                    "Type {count} names on one line, one word for each turn."
-                ))
+                .question(format!("Type {count} names on one line, one word for each turn."))
                 .hint("Type a name again to give that player a bonus round."),
         }
     }
@@ -119,10 +100,7 @@ impl TurnCount {
     pub fn read_names(self, line: &str) -> Result<Vec<Name>, TurnsError> {
         let typed = text::values(line).count();
         if typed != self.0 {
-            return Err(TurnsError::Names {
-                typed,
-                turns: self.0,
-            });
+            return Err(TurnsError::Names { typed, turns: self.0 });
         }
         text::values(line).map(|name| Ok(name.parse()?)).collect()
     }
@@ -149,10 +127,7 @@ mod tests {
         assert_eq!("+１".parse(), Ok(TurnCount(1)));
         assert_eq!("10000".parse(), Ok(TurnCount(10_000)));
         for line in ["0", "10001", "-1", "two", "1 2", "2.0"] {
-            assert_eq!(
-                line.parse::<TurnCount>(),
-                Err(TurnsError::Number(Quote::new(line)))
-            );
+            assert_eq!(line.parse::<TurnCount>(), Err(TurnsError::Number(Quote::new(line))));
         }
     }
 
@@ -162,25 +137,14 @@ mod tests {
             text::listed(TurnCount(3).read_names("Asha, Ben asha").unwrap(), ""),
             "Asha, Ben, asha"
         );
-        assert_eq!(
-            TurnCount(2).read_names("Asha"),
-            Err(TurnsError::Names { typed: 1, turns: 2 })
-        );
-        assert_eq!(
-            TurnCount(1).read_names("A B"),
-            Err(TurnsError::Names { typed: 2, turns: 1 })
-        );
+        assert_eq!(TurnCount(2).read_names("Asha"), Err(TurnsError::Names { typed: 1, turns: 2 }));
+        assert_eq!(TurnCount(1).read_names("A B"), Err(TurnsError::Names { typed: 2, turns: 1 }));
     }
 
     #[test]
     fn players_are_set_apart_by_commas_or_else_by_spaces() {
         let read = |line: &str| {
-            read_players(line)
-                .unwrap()
-                .iter()
-                .map(Name::as_str)
-                .collect::<Vec<_>>()
-                .join("|")
+            read_players(line).unwrap().iter().map(Name::as_str).collect::<Vec<_>>().join("|")
         };
         assert_eq!(
             ["Asha", "Asha  Ben ASHA", "Mary Ann, Ben,"].map(read),

@@ -32,14 +32,7 @@ impl Recorder for Checkout<'_> {
         let (sheet, mut ran_out) = (saved.as_ref().unwrap_or(self.sheet.sheet()), Vec::new());
         let round = self.scoreboard.add_round(result.into(), |ledger, round| {
             let settings = ledger.settings.overruled_by(self.flags);
-            ran_out = settle(
-                Stock {
-                    sheet,
-                    ledger,
-                    settings,
-                },
-                round,
-            );
+            ran_out = settle(Stock { sheet, ledger, settings }, round);
         });
         let in_stock = || self.offers.iter().filter(|offer| !offer.is_sold_out);
         ran_out.retain(|name| in_stock().any(|offer| offer.prize.name() == name));
@@ -54,9 +47,7 @@ impl Recorder for Checkout<'_> {
 pub fn settle(stock: Stock, round: &mut Round) -> Vec<String> {
     let mut taken = stock.take_home(round.won());
     if taken.prizes.is_empty() && round.finished && round.game != GameKind::Bonus {
-        taken
-            .prizes
-            .extend(stock.consolation().map(|row| row.prize.to_string()));
+        taken.prizes.extend(stock.consolation().map(|row| row.prize.to_string()));
     }
     round.send_home(taken.prizes);
     taken.sold_out

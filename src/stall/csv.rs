@@ -20,9 +20,8 @@ const MONTHS: [&str; 12] = [
 /// What may follow a digit in a time or a date.
 const AFTER_DIGIT: [&str; 9] = ["am", "pm", "a", "p", "t", "z", "年", "月", "日"];
 const ORDINALS: [&str; 4] = ["st", "nd", "rd", "th"];
-const CONSTANTS: [&str; 9] = [
-    "true", "false", "#n/a", "#ref!", "#name?", "#value!", "#div/0!", "#num!", "#null!",
-];
+const CONSTANTS: [&str; 9] =
+    ["true", "false", "#n/a", "#ref!", "#name?", "#value!", "#div/0!", "#num!", "#null!"];
 
 /// A whole file. Any cell that holds users' text must have been through [`text()`].
 pub fn table<const N: usize>(header: &str, rows: impl IntoIterator<Item = [String; N]>) -> String {
@@ -57,10 +56,7 @@ fn is_active(part: &str) -> bool {
 fn is_number_or_date(text: &str) -> bool {
     let is_month =
         |word: &str| word.len() >= 3 && MONTHS.iter().any(|month| month.starts_with(word));
-    let words = || {
-        text.split(|c: char| !c.is_alphabetic())
-            .filter(|word| !word.is_empty())
-    };
+    let words = || text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
     let has_month = words().any(is_month);
     let starts_with_word = text.starts_with(char::is_alphabetic);
     words().enumerate().all(|(index, word)| {

@@ -28,10 +28,8 @@ pub fn save(
     scores: &ScoreFile,
     sheet: Option<&Path>,
 ) -> Result<(), ExportError> {
-    let resolved = |path: &Path| {
-        path.canonicalize()
-            .unwrap_or_else(|_| ScoreFile::at(path).full_path())
-    };
+    let resolved =
+        |path: &Path| path.canonicalize().unwrap_or_else(|_| ScoreFile::at(path).full_path());
     let is_same = |other: &Path| resolved(other) == resolved(path);
     let unwritable = |cause| ExportError::Unwritable(text::path(path), cause);
     if is_same(scores.path())
@@ -65,7 +63,5 @@ pub fn is_sheet(path: &Path, bytes: &[u8]) -> bool {
 /// The header of the report that a file is an export of, if it is one.
 pub fn export_header(bytes: &[u8]) -> Option<&'static str> {
     let text = decode::whole(bytes);
-    HEADERS
-        .into_iter()
-        .find(|&header| text.lines().next() == Some(header))
+    HEADERS.into_iter().find(|&header| text.lines().next() == Some(header))
 }

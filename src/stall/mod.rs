@@ -66,15 +66,12 @@ impl Stall {
     fn refresh(&mut self) {
         self.scoreboard.refresh();
         let settings = self.settings();
-        self.sheet
-            .refresh(|sheet| restock(&mut self.games, sheet, settings));
+        self.sheet.refresh(|sheet| restock(&mut self.games, sheet, settings));
     }
 
     fn games_on_offer(&self) -> Vec<&dyn Game> {
         let games = self.games.iter().map(Box::as_ref);
-        games
-            .filter(|game| self.settings().offers(game.kind()))
-            .collect()
+        games.filter(|game| self.settings().offers(game.kind())).collect()
     }
 
     fn stock(&self) -> Stock<'_> {
@@ -92,12 +89,7 @@ impl Stall {
 
     /// A score in words. Hop-n-Win counts toys only if they all are.
     fn describe(&self, game: GameKind, score: Score) -> String {
-        let has_others = || {
-            self.sheet
-                .sheet()
-                .rows_for(game)
-                .any(|row| row.prize.noun().is_none())
-        };
+        let has_others = || self.sheet.sheet().rows_for(game).any(|row| row.prize.noun().is_none());
         if game == GameKind::Hop && has_others() {
             counted(score.points, "prize")
         } else {
@@ -119,43 +111,27 @@ impl Stall {
             ));
         }
         let limit = counted(stock.settings.take?.get(), "prize");
-        Some(format!(
-            "You can take home {limit}: the heaviest you win. All count for points."
-        ))
+        Some(format!("You can take home {limit}: the heaviest you win. All count for points."))
     }
 
     /// The sheet, its prizes and the settings, for the owner.
     fn in_force(&self) -> String {
         let (stock, rows) = (self.stock(), &self.sheet.sheet().rows);
         let lefts = || rows.iter().map(|row| (row.prize, stock.count(row).left()));
-        let unlimited: Vec<_> = lefts()
-            .filter(|(_, left)| left.is_none())
-            .map(|(prize, _)| prize)
-            .collect();
-        let pieces = counted(
-            lefts()
-                .filter_map(|(_, left)| left)
-                .fold(0, u64::saturating_add),
-            "piece",
-        );
+        let unlimited: Vec<_> =
+            lefts().filter(|(_, left)| left.is_none()).map(|(prize, _)| prize).collect();
+        let pieces =
+            counted(lefts().filter_map(|(_, left)| left).fold(0, u64::saturating_add), "piece");
         let limits = match unlimited.len() {
             0 => format!("{pieces} left"),
             all if all == rows.len() => "no limit on any".to_owned(),
-            _ => format!(
-                "{pieces} left, and no limit on {}",
-                text::listed(unlimited, "")
-            ),
+            _ => format!("{pieces} left, and no limit on {}", text::listed(unlimited, "")),
         };
-        let sheet = self
-            .sheet
-            .path()
-            .map_or("the standard list".to_owned(), text::path);
+        let sheet = self.sheet.path().map_or("the standard list".to_owned(), text::path);
         let take = stock
             .settings
             .take
-            .map_or("all that they win".to_owned(), |take| {
-                counted(take.get(), "prize")
-            });
+            .map_or("all that they win".to_owned(), |take| counted(take.get(), "prize"));
         format!(
             "In force: {sheet}, with {}, {limits}. A visitor takes home {take}.",
             counted(rows.len(), "prize")
@@ -172,11 +148,7 @@ impl Stall {
             }
         }
         let of_sheet = self.sheet.sheet().notices.iter();
-        notices.extend(
-            of_sheet
-                .filter(|notice| !self.seen_notices.contains(notice))
-                .cloned(),
-        );
+        notices.extend(of_sheet.filter(|notice| !self.seen_notices.contains(notice)).cloned());
         notices.extend(self.stock().notices());
         notices.extend(self.stock().renamings(&self.seen_prizes));
         notices

@@ -13,9 +13,7 @@ use crate::text;
 const CENSORED: char = '\u{1}';
 
 /// Common names that `rustrict` takes for rude words.
-const REAL_NAMES: [&str; 8] = [
-    "dong", "ho", "suk", "phuc", "phúc", "kilian", "kiaan", "nga",
-];
+const REAL_NAMES: [&str; 8] = ["dong", "ho", "suk", "phuc", "phúc", "kilian", "kiaan", "nga"];
 
 /// Rude whatever they are run together with.
 const ALWAYS_RUDE: &str = "bitch blowjob bollock boobs faggot fuck hitler jizz nigga nigger poop porno \
@@ -45,11 +43,9 @@ impl NameFilter {
     pub fn withholds(&self, name: &str, ledger: &Ledger) -> bool {
         match ledger.visibility(&NameKey::new(name)) {
             Some(visibility) => visibility == Visibility::Hidden,
-            None => *self
-                .0
-                .borrow_mut()
-                .entry(name.to_owned())
-                .or_insert_with(|| is_rude(&shown(name))),
+            None => {
+                *self.0.borrow_mut().entry(name.to_owned()).or_insert_with(|| is_rude(&shown(name)))
+            }
         }
     }
 }
@@ -109,19 +105,14 @@ fn is_compound(name: &str) -> bool {
         '5' | '$' => 's',
         _ => c,
     };
-    let letters: String = text::split_at_capitals(name)
-        .to_lowercase()
-        .chars()
-        .map(undisguised)
-        .collect();
+    let letters: String =
+        text::split_at_capitals(name).to_lowercase().chars().map(undisguised).collect();
     let starts_word = |before: &str| {
         before.trim_matches('x').is_empty()
             || FILLERS.split(' ').any(|filler| before.ends_with(filler))
     };
     let ends_word = |after: &str| {
-        let is_surname = SURNAME_ENDINGS
-            .iter()
-            .any(|ending| after.starts_with(ending));
+        let is_surname = SURNAME_ENDINGS.iter().any(|ending| after.starts_with(ending));
         ENDINGS.contains(&after) || !(is_surname || after.starts_with(['a', 'e', 'i', 'o', 'u']))
     };
     let has_stem = |word: &str| {

@@ -27,10 +27,8 @@ const COLUMNS: usize = 80;
 pub fn figures(ledger: &Ledger, filter: &NameFilter) -> Vec<String> {
     let mut lines = vec![format!("Scores for {}", ledger.period)];
     for game in GameKind::ALL {
-        let rounds: Vec<PastRound> = ledger
-            .rounds()
-            .filter(|past| past.round.game == game)
-            .collect();
+        let rounds: Vec<PastRound> =
+            ledger.rounds().filter(|past| past.round.game == game).collect();
         if !rounds.is_empty() {
             lines.push(String::new());
             lines.extend(game_figures(ledger, filter, game, &rounds));
@@ -52,18 +50,11 @@ pub fn figures(ledger: &Ledger, filter: &NameFilter) -> Vec<String> {
 }
 
 pub fn totals(ledger: &Ledger) -> String {
-    let visits = || {
-        ledger
-            .rounds()
-            .filter(|past| past.round.game != GameKind::Bonus)
-    };
+    let visits = || ledger.rounds().filter(|past| past.round.game != GameKind::Bonus);
     format!(
         "Totals: {}, {} given, {} went without",
         counted(visits().count(), "visitor"),
-        counted(
-            visits().map(|past| past.given().len()).sum::<usize>(),
-            "prize"
-        ),
+        counted(visits().map(|past| past.given().len()).sum::<usize>(), "prize"),
         visits().filter(|past| past.round.prizes.is_empty()).count(),
     )
 }
@@ -74,11 +65,7 @@ fn game_figures(
     game: GameKind,
     rounds: &[PastRound],
 ) -> Vec<String> {
-    let played = format!(
-        "{}: {} played",
-        game.title(),
-        counted(rounds.len(), "round")
-    );
+    let played = format!("{}: {} played", game.title(), counted(rounds.len(), "round"));
     let mut lines = match rounds.iter().filter(|past| !past.round.finished).count() {
         0 => vec![played],
         cut_short => vec![format!("{played}, {cut_short} of them cut short")],
@@ -88,12 +75,10 @@ fn game_figures(
         let places = ranking.places(|_, name| filter.withholds(name, ledger));
         let mut places: Vec<Place> = places.take_while(|place| place.rank <= TOP).collect();
         ranking::earliest_first(&mut places);
-        let rows = places.iter().take(TOP).map(|place| {
-            (
-                format!("{:2}. {}", place.rank, place.name),
-                game.describe(place.score),
-            )
-        });
+        let rows = places
+            .iter()
+            .take(TOP)
+            .map(|place| (format!("{:2}. {}", place.rank, place.name), game.describe(place.score)));
         lines.extend(two_columns("Top ten", &rows.collect::<Vec<_>>(), COLUMNS));
     }
 
@@ -104,9 +89,8 @@ fn game_figures(
     let mut counts: Vec<(String, u64)> = counts.0.into_values().collect();
     counts.sort_by_key(|(prize, count)| (Reverse(*count), prize.clone()));
     let total: u64 = counts.iter().map(|(_, count)| count).sum();
-    let rows = counts
-        .iter()
-        .map(|(prize, count)| (format!(" {}", shown_prize(prize)), count.to_string()));
+    let rows =
+        counts.iter().map(|(prize, count)| (format!(" {}", shown_prize(prize)), count.to_string()));
     lines.extend(two_columns(
         &format!("Prizes that went out: {total}"),
         &rows.collect::<Vec<_>>(),
@@ -151,9 +135,7 @@ pub fn tickets(ledger: &Ledger) -> Vec<String> {
         let time = today.local(past.time.moment).strftime(clock);
         let (state, name) = (past.remark().unwrap_or("issued"), shown(&past.round.name));
         let prizes = text::listed(past.round.shown_prizes(), "nothing");
-        Some(format!(
-            "{number:4}  {time}  {game:7}  {state:10}  {name}: {prizes}"
-        ))
+        Some(format!("{number:4}  {time}  {game:7}  {state:10}  {name}: {prizes}"))
     });
     let mut lines = vec![format!("Tickets for {}", ledger.period)];
     lines.extend(rows);
@@ -182,15 +164,9 @@ fn stock_rows(stock: Stock) -> impl Iterator<Item = [String; 4]> {
     stock.counts().map(|count| {
         [
             count.prize.to_owned(),
-            count
-                .stock
-                .map(|stock| stock.to_string())
-                .unwrap_or_default(),
+            count.stock.map(|stock| stock.to_string()).unwrap_or_default(),
             count.given.to_string(),
-            count
-                .left()
-                .map(|left| left.to_string())
-                .unwrap_or_default(),
+            count.left().map(|left| left.to_string()).unwrap_or_default(),
         ]
     })
 }
@@ -198,10 +174,7 @@ fn stock_rows(stock: Stock) -> impl Iterator<Item = [String; 4]> {
 pub fn stock(stock: Stock) -> Vec<String> {
     let mut rows = vec![["Prize", "Stock", "Given", "Left"].map(String::from)];
     rows.extend(stock_rows(stock));
-    let columns = rows
-        .iter()
-        .map(|[prize, ..]| shown_prize(prize).width())
-        .max();
+    let columns = rows.iter().map(|[prize, ..]| shown_prize(prize).width()).max();
     let lines = rows.iter().map(|[prize, stock, given, left]| {
         let prize = unicode::padded(&shown_prize(prize), columns.unwrap_or(0));
         let stock = if stock.is_empty() { "no limit" } else { stock };
@@ -227,9 +200,7 @@ pub fn hidden(ledger: &Ledger, filter: &NameFilter) -> Vec<String> {
     }
     for name in ledger.rounds().map(|past| &past.round.name) {
         if filter.withholds(name, ledger) {
-            names
-                .entry(NameKey::new(name))
-                .or_insert_with(|| shown(name));
+            names.entry(NameKey::new(name)).or_insert_with(|| shown(name));
         }
     }
     names.into_values().collect()

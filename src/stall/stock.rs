@@ -45,10 +45,7 @@ pub struct TakeHome {
 
 impl<'a> Stock<'a> {
     pub fn offers(self, game: GameKind) -> Vec<Offer> {
-        let offer = |row: &SheetRow| Offer {
-            prize: row.prize,
-            is_sold_out: !self.has(row, 1),
-        };
+        let offer = |row: &SheetRow| Offer { prize: row.prize, is_sold_out: !self.has(row, 1) };
         self.sheet.rows_for(game).map(offer).collect()
     }
 
@@ -63,17 +60,10 @@ impl<'a> Stock<'a> {
 
         let (mut taken, mut sold_out): (Vec<(usize, &SheetRow)>, Vec<String>) = Default::default();
         for (order, name, row) in wins {
-            if self
-                .settings
-                .take
-                .is_some_and(|limit| taken.len() == limit.get())
-            {
+            if self.settings.take.is_some_and(|limit| taken.len() == limit.get()) {
                 break;
             }
-            let already = taken
-                .iter()
-                .filter(|&&(_, other)| Some(other) == row)
-                .count();
+            let already = taken.iter().filter(|&&(_, other)| Some(other) == row).count();
             match row.filter(|row| self.has(row, already as u64 + 1)) {
                 Some(row) => taken.push((order, row)),
                 None => sold_out.push(name.clone()),
@@ -86,26 +76,16 @@ impl<'a> Stock<'a> {
 
     /// The first on the sheet that has not run out.
     pub fn consolation(self) -> Option<&'a SheetRow> {
-        self.sheet
-            .rows
-            .iter()
-            .find(|row| row.purpose == Purpose::Consolation && self.has(row, 1))
+        self.sheet.rows.iter().find(|row| row.purpose == Purpose::Consolation && self.has(row, 1))
     }
 
     /// The sheet's prizes in order, and then any that went out and have since been taken off it.
     pub fn counts(self) -> impl Iterator<Item = Count<'a>> {
         let rows = &self.sheet.rows;
-        let taken_off = self
-            .ledger
-            .given
-            .0
-            .iter()
-            .filter(|(key, _)| rows.iter().all(|row| row.key != **key));
-        let taken_off = taken_off.map(|(_, (prize, given))| Count {
-            prize,
-            stock: None,
-            given: *given,
-        });
+        let taken_off =
+            self.ledger.given.0.iter().filter(|(key, _)| rows.iter().all(|row| row.key != **key));
+        let taken_off =
+            taken_off.map(|(_, (prize, given))| Count { prize, stock: None, given: *given });
         rows.iter().map(move |row| self.count(row)).chain(taken_off)
     }
 
@@ -164,12 +144,9 @@ impl<'a> Stock<'a> {
         let expected = u64::from(self.settings.visitors?.get());
         let is_on_offer = |row: &&SheetRow| !matches!(row.purpose, Purpose::Only(game) if !self.settings.offers(game));
         let mut rows = self.sheet.rows.iter().filter(is_on_offer);
-        let left = rows.try_fold(0_u64, |sum, row| {
-            Some(sum.saturating_add(self.count(row).left()?))
-        })?;
-        let short = expected
-            .saturating_sub(self.ledger.visitors)
-            .saturating_sub(left);
+        let left =
+            rows.try_fold(0_u64, |sum, row| Some(sum.saturating_add(self.count(row).left()?)))?;
+        let short = expected.saturating_sub(self.ledger.visitors).saturating_sub(left);
         (short > 0).then(|| {
             format!(
                 "The box is too small for {expected} visitors, by about {}.",
@@ -189,27 +166,17 @@ impl<'a> Stock<'a> {
             return stock;
         };
         let expected = u64::from(expected.get());
-        let halves = self
-            .ledger
-            .visitors
-            .saturating_mul(stock)
-            .saturating_mul(2)
-            .saturating_add(expected);
+        let halves =
+            self.ledger.visitors.saturating_mul(stock).saturating_mul(2).saturating_add(expected);
         stock.min(halves / (2 * expected))
     }
 
     /// Whether five other prizes of the games have more stock, or as much and an earlier row.
     fn is_scarce(self, row: &SheetRow) -> bool {
-        let mut rows: Vec<&SheetRow> = self
-            .sheet
-            .rows
-            .iter()
-            .filter(|row| row.purpose != Purpose::Consolation)
-            .collect();
+        let mut rows: Vec<&SheetRow> =
+            self.sheet.rows.iter().filter(|row| row.purpose != Purpose::Consolation).collect();
         rows.sort_by_cached_key(|row| Reverse(self.count(row).stock.unwrap_or(u64::MAX)));
-        rows.iter()
-            .skip(PLENTIFUL)
-            .any(|other| other.key == row.key)
+        rows.iter().skip(PLENTIFUL).any(|other| other.key == row.key)
     }
 }
 
@@ -218,12 +185,7 @@ fn are_alike(one: &PrizeKey, other: &PrizeKey) -> bool {
     let (one, other) = (one.0.chars(), other.0.chars());
     let is_same = |(one, other): &(char, char)| one == other;
     let start = one.clone().zip(other.clone()).take_while(is_same).count();
-    let end = one
-        .clone()
-        .rev()
-        .zip(other.clone().rev())
-        .take_while(is_same)
-        .count();
+    let end = one.clone().rev().zip(other.clone().rev()).take_while(is_same).count();
     start + end >= one.count().max(other.count()).saturating_sub(2).max(3)
 }
 #[cfg(test)]
@@ -242,49 +204,32 @@ mod tests {
 
     #[test]
     fn the_heaviest_in_stock_go_home_and_of_equals_the_first_won() {
-        let sheet: Sheet = "name,grams,stock\nBear,90,1\nOwl,80,0\nPen,5,\nGum,5,\nPin,1,"
-            .parse()
-            .unwrap();
+        let sheet: Sheet =
+            "name,grams,stock\nBear,90,1\nOwl,80,0\nPen,5,\nGum,5,\nPin,1,".parse().unwrap();
         let won = ["Pin", "Gum", "Owl", "Bear", "Pen", "Bear"].map(String::from);
         let take = |limit: usize| {
             let settings = Settings::default().with(Setting::Take(NonZeroUsize::new(limit)));
-            let stock = Stock {
-                sheet: &sheet,
-                ledger: &Ledger::default(),
-                settings,
-            };
+            let stock = Stock { sheet: &sheet, ledger: &Ledger::default(), settings };
             let TakeHome { prizes, sold_out } = stock.take_home(&won);
             format!("{} / {}", prizes.join(" "), sold_out.join(" "))
         };
         assert_eq!(
             [1, 2, 0].map(take),
-            [
-                "Bear / ",
-                "Gum Bear / Bear Owl",
-                "Pin Gum Bear Pen / Bear Owl"
-            ]
+            ["Bear / ", "Gum Bear / Bear Owl", "Pin Gum Bear Pen / Bear Owl"]
         );
     }
 
     #[test]
     fn scarce_prizes_come_into_play_evenly_and_the_five_most_plentiful_at_once() {
-        let sheet: Sheet = "name,stock\nUnicorn,1\nBear,5\na,20\nb,\nc,20\nd,30\ne,20\nf,20"
-            .parse()
-            .unwrap();
+        let sheet: Sheet =
+            "name,stock\nUnicorn,1\nBear,5\na,20\nb,\nc,20\nd,30\ne,20\nf,20".parse().unwrap();
         let in_play = |visitors: u64| {
             let mut ledger = Ledger::default();
             ledger.visitors = visitors;
             let settings = Settings::default().with(Setting::Visitors(NonZeroU32::new(250)));
-            let stock = Stock {
-                sheet: &sheet,
-                ledger: &ledger,
-                settings,
-            };
-            [0, 1, 6, 7].map(|row| {
-                (1..=30)
-                    .filter(|&wanted| stock.has(&sheet.rows[row], wanted))
-                    .count()
-            })
+            let stock = Stock { sheet: &sheet, ledger: &ledger, settings };
+            [0, 1, 6, 7]
+                .map(|row| (1..=30).filter(|&wanted| stock.has(&sheet.rows[row], wanted)).count())
         };
         assert_eq!(
             [0, 24, 25, 124, 125, 225, 999].map(in_play),

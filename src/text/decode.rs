@@ -23,11 +23,7 @@ impl Decoder {
     }
 
     fn of(encoding: &'static Encoding) -> Self {
-        Self {
-            inner: encoding.new_decoder(),
-            scratch: " ".repeat(4096),
-            ended: false,
-        }
+        Self { inner: encoding.new_decoder(), scratch: " ".repeat(4096), ended: false }
     }
 
     /// Appends the text of `bytes`, with [`NOT_TEXT`] for each byte that is none. No bytes mean
@@ -40,8 +36,7 @@ impl Decoder {
         self.ended = bytes.is_empty();
         loop {
             let (result, read, written) =
-                self.inner
-                    .decode_to_str_without_replacement(bytes, &mut self.scratch, self.ended);
+                self.inner.decode_to_str_without_replacement(bytes, &mut self.scratch, self.ended);
             text.push_str(&self.scratch[..written]);
             bytes = &bytes[read..];
             match result {
@@ -76,9 +71,7 @@ pub fn whole_in(encoding: &'static Encoding, bytes: &[u8]) -> String {
 /// A file's bytes: at most one more than [`MEBIBYTE`], by which a longer file can be known.
 pub fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?
-        .take(MEBIBYTE as u64 + 1)
-        .read_to_end(&mut bytes)?;
+    File::open(path)?.take(MEBIBYTE as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

@@ -73,11 +73,7 @@ pub fn clipped(text: &str, most: usize) -> Cow<'_, str> {
 /// The items joined by `, `, or `if_none`.
 pub fn listed(items: impl IntoIterator<Item: Display>, if_none: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    if items.is_empty() {
-        if_none.to_owned()
-    } else {
-        items.join(", ")
-    }
+    if items.is_empty() { if_none.to_owned() } else { items.join(", ") }
 }
 
 /// A file's name, safe to show.

@@ -21,9 +21,7 @@ pub fn in_ascii(text: &str) -> String {
         '．' | '٫' => '.',
         '（' => '(',
         '）' => ')',
-        _ => digit(c)
-            .and_then(|value| char::from_digit(value, 10))
-            .unwrap_or(c),
+        _ => digit(c).and_then(|value| char::from_digit(value, 10)).unwrap_or(c),
     };
     text.chars().map(plain).collect()
 }
@@ -34,10 +32,7 @@ pub fn parse<T: FromStr>(value: &str) -> Result<T, T::Err> {
 
 /// Whether a number was refused for its size alone.
 pub fn is_overflow(error: &ParseIntError) -> bool {
-    matches!(
-        error.kind(),
-        IntErrorKind::PosOverflow | IntErrorKind::NegOverflow
-    )
+    matches!(error.kind(), IntErrorKind::PosOverflow | IntErrorKind::NegOverflow)
 }
 
 /// Whether `text` has digits, and besides them only signs, marks and spaces.
@@ -45,9 +40,7 @@ pub fn is_overflow(error: &ParseIntError) -> bool {
 pub fn is_numeric(text: &str) -> bool {
     let text = in_ascii(text);
     text.contains(|c: char| c.is_ascii_digit())
-        && text
-            .chars()
-            .all(|c| c.is_ascii_digit() || c.is_whitespace() || "+-.,".contains(c))
+        && text.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || "+-.,".contains(c))
 }
 
 #[cfg(test)]
@@ -66,15 +59,8 @@ mod tests {
 
     #[test]
     fn a_number_may_be_in_other_digits_and_have_a_true_minus() {
-        assert_eq!(
-            ["３４", "٣٤", "۳۴", "३४", "＋34"].map(parse),
-            [const { Ok(34) }; 5]
-        );
+        assert_eq!(["３４", "٣٤", "۳۴", "३४", "＋34"].map(parse), [const { Ok(34) }; 5]);
         assert_eq!(parse("\u{2212}٣"), Ok(-3));
-        assert!(
-            ["²", "Ⅳ", "三", ":"]
-                .iter()
-                .all(|text| parse::<i64>(text).is_err())
-        );
+        assert!(["²", "Ⅳ", "三", ":"].iter().all(|text| parse::<i64>(text).is_err()));
     }
 }

@@ -10,11 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 /// `text` in the one form that all ways of writing its accents share.
 pub fn composed(text: &str) -> String {
-    if text.is_ascii() {
-        text.to_owned()
-    } else {
-        text.nfc().collect()
-    }
+    if text.is_ascii() { text.to_owned() } else { text.nfc().collect() }
 }
 
 /// Parses `text` as it is, or failing that in its composed form, which is how sheets hold names.
@@ -62,13 +58,9 @@ fn is_invisible(c: char) -> bool {
     matches!(
         c,
         '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'
-    ) || matches!(
-        c,
-        '\u{180e}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}'..='\u{2065}'
-    ) || matches!(
-        c,
-        '\u{206a}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{feff}' | '\u{ffa0}'
-    ) || matches!(c, '\u{fff0}'..='\u{fffb}' | '\u{1bca0}'..='\u{1bca3}')
+    ) || matches!(c, '\u{180e}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}'..='\u{2065}')
+        || matches!(c, '\u{206a}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{feff}' | '\u{ffa0}')
+        || matches!(c, '\u{fff0}'..='\u{fffb}' | '\u{1bca0}'..='\u{1bca3}')
         || matches!(c, '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e001f}')
 }
 
@@ -109,11 +101,7 @@ mod tests {
             "\u{200b}\u{200c}\u{200d}\u{200e}\u{200f}\u{61c}\u{2060}\u{feff}\u{ad}\u{3164}\u{e0041}"
                 .chars()
         {
-            assert_eq!(
-                visible(&format!("{mark}Ru{mark}de{mark}")),
-                "Rude",
-                "{mark:?}"
-            );
+            assert_eq!(visible(&format!("{mark}Ru{mark}de{mark}")), "Rude", "{mark:?}");
         }
         assert_eq!(visible("علی\u{200c}"), "علی");
     }
@@ -134,19 +122,13 @@ mod tests {
 
     #[test]
     fn long_text_is_cut_between_characters() {
-        assert_eq!(
-            [6, 5, 4].map(|columns| fitted("漢字漢", columns)),
-            ["漢字漢", "漢字…", "漢…"]
-        );
+        assert_eq!([6, 5, 4].map(|columns| fitted("漢字漢", columns)), ["漢字漢", "漢字…", "漢…"]);
         assert_eq!(fitted("e\u{301}e\u{301}e\u{301}", 2), "e\u{301}…");
     }
 
     #[test]
     fn guidance_breaks_between_words() {
-        assert_eq!(
-            wrapped("one two three four", 7),
-            ["one two", "three", "four"]
-        );
+        assert_eq!(wrapped("one two three four", 7), ["one two", "three", "four"]);
         assert_eq!(wrapped("un-breakable word", 4), ["un-breakable", "word"]);
     }
 }

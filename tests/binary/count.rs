@@ -13,17 +13,10 @@ const BOX: &str = "Pin,1,9\nKite,50,2";
 /// Each ticket's number, name and prizes, of the sheet in `folder`.
 fn tickets(user: &User, folder: &str) -> Vec<String> {
     let csv = user
-        .run_at_home(
-            &format!("scores --prizes {folder}fair.csv --tickets --csv"),
-            "",
-        )
+        .run_at_home(&format!("scores --prizes {folder}fair.csv --tickets --csv"), "")
         .success();
-    let rows = csv
-        .lines()
-        .skip(1)
-        .map(|row| row.split(',').collect::<Vec<&str>>());
-    rows.map(|row| format!("{} {} {}", row[0], row[3], row[4]))
-        .collect()
+    let rows = csv.lines().skip(1).map(|row| row.split(',').collect::<Vec<&str>>());
+    rows.map(|row| format!("{} {} {}", row[0], row[3], row[4])).collect()
 }
 
 fn open_in(user: &User, folder: &str) -> Conversation {
@@ -51,10 +44,7 @@ fn a_folder_that_vanishes_and_returns_gives_no_prize_or_number_twice() {
     fs::rename(user.file("pulled"), user.file("stick")).unwrap();
     serve(&mut kiosk, "Di");
     kiosk.end().success();
-    assert_eq!(
-        tickets(&user, "stick/"),
-        ["1 Asha Kite", "2 Ben Kite", "3 Cy Pin", "4 Di Pin"]
-    );
+    assert_eq!(tickets(&user, "stick/"), ["1 Asha Kite", "2 Ben Kite", "3 Cy Pin", "4 Di Pin"]);
 }
 
 #[test]
@@ -67,10 +57,7 @@ fn rescued_rounds_follow_a_folder_that_is_moved_but_not_one_that_is_copied() {
     assert_has(&kiosk.end().err, "its missing rounds are safe in ");
 
     fs::create_dir(user.file("stick")).unwrap();
-    user.write(
-        &format!("stick/{SCORES}"),
-        user.read(&format!("moved/{SCORES}")),
-    );
+    user.write(&format!("stick/{SCORES}"), user.read(&format!("moved/{SCORES}")));
     open_in(&user, "moved").end().success();
     assert_eq!(tickets(&user, "moved/"), ["1 Asha Kite"]);
 
@@ -86,8 +73,7 @@ fn what_an_older_copy_lacks_is_put_back_once_by_two_kiosks() {
     serve(&mut one, "Asha");
     let older = user.read(SCORES);
     serve(&mut one, "Ben");
-    user.run_at_home("scores --prizes fair.csv --void 1", "")
-        .success();
+    user.run_at_home("scores --prizes fair.csv --void 1", "").success();
     serve(&mut other, "Cy");
     one.send("\n");
     one.until("Ticket 3");
@@ -107,10 +93,7 @@ fn the_owner_is_told_of_a_file_that_is_deleted_unless_it_was_empty() {
     fs::remove_file(user.file(SCORES)).unwrap();
     assert_lacks(&serve(&mut kiosk, "Asha"), "Notice");
     fs::remove_file(user.file(SCORES)).unwrap();
-    assert_has(
-        &serve(&mut kiosk, "Ben"),
-        "Notice for the owner: the score file lost 1 line",
-    );
+    assert_has(&serve(&mut kiosk, "Ben"), "Notice for the owner: the score file lost 1 line");
     assert_eq!(tickets(&user, ""), ["1 Asha Kite", "2 Ben Kite"]);
 }
 
@@ -131,22 +114,12 @@ fn of_a_number_that_stands_twice_the_later_is_voided_and_a_zero_gets_a_number() 
     let user = stall(BOX);
     serve(&mut open(&user, "--take 1"), "Asha");
     let line = user.read(SCORES);
-    let unnumbered = line
-        .replace("Asha", "Cy")
-        .replace("\"ticket\":1", "\"ticket\":0");
-    user.write(
-        SCORES,
-        [line.as_str(), &line.replace("Asha", "Ben"), &unnumbered].concat(),
-    );
-    let reply = user
-        .run_at_home("scores --prizes fair.csv --void 1", "")
-        .success();
+    let unnumbered = line.replace("Asha", "Cy").replace("\"ticket\":1", "\"ticket\":0");
+    user.write(SCORES, [line.as_str(), &line.replace("Asha", "Ben"), &unnumbered].concat());
+    let reply = user.run_at_home("scores --prizes fair.csv --void 1", "").success();
     assert_eq!(reply, "Ticket 1 of Ben is void. Back in stock: Kite.\n");
     assert_eq!(stock(&user), "Pin,9,0,9 Kite,2,2,0");
-    assert_eq!(
-        tickets(&user, ""),
-        ["1 Asha Kite", "1 Ben Kite", "2 Cy Kite"]
-    );
+    assert_eq!(tickets(&user, ""), ["1 Asha Kite", "1 Ben Kite", "2 Cy Kite"]);
 }
 
 #[test]

@@ -9,17 +9,12 @@ use crate::support::{BALLOON, Run, User, assert_lacks, run, sample};
 fn every_display_plays_the_samples_and_shows_each_transcript_line_intact() {
     for (game, command) in GAMES {
         for display in ["text", "picture"] {
-            let shown = run(
-                &format!("{command} --display {display}"),
-                sample(&format!("{game}.in")),
-            )
-            .success();
+            let shown =
+                run(&format!("{command} --display {display}"), sample(&format!("{game}.in")))
+                    .success();
             let mut lines = shown.lines();
             for wanted in sample(&format!("{game}.out")).lines() {
-                assert!(
-                    lines.any(|line| line == wanted),
-                    "{display} lacks {wanted:?}"
-                );
+                assert!(lines.any(|line| line == wanted), "{display} lacks {wanted:?}");
             }
         }
     }
@@ -30,11 +25,8 @@ fn every_display_plays_the_samples_and_shows_each_transcript_line_intact() {
 fn a_picture_in_another_locale_is_ascii_but_for_the_transcripts_dashes() {
     for (game, command) in GAMES {
         let mut command = User::new().carnival(&format!("{command} --display picture"));
-        let shown = Run::of(
-            command.env("LC_ALL", "C"),
-            sample(&format!("{game}.in")).as_bytes(),
-        )
-        .success();
+        let shown =
+            Run::of(command.env("LC_ALL", "C"), sample(&format!("{game}.in")).as_bytes()).success();
         assert!(shown.replace('–', "").is_ascii(), "{shown}");
     }
 }
@@ -51,44 +43,26 @@ fn pipes_get_colour_only_on_request() {
 #[test]
 fn boards_that_differ_only_where_nobody_has_shot_draw_the_same_bytes() {
     let (board, input) = (sample("balloon.board"), sample("balloon.in"));
-    let mut cells: Vec<&str> = board
-        .lines()
-        .skip(1)
-        .flat_map(str::split_whitespace)
-        .collect();
-    let is_shot = |place: &usize| {
-        input
-            .lines()
-            .any(|line| line == format!("{} {}", place / 10, place % 10))
-    };
+    let mut cells: Vec<&str> = board.lines().skip(1).flat_map(str::split_whitespace).collect();
+    let is_shot =
+        |place: &usize| input.lines().any(|line| line == format!("{} {}", place / 10, place % 10));
     let whole: Vec<usize> = (0..100).filter(|place| !is_shot(place)).collect();
     let original = cells.clone();
     for pair in whole.windows(2) {
         cells.swap(pair[0], pair[1]);
     }
-    assert!(
-        cells
-            .iter()
-            .zip(original)
-            .filter(|(now, before)| *now != before)
-            .count()
-            > 50
-    );
+    assert!(cells.iter().zip(original).filter(|(now, before)| *now != before).count() > 50);
 
     let user = User::new();
     let rows: Vec<String> = cells.chunks(10).map(|row| row.join(" ")).collect();
     fs::write(user.file("other"), rows.join("\n")).unwrap();
     let flags = "--display picture --color always";
     let other = Run::of(
-        user.carnival(&format!("balloon {flags} --board"))
-            .arg(user.file("other")),
+        user.carnival(&format!("balloon {flags} --board")).arg(user.file("other")),
         input.as_bytes(),
     );
     // The last frame shows the whole board, and the one before it awaits the tenth shot.
-    let (other, original) = (
-        other.success(),
-        run(&format!("{BALLOON} {flags}"), &input).success(),
-    );
+    let (other, original) = (other.success(), run(&format!("{BALLOON} {flags}"), &input).success());
     let (other, original) = (
         other.rsplit_once("Choose a coordinate").unwrap(),
         original.rsplit_once("Choose a coordinate").unwrap(),

@@ -35,18 +35,13 @@ fn no_round_whose_summary_was_shown_is_lost_to_sigkill() {
     let user = User::new();
     for run in 0..5 {
         let mut kiosk = open(&user);
-        kiosk.send(
-            &(0..40)
-                .map(|number| visit(&format!("V{run}-{number}")))
-                .collect::<String>(),
-        );
+        kiosk.send(&(0..40).map(|number| visit(&format!("V{run}-{number}"))).collect::<String>());
         let mut shown = kiosk.until(&format!("–Summary of V{run}-{}–", 3 * run));
         kiosk.child.kill().unwrap();
         shown += &kiosk.end().out;
         let rounds = user.rounds();
-        for name in shown
-            .lines()
-            .filter_map(|line| line.strip_prefix("–Summary of ")?.strip_suffix('–'))
+        for name in
+            shown.lines().filter_map(|line| line.strip_prefix("–Summary of ")?.strip_suffix('–'))
         {
             assert!(rounds.contains(&recorded(name)), "{name} was lost");
         }
@@ -63,17 +58,10 @@ fn a_torn_last_line_costs_only_itself() {
     let run = user.run(&kiosk(), visit("Ben"));
     assert_has(&run.err, "line 2: skipped, because it is damaged");
     assert_eq!(run.err.lines().count(), 1);
-    assert_has(
-        &run.out,
-        "Notice for the owner: line 2 of the score file was skipped.",
-    );
+    assert_has(&run.out, "Notice for the owner: line 2 of the score file was skipped.");
     assert_has(&run.out, "Your rank today: 1 of 2");
     assert_eq!(user.rounds(), ["Asha", "Ben"].map(recorded));
-    assert!(
-        fs::read_to_string(user.scores())
-            .unwrap()
-            .starts_with(&torn)
-    );
+    assert!(fs::read_to_string(user.scores()).unwrap().starts_with(&torn));
 }
 
 #[test]
@@ -83,20 +71,14 @@ fn four_kiosks_write_one_file_at_once() {
     thread::scope(|scope| {
         for number in 0..4 {
             scope.spawn(move || {
-                user.run(
-                    &kiosk(),
-                    names(number).map(|name| visit(&name)).collect::<String>(),
-                )
-                .success()
+                user.run(&kiosk(), names(number).map(|name| visit(&name)).collect::<String>())
+                    .success()
             });
         }
     });
     let expected: BTreeSet<String> = (0..4).flat_map(names).map(|name| recorded(&name)).collect();
     assert_eq!(BTreeSet::from_iter(user.rounds()), expected);
-    assert_eq!(
-        fs::read_to_string(user.scores()).unwrap().lines().count(),
-        200
-    );
+    assert_eq!(fs::read_to_string(user.scores()).unwrap().lines().count(), 200);
 }
 
 #[test]
@@ -118,10 +100,7 @@ fn a_waiting_greeting_mentions_a_newly_damaged_line_once() {
     let mut kiosk = open(&user);
     user.write_scores("junk\n");
     kiosk.send("\n");
-    assert_has(
-        &kiosk.until(GREETING),
-        "line 1 of the score file was skipped",
-    );
+    assert_has(&kiosk.until(GREETING), "line 1 of the score file was skipped");
     assert_lacks(&serve(&mut kiosk, "Asha"), "skipped");
     assert_eq!(kiosk.end().err.lines().count(), 1);
 }
@@ -130,21 +109,12 @@ fn a_waiting_greeting_mentions_a_newly_damaged_line_once() {
 fn each_visitor_gets_a_fresh_board_and_no_seed_is_shown() {
     // A guess that is not due is only refused.
     let shots: Vec<String> = (0..10).map(|column| format!("0 {column}\n0\n")).collect();
-    let visit = format!(
-        "Asha\ndog cat kitkat snickers pen\n{}no\nquit\n",
-        shots.concat()
-    );
-    let said = User::new()
-        .run("balloon --kiosk --seed 7", visit.repeat(2))
-        .success();
+    let visit = format!("Asha\ndog cat kitkat snickers pen\n{}no\nquit\n", shots.concat());
+    let said = User::new().run("balloon --kiosk --seed 7", visit.repeat(2)).success();
     let outcomes = |round: &str| -> Vec<String> {
-        let lines = round
-            .lines()
-            .filter(|line| line.starts_with("Sorry") || line.starts_with("You won"));
-        lines
-            .filter_map(|line| line.rsplit(' ').next())
-            .map(String::from)
-            .collect()
+        let lines =
+            round.lines().filter(|line| line.starts_with("Sorry") || line.starts_with("You won"));
+        lines.filter_map(|line| line.rsplit(' ').next()).map(String::from).collect()
     };
     let rounds: Vec<String> = said
         .split("–Asha started playing–")
@@ -163,12 +133,9 @@ fn each_visitor_gets_a_fresh_board_and_no_seed_is_shown() {
 
 #[test]
 fn a_line_over_the_limit_does_not_close_the_kiosk() {
-    let said = User::new()
-        .run(&kiosk(), "x".repeat(3 << 20) + "\n" + &visit("Asha"))
-        .success();
+    let said = User::new().run(&kiosk(), "x".repeat(3 << 20) + "\n" + &visit("Asha")).success();
     assert_eq!(
-        said.matches("Invalid input: that line is over 1 MiB; type a shorter one")
-            .count(),
+        said.matches("Invalid input: that line is over 1 MiB; type a shorter one").count(),
         1
     );
     assert_has(&said, "Your rank today: 1 of 1");
@@ -179,8 +146,7 @@ fn the_stop_code_is_checked_at_the_start_and_never_echoed() {
     let user = User::new();
     let with_code = |code: &str, input: &str| {
         Run::of(
-            user.carnival("hop --kiosk --echo")
-                .env("CARNIVAL_STOP_CODE", code),
+            user.carnival("hop --kiosk --echo").env("CARNIVAL_STOP_CODE", code),
             input.as_bytes(),
         )
     };
@@ -189,10 +155,7 @@ fn the_stop_code_is_checked_at_the_start_and_never_echoed() {
         "CARNIVAL_STOP_CODE must be six or more digits, and nothing else",
     );
     let said = with_code("246810", "246810x\n246810\nAsha\n").success();
-    assert_has(
-        &said,
-        "to play\n******x\nInvalid input: a number is not a name",
-    );
+    assert_has(&said, "to play\n******x\nInvalid input: a number is not a name");
     assert_has(&said, "to play\n******\nThe kiosk is closed");
     assert_lacks(&said, "246810");
     assert_lacks(&said, "Asha");
@@ -220,22 +183,12 @@ fn a_kiosk_whose_output_has_stalled_saves_its_round_and_ends_on_sigterm() {
 
     let user = User::new();
     let mut child = crate::support::spawn(&mut user.carnival(&kiosk()));
-    let (mut input, mut output) = (
-        child.stdin.take().unwrap(),
-        BufReader::new(child.stdout.take().unwrap()),
-    );
+    let (mut input, mut output) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
     // The rules so many times over are more than a pipe holds, and they are read in one piece.
-    let lines = format!(
-        "Asha\ndog cat kitkat snickers pen\n4 4\ndog\n{}",
-        "?\n".repeat(1_500)
-    );
+    let lines = format!("Asha\ndog cat kitkat snickers pen\n4 4\ndog\n{}", "?\n".repeat(1_500));
     input.write_all(lines.as_bytes()).unwrap();
-    assert!(
-        output
-            .by_ref()
-            .lines()
-            .any(|line| line.unwrap() == "You won dog")
-    );
+    assert!(output.by_ref().lines().any(|line| line.unwrap() == "You won dog"));
     kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(0));
     assert_eq!(user.rounds(), ["balloon Asha 10 [dog] false"]);

@@ -28,10 +28,7 @@ fn a_void_puts_the_prizes_back_once_and_leaves_the_rank() {
         &scores(&user, "--void 2").refusal(),
         "there is no ticket 2; --tickets --all lists them",
     );
-    assert_eq!(
-        (user.read("fair.scores.jsonl"), stock(&user).as_str()),
-        (before, "Bear,2,0,2")
-    );
+    assert_eq!((user.read("fair.scores.jsonl"), stock(&user).as_str()), (before, "Bear,2,0,2"));
     assert_lacks(&scores(&user, "").success(), "Bear");
     assert_has(&serve(&mut kiosk, "Ben"), "Ticket 2, Ben: Bear x2");
 }
@@ -39,18 +36,12 @@ fn a_void_puts_the_prizes_back_once_and_leaves_the_rank() {
 #[test]
 fn tickets_are_listed_with_their_state_for_the_day_that_is_asked() {
     let user = stall("Bear,90,");
-    user.run_at_home(
-        &format!("{HOP_KIOSK} --take 1"),
-        &(hops("Asha") + &hops("Ben") + "Cy\n\n\n"),
-    )
-    .success();
+    user.run_at_home(&format!("{HOP_KIOSK} --take 1"), &(hops("Asha") + &hops("Ben") + "Cy\n\n\n"))
+        .success();
     scores(&user, "--void 2").success();
     let listed = scores(&user, "--tickets").success();
-    let rows: Vec<String> = listed
-        .lines()
-        .skip(1)
-        .map(|row| [&row[..6], &row[13..]].concat())
-        .collect();
+    let rows: Vec<String> =
+        listed.lines().skip(1).map(|row| [&row[..6], &row[13..]].concat()).collect();
     assert_eq!(
         rows,
         [
@@ -69,12 +60,8 @@ fn tickets_are_listed_with_their_state_for_the_day_that_is_asked() {
 fn a_date_picks_that_day_by_the_stalls_clock() {
     let user = User::new();
     user.write_scores(fs::read(in_project("tests/fixtures/scores-v1.jsonl")).unwrap());
-    let report = Run::of(
-        user.carnival("scores --date 2026-12-24")
-            .env("TZ", "IST-5:30"),
-        b"",
-    )
-    .success();
+    let report =
+        Run::of(user.carnival("scores --date 2026-12-24").env("TZ", "IST-5:30"), b"").success();
     assert_has(&report, "1 round played\n  Top ten\n    1. Ben");
 }
 
@@ -113,18 +100,11 @@ fn a_rude_name_plays_and_is_recorded_but_is_shown_only_if_the_owner_says_so() {
 #[test]
 fn an_export_is_the_csv_behind_a_mark_and_users_text_stays_text() {
     let user = stall("\"Bo;=1+1;\",90,");
-    user.run_at_home(
-        &format!("{HOP_KIOSK} --take 1"),
-        &(hops("José") + &hops("May 5")),
-    )
-    .success();
+    user.run_at_home(&format!("{HOP_KIOSK} --take 1"), &(hops("José") + &hops("May 5"))).success();
     for view in ["", "--tickets", "--stock"] {
         let csv = scores(&user, &format!("{view} --csv")).success();
         assert_has(&csv, "Bo;'=1+1;");
-        assert_eq!(
-            scores(&user, &format!("{view} --export day.csv")).success(),
-            "Saved day.csv\n"
-        );
+        assert_eq!(scores(&user, &format!("{view} --export day.csv")).success(), "Saved day.csv\n");
         assert_eq!(user.read("day.csv"), format!("\u{feff}{csv}"));
     }
     assert_has(&scores(&user, "--tickets --csv").success(), ",'May 5,");
@@ -133,21 +113,13 @@ fn an_export_is_the_csv_behind_a_mark_and_users_text_stays_text() {
 #[test]
 fn an_export_never_overwrites_a_sheet_or_a_score_file() {
     let user = stall("Bear,90,");
-    assert_has(
-        &scores(&user, "--export fair.scores.jsonl").refusal(),
-        "left alone",
-    );
+    assert_has(&scores(&user, "--export fair.scores.jsonl").refusal(), "left alone");
     user.run_at_home(HOP_KIOSK, &hops("Asha")).success();
     user.write("last-year.csv", "Our fair\nPrize;Type\nKite;bird\n");
     user.write("last-year.jsonl", user.read("fair.scores.jsonl"));
     user.write("book.xlsx", "PK\x03\x04");
-    for name in [
-        "fair.csv",
-        "./fair.scores.jsonl",
-        "last-year.csv",
-        "last-year.jsonl",
-        "book.xlsx",
-    ] {
+    for name in ["fair.csv", "./fair.scores.jsonl", "last-year.csv", "last-year.jsonl", "book.xlsx"]
+    {
         let before = user.read(name);
         assert_eq!(
             scores(&user, &format!("--stock --export {name}")).refusal(),

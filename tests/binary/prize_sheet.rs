@@ -5,13 +5,9 @@ use crate::support::{User, assert_has, assert_lacks, sample};
 /// Ten players who between them shoot every balloon. A guess that is not due is only refused.
 fn every_balloon() -> String {
     let round = |row: u8| {
-        (0..10).fold("\n".to_owned(), |lines, column| {
-            format!("{lines}{row} {column}\n0\n")
-        })
+        (0..10).fold("\n".to_owned(), |lines, column| format!("{lines}{row} {column}\n0\n"))
     };
-    (0..10).fold("10\na b c d e f g h i j\n".to_owned(), |lines, row| {
-        lines + &round(row)
-    })
+    (0..10).fold("10\na b c d e f g h i j\n".to_owned(), |lines, row| lines + &round(row))
 }
 
 #[test]
@@ -28,10 +24,8 @@ fn the_standard_sheet_plays_exactly_as_no_sheet_does() {
             ("kiosk", &visits),
         ] {
             let plain = User::new().run(&format!("{command} --seed {seed}"), input);
-            let on_sheet = user.run_at_home(
-                &format!("{command} --seed {seed} --prizes standard.csv"),
-                input,
-            );
+            let on_sheet =
+                user.run_at_home(&format!("{command} --seed {seed} --prizes standard.csv"), input);
             assert_eq!(
                 on_sheet
                     .success()
@@ -51,15 +45,8 @@ fn the_standard_sheet_plays_exactly_as_no_sheet_does() {
 fn a_board_printed_with_a_sheet_loads_with_it_and_hides_what_its_seed_deals() {
     let user = User::new();
     let names = "Dog;Tag;Dog Tag;Café;7 Up;\"Pen, Blue\";#1 Medal;泰迪熊;Yo-Yo;Kite;Hat;Ball";
-    user.write(
-        "odd.csv",
-        format!("name,grams\n{}\n", names.replace(';', "\n")),
-    );
-    user.write(
-        "dealt",
-        user.run_at_home("board --prizes odd.csv --seed 4", "")
-            .success(),
-    );
+    user.write("odd.csv", format!("name,grams\n{}\n", names.replace(';', "\n")));
+    user.write("dealt", user.run_at_home("board --prizes odd.csv --seed 4", "").success());
     let hidden = |luck: &str| {
         let said = user
             .run_at_home(
@@ -67,9 +54,8 @@ fn a_board_printed_with_a_sheet_loads_with_it_and_hides_what_its_seed_deals() {
                 &every_balloon(),
             )
             .success();
-        let outcomes = said
-            .lines()
-            .filter(|line| line.starts_with("Sorry") || line.starts_with("You won"));
+        let outcomes =
+            said.lines().filter(|line| line.starts_with("Sorry") || line.starts_with("You won"));
         let hidden: Vec<&str> = outcomes
             .map(|line| {
                 line.trim_start_matches("Sorry, you guessed wrong, it was ")
@@ -86,20 +72,14 @@ fn a_board_printed_with_a_sheet_loads_with_it_and_hides_what_its_seed_deals() {
 fn a_name_may_be_typed_with_its_accents_apart() {
     let user = User::new();
     user.write("fair.csv", "name\nCafé\nb\nc\nd\ne\n");
-    let run = user.run_at_home(
-        "balloon --prizes fair.csv",
-        "1\nAsha\nCAFE\u{301} b c d e\n",
-    );
+    let run = user.run_at_home("balloon --prizes fair.csv", "1\nAsha\nCAFE\u{301} b c d e\n");
     assert_has(&run.out, "playing–\nChoose a coordinate");
 }
 
 #[test]
 fn the_words_soft_toy_are_said_only_of_soft_toys() {
     let user = User::new();
-    user.write(
-        "pens.csv",
-        "name,kind\nPen,stationery\nGum,candy\nKeyring\nOwl Pin\nYo-Yo\n",
-    );
+    user.write("pens.csv", "name,kind\nPen,stationery\nGum,candy\nKeyring\nOwl Pin\nYo-Yo\n");
     user.write("luck", sample("hop.script"));
     for display in ["text", "picture"] {
         let visits = format!("?\nAsha\nh\n?\n{}\nBen\nb\n?\n\n0 0\n0\n", sample("hop.in"));
@@ -119,10 +99,7 @@ fn the_words_soft_toy_are_said_only_of_soft_toys() {
 fn what_was_assumed_or_ignored_is_said_once_at_the_start() {
     let user = User::new();
     user.write("fair.csv", b"name;stok\r\nCaf\xe9;3\r\n");
-    let run = user.run_at_home(
-        "hop --kiosk --prizes fair.csv --seed 1",
-        "Asha\nquit\n\nBen\n",
-    );
+    let run = user.run_at_home("hop --kiosk --prizes fair.csv --seed 1", "Asha\nquit\n\nBen\n");
     let notices: Vec<&str> = run.err.lines().collect();
     assert_eq!(notices.len(), 2, "{notices:?}");
     assert_has(

@@ -17,13 +17,8 @@ fn make_unwritable(user: &User) -> impl Fn() {
 
 fn tickets(user: &User) -> Vec<String> {
     let csv = user.run("scores --tickets --csv", "").success();
-    let fields = csv
-        .lines()
-        .skip(1)
-        .map(|row| row.split(',').collect::<Vec<&str>>());
-    fields
-        .map(|fields| format!("{} {}", fields[0], fields[3]))
-        .collect()
+    let fields = csv.lines().skip(1).map(|row| row.split(',').collect::<Vec<&str>>());
+    fields.map(|fields| format!("{} {}", fields[0], fields[3])).collect()
 }
 
 #[test]
@@ -34,20 +29,14 @@ fn rounds_that_cannot_be_written_outlive_a_killed_kiosk_and_are_merged_once() {
     let mend = make_unwritable(&user);
     serve(&mut first, "Ben");
     let said = serve(&mut first, "Cy");
-    assert_has(
-        &said,
-        "Show this screen at the stall to collect: dog, kitkat, pen",
-    );
+    assert_has(&said, "Show this screen at the stall to collect: dog, kitkat, pen");
     assert_has(&said, "Unsaved ticket, Cy: dog, kitkat, pen");
     assert_has(&said, "2 rounds not saved yet");
     first.child.kill().unwrap();
     first.end();
 
     mend();
-    assert_has(
-        &user.run("scores", "").err,
-        "2 rounds could not be saved yet",
-    );
+    assert_has(&user.run("scores", "").err, "2 rounds could not be saved yet");
     std::thread::scope(|scope| {
         for _ in 0..3 {
             scope.spawn(|| user.run(&kiosk(), "").success());
@@ -55,10 +44,7 @@ fn rounds_that_cannot_be_written_outlive_a_killed_kiosk_and_are_merged_once() {
     });
     assert_eq!(user.rounds(), ["Asha", "Ben", "Cy"].map(recorded));
     assert_eq!(tickets(&user), ["1 Asha", "2 Ben", "3 Cy"]);
-    assert_eq!(
-        fs::read_dir(user.file("carnival/rescue")).unwrap().count(),
-        0
-    );
+    assert_eq!(fs::read_dir(user.file("carnival/rescue")).unwrap().count(), 0);
 }
 
 #[test]
@@ -106,17 +92,11 @@ fn rounds_that_are_printed_at_closing_have_numbers_and_never_share_one_when_adde
 fn a_file_with_other_content_is_refused_untouched() {
     let user = User::new();
     user.write("my.board", sample("balloon.board"));
-    for command in [
-        "hop",
-        "kiosk",
-        "scores",
-        "scores --stock",
-        "scores --hide X",
-        "scores --void 1",
-    ] {
+    for command in
+        ["hop", "kiosk", "scores", "scores --stock", "scores --hide X", "scores --void 1"]
+    {
         assert_eq!(
-            user.run_at_home(&format!("{command} --scores my.board"), "")
-                .refusal(),
+            user.run_at_home(&format!("{command} --scores my.board"), "").refusal(),
             "carnival: my.board is not a score file, so it was left alone; name another with --scores\n"
         );
     }
@@ -128,8 +108,7 @@ fn no_owners_command_creates_a_score_file() {
     let user = User::new();
     for action in ["--hide X", "--show X", "--void 1"] {
         assert_eq!(
-            user.run_at_home(&format!("scores {action} --scores typo"), "")
-                .refusal(),
+            user.run_at_home(&format!("scores {action} --scores typo"), "").refusal(),
             "carnival: there is no score file typo; give the --prizes or --scores that the kiosk has\n"
         );
         user.run(&format!("scores {action}"), "").refusal();
@@ -166,10 +145,7 @@ fn only_a_first_try_at_the_bonus_round_is_recorded() {
         &Run::of(command.arg(user.scores()), input.as_bytes()).success(),
         "You won the bonus round",
     );
-    assert_eq!(
-        user.rounds(),
-        [recorded("A"), "bonus A 810 [] true".to_owned()]
-    );
+    assert_eq!(user.rounds(), [recorded("A"), "bonus A 810 [] true".to_owned()]);
 }
 
 #[test]
@@ -187,19 +163,12 @@ fn an_unknown_time_zone_gets_a_notice() {
 #[test]
 fn a_name_is_one_name_however_it_is_written() {
     let user = User::new();
-    let visits = ["José", "Jose\u{301}", "\u{200f}JOSÉ\u{200b}"]
-        .map(visit)
-        .concat();
-    let said = user
-        .run(&kiosk(), format!("\u{200b}\u{3164}\n{visits}"))
-        .success();
+    let visits = ["José", "Jose\u{301}", "\u{200f}JOSÉ\u{200b}"].map(visit).concat();
+    let said = user.run(&kiosk(), format!("\u{200b}\u{3164}\n{visits}")).success();
     assert_has(&said, "Invalid input: the name is empty");
     assert_eq!(said.matches("Your rank today: 1 of 1").count(), 3);
     assert_lacks(&said, "\u{200f}");
-    assert_has(
-        &user.run("scores --hide jose\u{301}", "").success(),
-        "its 3 rounds",
-    );
+    assert_has(&user.run("scores --hide jose\u{301}", "").success(), "its 3 rounds");
 
     let input = sample("balloon.in").replace("Player1 Player1", "José Jose\u{301}");
     assert_has(&user.run(BALLOON, input).success(), "Maximum Points = 6330");
@@ -224,19 +193,8 @@ fn the_data_folder_is_closed_to_other_users() {
     use std::os::unix::fs::PermissionsExt;
 
     let user = User::new();
-    Run::of(
-        user.carnival("hop --kiosk")
-            .env("XDG_DATA_HOME", user.file("share")),
-        b"",
-    )
-    .success();
-    let mode = |folder: &str| {
-        fs::metadata(user.file(folder))
-            .unwrap()
-            .permissions()
-            .mode()
-            & 0o777
-    };
+    Run::of(user.carnival("hop --kiosk").env("XDG_DATA_HOME", user.file("share")), b"").success();
+    let mode = |folder: &str| fs::metadata(user.file(folder)).unwrap().permissions().mode() & 0o777;
     assert_eq!(["share", "share/carnival"].map(mode), [0o700; 2]);
 }
 
@@ -250,16 +208,8 @@ mod full_disk {
 
     /// Has writes fail once the file is `bytes` long, just as on a disk that fills up there.
     fn leave_room(program: &Conversation, bytes: Option<u64>) {
-        let limit = Rlimit {
-            current: bytes,
-            ..getrlimit(Resource::Fsize)
-        };
-        prlimit(
-            Some(Pid::from_child(&program.child)),
-            Resource::Fsize,
-            limit,
-        )
-        .unwrap();
+        let limit = Rlimit { current: bytes, ..getrlimit(Resource::Fsize) };
+        prlimit(Some(Pid::from_child(&program.child)), Resource::Fsize, limit).unwrap();
     }
 
     #[test]
@@ -304,10 +254,7 @@ mod full_disk {
         leave_room(&game, Some(0));
         game.send(&sample("hop.in"));
         let ended = game.end();
-        assert_has(
-            &ended.err,
-            r#""prizes":["Jerry","Donald Duck","Mickey Mouse"]"#,
-        );
+        assert_has(&ended.err, r#""prizes":["Jerry","Donald Duck","Mickey Mouse"]"#);
         assert_has(&ended.err, "not every round could be recorded");
         assert_eq!(ended.code, Some(1));
     }

@@ -17,17 +17,12 @@ fn a_row_may_be_one_line_of_several_mebibytes_in_any_encoding() {
 
 #[test]
 fn positions_and_names_tell_the_same_strategy() {
-    let row: Vec<&str> = "dog pen cat kitkat eraser pen fivestar"
-        .split(' ')
-        .cycle()
-        .take(100)
-        .collect();
+    let row: Vec<&str> =
+        "dog pen cat kitkat eraser pen fivestar".split(' ').cycle().take(100).collect();
     let positions = run("solve --positions", row.join("\n")).success();
     let (head, order) = positions.trim_end().split_once("Strategy = ").unwrap();
-    let names: Vec<&str> = order
-        .split(", ")
-        .map(|place| row[place.parse::<usize>().unwrap()])
-        .collect();
+    let names: Vec<&str> =
+        order.split(", ").map(|place| row[place.parse::<usize>().unwrap()]).collect();
     assert_eq!(
         run("solve", row.join(",")).success(),
         format!("{head}Strategy = {}\n", names.join(", "))
@@ -38,14 +33,8 @@ fn positions_and_names_tell_the_same_strategy() {
 fn an_endless_word_or_row_is_refused() {
     let refusal =
         |input: &str| Run::endless(spawn(&mut User::new().carnival("solve")), input).refusal();
-    assert_has(
-        &refusal("dog"),
-        "line 1, word 1: \"dogdogdogdogdogdogdogdog...\" is not a prize",
-    );
-    assert_has(
-        &refusal("dog "),
-        "the row is over the limit of 20 million prizes",
-    );
+    assert_has(&refusal("dog"), "line 1, word 1: \"dogdogdogdogdogdogdogdog...\" is not a prize");
+    assert_has(&refusal("dog "), "the row is over the limit of 20 million prizes");
 }
 
 #[cfg(target_os = "linux")]
@@ -56,18 +45,11 @@ fn too_little_memory_is_a_plain_error_at_any_stage() {
     let with_kib = |limit: usize| {
         let script = format!("ulimit -d {limit}; exec '{}' solve", crate::support::BINARY);
         let row = std::fs::File::open(user.file("row")).unwrap();
-        user.program("sh")
-            .args(["-c", &script])
-            .stdin(row)
-            .output()
-            .unwrap()
+        user.program("sh").args(["-c", &script]).stdin(row).output().unwrap()
     };
     for limit in [2_500, 8_000, 20_000] {
         let ended = with_kib(limit);
-        assert_eq!(
-            ended.stderr, b"carnival: there is not enough memory for this row\n",
-            "{limit}"
-        );
+        assert_eq!(ended.stderr, b"carnival: there is not enough memory for this row\n", "{limit}");
         assert_eq!(ended.status.code(), Some(1));
     }
     assert!(with_kib(32_000).status.success());

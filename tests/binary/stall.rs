@@ -34,9 +34,7 @@ pub fn serve(kiosk: &mut Conversation, name: &str) -> String {
 }
 
 pub fn stock(user: &User) -> String {
-    let csv = user
-        .run_at_home("scores --prizes fair.csv --stock --csv", "")
-        .success();
+    let csv = user.run_at_home("scores --prizes fair.csv --stock --csv", "").success();
     csv.lines().skip(1).collect::<Vec<_>>().join(" ")
 }
 
@@ -47,22 +45,13 @@ fn a_prize_runs_out_leaves_the_game_and_comes_back_when_it_is_restocked() {
     assert_has(&serve(&mut kiosk, "Asha"), "Ticket 1, Asha: Bear x5");
     let second = serve(&mut kiosk, "Ben");
     assert_has(&second, "Sorry, we have just run out of Bear.");
-    assert_has(
-        &second,
-        "Ticket 2. Show it at the stall to collect: Bear, Bear\n",
-    );
+    assert_has(&second, "Ticket 2. Show it at the stall to collect: Bear, Bear\n");
     assert_has(&second, "1. Ben: 5 prizes");
-    assert_lacks(
-        serve(&mut kiosk, "Cy").split("Ticket 3").next().unwrap(),
-        "Bear",
-    );
+    assert_lacks(serve(&mut kiosk, "Cy").split("Ticket 3").next().unwrap(), "Bear");
     kiosk.end().success();
 
     let mut kiosk = open(&user, "");
-    assert_has(
-        &serve(&mut kiosk, "Di"),
-        "Ticket 4. Show it at the stall to collect: Pin\n",
-    );
+    assert_has(&serve(&mut kiosk, "Di"), "Ticket 4. Show it at the stall to collect: Pin\n");
     let empty_handed = serve(&mut kiosk, "Ed");
     assert_has(&empty_handed, "for points only.\nHit enter to initialize");
     assert_has(&empty_handed, "There is nothing to collect");
@@ -104,10 +93,7 @@ fn take_limits_what_goes_home_but_not_the_rank_and_is_told_before_play() {
             crate::support::visit("Asha"),
         )
         .success();
-    assert_has(
-        said.split("started playing").next().unwrap(),
-        "You can take home 2 prizes",
-    );
+    assert_has(said.split("started playing").next().unwrap(), "You can take home 2 prizes");
     assert_has(&said, "You have won dog, kitkat, pen.");
     assert_has(&said, "1. Asha: 8 points, 3 prizes");
     assert_eq!(user.rounds(), ["balloon Asha 8 [dog,kitkat] true"]);
@@ -118,17 +104,12 @@ fn a_sold_out_prize_stays_on_a_fixed_board_for_points_only() {
     let user = User::new();
     user.write(
         "fair.csv",
-        user.run("prizes", "")
-            .success()
-            .replace("dog,soft toy,50,", "dog,soft toy,50,0"),
+        user.run("prizes", "").success().replace("dog,soft toy,50,", "dog,soft toy,50,0"),
     );
     user.write("board", sample("balloon.board"));
     let visit = format!("Asha\n{}no\n\n", sample_round());
     let said = user
-        .run_at_home(
-            "balloon --kiosk --prizes fair.csv --board board --take 1",
-            &visit,
-        )
+        .run_at_home("balloon --kiosk --prizes fair.csv --board board --take 1", &visit)
         .success();
     assert_has(
         said.split("Choose a coordinate").next().unwrap(),
@@ -142,45 +123,26 @@ fn a_sold_out_prize_stays_on_a_fixed_board_for_points_only() {
 #[test]
 fn four_kiosks_share_one_stock_and_one_run_of_tickets() {
     let user = &stall("Bear,90,57");
-    let visits = |kiosk: u8| {
-        (0..25)
-            .map(|number| hops(&format!("K{kiosk}-{number}")))
-            .collect::<String>()
-    };
+    let visits =
+        |kiosk: u8| (0..25).map(|number| hops(&format!("K{kiosk}-{number}"))).collect::<String>();
     let said: String = thread::scope(|scope| {
         let run = |kiosk| {
             scope.spawn(move || {
-                user.run_at_home(&format!("{HOP_KIOSK} --take 2"), &visits(kiosk))
-                    .success()
+                user.run_at_home(&format!("{HOP_KIOSK} --take 2"), &visits(kiosk)).success()
             })
         };
-        [0, 1, 2, 3]
-            .map(run)
-            .map(|kiosk| kiosk.join().unwrap())
-            .concat()
+        [0, 1, 2, 3].map(run).map(|kiosk| kiosk.join().unwrap()).concat()
     });
     let shown: Vec<(&str, &str)> = said
         .lines()
         .filter_map(|line| line.split_once(". Show it at the stall to collect: "))
         .collect();
-    let numbers: BTreeSet<String> = shown
-        .iter()
-        .map(|(ticket, _)| (*ticket).to_owned())
-        .collect();
+    let numbers: BTreeSet<String> = shown.iter().map(|(ticket, _)| (*ticket).to_owned()).collect();
     assert_eq!(
         (shown.len(), numbers),
-        (
-            29,
-            (1..=29).map(|number| format!("Ticket {number}")).collect()
-        )
+        (29, (1..=29).map(|number| format!("Ticket {number}")).collect())
     );
-    assert_eq!(
-        shown
-            .iter()
-            .map(|(_, prizes)| prizes.matches("Bear").count())
-            .sum::<usize>(),
-        57
-    );
+    assert_eq!(shown.iter().map(|(_, prizes)| prizes.matches("Bear").count()).sum::<usize>(), 57);
     assert_eq!(stock(user), "Bear,57,57,0");
     assert_eq!(user.read("fair.scores.jsonl").lines().count(), 100);
 }
@@ -192,10 +154,7 @@ fn a_ticket_is_on_disk_before_it_is_shown_and_the_greeting_keeps_the_latest_thre
     for (number, name) in (1..).zip(["Asha", "Ben", "Cy", "Di"]) {
         kiosk.send(&hops(name)[..name.len() + 7]);
         kiosk.until(&format!("Ticket {number}. Show"));
-        assert_has(
-            &user.read("fair.scores.jsonl"),
-            &format!("\"ticket\":{number}}}"),
-        );
+        assert_has(&user.read("fair.scores.jsonl"), &format!("\"ticket\":{number}}}"));
         kiosk.send("\n");
     }
     assert_has(
@@ -208,16 +167,9 @@ fn a_ticket_is_on_disk_before_it_is_shown_and_the_greeting_keeps_the_latest_thre
 fn a_scarce_prize_waits_for_its_share_of_the_visitors() {
     let user = stall("a,1,50\nUnicorn,600,1\nb,1,50\nc,1,50\nd,1,50\ne,1,50");
     let visits: String = (1..=8).map(|number| hops(&format!("V{number}"))).collect();
-    let said = user
-        .run_at_home(&format!("{HOP_KIOSK} --take 1 --visitors 10"), &visits)
-        .success();
-    let collected = said
-        .lines()
-        .filter_map(|line| Some(line.split_once("to collect: ")?.1));
-    assert_eq!(
-        collected.collect::<Vec<_>>(),
-        ["b", "b", "b", "b", "b", "Unicorn", "b", "b"]
-    );
+    let said = user.run_at_home(&format!("{HOP_KIOSK} --take 1 --visitors 10"), &visits).success();
+    let collected = said.lines().filter_map(|line| Some(line.split_once("to collect: ")?.1));
+    assert_eq!(collected.collect::<Vec<_>>(), ["b", "b", "b", "b", "b", "Unicorn", "b", "b"]);
 }
 
 #[test]
@@ -236,10 +188,7 @@ fn consolation_prizes_go_in_the_sheets_order_and_an_empty_box_is_owned_up_to() {
     assert_lacks(&first, "won the Badge");
     kiosk.send("Left\n\nquit\n\n");
     assert_lacks(&kiosk.until(GREETING), "Ticket 2");
-    assert_has(
-        &serve(&mut kiosk, "Ben"),
-        "Ticket 2. Show it at the stall to collect: Badge",
-    );
+    assert_has(&serve(&mut kiosk, "Ben"), "Ticket 2. Show it at the stall to collect: Badge");
     assert_has(&serve(&mut kiosk, "Cy"), "to collect: Sticker");
     let last = serve(&mut kiosk, "Di");
     assert_has(&last, "1. Di: 5 prizes\n1. Cy: 5 prizes");
@@ -267,9 +216,7 @@ fn a_stock_below_what_has_gone_leaves_none_and_gets_a_notice() {
 #[test]
 fn the_first_screen_says_what_is_in_force_and_in_a_pipe_owner_is_a_name() {
     let user = stall("Pin,1,\nBear,90,7");
-    let said = user
-        .run_at_home(&format!("{HOP_KIOSK} --take 2"), &hops("owner"))
-        .success();
+    let said = user.run_at_home(&format!("{HOP_KIOSK} --take 2"), &hops("owner")).success();
     assert!(said.replace('\n', " ").starts_with(
         "In force: fair.csv, with 2 prizes, 7 pieces left, and no limit on Pin. A visitor takes home 2 prizes."
     ));

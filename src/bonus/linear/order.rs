@@ -18,12 +18,7 @@ struct Region {
 
 impl Region {
     fn without_apex(left: Corner, right: Corner) -> Self {
-        Self {
-            left,
-            right,
-            apex: left,
-            has_apex: false,
-        }
+        Self { left, right, apex: left, has_apex: false }
     }
 
     /// The two halves, once the apex is either `handed_down` to both or used up.
@@ -34,18 +29,8 @@ impl Region {
         let heavier_end = select_unpredictable(left_is_heavier, left, right);
         let apex = select_unpredictable(handed_down, self.apex, heavier_end);
         [
-            Self {
-                left,
-                right: middle,
-                apex,
-                has_apex: handed_down || !left_is_heavier,
-            },
-            Self {
-                left: middle,
-                right,
-                apex,
-                has_apex: handed_down || left_is_heavier,
-            },
+            Self { left, right: middle, apex, has_apex: handed_down || !left_is_heavier },
+            Self { left: middle, right, apex, has_apex: handed_down || left_is_heavier },
         ]
     }
 }
@@ -71,18 +56,13 @@ impl Walk<'_> {
         let is_edge = self.ring.after(region.left) == region.right;
         self.count(region, is_edge);
         self.regions.push(region);
-        self.regions
-            .truncate(self.regions.len() - usize::from(is_edge));
+        self.regions.truncate(self.regions.len() - usize::from(is_edge));
     }
 }
 
 /// For each corner, how many triangles it *closes*: is the rightmost corner of.
 pub fn count_triangles(ring: &Ring, mut plan: Plan) -> Vec<Compact> {
-    let mut walk = Walk {
-        ring,
-        regions: Vec::new(),
-        closed: vec![0; ring.corners()],
-    };
+    let mut walk = Walk { ring, regions: Vec::new(), closed: vec![0; ring.corners()] };
     walk.enter(Region::without_apex(ring.heaviest, plan.second_heaviest));
     walk.enter(Region::without_apex(plan.second_heaviest, ring.heaviest));
     // Taking the right half first meets the bridges in just the reverse order of the decisions.

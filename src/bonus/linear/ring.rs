@@ -71,10 +71,6 @@ impl Ring {
     }
 
     pub fn after(&self, corner: Corner) -> Corner {
-        if corner + 1 == compact(self.corners()) {
-            0
-        } else {
-            corner + 1
-        }
+        if corner + 1 == compact(self.corners()) { 0 } else { corner + 1 }
     }
 }

@@ -22,10 +22,7 @@ impl Scores {
     /// Of two neighbouring corners, with nothing between them.
     fn of_edge(left: Weight, right: Weight) -> Self {
         let base = left.factor() * right.factor();
-        Self {
-            alone: 0,
-            with_apex: APEXES.map(|apex| apex.factor() * base),
-        }
+        Self { alone: 0, with_apex: APEXES.map(|apex| apex.factor() * base) }
     }
 
     /// Of the bridge from `left` to `right`, given what an edge between them would score
@@ -128,26 +125,15 @@ pub fn score_bridges(ring: &Ring) -> (Points, Plan) {
         {
             (scores, left) = (join(middle, scores, weight), middle.left);
         }
-        open[weight as usize] = Some(Open {
-            corner,
-            left,
-            scores,
-        });
+        open[weight as usize] = Some(Open { corner, left, scores });
         left = weight;
     }
 
     // Back at the cut, no bridge may join the heaviest corner to itself.
     let open: Vec<Open> = open.into_iter().rev().flatten().collect();
     let cut = ring.weight(ring.heaviest);
-    let way_back = open[1..]
-        .iter()
-        .rfold(edge(left, cut), |scores, &middle| join(middle, scores, cut));
+    let way_back =
+        open[1..].iter().rfold(edge(left, cut), |scores, &middle| join(middle, scores, cut));
     let second_heaviest = open[0].corner;
-    (
-        open[0].scores.alone + way_back.alone,
-        Plan {
-            second_heaviest,
-            decisions,
-        },
-    )
+    (open[0].scores.alone + way_back.alone, Plan { second_heaviest, decisions })
 }

@@ -33,11 +33,8 @@ pub fn solve(options: &SolveOptions) -> Result<(), Failure> {
         .try_reserve_exact(row.len() * SOLVER_BYTES + 16 * BUFFER)
         .map_err(RowError::from)?;
     let numbers = [BonusValue::Ten, BonusValue::Twenty, BonusValue::Thirty];
-    let values: Vec<BonusValue> = CATALOGUE
-        .map(Prize::bonus_value)
-        .into_iter()
-        .chain(numbers)
-        .collect();
+    let values: Vec<BonusValue> =
+        CATALOGUE.map(Prize::bonus_value).into_iter().chain(numbers).collect();
     let strategy = bonus::solve(row.iter().map(|&prize| values[usize::from(prize)]))
         .map_err(RowError::from)?;
 
@@ -50,8 +47,7 @@ pub fn solve(options: &SolveOptions) -> Result<(), Failure> {
         write_strategy(&strategy, |text, index| {
             let prize = usize::from(row[index]);
             let end = text.len() + WORDS[prize].len();
-            text.write_all(padded[prize].as_bytes())
-                .map(|()| text.truncate(end))
+            text.write_all(padded[prize].as_bytes()).map(|()| text.truncate(end))
         })
     };
     Ok(written.map_err(Stop::writing)?)

@@ -32,11 +32,7 @@ pub type WordIndex = u8;
 pub enum RowError {
     /// Both count from 1, and words count from the start of the row.
     #[error("line {line}, word {word}: {cause}")]
-    Unknown {
-        line: usize,
-        word: usize,
-        cause: UnknownWord,
-    },
+    Unknown { line: usize, word: usize, cause: UnknownWord },
     #[error(transparent)]
     TooLong(#[from] RowTooLong),
     #[error("there is not enough memory for this row")]
@@ -129,14 +125,10 @@ impl RowReader {
                 (0..window.len()).fold(0_u32, |ends, at| ends | u32::from(window[at] < b'0') << at);
             let length = ends.trailing_zeros() as usize;
             // All are tried, for a branch on each would be guessed wrong. Of two that fit, the later wins.
-            let word = (0..)
-                .zip(WORDS)
-                .fold(WordIndex::MAX, |found, (index, word)| {
-                    select_unpredictable(window.starts_with(word.as_bytes()), index, found)
-                });
-            if WORDS
-                .get(usize::from(word))
-                .is_none_or(|word| word.len() != length)
+            let word = (0..).zip(WORDS).fold(WordIndex::MAX, |found, (index, word)| {
+                select_unpredictable(window.starts_with(word.as_bytes()), index, found)
+            });
+            if WORDS.get(usize::from(word)).is_none_or(|word| word.len() != length)
                 || !matches!(
                     window.get(length),
                     Some(b' ' | b',' | b'\n' | b'\r' | b'\t' | b'"' | b'\'')
@@ -153,9 +145,7 @@ impl RowReader {
 
     fn read_last_word(&mut self, word: &str) -> Result<(), RowError> {
         self.read_word(word)?;
-        self.first_part
-            .as_ref()
-            .map_or(Ok(()), |first| Err(self.unknown(first)))
+        self.first_part.as_ref().map_or(Ok(()), |first| Err(self.unknown(first)))
     }
 
     fn read_word(&mut self, word: &str) -> Result<(), RowError> {
@@ -166,18 +156,12 @@ impl RowReader {
             return Err(self.unknown(header));
         }
         let first = self.first_part.take();
-        let name = first.as_ref().map_or_else(
-            || number::in_ascii(word),
-            |(first, _)| format!("{first} {word}"),
-        );
-        let value = name
-            .strip_suffix(".0")
-            .filter(|value| number::is_numeric(value));
-        let known = self
-            .catalogue
-            .names()
-            .only(&name)
-            .map_or(value.unwrap_or(&name), |prize| prize.name());
+        let name = first
+            .as_ref()
+            .map_or_else(|| number::in_ascii(word), |(first, _)| format!("{first} {word}"));
+        let value = name.strip_suffix(".0").filter(|value| number::is_numeric(value));
+        let known =
+            self.catalogue.names().only(&name).map_or(value.unwrap_or(&name), |prize| prize.name());
         match ((0..).zip(WORDS).find(|&(_, word)| word == known), first) {
             (Some((index, _)), _) => self.row.push(index),
             (None, None) => self.first_part = Some((word.to_owned(), self.line)),
@@ -188,13 +172,8 @@ impl RowReader {
 
     fn is_header(&mut self, word: &str) -> bool {
         let is_first = self.row.is_empty() && self.first_part.is_none() && !self.has_had_header;
-        if is_first
-            && word
-                .split('_')
-                .all(|part| text::is_one_of(part, &HEADER_WORDS))
-        {
-            self.header
-                .get_or_insert_with(|| (word.to_owned(), self.line));
+        if is_first && word.split('_').all(|part| text::is_one_of(part, &HEADER_WORDS)) {
+            self.header.get_or_insert_with(|| (word.to_owned(), self.line));
             return true;
         }
         // Excel may announce its delimiter above the first row.
@@ -207,11 +186,7 @@ impl RowReader {
         } else {
             UnknownWord::Name(self.catalogue.names().unknown(word))
         };
-        RowError::Unknown {
-            line: *line,
-            word: self.row.len() + 1,
-            cause,
-        }
+        RowError::Unknown { line: *line, word: self.row.len() + 1, cause }
     }
 }
 
@@ -270,10 +245,7 @@ mod tests {
         for (text, row) in [
             ("[30,20,10]", "30, 20, 10"),
             ("(３０; 20.0; ١٠)", "30, 20, 10"),
-            (
-                "# cow\r\n\"Prize name\"\r\n\"kit kat\" # 15\r'Dog'#",
-                "kitkat, dog",
-            ),
+            ("# cow\r\n\"Prize name\"\r\n\"kit kat\" # 15\r'Dog'#", "kitkat, dog"),
             ("sep=,\rprize\rdog\r", "dog"),
             ("prize_name\n{“pen”, 20}", "pen, 20"),
         ] {
@@ -284,25 +256,13 @@ mod tests {
     #[test]
     fn an_unknown_word_is_placed_by_its_line_and_in_the_row() {
         for (text, message) in [
-            (
-                "dog, kit kat\r\n\nsnickers cow pen pen",
-                "line 3, word 4: \"cow\" is not a prize",
-            ),
-            (
-                "dog cat\n\npen kit\ndog dog dog",
-                "line 3, word 4: \"kit\" is not a prize",
-            ),
-            (
-                "30 # 20\n15 10",
-                "line 2, word 2: \"15\" is not a bonus value; write 10, 20 or 30",
-            ),
+            ("dog, kit kat\r\n\nsnickers cow pen pen", "line 3, word 4: \"cow\" is not a prize"),
+            ("dog cat\n\npen kit\ndog dog dog", "line 3, word 4: \"kit\" is not a prize"),
+            ("30 # 20\n15 10", "line 2, word 2: \"15\" is not a bonus value; write 10, 20 or 30"),
             ("dog.0", "line 1, word 1: \"dog.0\" is not a prize"),
             ("10.0.0", "line 1, word 1: \"10.0.0\" is not a bonus value"),
             ("prize dog", "line 1, word 1: \"prize\" is not a prize"),
-            (
-                "prize\nprize\ndog",
-                "line 2, word 1: \"prize\" is not a prize",
-            ),
+            ("prize\nprize\ndog", "line 2, word 1: \"prize\" is not a prize"),
             ("dgo\ndog", "line 1, word 1: \"dgo\" is not a prize"),
         ] {
             let error = read_in_pieces(text, 100).unwrap_err().to_string();

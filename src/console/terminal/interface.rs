@@ -72,9 +72,7 @@ impl<R: Read, W: Write> Terminal for Streams<R, W> {
         buffer: &'buffer mut [u8],
         _: Option<Duration>,
     ) -> Result<Received<'buffer>, Stop> {
-        decode::read_some(&mut self.0, buffer)
-            .map(Received::Bytes)
-            .map_err(Stop::Read)
+        decode::read_some(&mut self.0, buffer).map(Received::Bytes).map_err(Stop::Read)
     }
 
     fn send(&mut self, text: &str) -> Result<(), Stop> {
@@ -83,10 +81,7 @@ impl<R: Read, W: Write> Terminal for Streams<R, W> {
 }
 
 pub fn write(output: &mut impl Write, text: &str) -> Result<(), Stop> {
-    output
-        .write_all(text.as_bytes())
-        .and_then(|()| output.flush())
-        .map_err(Stop::writing)
+    output.write_all(text.as_bytes()).and_then(|()| output.flush()).map_err(Stop::writing)
 }
 
 /// An environment variable, unless it is unset or empty.

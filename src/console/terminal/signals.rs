@@ -41,16 +41,10 @@ impl Signals {
     /// Leaves alone those that were ignored at the start, as under `nohup`.
     pub fn catch() -> io::Result<Self> {
         let wanted = ENDING.into_iter().chain([SIGTSTP]);
-        let caught = wanted
-            .filter(|&signal| !is_ignored(signal))
-            .chain([SIGCONT, SIGWINCH]);
+        let caught = wanted.filter(|&signal| !is_ignored(signal)).chain([SIGCONT, SIGWINCH]);
         let (read, write) = UnixStream::pair()?;
         let delivery = SignalDelivery::with_pipe(read, write, SignalOnly, caught)?;
-        Ok(Self {
-            delivery,
-            requests: Requests::default(),
-            ending: None,
-        })
+        Ok(Self { delivery, requests: Requests::default(), ending: None })
     }
 
     /// Readable when there is something to [`collect`](Self::collect).

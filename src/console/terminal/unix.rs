@@ -31,18 +31,15 @@ const LAST_WORDS: Duration = Duration::from_secs(1);
 /// The size of the terminal on standard output.
 pub fn size() -> Size {
     match termios::tcgetwinsize(io::stdout()) {
-        Ok(size) if size.ws_col > 0 && size.ws_row > 0 => Size {
-            columns: size.ws_col.into(),
-            rows: size.ws_row.into(),
-        },
+        Ok(size) if size.ws_col > 0 && size.ws_row > 0 => {
+            Size { columns: size.ws_col.into(), rows: size.ws_row.into() }
+        }
         _ => Size::STANDARD,
     }
 }
 
 pub fn abilities() -> Abilities {
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
-        .into_iter()
-        .find_map(variable);
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
     Abilities {
         escape_codes: variable("TERM").is_some_and(|term| term != "dumb"),
         unicode: locale
@@ -125,11 +122,7 @@ impl<Fd: AsFd> KeyMode<Fd> {
         keys.input_modes -= InputModes::IXON | InputModes::ICRNL;
         keys.special_codes[SpecialCodeIndex::VMIN] = 1;
         keys.special_codes[SpecialCodeIndex::VTIME] = 0;
-        Ok(termios::tcsetattr(
-            &self.terminal,
-            OptionalActions::Now,
-            &keys,
-        )?)
+        Ok(termios::tcsetattr(&self.terminal, OptionalActions::Now, &keys)?)
     }
 }
 
@@ -186,10 +179,8 @@ impl UnixTerminal {
         timeout: Option<Duration>,
     ) -> io::Result<Option<bool>> {
         let timeout = timeout.and_then(|timeout| Timespec::try_from(timeout).ok());
-        let mut watched = [
-            PollFd::new(self.signals.pipe(), PollFlags::IN),
-            PollFd::new(&stream, event),
-        ];
+        let mut watched =
+            [PollFd::new(self.signals.pipe(), PollFlags::IN), PollFd::new(&stream, event)];
         let [is_signalled, is_ready] = match poll(&mut watched, timeout.as_ref()) {
             Ok(0) => return Ok(None),
             Ok(_) => watched.map(|watched| !watched.revents().is_empty()),
@@ -242,10 +233,7 @@ impl Terminal for UnixTerminal {
                     Err(error) => return Err(Stop::Read(error.into())),
                 }
             }
-            match self
-                .wait(stdin.as_fd(), PollFlags::IN, timeout)
-                .map_err(Stop::Read)?
-            {
+            match self.wait(stdin.as_fd(), PollFlags::IN, timeout).map_err(Stop::Read)? {
                 Some(ready) => is_ready = ready,
                 None => return Ok(Received::Silence),
             }
@@ -256,14 +244,11 @@ impl Terminal for UnixTerminal {
     fn send(&mut self, text: &str) -> Result<(), Stop> {
         let (stdout, mut rest) = (io::stdout(), text.as_bytes());
         while !rest.is_empty() {
-            let since = self
-                .signals
-                .ending
-                .map(|_| *self.ending_since.get_or_insert_with(Instant::now));
+            let since =
+                self.signals.ending.map(|_| *self.ending_since.get_or_insert_with(Instant::now));
             let timeout = since.map(|since| LAST_WORDS.saturating_sub(since.elapsed()));
             match (
-                self.wait(stdout.as_fd(), PollFlags::OUT, timeout)
-                    .map_err(Stop::Write)?,
+                self.wait(stdout.as_fd(), PollFlags::OUT, timeout).map_err(Stop::Write)?,
                 self.signals.ending,
             ) {
                 (None, Some(signal)) => return Err(Stop::Signal(signal)),
@@ -292,9 +277,7 @@ impl Terminal for UnixTerminal {
 
     fn lock(&mut self) -> io::Result<()> {
         self.is_locked = true;
-        self.key_mode
-            .as_ref()
-            .map_or(Ok(()), |mode| mode.apply(true))
+        self.key_mode.as_ref().map_or(Ok(()), |mode| mode.apply(true))
     }
 
     fn discard_keys(&mut self) {

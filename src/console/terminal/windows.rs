@@ -53,9 +53,7 @@ pub fn size() -> Size {
             rows: (window.bottom - window.top + 1).try_into().ok()?,
         })
     };
-    of_window()
-        .filter(|_| io::stdout().is_terminal())
-        .unwrap_or(Size::STANDARD)
+    of_window().filter(|_| io::stdout().is_terminal()).unwrap_or(Size::STANDARD)
 }
 
 pub fn abilities() -> Abilities {
@@ -69,9 +67,7 @@ pub fn abilities() -> Abilities {
 
 /// Standard output, which understands escape codes for as long as this lives if it can.
 pub fn output() -> impl Write {
-    Output {
-        _mode: Mode::escape_codes().ok(),
-    }
+    Output { _mode: Mode::escape_codes().ok() }
 }
 
 struct Output {
@@ -101,9 +97,8 @@ pub fn hold_window() {
     }
     let reports = READER.lock().ok().and_then(|mut reader| reader.take());
     // An Enter from before the message is no answer to it.
-    while let Some(Ok(Report::Record(_))) = reports
-        .as_ref()
-        .map(|reports| reports.recv_timeout(HAND_OVER))
+    while let Some(Ok(Report::Record(_))) =
+        reports.as_ref().map(|reports| reports.recv_timeout(HAND_OVER))
     {}
     super::print_error("hit Enter to close this window");
     let Some(reports) = reports else {
@@ -139,9 +134,8 @@ pub fn open(has_window: bool) -> io::Result<Box<dyn Terminal>> {
     ctrlc::set_handler(move || _ = interrupts.send(Report::Interrupt)).map_err(io::Error::other)?;
     let mouse = if has_window { ENABLE_MOUSE_INPUT } else { 0 };
     // Some terminals for Unix shells pass for one too, but are pipes.
-    let is_console = Handle::input_handle()
-        .and_then(|input| ConsoleMode::from(input).mode())
-        .is_ok();
+    let is_console =
+        Handle::input_handle().and_then(|input| ConsoleMode::from(input).mode()).is_ok();
     let key_mode = || {
         Mode::set(Handle::current_in_handle()?, |_| {
             ENABLE_EXTENDED_FLAGS | ENABLE_WINDOW_INPUT | mouse
@@ -175,10 +169,7 @@ impl Mode {
     fn set(handle: Handle, change: impl FnOnce(u32) -> u32) -> io::Result<Self> {
         let console = ConsoleMode::from(handle);
         // Made first, because an old console may keep a part of a mode that it refuses.
-        let mode = Self {
-            original: console.mode()?,
-            console,
-        };
+        let mode = Self { original: console.mode()?, console };
         mode.console.set_mode(change(mode.original))?;
         Ok(mode)
     }
@@ -206,20 +197,15 @@ enum Report {
 
 /// Neither a pipe nor a console can be read with a time-out, so a thread does the waiting.
 fn read_in_background(is_keyboard: bool, sender: SyncSender<Report>) -> io::Result<()> {
-    let console = is_keyboard
-        .then(Handle::current_in_handle)
-        .transpose()?
-        .map(Console::from);
+    let console = is_keyboard.then(Handle::current_in_handle).transpose()?.map(Console::from);
     let mut buffer = [0; 4096];
     let mut read = move || match &console {
-        Some(console) => console
-            .read_single_input_event()
-            .map_or(Report::Bytes(Ok(Vec::new())), Report::Record),
+        Some(console) => {
+            console.read_single_input_event().map_or(Report::Bytes(Ok(Vec::new())), Report::Record)
+        }
         None => Report::Bytes(decode::read_some(&mut io::stdin(), &mut buffer).map(Vec::from)),
     };
-    thread::Builder::new()
-        .spawn(move || while sender.send(read()).is_ok() {})
-        .map(drop)
+    thread::Builder::new().spawn(move || while sender.send(read()).is_ok() {}).map(drop)
 }
 
 struct WindowsTerminal<W: Write> {
@@ -247,10 +233,7 @@ impl<W: Write> WindowsTerminal<W> {
                 has_alt: record.control_key_state.has_state(ALT_PRESSED),
             })),
             InputRecord::MouseEvent(record) => self.presses.extend(self.translator.mouse(
-                matches!(
-                    record.event_flags,
-                    EventFlags::PressOrRelease | EventFlags::DoubleClick
-                ),
+                matches!(record.event_flags, EventFlags::PressOrRelease | EventFlags::DoubleClick),
                 record.button_state.left_button(),
                 in_window(record.mouse_position),
             )),
@@ -288,10 +271,7 @@ impl<W: Write> Terminal for WindowsTerminal<W> {
             if std::mem::replace(&mut self.size, size()) != self.size {
                 return Ok(Received::Resized(self.size));
             }
-            let Some(left) = timeout
-                .unwrap_or(Duration::MAX)
-                .checked_sub(start.elapsed())
-            else {
+            let Some(left) = timeout.unwrap_or(Duration::MAX).checked_sub(start.elapsed()) else {
                 return Ok(Received::Silence);
             };
             match self.reports.recv_timeout(left.min(SIZE_INTERVAL)) {

@@ -91,41 +91,24 @@ mod tests {
     use super::*;
 
     const fn down(virtual_key: u16, unit: u16) -> KeyRecord {
-        KeyRecord {
-            is_down: true,
-            repeats: 1,
-            virtual_key,
-            unit,
-            has_alt: false,
-        }
+        KeyRecord { is_down: true, repeats: 1, virtual_key, unit, has_alt: false }
     }
 
     const fn up(virtual_key: u16, unit: u16) -> KeyRecord {
-        KeyRecord {
-            is_down: false,
-            ..down(virtual_key, unit)
-        }
+        KeyRecord { is_down: false, ..down(virtual_key, unit) }
     }
 
     const fn alt(record: KeyRecord) -> KeyRecord {
-        KeyRecord {
-            has_alt: true,
-            ..record
-        }
+        KeyRecord { has_alt: true, ..record }
     }
 
     fn presses(records: &[KeyRecord]) -> Vec<Press> {
         let mut translator = Translator::default();
-        records
-            .iter()
-            .flat_map(|&record| translator.key(record))
-            .collect()
+        records.iter().flat_map(|&record| translator.key(record)).collect()
     }
 
     fn typed(text: &str) -> Vec<Press> {
-        text.chars()
-            .map(|c| Press::Key(Key::Character(c)))
-            .collect()
+        text.chars().map(|c| Press::Key(Key::Character(c))).collect()
     }
 
     #[test]
@@ -135,35 +118,14 @@ mod tests {
             typed("A")
         );
         assert_eq!(
-            presses(&[
-                KeyRecord {
-                    repeats: 3,
-                    ..down(0x41, 0x61)
-                },
-                up(0x41, 0x61)
-            ]),
+            presses(&[KeyRecord { repeats: 3, ..down(0x41, 0x61) }, up(0x41, 0x61)]),
             typed("aaa")
         );
-        let keys = [
-            Key::Enter,
-            Key::Backspace,
-            Key::Arrow(Direction::Left),
-            Key::Delete,
-            Key::EraseWord,
-        ];
-        let records = [
-            (0x0d, 0x0d),
-            (0x08, 0x08),
-            (VK_LEFT, 0),
-            (VK_DELETE, 0),
-            (0x57, 0x17),
-        ];
+        let keys =
+            [Key::Enter, Key::Backspace, Key::Arrow(Direction::Left), Key::Delete, Key::EraseWord];
+        let records = [(0x0d, 0x0d), (0x08, 0x08), (VK_LEFT, 0), (VK_DELETE, 0), (0x57, 0x17)];
         assert_eq!(
-            presses(
-                records
-                    .map(|(key, unit)| [down(key, unit), up(key, unit)])
-                    .as_flattened()
-            ),
+            presses(records.map(|(key, unit)| [down(key, unit), up(key, unit)]).as_flattened()),
             keys.map(Press::Key)
         );
         assert_eq!(presses(&[down(0x43, 0x03), up(0x43, 0x03)]), [Press::CtrlC]);
@@ -182,12 +144,7 @@ mod tests {
             typed("ł")
         );
         assert_eq!(
-            presses(&[
-                down(0xdd, 0),
-                up(0xdd, 0xb4),
-                down(0x45, 0xe9),
-                up(0x45, 0x65)
-            ]),
+            presses(&[down(0xdd, 0), up(0xdd, 0xb4), down(0x45, 0xe9), up(0x45, 0x65)]),
             typed("é")
         );
         assert_eq!(
@@ -204,22 +161,13 @@ mod tests {
     #[test]
     fn a_character_beyond_16_bits_arrives_whole_however_its_halves_are_sent() {
         let (high, low) = (0xd83c, 0xdf88);
-        assert_eq!(
-            presses(&[down(0, high), up(0, high), down(0, low), up(0, low)]),
-            typed("🎈")
-        );
-        assert_eq!(
-            presses(&[down(0, high), down(0, low), up(0, high), up(0, low)]),
-            typed("🎈")
-        );
+        assert_eq!(presses(&[down(0, high), up(0, high), down(0, low), up(0, low)]), typed("🎈"));
+        assert_eq!(presses(&[down(0, high), down(0, low), up(0, high), up(0, low)]), typed("🎈"));
         assert_eq!(
             presses(&[up(VK_MENU, high), alt(down(VK_MENU, 0)), up(VK_MENU, low)]),
             typed("🎈")
         );
-        assert_eq!(
-            presses(&[down(0, low), down(0, high), down(0x41, 0x61)]),
-            typed("a")
-        );
+        assert_eq!(presses(&[down(0, low), down(0, high), down(0x41, 0x61)]), typed("a"));
     }
 
     #[test]

@@ -48,10 +48,7 @@ pub struct Picture {
 
 /// A picture from `props.txt`. The first there is the parcel.
 pub fn prop(name: &str) -> &'static Picture {
-    PROPS
-        .iter()
-        .find(|picture| picture.words == name)
-        .unwrap_or(&PROPS[0])
+    PROPS.iter().find(|picture| picture.words == name).unwrap_or(&PROPS[0])
 }
 
 /// The picture for a prize's name, or else for its kind, or else a parcel.
@@ -66,17 +63,10 @@ fn named(name: &str) -> Option<&'static Picture> {
     let words: Vec<&str> = name.split(|c: char| !c.is_alphabetic()).collect();
     let whole = words.concat();
     let forms = [whole.as_str()].into_iter().chain(words.into_iter().rev());
-    let mut forms = forms.flat_map(|word| {
-        [
-            word,
-            word.trim_end_matches('s'),
-            word.trim_end_matches("es"),
-        ]
-    });
+    let mut forms =
+        forms.flat_map(|word| [word, word.trim_end_matches('s'), word.trim_end_matches("es")]);
     forms.find_map(|word| {
-        PRIZES
-            .iter()
-            .find(|picture| picture.words.split(' ').any(|known| known == word))
+        PRIZES.iter().find(|picture| picture.words.split(' ').any(|known| known == word))
     })
 }
 
@@ -100,11 +90,7 @@ impl Picture {
         let mut pixels = vec![None; width * width];
         // Strings and whiskers get no outline.
         let mut is_solid = vec![false; width * width];
-        for shape in self
-            .shapes
-            .iter()
-            .filter(|shape| size >= DETAILED || !shape.is_detail)
-        {
+        for shape in self.shapes.iter().filter(|shape| size >= DETAILED || !shape.is_detail) {
             let ((left, top), (right, bottom)) = shape.outline.bounds();
             let span = |from: f32, to: f32| {
                 (from / pixel - 1.0) as usize..width.min((to / pixel + 3.0) as usize)
@@ -121,9 +107,7 @@ impl Picture {
                     continue;
                 }
                 let is_lit = shadow == colour
-                    || shape
-                        .outline
-                        .contains((point.0 + 0.5, point.1 + 0.8), pixel);
+                    || shape.outline.contains((point.0 + 0.5, point.1 + 0.8), pixel);
                 let shown = match shape.outline {
                     Outline::Eye { centre, radius }
                         if radius > 2.1 * pixel && shines(point, centre, radius) =>
@@ -141,12 +125,8 @@ impl Picture {
             }
         }
         for index in (0..pixels.len()).filter(|&index| is_outlined && is_solid[index]) {
-            for near in [
-                index.wrapping_sub(width),
-                index + width,
-                index.wrapping_sub(1),
-                index + 1,
-            ] {
+            for near in [index.wrapping_sub(width), index + width, index.wrapping_sub(1), index + 1]
+            {
                 if near < pixels.len() && (near % width).abs_diff(index % width) <= 1 {
                     pixels[near].get_or_insert(BLACK);
                 }
@@ -174,14 +154,12 @@ impl Outline {
             Self::Polygon(points) => (&points[..], (0.0, 0.0)),
             Self::Line { width, points } => (&points[..], (width / 2.0, width / 2.0)),
         };
-        points
-            .iter()
-            .fold(((SIDE, SIDE), (0.0, 0.0)), |(low, high), &(x, y)| {
-                (
-                    (low.0.min(x - reach.0), low.1.min(y - reach.1)),
-                    (high.0.max(x + reach.0), high.1.max(y + reach.1)),
-                )
-            })
+        points.iter().fold(((SIDE, SIDE), (0.0, 0.0)), |(low, high), &(x, y)| {
+            (
+                (low.0.min(x - reach.0), low.1.min(y - reach.1)),
+                (high.0.max(x + reach.0), high.1.max(y + reach.1)),
+            )
+        })
     }
 
     /// Whether it covers the pixel around a point. However thin, an oval or a line covers some.
@@ -231,32 +209,15 @@ fn read_shape(line: &str) -> Option<Shape> {
     let mut words = line.trim_start_matches('+').split_whitespace();
     let (kind, paint) = (words.next()?, words.next()?);
     let numbers: Vec<f32> = words.map(str::parse).collect::<Result<_, _>>().ok()?;
-    let points = |numbers: &[f32]| {
-        numbers
-            .chunks_exact(2)
-            .map(|pair| (pair[0], pair[1]))
-            .collect()
-    };
+    let points = |numbers: &[f32]| numbers.chunks_exact(2).map(|pair| (pair[0], pair[1])).collect();
     let outline = match (kind.to_lowercase().as_str(), &numbers[..]) {
-        ("o", &[x, y, across, down]) => Outline::Oval {
-            centre: (x, y),
-            radii: (across, down),
-        },
-        ("e", &[x, y, radius]) => Outline::Eye {
-            centre: (x, y),
-            radius,
-        },
-        ("r", &[left, top, right, bottom]) => Outline::Polygon(vec![
-            (left, top),
-            (right, top),
-            (right, bottom),
-            (left, bottom),
-        ]),
+        ("o", &[x, y, across, down]) => Outline::Oval { centre: (x, y), radii: (across, down) },
+        ("e", &[x, y, radius]) => Outline::Eye { centre: (x, y), radius },
+        ("r", &[left, top, right, bottom]) => {
+            Outline::Polygon(vec![(left, top), (right, top), (right, bottom), (left, bottom)])
+        }
         ("p", corners @ [_, _, ..]) => Outline::Polygon(points(corners)),
-        ("l", [width, corners @ ..]) => Outline::Line {
-            width: *width,
-            points: points(corners),
-        },
+        ("l", [width, corners @ ..]) => Outline::Line { width: *width, points: points(corners) },
         _ => return None,
     };
     let colour = match paint {
@@ -282,19 +243,13 @@ mod tests {
 
     #[test]
     fn every_line_of_the_data_is_a_shape_and_every_word_has_one_picture() {
-        for line in [include_str!("prizes.txt"), include_str!("props.txt")]
-            .concat()
-            .lines()
-        {
+        for line in [include_str!("prizes.txt"), include_str!("props.txt")].concat().lines() {
             assert!(
                 line.is_empty() || line.starts_with(['#', '=']) || read_shape(line).is_some(),
                 "{line}"
             );
         }
-        let words: Vec<&str> = PRIZES
-            .iter()
-            .flat_map(|picture| picture.words.split(' '))
-            .collect();
+        let words: Vec<&str> = PRIZES.iter().flat_map(|picture| picture.words.split(' ')).collect();
         assert_eq!(words.iter().collect::<HashSet<_>>().len(), words.len());
     }
 
@@ -310,14 +265,7 @@ mod tests {
     #[test]
     fn a_picture_is_found_by_a_word_or_else_by_the_kind() {
         let first_word = |prize: &dyn Prize| of(prize).words.split(' ').next().unwrap();
-        let names = [
-            "Giant Unicorn",
-            "Bear Mug",
-            "STICKERS",
-            "Yo-Yo",
-            "Paint brushes",
-            "Carpet",
-        ];
+        let names = ["Giant Unicorn", "Bear Mug", "STICKERS", "Yo-Yo", "Paint brushes", "Carpet"];
         assert_eq!(
             names.map(|name| first_word(&Stationery::new(name, 1))),
             ["unicorn", "mug", "sticker", "yoyo", "crayon", "pencil"]

@@ -34,11 +34,7 @@ pub fn offer(
         _ => Err(NotYesOrNo(Quote::new(line)).into()),
     });
     console.set_help(shooting_help);
-    if is_wanted? {
-        play(console, player, recorder)
-    } else {
-        Ok(())
-    }
+    if is_wanted? { play(console, player, recorder) } else { Ok(()) }
 }
 
 /// Says the best that the prizes allow, and how.
@@ -127,18 +123,11 @@ fn answer(console: &mut Console, wins: &[Win], is_won: bool) {
             // The best play picks only what is in the row.
             let _ = round.pick(*balloon);
         }
-        let card = Card {
-            name: format!("{step}. {prize}"),
-            ..Card::of(prize.as_ref())
-        };
+        let card = Card { name: format!("{step}. {prize}"), ..Card::of(prize.as_ref()) };
         order.push(card.noting(format!("+{}", pick.points())));
     }
     if !wins.is_empty() {
-        console.show(Verdict {
-            order,
-            maximum,
-            is_won,
-        });
+        console.show(Verdict { order, maximum, is_won });
     }
 }
 

@@ -46,11 +46,8 @@ pub struct Dealer {
 
 impl Dealer {
     pub fn new(offers: &[Offer], file: Option<BoardFile>) -> Result<Self, PrizesError> {
-        let sold_out: Vec<StaticPrize> = offers
-            .iter()
-            .filter(|offer| offer.is_sold_out)
-            .map(|offer| offer.prize)
-            .collect();
+        let sold_out: Vec<StaticPrize> =
+            offers.iter().filter(|offer| offer.is_sold_out).map(|offer| offer.prize).collect();
         let needed = if file.is_some() {
             sold_out.len()
         } else {
@@ -69,10 +66,7 @@ impl Dealer {
             (fixed_board, catalogue) = (Some(board), hidden);
         }
         Ok(Self {
-            prizes: BoardPrizes {
-                catalogue,
-                sold_out,
-            },
+            prizes: BoardPrizes { catalogue, sold_out },
             fixed_board,
             offers: offers.to_vec(),
             file,
@@ -82,10 +76,7 @@ impl Dealer {
     pub fn deal(&self, rng: &mut SeededRng) -> Deal {
         let mut prizes = self.prizes.clone();
         prizes.catalogue.keep_at_random(MOST_DIFFERENT, rng);
-        let board = self
-            .fixed_board
-            .clone()
-            .unwrap_or_else(|| prizes.catalogue.deal_with(rng));
+        let board = self.fixed_board.clone().unwrap_or_else(|| prizes.catalogue.deal_with(rng));
         Deal { board, prizes }
     }
 }
@@ -103,17 +94,13 @@ mod tests {
         let prizes = soft_toys(&names.iter().map(String::as_str).collect::<Vec<&str>>());
         prizes
             .into_iter()
-            .map(|prize| Offer {
-                prize,
-                is_sold_out: prize.name().contains(char::is_lowercase),
-            })
+            .map(|prize| Offer { prize, is_sold_out: prize.name().contains(char::is_lowercase) })
             .collect()
     }
 
     fn dealt(letters: &str, file: Option<BoardFile>, seed: u64) -> String {
-        let Deal { prizes, .. } = Dealer::new(&offers(letters), file)
-            .unwrap()
-            .deal(&mut SeededRng::new(seed));
+        let Deal { prizes, .. } =
+            Dealer::new(&offers(letters), file).unwrap().deal(&mut SeededRng::new(seed));
         let hidden = prizes.catalogue.prizes();
         assert!(hidden.iter().all(
             |&prize| prizes.is_points_only(prize) == prize.name().contains(char::is_lowercase)
@@ -131,35 +118,16 @@ mod tests {
 
     #[test]
     fn each_deal_draws_nine_and_every_prize_gets_its_turn() {
-        let deals: Vec<String> = (0..20)
-            .map(|seed| dealt("ABCDEFGHIJKLm", None, seed))
-            .collect();
-        assert!(
-            deals
-                .iter()
-                .all(|deal| deal.len() == 9 && deal.chars().is_sorted()),
-            "{deals:?}"
-        );
-        assert!(
-            deals
-                .concat()
-                .chars()
-                .collect::<BTreeSet<char>>()
-                .into_iter()
-                .eq('A'..='L')
-        );
+        let deals: Vec<String> = (0..20).map(|seed| dealt("ABCDEFGHIJKLm", None, seed)).collect();
+        assert!(deals.iter().all(|deal| deal.len() == 9 && deal.chars().is_sorted()), "{deals:?}");
+        assert!(deals.concat().chars().collect::<BTreeSet<char>>().into_iter().eq('A'..='L'));
     }
 
     #[test]
     fn a_fixed_board_keeps_its_own_prizes_sold_out_or_not() {
-        let board = Dealer::new(&offers("ABCDEF"), None)
-            .unwrap()
-            .deal(&mut SeededRng::new(1))
-            .board;
-        let file = BoardFile {
-            name: String::new(),
-            text: board.to_string(),
-        };
+        let board =
+            Dealer::new(&offers("ABCDEF"), None).unwrap().deal(&mut SeededRng::new(1)).board;
+        let file = BoardFile { name: String::new(), text: board.to_string() };
         assert_eq!(dealt("ABcDEFGHIJK", Some(file), 1), "ABcDEF");
     }
 }

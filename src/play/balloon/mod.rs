@@ -52,12 +52,7 @@ impl BalloonBuster {
         rng: SeededRng,
     ) -> Result<Self, PrizesError> {
         let dealer = Dealer::new(offers, board)?;
-        Ok(Self {
-            dealer,
-            floor,
-            bonus,
-            rng,
-        })
+        Ok(Self { dealer, floor, bonus, rng })
     }
 
     pub fn next_board(&mut self) -> BalloonBoard {
@@ -120,10 +115,7 @@ impl BalloonBuster {
         player.sold_out.clone_from(&deal.prizes.sold_out);
         let mut round = Round::new(&deal.board, wishes, self.floor);
         let (catalogue, is_guided) = (&deal.prizes.catalogue, console.is_guided());
-        let board = |player: &Player, shot_from| Board {
-            player: player.clone(),
-            shot_from,
-        };
+        let board = |player: &Player, shot_from| Board { player: player.clone(), shot_from };
         console.show(board(player, None));
         super::mention_status(console);
 
@@ -136,11 +128,7 @@ impl BalloonBuster {
             player.update(
                 &round,
                 balloon,
-                if shot == Shot::Empty {
-                    Mark::Empty
-                } else {
-                    Mark::Guessing
-                },
+                if shot == Shot::Empty { Mark::Empty } else { Mark::Guessing },
             );
             console.show(board(player, Some(points_before)));
             if shot == Shot::Empty {
@@ -150,20 +138,13 @@ impl BalloonBuster {
                 continue;
             }
 
-            console.show(Parcel {
-                player: player.clone(),
-                opened: None,
-            });
+            console.show(Parcel { player: player.clone(), opened: None });
             let guess = console.ask(&words::guess(), |line| {
                 Ok(round.guess(words::read_guess(line, &player.wishes, catalogue)?)?)
             })?;
             let (Guess::Right(prize) | Guess::Wrong(prize)) = guess;
             let is_guessed = guess == Guess::Right(prize);
-            player.update(
-                &round,
-                balloon,
-                if is_guessed { Mark::Won } else { Mark::Missed },
-            );
+            player.update(&round, balloon, if is_guessed { Mark::Won } else { Mark::Missed });
             if is_guessed {
                 console.say_in(Tone::Good, format!("You won {prize}"));
             } else {
@@ -173,15 +154,8 @@ impl BalloonBuster {
             if !is_guessed {
                 console.instruct(words::PENALTY);
             }
-            let opened = Some(Opened {
-                prize: Card::of(prize),
-                is_guessed,
-                points_before,
-            });
-            console.show(Parcel {
-                player: player.clone(),
-                opened,
-            });
+            let opened = Some(Opened { prize: Card::of(prize), is_guessed, points_before });
+            console.show(Parcel { player: player.clone(), opened });
             console.show(board(player, None));
         }
         Ok(())
@@ -194,10 +168,7 @@ impl BalloonBuster {
         player: &Player,
     ) -> Result<WishList, Stop> {
         let catalogue = &prizes.catalogue;
-        console.show(Wishes {
-            player: player.clone(),
-            prizes: prizes.clone(),
-        });
+        console.show(Wishes { player: player.clone(), prizes: prizes.clone() });
         console.instruct("The prizes, with their weights and what a right guess does:");
         for line in words::catalogue(prizes) {
             console.instruct(line);
@@ -208,9 +179,7 @@ impl BalloonBuster {
         let prompt = words::wish_list(catalogue).taking_blank(console.is_guided());
         let wishes = console.ask(&prompt, |line| match line {
             "" => Ok(catalogue.random_wishes(&mut self.rng)?),
-            _ => Ok(unicode::parse_either_form(line, |line| {
-                catalogue.wish_list(line)
-            })?),
+            _ => Ok(unicode::parse_either_form(line, |line| catalogue.wish_list(line))?),
         })?;
         console.hint(words::numbered(wishes.prizes()));
         Ok(wishes)
@@ -229,10 +198,7 @@ impl Game for BalloonBuster {
     }
 
     fn intro(&self) -> GameIntro {
-        GameIntro {
-            pitch: words::PITCH.to_owned(),
-            rules: words::rules(&self.dealer.prizes),
-        }
+        GameIntro { pitch: words::PITCH.to_owned(), rules: words::rules(&self.dealer.prizes) }
     }
 
     fn restock(&mut self, offers: &[Offer]) -> Result<(), PrizesError> {
@@ -290,20 +256,14 @@ impl Game for BalloonBuster {
 }
 
 fn summarize(console: &mut Console, player: &Player) {
-    let Player {
-        name, points, best, ..
-    } = player;
+    let Player { name, points, best, .. } = player;
     if !player.shots.is_empty() {
         let best = text::counted(*best, "point");
-        console.hint(format!(
-            "At your best you had {best}, and you ended on {points}."
-        ));
+        console.hint(format!("At your best you had {best}, and you ended on {points}."));
     }
     let prizes = player.prizes_in_words();
     console.say_in(Tone::Strong, format!("–Summary of {name}–"));
-    console.say(format!(
-        "You have won {prizes}. Total points won = {points}"
-    ));
+    console.say(format!("You have won {prizes}. Total points won = {points}"));
 }
 
 fn reveal(console: &mut Console, Deal { board, prizes }: &Deal, players: &[Player]) {
@@ -314,10 +274,7 @@ fn reveal(console: &mut Console, Deal { board, prizes }: &Deal, players: &[Playe
     });
     console.show(Reveal {
         hidden: hidden.collect(),
-        ending: players
-            .first()
-            .filter(|_| players.len() == 1)
-            .map(Player::ending),
+        ending: players.first().filter(|_| players.len() == 1).map(Player::ending),
         prizes,
     });
 }

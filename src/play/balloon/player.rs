@@ -81,10 +81,7 @@ impl Player {
                 .wins
                 .iter()
                 .map(|win| {
-                    prize_card(
-                        win.prize.as_ref(),
-                        self.sold_out.contains(&win.prize.as_ref()),
-                    )
+                    prize_card(win.prize.as_ref(), self.sold_out.contains(&win.prize.as_ref()))
                 })
                 .collect(),
             points: Some((self.points, self.best)),

@@ -29,20 +29,14 @@ pub fn rules(prizes: &BoardPrizes) -> Vec<String> {
         "Hit a prize and you guess which of your wishes it is. A wrong guess costs the difference in grams.",
         "A right guess wins the prize and raises your points:",
     ];
-    shooting
-        .map(String::from)
-        .into_iter()
-        .chain(catalogue(prizes))
-        .collect()
+    shooting.map(String::from).into_iter().chain(catalogue(prizes)).collect()
 }
 
 /// A line for each reward, with its prizes if a board could hide them all.
 pub fn catalogue(prizes: &BoardPrizes) -> impl Iterator<Item = String> {
     let is_one_board = prizes.catalogue.prizes().len() <= MOST_DIFFERENT;
     prizes.catalogue.categories().into_iter().map(move |alike| {
-        let weighed = alike
-            .iter()
-            .map(|prize| format!("{prize} {} g", prize.grams()));
+        let weighed = alike.iter().map(|prize| format!("{prize} {} g", prize.grams()));
         let shown = if is_one_board {
             text::listed(weighed, "")
         } else {
@@ -53,27 +47,18 @@ pub fn catalogue(prizes: &BoardPrizes) -> impl Iterator<Item = String> {
 }
 
 pub fn points_only(prizes: &BoardPrizes) -> Option<String> {
-    let sold_out = prizes
-        .catalogue
-        .prizes()
-        .iter()
-        .filter(|&&prize| prizes.is_points_only(prize));
+    let sold_out = prizes.catalogue.prizes().iter().filter(|&&prize| prizes.is_points_only(prize));
     let sold_out = text::listed(sold_out, "");
     (!sold_out.is_empty()).then(|| format!("Sold out, so for points only: {sold_out}."))
 }
 
 pub fn numbered(wishes: &[StaticPrize]) -> String {
-    let wishes = (0..)
-        .zip(wishes)
-        .map(|(index, prize)| format!("{index} {prize}"));
+    let wishes = (0..).zip(wishes).map(|(index, prize)| format!("{index} {prize}"));
     format!("Your wish list: {}.", text::listed(wishes, ""))
 }
 
 pub fn status(player: &Player) -> String {
-    let shot = text::listed(
-        player.shots.iter().map(|(at, _)| at.in_brackets()),
-        "nothing",
-    );
+    let shot = text::listed(player.shots.iter().map(|(at, _)| at.in_brackets()), "nothing");
     format!(
         "{}: {}, {} left. {} Won: {}. Shot: {shot}.",
         player.name,
@@ -112,11 +97,7 @@ pub fn pick() -> Prompt {
 
 pub fn row(row: &[Win]) -> String {
     let prizes = row.iter().map(|Win { prize, balloon }| {
-        format!(
-            "{prize} at {} worth {}",
-            balloon.in_brackets(),
-            prize.bonus_value().points()
-        )
+        format!("{prize} at {} worth {}", balloon.in_brackets(), prize.bonus_value().points())
     });
     format!("Your row: {}.", text::listed(prizes, "empty"))
 }
@@ -124,10 +105,7 @@ pub fn row(row: &[Win]) -> String {
 /// `30 x 20 x 10 = 6000`
 pub fn product(pick: &Pick, times: char) -> String {
     let [left, itself, right] = pick.factors;
-    format!(
-        "{left} {times} {itself} {times} {right} = {}",
-        pick.points()
-    )
+    format!("{left} {times} {itself} {times} {right} = {}", pick.points())
 }
 
 /// A guided display also takes `35`, `3.5` and `3-5`.
@@ -166,17 +144,11 @@ mod tests {
     #[test]
     fn only_a_guided_display_takes_the_short_forms_of_a_coordinate() {
         for line in ["35", "3.5", "3-5", "３５", "٣\u{2212}٥"] {
-            assert_eq!(
-                read_coordinate(line, true).ok(),
-                Coordinate::new(3, 5),
-                "{line}"
-            );
+            assert_eq!(read_coordinate(line, true).ok(), Coordinate::new(3, 5), "{line}");
             assert!(read_coordinate(line, false).is_err());
         }
         assert!(
-            ["3", "355", "-35", "3--5"]
-                .iter()
-                .all(|line| read_coordinate(line, true).is_err())
+            ["3", "355", "-35", "3--5"].iter().all(|line| read_coordinate(line, true).is_err())
         );
     }
 

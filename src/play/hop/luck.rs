@@ -29,9 +29,7 @@ impl Luck {
     pub fn landing(&mut self) -> Landing {
         self.script.landings.pop_front().unwrap_or_else(|| {
             let distance = self.rng.index(usize::from(TILES) + 1);
-            Tile::all()
-                .nth(distance)
-                .map_or(Landing::Puddle, Landing::Tile)
+            Tile::all().nth(distance).map_or(Landing::Puddle, Landing::Tile)
         })
     }
 
@@ -91,9 +89,8 @@ fn wild(rng: &mut SeededRng) -> i64 {
 
 fn letters(rng: &mut SeededRng) -> String {
     loop {
-        let letters: String = (0..LETTERS)
-            .map(|_| char::from(ALPHABET[rng.index(ALPHABET.len())]))
-            .collect();
+        let letters: String =
+            (0..LETTERS).map(|_| char::from(ALPHABET[rng.index(ALPHABET.len())])).collect();
         if letters.contains(char::is_lowercase) && letters.contains(char::is_uppercase) {
             return letters;
         }
@@ -108,11 +105,7 @@ mod tests {
     use super::*;
 
     fn luck(script: &str, difficulty: Difficulty) -> Luck {
-        Luck {
-            script: script.parse().unwrap(),
-            rng: SeededRng::new(1),
-            difficulty,
-        }
+        Luck { script: script.parse().unwrap(), rng: SeededRng::new(1), difficulty }
     }
 
     fn counts<T: Ord>(draws: impl IntoIterator<Item = T>) -> BTreeMap<T, usize> {
@@ -129,11 +122,7 @@ mod tests {
         let asked: Vec<Calculator<i64>> = repeat_with(|| luck.division()).take(20_000).collect();
         let answers = counts(asked.iter().map(Calculator::result));
         assert!(answers.values().all(|&wins| wins <= 2_000), "{answers:?}");
-        asked
-            .iter()
-            .map(Calculator::operands)
-            .map(|(&left, &right)| (left, right))
-            .collect()
+        asked.iter().map(Calculator::operands).map(|(&left, &right)| (left, right)).collect()
     }
 
     #[test]
@@ -141,18 +130,13 @@ mod tests {
         let mut luck = luck("", Difficulty::Normal);
         let landings = counts(repeat_with(|| luck.landing()).take(42_000));
         assert_eq!(landings.len(), 21);
-        assert!(
-            landings.values().all(|count| count.abs_diff(2_000) < 180),
-            "{landings:?}"
-        );
+        assert!(landings.values().all(|count| count.abs_diff(2_000) < 180), "{landings:?}");
     }
 
     #[test]
     fn three_divisions_in_four_are_small() {
         let pairs = divisions(Difficulty::Normal);
-        let small = pairs
-            .iter()
-            .filter(|(left, right)| left.abs() < 10_000 && right.abs() < 100);
+        let small = pairs.iter().filter(|(left, right)| left.abs() < 10_000 && right.abs() < 100);
         assert!(small.count() >= 15_000);
     }
 
@@ -188,18 +172,14 @@ mod tests {
         }
         let seen = counts(strings.concat().chars());
         assert!(
-            seen.keys()
-                .copied()
-                .eq(('A'..='Z').chain('a'..='z').filter(|c| !"lI".contains(*c)))
+            seen.keys().copied().eq(('A'..='Z').chain('a'..='z').filter(|c| !"lI".contains(*c)))
         );
     }
 
     #[test]
     fn a_pair_that_the_calculator_refuses_is_passed_over() {
-        let mut luck = luck(
-            "integers 5 0\nintegers -9223372036854775808 -1\nintegers 9 4",
-            Difficulty::Easy,
-        );
+        let mut luck =
+            luck("integers 5 0\nintegers -9223372036854775808 -1\nintegers 9 4", Difficulty::Easy);
         assert_eq!(luck.division().operands(), (&9, &4));
         assert_eq!(luck.rng.seed_if_drawn(), None);
         luck.division();

@@ -37,9 +37,7 @@ pub struct HopNWin {
 /// The twenty standard toys, in the order of their tiles.
 pub fn standard_toys() -> Vec<StaticPrize> {
     static CARPET: LazyLock<TileCarpet> = LazyLock::new(TileCarpet::default);
-    Tile::all()
-        .map(|tile| -> StaticPrize { CARPET.toy(tile) })
-        .collect()
+    Tile::all().map(|tile| -> StaticPrize { CARPET.toy(tile) }).collect()
 }
 
 impl HopNWin {
@@ -78,15 +76,10 @@ impl HopNWin {
         console.set_help(words::rules(&self.prizes));
         console.show(carpet.clone());
         if self.is_sold_out {
-            console.notice(
-                Tone::Plain,
-                "All the prizes have gone, so this game is for points only.",
-            );
+            console
+                .notice(Tone::Plain, "All the prizes have gone, so this game is for points only.");
         }
-        console.await_enter(&Prompt::hit_enter(
-            "Hit enter to initialize the game",
-            "Start",
-        ))?;
+        console.await_enter(&Prompt::hit_enter("Hit enter to initialize the game", "Start"))?;
         console.say("Game is ready");
         console.instruct(words::tiles(&self.prizes));
         super::mention_status(console);
@@ -179,10 +172,7 @@ impl HopNWin {
         console.say("Incorrect answer");
         console.say(format!("You did not win any {}", words::noun(&self.prizes)));
         console.notice(Tone::Plain, format!("The right answer was {answer}."));
-        console.show(QuestionCard {
-            correction: Some(answer),
-            ..card
-        });
+        console.show(QuestionCard { correction: Some(answer), ..card });
         Ok(false)
     }
 }
@@ -200,9 +190,7 @@ fn judge<T: Question>(
     let won = console.ask(&T::prompt(calculator), |line| {
         Ok(round.answer(calculator, &T::read_answer(line)?)?)
     })?;
-    Ok(won
-        .is_none()
-        .then(|| (calculator.result().to_string(), card)))
+    Ok(won.is_none().then(|| (calculator.result().to_string(), card)))
 }
 
 impl Game for HopNWin {
@@ -220,9 +208,7 @@ impl Game for HopNWin {
 
     fn restock(&mut self, offers: &[Offer]) -> Result<(), PrizesError> {
         let is_sold_out = offers.iter().all(|offer| offer.is_sold_out);
-        let in_play = offers
-            .iter()
-            .filter(|offer| is_sold_out || !offer.is_sold_out);
+        let in_play = offers.iter().filter(|offer| is_sold_out || !offer.is_sold_out);
         let prizes = in_play.map(|offer| offer.prize).cycle().take(TILES.into());
         let toy = |prize: StaticPrize| SoftToy::new(prize.name(), prize.grams());
         self.carpet = TileCarpet::new(prizes.clone().map(toy))?;
@@ -231,11 +217,7 @@ impl Game for HopNWin {
     }
 
     fn set_easy(&mut self, is_easy: bool) {
-        self.luck.difficulty = if is_easy {
-            Difficulty::Easy
-        } else {
-            Difficulty::Normal
-        };
+        self.luck.difficulty = if is_easy { Difficulty::Easy } else { Difficulty::Normal };
     }
 
     fn ask_players(&self, console: &mut Console) -> Result<Turns, Stop> {

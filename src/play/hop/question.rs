@@ -109,9 +109,7 @@ impl Question for i64 {
         let (&dividend, &divisor) = calculator.operands();
         let prompt = Prompt::new("an answer")
             .clear_while_typed()
-            .line(format!(
-                "Calculate the result of {dividend} divided by {divisor}"
-            ))
+            .line(format!("Calculate the result of {dividend} divided by {divisor}"))
             .instruction("Drop the remainder.");
         match (dividend < 0, divisor < 0) {
             (false, false) => prompt,
@@ -149,9 +147,7 @@ impl Question for String {
     fn prompt(calculator: &Calculator<Self>) -> Prompt {
         let (left, right) = calculator.operands();
         Prompt::new("an answer")
-            .line(format!(
-                "Calculate the concatenation of strings {left} and {right}"
-            ))
+            .line(format!("Calculate the concatenation of strings {left} and {right}"))
             .hint(format!("Spelled: {}", Self::spoken(calculator)))
             .instruction("Join the two with no space between, keeping the capitals as they are.")
     }
@@ -179,16 +175,10 @@ mod tests {
             [Ok(20), Ok(-3), Ok(7), Ok(-3)]
         );
         for line in ["3.5", "-3,5", ".5", "20.0", "３．５"] {
-            assert_eq!(
-                i64::read_answer(line),
-                Err(AnswerError::Fraction(Quote::new(line)))
-            );
+            assert_eq!(i64::read_answer(line), Err(AnswerError::Fraction(Quote::new(line))));
         }
         for line in ["three", "1,000", "3 4", ".", "1e3"] {
-            assert_eq!(
-                i64::read_answer(line),
-                Err(AnswerError::NotANumber(Quote::new(line)))
-            );
+            assert_eq!(i64::read_answer(line), Err(AnswerError::NotANumber(Quote::new(line))));
         }
     }
 }

@@ -36,9 +36,7 @@ impl FromStr for Script {
     fn from_str(text: &str) -> Result<Self, LineError<Cause>> {
         let mut script = Self::default();
         for (line, content) in line_file::lines(text) {
-            script
-                .add(content.trim())
-                .map_err(|cause| LineError { line, cause })?;
+            script.add(content.trim()).map_err(|cause| LineError { line, cause })?;
         }
         Ok(script)
     }
@@ -68,10 +66,7 @@ impl Script {
 }
 
 fn tile(word: &str) -> Result<Tile, Cause> {
-    number::parse(word)
-        .ok()
-        .and_then(Tile::new)
-        .ok_or_else(|| Cause::Tile(Quote::new(word)))
+    number::parse(word).ok().and_then(Tile::new).ok_or_else(|| Cause::Tile(Quote::new(word)))
 }
 
 fn integer(word: &str) -> Result<i64, Cause> {
@@ -95,13 +90,9 @@ mod tests {
 
     #[test]
     fn lines_join_their_own_queues_in_order() {
-        let script: Script = "strings abCD ZxyL\nTILE +７ # lucky\n\nIntegers 1, 0\n puddle"
-            .parse()
-            .unwrap();
-        assert_eq!(
-            script.landings,
-            [Landing::Tile(Tile::new(7).unwrap()), Landing::Puddle]
-        );
+        let script: Script =
+            "strings abCD ZxyL\nTILE +７ # lucky\n\nIntegers 1, 0\n puddle".parse().unwrap();
+        assert_eq!(script.landings, [Landing::Tile(Tile::new(7).unwrap()), Landing::Puddle]);
         assert_eq!(script.integers, [(1, 0)]);
         assert_eq!(script.strings, [("abCD".to_owned(), "ZxyL".to_owned())]);
     }
@@ -112,10 +103,7 @@ mod tests {
             ("tile 21", Cause::Tile(Quote::new("21"))),
             ("tile", Cause::Unknown(Quote::new("tile"))),
             ("puddle 2", Cause::Unknown(Quote::new("puddle 2"))),
-            (
-                "integers 1 9223372036854775808",
-                Cause::Integer(Quote::new("9223372036854775808")),
-            ),
+            ("integers 1 9223372036854775808", Cause::Integer(Quote::new("9223372036854775808"))),
             ("strings abcd éé", Cause::Letters(Quote::new("éé"))),
         ];
         for (line, cause) in errors {

@@ -55,11 +55,7 @@ pub fn won(prize: &dyn Prize) -> String {
         }
         _ => false,
     };
-    let article = if takes_a && prize.noun().is_some() {
-        "a"
-    } else {
-        "the"
-    };
+    let article = if takes_a && prize.noun().is_some() { "a" } else { "the" };
     format!("You won {article} {}", described(prize))
 }
 

@@ -28,9 +28,7 @@ pub fn find() -> Vec<PathBuf> {
         .map(|entry| PathBuf::from(entry.file_name()));
     let is_csv = |path: &Path| {
         path.is_file()
-            && path
-                .extension()
-                .is_some_and(|extension| extension.eq_ignore_ascii_case("csv"))
+            && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"))
     };
     let is_sheet = |path: &Path| {
         decode::read_limited(path).is_ok_and(|bytes| {
@@ -38,9 +36,7 @@ pub fn find() -> Vec<PathBuf> {
                 || (export::export_header(&bytes).is_none() && SheetFile::open(Some(path)).is_ok())
         })
     };
-    let mut sheets: Vec<PathBuf> = names
-        .filter(|path| is_csv(path) && is_sheet(path))
-        .collect();
+    let mut sheets: Vec<PathBuf> = names.filter(|path| is_csv(path) && is_sheet(path)).collect();
     sheets.sort();
     sheets
 }
@@ -65,10 +61,8 @@ pub fn write_starter() -> io::Result<(PathBuf, String)> {
 /// Enter alone takes the first.
 pub fn choose(console: &mut Console, sheets: &[PathBuf]) -> Result<PathBuf, Stop> {
     let names: Vec<String> = sheets.iter().map(|path| text::path(path)).collect();
-    let numbered: Vec<String> = (1..)
-        .zip(&names)
-        .map(|(number, name)| format!("{number} {name}"))
-        .collect();
+    let numbered: Vec<String> =
+        (1..).zip(&names).map(|(number, name)| format!("{number} {name}")).collect();
     let prompt = Prompt::new("a prize sheet")
         .question("Choose a prize sheet")
         .hint(format!("Type its number: {}", numbered.join(", ")))
@@ -108,12 +102,7 @@ mod tests {
     #[test]
     fn the_starter_has_a_consolation_prize_and_needs_no_notice() {
         let sheet: Sheet = STARTER.parse().unwrap();
-        assert!(
-            sheet
-                .rows
-                .iter()
-                .any(|row| row.purpose == Purpose::Consolation)
-        );
+        assert!(sheet.rows.iter().any(|row| row.purpose == Purpose::Consolation));
         assert_eq!(sheet.notices, [""; 0]);
     }
 

@@ -26,9 +26,7 @@ impl Greeting {
     pub fn of(stall: &mut Stall) -> Self {
         stall.refresh();
         let rounds = stall.scoreboard.ledger().all_rounds().rev();
-        let tickets = rounds
-            .filter(|past| past.round.ticket.is_some())
-            .take(TICKETS);
+        let tickets = rounds.filter(|past| past.round.ticket.is_some()).take(TICKETS);
         Self {
             lobby: Lobby {
                 heading: Some("Today's top five"),
@@ -55,9 +53,8 @@ impl Greeting {
             console.notice(Tone::Plain, prospects);
         }
         if let Some(line) = skipped_line {
-            console.hint(format!(
-                "Notice for the owner: line {line} of the score file was skipped."
-            ));
+            console
+                .hint(format!("Notice for the owner: line {line} of the score file was skipped."));
         }
         for notice in &self.notices {
             console.notice(Tone::Bad, format!("Notice for the owner: {notice}"));
@@ -73,18 +70,11 @@ fn top_five(stall: &Stall, game: GameKind) -> Leaderboard {
         let name = public_name(stall, &place.name);
         (Place { name, ..place }, stall.describe(game, place.score))
     });
-    Leaderboard {
-        game,
-        leaders: leaders.collect(),
-    }
+    Leaderboard { game, leaders: leaders.collect() }
 }
 
 fn public_name(stall: &Stall, name: &str) -> String {
-    if stall.withholds(name) {
-        Name::withheld().to_string()
-    } else {
-        shown(name)
-    }
+    if stall.withholds(name) { Name::withheld().to_string() } else { shown(name) }
 }
 
 fn ticket_line(stall: &Stall, past: PastRound) -> String {
@@ -92,10 +82,7 @@ fn ticket_line(stall: &Stall, past: PastRound) -> String {
         Some(number) => format!("Ticket {number}"),
         None => "Unsaved ticket".to_owned(),
     };
-    let remark = past
-        .remark()
-        .map(|remark| format!(" ({remark})"))
-        .unwrap_or_default();
+    let remark = past.remark().map(|remark| format!(" ({remark})")).unwrap_or_default();
     let name = unicode::fitted(&public_name(stall, &past.round.name), NAME_COLUMNS);
     let prizes = text::tallied(&past.round.shown_prizes()).join(", ");
     format!("{ticket}{remark}, {name}: {prizes}")

@@ -110,18 +110,10 @@ fn let_owner_in(console: &mut Console, stall: &mut Stall) -> Result<Leave, Stop>
 
 fn visit(console: &mut Console, stall: &mut Stall, name: &Name) -> Result<(), Stop> {
     let is_withheld = console.is_at_keyboard() && stall.withholds(name.as_str());
-    let shown_name = if is_withheld {
-        Name::withheld()
-    } else {
-        name.clone()
-    };
+    let shown_name = if is_withheld { Name::withheld() } else { name.clone() };
     console.repeat_instructions();
     stall.refresh();
-    let games: Vec<GameKind> = stall
-        .games_on_offer()
-        .iter()
-        .map(|game| game.kind())
-        .collect();
+    let games: Vec<GameKind> = stall.games_on_offer().iter().map(|game| game.kind()).collect();
     let game = match games[..] {
         [game] => game,
         _ => ask_game(console, &games)?,
@@ -136,24 +128,11 @@ fn visit(console: &mut Console, stall: &mut Stall, name: &Name) -> Result<(), St
     if !matches!(played, Ok(()) | Err(Stop::Quit)) {
         return played;
     }
-    ticket::finish(
-        console,
-        stall,
-        receipt.as_ref().map(|receipt| &receipt.round),
-    )
+    ticket::finish(console, stall, receipt.as_ref().map(|receipt| &receipt.round))
 }
 
 fn ask_game(console: &mut Console, games: &[GameKind]) -> Result<GameKind, Stop> {
-    let boards = games.iter().map(|&game| Leaderboard {
-        game,
-        leaders: Vec::new(),
-    });
-    console.show(Lobby {
-        boards: boards.collect(),
-        is_choice: true,
-        ..Lobby::default()
-    });
-    console.ask(&menu::prompt(games), |line| {
-        Ok(games[menu::read_game(line, games)?])
-    })
+    let boards = games.iter().map(|&game| Leaderboard { game, leaders: Vec::new() });
+    console.show(Lobby { boards: boards.collect(), is_choice: true, ..Lobby::default() });
+    console.ask(&menu::prompt(games), |line| Ok(games[menu::read_game(line, games)?]))
 }

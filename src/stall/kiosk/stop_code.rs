@@ -106,9 +106,7 @@ impl StopCodeSource {
             .line("Hit enter to hide it and open the kiosk")
             .taking_blank(true)
             .button(Button::main("I have noted it", ""));
-        let noted = console
-            .ignore_keys_for(PAUSE)
-            .and_then(|()| console.await_enter(&prompt));
+        let noted = console.ignore_keys_for(PAUSE).and_then(|()| console.await_enter(&prompt));
         console.wipe().and(noted)
     }
 
@@ -140,13 +138,8 @@ pub(super) fn ask(console: &mut Console) -> Result<(), Stop> {
         .taking_blank(true)
         .button(Button::other("Back", ""));
     // The console watches every line for the code, so this prompt never gets to see it.
-    match console.ask(&prompt, |line| {
-        if line.is_empty() {
-            Ok(())
-        } else {
-            Err(WrongCode.into())
-        }
-    }) {
+    match console.ask(&prompt, |line| if line.is_empty() { Ok(()) } else { Err(WrongCode.into()) })
+    {
         Err(Stop::Secret) => Ok(()),
         Ok(()) => Err(Stop::Quit),
         Err(stop) => Err(stop),
@@ -186,27 +179,13 @@ mod tests {
     #[test]
     fn at_a_keyboard_five_digits_are_never_a_name_however_unlike_the_code() {
         let source = StopCodeSource::Given(code());
-        for line in [
-            "7",
-            "246811",
-            "x246810",
-            "246.810",
-            "24681o",
-            "Agent 99999",
-            "２４６８１x",
-        ] {
-            assert_eq!(
-                source.read_name(line, true),
-                Err(NotAName::Digits),
-                "{line}"
-            );
+        for line in ["7", "246811", "x246810", "246.810", "24681o", "Agent 99999", "２４６８１x"]
+        {
+            assert_eq!(source.read_name(line, true), Err(NotAName::Digits), "{line}");
         }
         let visitor = |name: &str| Ok(NameEntry::Visitor(name.parse().unwrap()));
         assert_eq!(source.read_name("Sam 2015", true), visitor("Sam 2015"));
-        assert_eq!(
-            source.read_name("Visitor 99999", false),
-            visitor("Visitor 99999")
-        );
+        assert_eq!(source.read_name("Visitor 99999", false), visitor("Visitor 99999"));
         assert_eq!(source.read_name("x246810", false), Err(NotAName::Digits));
         assert_eq!(source.read_name("246 810", false), Ok(NameEntry::StopCode));
     }

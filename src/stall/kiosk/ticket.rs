@@ -29,10 +29,8 @@ impl Scene for Ticket {
         let [area, _] = layout::above_buttons(area);
         let paper = area.inner(Margin::new(area.width / 20, area.height / 16));
         frame.panel(paper, OTHER);
-        let [stub, holes, prizes] = layout::columns(
-            paper.inner(Margin::new(2, 1)),
-            [Fill(2), Length(1), Fill(3)],
-        );
+        let [stub, holes, prizes] =
+            layout::columns(paper.inner(Margin::new(2, 1)), [Fill(2), Length(1), Fill(3)]);
         for hole in holes.rows() {
             frame.text(hole, ":", GOLD);
         }
@@ -51,9 +49,8 @@ impl Scene for Ticket {
             }
         }
         frame.paragraph(words, &self.name, WHITE);
-        for (area, card) in layout::cards(prizes, self.prizes.len(), 1)
-            .into_iter()
-            .zip(&self.prizes)
+        for (area, card) in
+            layout::cards(prizes, self.prizes.len(), 1).into_iter().zip(&self.prizes)
         {
             frame.card(area, card);
         }
@@ -67,16 +64,9 @@ pub fn show_prizes(
     Receipt { round, ran_out }: &Receipt,
 ) {
     if round.ticket.is_some() {
-        let rows = round
-            .prizes
-            .iter()
-            .filter_map(|prize| stall.sheet.sheet().row(prize));
+        let rows = round.prizes.iter().filter_map(|prize| stall.sheet.sheet().row(prize));
         let prizes = rows.map(|row| Card::of(row.prize)).collect();
-        console.show(Ticket {
-            name: name.to_owned(),
-            number: round.number(),
-            prizes,
-        });
+        console.show(Ticket { name: name.to_owned(), number: round.number(), prizes });
     }
     if !ran_out.is_empty() {
         let prizes = ran_out.join(" and ");
@@ -91,10 +81,8 @@ pub fn show_prizes(
             Tone::Good,
             format!("Ticket {number}. Show it at the stall to collect: {collect}"),
         ),
-        None if round.ticket.is_some() => console.notice(
-            Tone::Good,
-            format!("Show this screen at the stall to collect: {collect}"),
-        ),
+        None if round.ticket.is_some() => console
+            .notice(Tone::Good, format!("Show this screen at the stall to collect: {collect}")),
         None if round.won().is_empty() => {}
         None => console.notice(Tone::Plain, "There is nothing to collect this time."),
     }
@@ -103,10 +91,7 @@ pub fn show_prizes(
 pub fn finish(console: &mut Console, stall: &Stall, round: Option<&Round>) -> Result<(), Stop> {
     let ledger = stall.scoreboard.ledger();
     let rank = |round: &Round| {
-        ledger
-            .rankings
-            .get(&round.game)?
-            .place_of(&round.name, |key| ledger.is_hidden(key))
+        ledger.rankings.get(&round.game)?.place_of(&round.name, |key| ledger.is_hidden(key))
     };
     let farewell = match round.map(|round| (round, rank(round))) {
         Some((round, Some(rank))) if round.is_ranked() => rank_in_words(stall, round, rank),
@@ -144,20 +129,8 @@ mod tests {
     #[test]
     fn a_ticket_shows_its_number_and_its_prizes() {
         for (name, number, prizes) in [("ticket", Some(12), 1), ("ticket-unsaved", None, 9)] {
-            let prizes = CATALOGUE[..prizes]
-                .iter()
-                .map(|&prize| Card::of(prize))
-                .collect();
-            assert_scene(
-                name,
-                &Ticket {
-                    name: "Asha".to_owned(),
-                    number,
-                    prizes,
-                },
-                "",
-                1.0,
-            );
+            let prizes = CATALOGUE[..prizes].iter().map(|&prize| Card::of(prize)).collect();
+            assert_scene(name, &Ticket { name: "Asha".to_owned(), number, prizes }, "", 1.0);
         }
     }
 }

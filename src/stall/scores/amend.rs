@@ -21,38 +21,21 @@ pub enum AmendError {
 }
 
 pub fn hide(scoreboard: &mut Scoreboard, name: &str) -> Result<String, AmendError> {
-    scoreboard.amend(|_| {
-        Some(Entry::Hide {
-            hide: name.to_owned(),
-        })
-    })?;
+    scoreboard.amend(|_| Some(Entry::Hide { hide: name.to_owned() }))?;
     let found = match rounds_of(scoreboard, name) {
         0 => CHECK_SPELLING.to_owned(),
-        rounds => format!(
-            "The prizes of its {} still count.",
-            counted(rounds, "round")
-        ),
+        rounds => format!("The prizes of its {} still count.", counted(rounds, "round")),
     };
-    Ok(format!(
-        "\"{}\" is off every ranking. {found}",
-        text::printable(name)
-    ))
+    Ok(format!("\"{}\" is off every ranking. {found}", text::printable(name)))
 }
 
 pub fn show(scoreboard: &mut Scoreboard, name: &str) -> Result<String, AmendError> {
-    scoreboard.amend(|_| {
-        Some(Entry::Show {
-            show: name.to_owned(),
-        })
-    })?;
+    scoreboard.amend(|_| Some(Entry::Show { show: name.to_owned() }))?;
     let found = match rounds_of(scoreboard, name) {
         0 => CHECK_SPELLING.to_owned(),
         rounds => format!("It has {}.", counted(rounds, "round")),
     };
-    Ok(format!(
-        "\"{}\" is shown again. {found}",
-        text::printable(name)
-    ))
+    Ok(format!("\"{}\" is shown again. {found}", text::printable(name)))
 }
 
 pub fn void(scoreboard: &mut Scoreboard, number: TicketNumber) -> Result<String, AmendError> {
@@ -60,16 +43,12 @@ pub fn void(scoreboard: &mut Scoreboard, number: TicketNumber) -> Result<String,
     scoreboard.amend(|ledger| {
         let ticket = ledger.ticket(number)?;
         if ticket.is_void {
-            reply = Ok(format!(
-                "Ticket {number} is void already, so nothing has changed."
-            ));
+            reply = Ok(format!("Ticket {number} is void already, so nothing has changed."));
             return None;
         }
         let name = shown(&ticket.round.name);
         let prizes = text::listed(ticket.round.shown_prizes(), "nothing");
-        reply = Ok(format!(
-            "Ticket {number} of {name} is void. Back in stock: {prizes}."
-        ));
+        reply = Ok(format!("Ticket {number} of {name} is void. Back in stock: {prizes}."));
         Some(Entry::Void { void: number })
     })?;
     reply
@@ -84,12 +63,7 @@ pub fn recount(
 ) -> Result<String, AmendError> {
     scoreboard.amend(|ledger| {
         let stock = ledger.given.get(&PrizeKey::new(prize)) + u64::from(left);
-        Some(Entry::Recount(Recount {
-            prize: prize.to_owned(),
-            left,
-            stock,
-            sheet,
-        }))
+        Some(Entry::Recount(Recount { prize: prize.to_owned(), left, stock, sheet }))
     })?;
     Ok(format!("{prize}: {left} left."))
 }
@@ -97,7 +71,5 @@ pub fn recount(
 fn rounds_of(scoreboard: &Scoreboard, name: &str) -> usize {
     let key = NameKey::new(name);
     let rounds = scoreboard.ledger().all_rounds();
-    rounds
-        .filter(|past| NameKey::new(&past.round.name) == key)
-        .count()
+    rounds.filter(|past| NameKey::new(&past.round.name) == key).count()
 }

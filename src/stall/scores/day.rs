@@ -17,10 +17,7 @@ pub struct Day {
 
 impl Day {
     pub fn of(moment: &ZonedDateTime) -> Self {
-        Self {
-            zone: moment.time_zone().clone(),
-            date: moment.date(),
-        }
+        Self { zone: moment.time_zone().clone(), date: moment.date() }
     }
 
     pub fn today() -> Self {

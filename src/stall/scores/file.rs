@@ -41,10 +41,7 @@ pub struct ScoreFile {
 
 impl ScoreFile {
     pub fn at(path: &Path) -> Self {
-        Self {
-            path: path.to_owned(),
-            makes_folder: false,
-        }
+        Self { path: path.to_owned(), makes_folder: false }
     }
 
     pub fn beside(sheet: &Path) -> Self {
@@ -62,10 +59,7 @@ impl ScoreFile {
 
     fn in_data_folder(folder: Option<PathBuf>) -> Result<Self, ScoreFileError> {
         let folder = folder.ok_or(ScoreFileError::NoDataFolder)?;
-        Ok(Self {
-            path: folder.join("scores.jsonl"),
-            makes_folder: true,
-        })
+        Ok(Self { path: folder.join("scores.jsonl"), makes_folder: true })
     }
 
     pub fn path(&self) -> &Path {
@@ -76,12 +70,7 @@ impl ScoreFile {
     pub fn full_path(&self) -> PathBuf {
         let path = path::absolute(&self.path).unwrap_or_else(|_| self.path.clone());
         let resolved = path.ancestors().skip(1).find_map(|folder| {
-            Some(
-                folder
-                    .canonicalize()
-                    .ok()?
-                    .join(path.strip_prefix(folder).ok()?),
-            )
+            Some(folder.canonicalize().ok()?.join(path.strip_prefix(folder).ok()?))
         });
         resolved.unwrap_or(path)
     }
@@ -91,10 +80,7 @@ impl ScoreFile {
     }
 
     pub(super) fn unusable(&self) -> impl Fn(io::Error) -> ScoreFileError {
-        |cause| ScoreFileError::Unusable {
-            path: self.path.clone(),
-            cause,
-        }
+        |cause| ScoreFileError::Unusable { path: self.path.clone(), cause }
     }
 
     /// Holds a shared lock, if one is to be had soon, until the result is dropped.
@@ -180,10 +166,7 @@ mod tests {
         assert!(file.lock(Duration::ZERO).is_err());
         drop(reader);
         let writer = file.lock(Duration::ZERO).unwrap();
-        assert_eq!(
-            file.lock(Duration::ZERO).unwrap_err().kind(),
-            ErrorKind::TimedOut
-        );
+        assert_eq!(file.lock(Duration::ZERO).unwrap_err().kind(), ErrorKind::TimedOut);
         drop(writer);
         assert!(file.lock(Duration::ZERO).is_ok());
     }

@@ -15,14 +15,8 @@ pub fn data() -> Option<PathBuf> {
     } else {
         ("XDG_DATA_HOME", ".local/share")
     };
-    let named = env::var_os(variable)
-        .map(PathBuf::from)
-        .filter(|folder| folder.is_absolute());
-    Some(
-        named
-            .or_else(|| Some(env::home_dir()?.join(in_home)))?
-            .join("carnival"),
-    )
+    let named = env::var_os(variable).map(PathBuf::from).filter(|folder| folder.is_absolute());
+    Some(named.or_else(|| Some(env::home_dir()?.join(in_home)))?.join("carnival"))
 }
 
 /// A folder for this user alone among the temporary files.

@@ -38,11 +38,7 @@ impl<'ledger> PastRound<'ledger> {
 
     /// What went out and has not been put back. A bonus round only replays prizes.
     pub fn given(self) -> &'ledger [String] {
-        if self.is_void || self.round.game == GameKind::Bonus {
-            &[]
-        } else {
-            &self.round.prizes
-        }
+        if self.is_void || self.round.game == GameKind::Bonus { &[] } else { &self.round.prizes }
     }
 }
 
@@ -52,11 +48,7 @@ pub struct PrizeCounts(pub BTreeMap<PrizeKey, (String, u64)>);
 
 impl PrizeCounts {
     pub fn of(&mut self, prize: &str) -> &mut u64 {
-        &mut self
-            .0
-            .entry(prize_key(prize))
-            .or_insert_with(|| (prize.to_owned(), 0))
-            .1
+        &mut self.0.entry(prize_key(prize)).or_insert_with(|| (prize.to_owned(), 0)).1
     }
 
     pub fn get(&self, prize: &PrizeKey) -> u64 {
@@ -91,11 +83,7 @@ pub struct Ledger {
 impl Ledger {
     /// The first `saved` of the records are in the file.
     pub(super) fn new(period: Period, records: Vec<Record>, saved: usize) -> Self {
-        let mut ledger = Self {
-            records,
-            period,
-            ..Self::default()
-        };
+        let mut ledger = Self { records, period, ..Self::default() };
         for index in 0..ledger.records.len() {
             ledger.count(index, index < saved);
         }
@@ -109,30 +97,19 @@ impl Ledger {
 
     fn count(&mut self, index: usize, is_saved: bool) {
         let next_ticket = self.last_ticket().saturating_add(1);
-        let Record {
-            time,
-            entry,
-            rescued,
-            ..
-        } = &mut self.records[index];
+        let Record { time, entry, rescued, .. } = &mut self.records[index];
         self.rescued.extend(rescued.clone());
         match entry {
             Entry::Round(round) => {
                 // A line that was added by hand may have no number, or one that has been given since.
                 let is_taken = |ticket| rescued.is_some() && self.tickets.contains_key(&ticket);
                 if is_saved
-                    && round
-                        .ticket
-                        .is_some_and(|ticket| ticket == UNNUMBERED || is_taken(ticket))
+                    && round.ticket.is_some_and(|ticket| ticket == UNNUMBERED || is_taken(ticket))
                 {
                     round.ticket = Some(next_ticket);
                 }
                 self.visitors += u64::from(round.game != GameKind::Bonus);
-                let past = PastRound {
-                    time,
-                    round,
-                    is_void: false,
-                };
+                let past = PastRound { time, round, is_void: false };
                 for prize in past.given() {
                     *self.given.of(prize) += 1;
                 }
@@ -148,18 +125,15 @@ impl Ledger {
                 }
             }
             Entry::Hide { hide } => {
-                self.names
-                    .insert(NameKey::new(hide), (shown(hide), Visibility::Hidden));
+                self.names.insert(NameKey::new(hide), (shown(hide), Visibility::Hidden));
             }
             Entry::Show { show } => {
-                self.names
-                    .insert(NameKey::new(show), (shown(show), Visibility::Shown));
+                self.names.insert(NameKey::new(show), (shown(show), Visibility::Shown));
             }
             &mut Entry::Void { void } => self.void(void),
             Entry::Set { set } => self.settings = self.settings.with(*set),
             Entry::Recount(recount) => {
-                self.recounts
-                    .insert(prize_key(&recount.prize), recount.clone());
+                self.recounts.insert(prize_key(&recount.prize), recount.clone());
             }
         }
     }
@@ -191,8 +165,7 @@ impl Ledger {
 
     /// Those of the period.
     pub fn rounds(&self) -> impl DoubleEndedIterator<Item = PastRound<'_>> {
-        self.all_rounds()
-            .filter(|past| self.period.contains(past.time.moment))
+        self.all_rounds().filter(|past| self.period.contains(past.time.moment))
     }
 
     pub fn ticket(&self, number: TicketNumber) -> Option<PastRound<'_>> {

@@ -64,10 +64,7 @@ pub fn missing(seen: &[Record], present: &[Record]) -> Vec<Record> {
         }
         let is_overruled = subject(record)
             .is_some_and(|subject| latest.get(&subject) >= Some(&record.time.moment));
-        let mut alike = marks(record)
-            .into_iter()
-            .filter_map(|mark| by_mark.get(&mark))
-            .flatten();
+        let mut alike = marks(record).into_iter().filter_map(|mark| by_mark.get(&mark)).flatten();
         if !is_overruled && !alike.any(|&index| edits.insert(index)) {
             missing.push(record.clone());
         }
@@ -114,10 +111,8 @@ mod tests {
 
     fn line(second: u8, rest: &str) -> Record {
         let version = if rest.contains("set") { 3 } else { 1 };
-        Record::read(&format!(
-            r#"{{"v":{version},"time":"2026-12-25T14:00:0{second}Z",{rest}}}"#
-        ))
-        .unwrap()
+        Record::read(&format!(r#"{{"v":{version},"time":"2026-12-25T14:00:0{second}Z",{rest}}}"#))
+            .unwrap()
     }
 
     fn round(second: u8, name: &str, ticket: &str) -> Record {

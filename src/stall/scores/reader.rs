@@ -44,19 +44,10 @@ impl Reader {
         if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = bytes[..] {
             return Err(io::Error::other("it is in UTF-16; save it as UTF-8"));
         }
-        let tail = bytes
-            .strip_prefix(&self.bytes[..])
-            .filter(|_| !self.is_empty());
+        let tail = bytes.strip_prefix(&self.bytes[..]).filter(|_| !self.is_empty());
         let tail = tail.filter(|tail| !self.is_torn() || matches!(tail, [] | [b'\n', ..]));
-        let mut change = Change {
-            is_rewrite: tail.is_none(),
-            ..Change::default()
-        };
-        let first = if change.is_rewrite {
-            1
-        } else {
-            self.line_ends + 1
-        };
+        let mut change = Change { is_rewrite: tail.is_none(), ..Change::default() };
+        let first = if change.is_rewrite { 1 } else { self.line_ends + 1 };
         for (number, line) in (first..).zip(tail.unwrap_or(&bytes).split(|&byte| byte == b'\n')) {
             self.line_ends = number - 1;
             let record = match str::from_utf8(line).map(trimmed) {
@@ -141,15 +132,11 @@ mod tests {
     #[test]
     fn a_bad_line_costs_only_itself_however_long() {
         let endless = "x".repeat(3 << 20);
-        let (_folder, file) = score_file(&format!(
-            "\u{feff}{GOOD}\r\n\n{endless}\n{GOOD}\n\0\0\n{GOOD}"
-        ));
+        let (_folder, file) =
+            score_file(&format!("\u{feff}{GOOD}\r\n\n{endless}\n{GOOD}\n\0\0\n{GOOD}"));
         let (_, change) = read(&file);
         assert_eq!(change.records.len(), 3);
-        assert_eq!(
-            change.skipped,
-            [3, 5].map(|line| (line, Unreadable::Damaged))
-        );
+        assert_eq!(change.skipped, [3, 5].map(|line| (line, Unreadable::Damaged)));
     }
 
     #[test]
@@ -181,9 +168,7 @@ mod tests {
         for before in ["torn", "torn\n"] {
             let (_folder, file) = score_file(before);
             let (mut reader, _) = read(&file);
-            reader
-                .append(&mut file.lock(Duration::ZERO).unwrap(), "next")
-                .unwrap();
+            reader.append(&mut file.lock(Duration::ZERO).unwrap(), "next").unwrap();
             assert_eq!(fs::read_to_string(file.path()).unwrap(), "torn\nnext\n");
         }
     }
@@ -201,12 +186,7 @@ mod tests {
         ] {
             assert!(is_taken(text), "{text:?}");
         }
-        for text in [
-            "dog . cat\n",
-            "name,kind\n",
-            "{\n  \"name\": \"x\"\n}\n",
-            "{\"a\":1}",
-        ] {
+        for text in ["dog . cat\n", "name,kind\n", "{\n  \"name\": \"x\"\n}\n", "{\"a\":1}"] {
             assert!(!is_taken(text), "{text:?}");
         }
     }

@@ -24,11 +24,7 @@ pub struct Record {
     #[serde(flatten)]
     pub entry: Entry,
     /// The id of a round that came by way of a rescue file.
-    #[serde(
-        default,
-        deserialize_with = "lenient",
-        skip_serializing_if = "Option::is_none"
-    )]
+    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
     pub rescued: Option<String>,
 }
 
@@ -76,17 +72,9 @@ pub struct Round {
     pub prizes: Vec<String>,
     pub finished: bool,
     /// All that was won, if that is not what went out.
-    #[serde(
-        default,
-        deserialize_with = "lenient",
-        skip_serializing_if = "Option::is_none"
-    )]
+    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
     won: Option<Vec<String>>,
-    #[serde(
-        default,
-        deserialize_with = "lenient",
-        skip_serializing_if = "Option::is_none"
-    )]
+    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
     pub ticket: Option<TicketNumber>,
 }
 
@@ -127,10 +115,7 @@ impl Round {
     }
 
     pub fn score(&self) -> Score {
-        Score {
-            points: self.points,
-            prizes: self.won().len(),
-        }
+        Score { points: self.points, prizes: self.won().len() }
     }
 
     pub fn is_ranked(&self) -> bool {
@@ -185,12 +170,7 @@ impl Record {
         let written = now.strftime("%Y-%m-%dT%H:%M:%S%:z").to_string();
         // Whole seconds, as anyone who reads the line will get.
         let moment = written.parse().unwrap_or(now.timestamp());
-        Self {
-            v: entry.version(),
-            time: Time { moment, written },
-            entry,
-            rescued: None,
-        }
+        Self { v: entry.version(), time: Time { moment, written }, entry, rescued: None }
     }
 
     pub fn read(line: &str) -> Result<Self, Unreadable> {
@@ -245,24 +225,15 @@ mod tests {
     const HIDE: &str = r#"{"v":1,"time":"2026-12-25T14:03:11+05:30","hide":"Rude \"One\""}"#;
 
     fn record(entry: Entry) -> Record {
-        Record::at(
-            &"2026-12-25T14:03:11.75+05:30[+05:30]".parse().unwrap(),
-            entry,
-        )
+        Record::at(&"2026-12-25T14:03:11.75+05:30[+05:30]".parse().unwrap(), entry)
     }
 
     #[test]
     fn both_kinds_of_line_are_written_and_read_in_version_1() {
         let round = record(Entry::Round(result("Asha", 8, &["dog", "kitkat", "pen"])));
-        for (record, line) in [
-            (round, ROUND),
-            (
-                record(Entry::Hide {
-                    hide: "Rude \"One\"".to_owned(),
-                }),
-                HIDE,
-            ),
-        ] {
+        for (record, line) in
+            [(round, ROUND), (record(Entry::Hide { hide: "Rude \"One\"".to_owned() }), HIDE)]
+        {
             assert_eq!(record.line().unwrap(), line);
             assert_eq!(Record::read(line), Ok(record));
         }
@@ -282,10 +253,8 @@ mod tests {
 
     #[test]
     fn unknown_fields_are_ignored() {
-        let extended = ROUND.replace(
-            '}',
-            r#","stall":{"row":[1]},"hide":false,"won":true,"ticket":"A7"}"#,
-        );
+        let extended =
+            ROUND.replace('}', r#","stall":{"row":[1]},"hide":false,"won":true,"ticket":"A7"}"#);
         assert_eq!(Record::read(&extended), Ok(Record::read(ROUND).unwrap()));
     }
 
@@ -302,11 +271,7 @@ mod tests {
             ("name", "nom"),
             ("}", ""),
         ] {
-            assert_eq!(
-                Record::read(&ROUND.replace(good, bad)),
-                Err(Unreadable::Damaged),
-                "{bad}"
-            );
+            assert_eq!(Record::read(&ROUND.replace(good, bad)), Err(Unreadable::Damaged), "{bad}");
         }
     }
 

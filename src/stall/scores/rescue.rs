@@ -43,20 +43,14 @@ pub struct Rescue {
 impl Rescue {
     pub fn of(file: &ScoreFile) -> Self {
         let in_data = folders::data().map(|folder| folder.join("rescue"));
-        Self::in_folders(
-            file,
-            in_data.into_iter().chain([folders::temporary()]).collect(),
-        )
+        Self::in_folders(file, in_data.into_iter().chain([folders::temporary()]).collect())
     }
 
     pub fn in_folders(file: &ScoreFile, folders: Vec<PathBuf>) -> Self {
         let score_file = file.full_path();
         Self {
             folders,
-            prefix: format!(
-                "{:016x}-",
-                checksum(score_file.as_os_str().as_encoded_bytes())
-            ),
+            prefix: format!("{:016x}-", checksum(score_file.as_os_str().as_encoded_bytes())),
             score_file,
             files: BTreeMap::new(),
             held: None,
@@ -71,24 +65,15 @@ impl Rescue {
 
     /// Takes over the journals of a file that is gone and began as this one does, at `first`.
     pub fn adopt(&mut self, first: Option<&Time>) {
-        let is_moved = |Label {
-                            score_file,
-                            first: then,
-                        }: Label| {
+        let is_moved = |Label { score_file, first: then }: Label| {
             let old = Path::new(&score_file);
             let is_same = then.as_ref() == first
                 && (first.is_some() || old.file_name() == self.score_file.file_name());
             is_same && ScoreFile::at(old).is_missing() && self.score_file.is_file()
         };
         let journals = self.listed(|name| name.ends_with(JOURNAL));
-        let moved = journals
-            .into_iter()
-            .filter(|path| label(path).is_some_and(is_moved));
-        self.files.extend(
-            moved
-                .map(|path| (path, Reader::default()))
-                .collect::<Vec<_>>(),
-        );
+        let moved = journals.into_iter().filter(|path| label(path).is_some_and(is_moved));
+        self.files.extend(moved.map(|path| (path, Reader::default())).collect::<Vec<_>>());
     }
 
     /// Locks the first journal that can be had until the next [`keep`](Self::keep), so that no
@@ -98,10 +83,7 @@ impl Rescue {
             return;
         }
         let name = format!("{}{JOURNAL}", self.prefix);
-        let mut paths = self
-            .folders
-            .iter()
-            .map(|folder| (folder, folder.join(&name)));
+        let mut paths = self.folders.iter().map(|folder| (folder, folder.join(&name)));
         self.held =
             paths.find_map(|(folder, path)| lock(folder, &path).ok().map(|locked| (path, locked)));
     }
@@ -118,9 +100,7 @@ impl Rescue {
             };
             reader.append(&mut locked, &serde_json::to_string(&label)?)?;
         }
-        records
-            .iter()
-            .try_for_each(|record| reader.append(&mut locked, &record.line()?))
+        records.iter().try_for_each(|record| reader.append(&mut locked, &record.line()?))
     }
 
     /// What has been rescued since the last call, oldest first.
@@ -132,9 +112,7 @@ impl Rescue {
         for (path, reader) in &mut self.files {
             let change = match &self.held {
                 Some((held, locked)) if held == path => reader.read(&locked.0),
-                _ => ScoreFile::at(path)
-                    .open_to_read()
-                    .and_then(|file| reader.read(&file)),
+                _ => ScoreFile::at(path).open_to_read().and_then(|file| reader.read(&file)),
             };
             records.extend(change.unwrap_or_default().records);
         }
@@ -186,11 +164,7 @@ fn lock(folder: &Path, path: &Path) -> io::Result<Locked> {
     let journal = ScoreFile::at(path);
     let locked = journal.lock(LOCK_TIMEOUT)?;
     // A kiosk that merged it may have removed it during the wait.
-    if journal.is_missing() {
-        journal.lock(LOCK_TIMEOUT)
-    } else {
-        Ok(locked)
-    }
+    if journal.is_missing() { journal.lock(LOCK_TIMEOUT) } else { Ok(locked) }
 }
 
 #[cfg(test)]
@@ -203,9 +177,7 @@ mod tests {
         let (folder, file) = score_file("");
         let line = include_str!("../../../tests/fixtures/rescue.jsonl");
         let mut rescue = Rescue::in_folders(&file, vec![folder.path().to_owned()]);
-        let path = folder
-            .path()
-            .join(format!("{}1798207391-000000-1f.jsonl", rescue.prefix));
+        let path = folder.path().join(format!("{}1798207391-000000-1f.jsonl", rescue.prefix));
         fs::write(&path, line).unwrap();
         assert_eq!(rescue.read(), [Record::read(line).unwrap()]);
         rescue.clear();

@@ -67,10 +67,7 @@ impl Scoreboard {
     /// Creates the file if need be, and refuses one that cannot be used before anyone has played.
     pub fn open(file: ScoreFile) -> Result<Self, ScoreFileError> {
         let (reader, change) = first_reading(&file)?;
-        let scoreboard = Self {
-            reader,
-            ..Self::of(file, Period::today(), change)
-        };
+        let scoreboard = Self { reader, ..Self::of(file, Period::today(), change) };
         match scoreboard.file.lock(Duration::ZERO) {
             Err(error) if error.kind() != ErrorKind::TimedOut => {
                 Err(scoreboard.file.unusable()(error))
@@ -119,10 +116,7 @@ impl Scoreboard {
     pub fn notices(&self) -> Vec<String> {
         let mut notices = Vec::new();
         if let (Some(cause), rounds @ 1..) = (&self.write_error, self.unsaved().len()) {
-            notices.push(format!(
-                "{} not saved yet: {cause}",
-                counted(rounds, "round")
-            ));
+            notices.push(format!("{} not saved yet: {cause}", counted(rounds, "round")));
         }
         if self.lost > 0 {
             notices.push(format!(
@@ -180,40 +174,28 @@ impl Scoreboard {
         &mut self,
         decide: impl FnOnce(&Ledger) -> Option<Entry>,
     ) -> Result<(), ScoreFileError> {
-        let amended = self
-            .lock(LOCK_TIMEOUT)
-            .and_then(|mut locked| match decide(&self.ledger) {
-                Some(entry) => self.append(&mut locked, Record::now(entry)),
-                None => Ok(()),
-            });
+        let amended = self.lock(LOCK_TIMEOUT).and_then(|mut locked| match decide(&self.ledger) {
+            Some(entry) => self.append(&mut locked, Record::now(entry)),
+            None => Ok(()),
+        });
         amended.map_err(self.file.unusable())
     }
 
     /// Tries one last time.
     pub fn close(mut self) -> Result<(), UnsavedRecords> {
         self.flush(LOCK_TIMEOUT);
-        let Some(cause) = self
-            .write_error
-            .take()
-            .filter(|_| !self.unsaved().is_empty())
-        else {
+        let Some(cause) = self.write_error.take().filter(|_| !self.unsaved().is_empty()) else {
             return Ok(());
         };
         // What the file has lost is in memory alone.
         let is_in_memory = |record: &&Record| !self.in_rescue.contains(record);
-        let mut in_memory: Vec<Record> = self
-            .unsaved()
-            .iter()
-            .filter(is_in_memory)
-            .cloned()
-            .collect();
+        let mut in_memory: Vec<Record> =
+            self.unsaved().iter().filter(is_in_memory).cloned().collect();
         if in_memory.is_empty() || self.keep_in_rescue(&in_memory) {
             in_memory.clear();
         }
         let mut last_ticket = self.last_ticket();
-        let numbered = in_memory
-            .into_iter()
-            .map(|record| numbered(record, &mut last_ticket));
+        let numbered = in_memory.into_iter().map(|record| numbered(record, &mut last_ticket));
         Err(UnsavedRecords {
             cause: self.file.unusable()(cause),
             rescue_folder: self.rescue.folder().filter(|_| !self.in_rescue.is_empty()),
@@ -225,10 +207,7 @@ impl Scoreboard {
     fn keep_in_rescue(&mut self, records: &[Record]) -> bool {
         self.rescue.hold();
         self.read_rescue();
-        let is_kept = self
-            .rescue
-            .keep(records, self.first_time().as_ref())
-            .is_ok();
+        let is_kept = self.rescue.keep(records, self.first_time().as_ref()).is_ok();
         if is_kept {
             self.in_rescue.extend(records.iter().cloned());
         }
@@ -298,10 +277,9 @@ impl Scoreboard {
         let file = self.file.clone();
         self.follow(|reader| match fs::metadata(file.path()) {
             Ok(now) if reader.is_up_to_date(&now) => Ok(Change::default()),
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Change {
-                is_rewrite: !mem::take(reader).is_empty(),
-                ..Change::default()
-            }),
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                Ok(Change { is_rewrite: !mem::take(reader).is_empty(), ..Change::default() })
+            }
             _ => reader.read(&file.open_to_read()?),
         })
     }
@@ -312,28 +290,19 @@ impl Scoreboard {
         if change.is_rewrite && change.records.len() < self.saved {
             thread::sleep(SAVING_TIME);
             self.reader = Reader::default();
-            change = Change {
-                is_rewrite: true,
-                ..read(&mut self.reader)?
-            };
+            change = Change { is_rewrite: true, ..read(&mut self.reader)? };
         }
         self.apply(change);
         Ok(())
     }
 
     fn apply(&mut self, change: Change) {
-        let Change {
-            is_rewrite,
-            records,
-            skipped,
-            damaged_at_end,
-        } = change;
-        self.skipped
-            .extend(skipped.into_iter().map(|(line, cause)| SkippedLine {
-                path: self.file.path().to_owned(),
-                line,
-                cause,
-            }));
+        let Change { is_rewrite, records, skipped, damaged_at_end } = change;
+        self.skipped.extend(skipped.into_iter().map(|(line, cause)| SkippedLine {
+            path: self.file.path().to_owned(),
+            line,
+            cause,
+        }));
         if !is_rewrite && (records.is_empty() || self.unsaved().is_empty()) {
             self.saved += records.len();
             for record in records {
@@ -363,20 +332,15 @@ impl Scoreboard {
         let rescued = self.rescue.read();
         self.in_rescue.extend(rescued.iter().cloned());
         // Those without an id were once in the file, and may be there again.
-        let (rounds, lost): (Vec<Record>, Vec<Record>) = rescued
-            .into_iter()
-            .partition(|record| record.rescued.is_some());
+        let (rounds, lost): (Vec<Record>, Vec<Record>) =
+            rescued.into_iter().partition(|record| record.rescued.is_some());
         if !lost.is_empty() {
             for record in missing(&lost, &self.ledger.records) {
                 self.ledger.add(record, false);
             }
         }
         for round in rounds {
-            if round
-                .rescued
-                .as_ref()
-                .is_some_and(|id| !self.ledger.rescued.contains(id))
-            {
+            if round.rescued.as_ref().is_some_and(|id| !self.ledger.rescued.contains(id)) {
                 self.ledger.add(round, false);
             }
         }
@@ -394,9 +358,7 @@ fn first_reading(file: &ScoreFile) -> Result<(Reader, Change), ScoreFileError> {
     let mut reader = Reader::default();
     let change = match file.open_to_read() {
         Err(error) if error.kind() == ErrorKind::NotFound => Change::default(),
-        opened => opened
-            .and_then(|opened| reader.read(&opened))
-            .map_err(file.unusable())?,
+        opened => opened.and_then(|opened| reader.read(&opened)).map_err(file.unusable())?,
     };
     if reader.has_other_content() {
         return Err(ScoreFileError::OtherContent(file.path().to_owned()));
@@ -406,11 +368,7 @@ fn first_reading(file: &ScoreFile) -> Result<(Reader, Change), ScoreFileError> {
 
 /// A ticket gets its number only as it is written, under the lock, so no two get the same.
 fn numbered(mut record: Record, last_ticket: &mut u64) -> Record {
-    if let Entry::Round(Round {
-        ticket: Some(ticket @ UNNUMBERED),
-        ..
-    }) = &mut record.entry
-    {
+    if let Entry::Round(Round { ticket: Some(ticket @ UNNUMBERED), .. }) = &mut record.entry {
         *last_ticket = last_ticket.saturating_add(1);
         *ticket = *last_ticket;
     }
@@ -451,13 +409,7 @@ mod tests {
         let that_day = Period::Day(Day::today().on(jiff::civil::date(2000, 1, 1)));
         let mut scoreboard = Scoreboard::read(file, that_day).unwrap();
         assert_eq!(scoreboard.ledger().rounds().count(), 1);
-        scoreboard
-            .amend(|_| {
-                Some(Entry::Hide {
-                    hide: "rude".to_owned(),
-                })
-            })
-            .unwrap();
+        scoreboard.amend(|_| Some(Entry::Hide { hide: "rude".to_owned() })).unwrap();
         play(&mut scoreboard, "Rude");
         play(&mut scoreboard, "Noel");
         assert_eq!(leaders(&mut scoreboard), "Noel");
@@ -469,9 +421,7 @@ mod tests {
         let (_folder, file) = score_file("");
         let mut scoreboard = Scoreboard::open(file.clone()).unwrap();
         play(&mut scoreboard, "Old");
-        let edited = fs::read_to_string(file.path())
-            .unwrap()
-            .replace("Old", "Much longer");
+        let edited = fs::read_to_string(file.path()).unwrap().replace("Old", "Much longer");
         fs::write(file.path(), edited).unwrap();
         assert_eq!(play(&mut scoreboard, "Next"), Some(2));
         assert_eq!(leaders(&mut scoreboard), "Next, Much longer");

@@ -42,18 +42,15 @@ impl Settings {
     }
 
     pub fn offers(self, game: GameKind) -> bool {
-        self.games
-            .is_none_or(|only| only == game || only == GameKind::Bonus)
+        self.games.is_none_or(|only| only == game || only == GameKind::Bonus)
     }
 
     /// Each as the line that sets it.
     pub fn lines(self) -> [String; 4] {
         [
-            self.take
-                .map_or("take all".to_owned(), |take| format!("take {take}")),
-            self.visitors.map_or("visitors off".to_owned(), |visitors| {
-                format!("visitors {visitors}")
-            }),
+            self.take.map_or("take all".to_owned(), |take| format!("take {take}")),
+            self.visitors
+                .map_or("visitors off".to_owned(), |visitors| format!("visitors {visitors}")),
             format!("easy {}", if self.easy { "on" } else { "off" }),
             format!("games {}", self.games.map_or("both", GameKind::word)),
         ]
@@ -75,11 +72,9 @@ impl Recount {
     /// The stock, given what the sheet says now. Raising that by two still adds two.
     pub fn stock(&self, sheet: Option<u32>) -> Option<u64> {
         match (self.sheet, sheet) {
-            (Some(then), Some(now)) => Some(
-                self.stock
-                    .saturating_add(now.into())
-                    .saturating_sub(then.into()),
-            ),
+            (Some(then), Some(now)) => {
+                Some(self.stock.saturating_add(now.into()).saturating_sub(then.into()))
+            }
             (None, None) => Some(self.stock),
             _ => sheet.map(u64::from),
         }

@@ -103,10 +103,8 @@ pub fn grams(cell: &str, separator: u8) -> Result<Grams, Cause> {
         return Ok(USUAL_GRAMS);
     }
     let figure = cell.trim_end_matches(|c: char| c.is_alphabetic());
-    let is_in_grams = text::is_one_of(
-        &cell[figure.len()..],
-        &["", "g", "gm", "gms", "gr", "gram", "grams"],
-    );
+    let is_in_grams =
+        text::is_one_of(&cell[figure.len()..], &["", "g", "gm", "gms", "gr", "gram", "grams"]);
     let rounded = decimal(figure, separator)?
         .filter(|_| is_in_grams)
         .and_then(|(whole, fraction)| whole.checked_add((fraction.as_str() >= "5").into()));
@@ -137,11 +135,7 @@ fn decimal(cell: &str, separator: u8) -> Result<Option<(u32, String)>, Cause> {
     plain = plain.trim().to_owned();
     // A spreadsheet separates cells by commas only where the decimal mark is a point.
     if separator == b','
-        && plain
-            .split('.')
-            .next()
-            .and_then(|whole| whole.split_once(','))
-            .is_some_and(is_thousands)
+        && plain.split('.').next().and_then(|whole| whole.split_once(',')).is_some_and(is_thousands)
     {
         plain = plain.replacen(',', "", 1);
     } else if separator != b',' && plain.split_once(['.', ',']).is_some_and(is_thousands) {
@@ -149,11 +143,7 @@ fn decimal(cell: &str, separator: u8) -> Result<Option<(u32, String)>, Cause> {
     }
     let (whole, fraction) = plain.split_once(['.', ',']).unwrap_or((&plain, ""));
     let is_digits = fraction.chars().all(|digit| digit.is_ascii_digit());
-    Ok(whole
-        .parse()
-        .ok()
-        .filter(|_| is_digits)
-        .map(|whole| (whole, fraction.to_owned())))
+    Ok(whole.parse().ok().filter(|_| is_digits).map(|whole| (whole, fraction.to_owned())))
 }
 
 /// Whether a cell is like `1.000`, which is a thousand in much of the world.
@@ -168,8 +158,7 @@ fn is_thousands((whole, rest): (&str, &str)) -> bool {
 
 /// `text` in lower case, with only its letters and digits.
 pub fn letters(text: &str) -> String {
-    text.to_lowercase()
-        .replace(|c: char| !c.is_alphanumeric(), "")
+    text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "")
 }
 
 #[cfg(test)]
@@ -178,16 +167,7 @@ mod tests {
 
     #[test]
     fn a_weight_may_have_its_unit_and_a_fraction() {
-        for cell in [
-            "50",
-            "50 g",
-            "50G",
-            "50\u{a0}grams",
-            "50.0",
-            "49,5",
-            "50.49",
-            "５０",
-        ] {
+        for cell in ["50", "50 g", "50G", "50\u{a0}grams", "50.0", "49,5", "50.49", "５０"] {
             assert_eq!(grams(cell, b';'), Ok(50), "{cell}");
         }
         for cell in ["-1", "1 kg", "heavy", "g", "1e3", "99999999999"] {
@@ -197,18 +177,8 @@ mod tests {
 
     #[test]
     fn a_stock_is_a_whole_number_from_0_up() {
-        let read = [
-            "",
-            "0",
-            "20.0",
-            "20,00",
-            "+20",
-            "٢٠",
-            "1,200",
-            "1,200.00",
-            "1\u{a0}200",
-        ]
-        .map(|cell| stock(cell, b',').unwrap());
+        let read = ["", "0", "20.0", "20,00", "+20", "٢٠", "1,200", "1,200.00", "1\u{a0}200"]
+            .map(|cell| stock(cell, b',').unwrap());
         assert_eq!(
             read.map(|stock| stock.map_or(-1, i64::from)),
             [-1, 0, 20, 20, 20, 20, 1200, 1200, 1200]
@@ -217,26 +187,20 @@ mod tests {
             assert_eq!(stock(cell, b','), Err(Cause::Stock(Quote::new(cell))));
         }
         for cell in ["1.000", "1,000"] {
-            assert_eq!(
-                stock(cell, b';'),
-                Err(Cause::AmbiguousNumber(Quote::new(cell)))
-            );
+            assert_eq!(stock(cell, b';'), Err(Cause::AmbiguousNumber(Quote::new(cell))));
         }
     }
 
     #[test]
     fn a_name_must_differ_from_all_other_input() {
-        for cell in [
-            "7", "-3", "3 4", "٣", "1.5", "HELP", "Quit", "exit", "?", ".", "-", "#", "```",
-        ] {
+        for cell in
+            ["7", "-3", "3 4", "٣", "1.5", "HELP", "Quit", "exit", "?", ".", "-", "#", "```"]
+        {
             assert_eq!(name(cell), Err(Cause::ReservedName(Quote::new(cell))));
         }
         for cell in ["7 Up", "🧸", "Help Desk", &"क्षि".repeat(80)] {
             assert_eq!(name(cell).as_deref(), Ok(cell));
         }
-        assert_eq!(
-            name("Cafe\u{301}\u{a0} Mug\u{200b}").as_deref(),
-            Ok("Café Mug")
-        );
+        assert_eq!(name("Cafe\u{301}\u{a0} Mug\u{200b}").as_deref(), Ok("Café Mug"));
     }
 }

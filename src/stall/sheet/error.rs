@@ -28,15 +28,10 @@ pub enum SheetError {
 pub type Fault = LineError<Cause>;
 
 fn listed(file: &str, faults: &[Fault]) -> String {
-    let mut lines: Vec<String> = faults
-        .iter()
-        .take(MOST_FAULTS)
-        .map(|fault| format!("{file}, {fault}"))
-        .collect();
+    let mut lines: Vec<String> =
+        faults.iter().take(MOST_FAULTS).map(|fault| format!("{file}, {fault}")).collect();
     if faults.len() > MOST_FAULTS {
-        lines.push(format!(
-            "{file} has more faults; mend these, and the rest will be shown"
-        ));
+        lines.push(format!("{file} has more faults; mend these, and the rest will be shown"));
     }
     lines.join("\n")
 }

@@ -30,10 +30,7 @@ pub struct SheetFile {
 impl SheetFile {
     pub fn open(path: Option<&Path>) -> Result<Self, SheetError> {
         let Some(path) = path else {
-            return Ok(Self {
-                sheet: Sheet::standard(),
-                ..Self::default()
-            });
+            return Ok(Self { sheet: Sheet::standard(), ..Self::default() });
         };
         let bytes = read(path)?;
         Ok(Self {
@@ -45,10 +42,7 @@ impl SheetFile {
 
     /// Starts with no prizes, and takes the file up once it is sound.
     pub fn follow(path: &Path) -> Self {
-        Self {
-            path: Some(path.to_owned()),
-            ..Self::default()
-        }
+        Self { path: Some(path.to_owned()), ..Self::default() }
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -88,12 +82,8 @@ impl SheetFile {
     /// The sheet that has been saved since the last refresh, if it is sound.
     pub fn saved_since(&self) -> Option<Sheet> {
         let path = self.path.as_ref()?;
-        let bytes = read(path)
-            .ok()
-            .filter(|bytes| self.bytes.as_ref() != Some(bytes))?;
-        parse(path, &bytes, &self.sheet)
-            .ok()
-            .filter(|sheet| !sheet.rows.is_empty())
+        let bytes = read(path).ok().filter(|bytes| self.bytes.as_ref() != Some(bytes))?;
+        parse(path, &bytes, &self.sheet).ok().filter(|sheet| !sheet.rows.is_empty())
     }
 }
 
@@ -126,15 +116,9 @@ fn parse(path: &Path, bytes: &[u8], before: &Sheet) -> Result<Sheet, SheetError>
     let table = Table::read(&text).map_err(|fault| faulty(vec![fault]))?;
     let mut sheet = Sheet::from_table(&table).map_err(faulty)?;
     // Cut off in its last row, a sheet would still read well, but with no limit on that prize.
-    let had_limit = |row: &SheetRow| {
-        before
-            .row(row.prize.name())
-            .is_some_and(|row| row.stock.is_some())
-    };
-    let lifts_limit = sheet
-        .rows
-        .last()
-        .is_some_and(|last| last.stock.is_none() && had_limit(last));
+    let had_limit =
+        |row: &SheetRow| before.row(row.prize.name()).is_some_and(|row| row.stock.is_some());
+    let lifts_limit = sheet.rows.last().is_some_and(|last| last.stock.is_none() && had_limit(last));
     let may_be_cut = !before.rows.is_empty() && !text.ends_with(['\n', '\r']);
     if may_be_cut && (table.ends_in_short_row() || lifts_limit) {
         return Err(SheetError::HalfSaved(file()));
@@ -185,10 +169,7 @@ mod tests {
         ];
         for bytes in encodings {
             let sheet = parsed(&bytes).unwrap();
-            assert_eq!(
-                (sheet.rows[0].prize.name(), sheet.notices.len()),
-                ("Café €", 0)
-            );
+            assert_eq!((sheet.rows[0].prize.name(), sheet.notices.len()), ("Café €", 0));
         }
         let sheet = parsed(b"name\nCaf\xe9 \x80").unwrap();
         assert_eq!(sheet.rows[0].prize.name(), "Café €");
@@ -218,33 +199,21 @@ mod tests {
         fs::write(&path, text).unwrap();
         let mut file = SheetFile::open(Some(&path)).unwrap();
         let mut after = |text: Option<&str>| {
-            text.map_or_else(|| fs::remove_file(&path), |text| fs::write(&path, text))
-                .unwrap();
+            text.map_or_else(|| fs::remove_file(&path), |text| fs::write(&path, text)).unwrap();
             file.refresh(|_| Ok::<(), Infallible>(()));
             (file.sheet().rows[0].stock, file.trouble().map(String::from))
         };
         let whole_row = "name,stock,game\nKite,40,".len();
         for length in (0..whole_row).filter(|&length| !text[..length].ends_with('\n')) {
-            assert!(
-                matches!(after(Some(&text[..length])), (Some(40), Some(_))),
-                "{length}"
-            );
+            assert!(matches!(after(Some(&text[..length])), (Some(40), Some(_))), "{length}");
         }
         let half_saved = after(Some("name,stock,game\nKite,5")).1.unwrap();
         assert!(half_saved.ends_with(
             " seems to be half saved; save it again, with a line break after its last row"
         ));
-        assert!(
-            after(None)
-                .1
-                .unwrap()
-                .starts_with("cannot read the prize sheet ")
-        );
+        assert!(after(None).1.unwrap().starts_with("cannot read the prize sheet "));
         assert_eq!(after(Some("name,stock\nKite,50\nMug,2")), (Some(50), None));
-        assert!(matches!(
-            after(Some("name,stock\nKite,7\nMug,")),
-            (Some(50), Some(_))
-        ));
+        assert!(matches!(after(Some("name,stock\nKite,7\nMug,")), (Some(50), Some(_))));
         assert_eq!(after(Some("name,stock\nKite,50")), (Some(50), None));
     }
 

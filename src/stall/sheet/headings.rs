@@ -17,17 +17,8 @@ pub enum Column {
 const FILLERS: [&str; 4] = ["of", "in", "the", "our"];
 
 /// A weight in these is none in grams.
-const OTHER_UNITS: [&str; 9] = [
-    "kg",
-    "kgs",
-    "kilograms",
-    "mg",
-    "lb",
-    "lbs",
-    "pounds",
-    "oz",
-    "ounces",
-];
+const OTHER_UNITS: [&str; 9] =
+    ["kg", "kgs", "kilograms", "mg", "lb", "lbs", "pounds", "oz", "ounces"];
 
 impl Column {
     /// The name comes last, so that `Product Type` is the kind.
@@ -52,15 +43,7 @@ impl Column {
                 "product",
                 "gift",
             ],
-            Self::Kind => &[
-                "kind",
-                "kinds",
-                "type",
-                "types",
-                "category",
-                "prizekind",
-                "prizetype",
-            ],
+            Self::Kind => &["kind", "kinds", "type", "types", "category", "prizekind", "prizetype"],
             Self::Grams => &[
                 "grams",
                 "gram",
@@ -86,10 +69,7 @@ impl Column {
 
     /// How many words of a heading say nothing of this column.
     fn unknown_words(self, words: &[String]) -> usize {
-        words
-            .iter()
-            .filter(|word| !self.knows(word) && !FILLERS.contains(&word.as_str()))
-            .count()
+        words.iter().filter(|word| !self.knows(word) && !FILLERS.contains(&word.as_str())).count()
     }
 
     /// Whether a heading has one of this column's words, and cells under it that bear that out.
@@ -109,9 +89,7 @@ impl Column {
             Self::Stock if has_word => any(is_whole),
             // At the end of a heading, as in `Item number`, it is no count.
             Self::Stock => {
-                words
-                    .first()
-                    .is_some_and(|word| text::is_one_of(word, &["number", "amount"]))
+                words.first().is_some_and(|word| text::is_one_of(word, &["number", "amount"]))
                     && cells.iter().copied().all(is_whole)
             }
         }
@@ -127,48 +105,31 @@ impl Columns {
     pub fn exactly(header: &Row) -> Self {
         let found: Vec<String> = header.cells.iter().map(|cell| letters(cell)).collect();
         let position = |heading: &&str| found.iter().position(|cell| cell == heading);
-        Column::ALL
-            .into_iter()
-            .fold(Self::default(), |columns, column| {
-                columns.with(column, column.headings().iter().find_map(position))
-            })
+        Column::ALL.into_iter().fold(Self::default(), |columns, column| {
+            columns.with(column, column.headings().iter().find_map(position))
+        })
     }
 
     /// Those, and then for each that is missing the heading that says least of anything else.
     pub fn by_words(header: &Row, body: &[Row]) -> Self {
         let under = |index: usize| -> Vec<&str> {
-            body.iter()
-                .map(|row| row.cell(index))
-                .filter(|cell| !cell.is_empty())
-                .collect()
+            body.iter().map(|row| row.cell(index)).filter(|cell| !cell.is_empty()).collect()
         };
         let mut columns = Self::exactly(header);
         // `Item #` over 1, 2, 3 numbers the rows.
         let is_numbering = |index: usize| !Column::Name.may_be(&["name".to_owned()], &under(index));
-        let numbering = columns
-            .get(Column::Name)
-            .filter(|&index| is_numbering(index));
+        let numbering = columns.get(Column::Name).filter(|&index| is_numbering(index));
         for column in Column::ALL {
-            if columns
-                .get(column)
-                .is_some_and(|index| Some(index) != numbering)
-            {
+            if columns.get(column).is_some_and(|index| Some(index) != numbering) {
                 continue;
             }
-            let headings = header
-                .cells
-                .iter()
-                .map(|heading| words(heading))
-                .enumerate();
+            let headings = header.cells.iter().map(|heading| words(heading)).enumerate();
             let best = headings
                 .filter(|(index, words)| {
                     !columns.has(*index) && column.may_be(words, &under(*index))
                 })
                 .min_by_key(|(_, words)| {
-                    (
-                        column.unknown_words(words),
-                        words.iter().all(|word| word != column.word()),
-                    )
+                    (column.unknown_words(words), words.iter().all(|word| word != column.word()))
                 });
             columns = columns.with(column, best.map(|(index, _)| index).or(columns.get(column)));
         }
@@ -202,8 +163,5 @@ pub fn is_only_about_names(cell: &str) -> bool {
 fn words(heading: &str) -> Vec<String> {
     let spaced = text::split_at_capitals(heading).to_lowercase();
     let words = spaced.split(|c: char| !c.is_alphanumeric());
-    words
-        .filter(|word| !word.is_empty())
-        .map(String::from)
-        .collect()
+    words.filter(|word| !word.is_empty()).map(String::from).collect()
 }

@@ -32,15 +32,9 @@ pub fn rows(text: &str, separator: u8) -> Vec<Row> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let text = without_space_before_quotes(&text, separator.into());
     let mut builder = csv::ReaderBuilder::new();
-    builder
-        .has_headers(false)
-        .flexible(true)
-        .delimiter(separator);
+    builder.has_headers(false).flexible(true).delimiter(separator);
     // Text that is in memory, in rows of any length, cannot fail to be read.
-    let records = builder
-        .from_reader(text.as_bytes())
-        .into_records()
-        .flatten();
+    let records = builder.from_reader(text.as_bytes()).into_records().flatten();
     let rows = records.filter_map(|record| {
         // A record's position is before the empty lines that were passed over to reach it.
         let position = record.position()?;
@@ -51,9 +45,7 @@ pub fn rows(text: &str, separator: u8) -> Vec<Row> {
         Some(Row {
             line: usize::try_from(position.line()).ok()? + empty_lines,
             cells: record.iter().map(|cell| cell.trim().to_owned()).collect(),
-            is_unclosed: record
-                .iter()
-                .any(|cell| cell.trim().contains('\n') && !is_closed(cell)),
+            is_unclosed: record.iter().any(|cell| cell.trim().contains('\n') && !is_closed(cell)),
         })
     });
     rows.filter(|row| row.filled().next().is_some()).collect()
@@ -64,11 +56,7 @@ fn without_space_before_quotes(text: &str, separator: char) -> String {
     let (mut tidy, mut is_quoted) = (String::new(), false);
     for c in text.chars() {
         if c == '"' {
-            let before = if is_quoted {
-                &tidy
-            } else {
-                tidy.trim_end_matches(' ')
-            };
+            let before = if is_quoted { &tidy } else { tidy.trim_end_matches(' ') };
             is_quoted =
                 !is_quoted && (before.is_empty() || before.ends_with([separator, '\n', '"']));
             if is_quoted {

@@ -46,10 +46,7 @@ impl Sheet {
             stock: None,
             purpose: Purpose::Only(game),
         });
-        Self {
-            rows: rows.collect(),
-            notices: Vec::new(),
-        }
+        Self { rows: rows.collect(), notices: Vec::new() }
     }
 
     pub(super) fn from_table(table: &Table) -> Result<Self, Vec<Fault>> {
@@ -57,13 +54,7 @@ impl Sheet {
         for row in &table.rows {
             let added = read_row(table, row)
                 .and_then(|read| add(&mut found, read, row.line).map_err(|cause| vec![cause]));
-            faults.extend(
-                added
-                    .err()
-                    .into_iter()
-                    .flatten()
-                    .map(|cause| cause.at(row.line)),
-            );
+            faults.extend(added.err().into_iter().flatten().map(|cause| cause.at(row.line)));
             if found.len() > MOST_PRIZES {
                 faults.push(Cause::TooMany.at(row.line));
                 break;
@@ -91,9 +82,7 @@ impl Sheet {
     }
     /// A game's prizes, for play that takes no account of stock.
     pub fn offers(&self, game: GameKind) -> Vec<Offer> {
-        self.rows_for(game)
-            .map(|row| Offer::in_stock(row.prize))
-            .collect()
+        self.rows_for(game).map(|row| Offer::in_stock(row.prize)).collect()
     }
 
     pub fn keys(&self) -> Vec<PrizeKey> {
@@ -241,11 +230,7 @@ mod tests {
     #[test]
     fn the_header_is_found_as_people_write_it_and_the_choice_is_told() {
         assert_readings(&[
-            (
-                "Product Name,Quantity\nKite,3",
-                "Kite=3",
-                "\"Product Name\" as the name",
-            ),
+            ("Product Name,Quantity\nKite,3", "Kite=3", "\"Product Name\" as the name"),
             (
                 "ProductID,ProductName,QuantityPerUnit,UnitsInStock\nA1,Kite,2,3",
                 "Kite=3",
@@ -256,11 +241,7 @@ mod tests {
                 "Kite=3",
                 "\"Our list\" on line 1",
             ),
-            (
-                "Item #,Title,Amount\n1,Kite,2.50",
-                "Kite",
-                "and not \"Item #\", \"Amount\"",
-            ),
+            ("Item #,Title,Amount\n1,Kite,2.50", "Kite", "and not \"Item #\", \"Amount\""),
             (
                 "Title,item,Stock level,qty\nMs,Kite,9,3",
                 "Kite=3",
@@ -271,17 +252,9 @@ mod tests {
                 "Kite",
                 "\"Weight (kg)\", \"Lot number\", \"Stock code\"",
             ),
-            (
-                "Donated item,Donor\nGift Box,Game",
-                "Gift Box",
-                "\"Donated item\" as the name",
-            ),
+            ("Donated item,Donor\nGift Box,Game", "Gift Box", "\"Donated item\" as the name"),
             ("Product name\nKite", "Kite", "as the name"),
-            (
-                "Donated item,Price\nKite,3\nGift,2",
-                "Kite, Gift",
-                "as the name",
-            ),
+            ("Donated item,Price\nKite,3\nGift,2", "Kite, Gift", "as the name"),
             ("Prize list,Stock check\nItem\nKite", "Kite", "on line 1"),
             ("name,kind\nPen; blue,", "Pen; blue", ""),
             (
@@ -289,16 +262,8 @@ mod tests {
                 "Gift Voucher, Kite, Star Prize",
                 "there is no header",
             ),
-            (
-                "Prizes\nname\nKite\nGift",
-                "Kite, Gift",
-                "\"Prizes\" on line 1",
-            ),
-            (
-                "Kite\nBall\nGift\nMug",
-                "Kite, Ball, Gift, Mug",
-                "there is no header",
-            ),
+            ("Prizes\nname\nKite\nGift", "Kite, Gift", "\"Prizes\" on line 1"),
+            ("Kite\nBall\nGift\nMug", "Kite, Ball, Gift, Mug", "there is no header"),
             ("Kite\nPrize\nMug", "Mug", "\"Kite\" on line 1"),
         ]);
     }
@@ -306,36 +271,16 @@ mod tests {
     #[test]
     fn rows_are_read_as_people_write_them_and_each_choice_is_told() {
         assert_readings(&[
-            (
-                "name,stock\n\"Paint set\r\nwith brushes\",4",
-                "Paint set with brushes=4",
-                "",
-            ),
-            (
-                "name,stock\nMug,2\nKite,\nMUG,3",
-                "Mug=5, Kite",
-                "their stocks add up: \"Mug\"",
-            ),
-            (
-                "prize\nMug\nKite\nMug",
-                "Mug=2, Kite=1",
-                "every row is one piece",
-            ),
-            (
-                "item,category\nKite,Outdoor\nBat,Outdoor",
-                "Kite, Bat",
-                "count as none: \"Outdoor\"",
-            ),
+            ("name,stock\n\"Paint set\r\nwith brushes\",4", "Paint set with brushes=4", ""),
+            ("name,stock\nMug,2\nKite,\nMUG,3", "Mug=5, Kite", "their stocks add up: \"Mug\""),
+            ("prize\nMug\nKite\nMug", "Mug=2, Kite=1", "every row is one piece"),
+            ("item,category\nKite,Outdoor\nBat,Outdoor", "Kite, Bat", "count as none: \"Outdoor\""),
             (
                 "stock, name\n3, \"Kite\"\n5,  \"Ruler, \"\"long\"\"\"",
                 "Kite=3, Ruler, \"long\"=5",
                 "",
             ),
-            (
-                "name,stock\nRuler 12\",1\nKite,\"2\n",
-                "Ruler 12\"=1, Kite=2",
-                "",
-            ),
+            ("name,stock\nRuler 12\",1\nKite,\"2\n", "Ruler 12\"=1, Kite=2", ""),
             (
                 "name,stock\nSticker,1.000",
                 "Sticker=1",
@@ -346,62 +291,36 @@ mod tests {
 
     #[test]
     fn every_fault_is_found_in_one_reading() {
-        let faults = "name,grams,stock\nKite,big,-1\nMug,,2\n,,3"
-            .parse::<Sheet>()
-            .unwrap_err();
-        assert_eq!(
-            faults
-                .iter()
-                .map(|fault| fault.line)
-                .collect::<Vec<LineNumber>>(),
-            [2, 2, 4]
-        );
+        let faults = "name,grams,stock\nKite,big,-1\nMug,,2\n,,3".parse::<Sheet>().unwrap_err();
+        assert_eq!(faults.iter().map(|fault| fault.line).collect::<Vec<LineNumber>>(), [2, 2, 4]);
     }
 
     #[test]
     fn blank_cells_have_their_defaults() {
         let sheet: Sheet = "name\nKite, Red".parse().unwrap();
-        let SheetRow {
-            prize,
-            stock,
-            purpose,
-            ..
-        } = sheet.rows[0];
+        let SheetRow { prize, stock, purpose, .. } = sheet.rows[0];
         assert_eq!(
-            (
-                prize.name(),
-                prize.category(),
-                prize.grams(),
-                prize.reward(20)
-            ),
+            (prize.name(), prize.category(), prize.grams(), prize.reward(20)),
             ("Kite, Red", "", 10, 27)
         );
-        assert_eq!(
-            (stock, purpose, sheet.notices),
-            (None, Purpose::AnyGame, Vec::new())
-        );
+        assert_eq!((stock, purpose, sheet.notices), (None, Purpose::AnyGame, Vec::new()));
     }
 
     #[test]
     fn a_sheet_is_read_as_people_save_it() {
-        let reversed = FAIR
-            .lines()
-            .map(|line| line.rsplit(',').collect::<Vec<_>>().join(",") + "\n");
+        let reversed =
+            FAIR.lines().map(|line| line.rsplit(',').collect::<Vec<_>>().join(",") + "\n");
         let forms = [
             FAIR.replace(',', ";").replace('\n', "\r\n"),
             FAIR.replace(',', "\t").replace('\n', "\r"),
             FAIR.replace(',', " , ").replace('\n', ",,\n\n,,,,\n"),
             format!("sep=;\n{}", FAIR.replace(',', ";")),
             format!("Prizes\n\"Our fair; 2026, spring\",,\n\n{FAIR}"),
-            FAIR.replace(
-                "name,kind,grams,stock,game",
-                "Prize,TYPE,Weight (g),Qty.,Game",
-            ),
+            FAIR.replace("name,kind,grams,stock,game", "Prize,TYPE,Weight (g),Qty.,Game"),
             FAIR.replace("soft toy", "Toys")
                 .replace("candy bar", "Sweets")
                 .replace(",120,4", ",120 g,4.0"),
-            FAIR.replace("candy bar", "\"candy bars\"")
-                .replace("balloon", "Balloon Buster"),
+            FAIR.replace("candy bar", "\"candy bars\"").replace("balloon", "Balloon Buster"),
             reversed.collect(),
         ];
         for form in forms {
@@ -412,10 +331,7 @@ mod tests {
     #[test]
     fn a_column_that_is_not_read_is_named() {
         let sheet: Sheet = "name,stok,Price,,\nKite,3,1.50,,".parse().unwrap();
-        assert!(
-            sheet.notices[0].ends_with("and not \"stok\", \"Price\""),
-            "{sheet:?}"
-        );
+        assert!(sheet.notices[0].ends_with("and not \"stok\", \"Price\""), "{sheet:?}");
     }
 
     #[test]
@@ -454,34 +370,19 @@ mod tests {
                 "Kite,,1,5,3,hop",
                 "line 5: this row has more cells than the header; put quotes around a cell with a comma in it",
             ),
-            (
-                ",toy",
-                "line 5: this row has no name; give it one, or remove the row",
-            ),
+            (",toy", "line 5: this row has no name; give it one, or remove the row"),
             (
                 "YO YO,toy",
                 "line 5: \"YO YO\" is also on line 3, with another kind; make the rows agree, or rename one",
             ),
-            (
-                "help",
-                "line 5: the name \"help\" cannot be told from other input; add a word to it",
-            ),
-            (
-                "Total:,,,9",
-                "line 5: \"Total:\" looks like a sum and not a prize; remove the row",
-            ),
-            (
-                "a\u{7}b",
-                "line 5: the name \"a\\u{7}b\" has a control character; type it again",
-            ),
+            ("help", "line 5: the name \"help\" cannot be told from other input; add a word to it"),
+            ("Total:,,,9", "line 5: \"Total:\" looks like a sum and not a prize; remove the row"),
+            ("a\u{7}b", "line 5: the name \"a\\u{7}b\" has a control character; type it again"),
             (
                 &"x".repeat(81),
                 "line 5: the name \"xxxxxxxxxxxxxxxxxxxxxxxx...\" is over 80 characters; shorten it",
             ),
-            (
-                &many.join("\n"),
-                "line 204: a sheet has at most 200 prizes; remove some rows",
-            ),
+            (&many.join("\n"), "line 204: a sheet has at most 200 prizes; remove some rows"),
         ] {
             let text = format!("Title\r\nname,kind,grams,stock,game\r\nYo-Yo\r\n\r\n{rows}");
             assert_eq!(faults(&text), message);
@@ -499,10 +400,7 @@ mod tests {
                 "name,stock\nKite,3\n\nname,kind,stock\nBear,toy,2",
                 "line 4: this is a second header, after that on line 1; make the tables one",
             ),
-            (
-                "name,Stock,stock",
-                "line 1: there are two columns called \"Stock\"; remove one",
-            ),
+            ("name,Stock,stock", "line 1: there are two columns called \"Stock\"; remove one"),
             (
                 "name;stock\nKite;1.000",
                 "line 2: \"1.000\" could be thousands or a fraction; write it in digits alone",

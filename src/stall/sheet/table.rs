@@ -29,9 +29,8 @@ impl Table {
     /// The separator and the header are those that show the most known columns.
     pub fn read(text: &str) -> Result<Self, Fault> {
         let split = SEPARATORS.map(|separator| (separator, lines::rows(text, separator)));
-        let tables = split
-            .iter()
-            .filter_map(|(separator, rows)| Self::with_header(*separator, rows));
+        let tables =
+            split.iter().filter_map(|(separator, rows)| Self::with_header(*separator, rows));
         let is_exact = |table: &Self| table.header.as_ref().is_some_and(is_exact_header);
         tables
             .max_by_key(|table| (table.columns.count(), is_exact(table)))
@@ -52,10 +51,7 @@ impl Table {
 
     /// Without a header only one column will do, since a number could be grams or stock.
     fn of_names(split: [(u8, Vec<Row>); 3]) -> Option<Self> {
-        if !split
-            .iter()
-            .all(|(_, rows)| rows.iter().all(Row::has_one_cell))
-        {
+        if !split.iter().all(|(_, rows)| rows.iter().all(Row::has_one_cell)) {
             return None;
         }
         let cells = |rows: &[Row]| rows.iter().map(|row| row.cells.len()).sum::<usize>();
@@ -92,24 +88,12 @@ impl Table {
             return Vec::new();
         };
         let is_repeated = |heading: &&str| {
-            header
-                .filled()
-                .filter(|other| letters(other) == letters(heading))
-                .count()
-                > 1
+            header.filled().filter(|other| letters(other) == letters(heading)).count() > 1
         };
-        let headings = Column::ALL
-            .into_iter()
-            .map(|column| self.cell(header, column));
-        let repeated = headings
-            .filter(is_repeated)
-            .map(|heading| Cause::RepeatedColumn(Quote::new(heading)));
-        let earlier = self
-            .above
-            .iter()
-            .rev()
-            .skip(1)
-            .rfind(|row| is_full_header(row));
+        let headings = Column::ALL.into_iter().map(|column| self.cell(header, column));
+        let repeated =
+            headings.filter(is_repeated).map(|heading| Cause::RepeatedColumn(Quote::new(heading)));
+        let earlier = self.above.iter().rev().skip(1).rfind(|row| is_full_header(row));
         let causes = repeated
             .chain(earlier.map(|earlier| Cause::SecondHeader(earlier.line)))
             .chain(header.is_unclosed.then_some(Cause::Unclosed));
@@ -124,12 +108,7 @@ impl Table {
         let header = self.header.as_ref()?;
         if is_full_header(row) {
             Some(Cause::SecondHeader(header.line))
-        } else if row
-            .cells
-            .iter()
-            .skip(header.cells.len())
-            .any(|cell| !cell.is_empty())
-        {
+        } else if row.cells.iter().skip(header.cells.len()).any(|cell| !cell.is_empty()) {
             Some(Cause::ExtraCells)
         } else {
             let is_mixed = !header.has_one_cell()
@@ -152,11 +131,7 @@ impl Table {
             .rev()
             .filter(|&column| self.columns.get(column) != exact.get(column))
             .map(|column| {
-                format!(
-                    "{} as the {}",
-                    Quote::new(self.cell(header, column)),
-                    column.word()
-                )
+                format!("{} as the {}", Quote::new(self.cell(header, column)), column.word())
             });
         let has_cells = |index: usize| self.rows.iter().any(|row| !row.cell(index).is_empty());
         let ignored = (0..header.cells.len())
@@ -166,11 +141,7 @@ impl Table {
             .map(|index| Quote::new(header.cell(index)));
         let above = self.above.iter().filter(|row| !is_separator_hint(row));
         let above = above.map(|row| {
-            format!(
-                "{} on line {}",
-                Quote::new(&text::listed(row.filled(), "")),
-                row.line
-            )
+            format!("{} on line {}", Quote::new(&text::listed(row.filled(), "")), row.line)
         });
         let passed_over = format!(
             "line {} is taken for the header, so put any prize below it; not read: ",
@@ -185,9 +156,7 @@ impl Table {
             (&passed_over, text::listed(above, "")),
         ];
         let notices = notices.into_iter().filter(|(_, list)| !list.is_empty());
-        notices
-            .map(|(start, list)| format!("{start}{list}"))
-            .collect()
+        notices.map(|(start, list)| format!("{start}{list}")).collect()
     }
 
     /// A lone row counts too, for it may be what is left of a header.
@@ -203,9 +172,7 @@ impl Table {
 fn header(rows: &[Row]) -> Option<(usize, Columns)> {
     let is_wordy = |row: &Row| !row.has_one_cell() && !row.filled().any(starts_with_digit);
     let first_wordy = rows.iter().position(is_wordy);
-    let first_exact = rows
-        .iter()
-        .position(|row| is_wordy(row) && is_exact_header(row));
+    let first_exact = rows.iter().position(|row| is_wordy(row) && is_exact_header(row));
     // A prize's name can have a heading's word in it too, so words count only near the top.
     let last_by_words = first_exact.unwrap_or(MOST_TITLES).min(MOST_TITLES);
     let candidates = rows.iter().enumerate().filter_map(|(index, row)| {
@@ -220,9 +187,7 @@ fn header(rows: &[Row]) -> Option<(usize, Columns)> {
         let is_plain = headings::is_only_about_names(row.cell(columns.get(Column::Name)?));
         let is_best_guess = first_exact.is_none()
             && first_wordy == Some(index)
-            && !below
-                .first()
-                .is_some_and(|next| next.has_one_cell() && is_exact_header(next));
+            && !below.first().is_some_and(|next| next.has_one_cell() && is_exact_header(next));
         let is_likely = is_best_guess || (is_plain && (index == 0 || is_wordy(row)));
         (is_exact_header(row) || is_likely).then_some((index, columns))
     });
@@ -258,12 +223,8 @@ fn is_separator_hint(row: &Row) -> bool {
 fn looks_like_row(row: &Row, columns: usize) -> bool {
     SEPARATORS.map(char::from).into_iter().any(|separator| {
         let rest: Vec<&str> = row.cell(0).split(separator).skip(1).collect();
-        let is_figure = |piece: &&str| {
-            piece
-                .trim()
-                .chars()
-                .all(|c| c.is_numeric() || ".,".contains(c))
-        };
+        let is_figure =
+            |piece: &&str| piece.trim().chars().all(|c| c.is_numeric() || ".,".contains(c));
         rest.iter().any(is_figure)
             || (separator != ',' && row.cells.len() == 1 && rest.len() + 1 == columns)
     })

@@ -18,31 +18,19 @@ impl Conversation {
         let output = BufReader::new(child.stdout.take().unwrap());
         let (sender, lines) = mpsc::channel();
         thread::spawn(move || {
-            output
-                .lines()
-                .map_while(Result::ok)
-                .try_for_each(|line| sender.send(line))
+            output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
         });
         Self { child, lines }
     }
 
     pub fn send(&mut self, text: &str) {
-        self.child
-            .stdin
-            .as_mut()
-            .unwrap()
-            .write_all(text.as_bytes())
-            .unwrap();
+        self.child.stdin.as_mut().unwrap().write_all(text.as_bytes()).unwrap();
     }
 
     /// `None` once the output has ended.
     pub fn line(&mut self) -> Option<String> {
         let line = self.lines.recv_timeout(TIMEOUT);
-        assert_ne!(
-            line,
-            Err(RecvTimeoutError::Timeout),
-            "the program has gone quiet"
-        );
+        assert_ne!(line, Err(RecvTimeoutError::Timeout), "the program has gone quiet");
         line.ok()
     }
 
@@ -51,9 +39,7 @@ impl Conversation {
     pub fn until(&mut self, wanted: &str) -> String {
         let mut heard = String::new();
         while !heard.contains(wanted) {
-            let Some(line) = self.line() else {
-                panic!("no {wanted:?} in:\n{heard}")
-            };
+            let Some(line) = self.line() else { panic!("no {wanted:?} in:\n{heard}") };
             heard.extend([&line, "\n"]);
         }
         heard
@@ -62,9 +48,6 @@ impl Conversation {
     /// Ends the input. The run's output is whatever had not been heard yet.
     pub fn end(self) -> Run {
         let run = Run::awaited(self.child);
-        Run {
-            out: self.lines.iter().map(|line| line + "\n").collect(),
-            ..run
-        }
+        Run { out: self.lines.iter().map(|line| line + "\n").collect(), ..run }
     }
 }

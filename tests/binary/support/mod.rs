@@ -48,19 +48,13 @@ pub struct User {
 impl User {
     pub fn new() -> Self {
         let hour = TimeZone::UTC.to_datetime(Timestamp::now()).hour();
-        Self {
-            folder: TempDir::new().unwrap(),
-            zone: format!("NOON{}", hour - 12),
-        }
+        Self { folder: TempDir::new().unwrap(), zone: format!("NOON{}", hour - 12) }
     }
 
     /// Any program, in the project's folder and this user's environment.
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command
-            .current_dir(in_project(""))
-            .env_clear()
-            .env("TZ", &self.zone);
+        command.current_dir(in_project("")).env_clear().env("TZ", &self.zone);
         let is_needed =
             |name: &str| ["PATH", "SYSTEMROOT"].contains(&name) || name.starts_with("WINE");
         command.envs(std::env::vars().filter(|(name, _)| is_needed(&name.to_uppercase())));
@@ -117,15 +111,11 @@ impl User {
     /// Each whole round in the default score file, without its version and time.
     pub fn rounds(&self) -> Vec<String> {
         let text = fs::read_to_string(self.scores()).unwrap();
-        let records = text
-            .lines()
-            .filter_map(|line| serde_json::from_str::<Value>(line).ok());
+        let records = text.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
         let fields = |record: Value| {
             ["game", "name", "points", "prizes", "finished"].map(|field| record[field].to_string())
         };
-        records
-            .map(|record| fields(record).join(" ").replace('"', ""))
-            .collect()
+        records.map(|record| fields(record).join(" ").replace('"', "")).collect()
     }
 }
 
@@ -134,12 +124,7 @@ pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
 }
 
 pub fn spawn(command: &mut Command) -> Child {
-    command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap()
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -169,34 +154,20 @@ impl Run {
     pub fn awaited(child: Child) -> Self {
         let output = child.wait_with_output().unwrap();
         let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
-        Self {
-            out: text(output.stdout),
-            err: text(output.stderr),
-            code: output.status.code(),
-        }
+        Self { out: text(output.stdout), err: text(output.stderr), code: output.status.code() }
     }
 
     /// The output of a run that went well and had nothing to complain of.
     #[track_caller]
     pub fn success(self) -> String {
-        assert_eq!(
-            (self.code, self.err.as_str()),
-            (Some(0), ""),
-            "{}",
-            self.out
-        );
+        assert_eq!((self.code, self.err.as_str()), (Some(0), ""), "{}", self.out);
         self.out
     }
 
     /// The complaint of a run that was refused before it printed anything.
     #[track_caller]
     pub fn refusal(self) -> String {
-        assert_eq!(
-            (self.code, self.out.as_str()),
-            (Some(1), ""),
-            "{}",
-            self.err
-        );
+        assert_eq!((self.code, self.out.as_str()), (Some(1), ""), "{}", self.err);
         self.err
     }
 }
@@ -215,9 +186,5 @@ pub fn assert_lacks(text: &str, unwanted: &str) {
 pub fn marked_encodings(text: &str) -> [Vec<u8>; 3] {
     let text = format!("\u{feff}{text}");
     let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    [
-        text.clone().into_bytes(),
-        utf16(u16::to_le_bytes),
-        utf16(u16::to_be_bytes),
-    ]
+    [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
 }

@@ -23,26 +23,17 @@ fn two_visitors_in_a_row_one_taking_the_bonus_round() {
     terminal
         .press(&format!("Mary Ann\n{}", sample_round()))
         .prompted("Play the bonus round? (yes/no)");
-    let summary = terminal
-        .press("yes\n3 3\n1 9\n4 4\n")
-        .prompted("Hit enter to finish");
-    for wanted in [
-        "You won the bonus round",
-        "–Summary of Mary Ann–",
-        "Your rank today: 1 of 1",
-    ] {
+    let summary = terminal.press("yes\n3 3\n1 9\n4 4\n").prompted("Hit enter to finish");
+    for wanted in ["You won the bonus round", "–Summary of Mary Ann–", "Your rank today: 1 of 1"]
+    {
         assert_has(&summary, wanted);
     }
 
-    let greeting = terminal
-        .press("\n\n\nleft over\nand half")
-        .prompted(GREETING);
+    let greeting = terminal.press("\n\n\nleft over\nand half").prompted(GREETING);
     assert_has(&greeting, "1. Mary Ann");
     assert_lacks(&greeting, "Summary");
 
-    terminal
-        .press(&format!("漢字\n{}no\n", sample_round()))
-        .prompted("Your rank today: 1 of 2");
+    terminal.press(&format!("漢字\n{}no\n", sample_round())).prompted("Your rank today: 1 of 2");
     assert_has(&terminal.press("\n").prompted(GREETING), "1. 漢字");
     assert_eq!(
         user.rounds(),
@@ -58,9 +49,7 @@ fn two_visitors_in_a_row_one_taking_the_bonus_round() {
 fn a_hop_visitor_is_ranked_by_toys() {
     let user = User::new();
     let mut terminal = open(&user, HOP);
-    terminal
-        .press(&format!("Asha\n{}", sample("hop.in")))
-        .prompted("Your rank today: 1 of 1");
+    terminal.press(&format!("Asha\n{}", sample("hop.in"))).prompted("Your rank today: 1 of 1");
     assert_has(&terminal.press("\n").prompted(GREETING), "3 toys");
 }
 
@@ -89,9 +78,7 @@ fn no_control_key_does_anything_and_quit_ends_only_the_round() {
 fn silence_brings_a_warning_and_then_the_greeting_without_the_half_typed_line() {
     let user = User::new();
     let mut terminal = open(&user, &format!("{BALLOON} --idle 2"));
-    terminal
-        .press(&format!("{DOG_WON}3 "))
-        .typing("Still there?", "> 3");
+    terminal.press(&format!("{DOG_WON}3 ")).typing("Still there?", "> 3");
     let greeting = terminal.prompted(GREETING);
     assert_has(&greeting, "Nobody yet");
     assert_has(&greeting, "Ticket 1 (left early), Asha: dog");
@@ -115,10 +102,7 @@ fn an_enter_held_down_does_not_wipe_the_ticket() {
     ] {
         assert_has(&last, wanted);
     }
-    assert_has(
-        &terminal.press("x").typing("Hit enter to finish", "> x"),
-        "YOUR TICKET",
-    );
+    assert_has(&terminal.press("x").typing("Hit enter to finish", "> x"), "YOUR TICKET");
 }
 
 #[test]
@@ -127,31 +111,20 @@ fn the_last_screen_shows_a_dealt_board_and_then_the_ticket_and_a_rude_name_nowhe
     let mut terminal = open(&user, "kiosk --seed 7");
     terminal.press("MrFuck\n").prompted("Choose a game");
     let after_name = terminal.written().rfind("Choose a game").unwrap();
-    terminal
-        .click_on("Balloon Buster")
-        .prompted("–A visitor started playing–");
+    terminal.click_on("Balloon Buster").prompted("–A visitor started playing–");
     let shots = "00\nkitkat\n01\n07\n08\n09\n10\n13\n15\n17\n21\n";
     let offer = terminal
         .press(&format!("dog cat kitkat snickers pen\n{shots}"))
         .prompted("Play the bonus round?");
     assert_lacks(&offer, "What the board hid");
     assert_has(&offer, "0 points · best 20");
-    terminal
-        .click_on("No")
-        .wait("the board", |it| it.screen().contains("D  kitkat"));
+    terminal.click_on("No").wait("the board", |it| it.screen().contains("D  kitkat"));
     terminal.prompted("YOUR TICKET");
     // A spare click leaves the ticket where it is.
-    terminal
-        .click(0, 0)
-        .click_on("Finish")
-        .press("x")
-        .typing("YOUR TICKET", "> x");
+    terminal.click(0, 0).click_on("Finish").press("x").typing("YOUR TICKET", "> x");
     terminal.press("\x7f").prompted("Hit enter to finish");
     std::thread::sleep(std::time::Duration::from_secs(3));
-    assert_has(
-        &terminal.click(0, 0).prompted(GREETING),
-        "Ticket 1, A visitor: kitkat",
-    );
+    assert_has(&terminal.click(0, 0).prompted(GREETING), "Ticket 1, A visitor: kitkat");
     assert_lacks(&terminal.written()[after_name..], "Fuck");
     assert_eq!(user.rounds(), ["balloon MrFuck 0 [kitkat] true"]);
 }
@@ -159,11 +132,8 @@ fn the_last_screen_shows_a_dealt_board_and_then_the_ticket_and_a_rude_name_nowhe
 #[test]
 fn the_greeting_follows_the_owner_and_keeps_a_half_typed_name() {
     let user = User::new();
-    user.run(
-        "balloon --kiosk --board tests/samples/balloon.board",
-        crate::support::visit("Asha"),
-    )
-    .success();
+    user.run("balloon --kiosk --board tests/samples/balloon.board", crate::support::visit("Asha"))
+        .success();
     let mut terminal = open(&user, BALLOON);
     terminal.press("Be").typing("1. Asha", "> Be");
     user.run("scores --hide Asha", "").success();

@@ -41,9 +41,7 @@ pub struct Terminal {
 /// A command that makes its terminal the controlling one, so that Ctrl-C reaches `program`.
 fn in_session(user: &User, program: &str, arguments: &str) -> Command {
     let mut command = user.program("setsid");
-    command
-        .args(["--ctty", program])
-        .args(arguments.split_whitespace());
+    command.args(["--ctty", program]).args(arguments.split_whitespace());
     command
 }
 
@@ -68,12 +66,7 @@ impl Terminal {
         set_size(&device, columns, rows);
         let original_settings = settings(&device);
         let stream = || device.try_clone().unwrap();
-        let child = command
-            .stdin(stream())
-            .stdout(stream())
-            .stderr(stream())
-            .spawn()
-            .unwrap();
+        let child = command.stdin(stream()).stdout(stream()).stderr(stream()).spawn().unwrap();
         let emulator = vt100::Parser::new(not_zero(rows), not_zero(columns), 1_000);
         Self {
             master: Some(master.into()),
@@ -86,11 +79,7 @@ impl Terminal {
     }
 
     fn press(&mut self, keys: &str) -> &mut Self {
-        self.master
-            .as_ref()
-            .unwrap()
-            .write_all(keys.replace('\n', "\r").as_bytes())
-            .unwrap();
+        self.master.as_ref().unwrap().write_all(keys.replace('\n', "\r").as_bytes()).unwrap();
         self
     }
 
@@ -126,10 +115,7 @@ impl Terminal {
 
     /// The words on the screen.
     fn words(&self) -> usize {
-        self.screen()
-            .split_whitespace()
-            .filter(|word| word.contains(char::is_alphabetic))
-            .count()
+        self.screen().split_whitespace().filter(|word| word.contains(char::is_alphabetic)).count()
     }
 
     /// The column and row where `text` first stands.
@@ -160,10 +146,7 @@ impl Terminal {
 
     fn rows(&self) -> Vec<String> {
         let screen = self.emulator.screen();
-        screen
-            .rows(0, screen.size().1.get())
-            .map(|row| row.trim_end().to_owned())
-            .collect()
+        screen.rows(0, screen.size().1.get()).map(|row| row.trim_end().to_owned()).collect()
     }
 
     fn screen(&self) -> String {
@@ -183,12 +166,8 @@ impl Terminal {
     }
 
     fn cursor_row(&self) -> String {
-        let row = self
-            .rows()
-            .swap_remove(self.emulator.screen().cursor_position().0.into());
-        let line = row
-            .rsplit_once(" Help ")
-            .map_or(&*row, |(line, _)| &line[..line.len() - 1]);
+        let row = self.rows().swap_remove(self.emulator.screen().cursor_position().0.into());
+        let line = row.rsplit_once(" Help ").map_or(&*row, |(line, _)| &line[..line.len() - 1]);
         line.trim().to_owned()
     }
 
@@ -232,29 +211,17 @@ impl Terminal {
     fn wait(&mut self, awaited: &str, mut is_there: impl FnMut(&mut Self) -> bool) {
         let start = Instant::now();
         while !is_there(self) {
-            assert!(
-                start.elapsed() < TIMEOUT,
-                "waited in vain for {awaited}:\n{}",
-                self.screen()
-            );
+            assert!(start.elapsed() < TIMEOUT, "waited in vain for {awaited}:\n{}", self.screen());
             self.receive();
         }
     }
 
     /// Returns whether anything came within a moment.
     fn receive(&mut self) -> bool {
-        let mut watched: Vec<PollFd> = self
-            .master
-            .iter()
-            .map(|master| PollFd::new(master, PollFlags::IN))
-            .collect();
-        let is_ready = poll(
-            &mut watched,
-            Some(&Timespec {
-                tv_sec: 0,
-                tv_nsec: 20_000_000,
-            }),
-        ) == Ok(1);
+        let mut watched: Vec<PollFd> =
+            self.master.iter().map(|master| PollFd::new(master, PollFlags::IN)).collect();
+        let is_ready =
+            poll(&mut watched, Some(&Timespec { tv_sec: 0, tv_nsec: 20_000_000 })) == Ok(1);
         if is_ready {
             let mut buffer = [0; 16_384];
             let length = self.master.as_ref().unwrap().read(&mut buffer).unwrap();
@@ -279,12 +246,7 @@ fn settings(device: &File) -> String {
 fn set_size(device: &File, columns: u16, rows: u16) {
     termios::tcsetwinsize(
         device,
-        Winsize {
-            ws_col: columns,
-            ws_row: rows,
-            ws_xpixel: 0,
-            ws_ypixel: 0,
-        },
+        Winsize { ws_col: columns, ws_row: rows, ws_xpixel: 0, ws_ypixel: 0 },
     )
     .unwrap();
 }

@@ -48,34 +48,21 @@ fn log_in(terminal: &mut Terminal, code: &str) -> String {
 fn a_whole_day_from_an_empty_folder_to_the_saved_count() {
     let user = User::new();
     let mut terminal = from_menu(&user);
-    assert_has(
-        &terminal.prompted("A starter prize sheet is in"),
-        "Teddy Bear",
-    );
+    assert_has(&terminal.prompted("A starter prize sheet is in"), "Teddy Bear");
     assert_has(&user.read("fair.csv"), "consolation");
 
     // Two prizes are too few until Balloon Buster is switched off.
-    user.write(
-        "fair.csv",
-        "name,stock,game\nKite,0,\nBadge,2,consolation\n",
-    );
+    user.write("fair.csv", "name,stock,game\nKite,0,\nBadge,2,consolation\n");
     terminal.prompted("needs at least 5 prizes");
     terminal.click_on("games hop").prompted("Badge");
-    terminal
-        .click_on("games both")
-        .prompted("Invalid input: Balloon Buster needs");
+    terminal.click_on("games both").prompted("Invalid input: Balloon Buster needs");
     terminal.click_on("take 1").prompted("√take 1");
     terminal.click_on("easy on").prompted("√easy on");
-    terminal
-        .click_on("visitors …")
-        .typing("Clear", "> visitors");
+    terminal.click_on("visitors …").typing("Clear", "> visitors");
     terminal.click_on(" 9 ").click_on(" 9 ").click_on("Done");
     terminal.prompted("The box is too small for 99 visitors, by about 97 prizes.");
     open(&mut terminal);
-    assert_has(
-        &visit(&mut terminal, "Asha"),
-        "Ticket 1. Show it at the stall to collect: Badge",
-    );
+    assert_has(&visit(&mut terminal, "Asha"), "Ticket 1. Show it at the stall to collect: Badge");
     assert_has(&visit(&mut terminal, "MrFuck"), "Ticket 2.");
     assert_lacks(&visit(&mut terminal, "Cy"), "Ticket 3");
     terminal.signal(rustix::process::Signal::KILL);
@@ -100,16 +87,11 @@ fn a_whole_day_from_an_empty_folder_to_the_saved_count() {
     terminal.click_on("2 Badge").typing("Done", "> void 2");
     terminal.click_on("Done").prompted("Back in stock: Badge.");
     let code = open(&mut terminal);
-    assert_has(
-        &visit(&mut terminal, "Di"),
-        "Ticket 3. Show it at the stall to collect: Badge",
-    );
+    assert_has(&visit(&mut terminal, "Di"), "Ticket 3. Show it at the stall to collect: Badge");
 
     log_in(&mut terminal, &code);
     terminal.press("left badge 4\n").prompted("Badge: 4 left.");
-    terminal
-        .press("hide asha\n")
-        .prompted("is off every ranking");
+    terminal.press("hide asha\n").prompted("is off every ranking");
     terminal.click_on("Save").prompted("fair.tickets.csv");
     assert!(terminal.click_on("Close").ended().success());
     assert!(terminal.is_as_it_was());
@@ -119,10 +101,7 @@ fn a_whole_day_from_an_empty_folder_to_the_saved_count() {
         "\u{feff}prize,stock,given,left\nKite,0,0,0\nBadge,6,2,4\n"
     );
     let tickets = user.read("fair.tickets.csv");
-    let states: Vec<&str> = tickets
-        .lines()
-        .filter_map(|row| row.rsplit(',').next())
-        .collect();
+    let states: Vec<&str> = tickets.lines().filter_map(|row| row.rsplit(',').next()).collect();
     assert_eq!(states, ["state", "issued", "void", "issued"]);
     assert_lacks(&from_menu(&user).prompted("1 fair.csv"), "count.csv");
 }
@@ -136,9 +115,7 @@ fn the_starter_takes_no_other_files_place() {
 
     let mut terminal = from_menu(&user);
     terminal.prompted("1 fair-2.csv");
-    terminal
-        .press("9\n")
-        .prompted("\"9\" is not one of these sheets; type its number or its name");
+    terminal.press("9\n").prompted("\"9\" is not one of these sheets; type its number or its name");
 }
 
 #[test]
@@ -147,10 +124,7 @@ fn a_folder_that_takes_no_starter_is_named_as_the_cause() {
     let mut terminal = Terminal::run(carnival(&user, "").current_dir("/proc"));
     terminal.prompted("Choose a game");
     assert_eq!(terminal.press("stall\n").ended().code(), Some(1));
-    assert_has(
-        &terminal.screen(),
-        "cannot write a starter prize sheet in this folder: ",
-    );
+    assert_has(&terminal.screen(), "cannot write a starter prize sheet in this folder: ");
 }
 
 #[test]
@@ -178,11 +152,8 @@ fn only_the_code_opens_the_owners_screen_and_silence_leaves_it() {
 fn the_text_display_has_the_same_screen_and_a_wrong_line_changes_nothing() {
     let user = stall("Bear,90,5");
     let arguments = format!("{HOP_KIOSK} --take 2 --display text");
-    let mut terminal = Terminal::sized(
-        at_home(&user, &arguments).env("CARNIVAL_STOP_CODE", CODE),
-        120,
-        40,
-    );
+    let mut terminal =
+        Terminal::sized(at_home(&user, &arguments).env("CARNIVAL_STOP_CODE", CODE), 120, 40);
     terminal.prompted(GREETING);
     let screen = terminal.press(&format!("owner\n{CODE}\n")).prompted(OWNER);
     assert_has(
@@ -192,18 +163,12 @@ fn the_text_display_has_the_same_screen_and_a_wrong_line_changes_nothing() {
     terminal
         .press("left Owl 3\n")
         .prompted("\"Owl\" is not on the prize sheet; type a name from the list");
-    terminal
-        .press("void 7\n")
-        .prompted("there is no ticket 7; type a number from the list");
+    terminal.press("void 7\n").prompted("there is no ticket 7; type a number from the list");
     assert_eq!(user.read("fair.scores.jsonl"), "");
-    terminal
-        .press("take 1\n")
-        .prompted("the command that started the kiosk overrules it");
+    terminal.press("take 1\n").prompted("the command that started the kiosk overrules it");
 
     // A kiosk without the flag follows the setting.
-    let other = user
-        .run_at_home(HOP_KIOSK, &crate::stall::hops("Asha"))
-        .success();
+    let other = user.run_at_home(HOP_KIOSK, &crate::stall::hops("Asha")).success();
     assert_has(&other, "to collect: Bear\n");
     terminal.prompted("Bear  4");
 }

@@ -13,26 +13,17 @@ fn at_first_shot(mut terminal: Terminal) -> Terminal {
 
 #[test]
 fn arrows_aim_a_marker_that_shows_without_colour_and_enter_shoots() {
-    let mut terminal = at_first_shot(Terminal::run(
-        carnival(&User::new(), BALLOON).env("NO_COLOR", "1"),
-    ));
+    let mut terminal =
+        at_first_shot(Terminal::run(carnival(&User::new(), BALLOON).env("NO_COLOR", "1")));
     terminal.press(DOWN).typing(" 0 >( ) <", "> 0 0");
-    terminal
-        .press(&[UP, LEFT, DOWN, DOWN, RIGHT].concat())
-        .typing(" 2  ( )  >( ) <", "> 2 1");
+    terminal.press(&[UP, LEFT, DOWN, DOWN, RIGHT].concat()).typing(" 2  ( )  >( ) <", "> 2 1");
     assert_eq!(terminal.screen().matches(">(").count(), 1);
-    terminal
-        .press(&[UP, RIGHT, "\n"].concat())
-        .prompted("Sorry, no prize here");
+    terminal.press(&[UP, RIGHT, "\n"].concat()).prompted("Sorry, no prize here");
     terminal.press(LEFT).typing("> ·  <", "> 1 2");
     terminal.press("44\n").prompted("Guess the prize");
     terminal.press(&[UP, RIGHT].concat()).typing("", "> 1");
-    terminal
-        .press(&[LEFT, "\n"].concat())
-        .prompted("You won dog");
-    terminal
-        .press(&(DOWN.repeat(7) + RIGHT))
-        .typing("> Quit <", "> quit");
+    terminal.press(&[LEFT, "\n"].concat()).prompted("You won dog");
+    terminal.press(&(DOWN.repeat(7) + RIGHT)).typing("> Quit <", "> quit");
     assert!(terminal.press("\n").ended().success());
 }
 
@@ -57,9 +48,7 @@ fn moving_the_marker_sends_at_most_a_thousand_bytes() {
 fn a_round_of_balloon_buster_is_played_by_mouse_alone() {
     let mut terminal = Terminal::play(BALLOON);
     terminal.prompted("Who is playing?");
-    terminal
-        .click_on("Play as a guest")
-        .prompted("–Guest started playing–");
+    terminal.click_on("Play as a guest").prompted("–Guest started playing–");
     for (prize, chosen) in [
         (" dog", 1),
         ("rabbit", 2),
@@ -71,9 +60,7 @@ fn a_round_of_balloon_buster_is_played_by_mouse_alone() {
         ("pen ", 5),
         ("eraser", 5),
     ] {
-        terminal
-            .click_on(prize)
-            .wait(prize, |it| it.screen().contains(&format!("{chosen} of 5")));
+        terminal.click_on(prize).wait(prize, |it| it.screen().contains(&format!("{chosen} of 5")));
     }
     terminal.typing("√ pen", "> dog, cat, kitkat, snickers, pen");
     assert_lacks(&terminal.written(), "Invalid");
@@ -81,22 +68,16 @@ fn a_round_of_balloon_buster_is_played_by_mouse_alone() {
     for (row, column, guess) in [(4, 4, "0 dog"), (3, 3, "2 kitkat"), (1, 9, "4 pen")] {
         terminal.shoot(row, column).prompted("Guess the prize");
         assert!(terminal.words() <= 30, "{}", terminal.screen());
-        terminal
-            .click_on(guess)
-            .prompted(&format!("You won {}", &guess[2..]));
+        terminal.click_on(guess).prompted(&format!("You won {}", &guess[2..]));
         assert!(terminal.words() <= 30, "{}", terminal.screen());
     }
     for (column, points) in [(0, 19), (3, 9), (4, 4), (7, 2), (9, 1)] {
-        terminal
-            .shoot(0, column)
-            .prompted(&format!("here   {points} points"));
+        terminal.shoot(0, column).prompted(&format!("here   {points} points"));
     }
     terminal.shoot(1, 0).prompted("here   0 points");
     terminal.shoot(1, 2).prompted("Play the bonus round?");
     terminal.click_on("Yes").prompted("6330 to reach");
-    terminal
-        .click_on("Help")
-        .prompted("A missing neighbour counts 1.");
+    terminal.click_on("Help").prompted("A missing neighbour counts 1.");
     terminal.click_on("Back").prompted("6330 to reach");
     terminal.click_on("kitkat").prompted("You played kitkat");
     terminal.click_on("(1 9)").prompted("You played pen");
@@ -127,19 +108,14 @@ fn a_round_of_hop_n_win_is_played_by_mouse_alone() {
     terminal.click_on("HOP!").prompted("fourth hop");
     terminal.click_on("HOP!").prompted("Integer or strings?");
     terminal.click_on("Letters").prompted("abCD and ZxyL");
-    let tiles = "aabCDZxyL"
-        .chars()
-        .map(|letter| terminal.find(&format!(" {letter} ")));
+    let tiles = "aabCDZxyL".chars().map(|letter| terminal.find(&format!(" {letter} ")));
     for (column, row) in tiles.collect::<Vec<_>>() {
         terminal.click(column, row);
     }
     terminal.typing("", "> abCDZxyL");
     terminal.click_on("Done").prompted("Correct answer");
     assert!(terminal.click_on("HOP!").ended().success());
-    assert_has(
-        &terminal.screen(),
-        "\nJerry, Donald Duck, Teddy Bear, Mickey Mouse",
-    );
+    assert_has(&terminal.screen(), "\nJerry, Donald Duck, Teddy Bear, Mickey Mouse");
 }
 
 #[test]
@@ -147,11 +123,7 @@ fn a_double_click_counts_once_and_a_click_only_ends_a_motion() {
     let mut terminal = Terminal::play(HOP);
     terminal.prompted("initialize");
     terminal.click(2, 2).click(2, 2).prompted("first hop");
-    terminal
-        .click_on("HOP!")
-        .click_on("HOP!")
-        .click(60, 5)
-        .prompted("second hop");
+    terminal.click_on("HOP!").click_on("HOP!").click(60, 5).prompted("second hop");
     assert_has(&terminal.press("x").typing("second hop", "> x"), "4 hops");
 }
 
@@ -160,42 +132,26 @@ fn a_keypad_is_worked_by_arrows() {
     let mut terminal = Terminal::play(HOP);
     terminal.prompted("initialize");
     terminal.press("\n\n\n").prompted("Integer or strings?");
-    terminal
-        .press(&[RIGHT, "\n"].concat())
-        .prompted("divided by");
+    terminal.press(&[RIGHT, "\n"].concat()).prompted("divided by");
     let keys = [RIGHT, RIGHT, "\n", DOWN, RIGHT, RIGHT, RIGHT, "\n"].concat();
     terminal.press(&keys).typing("", "> 20");
-    terminal
-        .press(&[DOWN, "\n"].concat())
-        .prompted("Correct answer");
+    terminal.press(&[DOWN, "\n"].concat()).prompted("Correct answer");
 }
 
 #[test]
 fn a_click_on_nothing_the_wheel_a_drag_and_a_release_do_nothing() {
     let mut terminal = at_first_shot(Terminal::play(BALLOON));
     let before = terminal.screen();
-    terminal
-        .click(70, 5)
-        .click(1, 5)
-        .click(10, 0)
-        .click(5, 22)
-        .click_on("snickers");
+    terminal.click(70, 5).click(1, 5).click(10, 0).click(5, 22).click_on("snickers");
     terminal.press("\x1b[<64;5;3M\x1b[<65;5;3M\x1b[<32;5;3M\x1b[<0;5;3m\x1b[<2;5;3M");
-    assert_eq!(
-        terminal.press("x").typing("", "> x"),
-        before.replace(">  ", "> x")
-    );
+    assert_eq!(terminal.press("x").typing("", "> x"), before.replace(">  ", "> x"));
 }
 
 #[test]
 fn the_picture_fills_the_window_follows_a_resize_and_clicks_still_land() {
     let mut terminal = at_first_shot(Terminal::play(BALLOON));
-    for (column, (width, height)) in [
-        (0, (120, 30)),
-        (3, (200, 55)),
-        (4, (150, 40)),
-        (7, (80, 24)),
-    ] {
+    for (column, (width, height)) in [(0, (120, 30)), (3, (200, 55)), (4, (150, 40)), (7, (80, 24))]
+    {
         let before = terminal.written.len();
         terminal.resize(width, height);
         terminal.wait("a new picture", |it| it.written.len() > before + 1_000);
@@ -209,17 +165,15 @@ fn the_picture_fills_the_window_follows_a_resize_and_clicks_still_land() {
                 })
         });
         let before = terminal.written().matches("Sorry, no prize here").count();
-        terminal.shoot(0, column).wait("the shot", |it| {
-            it.written().matches("Sorry, no prize here").count() > before
-        });
+        terminal
+            .shoot(0, column)
+            .wait("the shot", |it| it.written().matches("Sorry, no prize here").count() > before);
         terminal.prompted("Choose a coordinate");
     }
     terminal.press("quit\n").ended();
     let history = terminal.history();
     assert!(
-        ["\n0 0\n", "\n0 3\n", "\n0 4\n", "\n0 7\n"]
-            .iter()
-            .all(|shot| history.contains(shot)),
+        ["\n0 0\n", "\n0 3\n", "\n0 4\n", "\n0 7\n"].iter().all(|shot| history.contains(shot)),
         "{history}"
     );
 }
@@ -229,12 +183,7 @@ fn the_text_display_has_no_mouse_and_no_art_and_says_little() {
     let mut terminal = Terminal::play(&format!("{BALLOON} --display text"));
     terminal.prompted("Who is playing?");
     let round = sample_round().replace("1 2\n", "status\n1 2\n");
-    assert!(
-        terminal
-            .press(&format!("Asha\n{DOWN}{round}no\n"))
-            .ended()
-            .success()
-    );
+    assert!(terminal.press(&format!("Asha\n{DOWN}{round}no\n")).ended().success());
     let said = terminal.history();
     assert_has(&said, "Asha: 10 points, 8 shots left.");
     assert_eq!(said.matches("Type a row and a column").count(), 1);
@@ -248,24 +197,13 @@ fn the_text_display_has_no_mouse_and_no_art_and_says_little() {
 fn the_menu_asks_a_name_offers_another_game_and_keeps_the_best_of_the_sitting() {
     let mut terminal = Terminal::play("");
     terminal.prompted("Choose a game");
-    terminal
-        .click_on("Balloon Buster")
-        .prompted("Who is playing?");
+    terminal.click_on("Balloon Buster").prompted("Who is playing?");
     terminal.click_on("Quit").prompted("Choose a game");
-    terminal
-        .click_on("Easy questions: off")
-        .prompted("Easy questions: on");
-    terminal
-        .press(&[RIGHT, RIGHT, "\n"].concat())
-        .prompted("Who is playing?");
+    terminal.click_on("Easy questions: off").prompted("Easy questions: on");
+    terminal.press(&[RIGHT, RIGHT, "\n"].concat()).prompted("Who is playing?");
     // A question takes the `s` and the `x`, and a hop refuses both.
-    terminal
-        .press(&format!("Asha\n\n{}", "\ns\nx\n".repeat(5)))
-        .prompted("Play again");
-    terminal
-        .pause()
-        .click_on("Play again")
-        .prompted("Hit enter to initialize");
+    terminal.press(&format!("Asha\n\n{}", "\ns\nx\n".repeat(5))).prompted("Play again");
+    terminal.pause().click_on("Play again").prompted("Hit enter to initialize");
     terminal.click_on("Quit").prompted("Play again");
     terminal.click_on("Menu").prompted("1. Asha");
     assert!(terminal.press("exit\n").ended().success());

@@ -9,12 +9,7 @@ fn the_samples_play_to_their_end_however_fast_and_leave_their_transcript_and_end
     for ((game, command), ending) in GAMES.into_iter().zip(["8 points · best 20", "Donald Duck"]) {
         let mut terminal = Terminal::play(command);
         terminal.prompted("");
-        assert!(
-            terminal
-                .press(&sample(&format!("{game}.in")))
-                .ended()
-                .success()
-        );
+        assert!(terminal.press(&sample(&format!("{game}.in"))).ended().success());
         assert!(terminal.is_as_it_was());
         let (written, history) = (terminal.written(), terminal.history());
         let mut during_play = written.split("\x1b[?1049l").next().unwrap();
@@ -24,17 +19,11 @@ fn the_samples_play_to_their_end_however_fast_and_leave_their_transcript_and_end
         }
         let mut left_behind = history.lines();
         for line in sample(&format!("{game}.transcript")).lines() {
-            assert!(
-                left_behind.any(|left| left == line),
-                "no {line:?} in:\n{history}"
-            );
+            assert!(left_behind.any(|left| left == line), "no {line:?} in:\n{history}");
         }
         let screen = terminal.screen();
         assert!(screen.contains(ending) && screen.contains('▄'), "{screen}");
-        assert_eq!(
-            screen.lines().last(),
-            sample(&format!("{game}.out")).lines().last()
-        );
+        assert_eq!(screen.lines().last(), sample(&format!("{game}.out")).lines().last());
     }
 }
 
@@ -42,20 +31,13 @@ fn the_samples_play_to_their_end_however_fast_and_leave_their_transcript_and_end
 fn the_strip_has_the_lines_since_the_last_input_and_help_covers_the_scene() {
     let mut terminal = Terminal::play(BALLOON);
     terminal.prompted("Who is playing?");
-    terminal
-        .press("1\n")
-        .prompted("Type your name, as one word");
+    terminal.press("1\n").prompted("Type your name, as one word");
     terminal
         .press("Asha\ndog cat kitkat snickers pen\n4 4\n0\n")
         .prompted("You won dog   10 points\n Choose a coordinate");
-    let refused = terminal
-        .press("4 4\n")
-        .prompted("Invalid input: you already shot 4 4");
+    let refused = terminal.press("4 4\n").prompted("Invalid input: you already shot 4 4");
     assert_lacks(&refused, "You won dog");
-    assert_lacks(
-        &terminal.press("?\n").prompted("you have ten shots"),
-        "darts",
-    );
+    assert_lacks(&terminal.press("?\n").prompted("you have ten shots"), "darts");
     terminal.press("3").typing("darts", "> 3");
 }
 
@@ -75,10 +57,7 @@ fn a_wrong_answer_is_put_right() {
     terminal
         .press("\n\n\ninteger\n3.5\n")
         .prompted("drop the remainder\n Calculate the result of 2000 divided by 100");
-    assert_has(
-        &terminal.press("21\n").prompted("third hop"),
-        "The right answer was 20.",
-    );
+    assert_has(&terminal.press("21\n").prompted("third hop"), "The right answer was 20.");
     assert!(terminal.words() <= 30, "{}", terminal.screen());
 }
 
@@ -99,9 +78,7 @@ fn each_ending_plays_before_the_next_name_and_a_podium_closes_the_game() {
 
     let mut terminal = Terminal::play(BALLOON);
     terminal.prompted("Who is playing?");
-    terminal
-        .press(&format!("2\nJosé 漢字\n{}x", sample_round().repeat(2)))
-        .ended();
+    terminal.press(&format!("2\nJosé 漢字\n{}x", sample_round().repeat(2))).ended();
     assert_has(&terminal.screen(), "1. José");
     assert_has(&terminal.screen(), ". 漢字");
 }
@@ -114,30 +91,20 @@ fn bonus_rounds_that_overflow_the_strip_still_reach_the_terminal() {
     terminal.press(&keys).typing("–B started playing–", "> d");
     assert!(terminal.written().matches("Maximum Points = 6330").count() >= 29);
     terminal.press("\x15quit\n").ended();
-    assert_eq!(
-        terminal.history().matches("Maximum Points = 6330").count(),
-        29
-    );
+    assert_eq!(terminal.history().matches("Maximum Points = 6330").count(), 29);
 }
 
 #[test]
 fn the_bonus_row_shrinks_as_it_is_played() {
     let mut terminal = Terminal::play(&format!("{BALLOON} --play-bonus"));
     terminal.prompted("Who is playing?");
-    terminal
-        .press(&(sample("balloon.in") + "3 3"))
-        .typing("30 × 20 × 10", "> 3 3");
+    terminal.press(&(sample("balloon.in") + "3 3")).typing("30 × 20 × 10", "> 3 3");
     let picked = terminal.press("\n").prompted("You played kitkat");
     assert_lacks(&picked, "(3 3)");
     assert_has(&picked, "6000 points");
-    terminal
-        .press("4 4\n1 9\n")
-        .wait("the answer", |it| it.screen().contains("The best order"));
+    terminal.press("4 4\n1 9\n").wait("the answer", |it| it.screen().contains("The best order"));
     terminal.press("x").ended();
-    assert_has(
-        &terminal.screen(),
-        "You did not win the bonus round\nMaximum Points = 6330",
-    );
+    assert_has(&terminal.screen(), "You did not win the bonus round\nMaximum Points = 6330");
 }
 
 #[test]
@@ -159,9 +126,7 @@ fn a_dumb_or_small_terminal_gets_text_with_no_escape_codes() {
 fn a_window_that_shrinks_gets_words_until_it_grows_again() {
     let mut terminal = Terminal::play(BALLOON);
     terminal.prompted("Who is playing?");
-    terminal
-        .press("1\nAsha\ndog")
-        .typing("five prizes", "> dog");
+    terminal.press("1\nAsha\ndog").typing("five prizes", "> dog");
     for (columns, rows) in [(1, 1), (3, 2)] {
         super::set_size(&terminal.device, columns, rows);
         terminal.receive();

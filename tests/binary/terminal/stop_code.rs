@@ -23,12 +23,7 @@ fn it_closes_the_kiosk_at_any_prompt_and_the_round_so_far_is_recorded() {
         assert_eq!(terminal.press("\n").ended().code(), Some(0));
         assert!(terminal.is_as_it_was());
         assert_lacks(&terminal.written(), "246");
-        assert!(
-            terminal
-                .history()
-                .trim()
-                .starts_with("The kiosk is closed.")
-        );
+        assert!(terminal.history().trim().starts_with("The kiosk is closed."));
         assert_eq!(user.rounds(), vec!["balloon Asha 10 [dog] false"; rounds]);
     }
 }
@@ -39,18 +34,12 @@ fn a_mistyped_code_shows_two_digits_at_most_and_is_never_a_name() {
         let user = User::new();
         let mut terminal = open(&user, &format!("{BALLOON} --display {display}"));
         for (key, shown) in "x2468".chars().zip(["x", "x2", "x24", "x***", "x****"]) {
-            terminal
-                .press(&key.to_string())
-                .typing(GREETING, &format!("> {shown}"));
+            terminal.press(&key.to_string()).typing(GREETING, &format!("> {shown}"));
         }
         terminal.press("1.o\n").prompted("a number is not a name");
         terminal.press(DOG_WON).prompted("You won dog");
-        terminal
-            .press("2468\n")
-            .prompted("\"****\" is not a coordinate");
-        terminal
-            .press("24 68 13 5\n")
-            .prompted("\"** ** ** *\" is not a coordinate");
+        terminal.press("2468\n").prompted("\"****\" is not a coordinate");
+        terminal.press("24 68 13 5\n").prompted("\"** ** ** *\" is not a coordinate");
         assert_eq!(terminal.press(CODE).press("\n").ended().code(), Some(0));
         // Escape codes have numbers of their own.
         let text: String = terminal
@@ -69,9 +58,7 @@ fn a_mistyped_code_shows_two_digits_at_most_and_is_never_a_name() {
 fn a_quotient_shows_only_while_it_is_typed() {
     let user = User::new();
     let mut terminal = open(&user, &format!("{HOP} --display text"));
-    terminal
-        .press("Asha\n\n\n\ninteger\n")
-        .prompted("Calculate the result");
+    terminal.press("Asha\n\n\n\ninteger\n").prompted("Calculate the result");
     terminal.press(CODE).typing("", &format!("> {CODE}"));
     assert_eq!(terminal.press("\n").ended().code(), Some(0));
     assert_lacks(&terminal.history(), "246");
@@ -81,13 +68,9 @@ fn a_quotient_shows_only_while_it_is_typed() {
 fn what_is_typed_ahead_of_a_wrong_code_is_dropped() {
     let user = User::new();
     let mut terminal = open(&user, HOP);
-    terminal
-        .press(&format!("11111111\n{CODE}\nAsha\n"))
-        .prompted("a number is not a name");
+    terminal.press(&format!("11111111\n{CODE}\nAsha\n")).prompted("a number is not a name");
     terminal.press("Ben\n").prompted("initialize");
-    terminal
-        .press(&format!("22222222\n{CODE}\n"))
-        .prompted("\"********\" is not needed here");
+    terminal.press(&format!("22222222\n{CODE}\n")).prompted("\"********\" is not needed here");
     terminal.press("\n").prompted("first hop");
     assert_eq!(fs::read_to_string(user.scores()).unwrap(), "");
 }
@@ -96,22 +79,15 @@ fn what_is_typed_ahead_of_a_wrong_code_is_dropped() {
 fn a_made_up_code_outlasts_early_enters_and_is_then_wiped_from_screen_and_scrollback() {
     for display in ["picture", "text"] {
         let user = User::new();
-        let mut terminal = Terminal::run(&mut carnival(
-            &user,
-            &format!("hop --kiosk --display {display}"),
-        ));
+        let mut terminal =
+            Terminal::run(&mut carnival(&user, &format!("hop --kiosk --display {display}")));
         let shown = terminal.press("\n\n").prompted("Hit enter to hide it");
         let (_, after) = shown.split_once("Your stop code is").unwrap();
         let code: String = after.matches(char::is_numeric).collect();
         assert_eq!(code.len(), 6);
-        terminal
-            .press("\x1b[<0;5;5Mz")
-            .typing("Your stop code is", "> z");
+        terminal.press("\x1b[<0;5;5Mz").typing("Your stop code is", "> z");
         // Enough slips to scroll the code off a text screen.
-        terminal
-            .press(&"\x04x\n".repeat(12))
-            .press("y")
-            .typing("is not needed here", "> y");
+        terminal.press(&"\x04x\n".repeat(12)).press("y").typing("is not needed here", "> y");
         terminal.press("\x7f\n").prompted(GREETING);
         assert_lacks(&terminal.history(), &code);
         assert_eq!(terminal.press(&code).press("\n").ended().code(), Some(0));

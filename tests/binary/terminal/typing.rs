@@ -25,10 +25,7 @@ fn a_line_is_edited_anywhere() {
         ] {
             terminal.press(keys).typing("", &format!("> {line}"));
         }
-        terminal
-            .press(LEFT)
-            .press("\n")
-            .prompted("–MsJosie! started playing–");
+        terminal.press(LEFT).press("\n").prompted("–MsJosie! started playing–");
     });
 }
 
@@ -48,9 +45,7 @@ fn erasing_leaves_nothing_behind_in_any_script() {
 #[test]
 fn the_keypad_types_its_digits_and_no_key_leaves_junk() {
     in_both_displays(|terminal| {
-        terminal
-            .press("\x1bO2P\x1bOa\x1b[3$\x1b[1\x1bOs")
-            .typing("", "> 13");
+        terminal.press("\x1bO2P\x1bOa\x1b[3$\x1b[1\x1bOs").typing("", "> 13");
         terminal.press("\x1bOM").prompted("Type 13 names");
     });
 }
@@ -71,9 +66,7 @@ fn a_line_longer_than_the_screen_is_taken_whole_and_moves_nothing() {
 fn a_long_refusal_breaks_between_words() {
     let mut terminal = Terminal::play("balloon");
     terminal.prompted("Who is playing?");
-    terminal
-        .press("1\nAsha\ncow\n")
-        .prompted("rabbit, kitkat,\n snickers, fivestar");
+    terminal.press("1\nAsha\ncow\n").prompted("rabbit, kitkat,\n snickers, fivestar");
 }
 
 #[test]

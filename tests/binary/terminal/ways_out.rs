@@ -39,21 +39,9 @@ fn ctrl_d_is_input_that_ended_early() {
 
 #[test]
 fn ctrl_c_and_every_other_signal_that_ends_a_program_end_the_game_by_it() {
-    assert_eq!(
-        left_by_keys("half\x03").signal(),
-        Some(Signal::INT.as_raw())
-    );
-    for signal in [
-        Signal::TERM,
-        Signal::USR1,
-        Signal::USR2,
-        Signal::ALARM,
-        Signal::PROF,
-    ] {
-        assert_eq!(
-            left_by(|terminal| terminal.signal(signal)).signal(),
-            Some(signal.as_raw())
-        );
+    assert_eq!(left_by_keys("half\x03").signal(), Some(Signal::INT.as_raw()));
+    for signal in [Signal::TERM, Signal::USR1, Signal::USR2, Signal::ALARM, Signal::PROF] {
+        assert_eq!(left_by(|terminal| terminal.signal(signal)).signal(), Some(signal.as_raw()));
     }
 }
 
@@ -83,10 +71,7 @@ fn a_closed_terminal_ends_the_game() {
     terminal.close();
     // It learns either of the signal or of a reader that has gone, whichever comes first.
     let status = terminal.ended();
-    assert!(
-        status.success() || status.signal() == Some(Signal::HUP.as_raw()),
-        "{status}"
-    );
+    assert!(status.success() || status.signal() == Some(Signal::HUP.as_raw()), "{status}");
 }
 
 #[test]
@@ -94,20 +79,14 @@ fn ctrl_z_gives_the_terminal_back_and_fg_redraws_the_game() {
     let mut terminal = Terminal::run(in_session(&User::new(), "sh", "-i").env("PS1", "shell "));
     terminal.typing("", "shell");
     let at_shell = super::settings(&terminal.device);
-    terminal
-        .press(&format!("'{BINARY}' balloon\n"))
-        .prompted("Who is playing?");
+    terminal.press(&format!("'{BINARY}' balloon\n")).prompted("Who is playing?");
     terminal.press("1").typing("", "> 1");
 
-    terminal
-        .press("\x1a")
-        .wait("the shell", |it| it.cursor_row().ends_with("shell"));
+    terminal.press("\x1a").wait("the shell", |it| it.cursor_row().ends_with("shell"));
     assert_eq!(super::settings(&terminal.device), at_shell);
     assert!(!terminal.reports_mouse() && !terminal.emulator.screen().alternate_screen());
 
-    terminal
-        .press("bg; echo went $?\n")
-        .typing("went 0", "shell");
+    terminal.press("bg; echo went $?\n").typing("went 0", "shell");
     assert_eq!(super::settings(&terminal.device), at_shell);
     terminal.wait("the game to stop again", |it| {
         it.press("jobs\n").receive() && it.screen().matches("Stopped").count() > 1

@@ -27,9 +27,7 @@ fn once_reading(mut terminal: Terminal) -> Terminal {
 
 /// To the program, Wine's fresh console is a window of its own.
 fn held(terminal: &mut Terminal) {
-    terminal.wait("the pause", |it| {
-        it.screen().contains("hit Enter to close this window")
-    });
+    terminal.wait("the pause", |it| it.screen().contains("hit Enter to close this window"));
     assert_eq!(terminal.child.try_wait().unwrap(), None);
 }
 
@@ -37,18 +35,13 @@ fn held(terminal: &mut Terminal) {
 #[ignore = "needs Wine"]
 fn a_kiosk_outlasts_ctrl_c_and_silence_and_closes_on_its_code() {
     let user = User::new();
-    let mut command = carnival(
-        &user,
-        &format!("{HOP} --kiosk --display text --idle 6 --scores"),
-    );
+    let mut command = carnival(&user, &format!("{HOP} --kiosk --display text --idle 6 --scores"));
     user.write_scores("");
     let mut terminal = once_reading(Terminal::run(command.arg(user.scores())));
     terminal.prompted(GREETING);
     terminal.press("Zo").typing(GREETING, "> Zo");
     terminal.press("\x03ë").typing(GREETING, "> Zoë");
-    terminal
-        .press(&format!("{LEFT}{LEFT}o\x05 🎈\n"))
-        .prompted("Hello, Zooë ");
+    terminal.press(&format!("{LEFT}{LEFT}o\x05 🎈\n")).prompted("Hello, Zooë ");
 
     terminal.press("\n\n\ninteger\n20\n").prompted("third hop");
     terminal.press("\x03half").typing("Still there?", "> half");
@@ -75,14 +68,9 @@ fn a_small_console_gets_the_menu_as_text_and_ctrl_c_ends_a_game_with_its_summary
 #[test]
 #[ignore = "needs Wine"]
 fn an_error_in_a_window_of_its_own_waits_to_be_read() {
-    let mut terminal = once_reading(Terminal::run(&mut carnival(
-        &User::new(),
-        "kiosk --prizes missing.csv",
-    )));
+    let mut terminal =
+        once_reading(Terminal::run(&mut carnival(&User::new(), "kiosk --prizes missing.csv")));
     held(&mut terminal);
-    assert_has(
-        &terminal.screen(),
-        "cannot read the prize sheet missing.csv",
-    );
+    assert_has(&terminal.screen(), "cannot read the prize sheet missing.csv");
     assert_eq!(terminal.press("\n").ended().code(), Some(1));
 }

@@ -44,54 +44,23 @@ impl Grid {
         };
         let width =
             (area.width.saturating_sub(spare + 3) / 10).min((height * 3).div_ceil(2).max(4));
-        let block = layout::middle(
-            area,
-            10 * width + 3 + spare.max(area.width * 2 / 7),
-            5 * height + 1,
-        );
+        let block =
+            layout::middle(area, 10 * width + 3 + spare.max(area.width * 2 / 7), 5 * height + 1);
         let [left, beside] = layout::columns(block, [Length(10 * width + 3), Fill(1)]);
         let balloons = Rect::new(left.x + 3, left.y + 1, 10 * width, 5 * height);
-        let grid = Self {
-            balloons,
-            width,
-            height,
-        };
+        let grid = Self { balloons, width, height };
         for at in Coordinate::all().filter(|at| at.row() == at.column()) {
             let (cell, number) = (grid.cell(at), at.row().to_string());
             frame.text(Rect { y: left.y, ..cell }, &number, PALE);
-            frame.text(
-                layout::middle(
-                    Rect {
-                        x: left.x,
-                        width: 3,
-                        ..cell
-                    },
-                    3,
-                    1,
-                ),
-                &number,
-                PALE,
-            );
+            frame.text(layout::middle(Rect { x: left.x, width: 3, ..cell }, 3, 1), &number, PALE);
         }
-        (
-            grid,
-            Rect {
-                y: area.y,
-                height: area.height,
-                ..beside
-            },
-        )
+        (grid, Rect { y: area.y, height: area.height, ..beside })
     }
 
     fn cell(&self, at: Coordinate) -> Rect {
         let top = |row: u8| self.balloons.y + (self.height * u16::from(row)).div_ceil(2);
         let left = self.balloons.x + self.width * u16::from(at.column());
-        Rect::new(
-            left,
-            top(at.row()),
-            self.width,
-            top(at.row() + 1) - top(at.row()),
-        )
+        Rect::new(left, top(at.row()), self.width, top(at.row() + 1) - top(at.row()))
     }
 
     fn square(&self, at: Coordinate) -> Square {
@@ -109,35 +78,19 @@ impl Grid {
         if !frame.has_pictures() {
             return frame.text(layout::middle(self.cell(at), self.width, 1), "( )", colour);
         }
-        let side = if at.row().is_multiple_of(2) {
-            -1.0
-        } else {
-            1.0
-        };
-        let square = self
-            .square(at)
-            .shifted(if sways { side * 0.26 } else { 0.0 }, 0.0);
+        let side = if at.row().is_multiple_of(2) { -1.0 } else { 1.0 };
+        let square = self.square(at).shifted(if sways { side * 0.26 } else { 0.0 }, 0.0);
         match SMALL_BALLOONS.get(usize::from(self.height.max(4)) - 4) {
             Some(rows) => frame.bitmap(rows, square.shifted(0.02, 0.0), colour),
-            None => frame.tinted(
-                art::prop("balloon"),
-                square.scaled(1.15).shifted(0.0, 0.1),
-                colour,
-            ),
+            None => {
+                frame.tinted(art::prop("balloon"), square.scaled(1.15).shifted(0.0, 0.1), colour);
+            }
         }
         let string = square.shifted(side * 0.02, 0.5).cell_below();
-        for (row, twist) in (0..self.height * 2 / 5)
-            .zip(["(", ")"].into_iter().cycle())
-            .filter(|_| has_string)
+        for (row, twist) in
+            (0..self.height * 2 / 5).zip(["(", ")"].into_iter().cycle()).filter(|_| has_string)
         {
-            frame.text(
-                Rect {
-                    y: string.y + row,
-                    ..string
-                },
-                twist,
-                PALE,
-            );
+            frame.text(Rect { y: string.y + row, ..string }, twist, PALE);
         }
     }
 
@@ -181,26 +134,15 @@ impl Board {
         frame.text(name, player.name.as_str(), WHITE);
         frame.text(others, &player.others, PALE);
 
-        let figures = layout::grid(
-            figures,
-            2,
-            if is_wide { 2 } else { 1 },
-            (figures.width, figures.height),
-        );
+        let figures =
+            layout::grid(figures, 2, if is_wide { 2 } else { 1 }, (figures.width, figures.height));
         let [[score, score_label], [darts, darts_label]] =
             [0, 1].map(|index| layout::rows(figures[index], [Fill(1), Length(1)]));
         frame.headline(score, &points.to_string(), GOLD);
         frame.text(score_label, "points", PALE);
         let [dart, left] = layout::columns(
             darts,
-            [
-                Length(if frame.has_pictures() {
-                    darts.width * 2 / 5
-                } else {
-                    0
-                }),
-                Fill(1),
-            ],
+            [Length(if frame.has_pictures() { darts.width * 2 / 5 } else { 0 }), Fill(1)],
         );
         frame.picture(art::prop("dart"), Square::within(dart).scaled(1.2));
         frame.headline(left, &(SHOTS - player.shots.len()).to_string(), WHITE);
@@ -250,10 +192,7 @@ fn draw_shot(frame: &mut Frame, target: Square, panel: Rect, progress: f32) {
     if progress < FLIGHT {
         let thrown = Square::within(panel).scaled(0.8);
         let landed = target.scaled(1.6).shifted(0.45, -0.45);
-        frame.picture(
-            art::prop("dart"),
-            thrown.towards(landed, progress / FLIGHT, 0.6),
-        );
+        frame.picture(art::prop("dart"), thrown.towards(landed, progress / FLIGHT, 0.6));
     } else if progress < 0.85 {
         let size = 1.2 + 2.4 * phase(progress, FLIGHT, 0.85);
         frame.tinted(art::prop("burst"), target.scaled(size), GOLD);
@@ -265,9 +204,8 @@ impl Scene for Board {
         let (grid, panel) = Grid::draw(frame, area, 17, 4);
         let last = self.player.shots.last().map(|&(at, _)| at);
         frame.first_spot = last.map_or(0, Coordinate::index);
-        let marked = Coordinate::all()
-            .filter(|&at| frame.spot(grid.cell(at), Action::send(at)))
-            .last();
+        let marked =
+            Coordinate::all().filter(|&at| frame.spot(grid.cell(at), Action::send(at))).last();
         for at in Coordinate::all() {
             let is_marked = marked == Some(at);
             let below = Coordinate::new(at.row() + 1, at.column());
@@ -276,11 +214,7 @@ impl Scene for Board {
             if is_marked {
                 frame.fill(grid.cell(at), CARD);
             }
-            match self
-                .player
-                .mark(at)
-                .filter(|_| last != Some(at) || progress >= FLIGHT)
-            {
+            match self.player.mark(at).filter(|_| last != Some(at) || progress >= FLIGHT) {
                 Some(mark) => grid.draw_mark(frame, at, mark),
                 None => grid.draw_balloon(frame, at, !is_marked, !is_marked && is_clear_below),
             }
@@ -318,14 +252,7 @@ impl Scene for Reveal {
     fn draw(&self, frame: &mut Frame, area: Rect, progress: f32) {
         let [area, _] = layout::above_buttons(area);
         let (grid, panel) = Grid::draw(frame, layout::from_row(area, 1), 30, PRIZE_PIXELS);
-        frame.text(
-            Rect {
-                y: area.y,
-                ..grid.balloons
-            },
-            "What the board hid",
-            WHITE,
-        );
+        frame.text(Rect { y: area.y, ..grid.balloons }, "What the board hid", WHITE);
         let (rows, _) = layout::step(progress, 10);
         let has_pictures = frame.has_pictures() && grid.height >= PRIZE_PIXELS;
         let letter = |index: usize| ('A'..).nth(index).unwrap_or_default();
@@ -337,10 +264,7 @@ impl Scene for Reveal {
                     frame.picture(art::of(self.prizes[index]), grid.square(at).scaled(1.1));
                 }
                 Some(&(_, index)) => frame.tag(
-                    Rect {
-                        width: grid.width.saturating_sub(1),
-                        ..grid.cell(at)
-                    },
+                    Rect { width: grid.width.saturating_sub(1), ..grid.cell(at) },
                     letter(index),
                     festive(index),
                 ),
@@ -349,18 +273,11 @@ impl Scene for Reveal {
         }
 
         let across = if panel.width >= 30 { 2 } else { 1 };
-        let key_rows = if has_pictures {
-            0
-        } else {
-            layout::cells(self.prizes.len().div_ceil(across))
-        };
+        let key_rows =
+            if has_pictures { 0 } else { layout::cells(self.prizes.len().div_ceil(across)) };
         let [key, winnings] = layout::rows(panel, [Length(key_rows), Fill(1)]);
-        let entries = layout::grid(
-            key,
-            self.prizes.len().next_multiple_of(across),
-            across,
-            (26, 1),
-        );
+        let entries =
+            layout::grid(key, self.prizes.len().next_multiple_of(across), across, (26, 1));
         for (index, (entry, prize)) in entries.into_iter().zip(&self.prizes).enumerate() {
             let [_, tag, name] = layout::columns(entry, [Length(1), Length(4), Fill(1)]);
             frame.tag(Rect { width: 3, ..tag }, letter(index), festive(index));

@@ -24,9 +24,7 @@ pub struct BonusRow {
 impl BonusRow {
     /// What each prize of the row would score now.
     fn picks(&self) -> impl Iterator<Item = Pick<'_>> {
-        self.row
-            .iter()
-            .filter_map(|win| BonusRound::new(&self.row).pick(win.balloon).ok())
+        self.row.iter().filter_map(|win| BonusRound::new(&self.row).pick(win.balloon).ok())
     }
 }
 
@@ -35,27 +33,11 @@ impl Scene for BonusRow {
         let area = frame.backdrop(area);
         let [heading, figures, cards, sum] =
             layout::rows(area, [Length(1), Fill(2), Fill(5), Fill(2)]);
-        frame.text(
-            heading,
-            if self.is_answer {
-                "The best order"
-            } else {
-                "Bonus round"
-            },
-            WHITE,
-        );
+        frame.text(heading, if self.is_answer { "The best order" } else { "Bonus round" }, WHITE);
         let places = |count: usize| {
-            layout::grid(
-                cards,
-                count,
-                count,
-                ((2 * cards.height).max(16), cards.height),
-            )
+            layout::grid(cards, count, count, ((2 * cards.height).max(16), cards.height))
         };
-        let (before, after) = (
-            places(self.row.len()),
-            places(self.row.len().saturating_sub(1)),
-        );
+        let (before, after) = (places(self.row.len()), places(self.row.len().saturating_sub(1)));
         let (mut shown, mut points) = (None, self.points);
         for (index, pick) in self.picks().enumerate() {
             let card = Card::of(pick.win.prize.as_ref())
@@ -73,30 +55,22 @@ impl Scene for BonusRow {
                 }
                 Some(played) => {
                     let to = after[index - usize::from(index > played)];
-                    frame.card(
-                        layout::slid(before[index], to, phase(progress, 0.4, 1.0)),
-                        &card,
-                    );
+                    frame.card(layout::slid(before[index], to, phase(progress, 0.4, 1.0)), &card);
                 }
                 None => {
                     frame.card(before[index], &card);
                     if frame.spot(before[index], Action::send(pick.win.balloon)) {
                         shown = Some(pick);
                     }
-                    let under = Rect {
-                        y: before[index].bottom(),
-                        height: 1,
-                        ..before[index]
-                    };
+                    let under = Rect { y: before[index].bottom(), height: 1, ..before[index] };
                     frame.text(under, &format!("+{}", pick.points()), GOLD);
                 }
             }
         }
         let [so_far, goal] = layout::columns(figures, [Fill(1), Fill(1)]);
-        for (area, number, label, colour) in [
-            (so_far, points, "points", GOLD),
-            (goal, self.maximum, "to reach", GREEN),
-        ] {
+        for (area, number, label, colour) in
+            [(so_far, points, "points", GOLD), (goal, self.maximum, "to reach", GREEN)]
+        {
             let [figure, words] = layout::rows(area, [Fill(1), Length(1)]);
             if frame.has_pictures() {
                 frame.headline(figure, &number.to_string(), colour);
@@ -121,12 +95,7 @@ impl Scene for BonusRow {
     }
 
     fn status(&self) -> Option<String> {
-        Some(format!(
-            "{} {} points of {}.",
-            words::row(&self.row),
-            self.points,
-            self.maximum
-        ))
+        Some(format!("{} {} points of {}.", words::row(&self.row), self.points, self.maximum))
     }
 }
 
@@ -144,22 +113,11 @@ impl Scene for Verdict {
         }
         let [title, cards, total] = layout::rows(area, [Fill(2), Fill(3), Length(1)]);
         let [left, words, right] = layout::columns(title, [Fill(1), Fill(4), Fill(1)]);
-        frame.headline(
-            words,
-            if self.is_won {
-                "Perfect!"
-            } else {
-                "Best order"
-            },
-            GOLD,
-        );
+        frame.headline(words, if self.is_won { "Perfect!" } else { "Best order" }, GOLD);
         for side in [left, right].into_iter().filter(|_| self.is_won) {
             frame.picture(art::prop("trophy"), Square::within(side).scaled(0.9));
         }
-        for (area, card) in layout::cards(cards, self.order.len(), 2)
-            .into_iter()
-            .zip(&self.order)
-        {
+        for (area, card) in layout::cards(cards, self.order.len(), 2).into_iter().zip(&self.order) {
             frame.card(area, card);
         }
         frame.text(total, &format!("{} points", self.maximum), GOLD);
@@ -170,10 +128,6 @@ impl Scene for Verdict {
     }
 
     fn pause(&self) -> Duration {
-        if self.is_won {
-            Duration::ZERO
-        } else {
-            ENDING / 2
-        }
+        if self.is_won { Duration::ZERO } else { ENDING / 2 }
     }
 }

@@ -21,30 +21,20 @@ pub struct Wishes {
 impl Scene for Wishes {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
         let [area, foot] = layout::above_buttons(area);
-        let [title, line, cards] = layout::rows(
-            area,
-            [
-                Length(area.height.saturating_sub(20) / 3),
-                Length(1),
-                Fill(1),
-            ],
-        );
+        let [title, line, cards] =
+            layout::rows(area, [Length(area.height.saturating_sub(20) / 3), Length(1), Fill(1)]);
         let (typed, catalogue) = (frame.pointer.typed, &self.prizes.catalogue);
         let chosen: Vec<StaticPrize> = catalogue.names().each(typed).flatten().collect();
         if title.height >= 3 {
             frame.headline(title, "Wish for five!", GOLD);
         }
         let count = format!("{}: {} of {WISHES} chosen", self.player.name, chosen.len());
-        let parts = [count.as_str(), &self.player.others]
-            .into_iter()
-            .filter(|part| !part.is_empty());
+        let parts =
+            [count.as_str(), &self.player.others].into_iter().filter(|part| !part.is_empty());
         frame.text(line, &parts.collect::<Vec<_>>().join("   ·   "), GOLD);
 
         let prizes = catalogue.prizes();
-        for (area, &prize) in layout::cards(cards, prizes.len(), 2)
-            .into_iter()
-            .zip(prizes)
-        {
+        for (area, &prize) in layout::cards(cards, prizes.len(), 2).into_iter().zip(prizes) {
             let mut card = prize_card(prize, self.prizes.is_points_only(prize)).noting(format!(
                 "{} g  {}",
                 prize.grams(),
@@ -66,11 +56,7 @@ impl Scene for Wishes {
     }
 
     fn status(&self) -> Option<String> {
-        Some(
-            words::catalogue(&self.prizes)
-                .collect::<Vec<String>>()
-                .join(" "),
-        )
+        Some(words::catalogue(&self.prizes).collect::<Vec<String>>().join(" "))
     }
 }
 
@@ -102,31 +88,19 @@ impl Scene for Parcel {
         let [left, middle, right] = layout::columns(top, [Fill(2), Fill(1), Fill(2)]);
         let parcel = Square::within(layout::from_row(middle, 1));
         let (mut points, mut heading) = (self.player.points, ("Guess!", WHITE));
-        if let Some(Opened {
-            prize,
-            is_guessed,
-            points_before,
-        }) = &self.opened
-        {
+        if let Some(Opened { prize, is_guessed, points_before }) = &self.opened {
             if *is_guessed {
                 frame.confetti(area, 0.4 + progress);
             }
             let open = phase(progress, 0.0, 0.3);
-            frame.picture(
-                art::prop("box"),
-                parcel.shifted(0.0, 0.5 * open).scaled(1.0 - open),
-            );
+            frame.picture(art::prop("box"), parcel.shifted(0.0, 0.5 * open).scaled(1.0 - open));
             frame.picture(prize.picture, parcel.scaled(0.4 + 0.6 * open));
             frame.picture(art::prop("lid"), parcel.shifted(open, -1.2 * open));
             if !frame.has_pictures() {
                 frame.paragraph(layout::middle(middle, middle.width, 2), &prize.name, WHITE);
             }
             points = layout::between(*points_before, points, phase(progress, 0.2, 0.8));
-            heading = if *is_guessed {
-                ("Yes!", GREEN)
-            } else {
-                ("Oops!", RED)
-            };
+            heading = if *is_guessed { ("Yes!", GREEN) } else { ("Oops!", RED) };
         } else {
             frame.backdrop(area);
             frame.picture(art::prop("parcel"), parcel);
@@ -140,22 +114,11 @@ impl Scene for Parcel {
         };
         frame.headline(band(left), heading.0, heading.1);
         frame.headline(band(right), &points.to_string(), GOLD);
-        frame.text(
-            Rect {
-                y: band(right).bottom(),
-                height: 1,
-                ..right
-            },
-            "points",
-            PALE,
-        );
+        frame.text(Rect { y: band(right).bottom(), height: 1, ..right }, "points", PALE);
 
         let boxes = layout::grid(cards, WISHES, WISHES, (3 * cards.height, cards.height));
         for (index, (area, &wish)) in boxes.into_iter().zip(&self.player.wishes).enumerate() {
-            let card = Card {
-                name: format!("{index} {wish}"),
-                ..Card::of(wish)
-            };
+            let card = Card { name: format!("{index} {wish}"), ..Card::of(wish) };
             frame.card(area, &card.noting(format!("{} g", wish.grams())));
             frame.spot(area, Action::send(index));
         }
@@ -177,9 +140,6 @@ mod tests {
 
     #[test]
     fn a_card_says_what_its_prize_pays() {
-        assert_eq!(
-            [0, 3, 6].map(|index| pays(CATALOGUE[index])),
-            ["×2 +10", "+20", "+10% +5"]
-        );
+        assert_eq!([0, 3, 6].map(|index| pays(CATALOGUE[index])), ["×2 +10", "+20", "+10% +5"]);
     }
 }

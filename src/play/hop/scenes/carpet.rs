@@ -47,23 +47,14 @@ fn edge(place: Rect) -> u16 {
 
 /// Where something stands on a place, above its number.
 fn standing(place: Rect) -> Square {
-    let above = Rect {
-        height: place.height.saturating_sub(1),
-        ..place
-    };
+    let above = Rect { height: place.height.saturating_sub(1), ..place };
     let square = Square::within(above);
-    Square {
-        size: square.size - (square.size / 14.0).floor(),
-        ..square
-    }
+    Square { size: square.size - (square.size / 14.0).floor(), ..square }
 }
 
 impl Carpet {
     pub fn moving(&self, motion: Motion) -> Self {
-        Self {
-            motion,
-            ..self.clone()
-        }
+        Self { motion, ..self.clone() }
     }
 
     fn distance(&self) -> usize {
@@ -83,53 +74,27 @@ impl Carpet {
         };
         let prize = self.prizes[index - 1];
         if !frame.has_pictures() {
-            let name = if is_under_hopper {
-                "YOU".to_owned()
-            } else {
-                prize.to_string()
-            };
+            let name = if is_under_hopper { "YOU".to_owned() } else { prize.to_string() };
             frame.card(
                 place.outer(Margin::new(1, 0)),
-                &Card {
-                    name,
-                    colour,
-                    ..Card::of(prize)
-                }
-                .noting(label),
+                &Card { name, colour, ..Card::of(prize) }.noting(label),
             );
             return;
         }
         // Where the carpet turns, it comes down from the row above.
         let is_turn = index.is_multiple_of(ACROSS);
-        frame.fill(
-            layout::from_row(place, if is_turn { 0 } else { edge(place) }),
-            colour,
-        );
+        frame.fill(layout::from_row(place, if is_turn { 0 } else { edge(place) }), colour);
         let toy = standing(place);
         frame.picture(
             art::of(prize),
-            if is_under_hopper {
-                toy.scaled(0.6).shifted(-0.4, -0.3)
-            } else {
-                toy
-            },
+            if is_under_hopper { toy.scaled(0.6).shifted(-0.4, -0.3) } else { toy },
         );
-        frame.text(
-            layout::from_row(place, place.height.saturating_sub(1)),
-            &label,
-            WHITE,
-        );
+        frame.text(layout::from_row(place, place.height.saturating_sub(1)), &label, WHITE);
     }
 
     fn draw_bucket(&self, frame: &mut Frame, area: Rect, from: Square, progress: f32) {
         let bucket = Square::within(area);
-        let offsets = [
-            (-0.25, -0.2),
-            (0.25, -0.2),
-            (0.0, -0.25),
-            (-0.6, 0.2),
-            (0.6, 0.2),
-        ];
+        let offsets = [(-0.25, -0.2), (0.25, -0.2), (0.0, -0.25), (-0.6, 0.2), (0.6, 0.2)];
         for (index, (&toy, (right, down))) in self.bucket.iter().zip(offsets).enumerate() {
             let is_flying = self.motion == Motion::Win && index + 1 == self.bucket.len();
             let to = bucket.shifted(right, down).scaled(0.62);
@@ -156,11 +121,7 @@ impl Scene for Carpet {
         let places = places(floor);
         let (distance, flight) = (
             self.distance(),
-            if self.motion == Motion::Hop {
-                phase(progress, 0.0, 0.7)
-            } else {
-                1.0
-            },
+            if self.motion == Motion::Hop { phase(progress, 0.0, 0.7) } else { 1.0 },
         );
         let (passed, share) = layout::step(flight, distance);
         let now = if flight < 1.0 { passed } else { distance };
@@ -169,12 +130,7 @@ impl Scene for Carpet {
         frame.fill(layout::from_row(places[0], edge(places[0])), DULL);
         frame.text(label(places[0]), "Start", WHITE);
         for (tile, &place) in Tile::all().zip(&places[1..]) {
-            self.draw_tile(
-                frame,
-                place,
-                tile,
-                flight >= 1.0 && usize::from(tile.number()) == now,
-            );
+            self.draw_tile(frame, place, tile, flight >= 1.0 && usize::from(tile.number()) == now);
         }
         frame.picture(art::prop("puddle"), Square::within(places[PUDDLE]));
         if !frame.has_pictures() {
@@ -187,11 +143,7 @@ impl Scene for Carpet {
         let landed = standing(places[distance]);
         if distance == PUDDLE && flight >= 1.0 {
             let size = 0.6 + 0.6 * phase(progress, 0.7, 0.9);
-            frame.tinted(
-                art::prop("splash"),
-                landed.scaled(size).shifted(0.0, -0.05),
-                MUD,
-            );
+            frame.tinted(art::prop("splash"), landed.scaled(size).shifted(0.0, -0.05), MUD);
         }
         let hopper = standing(places[passed]).towards(
             standing(places[(passed + 1).min(distance)]),
@@ -203,17 +155,10 @@ impl Scene for Carpet {
             if distance == 0 {
                 hopper
             } else {
-                hopper
-                    .scaled(0.85)
-                    .shifted(0.1, if now == PUDDLE { -0.1 } else { 0.1 })
+                hopper.scaled(0.85).shifted(0.1, if now == PUDDLE { -0.1 } else { 0.1 })
             },
         );
-        self.draw_bucket(
-            frame,
-            places[PUDDLE + 1].union(places[PUDDLE + 2]),
-            landed,
-            progress,
-        );
+        self.draw_bucket(frame, places[PUDDLE + 1].union(places[PUDDLE + 2]), landed, progress);
 
         let [left, _, right] = layout::columns(layout::middle(foot, foot.width, 1), [Fill(1); 3]);
         frame.text(left, &counted(self.hops_left, "hop"), PALE);
@@ -234,9 +179,6 @@ impl Scene for Carpet {
 
     fn status(&self) -> Option<String> {
         let bucket = text::listed(&self.bucket, "nothing");
-        Some(format!(
-            "{} left. In your bucket: {bucket}.",
-            counted(self.hops_left, "hop")
-        ))
+        Some(format!("{} left. In your bucket: {bucket}.", counted(self.hops_left, "hop")))
     }
 }

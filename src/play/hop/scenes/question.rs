@@ -28,13 +28,7 @@ impl Scene for QuestionCard {
         let area = frame.backdrop(area);
         let [top, bottom] = layout::rows(area, [Fill(6), Fill(7)]);
         let [toy, keys] = layout::columns(bottom, [Fill(1), Fill(3)]);
-        frame.card(
-            toy,
-            &Card {
-                colour: ODD_TILE,
-                ..Card::of(self.prize)
-            },
-        );
+        frame.card(toy, &Card { colour: ODD_TILE, ..Card::of(self.prize) });
         let sum = match &self.asked {
             Asked::Kind => {
                 frame.headline(top.inner(Margin::new(2, 1)), "Pick one!", GOLD);
@@ -76,13 +70,9 @@ impl Scene for QuestionCard {
 }
 
 fn draw_kinds(frame: &mut Frame, area: Rect) {
-    let kinds = [
-        ("Numbers", "6÷2", "integer", CARD),
-        ("Letters", "a+B", "string", OTHER),
-    ];
-    for (area, (label, example, line, colour)) in layout::columns(area, [Fill(1), Fill(1)])
-        .into_iter()
-        .zip(kinds)
+    let kinds = [("Numbers", "6÷2", "integer", CARD), ("Letters", "a+B", "string", OTHER)];
+    for (area, (label, example, line, colour)) in
+        layout::columns(area, [Fill(1), Fill(1)]).into_iter().zip(kinds)
     {
         frame.panel(area, colour);
         let [face, foot] = layout::rows(area.inner(Margin::new(3, 1)), [Fill(1), Length(1)]);
@@ -100,10 +90,7 @@ fn draw_letters(frame: &mut Frame, area: Rect, letters: &str) {
     let keys = layout::grid(area, 12, 4, (5 * height, height));
     for (&area, &letter) in keys.iter().zip(&tiles) {
         let is_left = frame.pointer.typed.matches(letter).count() < letters.matches(letter).count();
-        frame.button(
-            area,
-            &Button::key(letter, Action::Type(letter)).working_if(is_left),
-        );
+        frame.button(area, &Button::key(letter, Action::Type(letter)).working_if(is_left));
         if !is_left {
             // It keeps the marker, so that the arrows go on from here.
             frame.spot(area, Action::Write(frame.pointer.typed.to_owned()));

@@ -72,19 +72,17 @@ impl FromStr for Command {
             ("save", "") => return Ok(Self::Save),
             ("open", "") => return Ok(Self::Open),
             ("close", "") => return Ok(Self::Close),
-            ("take", value) => (
-                or_none(value, "all").map(Setting::Take).map(Self::Set),
-                "take 1, or take all",
-            ),
+            ("take", value) => {
+                (or_none(value, "all").map(Setting::Take).map(Self::Set), "take 1, or take all")
+            }
             ("visitors", value) => (
                 or_none(value, "off").map(Setting::Visitors).map(Self::Set),
                 "visitors 250, or visitors off",
             ),
             ("easy", value) => (easy(value).map(Self::Set), "easy on, or easy off"),
-            ("games", value) => (
-                games(value).map(Self::Set),
-                "games both, games balloon, or games hop",
-            ),
+            ("games", value) => {
+                (games(value).map(Self::Set), "games both, games balloon, or games hop")
+            }
             ("left", _) => (left(rest), "left Teddy Bear 3"),
             ("void", value) => (number::parse(value).ok().map(Self::Void), "void 12"),
             ("hide", _) => (name().map(Self::Hide), "hide NAME"),
@@ -93,10 +91,7 @@ impl FromStr for Command {
                 let list = List::ALL.into_iter().find(|list| list.word() == word);
                 let list = list.ok_or_else(|| CommandError::Unknown(Quote::new(line)))?;
                 let first = number::parse::<NonZeroUsize>(value).ok();
-                (
-                    first.map(|first| Self::Scroll(list, first.get() - 1)),
-                    "tickets 11",
-                )
+                (first.map(|first| Self::Scroll(list, first.get() - 1)), "tickets 11")
             }
         };
         command.ok_or_else(|| CommandError::Malformed(Quote::new(line), example))
@@ -104,37 +99,23 @@ impl FromStr for Command {
 }
 
 /// A number, or the word for none.
-#[expect(
-    clippy::option_option,
-    reason = "the outer one is for a value that is neither"
-)]
+#[expect(clippy::option_option, reason = "the outer one is for a value that is neither")]
 fn or_none<T: FromStr>(value: &str, none: &str) -> Option<Option<T>> {
-    if value == none {
-        Some(None)
-    } else {
-        number::parse(value).ok().map(Some)
-    }
+    if value == none { Some(None) } else { number::parse(value).ok().map(Some) }
 }
 
 fn easy(value: &str) -> Option<Setting> {
-    ["on", "off"]
-        .contains(&value)
-        .then_some(Setting::Easy(value == "on"))
+    ["on", "off"].contains(&value).then_some(Setting::Easy(value == "on"))
 }
 
 fn games(value: &str) -> Option<Setting> {
-    let only = [GameKind::Balloon, GameKind::Hop]
-        .into_iter()
-        .find(|game| game.word() == value);
+    let only = [GameKind::Balloon, GameKind::Hop].into_iter().find(|game| game.word() == value);
     (only.is_some() || value == "both").then_some(Setting::Games(only))
 }
 
 fn left(rest: &str) -> Option<Command> {
     let (prize, left) = rest.rsplit_once(char::is_whitespace)?;
-    Some(Command::Left(
-        prize.trim().to_owned(),
-        number::parse(left).ok()?,
-    ))
+    Some(Command::Left(prize.trim().to_owned(), number::parse(left).ok()?))
 }
 
 #[cfg(test)]
@@ -147,10 +128,7 @@ mod tests {
             ("TAKE  2", Command::Set(Setting::Take(NonZeroUsize::new(2)))),
             ("take All", Command::Set(Setting::Take(None))),
             ("visitors off", Command::Set(Setting::Visitors(None))),
-            (
-                "games Hop",
-                Command::Set(Setting::Games(Some(GameKind::Hop))),
-            ),
+            ("games Hop", Command::Set(Setting::Games(Some(GameKind::Hop)))),
             ("left 7 Up 0", Command::Left("7 Up".to_owned(), 0)),
             ("hide Mary Ann", Command::Hide("Mary Ann".to_owned())),
             ("tickets 11", Command::Scroll(List::Tickets, 10)),
@@ -170,15 +148,9 @@ mod tests {
             error("open up"),
             "\"open up\" is not one of the owner's lines; type help to see them"
         );
-        for line in [
-            "visitors",
-            "easy yes",
-            "games bonus",
-            "left Bear",
-            "left Bear -1",
-            "void x",
-            "hide",
-        ] {
+        for line in
+            ["visitors", "easy yes", "games bonus", "left Bear", "left Bear -1", "void x", "hide"]
+        {
             assert!(error(line).contains("type it like"), "{line}");
         }
     }

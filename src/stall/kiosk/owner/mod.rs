@@ -95,17 +95,9 @@ fn set(stall: &mut Stall, set: Setting) -> Result<String, Refusal> {
 }
 
 fn recount(stall: &mut Stall, prize: &str, left: u32) -> Result<String, Refusal> {
-    let row = stall
-        .sheet
-        .sheet()
-        .row(prize)
-        .ok_or_else(|| CommandError::Prize(Quote::new(prize)))?;
-    Ok(amend::recount(
-        &mut stall.scoreboard,
-        row.prize.name(),
-        row.stock,
-        left,
-    )?)
+    let row =
+        stall.sheet.sheet().row(prize).ok_or_else(|| CommandError::Prize(Quote::new(prize)))?;
+    Ok(amend::recount(&mut stall.scoreboard, row.prize.name(), row.stock, left)?)
 }
 
 /// The count and the tickets of the whole event, beside the sheet or else the score file.
@@ -121,9 +113,5 @@ fn save(stall: &Stall) -> Result<String, Refusal> {
         scores,
         sheet,
     )?;
-    Ok(format!(
-        "Saved {} and {}",
-        text::path(&count),
-        text::path(&tickets)
-    ))
+    Ok(format!("Saved {} and {}", text::path(&count), text::path(&tickets)))
 }

@@ -11,11 +11,7 @@ use crate::stall::scores::PastRound;
 use crate::stall::{Stall, report};
 use crate::text;
 
-const HEADINGS: [&str; 3] = [
-    "Prizes left",
-    "Today's tickets",
-    "Names kept off the screen",
-];
+const HEADINGS: [&str; 3] = ["Prizes left", "Today's tickets", "Names kept off the screen"];
 
 /// How many tickets or names the text display gives at a time.
 const PAGE: usize = 10;
@@ -42,20 +38,15 @@ impl Overview {
         stall.refresh();
         let (stock, ledger) = (stall.stock(), stall.scoreboard.ledger());
         let prizes = stock.sheet.rows.iter().map(|row| {
-            let left = stock
-                .count(row)
-                .left()
-                .map_or("no limit".to_owned(), |left| left.to_string());
+            let left =
+                stock.count(row).left().map_or("no limit".to_owned(), |left| left.to_string());
             [row.prize.to_string(), left].map(|text| (text, format!("left {} ", row.prize)))
         });
         let names = report::hidden(ledger, &stall.filter).into_iter();
         let names = names
             .map(|name| [name.clone(), String::new()].map(|text| (text, format!("show {name}"))));
         Self {
-            sheet: stall
-                .sheet
-                .path()
-                .map_or("The standard prizes".to_owned(), text::path),
+            sheet: stall.sheet.path().map_or("The standard prizes".to_owned(), text::path),
             totals: report::totals(ledger),
             settings: stock.settings.lines(),
             lists: [
@@ -64,11 +55,7 @@ impl Overview {
                 names.collect(),
             ],
             scrolled,
-            notices: stall
-                .notices()
-                .into_iter()
-                .chain(stock.shortfall())
-                .collect(),
+            notices: stall.notices().into_iter().chain(stock.shortfall()).collect(),
         }
     }
 
@@ -78,11 +65,7 @@ impl Overview {
         console.hint(format!("Settings: {}.", self.settings.join(", ")));
         for list in List::ALL {
             let (rows, first) = self.rows(list);
-            let page = if list == List::Prizes {
-                rows.len()
-            } else {
-                PAGE
-            };
+            let page = if list == List::Prizes { rows.len() } else { PAGE };
             console.hint(format!(
                 "{}:{}",
                 HEADINGS[list as usize],
@@ -92,11 +75,7 @@ impl Overview {
                 console.hint(format!("{left}  {right}").trim_end());
             }
             if first + page < rows.len() {
-                console.hint(format!(
-                    "For more, type {} {}",
-                    list.word(),
-                    first + page + 1
-                ));
+                console.hint(format!("For more, type {} {}", list.word(), first + page + 1));
             }
         }
         for notice in &self.notices {
@@ -106,34 +85,18 @@ impl Overview {
 
     fn rows(&self, list: List) -> (&[Row], usize) {
         let rows = &self.lists[list as usize];
-        (
-            rows,
-            self.scrolled[list as usize].min(rows.len().saturating_sub(1)),
-        )
+        (rows, self.scrolled[list as usize].min(rows.len().saturating_sub(1)))
     }
 
     /// Each choice is labelled with its line. Any other number takes the place of the last.
     fn draw_settings(&self, frame: &mut Frame, areas: [Rect; 2]) {
         let [take, visitors, ..] = &self.settings;
-        let third = if ["take 1", "take 2", "take all"].contains(&take.as_str()) {
-            "take 3"
-        } else {
-            take
-        };
-        let number = if visitors == "visitors off" {
-            "visitors …"
-        } else {
-            visitors
-        };
+        let third =
+            if ["take 1", "take 2", "take all"].contains(&take.as_str()) { "take 3" } else { take };
+        let number = if visitors == "visitors off" { "visitors …" } else { visitors };
         let choices: [&[&str]; 2] = [
             &["take 1", "take 2", third, "take all", "easy on", "easy off"],
-            &[
-                number,
-                "visitors off",
-                "games both",
-                "games balloon",
-                "games hop",
-            ],
+            &[number, "visitors off", "games both", "games balloon", "games hop"],
         ];
         for (area, choices) in areas.into_iter().zip(choices) {
             let buttons = choices.iter().map(|&line| {
@@ -143,15 +106,8 @@ impl Overview {
                     Action::send(line)
                 };
                 let is_set = self.settings.iter().any(|setting| setting == line);
-                let label = if is_set {
-                    format!("√{line}")
-                } else {
-                    line.to_owned()
-                };
-                Button {
-                    colour: if is_set { GO } else { CARD },
-                    ..Button::key(label, action)
-                }
+                let label = if is_set { format!("√{line}") } else { line.to_owned() };
+                Button { colour: if is_set { GO } else { CARD }, ..Button::key(label, action) }
             });
             frame.buttons(area, &buttons.collect::<Vec<Button>>());
         }
@@ -163,11 +119,7 @@ impl Overview {
         let page = usize::from(body.height).max(1);
         let [heading, up, down] =
             layout::columns(Rect { height: 1, ..area }, [Fill(1), Length(6), Length(6)]);
-        frame.text_left(
-            heading.inner(Margin::new(2, 0)),
-            HEADINGS[list as usize],
-            GOLD,
-        );
+        frame.text_left(heading.inner(Margin::new(2, 0)), HEADINGS[list as usize], GOLD);
         let scroll = |label: &str, first: usize| {
             Button::other(label, &format!("{} {}", list.word(), first + 1))
         };
@@ -177,30 +129,15 @@ impl Overview {
         if first + page < rows.len() {
             frame.button(down, &scroll("▼", first + page));
         }
-        let widest = rows
-            .iter()
-            .map(|[_, (right, _)]| right.width())
-            .max()
-            .unwrap_or(0);
+        let widest = rows.iter().map(|[_, (right, _)]| right.width()).max().unwrap_or(0);
         let columns = layout::columns(
             body,
-            [
-                Fill(1),
-                Length(layout::cells(widest + 3).min(body.width * 2 / 5)),
-            ],
+            [Fill(1), Length(layout::cells(widest + 3).min(body.width * 2 / 5))],
         );
         for (index, row) in (0..body.height).zip(&rows[first..]) {
-            let mut spots = columns.map(|column| Rect {
-                y: column.y + index,
-                height: 1,
-                ..column
-            });
+            let mut spots = columns.map(|column| Rect { y: column.y + index, height: 1, ..column });
             frame.text_left(
-                Rect {
-                    x: spots[0].x + 2,
-                    width: spots[0].width.saturating_sub(2),
-                    ..spots[0]
-                },
+                Rect { x: spots[0].x + 2, width: spots[0].width.saturating_sub(2), ..spots[0] },
                 &row[0].0,
                 WHITE,
             );
@@ -218,16 +155,10 @@ impl Overview {
 
 fn ticket(past: PastRound) -> Option<Row> {
     let (number, name) = (past.round.number()?, shown(&past.round.name));
-    let remark = past
-        .remark()
-        .map(|remark| format!(" ({remark})"))
-        .unwrap_or_default();
+    let remark = past.remark().map(|remark| format!(" ({remark})")).unwrap_or_default();
     let prizes = text::tallied(&past.round.shown_prizes()).join(", ");
     Some([
-        (
-            format!("{number}{remark} {prizes}"),
-            format!("void {number}"),
-        ),
+        (format!("{number}{remark} {prizes}"), format!("void {number}")),
         (name.clone(), format!("hide {name}")),
     ])
 }
@@ -235,24 +166,12 @@ fn ticket(past: PastRound) -> Option<Row> {
 impl Scene for Overview {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
         let [area, foot] = layout::above_buttons(area);
-        let (tall, gap) = if area.height >= 22 {
-            (3, 0)
-        } else {
-            (1, u16::from(area.height >= 16))
-        };
-        let heights = [
-            Length(1),
-            Length(tall),
-            Length(gap),
-            Length(tall),
-            Length(gap),
-            Fill(1),
-        ];
+        let (tall, gap) =
+            if area.height >= 22 { (3, 0) } else { (1, u16::from(area.height >= 16)) };
+        let heights = [Length(1), Length(tall), Length(gap), Length(tall), Length(gap), Fill(1)];
         let [title, first, _, second, _, lists] = layout::rows(area, heights);
-        let [sheet, totals] = layout::columns(
-            title,
-            [Fill(1), Length(layout::cells(self.totals.len() + 2))],
-        );
+        let [sheet, totals] =
+            layout::columns(title, [Fill(1), Length(layout::cells(self.totals.len() + 2))]);
         frame.text_left(sheet.inner(Margin::new(1, 0)), &self.sheet, GOLD);
         frame.text_left(totals, &self.totals, WHITE);
         self.draw_settings(frame, [first, second]);
@@ -274,10 +193,8 @@ impl Scene for Overview {
         }
         // A line that a click has begun can be finished by clicks.
         let [digits, erase, done] = layout::columns(foot, [Fill(6), Fill(1), Fill(1)]);
-        let keys: Vec<Button> = "1234567890"
-            .chars()
-            .map(|digit| Button::key(digit, Action::Type(digit)))
-            .collect();
+        let keys: Vec<Button> =
+            "1234567890".chars().map(|digit| Button::key(digit, Action::Type(digit))).collect();
         frame.buttons(digits, &keys);
         frame.button(erase, &Button::key("Clear", Action::Write(String::new())));
         frame.button(done, &Button::main("Done", frame.pointer.typed));
