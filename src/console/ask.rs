@@ -1,14 +1,15 @@
 //! The one retry loop: prompt, read a line, and ask again until it is taken.
 
 use std::error::Error;
+use std::time::Instant;
 
 use thiserror::Error;
 
-use super::idle::{IdleTimer, IsStale};
+use super::idle::{IdleTimer, RefreshTimer};
 use super::message::{Message, MessageKind, Tone};
 use super::output::Console;
 use super::prompt::{Prompt, enter};
-use super::secret;
+use super::secret::{self, Mask};
 use super::stop::Stop;
 use super::wait::Waited;
 use crate::text::{self, NOT_TEXT};
@@ -32,9 +33,8 @@ impl Console<'_> {
         prompt: &Prompt,
         mut take: impl FnMut(&str) -> Result<T, Refusal>,
     ) -> Result<T, Stop> {
-        let mut timer = IdleTimer::new(self.timeout, None, true);
         loop {
-            if let Some(taken) = self.retry(prompt, &mut timer, &mut take)? {
+            if let Some(taken) = self.retry(prompt, None, &mut take)? {
                 return Ok(taken);
             }
         }
@@ -45,38 +45,36 @@ impl Console<'_> {
         self.ask(prompt, |typed| Ok(enter(typed)?))
     }
 
-    /// [`ask`](Self::ask) on a screen that waits for anyone: there is no idle warning, and the
-    /// wait also ends with `None` when `is_stale` says so. What is half typed is kept for
-    /// the next.
+    /// [`ask`](Self::ask) on a screen that can go out of date: the wait ends with `None` when
+    /// `is_stale` says so. What is half typed is kept for the next.
     pub fn ask_until_stale<T>(
         &mut self,
         prompt: &Prompt,
-        is_stale: IsStale,
+        is_stale: &mut dyn FnMut() -> bool,
         take: impl FnMut(&str) -> Result<T, Refusal>,
     ) -> Result<Option<T>, Stop> {
-        let is_in_use = prompt.is_private || !self.input.editor.text().is_empty();
-        let mut timer = IdleTimer::new(self.timeout, Some(is_stale), is_in_use);
-        // A refresh is no sign of life.
-        timer.last_key = self.quiet_since.take().unwrap_or(timer.last_key);
-        let taken = self.retry(prompt, &mut timer, take)?;
-        self.quiet_since = taken.is_none().then_some(timer.last_key);
-        Ok(taken)
+        self.retry(prompt, Some(RefreshTimer::new(is_stale, self.timeout)), take)
     }
 
     fn retry<T>(
         &mut self,
         prompt: &Prompt,
-        timer: &mut IdleTimer,
+        mut refresh: Option<RefreshTimer>,
         mut take: impl FnMut(&str) -> Result<T, Refusal>,
     ) -> Result<Option<T>, Stop> {
+        let fresh = IdleTimer::new(self.timeout, prompt.silence, Instant::now());
+        let mut timer = self.running_timer.take().unwrap_or(fresh);
         loop {
             let line = match self
-                .read_line(prompt, timer)
-                .inspect_err(|_| self.show_typing(prompt, false))?
+                .read_line(prompt, &mut timer, refresh.as_mut())
+                .inspect_err(|_| self.show_typing(prompt, Mask::sent))?
             {
                 Waited::Line(line) => Some(line),
                 Waited::TooLong => None,
-                Waited::Stale => return Ok(None),
+                Waited::Stale => {
+                    self.running_timer = Some(timer);
+                    return Ok(None);
+                }
             };
             let line = line.as_deref().map(str::trim);
             if let Some((secret, line)) = self.secret.as_ref().zip(line) {
@@ -125,7 +123,7 @@ impl Console<'_> {
     pub fn refuse(&mut self, refusal: &dyn Error) {
         let mut refusal = refusal.to_string();
         if let Some((start, end)) = refusal.find('"').zip(refusal.rfind('"')) {
-            let quote = secret::masked(&refusal[start..end], self.secret.is_some(), false);
+            let quote = Mask::Usual.sent(&refusal[start..end], self.secret.is_some());
             refusal.replace_range(start..end, &quote);
         }
         // A program needs it on one line. A person needs it not to break in mid-word.

@@ -1,4 +1,4 @@
-//! What to do about silence while a prompt waits.
+//! The two clocks of a waiting prompt: one for a player who has left, and one for a stale screen.
 
 use std::time::{Duration, Instant};
 
@@ -8,86 +8,90 @@ const NOTICE: Duration = Duration::from_secs(15);
 /// How often a waiting screen looks whether it is out of date.
 const REFRESH_INTERVAL: Duration = Duration::from_secs(2);
 
+/// What a long silence at a prompt means.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Silence {
+    /// The player may have left, so they are warned and then their round is given up.
+    #[default]
+    WarnsThenEnds,
+    /// The screen is not for strangers, so it is given up with no warning.
+    Ends,
+    /// The screen waits for anyone, so only a line that somebody began is given up.
+    EndsIfTouched,
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Reaction {
-    Wait,
     /// The round will be abandoned after this much more silence.
     Warn(Duration),
     GiveUp,
-    /// The screen is out of date.
-    Refresh,
 }
 
-/// Says whether a waiting screen is out of date.
-pub type IsStale<'a> = &'a mut dyn FnMut() -> bool;
-
-pub struct IdleTimer<'a> {
+pub struct IdleTimer {
     /// `None` waits for ever.
     limit: Option<Duration>,
-    /// `None` within a round.
-    is_stale: Option<IsStale<'a>>,
-    pub last_key: Instant,
-    last_check: Instant,
-    /// Whether there is anything to give up.
-    is_in_use: bool,
-    is_warned: bool,
+    silence: Silence,
+    last_key: Instant,
+    /// What comes if the silence lasts.
+    next: Option<Reaction>,
 }
 
-impl<'a> IdleTimer<'a> {
-    pub fn new(limit: Option<Duration>, is_stale: Option<IsStale<'a>>, is_in_use: bool) -> Self {
-        let now = Instant::now();
-        Self {
-            limit,
-            is_in_use: is_stale.is_none() || is_in_use,
-            is_stale,
-            last_key: now,
-            last_check: now,
-            is_warned: false,
+impl IdleTimer {
+    pub fn new(limit: Option<Duration>, silence: Silence, now: Instant) -> Self {
+        let mut timer = Self { limit, silence, last_key: now, next: None };
+        if silence != Silence::EndsIfTouched {
+            timer.hear_key(now);
         }
+        timer
     }
 
     pub fn hear_key(&mut self, now: Instant) {
-        (self.last_key, self.is_in_use) = (now, true);
-        self.is_warned = false;
+        self.last_key = now;
+        self.next = self.limit.map(|limit| match self.silence {
+            Silence::WarnsThenEnds => Reaction::Warn(NOTICE.min(limit / 2)),
+            Silence::Ends | Silence::EndsIfTouched => Reaction::GiveUp,
+        });
     }
 
     /// How much longer to wait before the next reaction is due.
     pub fn timeout(&self, now: Instant) -> Option<Duration> {
-        let Some(limit) = self.limit else {
-            return self.is_stale.as_ref().map(|_| REFRESH_INTERVAL);
-        };
-        let left = limit.saturating_sub(now - self.last_key);
-        let next_check = REFRESH_INTERVAL.min(limit).saturating_sub(now - self.last_check);
-        Some(match self.is_stale {
-            Some(_) if self.is_in_use => left.min(next_check),
-            Some(_) => next_check,
-            None if self.is_warned => left,
-            None => left.saturating_sub(notice(limit)),
+        let left = self.limit?.saturating_sub(now - self.last_key);
+        Some(match self.next.as_ref()? {
+            Reaction::Warn(notice) => left.saturating_sub(*notice),
+            Reaction::GiveUp => left,
         })
     }
 
-    pub fn react(&mut self, now: Instant) -> Reaction {
-        let limit = self.limit.unwrap_or(Duration::MAX);
-        let quiet = now - self.last_key;
-        if let Some(is_stale) = &mut self.is_stale {
-            self.last_check = now;
-            if self.is_in_use && quiet >= limit {
-                return Reaction::GiveUp;
-            } else if is_stale() {
-                return Reaction::Refresh;
-            }
-        } else if self.is_warned && quiet >= limit {
-            return Reaction::GiveUp;
-        } else if !self.is_warned && quiet + notice(limit) >= limit {
-            self.is_warned = true;
-            return Reaction::Warn(notice(limit));
-        }
-        Reaction::Wait
+    /// The reaction that is due, if one is.
+    pub fn react(&mut self, now: Instant) -> Option<Reaction> {
+        self.timeout(now).filter(Duration::is_zero)?;
+        self.next.replace(Reaction::GiveUp)
     }
 }
 
-fn notice(limit: Duration) -> Duration {
-    NOTICE.min(limit / 2)
+/// Looks now and then whether a waiting screen is out of date.
+pub struct RefreshTimer<'screen> {
+    is_stale: &'screen mut dyn FnMut() -> bool,
+    interval: Duration,
+    last_look: Instant,
+}
+
+impl<'screen> RefreshTimer<'screen> {
+    /// It looks at least once within the `limit` of an [`IdleTimer`].
+    pub fn new(is_stale: &'screen mut dyn FnMut() -> bool, limit: Option<Duration>) -> Self {
+        let interval = REFRESH_INTERVAL.min(limit.unwrap_or(Duration::MAX));
+        Self { is_stale, interval, last_look: Instant::now() }
+    }
+
+    /// How much longer to wait before the next look is due.
+    pub fn timeout(&self, now: Instant) -> Duration {
+        self.interval.saturating_sub(now - self.last_look)
+    }
+
+    pub fn is_stale(&mut self, now: Instant) -> bool {
+        self.last_look = now;
+        (self.is_stale)()
+    }
 }
 
 #[cfg(test)]
@@ -98,34 +102,51 @@ mod tests {
         Duration::from_secs(seconds)
     }
 
+    fn started(limit: u64, silence: Silence) -> (IdleTimer, Instant) {
+        let start = Instant::now();
+        (IdleTimer::new(Some(seconds(limit)), silence, start), start)
+    }
+
     #[test]
     fn a_round_is_warned_and_then_abandoned() {
-        let mut timer = IdleTimer::new(Some(seconds(120)), None, false);
-        let start = timer.last_key;
+        let (mut timer, start) = started(120, Silence::WarnsThenEnds);
         assert_eq!(timer.timeout(start), Some(seconds(105)));
-        assert_eq!(timer.react(start + seconds(104)), Reaction::Wait);
-        assert_eq!(timer.react(start + seconds(105)), Reaction::Warn(seconds(15)));
+        assert_eq!(timer.react(start + seconds(104)), None);
+        assert_eq!(timer.react(start + seconds(105)), Some(Reaction::Warn(seconds(15))));
         assert_eq!(timer.timeout(start + seconds(105)), Some(seconds(15)));
-        assert_eq!(timer.react(start + seconds(120)), Reaction::GiveUp);
+        assert_eq!(timer.react(start + seconds(120)), Some(Reaction::GiveUp));
     }
 
     #[test]
     fn a_key_answers_the_warning() {
-        let mut timer = IdleTimer::new(Some(seconds(10)), None, false);
-        let later = timer.last_key + seconds(5);
-        assert_eq!(timer.react(later), Reaction::Warn(seconds(5)));
+        let (mut timer, start) = started(10, Silence::WarnsThenEnds);
+        let later = start + seconds(5);
+        assert_eq!(timer.react(later), Some(Reaction::Warn(seconds(5))));
         timer.hear_key(later);
         assert_eq!(timer.timeout(later), Some(seconds(5)));
     }
 
     #[test]
-    fn a_waiting_screen_is_refreshed_and_given_up_only_if_it_was_touched() {
+    fn a_screen_for_anyone_is_given_up_only_if_it_was_touched_and_the_owners_in_any_case() {
+        let (mut timer, start) = started(120, Silence::EndsIfTouched);
+        let later = start + seconds(500);
+        assert_eq!((timer.timeout(later), timer.react(later)), (None, None));
+        timer.hear_key(later);
+        assert_eq!(timer.react(later + seconds(119)), None);
+        assert_eq!(timer.react(later + seconds(120)), Some(Reaction::GiveUp));
+
+        let (mut timer, start) = started(120, Silence::Ends);
+        assert_eq!(timer.react(start + seconds(119)), None);
+        assert_eq!(timer.react(start + seconds(120)), Some(Reaction::GiveUp));
+    }
+
+    #[test]
+    fn each_look_at_a_waiting_screen_puts_off_the_next() {
         let mut is_stale = || true;
-        let mut timer = IdleTimer::new(Some(seconds(120)), Some(&mut is_stale), false);
-        let later = timer.last_key + seconds(500);
-        assert_eq!(timer.react(later), Reaction::Refresh);
-        timer.hear_key(later + seconds(1));
-        assert_eq!(timer.timeout(later + seconds(1)), Some(seconds(1)));
-        assert_eq!(timer.react(later + seconds(121)), Reaction::GiveUp);
+        let mut timer = RefreshTimer::new(&mut is_stale, Some(seconds(120)));
+        let later = timer.last_look + seconds(500);
+        assert_eq!(timer.timeout(later), Duration::ZERO);
+        assert!(timer.is_stale(later));
+        assert_eq!(timer.timeout(later + seconds(1)), seconds(1));
     }
 }

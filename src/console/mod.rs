@@ -24,8 +24,10 @@ mod wait;
 mod window;
 
 pub use ask::Refusal;
+pub use idle::Silence;
 pub use message::Tone;
 pub use output::Console;
-pub use prompt::{Prompt, enter};
+pub use prompt::{Blank, Prompt, enter};
+pub use secret::Mask;
 pub use settings::{DisplayMode, OutputSettings, Size};
 pub use stop::Stop;

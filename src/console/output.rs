@@ -6,8 +6,9 @@
 use std::fmt::Display;
 use std::mem;
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use super::idle::IdleTimer;
 use super::input::Input;
 use super::marker::Click;
 use super::message::{Message, MessageKind, Tone};
@@ -37,8 +38,8 @@ pub struct Console<'io> {
     pub(super) is_locked: bool,
     /// How long a prompt waits in silence.
     pub(super) timeout: Option<Duration>,
-    /// The last key before a screen that went stale.
-    pub(super) quiet_since: Option<Instant>,
+    /// That of a screen that went stale. It runs on, since a refresh is no sign of life.
+    pub(super) running_timer: Option<IdleTimer>,
     pub(super) help: Vec<String>,
     /// The latest that a second could repeat.
     pub(super) last_click: Option<Click>,
@@ -56,7 +57,7 @@ impl<'io> Console<'io> {
             secret: None,
             is_locked: false,
             timeout: None,
-            quiet_since: None,
+            running_timer: None,
             help: Vec::new(),
             last_click: None,
         }

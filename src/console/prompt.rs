@@ -4,25 +4,32 @@ use std::time::Duration;
 
 use thiserror::Error;
 
+use super::idle::Silence;
 use super::message::{Message, MessageKind, Tone};
+use super::secret::Mask;
 use crate::picture::Button;
 use crate::text::Quote;
 
+/// What Enter alone does at a prompt.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Blank {
+    #[default]
+    Skipped,
+    Taken,
+    /// It is taken, and a click on nothing does the same.
+    TakenOrClicked,
+}
+
 #[derive(Default)]
-#[expect(clippy::struct_excessive_bools, reason = "each is set on its own")]
 pub struct Prompt {
     /// Completes "the input ended while waiting for".
     pub(super) awaited: &'static str,
     pub(super) messages: Vec<Message>,
     /// They stand at the foot of the scene.
     pub(super) buttons: Vec<Button>,
-    pub(super) takes_blank: bool,
-    pub(super) expects_secret: bool,
-    pub(super) is_clear_while_typed: bool,
-    /// Whether a click on nothing does for Enter.
-    pub(super) takes_any_click: bool,
-    /// Whether a waiting screen is given up in silence even if nothing was typed.
-    pub(super) is_private: bool,
+    pub(super) blank: Blank,
+    pub(super) mask: Mask,
+    pub(super) silence: Silence,
     pub(super) ignores_clicks_for: Duration,
 }
 
@@ -34,8 +41,7 @@ impl Prompt {
 
     /// A prompt that wants Enter alone, or a click; see [`enter`].
     pub fn hit_enter(line: impl Into<String>, button: &str) -> Self {
-        let prompt = Self { takes_blank: true, takes_any_click: true, ..Self::new("Enter") };
-        prompt.line(line).button(Button::main(button, ""))
+        Self::new("Enter").blank(Blank::TakenOrClicked).line(line).button(Button::main(button, ""))
     }
 
     /// Adds a line of the transcript.
@@ -68,22 +74,16 @@ impl Prompt {
         self
     }
 
-    pub fn taking_blank(self, takes_blank: bool) -> Self {
-        Self { takes_blank, ..self }
+    pub fn blank(self, blank: Blank) -> Self {
+        Self { blank, ..self }
     }
 
-    /// Masks a number from its first digit.
-    pub fn expecting_secret(self) -> Self {
-        Self { expects_secret: true, ..self }
+    pub fn mask(self, mask: Mask) -> Self {
+        Self { mask, ..self }
     }
 
-    /// Masks the line only once it is sent.
-    pub fn clear_while_typed(self) -> Self {
-        Self { is_clear_while_typed: true, ..self }
-    }
-
-    pub fn private(self) -> Self {
-        Self { is_private: true, ..self }
+    pub fn silence(self, silence: Silence) -> Self {
+        Self { silence, ..self }
     }
 
     pub fn ignoring_clicks_for(self, time: Duration) -> Self {

@@ -28,18 +28,40 @@ pub fn is_digit_or_space(c: char) -> bool {
     c.is_ascii_digit() || c.is_whitespace()
 }
 
-/// `line` with stars for digits: for all if it `is_watched` and has more than two, and for those
-/// that it starts with if the secret `is_expected` here and they are alone or enough.
-pub(super) fn masked(line: &str, is_watched: bool, is_expected: bool) -> String {
-    let leading = line.find(|c| !is_digit_or_space(c)).unwrap_or(line.len());
-    let (hidden, rest) = line.split_at(if is_watched && digits(line) > SHOWN_DIGITS {
-        line.len()
-    } else if is_expected && leading >= FEWEST_DIGITS.min(line.len()) {
-        leading
-    } else {
-        0
-    });
-    hidden.replace(char::is_numeric, "*") + rest
+/// Which digits of a line show as stars.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mask {
+    /// All, once the line has more than two.
+    #[default]
+    Usual,
+    /// As usual, but only when the line is sent, since a long number is an answer here.
+    Answer,
+    /// As usual, and a number that starts the line from its first digit, since the secret is
+    /// expected here.
+    Secret,
+    /// The secret is expected here, and so is a long number after a word.
+    SecretOrCommand,
+}
+
+impl Mask {
+    /// How a line shows while it is typed. The usual stars are for a secret that `is_watched` for.
+    pub(super) fn typing(self, line: &str, is_watched: bool) -> String {
+        self.sent(line, is_watched && matches!(self, Self::Usual | Self::Secret))
+    }
+
+    /// How it shows once it is sent or given up.
+    pub(super) fn sent(self, line: &str, is_watched: bool) -> String {
+        let is_expected = matches!(self, Self::Secret | Self::SecretOrCommand);
+        let leading = line.find(|c| !is_digit_or_space(c)).unwrap_or(line.len());
+        let (hidden, rest) = line.split_at(if is_watched && digits(line) > SHOWN_DIGITS {
+            line.len()
+        } else if is_expected && leading >= FEWEST_DIGITS.min(line.len()) {
+            leading
+        } else {
+            0
+        });
+        hidden.replace(char::is_numeric, "*") + rest
+    }
 }
 
 fn digits(line: &str) -> usize {
@@ -62,12 +84,20 @@ mod tests {
     #[test]
     fn no_more_than_two_digits_ever_show() {
         assert_eq!(
-            ["3 4", "x24", "x246", "24.68o1", "٢٤٦"].map(|line| masked(line, true, false)),
+            ["3 4", "x24", "x246", "24.68o1", "٢٤٦"].map(|line| Mask::Usual.typing(line, true)),
             ["3 4", "x24", "x***", "**.**o*", "***"]
         );
         assert_eq!(
-            ["2", "2Pac", "246810]", "R2"].map(|line| masked(line, false, true)),
+            ["2", "2Pac", "246810]", "R2"].map(|line| Mask::Secret.typing(line, false)),
             ["*", "2Pac", "******]", "R2"]
         );
+    }
+
+    #[test]
+    fn a_long_number_that_is_wanted_shows_only_until_it_is_sent() {
+        let shown = |mask: Mask, line: &str| [mask.typing(line, true), mask.sent(line, true)];
+        assert_eq!(shown(Mask::Answer, "2468"), ["2468", "****"]);
+        assert_eq!(shown(Mask::SecretOrCommand, "void 246"), ["void 246", "void ***"]);
+        assert_eq!(shown(Mask::SecretOrCommand, "24"), ["**", "**"]);
     }
 }

@@ -2,14 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use super::idle::{IdleTimer, Reaction};
+use super::idle::{IdleTimer, Reaction, RefreshTimer};
 use super::input::Event;
 use super::keys::{Direction, Key, Position};
 use super::marker::Click;
 use super::message::{Message, MessageKind, Tone};
 use super::output::Console;
-use super::prompt::Prompt;
-use super::secret;
+use super::prompt::{Blank, Prompt};
+use super::secret::Mask;
 use super::settings::Size;
 use super::stop::Stop;
 use super::window::{Typing, Window};
@@ -106,14 +106,17 @@ impl Console<'_> {
         &mut self,
         prompt: &Prompt,
         timer: &mut IdleTimer,
+        mut refresh: Option<&mut RefreshTimer>,
     ) -> Result<Waited, Stop> {
         self.play_scenes()?;
         self.scroll_prompt(prompt);
         let start = Instant::now();
         loop {
-            self.show_typing(prompt, prompt.is_clear_while_typed);
+            self.show_typing(prompt, Mask::typing);
             self.flush()?;
-            let event = self.input.next(timer.timeout(Instant::now()))?;
+            let now = Instant::now();
+            let timeouts = [timer.timeout(now), refresh.as_ref().map(|it| it.timeout(now))];
+            let event = self.input.next(timeouts.into_iter().flatten().min())?;
             let is_key = !matches!(event, Event::Silence | Event::Resized(_) | Event::Resumed(_));
             if is_key {
                 timer.hear_key(Instant::now());
@@ -123,7 +126,7 @@ impl Console<'_> {
                 _ => self.point(prompt, event),
             };
             match event {
-                Event::Line(line) if prompt.takes_blank || !line.trim().is_empty() => {
+                Event::Line(line) if prompt.blank != Blank::Skipped || !line.trim().is_empty() => {
                     self.echo(prompt, &line);
                     return Ok(Waited::Line(line));
                 }
@@ -132,7 +135,8 @@ impl Console<'_> {
                     return Err(Stop::InputEnded(prompt.awaited));
                 }
                 Event::Line(_) | Event::Silence => {
-                    if self.check_idle(prompt, timer)? == Reaction::Refresh {
+                    self.check_idle(prompt, timer)?;
+                    if refresh.as_mut().is_some_and(|it| it.is_stale(Instant::now())) {
                         return Ok(Waited::Stale);
                     } else if is_key && self.is_at_keyboard() {
                         self.scroll_prompt(prompt);
@@ -194,8 +198,9 @@ impl Console<'_> {
             }
             (_, Some(click)) => {
                 window.marker = None;
-                let is_enter =
-                    prompt.takes_any_click && window.help.is_none() && editor.text().is_empty();
+                let is_enter = prompt.blank == Blank::TakenOrClicked
+                    && window.help.is_none()
+                    && editor.text().is_empty();
                 let spot = window.spot_at(click.at).map(|spot| spot.action.clone());
                 spot.or(is_enter.then(|| Action::send("")))
             }
@@ -239,23 +244,22 @@ impl Console<'_> {
         Some(click)
     }
 
-    fn check_idle(&mut self, prompt: &Prompt, timer: &mut IdleTimer) -> Result<Reaction, Stop> {
-        let reaction = timer.react(Instant::now());
-        match reaction {
-            Reaction::Wait | Reaction::Refresh => {}
-            Reaction::Warn(left) => {
+    fn check_idle(&mut self, prompt: &Prompt, timer: &mut IdleTimer) -> Result<(), Stop> {
+        match timer.react(Instant::now()) {
+            None => {}
+            Some(Reaction::Warn(left)) => {
                 let left = text::counted(left.as_secs().max(1), "second");
                 let warning = format!("Still there? Press a key, or this round ends in {left}.");
                 let warning = Message::new(MessageKind::Notice, Tone::Bad, warning);
                 if let Some(window) = &mut self.window {
                     window.warning = Some(warning);
                 } else {
-                    self.show_typing(prompt, false);
+                    self.show_typing(prompt, Mask::sent);
                     self.add(warning);
                     self.scroll_prompt(prompt);
                 }
             }
-            Reaction::GiveUp => {
+            Some(Reaction::GiveUp) => {
                 self.input.discard();
                 if let Some(window) = &mut self.window {
                     (window.warning, window.marker, window.help) = (None, None, None);
@@ -263,17 +267,16 @@ impl Console<'_> {
                 return Err(Stop::Idle);
             }
         }
-        Ok(reaction)
+        Ok(())
     }
 
     /// Echoes what is half typed at a keyboard, and in a window paints all else too.
-    pub(super) fn show_typing(&mut self, prompt: &Prompt, is_clear: bool) {
+    pub(super) fn show_typing(&mut self, prompt: &Prompt, mask: fn(Mask, &str, bool) -> String) {
         if !self.is_at_keyboard() {
             return;
         }
         let (typed, before) = (self.input.editor.text(), self.input.editor.before_cursor());
-        let masked =
-            secret::masked(typed, self.secret.is_some() && !is_clear, prompt.expects_secret);
+        let masked = mask(prompt.mask, typed, self.secret.is_some());
         let cursor = masked.char_indices().nth(before.chars().count());
         let cursor = cursor.map_or(masked.len(), |(at, _)| at);
         let (scroll, settings) = (&mut self.scroll, self.settings);
@@ -292,7 +295,7 @@ impl Console<'_> {
 
     /// Leaves a line that was sent where it belongs in the transcript.
     fn echo(&mut self, prompt: &Prompt, line: &str) {
-        let masked = secret::masked(line, self.secret.is_some(), prompt.expects_secret);
+        let masked = prompt.mask.sent(line, self.secret.is_some());
         // A tab is only a space, and stays one.
         let printable = || masked.split('\t').map(text::printable).collect::<Vec<_>>().join("\t");
         let typed = (!line.trim().is_empty())

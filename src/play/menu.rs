@@ -6,7 +6,7 @@ use super::Game;
 use super::lobby::{self, Leaderboard, Lobby};
 use super::ranking::Ranking;
 use super::round::{GameKind, RoundResult};
-use crate::console::{self, Console, Prompt, Stop};
+use crate::console::{self, Blank, Console, Prompt, Stop};
 use crate::picture::Button;
 use crate::text::{self, Quote, number};
 
@@ -80,7 +80,7 @@ fn play(
         let prompt = Prompt::new("Enter")
             .line("Hit enter for the menu")
             .hint("Or type again to play again.")
-            .taking_blank(true)
+            .blank(Blank::Taken)
             .button(Button::main("Play again", "again"))
             .button(Button::other("Menu", ""));
         let is_wanted = console.ask(&prompt, |line| {

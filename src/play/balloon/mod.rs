@@ -17,7 +17,7 @@ use super::{Game, GameIntro, Offer, PrizesError};
 use crate::balloon::{
     BalloonBoard, BonusRound, Coordinate, Floor, Guess, Round, SHOTS, Shot, WishList,
 };
-use crate::console::{Console, Stop, Tone};
+use crate::console::{Blank, Console, Stop, Tone};
 use crate::picture::Card;
 use crate::rng::{Seed, SeededRng};
 use crate::text::{self, unicode};
@@ -176,7 +176,8 @@ impl BalloonBuster {
         if let Some(notice) = words::points_only(prizes) {
             console.notice(Tone::Plain, notice);
         }
-        let prompt = words::wish_list(catalogue).taking_blank(console.is_guided());
+        let blank = if console.is_guided() { Blank::Taken } else { Blank::Skipped };
+        let prompt = words::wish_list(catalogue).blank(blank);
         let wishes = console.ask(&prompt, |line| match line {
             "" => Ok(catalogue.random_wishes(&mut self.rng)?),
             _ => Ok(unicode::parse_either_form(line, |line| catalogue.wish_list(line))?),

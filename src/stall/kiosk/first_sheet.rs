@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 
-use crate::console::{Console, Prompt, Stop};
+use crate::console::{Blank, Console, Prompt, Stop};
 use crate::picture::palette::GOLD;
 use crate::picture::{Button, Fill, Frame, Rect, Scene, layout};
 use crate::stall::export;
@@ -66,7 +66,7 @@ pub fn choose(console: &mut Console, sheets: &[PathBuf]) -> Result<PathBuf, Stop
     let prompt = Prompt::new("a prize sheet")
         .question("Choose a prize sheet")
         .hint(format!("Type its number: {}", numbered.join(", ")))
-        .taking_blank(true);
+        .blank(Blank::Taken);
     console.show(Sheets(numbered));
     console.ask(&prompt, |line| {
         let is_named = |(index, name): (usize, &String)| {

@@ -10,7 +10,7 @@ use std::mem;
 use std::time::Duration;
 
 use super::Stall;
-use crate::console::{Console, Prompt, Stop, Tone};
+use crate::console::{Console, Mask, Prompt, Silence, Stop, Tone};
 use crate::picture::Button;
 use crate::play::lobby::{Leaderboard, Lobby};
 use crate::play::name::Name;
@@ -66,7 +66,8 @@ fn serve(
     let at_keyboard = console.is_at_keyboard();
     let mut prompt = Prompt::new("a name")
         .line("Type your name to play")
-        .expecting_secret()
+        .mask(Mask::Secret)
+        .silence(Silence::EndsIfTouched)
         .button(turns::guest());
     if at_keyboard {
         prompt = prompt.button(Button::other("Owner", "owner"));

@@ -6,7 +6,7 @@ use std::time::Duration;
 use thiserror::Error;
 
 use crate::console::secret::{self, FEWEST_DIGITS, Secret};
-use crate::console::{Console, Prompt, Stop, Tone};
+use crate::console::{Blank, Console, Mask, Prompt, Stop, Tone};
 use crate::picture::palette::{GOLD, WHITE};
 use crate::picture::{Button, Fill, Frame, Length, Rect, Scene, layout};
 use crate::play::name::{Name, NameError};
@@ -104,7 +104,7 @@ impl StopCodeSource {
         // A click that only wakes the window must not wipe it, so only the button does.
         let prompt = Prompt::new("Enter")
             .line("Hit enter to hide it and open the kiosk")
-            .taking_blank(true)
+            .blank(Blank::Taken)
             .button(Button::main("I have noted it", ""));
         let noted = console.ignore_keys_for(PAUSE).and_then(|()| console.await_enter(&prompt));
         console.wipe().and(noted)
@@ -134,8 +134,8 @@ pub(super) fn ask(console: &mut Console) -> Result<(), Stop> {
     console.show(CodePad);
     let prompt = Prompt::new("the stop code")
         .question("Type the stop code")
-        .expecting_secret()
-        .taking_blank(true)
+        .mask(Mask::Secret)
+        .blank(Blank::Taken)
         .button(Button::other("Back", ""));
     // The console watches every line for the code, so this prompt never gets to see it.
     match console.ask(&prompt, |line| if line.is_empty() { Ok(()) } else { Err(WrongCode.into()) })

@@ -5,7 +5,7 @@ mod screen;
 
 use std::path::{self, PathBuf};
 
-use crate::console::{Console, Prompt, Refusal, Stop, Tone};
+use crate::console::{Console, Mask, Prompt, Refusal, Silence, Stop, Tone};
 use crate::stall::scores::{Entry, Setting, amend};
 use crate::stall::{Stall, export, report};
 use crate::text::{self, Quote};
@@ -27,9 +27,8 @@ pub fn run(
 ) -> Result<Leave, Stop> {
     let prompt = Prompt::new("the owner's line")
         .question("Owner: click, or type a line. Help lists them.")
-        .private()
-        .expecting_secret()
-        .clear_while_typed();
+        .mask(Mask::SecretOrCommand)
+        .silence(Silence::Ends);
     console.set_help(HELP.map(String::from).into());
     let mut scrolled = Scrolled::default();
     loop {
