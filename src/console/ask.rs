@@ -34,7 +34,7 @@ impl Console<'_> {
         mut take: impl FnMut(&str) -> Result<T, Refusal>,
     ) -> Result<T, Stop> {
         loop {
-            if let Some(taken) = self.retry(prompt, None, &mut take)? {
+            if let Some(taken) = self.retry(prompt, None, &mut take, Err(Stop::Secret))? {
                 return Ok(taken);
             }
         }
@@ -53,14 +53,26 @@ impl Console<'_> {
         is_stale: &mut dyn FnMut() -> bool,
         take: impl FnMut(&str) -> Result<T, Refusal>,
     ) -> Result<Option<T>, Stop> {
-        self.retry(prompt, Some(RefreshTimer::new(is_stale, self.timeout)), take)
+        self.retry(prompt, Some(RefreshTimer::new(is_stale, self.timeout)), take, Err(Stop::Secret))
     }
 
+    /// Asks until the answer is the secret or Enter alone, and returns whether it was the secret.
+    pub fn ask_secret(
+        &mut self,
+        prompt: &Prompt,
+        wrong: impl Error + Copy + 'static,
+    ) -> Result<bool, Stop> {
+        let take = |line: &str| if line.is_empty() { Ok(false) } else { Err(wrong.into()) };
+        Ok(self.retry(prompt, None, take, Ok(true))? == Some(true))
+    }
+
+    /// `take` never gets to see the secret, which ends the wait with `if_secret`.
     fn retry<T>(
         &mut self,
         prompt: &Prompt,
         mut refresh: Option<RefreshTimer>,
         mut take: impl FnMut(&str) -> Result<T, Refusal>,
+        if_secret: Result<T, Stop>,
     ) -> Result<Option<T>, Stop> {
         let fresh = IdleTimer::new(self.timeout, prompt.silence, Instant::now());
         let mut timer = self.running_timer.take().unwrap_or(fresh);
@@ -79,7 +91,7 @@ impl Console<'_> {
             let line = line.as_deref().map(str::trim);
             if let Some((secret, line)) = self.secret.as_ref().zip(line) {
                 if secret::unspaced(line) == secret.0 {
-                    return Err(Stop::Secret);
+                    return if_secret.map(Some);
                 } else if secret::could_be_secret(line) {
                     self.ignore_keys_for(secret::PENALTY)?;
                 }

@@ -105,8 +105,7 @@ fn serve(
 }
 
 fn let_owner_in(console: &mut Console, stall: &mut Stall) -> Result<Leave, Stop> {
-    stop_code::ask(console)?;
-    owner::run(console, stall, None)
+    if stop_code::ask(console)? { owner::run(console, stall, None) } else { Ok(Leave::Open) }
 }
 
 fn visit(console: &mut Console, stall: &mut Stall, name: &Name) -> Result<(), Stop> {

@@ -125,25 +125,19 @@ impl StopCodeSource {
     }
 }
 
-#[derive(Debug, Error)]
+#[derive(Clone, Copy, Debug, Error)]
 #[error("that is not the stop code; try again, or go back")]
 struct WrongCode;
 
-/// Returns only once the code has been typed. Enter alone goes back, as `quit` does.
-pub(super) fn ask(console: &mut Console) -> Result<(), Stop> {
+/// Returns whether the code was typed. Enter alone goes back.
+pub(super) fn ask(console: &mut Console) -> Result<bool, Stop> {
     console.show(CodePad);
     let prompt = Prompt::new("the stop code")
         .question("Type the stop code")
         .mask(Mask::Secret)
         .blank(Blank::Taken)
         .button(Button::other("Back", ""));
-    // The console watches every line for the code, so this prompt never gets to see it.
-    match console.ask(&prompt, |line| if line.is_empty() { Ok(()) } else { Err(WrongCode.into()) })
-    {
-        Err(Stop::Secret) => Ok(()),
-        Ok(()) => Err(Stop::Quit),
-        Err(stop) => Err(stop),
-    }
+    console.ask_secret(&prompt, WrongCode)
 }
 
 struct CodePad;
