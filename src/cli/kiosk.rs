@@ -105,7 +105,7 @@ fn close(
     ended: Result<(), Stop>,
     farewell: &str,
 ) -> Result<(), Failure> {
-    console.clear();
+    console.turn_page();
     if ended.is_ok() {
         // On one line, so that it can be copied.
         console.say_in(Tone::Strong, format!("The kiosk is closed. {farewell}"));

@@ -33,3 +33,15 @@ impl Scene for Help<'_> {
         frame.buttons(foot, &[Button::key("Back", back)]);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::console::testing::assert_scene;
+
+    #[test]
+    fn the_rules_have_a_scene() {
+        let rules = ["One rule. ".repeat(12), "And another.".to_owned()];
+        assert_scene("help", &Help(&rules), "", 1.0);
+    }
+}

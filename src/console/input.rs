@@ -31,6 +31,12 @@ pub enum Event {
     Ended,
 }
 
+impl Event {
+    pub fn is_sign_of_life(&self) -> bool {
+        !matches!(self, Self::Silence | Self::Resized(_) | Self::Resumed(_))
+    }
+}
+
 pub struct Input<'io> {
     pub terminal: Box<dyn Terminal + 'io>,
     pub editor: Editor,
@@ -41,6 +47,7 @@ pub struct Input<'io> {
     taken: usize,
     is_after_return: bool,
     is_skipping: bool,
+    is_locked: bool,
     put_back: Option<Event>,
 }
 
@@ -55,8 +62,23 @@ impl<'io> Input<'io> {
             taken: 0,
             is_after_return: false,
             is_skipping: false,
+            is_locked: false,
             put_back: None,
         }
+    }
+
+    pub fn is_keyboard(&self) -> bool {
+        self.terminal.is_keyboard()
+    }
+
+    /// Keeps any key from interrupting the program.
+    pub fn lock(&mut self) -> Result<(), Stop> {
+        self.is_locked = true;
+        self.terminal.lock().map_err(Stop::Read)
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.is_locked
     }
 
     /// Whether the input is really over, which Ctrl-D only asks for.
@@ -68,7 +90,7 @@ impl<'io> Input<'io> {
     pub fn discard(&mut self) {
         self.editor.take();
         (self.is_skipping, self.put_back) = (false, None);
-        if self.terminal.is_keyboard() {
+        if self.is_keyboard() {
             self.terminal.discard_keys();
             self.taken = self.received.len();
         }
@@ -88,7 +110,7 @@ impl<'io> Input<'io> {
         let is_in_code = self.taken < self.received.len();
         if self.peek(more_may_come).is_none() {
             if self.has_ended() {
-                let is_last_line = !self.editor.text().is_empty() && !self.terminal.is_keyboard();
+                let is_last_line = !self.editor.text().is_empty() && !self.is_keyboard();
                 return Ok(if is_last_line { self.end_line() } else { Event::Ended });
             }
             let timeout = if is_in_code { Some(CODE_TIMEOUT) } else { timeout };
@@ -116,7 +138,7 @@ impl<'io> Input<'io> {
             // A pasted CRLF is one Enter.
             let is_line_feed =
                 mem::replace(&mut self.is_after_return, sent == "\r") && sent == "\n";
-            if key == Key::Nothing || (is_line_feed && self.terminal.is_keyboard()) {
+            if key == Key::Nothing || (is_line_feed && self.is_keyboard()) {
                 continue;
             }
             match self.press(key) {
@@ -130,7 +152,7 @@ impl<'io> Input<'io> {
     /// The next whole key, and its length in bytes.
     fn peek(&self, more_may_come: bool) -> Option<(Key, usize)> {
         let text = &self.received[self.taken..];
-        if self.terminal.is_keyboard() {
+        if self.is_keyboard() {
             return keys::first(text, more_may_come)
                 .map(|(key, rest)| (key, text.len() - rest.len()));
         }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use crate::text::printable;
 use crate::text::unicode::wrapped;
 
 /// Which displays show a message.
@@ -35,6 +36,13 @@ pub struct Message {
 impl Message {
     pub fn new(kind: MessageKind, tone: Tone, text: impl Into<String>) -> Self {
         Self { kind, tone, text: text.into() }
+    }
+
+    /// A line that was sent, unless it is blank.
+    pub fn echo(line: &str) -> Option<Self> {
+        // A tab is only a space, and stays one.
+        let text = line.split('\t').map(printable).collect::<Vec<_>>().join("\t");
+        (!line.trim().is_empty()).then(|| Self::new(MessageKind::Transcript, Tone::Plain, text))
     }
 
     pub fn is_beside_picture(&self) -> bool {

@@ -1,8 +1,12 @@
 //! The one console of every game: what it says, shows and asks, in any of three displays.
+//!
+//! Saying and showing cannot fail, and take no time. What was said is written before the next
+//! read or at closing, and a failed write shows there.
 
 mod ansi;
-mod ask;
+mod command;
 mod editor;
+mod focus;
 mod help;
 mod idle;
 mod input;
@@ -10,8 +14,8 @@ mod input_row;
 mod keys;
 mod marker;
 mod message;
-mod output;
 mod prompt;
+mod screen;
 mod scroll;
 pub mod secret;
 mod settings;
@@ -23,11 +27,319 @@ pub mod testing;
 mod wait;
 mod window;
 
-pub use ask::Refusal;
+use std::error::Error;
+use std::fmt::Display;
+use std::mem;
+use std::time::{Duration, Instant};
+
+use thiserror::Error;
+
+use crate::picture::Scene;
+use crate::text::NOT_TEXT;
+use command::Command;
 pub use idle::Silence;
+use idle::{IdleTimer, RefreshTimer};
+use input::Input;
 pub use message::Tone;
-pub use output::Console;
+use message::{Message, MessageKind};
 pub use prompt::{Blank, Prompt, enter};
+use screen::Screen;
+use scroll::Scroll;
 pub use secret::Mask;
+use secret::Secret;
 pub use settings::{DisplayMode, OutputSettings, Size};
 pub use stop::Stop;
+use terminal::Terminal;
+use wait::{Since, Wait, Waited};
+use window::Window;
+
+/// Any typed error. Its message gives the cause and what to type instead.
+pub type Refusal = Box<dyn Error>;
+
+/// A line that no prompt could take.
+#[derive(Debug, Error)]
+enum BadLine {
+    #[error("that line has bytes that are not text; type it again in UTF-8")]
+    NotText,
+    #[error("that line is over 1 MiB; type a shorter one")]
+    TooLong,
+}
+
+pub struct Console<'io> {
+    input: Input<'io>,
+    screen: Box<dyn Screen>,
+    display: DisplayMode,
+    help: Vec<String>,
+    secret: Option<Secret>,
+    /// How long a prompt waits in silence.
+    timeout: Option<Duration>,
+    /// That of a screen that went stale. It runs on, since a refresh is no sign of life.
+    running_timer: Option<IdleTimer>,
+}
+
+impl<'io> Console<'io> {
+    pub fn new(terminal: Box<dyn Terminal + 'io>, settings: OutputSettings) -> Self {
+        let screen: Box<dyn Screen> = if settings.has_window {
+            Box::new(Window::new(settings))
+        } else {
+            Box::new(Scroll::new(settings, terminal.is_keyboard()))
+        };
+        Self {
+            input: Input::new(terminal),
+            screen,
+            display: settings.display,
+            help: Vec::new(),
+            secret: None,
+            timeout: None,
+            running_timer: None,
+        }
+    }
+
+    /// From now on no key interrupts the program or ends the input.
+    pub fn lock(&mut self) -> Result<(), Stop> {
+        self.input.lock()
+    }
+
+    /// Silence for this long ends a wait with [`Stop::Idle`].
+    pub fn set_timeout(&mut self, timeout: Duration) {
+        self.timeout = Some(timeout);
+    }
+
+    /// From now on typing it ends a wait with [`Stop::Secret`], and anything like it is masked.
+    pub fn watch_for(&mut self, secret: Secret) {
+        self.secret = Some(secret);
+    }
+
+    /// Has the picture leave the whole transcript and the ending behind, and not just its last lines.
+    pub fn keep_transcript(&mut self) {
+        self.screen.keep_transcript();
+    }
+
+    /// Sets what `help` shows, and returns what it showed.
+    pub fn set_help(&mut self, help: Vec<String>) -> Vec<String> {
+        mem::replace(&mut self.help, help)
+    }
+
+    /// Gives each instruction once more, for a new player.
+    pub fn repeat_instructions(&mut self) {
+        self.screen.repeat_instructions();
+    }
+
+    /// Whether the display is one that guides the player.
+    pub fn is_guided(&self) -> bool {
+        self.display != DisplayMode::Transcript
+    }
+
+    pub fn is_at_keyboard(&self) -> bool {
+        self.input.is_keyboard()
+    }
+
+    /// A line of the transcript.
+    pub fn say(&mut self, line: impl Into<String>) {
+        self.say_in(Tone::Plain, line);
+    }
+
+    pub fn say_in(&mut self, tone: Tone, line: impl Into<String>) {
+        self.screen.add(Message::new(MessageKind::Transcript, tone, line));
+    }
+
+    /// News for both guided displays.
+    pub fn notice(&mut self, tone: Tone, notice: impl Into<String>) {
+        self.screen.add(Message::new(MessageKind::Notice, tone, notice));
+    }
+
+    /// Words for a guided display that has no picture.
+    pub fn hint(&mut self, hint: impl Into<String>) {
+        self.screen.add(Message::new(MessageKind::Hint, Tone::Plain, hint));
+    }
+
+    /// A hint that is given only once.
+    pub fn instruct(&mut self, instruction: impl Into<String>) {
+        self.screen.add(Message::new(MessageKind::Instruction, Tone::Plain, instruction));
+    }
+
+    /// For whoever started the program. It goes to standard error, unless a window hides that.
+    pub fn warn(&mut self, warning: impl Display) {
+        self.screen.warn(&warning);
+    }
+
+    /// Shows a scene, after those before it have moved.
+    pub fn show(&mut self, scene: impl Scene + 'static) {
+        self.screen.show(Box::new(scene));
+    }
+
+    /// Takes all that was said off the picture, and drops what has not been shown yet.
+    pub fn turn_page(&mut self) {
+        self.screen.turn_page();
+    }
+
+    /// Erases what was said from the screen and from its scrollback.
+    pub fn wipe(&mut self) {
+        self.screen.wipe();
+    }
+
+    /// Forgets what was typed at the keyboard and not yet read.
+    pub fn discard_typing(&mut self) {
+        self.input.discard();
+    }
+
+    /// Shows what was said, and drops every key for `time`.
+    pub fn ignore_keys_for(&mut self, time: Duration) -> Result<(), Stop> {
+        wait::ignore_keys(&mut self.input, self.screen.as_mut(), time, Since::Now)
+    }
+
+    /// Shows what was said, and drops every key until none has come for `time`.
+    pub fn ignore_keys_until_quiet(&mut self, time: Duration) -> Result<(), Stop> {
+        wait::ignore_keys(&mut self.input, self.screen.as_mut(), time, Since::LastKey)
+    }
+
+    /// Asks until `take` accepts a line, which it gets without the spaces around it.
+    pub fn ask<T>(
+        &mut self,
+        prompt: &Prompt,
+        mut take: impl FnMut(&str) -> Result<T, Refusal>,
+    ) -> Result<T, Stop> {
+        loop {
+            if let Some(taken) = self.retry(prompt, None, &mut take, Err(Stop::Secret))? {
+                return Ok(taken);
+            }
+        }
+    }
+
+    /// Asks until the answer is Enter alone.
+    pub fn await_enter(&mut self, prompt: &Prompt) -> Result<(), Stop> {
+        self.ask(prompt, |typed| Ok(enter(typed)?))
+    }
+
+    /// [`ask`](Self::ask) on a screen that can go out of date: the wait ends with `None` when
+    /// `is_stale` says so. What is half typed is kept for the next.
+    pub fn ask_until_stale<T>(
+        &mut self,
+        prompt: &Prompt,
+        is_stale: &mut dyn FnMut() -> bool,
+        take: impl FnMut(&str) -> Result<T, Refusal>,
+    ) -> Result<Option<T>, Stop> {
+        self.retry(prompt, Some(RefreshTimer::new(is_stale, self.timeout)), take, Err(Stop::Secret))
+    }
+
+    /// Asks until the answer is the secret or Enter alone, and returns whether it was the secret.
+    pub fn ask_secret(
+        &mut self,
+        prompt: &Prompt,
+        wrong: impl Error + Copy + 'static,
+    ) -> Result<bool, Stop> {
+        let take = |line: &str| if line.is_empty() { Ok(false) } else { Err(wrong.into()) };
+        Ok(self.retry(prompt, None, take, Ok(true))? == Some(true))
+    }
+
+    /// The one retry loop. `take` never gets to see the secret, which ends it with `if_secret`.
+    fn retry<T>(
+        &mut self,
+        prompt: &Prompt,
+        refresh: Option<RefreshTimer>,
+        mut take: impl FnMut(&str) -> Result<T, Refusal>,
+        if_secret: Result<T, Stop>,
+    ) -> Result<Option<T>, Stop> {
+        let fresh = IdleTimer::new(self.timeout, prompt.silence, Instant::now());
+        let idle = self.running_timer.take().unwrap_or(fresh);
+        let mut wait = Wait { prompt, is_watched: self.secret.is_some(), idle, refresh };
+        loop {
+            let sent = match wait.for_line(&mut self.input, self.screen.as_mut())? {
+                Waited::Line(line) => line,
+                Waited::TooLong => {
+                    self.refuse(&BadLine::TooLong);
+                    continue;
+                }
+                Waited::Stale => {
+                    self.running_timer = Some(wait.idle);
+                    return Ok(None);
+                }
+            };
+            self.screen.echo(prompt, &prompt.mask.sent(&sent, wait.is_watched));
+            let line = sent.trim();
+            match &self.secret {
+                Some(secret) if secret::unspaced(line) == secret.0 => return if_secret.map(Some),
+                Some(_) if secret::could_be_secret(line) => {
+                    self.ignore_keys_for(secret::PENALTY)?;
+                }
+                _ => {}
+            }
+            let command = Command::read(line).filter(|_| self.is_guided());
+            let wants_status = command == Some(Command::Status) && self.is_at_keyboard();
+            match (command, wants_status.then(|| self.screen.status()).flatten()) {
+                (Some(Command::Quit), _) => return Err(Stop::Quit),
+                (Some(Command::Help), _) => self.screen.show_help(&self.help),
+                (_, Some(status)) => self.notice(Tone::Plain, status),
+                _ if line.contains(NOT_TEXT) => self.refuse(&BadLine::NotText),
+                _ => match take(line) {
+                    Ok(taken) => return Ok(Some(taken)),
+                    Err(refusal) => self.refuse(refusal.as_ref()),
+                },
+            }
+        }
+    }
+
+    /// Says why the last line is not taken.
+    pub fn refuse(&mut self, refusal: &dyn Error) {
+        let mut refusal = refusal.to_string();
+        if let Some((start, end)) = refusal.find('"').zip(refusal.rfind('"')) {
+            let quote = Mask::Usual.sent(&refusal[start..end], self.secret.is_some());
+            refusal.replace_range(start..end, &quote);
+        }
+        // A program needs it on one line. A person needs it not to break in mid-word.
+        let kind =
+            if self.is_at_keyboard() { MessageKind::Notice } else { MessageKind::Transcript };
+        self.screen.add(Message::new(kind, Tone::Bad, format!("Invalid input: {refusal}")));
+    }
+
+    /// Writes the last of what was said, and gives the terminal back.
+    ///
+    /// A failure to do so matters more than how the game `ended`, unless a signal ended it.
+    pub fn close(mut self, ended: Result<(), Stop>) -> Result<(), Stop> {
+        self.screen.close(&mut self.input, ended)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use testing::played;
+
+    fn ask_number(settings: OutputSettings, input: &[u8]) -> (String, Result<(), Stop>) {
+        played(settings, input, |console| {
+            let number: u8 =
+                console.ask(&Prompt::new("a number").line("Number?"), |line| Ok(line.parse()?))?;
+            console.say(format!("Got {number}"));
+            Ok(())
+        })
+    }
+
+    #[test]
+    fn a_refused_line_repeats_the_prompt_and_a_blank_one_does_not() {
+        let (output, ended) = ask_number(
+            OutputSettings::plain(DisplayMode::Transcript),
+            b"\n \nhelp\n 7 \nleft over",
+        );
+        assert_eq!(
+            output,
+            "Number?\nInvalid input: invalid digit found in string\nNumber?\nGot 7\n"
+        );
+        assert!(ended.is_ok());
+    }
+
+    #[test]
+    fn a_guided_display_knows_help_and_quit() {
+        let (output, ended) = ask_number(OutputSettings::plain(DisplayMode::Text), b"?\nEXIT\n7\n");
+        assert_eq!(output, "Number?\nThe rules.\nType quit to stop playing.\nNumber?\n");
+        assert!(matches!(ended, Err(Stop::Quit)));
+    }
+
+    #[test]
+    fn an_echo_cannot_steer_the_terminal() {
+        let settings =
+            OutputSettings { echo: true, ..OutputSettings::plain(DisplayMode::Transcript) };
+        let (output, ended) = ask_number(settings, b"\x1b[2J\t\xff\r\n");
+        assert_eq!(output.lines().nth(1), Some("\\u{1b}[2J\t\u{fffd}"));
+        assert!(matches!(ended, Err(Stop::InputEnded("a number"))));
+    }
+}

@@ -1,26 +1,79 @@
 //! Output that scrolls: the transcript, the text display, and a picture that goes into a pipe.
 
 use std::collections::HashSet;
+use std::fmt::Display;
+use std::mem;
 
-use super::ansi;
+use super::editor::Editor;
+use super::input::{Event, Input};
 use super::input_row::InputRow;
-use super::message::{Message, MessageKind};
+use super::keys::Key;
+use super::message::{Message, MessageKind, Tone};
 use super::prompt::Prompt;
-use super::settings::{DisplayMode, OutputSettings};
-use crate::picture::{Frame, Pointer, Scene, layout};
+use super::screen::{Screen, Typing};
+use super::settings::{DisplayMode, OutputSettings, Size};
+use super::stop::Stop;
+use super::{ansi, terminal};
+use crate::picture::{Button, Frame, Pointer, Scene, layout};
 
-#[derive(Default)]
 pub struct Scroll {
+    settings: OutputSettings,
+    /// If so, typing shows as it is done.
+    is_at_keyboard: bool,
     /// Rendered, and not yet written.
-    pub out: String,
-    pub input_row: InputRow,
+    out: String,
+    input_row: InputRow,
     /// The instructions that this game has given.
-    pub given: HashSet<String>,
+    given: HashSet<String>,
+    /// The latest that was shown.
+    scene: Option<Box<dyn Scene>>,
 }
 
 impl Scroll {
-    pub fn add(&mut self, message: &Message, settings: OutputSettings) {
-        let is_shown = match (settings.display, message.kind) {
+    pub fn new(settings: OutputSettings, is_at_keyboard: bool) -> Self {
+        Self {
+            settings,
+            is_at_keyboard,
+            out: String::new(),
+            input_row: InputRow::default(),
+            given: HashSet::new(),
+            scene: None,
+        }
+    }
+
+    /// Prints a scene at rest, so many `rows` high.
+    pub fn draw(&mut self, scene: &dyn Scene, buttons: &[Button], rows: usize) {
+        let OutputSettings { size, look, .. } = self.settings;
+        let [width, height] = [size.columns, rows].map(layout::cells);
+        let mut frame = Frame::new(width, height, look, Pointer::default());
+        frame.scene(scene, buttons, 1.0);
+        self.input_row.leave(&mut self.out);
+        self.out += &ansi::lines(&frame.cells().0, look.colour);
+    }
+
+    /// Prints the latest scene, if the display has pictures.
+    fn draw_latest(&mut self, buttons: &[Button]) {
+        if let Some(scene) = self.scene.take_if(|_| self.settings.display == DisplayMode::Picture) {
+            self.draw(
+                scene.as_ref(),
+                buttons,
+                self.settings.size.rows.max(Size::STANDARD.rows) - 3,
+            );
+            self.scene = Some(scene);
+        }
+    }
+
+    fn show_line(&mut self, halves: (&str, &str)) {
+        if self.is_at_keyboard {
+            self.input_row.show(halves, self.settings.size.columns, &mut self.out);
+        }
+    }
+}
+
+impl Screen for Scroll {
+    fn add(&mut self, message: Message) {
+        let OutputSettings { display, size, look, .. } = self.settings;
+        let is_shown = match (display, message.kind) {
             (DisplayMode::Transcript, kind) => kind == MessageKind::Transcript,
             (DisplayMode::Picture, _) => message.is_beside_picture(),
             (DisplayMode::Text, MessageKind::Instruction) => {
@@ -30,36 +83,101 @@ impl Scroll {
         };
         if is_shown {
             self.input_row.leave(&mut self.out);
-            for line in message.lines(settings.size.columns) {
-                self.out.extend([&ansi::toned(&line, message.tone, settings.look.colour), "\n"]);
+            for line in message.lines(size.columns) {
+                self.out.extend([&ansi::toned(&line, message.tone, look.colour), "\n"]);
             }
         }
     }
 
-    /// Prints a scene at rest, so many `rows` high.
-    pub fn draw(
-        &mut self,
-        scene: &dyn Scene,
-        prompt: &Prompt,
-        rows: usize,
-        settings: OutputSettings,
-    ) {
-        let (width, height) = (layout::cells(settings.size.columns), layout::cells(rows));
-        let mut frame = Frame::new(width, height, settings.look, Pointer::default());
-        let area = frame.area();
-        scene.draw(&mut frame, area, 1.0);
-        frame.buttons(layout::above_buttons(area)[1], &prompt.buttons);
-        self.input_row.leave(&mut self.out);
-        self.out += &ansi::lines(&frame.cells().0, settings.look.colour);
+    fn warn(&mut self, warning: &dyn Display) {
+        terminal::print_error(warning);
     }
 
-    /// Erases everything that the terminal still holds, or scrolls it out of sight.
-    pub fn wipe(&mut self, settings: OutputSettings) {
-        if settings.escape_codes {
+    fn show(&mut self, scene: Box<dyn Scene>) {
+        self.scene = Some(scene);
+    }
+
+    fn repeat_instructions(&mut self) {
+        self.given.clear();
+    }
+
+    fn turn_page(&mut self) {
+        self.scene = None;
+    }
+
+    /// A terminal that cannot erase has it scrolled out of sight.
+    fn wipe(&mut self) {
+        if self.settings.escape_codes {
             self.out.extend([ansi::ERASE_SCREEN, ansi::ERASE_SCROLLBACK]);
         } else {
-            self.out.push_str(&"\n".repeat(2 * settings.size.rows));
+            self.out.push_str(&"\n".repeat(2 * self.settings.size.rows));
         }
         self.input_row = InputRow::default();
+    }
+
+    fn close(mut self: Box<Self>, input: &mut Input, ended: Result<(), Stop>) -> Result<(), Stop> {
+        if matches!(ended, Err(Stop::Write(_) | Stop::ReaderGone)) {
+            return ended;
+        }
+        self.scene.take_if(|scene| !scene.is_ending());
+        self.draw_latest(&[]);
+        let written = input.terminal.send(&self.paint(None));
+        if matches!(ended, Err(Stop::Signal(_))) { ended } else { written.and(ended) }
+    }
+
+    fn status(&self) -> Option<String> {
+        self.scene.as_ref()?.status()
+    }
+
+    fn show_help(&mut self, rules: &[String]) {
+        for rule in rules {
+            self.add(Message::new(MessageKind::Notice, Tone::Plain, rule));
+        }
+        self.add(Message::new(MessageKind::Hint, Tone::Plain, "Type quit to stop playing."));
+    }
+
+    fn ask(&mut self, prompt: &Prompt) {
+        self.input_row.leave(&mut self.out);
+        self.draw_latest(&prompt.buttons);
+        for message in &prompt.messages {
+            self.add(message.clone());
+        }
+    }
+
+    fn paint(&mut self, asked: Option<(&Prompt, &Typing)>) -> String {
+        match asked {
+            Some((_, typing)) => self.show_line(typing.halves()),
+            None => self.input_row.leave(&mut self.out),
+        }
+        mem::take(&mut self.out)
+    }
+
+    fn resize(&mut self, size: Size) {
+        self.settings.size = size;
+    }
+
+    fn handle(&mut self, event: Event, _: &Prompt, editor: &mut Editor) -> Event {
+        if let Event::Arrow(direction) = event {
+            editor.press(Key::Arrow(direction));
+        }
+        event
+    }
+
+    fn warn_idle(&mut self, warning: Message, prompt: &Prompt, typing: &Typing) {
+        self.give_up(typing);
+        self.add(warning);
+        self.ask(prompt);
+    }
+
+    fn echo(&mut self, _: &Prompt, masked: &str) {
+        if self.is_at_keyboard {
+            self.show_line((masked, ""));
+        } else if let Some(typed) = Message::echo(masked).filter(|_| self.settings.echo) {
+            self.add(typed);
+        }
+    }
+
+    fn give_up(&mut self, typing: &Typing) {
+        self.show_line(typing.halves());
     }
 }

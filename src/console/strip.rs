@@ -5,6 +5,7 @@
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::ansi::{self, RESET};
+use super::command::Command;
 use super::input_row;
 use super::message::{Message, Tone};
 use super::settings::{OutputSettings, Size};
@@ -15,7 +16,7 @@ use crate::picture::{Action, Pointer, Rect, Spot, layout};
 pub const ROWS: usize = 2;
 
 const GAP: usize = 3;
-const COMMANDS: [(&str, &str); 2] = [("Help", "help"), ("Quit", "quit")];
+const COMMANDS: [(&str, Command); 2] = [("Help", Command::Help), ("Quit", Command::Quit)];
 const COMMAND_WIDTH: usize = 8;
 
 /// A run of text, and where it starts.
@@ -91,7 +92,7 @@ pub fn command_spots(size: Size) -> [Spot; 2] {
     [0, 1].map(|index| {
         let left = size.columns.saturating_sub((2 - index) * COMMAND_WIDTH + 1);
         let [x, y, width] = [left, size.rows - 1, COMMAND_WIDTH].map(layout::cells);
-        Spot { area: Rect::new(x, y, width, 1), action: Action::send(COMMANDS[index].1) }
+        Spot { area: Rect::new(x, y, width, 1), action: Action::send(COMMANDS[index].1.lines()[0]) }
     })
 }
 

@@ -1,159 +1,276 @@
 //! The picture display on a terminal: a scene that fills the window, over the strip.
 
 use std::collections::VecDeque;
-use std::rc::Rc;
-use std::time::Duration;
+use std::fmt::Display;
+use std::mem;
+use std::time::{Duration, Instant};
 
 use ratatui_core::buffer::Buffer;
-use ratatui_core::layout::Position;
 
 use super::ansi;
+use super::editor::Editor;
+use super::focus::{Controls, Spots};
 use super::help::Help;
-use super::keys::Direction;
-use super::marker;
+use super::input::{Event, Input};
 use super::message::{Message, MessageKind, Tone};
 use super::prompt::Prompt;
+use super::screen::{Screen, Typing};
+use super::scroll::Scroll;
 use super::settings::{OutputSettings, Size};
+use super::stop::Stop;
 use super::strip::{self, Strip};
-use crate::picture::{Action, Frame, Pointer, Scene, Spot, layout};
+use crate::picture::{Action, Frame, Pointer, Scene, layout};
 
-/// What a game has shown and said since the window was last painted.
-pub enum Step {
-    Scene(Rc<dyn Scene>),
+const FRAME: Duration = Duration::from_millis(33);
+
+/// The fewest rows that an ending is left behind in.
+const ENDING_ROWS: usize = 14;
+
+/// What a game has shown or said since the window was last painted.
+enum Step {
+    Scene(Box<dyn Scene>),
     Message(Message),
 }
 
-/// The line as it stands.
+/// What the terminal shows.
 #[derive(Default)]
-pub struct Typing<'line> {
-    pub typed: &'line str,
-    pub masked: String,
-    /// In bytes of `masked`.
-    pub cursor: usize,
+struct Painted {
+    cells: Buffer,
+    strip: String,
+    /// `None` while the cursor is hidden.
+    last_row: Option<String>,
 }
 
-#[derive(Default)]
 pub struct Window {
-    pub queue: VecDeque<Step>,
-    pub scene: Option<Rc<dyn Scene>>,
+    settings: OutputSettings,
+    queue: VecDeque<Step>,
+    scene: Option<Box<dyn Scene>>,
     /// All that was said since the player last sent a line.
-    pub page: Vec<Message>,
+    page: Vec<Message>,
+    /// The earlier pages, if they are to be left behind.
+    transcript: Option<Vec<Message>>,
     /// It stands under the page until the next key.
-    pub warning: Option<Message>,
-    /// The rules, while they cover the scene.
-    pub help: Option<Vec<String>>,
-    pub marker: Option<Position>,
-    spots: Vec<Spot>,
-    first_spot: usize,
-    /// What the terminal shows: the scene's cells, the strip and the last row.
-    painted: (Buffer, String, String),
+    warning: Option<Message>,
+    controls: Controls,
+    painted: Painted,
 }
 
 impl Window {
+    pub fn new(settings: OutputSettings) -> Self {
+        Self {
+            settings,
+            queue: VecDeque::new(),
+            scene: None,
+            page: Vec::new(),
+            transcript: None,
+            warning: None,
+            controls: Controls::default(),
+            painted: Painted::default(),
+        }
+    }
+
     /// Goes on to the next scene, and gives how long it moves and how long it then rests. What was
     /// said after it waits until then.
-    pub fn advance(&mut self) -> Option<(Duration, Duration)> {
+    fn advance(&mut self) -> Option<(Duration, Duration)> {
         loop {
             match self.queue.pop_front()? {
                 Step::Message(message) => self.page.push(message),
                 Step::Scene(scene) => {
                     let is_last = !self.queue.iter().any(|step| matches!(step, Step::Scene(_)));
                     let pause = if is_last { Duration::ZERO } else { scene.pause() };
-                    let motion = scene.motion();
-                    self.scene = Some(scene);
-                    return Some((motion, pause));
+                    return Some((self.scene.insert(scene).motion(), pause));
                 }
             }
         }
     }
 
-    /// Makes the next painting a whole one.
-    pub fn forget_screen(&mut self) {
-        (self.painted, self.marker) = Default::default();
+    fn has_room(&self) -> bool {
+        self.settings.size.holds(Size::STANDARD)
     }
 
-    pub fn spot_at(&self, position: Position) -> Option<&Spot> {
-        self.spots.iter().find(|spot| spot.area.contains(position))
-    }
+    /// There is no prompt while the scene moves.
+    fn paint_at(&mut self, progress: f32, prompt: Option<&Prompt>, typing: &Typing) -> String {
+        let (settings, Size { columns, rows }) = (self.settings, self.settings.size);
+        let strip = self.strip(prompt);
+        let height =
+            if self.has_room() { strip.rows.clamp(strip::ROWS, rows / 2) } else { rows - 1 };
 
-    pub fn marked(&self) -> Option<&Spot> {
-        self.spot_at(self.marker?)
-    }
-
-    pub fn move_marker(&mut self, direction: Direction) {
-        let to = match self.marked() {
-            Some(from) => marker::step(&self.spots, from.area, direction),
-            None => self.spots.get(self.first_spot),
-        };
-        self.marker = to.map(|spot| marker::centre(spot.area)).or(self.marker);
-    }
-
-    /// What brings the terminal up to date. There is no prompt while the scene moves.
-    pub fn paint(
-        &mut self,
-        prompt: Option<&Prompt>,
-        progress: f32,
-        typing: &Typing,
-        settings: OutputSettings,
-    ) -> String {
-        let Size { columns, rows } = settings.size;
-        let has_room = settings.size.holds(Size::STANDARD);
-        let strip = self.strip(prompt, has_room, columns);
-        let height = if has_room { strip.rows.clamp(strip::ROWS, rows / 2) } else { rows - 1 };
-
-        let pointer = Pointer { typed: typing.typed, masked: &typing.masked, marker: self.marker };
+        let marker = self.controls.marker();
+        let pointer = Pointer { typed: typing.typed, masked: &typing.masked, marker };
         let [width, scene_rows] = [columns, rows - 1 - height].map(layout::cells);
         let mut frame = Frame::new(width, scene_rows, settings.look, pointer);
-        let area = frame.area();
-        if let Some(rules) = self.help.as_ref().filter(|_| has_room) {
-            Help(rules).draw(&mut frame, area, 1.0);
-        } else if let Some(scene) = self.scene.as_ref().filter(|_| has_room) {
-            scene.draw(&mut frame, area, progress);
-            frame.buttons(
-                layout::above_buttons(area)[1],
-                prompt.map_or(&[], |prompt| &prompt.buttons),
-            );
+        match (self.controls.help(), &self.scene) {
+            _ if !self.has_room() => {}
+            (Some(rules), _) => frame.scene(&Help(rules), &[], 1.0),
+            (None, Some(scene)) => {
+                frame.scene(scene.as_ref(), prompt.map_or(&[], |prompt| &prompt.buttons), progress);
+            }
+            (None, None) => {}
         }
-        self.first_spot = frame.first_spot;
-        let (cells, spots) = frame.cells();
-        self.spots = spots;
-        self.spots.extend(strip::command_spots(settings.size));
+        let first = frame.first_spot;
+        let (cells, mut all) = frame.cells();
+        all.extend(strip::command_spots(settings.size));
+        self.controls.set_spots(Spots { all, first });
 
         // The marker shows the line that it would send, unless the line is its to send.
-        let line = match self.marked().map(|spot| &spot.action) {
+        let line = match self.controls.marked().map(|spot| &spot.action) {
             Some(Action::Send(line)) if line != typing.typed => (line.as_str(), ""),
-            _ => typing.masked.split_at(typing.cursor),
+            _ => typing.halves(),
         };
         let last_row = strip::input_row(line, pointer, settings);
         let strip = strip.paint(height, settings);
 
         let mut out = String::new();
-        if self.painted.0.area != area {
+        if self.painted.cells.area != cells.area {
             out += ansi::ERASE_SCREEN;
-            self.painted = (Buffer::empty(area), String::new(), String::new());
+            self.painted = Painted { cells: Buffer::empty(cells.area), ..Painted::default() };
         }
-        out += &ansi::changes(&self.painted.0, &cells, settings.look.colour);
-        if strip != self.painted.1 {
+        out += &ansi::changes(&self.painted.cells, &cells, settings.look.colour);
+        if strip != self.painted.strip {
             out += &strip;
         }
-        if !out.is_empty() || last_row != self.painted.2 {
+        if !out.is_empty() || self.painted.last_row.as_ref() != Some(&last_row) {
             let cursor = if prompt.is_some() { ansi::SHOW_CURSOR } else { "" };
             out = [ansi::HIDE_CURSOR, &out, &last_row, cursor].concat();
         }
-        self.painted = (cells, strip, if prompt.is_some() { last_row } else { String::new() });
+        self.painted = Painted { cells, strip, last_row: prompt.map(|_| last_row) };
         out
     }
 
     /// A window that is too small for the scene gets every word instead.
-    fn strip(&self, prompt: Option<&Prompt>, has_room: bool, columns: usize) -> Strip {
-        let status = self.scene.iter().filter(|_| !has_room).filter_map(|scene| scene.status());
-        let rules = self.help.iter().flatten().filter(|_| !has_room).cloned();
-        let words =
-            status.chain(rules).map(|words| Message::new(MessageKind::Hint, Tone::Plain, words));
-        let words: Vec<Message> = words.collect();
-        let is_shown = |message: &&Message| !has_room || message.is_beside_picture();
+    fn strip(&self, prompt: Option<&Prompt>) -> Strip {
+        let mut words: Vec<Message> = Vec::new();
+        if !self.has_room() {
+            let rules = self.controls.help().unwrap_or_default().iter().cloned();
+            let texts = self.status().into_iter().chain(rules);
+            words.extend(texts.map(|text| Message::new(MessageKind::Hint, Tone::Plain, text)));
+        }
+        let is_shown = |message: &&Message| !self.has_room() || message.is_beside_picture();
         let said = self.page.iter().chain(&words).chain(&self.warning).filter(is_shown);
         let asked = prompt.iter().flat_map(|prompt| &prompt.messages).filter(is_shown);
+        let columns = self.settings.size.columns;
         Strip::new(&said.collect::<Vec<_>>(), &asked.collect::<Vec<_>>(), columns)
+    }
+
+    /// What stays on the terminal's own screen, with the ending above the last lines.
+    fn left_behind(mut self) -> Scroll {
+        while self.advance().is_some() {}
+        self.page.retain(Message::is_beside_picture);
+        let mut scroll = Scroll::new(self.settings, false);
+        if let Some(transcript) = self.transcript.take() {
+            for message in transcript {
+                scroll.add(message);
+            }
+            if let Some(scene) = self.scene.as_ref().filter(|it| it.is_ending() && self.has_room())
+            {
+                let rows = self.settings.size.rows.saturating_sub(self.page.len() + 2);
+                scroll.draw(scene.as_ref(), &[], rows.max(ENDING_ROWS));
+            }
+        }
+        for message in self.page {
+            scroll.add(message);
+        }
+        scroll
+    }
+}
+
+impl Screen for Window {
+    fn add(&mut self, message: Message) {
+        self.queue.push_back(Step::Message(message));
+    }
+
+    fn warn(&mut self, warning: &dyn Display) {
+        self.add(Message::new(MessageKind::Notice, Tone::Bad, format!("Notice: {warning}")));
+    }
+
+    fn show(&mut self, scene: Box<dyn Scene>) {
+        self.queue.push_back(Step::Scene(scene));
+    }
+
+    fn keep_transcript(&mut self) {
+        self.transcript = Some(Vec::new());
+    }
+
+    fn turn_page(&mut self) {
+        self.queue.clear();
+        let page = mem::take(&mut self.page);
+        if let Some(transcript) = &mut self.transcript {
+            transcript.extend(page);
+        }
+    }
+
+    /// The alternate screen has no scrollback.
+    fn wipe(&mut self) {
+        self.turn_page();
+    }
+
+    fn close(mut self: Box<Self>, input: &mut Input, ended: Result<(), Stop>) -> Result<(), Stop> {
+        let plays_ending = ended.is_ok() && self.transcript.is_some();
+        let ended = if plays_ending { self.play_scenes(input) } else { ended };
+        input.terminal.close_window();
+        Box::new(self.left_behind()).close(input, ended)
+    }
+
+    fn status(&self) -> Option<String> {
+        self.scene.as_ref()?.status()
+    }
+
+    fn show_help(&mut self, rules: &[String]) {
+        self.controls.open_help(rules);
+    }
+
+    fn play_scenes(&mut self, input: &mut Input) -> Result<(), Stop> {
+        let mut is_skipping = false;
+        while let Some((motion, pause)) = self.advance() {
+            let (start, mut wait) = (Instant::now(), Duration::ZERO);
+            while !is_skipping && start.elapsed() < motion + pause {
+                match input.next(Some(wait))? {
+                    Event::Silence | Event::Nothing => {}
+                    Event::Resized(size) | Event::Resumed(size) => self.resize(size),
+                    Event::Click(at) => is_skipping = self.controls.count_click(at).is_some(),
+                    key => {
+                        input.put_back(key);
+                        is_skipping = true;
+                    }
+                }
+                let now = start.elapsed();
+                if !is_skipping {
+                    let progress = if now < motion { now.div_duration_f32(motion) } else { 1.0 };
+                    input.terminal.send(&self.paint_at(progress, None, &Typing::default()))?;
+                }
+                wait = (now + FRAME).saturating_sub(start.elapsed());
+            }
+        }
+        Ok(())
+    }
+
+    fn paint(&mut self, asked: Option<(&Prompt, &Typing)>) -> String {
+        let (prompt, typing) = asked.unzip();
+        self.paint_at(1.0, prompt, typing.unwrap_or(&Typing::default()))
+    }
+
+    fn resize(&mut self, size: Size) {
+        (self.settings.size, self.painted) = (size, Painted::default());
+        self.controls.set_marker(None);
+    }
+
+    fn handle(&mut self, event: Event, prompt: &Prompt, editor: &mut Editor) -> Event {
+        self.warning.take_if(|_| event.is_sign_of_life());
+        self.controls.handle(event, prompt.blank, editor)
+    }
+
+    fn warn_idle(&mut self, warning: Message, _: &Prompt, _: &Typing) {
+        self.warning = Some(warning);
+    }
+
+    fn echo(&mut self, prompt: &Prompt, masked: &str) {
+        let asked = prompt.messages.iter().filter(|it| it.kind == MessageKind::Transcript);
+        self.page.extend(asked.cloned().chain(Message::echo(masked)));
+        self.turn_page();
+    }
+
+    fn give_up(&mut self, _: &Typing) {
+        self.warning = None;
+        self.controls.focus_line();
     }
 }

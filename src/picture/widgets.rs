@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::art::{self, Picture};
 use super::canvas::pixels_of;
-use super::frame::{Action, Frame};
+use super::frame::{Action, Frame, Scene};
 use super::layout::{self, Square, cells, from_row};
 use super::palette::{BLACK, CARD, Colour, DULL, GO, OTHER, PALE, WHITE};
 use crate::prize::Prize;
@@ -177,6 +177,13 @@ impl Frame<'_> {
         {
             self.button(area, button);
         }
+    }
+
+    /// Fills the frame with a scene, and puts `buttons` at its foot.
+    pub fn scene(&mut self, scene: &dyn Scene, buttons: &[Button], progress: f32) {
+        let area = self.area();
+        scene.draw(self, area, progress);
+        self.buttons(layout::above_buttons(area)[1], buttons);
     }
 
     /// The ten digits, and under them minus, erase and `Done`.

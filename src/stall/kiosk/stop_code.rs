@@ -107,7 +107,8 @@ impl StopCodeSource {
             .blank(Blank::Taken)
             .button(Button::main("I have noted it", ""));
         let noted = console.ignore_keys_for(PAUSE).and_then(|()| console.await_enter(&prompt));
-        console.wipe().and(noted)
+        console.wipe();
+        noted
     }
 
     pub(super) fn read_name(&self, line: &str, at_keyboard: bool) -> Result<NameEntry, NotAName> {

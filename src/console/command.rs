@@ -1,0 +1,26 @@
+//! The lines that the guided displays take at any prompt.
+
+use crate::text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Help,
+    Status,
+    Quit,
+}
+
+impl Command {
+    pub fn read(line: &str) -> Option<Self> {
+        let mut all = [Self::Help, Self::Status, Self::Quit].into_iter();
+        all.find(|command| text::is_one_of(line, command.lines()))
+    }
+
+    /// The ways to type it, the usual one first.
+    pub fn lines(self) -> &'static [&'static str] {
+        match self {
+            Self::Help => &["help", "?"],
+            Self::Status => &["status"],
+            Self::Quit => &["quit", "exit"],
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! What the console asks of its screen, which is either a scroll or a window.
+
+use std::fmt::Display;
+
+use super::editor::Editor;
+use super::input::{Event, Input};
+use super::message::Message;
+use super::prompt::Prompt;
+use super::settings::Size;
+use super::stop::Stop;
+use crate::picture::Scene;
+
+/// The line as it stands.
+#[derive(Default)]
+pub struct Typing<'line> {
+    pub typed: &'line str,
+    pub masked: String,
+    /// In characters.
+    cursor: usize,
+}
+
+impl<'line> Typing<'line> {
+    /// `masked` has a character for each of the line's.
+    pub fn new(editor: &'line Editor, masked: String) -> Self {
+        Self { typed: editor.text(), masked, cursor: editor.before_cursor().chars().count() }
+    }
+
+    /// The masked line, before and after its cursor.
+    pub fn halves(&self) -> (&str, &str) {
+        let cursor = self.masked.char_indices().nth(self.cursor);
+        self.masked.split_at(cursor.map_or(self.masked.len(), |(at, _)| at))
+    }
+}
+
+/// The methods without a comment do what those of [`Console`](super::Console) say.
+pub trait Screen {
+    fn add(&mut self, message: Message);
+    fn warn(&mut self, warning: &dyn Display);
+    fn show(&mut self, scene: Box<dyn Scene>);
+    fn keep_transcript(&mut self) {}
+    fn repeat_instructions(&mut self) {}
+    fn turn_page(&mut self);
+    fn wipe(&mut self);
+    fn close(self: Box<Self>, input: &mut Input, ended: Result<(), Stop>) -> Result<(), Stop>;
+
+    /// The scene in words.
+    fn status(&self) -> Option<String>;
+
+    fn show_help(&mut self, rules: &[String]);
+
+    /// Lets each waiting scene move. A key or a click ends them all, and only the key is kept.
+    fn play_scenes(&mut self, _input: &mut Input) -> Result<(), Stop> {
+        Ok(())
+    }
+
+    /// A wait for a line begins, or begins again.
+    fn ask(&mut self, _prompt: &Prompt) {}
+
+    /// What brings the terminal up to date, with or without a line that is being `asked` for.
+    fn paint(&mut self, asked: Option<(&Prompt, &Typing)>) -> String;
+
+    fn resize(&mut self, size: Size);
+
+    /// Lets an arrow or a click work on the line. One that sends it becomes that line.
+    fn handle(&mut self, event: Event, prompt: &Prompt, editor: &mut Editor) -> Event;
+
+    /// Interrupts the typing with a warning that the next key answers.
+    fn warn_idle(&mut self, warning: Message, prompt: &Prompt, typing: &Typing);
+
+    /// Leaves a line that was sent where it belongs in the transcript.
+    fn echo(&mut self, prompt: &Prompt, masked: &str);
+
+    /// The wait has ended without a line.
+    fn give_up(&mut self, typing: &Typing);
+}
