@@ -96,12 +96,12 @@ impl Controls {
                 self.move_marker(direction);
                 return event;
             }
-            // This Enter is not meant for the line, which stays as it was.
-            Event::Line(line) if self.marker().is_some() => {
+            // This Enter is for the marker or the help, so the line stays as it was.
+            Event::Line(line) if !is_on_line => {
                 editor.write(line);
                 self.marked().map(|spot| spot.action.clone())
             }
-            Event::Line(_) | Event::Typing => {
+            Event::Typing => {
                 self.focus_line();
                 return event;
             }

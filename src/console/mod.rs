@@ -255,8 +255,13 @@ impl<'io> Console<'io> {
                     return Ok(None);
                 }
             };
-            self.screen.echo(prompt, &prompt.mask.sent(&sent, wait.is_watched));
-            let line = sent.trim();
+            let (line, masked) = (sent.trim(), prompt.mask.sent(&sent, wait.is_watched));
+            let command = Command::read(line).filter(|_| self.is_guided());
+            if command == Some(Command::Help) {
+                self.screen.show_help(&masked, &self.help);
+                continue;
+            }
+            self.screen.echo(prompt, &masked);
             match &self.secret {
                 Some(secret) if secret::unspaced(line) == secret.0 => return if_secret.map(Some),
                 Some(_) if secret::could_be_secret(line) => {
@@ -264,14 +269,12 @@ impl<'io> Console<'io> {
                 }
                 _ => {}
             }
-            let command = Command::read(line).filter(|_| self.is_guided());
             let wants_status = command == Some(Command::Status) && self.is_at_keyboard();
-            match (command, wants_status.then(|| self.screen.status()).flatten()) {
-                (Some(Command::Quit), _) => return Err(Stop::Quit),
-                (Some(Command::Help), _) => self.screen.show_help(&self.help),
-                (_, Some(status)) => self.notice(Tone::Plain, status),
-                _ if line.contains(NOT_TEXT) => self.refuse(&BadLine::NotText),
-                _ => match take(line) {
+            match wants_status.then(|| self.screen.status()).flatten() {
+                Some(status) => self.notice(Tone::Plain, status),
+                None if command == Some(Command::Quit) => return Err(Stop::Quit),
+                None if line.contains(NOT_TEXT) => self.refuse(&BadLine::NotText),
+                None => match take(line) {
                     Ok(taken) => return Ok(Some(taken)),
                     Err(refusal) => self.refuse(refusal.as_ref()),
                 },

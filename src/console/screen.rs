@@ -46,7 +46,8 @@ pub trait Screen {
     /// The scene in words.
     fn status(&self) -> Option<String>;
 
-    fn show_help(&mut self, rules: &[String]);
+    /// Answers the line that was `typed` for it. A window is then as it was, once the help closes.
+    fn show_help(&mut self, typed: &str, rules: &[String]);
 
     /// Lets each waiting scene move. A key or a click ends them all, and only the key is kept.
     fn play_scenes(&mut self, _input: &mut Input) -> Result<(), Stop> {

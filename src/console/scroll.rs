@@ -129,7 +129,8 @@ impl Screen for Scroll {
         self.scene.as_ref()?.status()
     }
 
-    fn show_help(&mut self, rules: &[String]) {
+    fn show_help(&mut self, typed: &str, rules: &[String]) {
+        self.echo(&Prompt::default(), typed);
         for rule in rules {
             self.add(Message::new(MessageKind::Notice, Tone::Plain, rule));
         }

@@ -215,7 +215,7 @@ impl Screen for Window {
         self.scene.as_ref()?.status()
     }
 
-    fn show_help(&mut self, rules: &[String]) {
+    fn show_help(&mut self, _: &str, rules: &[String]) {
         self.controls.open_help(rules);
     }
 

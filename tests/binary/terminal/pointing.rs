@@ -217,3 +217,25 @@ fn the_menu_takes_a_display_and_a_colour() {
     assert!(terminal.press("quit\n").ended().success());
     assert_lacks(&terminal.written(), "\x1b");
 }
+
+#[test]
+fn enter_on_the_help_closes_it_and_answers_nothing() {
+    let mut terminal = Terminal::play(HOP);
+    terminal.prompted("initialize");
+    let before = terminal.press("\n\n").prompted("second hop");
+    terminal.press("help\n").prompted("You have five hops.");
+    assert_eq!(terminal.press("\n").prompted("4 hops"), before);
+    terminal.click_on("Help").prompted("You have five hops.");
+    terminal.press(DOWN).prompted(">");
+    assert_eq!(terminal.press("\n").prompted("4 hops"), before);
+
+    let mut terminal = Terminal::play(BALLOON);
+    terminal.prompted("Who is playing?");
+    terminal.press("Asha\n?\n").prompted("you have ten shots");
+    terminal.press("\n").prompted("0 of 5 chosen");
+    terminal.press("dog cat").click_on("Help").typing("you have ten shots", "> dog cat");
+    terminal.press("\n").typing("2 of 5 chosen", "> dog cat");
+    terminal.pause().click_on("Help").typing("you have ten shots", "> dog cat");
+    terminal.press(" kitkat snickers pen\n").prompted("Choose a coordinate");
+    assert_lacks(&terminal.written(), "Invalid");
+}
