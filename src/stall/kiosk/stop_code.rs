@@ -15,6 +15,12 @@ use crate::text::number;
 /// How long a made-up code is sure to stay on the screen.
 const PAUSE: Duration = Duration::from_secs(1);
 
+const HELP: [&str; 3] = [
+    "Write the stop code down before you go on. It is not shown again, and each start has a new one.",
+    "Typed at any time, it closes the kiosk.",
+    "Typed after Owner, it opens your own screen, where you count the prizes and change the settings.",
+];
+
 /// Six or more digits. It has no `Debug` or `Display`, so that it cannot slip into a message.
 pub struct StopCode(String);
 
@@ -95,6 +101,7 @@ impl StopCodeSource {
         let Self::MadeUp(code) = self else {
             return Ok(());
         };
+        console.set_help(HELP.map(String::from).into());
         console.show(NewCode(code.0.clone()));
         console.notice(Tone::Strong, format!("Your stop code is {}", code.0));
         console.notice(
