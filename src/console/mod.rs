@@ -35,7 +35,7 @@ use std::time::{Duration, Instant};
 use thiserror::Error;
 
 use crate::picture::Scene;
-use crate::text::NOT_TEXT;
+use crate::text::{self, NOT_TEXT};
 use command::Command;
 pub use idle::Silence;
 use idle::{IdleTimer, RefreshTimer};
@@ -256,7 +256,8 @@ impl<'io> Console<'io> {
                 }
             };
             let (line, masked) = (sent.trim(), prompt.mask.sent(&sent, wait.is_watched));
-            let command = Command::read(line).filter(|_| self.is_guided());
+            let may_be_command = self.is_guided() && !text::is_one_of(line, &prompt.answers);
+            let command = Command::read(line).filter(|_| may_be_command);
             if command == Some(Command::Help) {
                 self.screen.show_help(&masked, &self.help);
                 continue;

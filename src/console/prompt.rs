@@ -27,6 +27,8 @@ pub struct Prompt {
     pub(super) messages: Vec<Message>,
     /// They stand at the foot of the scene.
     pub(super) buttons: Vec<Button>,
+    /// Lines that are answers here, even if one of them is `status`.
+    pub(super) answers: Vec<&'static str>,
     pub(super) blank: Blank,
     pub(super) mask: Mask,
     pub(super) silence: Silence,
@@ -72,6 +74,10 @@ impl Prompt {
     pub fn button(mut self, button: Button) -> Self {
         self.buttons.push(button);
         self
+    }
+
+    pub fn answers(self, answers: impl IntoIterator<Item = &'static str>) -> Self {
+        Self { answers: answers.into_iter().collect(), ..self }
     }
 
     pub fn blank(self, blank: Blank) -> Self {

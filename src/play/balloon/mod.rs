@@ -139,7 +139,7 @@ impl BalloonBuster {
             }
 
             console.show(Parcel { player: player.clone(), opened: None });
-            let guess = console.ask(&words::guess(), |line| {
+            let guess = console.ask(&words::guess(&player.wishes), |line| {
                 Ok(round.guess(words::read_guess(line, &player.wishes, catalogue)?)?)
             })?;
             let (Guess::Right(prize) | Guess::Wrong(prize)) = guess;

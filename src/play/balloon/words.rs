@@ -83,10 +83,11 @@ pub fn shot() -> Prompt {
         .instruction("Type a row and a column from 0 to 9, like 3 4.")
 }
 
-pub fn guess() -> Prompt {
+pub fn guess(wishes: &[StaticPrize]) -> Prompt {
     Prompt::new("a guess")
         .line("Guess the prize")
         .instruction("Type one of your wishes, or its number.")
+        .answers(wishes.iter().map(|wish| wish.name()))
 }
 
 pub fn pick() -> Prompt {

@@ -1,7 +1,7 @@
 //! Editing a line.
 
-use super::{LEFT, RIGHT, Terminal};
-use crate::support::assert_has;
+use super::{LEFT, RIGHT, Terminal, carnival};
+use crate::support::{User, assert_has};
 
 fn in_both_displays(check: fn(&mut Terminal)) {
     for display in ["text", "picture"] {
@@ -74,4 +74,17 @@ fn a_blank_line_leaves_the_last_outcome_on_the_screen() {
     let mut terminal = Terminal::play("balloon");
     terminal.prompted("Who is playing?");
     terminal.press("0\n\n\n2").typing("Invalid input", "> 2");
+}
+
+#[test]
+fn a_prize_called_status_is_guessed_by_its_name_and_elsewhere_that_is_the_command() {
+    let user = User::new();
+    user.write("fair.csv", "name\nStatus\nb\nc\nd\ne\n");
+    let rows = "Status b c d e . . . . .\n".repeat(10);
+    user.write("fair.board", rows);
+    let mut command = carnival(&user, "balloon --prizes fair.csv --board fair.board");
+    let mut terminal = Terminal::run(command.current_dir(user.file("")));
+    terminal.prompted("Who is playing?");
+    terminal.press("Asha\nstatus b c d e\n0 0\nstatus\n").prompted("You won Status");
+    terminal.press("status\n").prompted("9 shots left");
 }
