@@ -247,7 +247,7 @@ impl<'io> Console<'io> {
             let sent = match wait.for_line(&mut self.input, self.screen.as_mut())? {
                 Waited::Line(line) => line,
                 Waited::TooLong => {
-                    self.refuse(&BadLine::TooLong);
+                    self.refuse(BadLine::TooLong);
                     continue;
                 }
                 Waited::Stale => {
@@ -274,22 +274,20 @@ impl<'io> Console<'io> {
             match wants_status.then(|| self.screen.status()).flatten() {
                 Some(status) => self.notice(Tone::Plain, status),
                 None if command == Some(Command::Quit) => return Err(Stop::Quit),
-                None if line.contains(NOT_TEXT) => self.refuse(&BadLine::NotText),
+                None if line.contains(NOT_TEXT) => self.refuse(BadLine::NotText),
                 None => match take(line) {
                     Ok(taken) => return Ok(Some(taken)),
-                    Err(refusal) => self.refuse(refusal.as_ref()),
+                    Err(refusal) if wait.is_watched => {
+                        self.refuse(secret::masked_refusal(&refusal, line));
+                    }
+                    Err(refusal) => self.refuse(refusal),
                 },
             }
         }
     }
 
     /// Says why the last line is not taken.
-    pub fn refuse(&mut self, refusal: &dyn Error) {
-        let mut refusal = refusal.to_string();
-        if let Some((start, end)) = refusal.find('"').zip(refusal.rfind('"')) {
-            let quote = Mask::Usual.sent(&refusal[start..end], self.secret.is_some());
-            refusal.replace_range(start..end, &quote);
-        }
+    pub fn refuse(&mut self, refusal: impl Display) {
         // A program needs it on one line. A person needs it not to break in mid-word.
         let kind =
             if self.is_at_keyboard() { MessageKind::Notice } else { MessageKind::Transcript };

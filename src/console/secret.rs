@@ -1,8 +1,10 @@
 //! A number that may be typed at any prompt, and keeping it off the screen.
 
+use std::fmt::Display;
+use std::iter;
 use std::time::Duration;
 
-use crate::text::number;
+use crate::text::{self, Quote, number};
 
 pub const FEWEST_DIGITS: usize = 6;
 
@@ -64,6 +66,14 @@ impl Mask {
     }
 }
 
+/// A refusal of `line`, with the usual stars wherever it quotes that line or one of its values.
+pub(super) fn masked_refusal(refusal: &impl Display, line: &str) -> String {
+    iter::once(line).chain(text::values(line)).fold(refusal.to_string(), |refusal, typed| {
+        let [clear, masked] = [typed, &Mask::Usual.sent(typed, true)].map(Quote::new);
+        refusal.replace(&clear.to_string(), &masked.to_string())
+    })
+}
+
 fn digits(line: &str) -> usize {
     line.matches(char::is_numeric).count()
 }
@@ -71,6 +81,8 @@ fn digits(line: &str) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::balloon::{Catalogue, Coordinate};
+    use crate::testing::soft_toys;
 
     #[test]
     fn spaces_and_the_script_of_its_digits_do_not_change_a_secret() {
@@ -99,5 +111,20 @@ mod tests {
         assert_eq!(shown(Mask::Answer, "2468"), ["2468", "****"]);
         assert_eq!(shown(Mask::SecretOrCommand, "void 246"), ["void 246", "void ***"]);
         assert_eq!(shown(Mask::SecretOrCommand, "24"), ["**", "**"]);
+    }
+
+    #[test]
+    fn a_refusal_has_stars_for_what_was_typed_and_keeps_its_own_numbers_and_quotes() {
+        let shot = |line: &str| masked_refusal(&line.parse::<Coordinate>().unwrap_err(), line);
+        assert!(shot("3 4 5").starts_with("\"* * *\" is not a coordinate"));
+        assert!(shot("3 4 5").ends_with("3 4"), "{}", shot("3 4 5"));
+        assert!(shot(&"246810 ".repeat(9)).starts_with("\"****** ****** ****** ***...\""));
+
+        let catalogue = Catalogue::new(soft_toys(&["a", "b", "c", "100 Bricks", "12\""])).unwrap();
+        let line = "a, x246810 b";
+        assert_eq!(
+            masked_refusal(&catalogue.wish_list(line).unwrap_err(), line),
+            "\"x******\" is not a prize; choose from a, b, c, 100 Bricks, 12\""
+        );
     }
 }

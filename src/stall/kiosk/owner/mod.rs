@@ -73,7 +73,7 @@ pub fn run(
         };
         match done {
             Ok(done) => reply = Some(done),
-            Err(refusal) => console.refuse(refusal.as_ref()),
+            Err(refusal) => console.refuse(refusal),
         }
     }
 }
