@@ -4,7 +4,6 @@ use std::time::Instant;
 
 use ratatui_core::layout::Position;
 
-use super::command::Command;
 use super::editor::Editor;
 use super::input::Event;
 use super::keys::{self, Direction, Key};
@@ -125,10 +124,10 @@ impl Controls {
     fn act(&mut self, action: Action, editor: &mut Editor) -> Event {
         let key = match action {
             Action::Send(line) => {
-                // Asking for help leaves a half-made line as it is.
-                if Command::read(&line) != Some(Command::Help) {
-                    editor.take();
-                }
+                editor.take();
+                return self.act(Action::SendAside(line), editor);
+            }
+            Action::SendAside(line) => {
                 self.focus_line();
                 return Event::Line(line);
             }

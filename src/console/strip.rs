@@ -16,7 +16,7 @@ use crate::picture::{Action, Pointer, Rect, Spot, layout};
 pub const ROWS: usize = 2;
 
 const GAP: usize = 3;
-const COMMANDS: [(&str, Command); 2] = [("Help", Command::Help), ("Quit", Command::Quit)];
+const COMMAND_LABELS: [&str; 2] = ["Help", "Quit"];
 const COMMAND_WIDTH: usize = 8;
 
 /// A run of text, and where it starts.
@@ -89,10 +89,11 @@ impl Strip {
 
 /// `Help` and `Quit`, at the right of the last row.
 pub fn command_spots(size: Size) -> [Spot; 2] {
-    [0, 1].map(|index| {
-        let left = size.columns.saturating_sub((2 - index) * COMMAND_WIDTH + 1);
+    let [help, quit] = [Command::Help, Command::Quit].map(|it| it.lines()[0].to_owned());
+    [(2, Action::SendAside(help)), (1, Action::Send(quit))].map(|(from_right, action)| {
+        let left = size.columns.saturating_sub(from_right * COMMAND_WIDTH + 1);
         let [x, y, width] = [left, size.rows - 1, COMMAND_WIDTH].map(layout::cells);
-        Spot { area: Rect::new(x, y, width, 1), action: Action::send(COMMANDS[index].1.lines()[0]) }
+        Spot { area: Rect::new(x, y, width, 1), action }
     })
 }
 
@@ -102,7 +103,8 @@ pub fn input_row(line: (&str, &str), pointer: Pointer, settings: OutputSettings)
     let at = |column: usize| ansi::move_to(column, rows - 1);
     let mut out = at(0) + &painted(&" ".repeat(columns), WHITE, settings);
     let room = columns.saturating_sub(2 * COMMAND_WIDTH + 2);
-    for (spot, (label, _)) in command_spots(settings.size).iter().zip(COMMANDS).filter(|_| room > 0)
+    for (spot, label) in
+        command_spots(settings.size).iter().zip(COMMAND_LABELS).filter(|_| room > 0)
     {
         let [left, right] = if pointer.marks(spot) { ['>', '<'] } else { [' '; 2] };
         out.extend([

@@ -19,7 +19,7 @@ use super::scroll::Scroll;
 use super::settings::{OutputSettings, Size};
 use super::stop::Stop;
 use super::strip::{self, Strip};
-use crate::picture::{Action, Frame, Pointer, Scene, layout};
+use crate::picture::{Frame, Pointer, Scene, layout};
 
 const FRAME: Duration = Duration::from_millis(33);
 
@@ -113,8 +113,8 @@ impl Window {
         self.controls.set_spots(Spots { all, first });
 
         // The marker shows the line that it would send, unless the line is its to send.
-        let line = match self.controls.marked().map(|spot| &spot.action) {
-            Some(Action::Send(line)) if line != typing.typed => (line.as_str(), ""),
+        let line = match self.controls.marked().and_then(|spot| spot.action.sent()) {
+            Some(line) if line != typing.typed => (line, ""),
             _ => typing.halves(),
         };
         let last_row = strip::input_row(line, pointer, settings);

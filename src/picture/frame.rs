@@ -47,6 +47,8 @@ pub trait Scene {
 pub enum Action {
     /// Sends this line.
     Send(String),
+    /// Sends this line, and leaves what has been typed as it is.
+    SendAside(String),
     /// Writes this line, to be added to.
     Write(String),
     /// A key of a keypad.
@@ -57,6 +59,14 @@ pub enum Action {
 impl Action {
     pub fn send(line: impl Display) -> Self {
         Self::Send(line.to_string())
+    }
+
+    /// The line that it sends, if it sends one.
+    pub fn sent(&self) -> Option<&str> {
+        match self {
+            Self::Send(line) | Self::SendAside(line) => Some(line),
+            Self::Write(_) | Self::Type(_) | Self::Erase => None,
+        }
     }
 }
 
@@ -86,10 +96,10 @@ pub struct Pointer<'line> {
 impl Pointer<'_> {
     /// The marker is where the arrows put it, or else on what has been typed.
     pub fn marks(&self, spot: &Spot) -> bool {
-        match (self.marker, &spot.action) {
+        match (self.marker, spot.action.sent()) {
             (Some(marker), _) => spot.area.contains(marker),
-            (None, Action::Send(line)) => !line.is_empty() && line == self.typed,
-            (None, _) => false,
+            (None, Some(line)) => !line.is_empty() && line == self.typed,
+            (None, None) => false,
         }
     }
 }
