@@ -3,19 +3,25 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::ranking::Place;
-use super::round::GameKind;
+use super::round::{GameKind, Scoring};
 use crate::console::Console;
 use crate::picture::palette::{CARD, GOLD, OTHER, PALE, WHITE};
 use crate::picture::{Action, Fill, Frame, Length, Margin, Rect, Scene, Square, art, layout};
 
-pub const TOP: usize = 5;
+const TOP: usize = 5;
 const NOBODY_YET: &str = "Nobody yet. Be the first!";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Leaderboard {
     pub game: GameKind,
-    /// Each with its score in words.
-    pub leaders: Vec<(Place, String)>,
+    pub scoring: Scoring,
+    pub leaders: Vec<Place>,
+}
+
+impl Leaderboard {
+    pub fn new(game: GameKind, leaders: impl IntoIterator<Item = Place>) -> Self {
+        Self { game, scoring: game.scoring(), leaders: leaders.into_iter().take(TOP).collect() }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -38,8 +44,8 @@ impl Lobby {
                 [_] => format!("{heading}:"),
                 _ => format!("{heading} in {}:", board.game.title()),
             });
-            for (place, score) in &board.leaders {
-                console.hint(place.line(score));
+            for place in &board.leaders {
+                console.hint(place.line(board.scoring));
             }
             if board.leaders.is_empty() {
                 console.hint(NOBODY_YET);
@@ -82,10 +88,11 @@ impl Lobby {
         if board.leaders.is_empty() {
             frame.paragraph(layout::from_row(words, 3), NOBODY_YET, WHITE);
         }
-        for (row, (place, score)) in layout::from_row(words, 2).rows().zip(&board.leaders) {
+        for (row, place) in layout::from_row(words, 2).rows().zip(&board.leaders) {
             // The prizes give way to the name.
-            let score =
-                if row.width < 32 { score.split(',').next().unwrap_or(score) } else { score };
+            let describe =
+                if row.width < 32 { Scoring::describe_points } else { Scoring::describe };
+            let score = describe(board.scoring, place.score);
             let [name, figure] =
                 layout::columns(row, [Fill(1), Length(layout::cells(score.width() + 1))]);
             frame.text_left(name, &format!("{}. {}", place.rank, place.name), WHITE);
@@ -132,17 +139,10 @@ mod tests {
 
     fn lobby(games: &[GameKind], name: &str, is_choice: bool) -> Lobby {
         let score = Score { points: 10_230, prizes: 10 };
-        let leaders = |game: GameKind| {
-            (1..=TOP).map(move |rank| {
-                (Place { rank, name: name.to_owned(), score }, game.describe(score))
-            })
-        };
+        let leaders = (1..=TOP).map(|rank| Place { rank, name: name.to_owned(), score });
         Lobby {
             heading: Some("Top"),
-            boards: games
-                .iter()
-                .map(|&game| Leaderboard { game, leaders: leaders(game).collect() })
-                .collect(),
+            boards: games.iter().map(|&game| Leaderboard::new(game, leaders.clone())).collect(),
             is_choice,
             news: vec!["Ticket 1, Asha: dog".to_owned(); if is_choice { 0 } else { 3 }],
         }

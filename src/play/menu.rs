@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::Game;
-use super::lobby::{self, Leaderboard, Lobby};
+use super::lobby::{Leaderboard, Lobby};
 use super::ranking::Ranking;
 use super::round::{GameKind, RoundResult};
 use crate::console::{self, Blank, Console, Prompt, Stop};
@@ -100,9 +100,7 @@ fn best(game: GameKind, rounds: &[RoundResult]) -> Leaderboard {
     for round in rounds.iter().filter(|round| round.game == game && round.finished) {
         ranking.add(round.name.as_str(), round.score());
     }
-    let places = ranking.places(|_, _| false).take(lobby::TOP);
-    let leaders = places.map(|place| (place.clone(), game.describe(place.score)));
-    Leaderboard { game, leaders: leaders.collect() }
+    Leaderboard::new(game, ranking.places(|_, _| false))
 }
 
 pub fn prompt(games: &[GameKind]) -> Prompt {

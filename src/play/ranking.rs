@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashMap};
 use jiff::Timestamp;
 
 use super::name::{Name, NameKey, shown};
-use super::round::Score;
+use super::round::{Score, Scoring};
 use crate::text::unicode;
 
 /// The higher score comes first, and of equals the later round.
@@ -23,9 +23,9 @@ pub struct Place {
 }
 
 impl Place {
-    pub fn line(&self, score: &str) -> String {
+    pub fn line(&self, scoring: Scoring) -> String {
         let name = unicode::fitted(&self.name, Name::MOST_CHARACTERS);
-        format!("{}. {name}: {score}", self.rank)
+        format!("{}. {name}: {}", self.rank, scoring.describe(self.score))
     }
 }
 
@@ -116,8 +116,7 @@ mod tests {
         }
         let rude = NameKey::new("rude");
         let places = ranking.places(|key, _| *key == rude);
-        let lines: Vec<String> =
-            places.map(|place| place.line(&format!("{} points", place.score.points))).collect();
+        let lines: Vec<String> = places.map(|place| place.line(Scoring::Points)).collect();
         assert_eq!(
             lines,
             [
@@ -125,7 +124,7 @@ mod tests {
                 "2. Two prizes: 5 points",
                 "3. Late: 5 points",
                 "3. Early: 5 points",
-                "5. Last: 1 points"
+                "5. Last: 1 point"
             ]
         );
         assert_eq!(ranking.place_of("Rude", |key| *key == rude), None);

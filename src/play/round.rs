@@ -42,14 +42,42 @@ impl GameKind {
         }
     }
 
-    /// A round's score in this game's own words.
-    pub fn describe(self, score: Score) -> String {
-        let points = counted(score.points, "point");
+    pub fn scoring(self) -> Scoring {
         match self {
-            Self::Balloon => format!("{points}, {}", counted(score.prizes, "prize")),
-            Self::Bonus => points,
-            Self::Hop => counted(score.points, "toy"),
+            Self::Balloon => Scoring::PointsAndPrizes,
+            Self::Bonus => Scoring::Points,
+            Self::Hop => Scoring::Toys,
         }
+    }
+}
+
+/// What a game's scores count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scoring {
+    PointsAndPrizes,
+    Points,
+    /// A point for each.
+    Toys,
+    /// The same, where they are not all toys.
+    Prizes,
+}
+
+impl Scoring {
+    pub fn describe(self, score: Score) -> String {
+        let points = self.describe_points(score);
+        match self {
+            Self::PointsAndPrizes => format!("{points}, {}", counted(score.prizes, "prize")),
+            Self::Points | Self::Toys | Self::Prizes => points,
+        }
+    }
+
+    pub fn describe_points(self, score: Score) -> String {
+        let unit = match self {
+            Self::PointsAndPrizes | Self::Points => "point",
+            Self::Toys => "toy",
+            Self::Prizes => "prize",
+        };
+        counted(score.points, unit)
     }
 }
 

@@ -116,7 +116,7 @@ impl Scene for Podium {
             frame.panel(block, if rank == 1 { OTHER } else { CARD });
             let inside = layout::from_row(block, 1).inner(Margin::new(1, 0));
             frame.text(inside, &format!("{}. {}", place.rank, place.name), WHITE);
-            frame.text(layout::from_row(inside, 1), &self.0.describe(place.score), PALE);
+            frame.text(layout::from_row(inside, 1), &self.0.scoring().describe(place.score), PALE);
             if inside.height > 5 {
                 frame.headline(
                     layout::from_row(inside, 2).inner(Margin::new(0, inside.height / 7)),

@@ -13,7 +13,7 @@ pub mod stock;
 use crate::balloon::prize_names::PrizeKey;
 use crate::console::{Console, Stop};
 use crate::play::name::Name;
-use crate::play::round::{GameKind, Score};
+use crate::play::round::{GameKind, Scoring};
 use crate::play::{Game, PrizesError};
 use crate::text::{self, counted};
 use checkout::{Checkout, Receipt};
@@ -87,13 +87,12 @@ impl Stall {
         self.filter.withholds(name, self.scoreboard.ledger())
     }
 
-    /// A score in words. Hop-n-Win counts toys only if they all are.
-    fn describe(&self, game: GameKind, score: Score) -> String {
+    /// A game counts toys only if its prizes all are.
+    fn scoring(&self, game: GameKind) -> Scoring {
         let has_others = || self.sheet.sheet().rows_for(game).any(|row| row.prize.noun().is_none());
-        if game == GameKind::Hop && has_others() {
-            counted(score.points, "prize")
-        } else {
-            game.describe(score)
+        match game.scoring() {
+            Scoring::Toys if has_others() => Scoring::Prizes,
+            scoring => scoring,
         }
     }
 

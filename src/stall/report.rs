@@ -75,10 +75,9 @@ fn game_figures(
         let places = ranking.places(|_, name| filter.withholds(name, ledger));
         let mut places: Vec<Place> = places.take_while(|place| place.rank <= TOP).collect();
         ranking::earliest_first(&mut places);
-        let rows = places
-            .iter()
-            .take(TOP)
-            .map(|place| (format!("{:2}. {}", place.rank, place.name), game.describe(place.score)));
+        let rows = places.iter().take(TOP).map(|place| {
+            (format!("{:2}. {}", place.rank, place.name), game.scoring().describe(place.score))
+        });
         lines.extend(two_columns("Top ten", &rows.collect::<Vec<_>>(), COLUMNS));
     }
 

@@ -289,7 +289,7 @@ fn rank(console: &mut Console, players: &[Player]) {
     ranking::earliest_first(&mut places);
     console.hint("Ranking:");
     for place in &places {
-        console.hint(place.line(&GameKind::Balloon.describe(place.score)));
+        console.hint(place.line(GameKind::Balloon.scoring()));
     }
     console.show(Podium(GameKind::Balloon, places));
 }

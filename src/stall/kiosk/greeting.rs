@@ -1,7 +1,7 @@
 //! The screen that waits for a visitor.
 
 use crate::console::{Console, Tone};
-use crate::play::lobby::{self, Leaderboard, Lobby};
+use crate::play::lobby::{Leaderboard, Lobby};
 use crate::play::name::{Name, shown};
 use crate::play::ranking::Place;
 use crate::play::round::GameKind;
@@ -66,11 +66,8 @@ fn top_five(stall: &Stall, game: GameKind) -> Leaderboard {
     let ledger = stall.scoreboard.ledger();
     let ranking = ledger.rankings.get(&game).into_iter();
     let places = ranking.flat_map(|ranking| ranking.places(|key, _| ledger.is_hidden(key)));
-    let leaders = places.take(lobby::TOP).map(|place| {
-        let name = public_name(stall, &place.name);
-        (Place { name, ..place }, stall.describe(game, place.score))
-    });
-    Leaderboard { game, leaders: leaders.collect() }
+    let leaders = places.map(|place| Place { name: public_name(stall, &place.name), ..place });
+    Leaderboard { scoring: stall.scoring(game), ..Leaderboard::new(game, leaders) }
 }
 
 fn public_name(stall: &Stall, name: &str) -> String {

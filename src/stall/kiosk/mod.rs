@@ -132,7 +132,7 @@ fn visit(console: &mut Console, stall: &mut Stall, name: &Name) -> Result<(), St
 }
 
 fn ask_game(console: &mut Console, games: &[GameKind]) -> Result<GameKind, Stop> {
-    let boards = games.iter().map(|&game| Leaderboard { game, leaders: Vec::new() });
+    let boards = games.iter().map(|&game| Leaderboard::new(game, []));
     console.show(Lobby { boards: boards.collect(), is_choice: true, ..Lobby::default() });
     console.ask(&menu::prompt(games), |line| Ok(games[menu::read_game(line, games)?]))
 }

@@ -112,7 +112,7 @@ pub fn finish(console: &mut Console, stall: &Stall, round: Option<&Round>) -> Re
 fn rank_in_words(stall: &Stall, round: &Round, (place, out_of): (Place, usize)) -> String {
     let rank = format!("Your rank today: {} of {out_of}", place.rank);
     if place.score > round.score() {
-        let best = stall.describe(round.game, place.score);
+        let best = stall.scoring(round.game).describe(place.score);
         format!("{rank}, for your best round ({best}).")
     } else {
         format!("{rank}. Well played!")
