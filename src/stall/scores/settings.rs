@@ -1,5 +1,6 @@
 //! What the owner has set, and what they have counted.
 
+use std::fmt::{self, Display};
 use std::num::{NonZeroU32, NonZeroUsize};
 
 use serde::{Deserialize, Serialize};
@@ -13,6 +14,20 @@ pub enum Setting {
     Visitors(Option<NonZeroU32>),
     Easy(bool),
     Games(Option<GameKind>),
+}
+
+/// The owner's line that sets it.
+impl Display for Setting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Take(Some(take)) => write!(f, "take {take}"),
+            Self::Take(None) => write!(f, "take all"),
+            Self::Visitors(Some(visitors)) => write!(f, "visitors {visitors}"),
+            Self::Visitors(None) => write!(f, "visitors off"),
+            Self::Easy(is_on) => write!(f, "easy {}", if *is_on { "on" } else { "off" }),
+            Self::Games(only) => write!(f, "games {}", only.map_or("both", GameKind::word)),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,14 +60,13 @@ impl Settings {
         self.games.is_none_or(|only| only == game || only == GameKind::Bonus)
     }
 
-    /// Each as the line that sets it.
-    pub fn lines(self) -> [String; 4] {
+    pub fn each(self) -> [Setting; 4] {
+        let Self { take, visitors, easy, games } = self;
         [
-            self.take.map_or("take all".to_owned(), |take| format!("take {take}")),
-            self.visitors
-                .map_or("visitors off".to_owned(), |visitors| format!("visitors {visitors}")),
-            format!("easy {}", if self.easy { "on" } else { "off" }),
-            format!("games {}", self.games.map_or("both", GameKind::word)),
+            Setting::Take(take),
+            Setting::Visitors(visitors),
+            Setting::Easy(easy),
+            Setting::Games(games),
         ]
     }
 }

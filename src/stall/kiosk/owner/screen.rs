@@ -1,13 +1,16 @@
 //! What the owner's screen shows, as a scene and in words.
 
+use std::num::NonZeroUsize;
+
 use unicode_width::UnicodeWidthStr;
 
 use super::command::List;
 use crate::console::{Console, Tone};
-use crate::picture::palette::{CARD, GO, GOLD, PALE, PANEL, WHITE};
+use crate::picture::palette::{GOLD, PALE, PANEL, WHITE};
 use crate::picture::{Action, Button, Fill, Frame, Length, Margin, Rect, Scene, layout};
 use crate::play::name::shown;
-use crate::stall::scores::PastRound;
+use crate::play::round::GameKind;
+use crate::stall::scores::{PastRound, Setting, Settings};
 use crate::stall::{Stall, report};
 use crate::text;
 
@@ -19,15 +22,27 @@ const PAGE: usize = 10;
 /// The index of the first row in view, for each [`List`].
 pub type Scrolled = [usize; 3];
 
-/// Two columns, each with the start of the line that a click on it writes.
-type Row = [(String, String); 2];
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Row {
+    left: String,
+    right: String,
+    /// The start of the line that a click on it writes.
+    line: String,
+    /// That of the right column, if it has one of its own.
+    right_line: Option<String>,
+}
+
+impl Row {
+    fn new(left: String, right: String, line: String) -> Self {
+        Self { left, right, line, right_line: None }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Overview {
     sheet: String,
     totals: String,
-    /// As the lines that set them.
-    settings: [String; 4],
+    settings: Settings,
     lists: [Vec<Row>; 3],
     scrolled: Scrolled,
     notices: Vec<String>,
@@ -40,15 +55,14 @@ impl Overview {
         let prizes = stock.sheet.rows.iter().map(|row| {
             let left =
                 stock.count(row).left().map_or("no limit".to_owned(), |left| left.to_string());
-            [row.prize.to_string(), left].map(|text| (text, format!("left {} ", row.prize)))
+            Row::new(row.prize.to_string(), left, format!("left {} ", row.prize))
         });
         let names = report::hidden(ledger, &stall.filter).into_iter();
-        let names = names
-            .map(|name| [name.clone(), String::new()].map(|text| (text, format!("show {name}"))));
+        let names = names.map(|name| Row::new(name.clone(), String::new(), format!("show {name}")));
         Self {
             sheet: stall.sheet.path().map_or("The standard prizes".to_owned(), text::path),
             totals: report::totals(ledger),
-            settings: stock.settings.lines(),
+            settings: stock.settings,
             lists: [
                 prizes.collect(),
                 ledger.rounds().rev().filter_map(ticket).collect(),
@@ -62,7 +76,7 @@ impl Overview {
     pub fn show(&self, console: &mut Console) {
         console.show(self.clone());
         console.hint(format!("{}. {}.", self.sheet, self.totals));
-        console.hint(format!("Settings: {}.", self.settings.join(", ")));
+        console.hint(format!("Settings: {}.", text::listed(self.settings.each(), "")));
         for list in List::ALL {
             let (rows, first) = self.rows(list);
             let page = if list == List::Prizes { rows.len() } else { PAGE };
@@ -71,7 +85,7 @@ impl Overview {
                 HEADINGS[list as usize],
                 if rows.is_empty() { " none" } else { "" }
             ));
-            for [(left, _), (right, _)] in rows[first..].iter().take(page) {
+            for Row { left, right, .. } in rows[first..].iter().take(page) {
                 console.hint(format!("{left}  {right}").trim_end());
             }
             if first + page < rows.len() {
@@ -88,28 +102,30 @@ impl Overview {
         (rows, self.scrolled[list as usize].min(rows.len().saturating_sub(1)))
     }
 
-    /// Each choice is labelled with its line. Any other number takes the place of the last.
-    fn draw_settings(&self, frame: &mut Frame, areas: [Rect; 2]) {
-        let [take, visitors, ..] = &self.settings;
-        let third =
-            if ["take 1", "take 2", "take all"].contains(&take.as_str()) { "take 3" } else { take };
-        let number = if visitors == "visitors off" { "visitors …" } else { visitors };
-        let choices: [&[&str]; 2] = [
-            &["take 1", "take 2", third, "take all", "easy on", "easy off"],
-            &[number, "visitors off", "games both", "games balloon", "games hop"],
-        ];
-        for (area, choices) in areas.into_iter().zip(choices) {
-            let buttons = choices.iter().map(|&line| {
-                let action = if line == number {
-                    Action::Write("visitors ".to_owned())
-                } else {
-                    Action::send(line)
-                };
-                let is_set = self.settings.iter().any(|setting| setting == line);
-                let label = if is_set { format!("√{line}") } else { line.to_owned() };
-                Button { colour: if is_set { GO } else { CARD }, ..Button::key(label, action) }
-            });
-            frame.buttons(area, &buttons.collect::<Vec<Button>>());
+    /// A larger number to take has the place of the 3.
+    fn draw_settings(&self, frame: &mut Frame, [first, second]: [Rect; 2]) {
+        let [one, two, three] = [1, 2, 3].map(NonZeroUsize::new);
+        let takes = [one, two, three.max(self.settings.take), None].map(Setting::Take);
+        let choices = takes.into_iter().chain([true, false].map(Setting::Easy));
+        frame.buttons(first, &choices.map(|choice| self.button(choice)).collect::<Vec<_>>());
+
+        let begin = Action::Write("visitors ".to_owned());
+        let visitors = match self.settings.visitors {
+            None => Button::key("visitors …", begin),
+            set => Button { action: Some(begin), ..self.button(Setting::Visitors(set)) },
+        };
+        let games = [None, Some(GameKind::Balloon), Some(GameKind::Hop)].map(Setting::Games);
+        let choices = [Setting::Visitors(None)].into_iter().chain(games);
+        let buttons = [visitors].into_iter().chain(choices.map(|choice| self.button(choice)));
+        frame.buttons(second, &buttons.collect::<Vec<_>>());
+    }
+
+    /// It is labelled with its line.
+    fn button(&self, choice: Setting) -> Button {
+        if self.settings.each().contains(&choice) {
+            Button::main(&format!("√{choice}"), &choice.to_string())
+        } else {
+            Button::key(choice, Action::send(choice))
         }
     }
 
@@ -129,25 +145,23 @@ impl Overview {
         if first + page < rows.len() {
             frame.button(down, &scroll("▼", first + page));
         }
-        let widest = rows.iter().map(|[_, (right, _)]| right.width()).max().unwrap_or(0);
+        let widest = rows.iter().map(|row| row.right.width()).max().unwrap_or(0);
         let columns = layout::columns(
             body,
             [Fill(1), Length(layout::cells(widest + 3).min(body.width * 2 / 5))],
         );
         for (index, row) in (0..body.height).zip(&rows[first..]) {
-            let mut spots = columns.map(|column| Rect { y: column.y + index, height: 1, ..column });
+            let spots = columns.map(|column| Rect { y: column.y + index, height: 1, ..column });
             frame.text_left(
                 Rect { x: spots[0].x + 2, width: spots[0].width.saturating_sub(2), ..spots[0] },
-                &row[0].0,
+                &row.left,
                 WHITE,
             );
-            frame.text_left(spots[1].inner(Margin::new(1, 0)), &row[1].0, PALE);
-            let is_one = row[0].1 == row[1].1;
-            if is_one {
-                spots[0] = spots[0].union(spots[1]);
-            }
-            for (spot, (_, line)) in spots.into_iter().zip(row).take(if is_one { 1 } else { 2 }) {
-                frame.spot(spot, Action::Write(line.clone()));
+            frame.text_left(spots[1].inner(Margin::new(1, 0)), &row.right, PALE);
+            let area = if row.right_line.is_some() { spots[0] } else { spots[0].union(spots[1]) };
+            frame.spot(area, Action::Write(row.line.clone()));
+            if let Some(line) = &row.right_line {
+                frame.spot(spots[1], Action::Write(line.clone()));
             }
         }
     }
@@ -157,10 +171,10 @@ fn ticket(past: PastRound) -> Option<Row> {
     let (number, name) = (past.round.number()?, shown(&past.round.name));
     let remark = past.remark().map(|remark| format!(" ({remark})")).unwrap_or_default();
     let prizes = text::tallied(&past.round.shown_prizes()).join(", ");
-    Some([
-        (format!("{number}{remark} {prizes}"), format!("void {number}")),
-        (name.clone(), format!("hide {name}")),
-    ])
+    Some(Row {
+        right_line: Some(format!("hide {name}")),
+        ..Row::new(format!("{number}{remark} {prizes}"), name, format!("void {number}"))
+    })
 }
 
 impl Scene for Overview {
@@ -205,20 +219,23 @@ impl Scene for Overview {
 mod tests {
     use super::*;
     use crate::console::testing::assert_scene;
-    use crate::stall::scores::Settings;
 
     #[test]
     fn long_lists_scroll_and_a_line_that_is_begun_gets_digits() {
         let rows = |count: usize, word: &str| -> Vec<Row> {
             let row = |index: usize| {
-                [format!("{word} {index}"), "12".to_owned()].map(|text| (text.clone(), text))
+                let left = format!("{word} {index}");
+                Row {
+                    right_line: Some("12".to_owned()),
+                    ..Row::new(left.clone(), "12".to_owned(), left)
+                }
             };
             (0..count).map(row).collect()
         };
         let overview = Overview {
             sheet: "fair.csv".to_owned(),
             totals: "Totals: 250 visitors, 150 prizes given, 100 went without".to_owned(),
-            settings: Settings::default().lines(),
+            settings: Settings::default(),
             lists: [rows(40, "prize"), rows(3, "ticket"), Vec::new()],
             scrolled: [5, 0, 9],
             notices: Vec::new(),
