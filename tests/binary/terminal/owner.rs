@@ -172,3 +172,17 @@ fn the_text_display_has_the_same_screen_and_a_wrong_line_changes_nothing() {
     assert_has(&other, "to collect: Bear\n");
     terminal.prompted("Bear  4");
 }
+
+#[test]
+fn the_help_shows_every_line_at_80_by_24_and_a_list_is_taken_by_its_name_alone() {
+    let user = stall("Bear,90,5");
+    let mut terminal = Terminal::run(at_home(&user, HOP_KIOSK).env("CARNIVAL_STOP_CODE", CODE));
+    terminal.prompted(GREETING);
+    log_in(&mut terminal, CODE);
+    let help = terminal.press("help\n").prompted("closes the stall");
+    for line in ["take 1", "prizes, tickets, or names"] {
+        assert_has(&help, line);
+    }
+    terminal.press("tickets\nnames\ntake 2\n").prompted("√take 2");
+    assert_lacks(&terminal.written(), "Invalid");
+}

@@ -9,13 +9,14 @@ use crate::play::round::GameKind;
 use crate::stall::scores::{Setting, TicketNumber};
 use crate::text::{Quote, number};
 
-pub const HELP: [&str; 8] = [
+pub const HELP: [&str; 9] = [
     "take 1, or take all: how many prizes a visitor takes home.",
     "visitors 250, or visitors off: makes the prizes last for that many.",
     "easy on, or easy off: asks only the times tables.",
     "games both, games balloon, or games hop: what visitors can play.",
     "left Teddy Bear 3: says how many are in the box now.",
     "void 12: puts a ticket's prizes back. hide NAME, show NAME: keeps a name off the screen, or not.",
+    "prizes, tickets, or names: goes to the top of that list. tickets 11: goes to its row 11.",
     "save: writes the count and the tickets for a spreadsheet.",
     "open: goes to the visitors' screen. close: closes the stall.",
 ];
@@ -91,6 +92,7 @@ impl FromStr for Command {
                 let list = List::ALL.into_iter().find(|list| list.word() == word);
                 let list = list.ok_or_else(|| CommandError::Unknown(Quote::new(line)))?;
                 let first = number::parse::<NonZeroUsize>(value).ok();
+                let first = first.or(value.is_empty().then_some(NonZeroUsize::MIN));
                 (first.map(|first| Self::Scroll(list, first.get() - 1)), "tickets 11")
             }
         };
@@ -132,6 +134,9 @@ mod tests {
             ("left 7 Up 0", Command::Left("7 Up".to_owned(), 0)),
             ("hide Mary Ann", Command::Hide("Mary Ann".to_owned())),
             ("tickets 11", Command::Scroll(List::Tickets, 10)),
+            ("Tickets", Command::Scroll(List::Tickets, 0)),
+            ("names", Command::Scroll(List::Names, 0)),
+            ("prizes", Command::Scroll(List::Prizes, 0)),
         ] {
             assert_eq!(line.parse(), Ok(command));
         }
