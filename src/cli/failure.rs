@@ -111,7 +111,7 @@ fn exit_code(outcome: Result<(), Failure>) -> ExitCode {
             ExitCode::from(2)
         }
         Err(Failure::Sheet(faults)) => {
-            faults.to_string().lines().for_each(terminal::print_error);
+            faults.lines().into_iter().for_each(terminal::print_error);
             ExitCode::FAILURE
         }
         Err(failure) => {

@@ -140,8 +140,8 @@ impl Stall {
     /// What is wrong just now, for the owner.
     fn notices(&self) -> Vec<String> {
         let mut notices = self.scoreboard.notices();
-        if let Some(trouble) = self.sheet.trouble() {
-            notices.extend(trouble.lines().map(|line| format!("{line}.")));
+        if let trouble @ [_, ..] = self.sheet.trouble() {
+            notices.extend(trouble.iter().map(|line| format!("{line}.")));
             if let (Some(last), [_, ..]) = (notices.last_mut(), &self.sheet.sheet().rows[..]) {
                 last.push_str(" The last good prize sheet stays in force.");
             }

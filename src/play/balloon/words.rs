@@ -111,15 +111,14 @@ pub fn product(pick: &Pick, times: char) -> String {
 
 /// A guided display also takes `35`, `3.5` and `3-5`.
 pub fn read_coordinate(line: &str, is_guided: bool) -> Result<Coordinate, CoordinateError> {
-    match number::in_ascii(line).as_bytes() {
+    let short = match number::in_ascii(line).as_bytes() {
         &[row @ b'0'..=b'9', column @ b'0'..=b'9']
-        | &[row @ b'0'..=b'9', b'.' | b'-', column @ b'0'..=b'9']
-            if is_guided =>
-        {
-            format!("{} {}", row - b'0', column - b'0').parse()
+        | &[row @ b'0'..=b'9', b'.' | b'-', column @ b'0'..=b'9'] => {
+            Coordinate::new(row - b'0', column - b'0')
         }
-        _ => line.parse(),
-    }
+        _ => None,
+    };
+    short.filter(|_| is_guided).map_or_else(|| line.parse(), Ok)
 }
 
 /// The prize that a guess means: a number in the wish list, or a name.

@@ -20,20 +20,29 @@ pub enum SheetError {
     TooLarge(String),
     #[error("{0} seems to be half saved; save it again, with a line break after its last row")]
     HalfSaved(String),
-    /// A line for each fault.
-    #[error("{}", listed(.0, .1))]
+    #[error("{}", listed(.0, .1).join("\n"))]
     Faulty(String, Vec<Fault>),
+}
+
+impl SheetError {
+    /// The message, with a line for each fault.
+    pub fn lines(&self) -> Vec<String> {
+        match self {
+            Self::Faulty(file, faults) => listed(file, faults),
+            _ => vec![self.to_string()],
+        }
+    }
 }
 
 pub type Fault = LineError<Cause>;
 
-fn listed(file: &str, faults: &[Fault]) -> String {
+fn listed(file: &str, faults: &[Fault]) -> Vec<String> {
     let mut lines: Vec<String> =
         faults.iter().take(MOST_FAULTS).map(|fault| format!("{file}, {fault}")).collect();
     if faults.len() > MOST_FAULTS {
         lines.push(format!("{file} has more faults; mend these, and the rest will be shown"));
     }
-    lines.join("\n")
+    lines
 }
 
 #[derive(Debug, Error, PartialEq, Eq)]

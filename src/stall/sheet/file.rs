@@ -24,7 +24,7 @@ pub struct SheetFile {
     bytes: Option<Vec<u8>>,
     /// A sound sheet that the games could not take so far.
     waiting: Option<Sheet>,
-    trouble: Option<String>,
+    trouble: Vec<String>,
 }
 
 impl SheetFile {
@@ -53,9 +53,9 @@ impl SheetFile {
         &self.sheet
     }
 
-    /// Why the file is not the sheet in force, if it is not.
-    pub fn trouble(&self) -> Option<&str> {
-        self.trouble.as_deref()
+    /// Each reason why the file is not the sheet in force.
+    pub fn trouble(&self) -> &[String] {
+        &self.trouble
     }
 
     /// Takes up what the owner has saved, if it is sound and passes `check`.
@@ -71,10 +71,10 @@ impl SheetFile {
         };
         match saved {
             None => {}
-            Some(Err(error)) => (self.trouble, self.waiting) = (Some(error.to_string()), None),
+            Some(Err(error)) => (self.trouble, self.waiting) = (error.lines(), None),
             Some(Ok(sheet)) => match check(&sheet) {
-                Ok(()) => (self.sheet, self.trouble, self.waiting) = (sheet, None, None),
-                Err(error) => (self.trouble, self.waiting) = (Some(error.to_string()), Some(sheet)),
+                Ok(()) => (self.sheet, self.trouble, self.waiting) = (sheet, Vec::new(), None),
+                Err(error) => (self.trouble, self.waiting) = (vec![error.to_string()], Some(sheet)),
             },
         }
     }
@@ -201,7 +201,7 @@ mod tests {
         let mut after = |text: Option<&str>| {
             text.map_or_else(|| fs::remove_file(&path), |text| fs::write(&path, text)).unwrap();
             file.refresh(|_| Ok::<(), Infallible>(()));
-            (file.sheet().rows[0].stock, file.trouble().map(String::from))
+            (file.sheet().rows[0].stock, file.trouble().first().cloned())
         };
         let whole_row = "name,stock,game\nKite,40,".len();
         for length in (0..whole_row).filter(|&length| !text[..length].ends_with('\n')) {
