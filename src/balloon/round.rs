@@ -61,6 +61,23 @@ pub struct Win {
     pub prize: Box<dyn Prize>,
 }
 
+/// What became of a balloon that was shot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Empty,
+    Guessing,
+    Missed,
+    Won,
+}
+
+/// A balloon that was shot, and the points that it left the player with.
+#[derive(Clone, Copy, Debug)]
+pub struct Burst {
+    pub balloon: Coordinate,
+    pub mark: Mark,
+    pub points: Points,
+}
+
 /// One player's ten shots at a board.
 ///
 /// ```
@@ -82,26 +99,15 @@ pub struct Round<'board> {
     board: &'board BalloonBoard,
     wishes: WishList,
     floor: Floor,
-    /// The balloons that were shot, without one that awaits its guess.
-    settled: Vec<Coordinate>,
-    /// The shot that still awaits its guess.
-    found: Option<(Coordinate, &'board dyn Prize)>,
-    points: Points,
+    /// In the order shot.
+    bursts: Vec<Burst>,
     wins: Vec<Win>,
 }
 
 impl<'board> Round<'board> {
     /// A round at 0 points with every balloon whole.
     pub fn new(board: &'board BalloonBoard, wishes: WishList, floor: Floor) -> Self {
-        Self {
-            board,
-            wishes,
-            floor,
-            settled: Vec::with_capacity(SHOTS),
-            found: None,
-            points: 0,
-            wins: Vec::new(),
-        }
+        Self { board, wishes, floor, bursts: Vec::with_capacity(SHOTS), wins: Vec::new() }
     }
 
     /// Bursts a balloon.
@@ -110,17 +116,17 @@ impl<'board> Round<'board> {
     ///
     /// If it is burst already, a guess is due or the round is over.
     pub fn shoot(&mut self, balloon: Coordinate) -> Result<Shot, IllegalMove> {
-        if self.found.is_some() || self.is_over() {
+        if self.found().is_some() || self.is_over() {
             return Err(IllegalMove::OutOfTurn);
         }
-        if self.settled.contains(&balloon) {
+        if self.bursts.iter().any(|burst| burst.balloon == balloon) {
             return Err(IllegalMove::AlreadyShot(balloon));
         }
-        if let Some(prize) = self.board.prize_at(balloon) {
-            self.found = Some((balloon, prize));
+        if self.board.prize_at(balloon).is_some() {
+            self.record(balloon, Mark::Guessing, self.points());
             Ok(Shot::Prize)
         } else {
-            self.settle(balloon, self.points() / 2);
+            self.record(balloon, Mark::Empty, self.points() / 2);
             Ok(Shot::Empty)
         }
     }
@@ -131,31 +137,30 @@ impl<'board> Round<'board> {
     ///
     /// If `guess` is not on the wish list, or no guess is due.
     pub fn guess(&mut self, guess: &dyn Prize) -> Result<Guess<'board>, IllegalMove> {
-        let (balloon, hidden) = self.found.ok_or(IllegalMove::OutOfTurn)?;
+        let (balloon, hidden) = self.found().ok_or(IllegalMove::OutOfTurn)?;
         if !self.wishes.prizes().contains(&guess) {
             return Err(NotWished::new(guess.name()).into());
         }
-        self.found = None;
         if guess == hidden {
-            self.settle(balloon, hidden.reward(self.points()));
+            self.record(balloon, Mark::Won, hidden.reward(self.points()));
             let prize = dyn_clone::clone_box(hidden);
             self.wins.push(Win { balloon, prize });
             Ok(Guess::Right(hidden))
         } else {
             let penalty = Points::from(guess.grams().abs_diff(hidden.grams()));
-            self.settle(balloon, self.points.saturating_sub(penalty));
+            self.record(balloon, Mark::Missed, self.points().saturating_sub(penalty));
             Ok(Guess::Wrong(hidden))
         }
     }
 
     /// Whether the tenth shot, and its guess if it needed one, has been made.
     pub fn is_over(&self) -> bool {
-        self.settled.len() == SHOTS
+        self.shots_left() == 0 && self.found().is_none()
     }
 
     /// The points so far.
     pub fn points(&self) -> Points {
-        self.points
+        self.bursts.last().map_or(0, |burst| burst.points)
     }
 
     /// The prizes so far, in the order won.
@@ -175,15 +180,27 @@ impl<'board> Round<'board> {
 
     /// How many balloons may still be shot.
     pub fn shots_left(&self) -> usize {
-        SHOTS - self.settled.len() - usize::from(self.found.is_some())
+        SHOTS - self.bursts.len()
     }
 
-    fn settle(&mut self, balloon: Coordinate, points: Points) {
-        self.settled.push(balloon);
-        self.points = match self.floor {
+    #[cfg(feature = "cli")]
+    pub(crate) fn bursts(&self) -> &[Burst] {
+        &self.bursts
+    }
+
+    /// The shot that still awaits its guess.
+    fn found(&self) -> Option<(Coordinate, &'board dyn Prize)> {
+        let burst = self.bursts.last().filter(|burst| burst.mark == Mark::Guessing)?;
+        Some((burst.balloon, self.board.prize_at(burst.balloon)?))
+    }
+
+    fn record(&mut self, balloon: Coordinate, mark: Mark, points: Points) {
+        let points = match self.floor {
             Floor::Zero => points.max(0),
             Floor::None => points,
         };
+        self.bursts.pop_if(|burst| burst.mark == Mark::Guessing);
+        self.bursts.push(Burst { balloon, mark, points });
     }
 }
 

@@ -2,8 +2,8 @@
 
 use thiserror::Error;
 
-use super::player::Player;
 use super::scenes::{BonusRow, Verdict};
+use super::view::RoundView;
 use super::words;
 use crate::balloon::{BonusRound, Pick, Win};
 use crate::console::{Console, Prompt, Stop, Tone};
@@ -19,7 +19,7 @@ struct NotYesOrNo(Quote);
 /// Plays the round if the player wants to.
 pub fn offer(
     console: &mut Console,
-    player: &mut Player,
+    view: &RoundView,
     recorder: &mut dyn Recorder,
 ) -> Result<(), Stop> {
     let prompt = Prompt::new("yes or no")
@@ -34,7 +34,7 @@ pub fn offer(
         _ => Err(NotYesOrNo(Quote::new(line)).into()),
     });
     console.set_help(shooting_help);
-    if is_wanted? { play(console, player, recorder) } else { Ok(()) }
+    if is_wanted? { play(console, view, recorder) } else { Ok(()) }
 }
 
 /// Says the best that the prizes allow, and how.
@@ -50,14 +50,14 @@ pub fn tell(console: &mut Console, wins: &[Win]) {
 /// Lets the player try for the best, records the try, and then says how it is done.
 pub fn play(
     console: &mut Console,
-    player: &mut Player,
+    view: &RoundView,
     recorder: &mut dyn Recorder,
 ) -> Result<(), Stop> {
-    if player.wins.is_empty() {
+    if view.wins.is_empty() {
         tell(console, &[]);
         return Ok(());
     }
-    let mut round = BonusRound::new(&player.wins);
+    let mut round = BonusRound::new(&view.wins);
     let (maximum, _) = round.best_play();
     let shooting_help = console.set_help(words::BONUS_RULES.map(String::from).into());
     for rule in words::BONUS_RULES {
@@ -65,22 +65,19 @@ pub fn play(
     }
     let ended = take_picks(console, &mut round, maximum);
     console.set_help(shooting_help);
-    // A later try could be copied from the answer.
-    if !std::mem::replace(&mut player.has_tried_bonus, true) {
-        recorder.record(RoundResult {
-            game: GameKind::Bonus,
-            name: player.name.clone(),
-            points: round.points(),
-            won: Vec::new(),
-            finished: round.is_over(),
-        });
-    }
+    recorder.record(RoundResult {
+        game: GameKind::Bonus,
+        name: view.player.name.clone(),
+        points: round.points(),
+        won: Vec::new(),
+        finished: round.is_over(),
+    });
     if round.points() == maximum {
         console.say_in(Tone::Good, "You won the bonus round");
     } else {
         console.say("You did not win the bonus round");
     }
-    answer(console, &player.wins, round.points() == maximum);
+    answer(console, &view.wins, round.points() == maximum);
     ended
 }
 

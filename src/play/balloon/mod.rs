@@ -2,11 +2,11 @@
 
 mod bonus;
 mod deal;
-mod player;
 mod scenes;
+mod view;
 mod words;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::name::{Name, NameKey};
 use super::ranking::{self, Ranking};
@@ -15,7 +15,7 @@ use super::scenes::{Entrance, Podium};
 use super::turns::{self, Turns};
 use super::{Game, GameIntro, Offer, PrizesError};
 use crate::balloon::{
-    BalloonBoard, BonusRound, Coordinate, Floor, Guess, Round, SHOTS, Shot, WishList,
+    BalloonBoard, BonusRound, Catalogue, Coordinate, Floor, Guess, Round, Shot, WishList,
 };
 use crate::console::{Blank, Console, Stop, Tone};
 use crate::picture::Card;
@@ -23,8 +23,8 @@ use crate::rng::{Seed, SeededRng};
 use crate::text::{self, unicode};
 pub use deal::BoardFile;
 use deal::{BoardPrizes, Deal, Dealer};
-use player::{Mark, Player};
-use scenes::{Board, Opened, Parcel, Reveal, Wishes};
+use scenes::{Board, Parcel, Reveal, Wishes};
+use view::{Player, RoundView};
 
 /// What a returning player gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,95 +70,58 @@ impl BalloonBuster {
         console: &mut Console,
         deal: &Deal,
         turns: &Turns,
-        players: &mut Vec<Player>,
+        finished: &mut Vec<RoundView>,
         recorder: &mut dyn Recorder,
     ) -> Result<(), Stop> {
         let mut returning: HashMap<NameKey, usize> = HashMap::new();
+        let mut has_tried_bonus: HashSet<usize> = HashSet::new();
         for name in &turns.names {
             console.say_in(Tone::Strong, format!("–{name} started playing–"));
             if let Some(&index) = returning.get(&name.key()) {
-                let player = &mut players[index];
+                let view = &finished[index];
                 match self.bonus {
-                    Bonus::Told => bonus::tell(console, &player.wins),
-                    Bonus::Played => bonus::play(console, player, recorder)?,
+                    Bonus::Told => bonus::tell(console, &view.wins),
+                    Bonus::Played if has_tried_bonus.insert(index) => {
+                        bonus::play(console, view, recorder)?;
+                    }
+                    // A later try could be copied from the answer, so it is not recorded.
+                    Bonus::Played => bonus::play(console, view, &mut Vec::new())?,
                 }
                 continue;
             }
 
-            returning.insert(name.key(), players.len());
-            let mut player = Player::new(name.clone(), players);
-            // What was won stands even if the round is cut short.
-            let mut ended = self.shoot(console, deal, &mut player);
-            recorder.record(player.result());
-            summarize(console, &player);
-            console.show(player.ending());
-            if player.has_finished {
-                if turns.offers_bonus && BonusRound::new(&player.wins).is_puzzle() {
-                    ended = bonus::offer(console, &mut player, recorder);
+            returning.insert(name.key(), finished.len());
+            let player = Player::new(name.clone(), finished);
+            let (view, mut ended) = self.shooting_round(console, deal, &player, recorder);
+            summarize(console, &view);
+            console.show(view.ending(&deal.prizes));
+            if view.is_over {
+                if turns.offers_bonus && BonusRound::new(&view.wins).is_puzzle() {
+                    ended = bonus::offer(console, &view, recorder);
                 }
-                players.push(player);
+                finished.push(view);
             }
             ended?;
         }
         Ok(())
     }
 
-    /// A wish list and ten shots.
-    fn shoot(
+    /// A wish list and ten shots. What was won stands even if the round is cut short.
+    fn shooting_round(
         &mut self,
         console: &mut Console,
         deal: &Deal,
-        player: &mut Player,
-    ) -> Result<(), Stop> {
-        let wishes = self.ask_wishes(console, &deal.prizes, player)?;
-        player.wishes = wishes.prizes().to_vec();
-        player.sold_out.clone_from(&deal.prizes.sold_out);
-        let mut round = Round::new(&deal.board, wishes, self.floor);
-        let (catalogue, is_guided) = (&deal.prizes.catalogue, console.is_guided());
-        let board = |player: &Player, shot_from| Board { player: player.clone(), shot_from };
-        console.show(board(player, None));
-        super::mention_status(console);
-
-        for _ in 0..SHOTS {
-            let points_before = round.points();
-            let (balloon, shot) = console.ask(&words::shot(), |line| {
-                let balloon = words::read_coordinate(line, is_guided)?;
-                Ok((balloon, round.shoot(balloon)?))
-            })?;
-            player.update(
-                &round,
-                balloon,
-                if shot == Shot::Empty { Mark::Empty } else { Mark::Guessing },
-            );
-            console.show(board(player, Some(points_before)));
-            if shot == Shot::Empty {
-                console.say("Sorry, no prize here");
-                console.say(format!("{} points", round.points()));
-                console.instruct(words::HALVED);
-                continue;
-            }
-
-            console.show(Parcel { player: player.clone(), opened: None });
-            let guess = console.ask(&words::guess(&player.wishes), |line| {
-                Ok(round.guess(words::read_guess(line, &player.wishes, catalogue)?)?)
-            })?;
-            let (Guess::Right(prize) | Guess::Wrong(prize)) = guess;
-            let is_guessed = guess == Guess::Right(prize);
-            player.update(&round, balloon, if is_guessed { Mark::Won } else { Mark::Missed });
-            if is_guessed {
-                console.say_in(Tone::Good, format!("You won {prize}"));
-            } else {
-                console.say(format!("Sorry, you guessed wrong, it was {prize}"));
-            }
-            console.say(format!("{} points", round.points()));
-            if !is_guessed {
-                console.instruct(words::PENALTY);
-            }
-            let opened = Some(Opened { prize: Card::of(prize), is_guessed, points_before });
-            console.show(Parcel { player: player.clone(), opened });
-            console.show(board(player, None));
-        }
-        Ok(())
+        player: &Player,
+        recorder: &mut dyn Recorder,
+    ) -> (RoundView, Result<(), Stop>) {
+        let mut round = None;
+        let ended = self.ask_wishes(console, &deal.prizes, player).and_then(|wishes| {
+            let round = round.insert(Round::new(&deal.board, wishes, self.floor));
+            shoot(console, round, &deal.prizes.catalogue, player)
+        });
+        let view = RoundView::of(player, round.as_ref());
+        recorder.record(view.result());
+        (view, ended)
     }
 
     fn ask_wishes(
@@ -221,13 +184,13 @@ impl Game for BalloonBuster {
         recorder: &mut dyn Recorder,
     ) -> Result<(), Stop> {
         let deal = self.deal(console);
-        let mut players: Vec<Player> = Vec::new();
-        let ended = self.take_turns(console, &deal, turns, &mut players, recorder);
-        if !players.is_empty() && matches!(ended, Ok(()) | Err(Stop::Quit)) {
-            reveal(console, &deal, &players);
+        let mut finished: Vec<RoundView> = Vec::new();
+        let ended = self.take_turns(console, &deal, turns, &mut finished, recorder);
+        if !finished.is_empty() && matches!(ended, Ok(()) | Err(Stop::Quit)) {
+            reveal(console, &deal, &finished);
         }
-        if players.len() > 1 {
-            rank(console, &players);
+        if finished.len() > 1 {
+            rank(console, &finished);
         }
         ended
     }
@@ -241,49 +204,87 @@ impl Game for BalloonBuster {
     ) -> Result<(), Stop> {
         let deal = self.deal(console);
         console.say_in(Tone::Strong, format!("–{name} started playing–"));
-        let mut player = Player::new(name.clone(), &[]);
-        let mut ended = self.shoot(console, &deal, &mut player);
-        recorder.record(player.result());
-        console.show(player.ending());
-        if player.has_finished && !player.wins.is_empty() {
-            ended = bonus::offer(console, &mut player, recorder);
+        let player = Player::new(name.clone(), &[]);
+        let (view, mut ended) = self.shooting_round(console, &deal, &player, recorder);
+        console.show(view.ending(&deal.prizes));
+        if view.is_over && !view.wins.is_empty() {
+            ended = bonus::offer(console, &view, recorder);
         }
-        if player.has_finished && self.dealer.file.is_none() {
-            reveal(console, &deal, std::slice::from_ref(&player));
+        if view.is_over && self.dealer.file.is_none() {
+            reveal(console, &deal, std::slice::from_ref(&view));
         }
-        summarize(console, &player);
+        summarize(console, &view);
         ended
     }
 }
 
-fn summarize(console: &mut Console, player: &Player) {
-    let Player { name, points, best, .. } = player;
-    if !player.shots.is_empty() {
-        let best = text::counted(*best, "point");
+/// The ten shots.
+fn shoot(
+    console: &mut Console,
+    round: &mut Round,
+    catalogue: &Catalogue,
+    player: &Player,
+) -> Result<(), Stop> {
+    let (wishes, is_guided) = (round.wishes().clone(), console.is_guided());
+    let view = |round: &Round| RoundView::of(player, Some(round));
+    console.show(Board::at_rest(view(round)));
+    super::mention_status(console);
+
+    while !round.is_over() {
+        let shot = console.ask(&words::shot(), |line| {
+            Ok(round.shoot(words::read_coordinate(line, is_guided)?)?)
+        })?;
+        console.show(Board::shot_at(view(round)));
+        if shot == Shot::Empty {
+            console.say("Sorry, no prize here");
+            console.say(format!("{} points", round.points()));
+            console.instruct(words::HALVED);
+            continue;
+        }
+
+        console.show(Parcel { view: view(round), opened: None });
+        let guess = console.ask(&words::guess(wishes.prizes()), |line| {
+            Ok(round.guess(words::read_guess(line, wishes.prizes(), catalogue)?)?)
+        })?;
+        let (Guess::Right(prize) | Guess::Wrong(prize)) = guess;
+        if guess == Guess::Right(prize) {
+            console.say_in(Tone::Good, format!("You won {prize}"));
+            console.say(format!("{} points", round.points()));
+        } else {
+            console.say(format!("Sorry, you guessed wrong, it was {prize}"));
+            console.say(format!("{} points", round.points()));
+            console.instruct(words::PENALTY);
+        }
+        console.show(Parcel { view: view(round), opened: Some(Card::of(prize)) });
+        console.show(Board::at_rest(view(round)));
+    }
+    Ok(())
+}
+
+fn summarize(console: &mut Console, view: &RoundView) {
+    let (points, prizes) = (view.points(), view.prizes_in_words());
+    if !view.bursts.is_empty() {
+        let best = text::counted(view.best(), "point");
         console.hint(format!("At your best you had {best}, and you ended on {points}."));
     }
-    let prizes = player.prizes_in_words();
-    console.say_in(Tone::Strong, format!("–Summary of {name}–"));
+    console.say_in(Tone::Strong, format!("–Summary of {}–", view.player.name));
     console.say(format!("You have won {prizes}. Total points won = {points}"));
 }
 
-fn reveal(console: &mut Console, Deal { board, prizes }: &Deal, players: &[Player]) {
+fn reveal(console: &mut Console, Deal { board, prizes }: &Deal, views: &[RoundView]) {
+    let ending = if let [view] = views { Some(view.ending(prizes)) } else { None };
     let prizes = prizes.catalogue.prizes().to_vec();
     let hidden = Coordinate::all().filter_map(|at| {
         let hidden = board.prize_at(at)?;
         Some((at, prizes.iter().position(|&prize| prize == hidden)?))
     });
-    console.show(Reveal {
-        hidden: hidden.collect(),
-        ending: players.first().filter(|_| players.len() == 1).map(Player::ending),
-        prizes,
-    });
+    console.show(Reveal { hidden: hidden.collect(), ending, prizes });
 }
 
-fn rank(console: &mut Console, players: &[Player]) {
+fn rank(console: &mut Console, views: &[RoundView]) {
     let mut ranking = Ranking::default();
-    for player in players {
-        ranking.add(player.name.as_str(), player.result().score());
+    for result in views.iter().map(RoundView::result) {
+        ranking.add(result.name.as_str(), result.score());
     }
     let mut places: Vec<_> = ranking.places(|_, _| false).collect();
     ranking::earliest_first(&mut places);

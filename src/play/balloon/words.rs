@@ -1,7 +1,7 @@
 //! Balloon Buster's prompts and guidance, and how their answers are read.
 
 use super::deal::BoardPrizes;
-use super::player::Player;
+use super::view::RoundView;
 use crate::balloon::{
     Catalogue, Coordinate, CoordinateError, MOST_DIFFERENT, NotWished, Pick, SHOTS, WISHES, Win,
 };
@@ -57,15 +57,15 @@ pub fn numbered(wishes: &[StaticPrize]) -> String {
     format!("Your wish list: {}.", text::listed(wishes, ""))
 }
 
-pub fn status(player: &Player) -> String {
-    let shot = text::listed(player.shots.iter().map(|(at, _)| at.in_brackets()), "nothing");
+pub fn status(view: &RoundView) -> String {
+    let shot = text::listed(view.bursts.iter().map(|burst| burst.balloon.in_brackets()), "nothing");
     format!(
         "{}: {}, {} left. {} Won: {}. Shot: {shot}.",
-        player.name,
-        counted(player.points, "point"),
-        counted(SHOTS - player.shots.len(), "shot"),
-        numbered(&player.wishes),
-        player.prizes_in_words(),
+        view.player.name,
+        counted(view.points(), "point"),
+        counted(SHOTS - view.bursts.len(), "shot"),
+        numbered(&view.wishes),
+        view.prizes_in_words(),
     )
 }
 

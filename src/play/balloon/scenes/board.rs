@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use crate::balloon::{Coordinate, SHOTS};
+use crate::balloon::{Coordinate, Mark, SHOTS};
 use crate::picture::layout::{self, phase};
 use crate::picture::palette::{CARD, DULL, GOLD, PALE, PANEL, RED, WHITE, festive};
 use crate::picture::{Action, Card, Fill, Frame, Length, Margin, Rect, Scene, Square, art};
-use crate::play::balloon::player::{Mark, Player};
+use crate::play::balloon::view::RoundView;
 use crate::play::balloon::words;
 use crate::play::scenes::Ending;
 use crate::prize::{Points, StaticPrize};
@@ -112,14 +112,22 @@ impl Grid {
 }
 
 pub struct Board {
-    pub player: Player,
-    /// The points before the last shot, if that is to be seen flying.
-    pub shot_from: Option<Points>,
+    view: RoundView,
+    /// Whether the last shot is to be seen flying.
+    is_moving: bool,
 }
 
 impl Board {
+    pub fn at_rest(view: RoundView) -> Self {
+        Self { view, is_moving: false }
+    }
+
+    pub fn shot_at(view: RoundView) -> Self {
+        Self { view, is_moving: true }
+    }
+
     fn draw_panel(&self, frame: &mut Frame, area: Rect, points: Points) {
-        let player = &self.player;
+        let (view, player) = (&self.view, &self.view.player);
         frame.panel(area, PANEL);
         let inside = area.inner(Margin::new(2, 1));
         let (is_wide, figure) = (inside.width >= 28, (inside.height / 6).max(3) + 1);
@@ -145,17 +153,17 @@ impl Board {
             [Length(if frame.has_pictures() { darts.width * 2 / 5 } else { 0 }), Fill(1)],
         );
         frame.picture(art::prop("dart"), Square::within(dart).scaled(1.2));
-        frame.headline(left, &(SHOTS - player.shots.len()).to_string(), WHITE);
+        frame.headline(left, &(SHOTS - view.bursts.len()).to_string(), WHITE);
         frame.text(darts_label, "darts", PALE);
 
         let has_cards = is_wide && frame.has_pictures();
         let boxes = layout::grid(
             wishes,
-            player.wishes.len(),
+            view.wishes.len(),
             if has_cards { 3 } else { 1 },
             (wishes.width, wishes.height),
         );
-        for (area, &wish) in boxes.into_iter().zip(&player.wishes) {
+        for (area, &wish) in boxes.into_iter().zip(&view.wishes) {
             let [picture, name] = layout::rows(area, [Fill(1), Length(1)]);
             frame.picture(
                 art::of(wish),
@@ -164,25 +172,25 @@ impl Board {
             frame.text(name, wish.name(), WHITE);
         }
 
-        let across = (1..=player.wins.len()).max_by_key(|&across| {
-            Square::within(layout::grid(won, player.wins.len(), across, (won.width, won.height))[0])
+        let across = (1..=view.wins.len()).max_by_key(|&across| {
+            Square::within(layout::grid(won, view.wins.len(), across, (won.width, won.height))[0])
                 .size
                 .to_bits()
         });
-        if !player.wins.is_empty() {
+        if !view.wins.is_empty() {
             frame.fill(won, CARD);
         }
         let boxes = layout::grid(
             won,
-            player.wins.len(),
+            view.wins.len(),
             across.unwrap_or(1),
             (2 * won.height + 1, won.height),
         );
-        for (area, win) in boxes.into_iter().zip(&player.wins) {
+        for (area, win) in boxes.into_iter().zip(&view.wins) {
             frame.picture(art::of(win.prize.as_ref()), Square::within(area));
         }
         if !frame.has_pictures() {
-            frame.paragraph(won, &format!("Won: {}", player.prizes_in_words()), WHITE);
+            frame.paragraph(won, &format!("Won: {}", view.prizes_in_words()), WHITE);
         }
     }
 }
@@ -202,28 +210,28 @@ fn draw_shot(frame: &mut Frame, target: Square, panel: Rect, progress: f32) {
 impl Scene for Board {
     fn draw(&self, frame: &mut Frame, area: Rect, progress: f32) {
         let (grid, panel) = Grid::draw(frame, area, 17, 4);
-        let last = self.player.shots.last().map(|&(at, _)| at);
+        let last = self.view.bursts.last().map(|burst| burst.balloon);
         frame.first_spot = last.map_or(0, Coordinate::index);
         let marked =
             Coordinate::all().filter(|&at| frame.spot(grid.cell(at), Action::send(at))).last();
         for at in Coordinate::all() {
             let is_marked = marked == Some(at);
             let below = Coordinate::new(at.row() + 1, at.column());
-            let is_clear_below = below
-                .is_none_or(|below| marked != Some(below) && self.player.mark(below).is_none());
+            let is_clear_below =
+                below.is_none_or(|below| marked != Some(below) && self.view.mark(below).is_none());
             if is_marked {
                 frame.fill(grid.cell(at), CARD);
             }
-            match self.player.mark(at).filter(|_| last != Some(at) || progress >= FLIGHT) {
+            match self.view.mark(at).filter(|_| last != Some(at) || progress >= FLIGHT) {
                 Some(mark) => grid.draw_mark(frame, at, mark),
                 None => grid.draw_balloon(frame, at, !is_marked, !is_marked && is_clear_below),
             }
         }
-        let before = self.shot_from.unwrap_or(self.player.points);
+        let before = self.view.points_before();
         self.draw_panel(
             frame,
             panel,
-            layout::between(before, self.player.points, phase(progress, FLIGHT, 1.0)),
+            layout::between(before, self.view.points(), phase(progress, FLIGHT, 1.0)),
         );
         if let Some(last) = last {
             draw_shot(frame, grid.square(last), panel, progress);
@@ -231,11 +239,11 @@ impl Scene for Board {
     }
 
     fn motion(&self) -> Duration {
-        Duration::from_millis(if self.shot_from.is_some() { 550 } else { 0 })
+        Duration::from_millis(if self.is_moving { 550 } else { 0 })
     }
 
     fn status(&self) -> Option<String> {
-        Some(words::status(&self.player))
+        Some(words::status(&self.view))
     }
 }
 

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use crate::balloon::WISHES;
+use crate::balloon::{Mark, WISHES};
 use crate::picture::layout::{self, phase};
 use crate::picture::palette::{CHOSEN, GOLD, GREEN, PALE, RED, WHITE};
 use crate::picture::{Action, Button, Card, Fill, Frame, Length, Rect, Scene, Square, art};
 use crate::play::balloon::deal::BoardPrizes;
-use crate::play::balloon::player::Player;
+use crate::play::balloon::view::{Player, RoundView};
 use crate::play::balloon::words;
 use crate::play::scenes::prize_card;
-use crate::prize::{Points, Prize, StaticPrize};
+use crate::prize::{Prize, StaticPrize};
 use crate::text;
 
 pub struct Wishes {
@@ -72,14 +72,9 @@ fn pays(prize: &dyn Prize) -> String {
 
 /// A balloon's parcel, over the five wishes.
 pub struct Parcel {
-    pub player: Player,
-    pub opened: Option<Opened>,
-}
-
-pub struct Opened {
-    pub prize: Card,
-    pub is_guessed: bool,
-    pub points_before: Points,
+    pub view: RoundView,
+    /// What was in it, once that has been guessed at.
+    pub opened: Option<Card>,
 }
 
 impl Scene for Parcel {
@@ -87,9 +82,10 @@ impl Scene for Parcel {
         let [top, cards] = layout::rows(area, [Fill(1), Fill(1)]);
         let [left, middle, right] = layout::columns(top, [Fill(2), Fill(1), Fill(2)]);
         let parcel = Square::within(layout::from_row(middle, 1));
-        let (mut points, mut heading) = (self.player.points, ("Guess!", WHITE));
-        if let Some(Opened { prize, is_guessed, points_before }) = &self.opened {
-            if *is_guessed {
+        let (mut points, mut heading) = (self.view.points(), ("Guess!", WHITE));
+        if let Some(prize) = &self.opened {
+            let is_guessed = self.view.bursts.last().is_some_and(|burst| burst.mark == Mark::Won);
+            if is_guessed {
                 frame.confetti(area, 0.4 + progress);
             }
             let open = phase(progress, 0.0, 0.3);
@@ -99,8 +95,8 @@ impl Scene for Parcel {
             if !frame.has_pictures() {
                 frame.paragraph(layout::middle(middle, middle.width, 2), &prize.name, WHITE);
             }
-            points = layout::between(*points_before, points, phase(progress, 0.2, 0.8));
-            heading = if *is_guessed { ("Yes!", GREEN) } else { ("Oops!", RED) };
+            points = layout::between(self.view.points_before(), points, phase(progress, 0.2, 0.8));
+            heading = if is_guessed { ("Yes!", GREEN) } else { ("Oops!", RED) };
         } else {
             frame.backdrop(area);
             frame.picture(art::prop("parcel"), parcel);
@@ -117,7 +113,7 @@ impl Scene for Parcel {
         frame.text(Rect { y: band(right).bottom(), height: 1, ..right }, "points", PALE);
 
         let boxes = layout::grid(cards, WISHES, WISHES, (3 * cards.height, cards.height));
-        for (index, (area, &wish)) in boxes.into_iter().zip(&self.player.wishes).enumerate() {
+        for (index, (area, &wish)) in boxes.into_iter().zip(&self.view.wishes).enumerate() {
             let card = Card { name: format!("{index} {wish}"), ..Card::of(wish) };
             frame.card(area, &card.noting(format!("{} g", wish.grams())));
             frame.spot(area, Action::send(index));
@@ -129,7 +125,7 @@ impl Scene for Parcel {
     }
 
     fn status(&self) -> Option<String> {
-        Some(words::status(&self.player))
+        Some(words::status(&self.view))
     }
 }
 

@@ -8,4 +8,4 @@ mod tests;
 
 pub use board::{Board, Reveal};
 pub use bonus::{BonusRow, Verdict};
-pub use cards::{Opened, Parcel, Wishes};
+pub use cards::{Parcel, Wishes};

@@ -3,51 +3,65 @@ use crate::balloon::{BalloonBoard, CATALOGUE, Coordinate, Floor, Round, Shot, Wi
 use crate::console::testing::{COLOUR, assert_scene, assert_sound, drawn, text_of};
 use crate::picture::{Card, Pointer, Scene};
 use crate::play::Offer;
-use crate::play::balloon::deal::Dealer;
-use crate::play::balloon::player::{Mark, Player};
+use crate::play::balloon::deal::{BoardPrizes, Dealer};
+use crate::play::balloon::view::{Player, RoundView};
 use crate::rng::SeededRng;
 use crate::testing::soft_toys;
 
-/// A player after shots at these balloons, with a right guess wherever one is possible.
-fn player(
+/// A round after shots at these balloons, with a right guess wherever one is possible.
+fn played(
     name: &str,
     board: &BalloonBoard,
     wishes: WishList,
     shots: impl Iterator<Item = Coordinate>,
-) -> Player {
-    let mut player = Player::new(name.parse().unwrap(), &[]);
-    player.wishes = wishes.prizes().to_vec();
+) -> RoundView {
     let mut round = Round::new(board, wishes, Floor::Zero);
     for at in shots {
-        let mark = match round.shoot(at).unwrap() {
-            Shot::Empty => Mark::Empty,
-            Shot::Prize if round.guess(board.prize_at(at).unwrap()).is_ok() => Mark::Won,
-            Shot::Prize => round.guess(player.wishes[0]).map(|_| Mark::Missed).unwrap(),
-        };
-        player.update(&round, at, mark);
+        if round.shoot(at).unwrap() == Shot::Prize
+            && round.guess(board.prize_at(at).unwrap()).is_err()
+        {
+            round.guess(round.wishes().prizes()[0]).unwrap();
+        }
     }
-    player
+    RoundView::of(&Player::new(name.parse().unwrap(), &[]), Some(&round))
 }
 
-fn asha() -> Player {
+fn asha_after(shots: usize) -> RoundView {
     let board = include_str!("../../../../tests/samples/balloon.board").parse().unwrap();
-    let shots = ["0 2", "4 4", "3 3", "1 9", "0 0"].map(|at| at.parse().unwrap());
-    player("Asha", &board, "dog cat kitkat snickers pen".parse().unwrap(), shots.into_iter())
+    let all = ["0 2", "4 4", "3 3", "1 9", "0 0"].map(|at| at.parse().unwrap());
+    played(
+        "Asha",
+        &board,
+        "dog cat kitkat snickers pen".parse().unwrap(),
+        all.into_iter().take(shots),
+    )
 }
 
-fn bonus_row(player: &Player, pick: Option<usize>) -> BonusRow {
-    BonusRow { row: player.wins.clone(), points: 0, maximum: 6330, played: pick, is_answer: false }
+fn asha() -> RoundView {
+    asha_after(5)
+}
+
+fn standard() -> BoardPrizes {
+    Dealer::new(&CATALOGUE.map(Offer::in_stock), None).unwrap().prizes
+}
+
+fn bonus_row(view: &RoundView, pick: Option<usize>) -> BonusRow {
+    BonusRow { row: view.wins.clone(), points: 0, maximum: 6330, played: pick, is_answer: false }
 }
 
 #[test]
 fn the_wish_list_marks_what_is_chosen() {
-    let prizes = Dealer::new(&CATALOGUE.map(Offer::in_stock), None).unwrap().prizes;
-    assert_scene("wishes", &Wishes { player: asha(), prizes }, "dog, kit kat ", 1.0);
+    assert_scene(
+        "wishes",
+        &Wishes { player: asha().player, prizes: standard() },
+        "dog, kit kat ",
+        1.0,
+    );
 }
 
 #[test]
 fn the_board_shows_each_shot_and_the_dart_in_flight() {
-    let board = Board { player: asha(), shot_from: Some(38) };
+    let board = Board::shot_at(asha());
     assert_scene("board", &board, "5 6", 1.0);
     assert_scene("board-dart", &board, "", 0.3);
     assert_scene("board-burst", &board, "", 0.7);
@@ -56,7 +70,7 @@ fn the_board_shows_each_shot_and_the_dart_in_flight() {
 #[test]
 fn the_board_grows_with_the_window() {
     for (width, height) in [(80, 24), (120, 30), (150, 40), (200, 55)] {
-        let board = Board { player: asha(), shot_from: None };
+        let board = Board::at_rest(asha());
         let (_, spots) = drawn(&board, (width, height - 3), COLOUR, Pointer::default(), 1.0);
         let balloons = spots[0].area.union(spots[99].area);
         assert!(3 * balloons.height >= 2 * height && 2 * balloons.width >= width, "{balloons}");
@@ -65,10 +79,8 @@ fn the_board_grows_with_the_window() {
 
 #[test]
 fn a_parcel_opens() {
-    let mut parcel = Parcel { player: asha(), opened: None };
-    assert_scene("parcel", &parcel, "", 1.0);
-    parcel.opened =
-        Some(Opened { prize: Card::of(CATALOGUE[0]), is_guessed: true, points_before: 0 });
+    assert_scene("parcel", &Parcel { view: asha(), opened: None }, "", 1.0);
+    let parcel = Parcel { view: asha_after(2), opened: Some(Card::of(CATALOGUE[0])) };
     assert_scene("parcel-opened", &parcel, "", 0.5);
 }
 
@@ -78,17 +90,17 @@ fn the_bonus_row_shows_what_a_pick_would_score_and_closes_up() {
     assert_scene("bonus", &row, "3 3", 1.0);
     assert!(text_of(&row, (80, 21), "3 3").contains("30 × 20 × 10"));
     assert_scene("bonus-picked", &bonus_row(&asha(), Some(1)), "", 1.0);
-    let order = asha().ending().prizes;
+    let order = asha().ending(&standard()).prizes;
     assert_scene("bonus-won", &Verdict { order, maximum: 6330, is_won: true }, "", 1.0);
 }
 
 #[test]
 fn the_ending_shows_the_prizes_and_then_where_they_were() {
-    assert_scene("ending", &asha().ending(), "", 1.0);
+    assert_scene("ending", &asha().ending(&standard()), "", 1.0);
     let hidden = Coordinate::all().step_by(2).zip((0..9).cycle()).collect();
     assert_scene(
         "reveal",
-        &Reveal { prizes: CATALOGUE.into(), hidden, ending: Some(asha().ending()) },
+        &Reveal { prizes: CATALOGUE.into(), hidden, ending: Some(asha().ending(&standard())) },
         "",
         1.0,
     );
@@ -107,25 +119,25 @@ fn the_longest_and_widest_names_and_ten_wins_fit_in_every_scene() {
         let is_wished = |at: &Coordinate| {
             deal.board.prize_at(*at).is_some_and(|prize| prizes[..5].contains(&prize))
         };
-        let player = player(
+        let view = played(
             &"漢".repeat(40),
             &deal.board,
             wishes,
             Coordinate::all().filter(is_wished).take(10),
         );
 
-        let wishes = Wishes { player: player.clone(), prizes: deal.prizes };
+        let wishes = Wishes { player: view.player.clone(), prizes: deal.prizes.clone() };
         let sold_out = text_of(&wishes, (80, 21), "").matches("points only").count();
         assert_eq!(sold_out, if filler == "漢" { 5 } else { 0 });
-        let row = bonus_row(&player, None);
+        let row = bonus_row(&view, None);
         let text = text_of(&row, (80, 21), "");
-        assert!(player.wins.iter().all(|win| text.contains(&win.balloon.to_string())), "{text}");
+        assert!(view.wins.iter().all(|win| text.contains(&win.balloon.to_string())), "{text}");
         let scenes: [&dyn Scene; 5] = [
             &wishes,
             &row,
-            &player.ending(),
-            &Parcel { player: player.clone(), opened: None },
-            &Board { player, shot_from: None },
+            &view.ending(&deal.prizes),
+            &Parcel { view: view.clone(), opened: None },
+            &Board::at_rest(view),
         ];
         for scene in scenes {
             assert_sound(scene, "");

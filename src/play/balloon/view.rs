@@ -1,0 +1,91 @@
+//! A shooting round as its player knows it. It holds nothing that the board hides.
+
+use super::deal::BoardPrizes;
+use crate::balloon::{Burst, Coordinate, Mark, Round, Win};
+use crate::play::name::Name;
+use crate::play::round::{GameKind, RoundResult};
+use crate::play::scenes::{Ending, prize_card};
+use crate::prize::{Points, StaticPrize};
+use crate::text;
+
+/// Whose turn it is.
+#[derive(Clone, Debug)]
+pub struct Player {
+    pub name: Name,
+    /// The results of those who played before, in words.
+    pub others: String,
+}
+
+impl Player {
+    pub fn new(name: Name, before: &[RoundView]) -> Self {
+        let latest = before.iter().rev().take(4);
+        let others = latest.map(|other| format!("{} {}", other.player.name, other.points()));
+        Self { name, others: text::listed(others, "") }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct RoundView {
+    pub player: Player,
+    pub wishes: Vec<StaticPrize>,
+    /// In the order shot.
+    pub bursts: Vec<Burst>,
+    pub wins: Vec<Win>,
+    pub is_over: bool,
+}
+
+impl RoundView {
+    /// There is no `round` until the wishes have been made.
+    pub fn of(player: &Player, round: Option<&Round>) -> Self {
+        Self {
+            player: player.clone(),
+            wishes: round.map_or(&[][..], |round| round.wishes().prizes()).to_vec(),
+            bursts: round.map_or(&[][..], Round::bursts).to_vec(),
+            wins: round.map_or(&[][..], Round::wins).to_vec(),
+            is_over: round.is_some_and(Round::is_over),
+        }
+    }
+
+    pub fn points(&self) -> Points {
+        self.bursts.last().map_or(0, |burst| burst.points)
+    }
+
+    /// The points before the last shot.
+    pub fn points_before(&self) -> Points {
+        self.bursts.iter().nth_back(1).map_or(0, |burst| burst.points)
+    }
+
+    /// The most points that the player had at any time.
+    pub fn best(&self) -> Points {
+        self.bursts.iter().map(|burst| burst.points).fold(0, Points::max)
+    }
+
+    /// `None` for a balloon that is still whole.
+    pub fn mark(&self, balloon: Coordinate) -> Option<Mark> {
+        self.bursts.iter().find(|burst| burst.balloon == balloon).map(|burst| burst.mark)
+    }
+
+    pub fn prizes_in_words(&self) -> String {
+        text::listed(self.wins.iter().map(|win| &win.prize), "nothing")
+    }
+
+    pub fn ending(&self, prizes: &BoardPrizes) -> Ending {
+        let won = self.wins.iter().map(|win| win.prize.as_ref());
+        Ending {
+            game: GameKind::Balloon,
+            name: Some(self.player.name.to_string()),
+            prizes: won.map(|prize| prize_card(prize, prizes.is_points_only(prize))).collect(),
+            points: Some((self.points(), self.best())),
+        }
+    }
+
+    pub fn result(&self) -> RoundResult {
+        RoundResult {
+            game: GameKind::Balloon,
+            name: self.player.name.clone(),
+            points: self.points(),
+            won: self.wins.iter().map(|win| win.prize.to_string()).collect(),
+            finished: self.is_over,
+        }
+    }
+}
