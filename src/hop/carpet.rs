@@ -102,16 +102,21 @@ impl TileCarpet {
     ///
     /// If there are not 1 to 20.
     pub fn new(toys: impl IntoIterator<Item = SoftToy>) -> Result<Self, CarpetError> {
-        let toys: Vec<SoftToy> = toys.into_iter().take(usize::from(TILES) + 1).collect();
+        Self::of(toys)
+    }
+}
+
+impl<P: Clone> TileCarpet<P> {
+    /// [`TileCarpet::new`] for any kind of prize, since a stall lays out more than soft toys.
+    pub(crate) fn of(toys: impl IntoIterator<Item = P>) -> Result<Self, CarpetError> {
+        let toys: Vec<P> = toys.into_iter().take(usize::from(TILES) + 1).collect();
         if !(1..=TILES.into()).contains(&toys.len()) {
             return Err(CarpetError);
         }
         let toys = array::from_fn(|index| toys[index % toys.len()].clone());
         Ok(Self { toys })
     }
-}
 
-impl<P: Clone> TileCarpet<P> {
     /// The toy that lies on a tile.
     pub fn toy(&self, tile: Tile) -> &P {
         &self.toys[usize::from(tile.0 - 1)]

@@ -43,7 +43,7 @@ pub struct OutOfTurn;
 #[derive(Clone, Debug)]
 pub struct Round<'carpet, P = SoftToy> {
     carpet: &'carpet TileCarpet<P>,
-    hops_left: usize,
+    landings: Vec<Landing>,
     /// The tile whose question still awaits its answer.
     asking: Option<Tile>,
     bucket: Vec<P>,
@@ -56,17 +56,10 @@ impl Round<'_> {
     ///
     /// If an answer is due or no hop is left.
     pub fn hop(&mut self, landing: Landing) -> Result<Hop, OutOfTurn> {
-        if self.asking.is_some() || self.hops_left == 0 {
-            return Err(OutOfTurn);
-        }
-        self.hops_left -= 1;
-        Ok(match landing {
-            Landing::Puddle => Hop::Splash,
-            Landing::Tile(tile) if tile.asks_question() => {
-                self.asking = Some(tile);
-                Hop::Question(tile)
-            }
-            Landing::Tile(tile) => Hop::Won(tile, self.win(tile)),
+        Ok(match (landing, self.land(landing)?) {
+            (Landing::Puddle, _) => Hop::Splash,
+            (Landing::Tile(tile), Some(toy)) => Hop::Won(tile, toy),
+            (Landing::Tile(tile), None) => Hop::Question(tile),
         })
     }
 }
@@ -74,7 +67,23 @@ impl Round<'_> {
 impl<'carpet, P: Clone> Round<'carpet, P> {
     /// A game with five hops to go and an empty bucket.
     pub fn new(carpet: &'carpet TileCarpet<P>) -> Self {
-        Self { carpet, hops_left: HOPS, asking: None, bucket: Vec::new() }
+        Self { carpet, landings: Vec::new(), asking: None, bucket: Vec::new() }
+    }
+
+    /// [`Round::hop`] for any kind of prize. It returns the toy if that is won with no question.
+    pub(crate) fn land(&mut self, landing: Landing) -> Result<Option<P>, OutOfTurn> {
+        if self.asking.is_some() || self.hops_left() == 0 {
+            return Err(OutOfTurn);
+        }
+        self.landings.push(landing);
+        Ok(match landing {
+            Landing::Puddle => None,
+            Landing::Tile(tile) if tile.asks_question() => {
+                self.asking = Some(tile);
+                None
+            }
+            Landing::Tile(tile) => Some(self.win(tile)),
+        })
     }
 
     /// Answers the tile's question, and returns the toy if that won it.
@@ -93,7 +102,7 @@ impl<'carpet, P: Clone> Round<'carpet, P> {
 
     /// Whether the fifth hop, and its answer if it needed one, has been made.
     pub fn is_over(&self) -> bool {
-        self.hops_left == 0 && self.asking.is_none()
+        self.hops_left() == 0 && self.asking.is_none()
     }
 
     /// The toys so far, in the order won.
@@ -103,7 +112,17 @@ impl<'carpet, P: Clone> Round<'carpet, P> {
 
     /// How many hops may still be made.
     pub fn hops_left(&self) -> usize {
-        self.hops_left
+        HOPS - self.landings.len()
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn carpet(&self) -> &'carpet TileCarpet<P> {
+        self.carpet
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn last_landing(&self) -> Option<Landing> {
+        self.landings.last().copied()
     }
 
     fn win(&mut self, tile: Tile) -> P {
@@ -158,5 +177,16 @@ mod tests {
         round.answer(&Calculator::new(4, 2).unwrap(), &2).unwrap();
         assert!(round.is_over());
         assert_eq!(round.hop(tile(2)), Err(OutOfTurn));
+    }
+
+    #[test]
+    fn a_tile_hands_over_a_clone_of_any_kind_of_prize() {
+        let lolly: Box<dyn Prize> = Box::new(crate::prize::CandyBar::new("Lolly", 12));
+        let carpet = TileCarpet::of([lolly]).unwrap();
+        let mut round = Round::new(&carpet);
+        round.land(tile(2)).unwrap();
+        let (won, laid_out) = (round.bucket()[0].as_ref(), carpet.toy(Tile::new(2).unwrap()));
+        assert_eq!((won, won.category()), (laid_out.as_ref(), "candy bar"));
+        assert!(!std::ptr::addr_eq(won, laid_out.as_ref()));
     }
 }

@@ -14,9 +14,9 @@ use super::scenes::{Ending, Entrance, prize_card};
 use super::turns::{self, Turns};
 use super::{Game, GameIntro, Offer, PrizesError};
 use crate::console::{self, Console, Prompt, Stop, Tone};
-use crate::hop::{Calculator, HOPS, Hop, Round, TILES, Tile, TileCarpet};
-use crate::picture::Scene;
-use crate::prize::{SoftToy, StaticPrize};
+use crate::hop::{Calculator, HOPS, Landing, Round, TILES, Tile, TileCarpet};
+use crate::picture::{Card, Scene};
+use crate::prize::{Prize, StaticPrize};
 use crate::rng::Seed;
 use crate::text;
 use luck::{Difficulty, Luck};
@@ -27,9 +27,7 @@ const ORDINALS: [&str; HOPS] = ["first", "second", "third", "fourth", "fifth"];
 
 #[derive(Debug)]
 pub struct HopNWin {
-    carpet: TileCarpet,
-    /// The prize that each tile's toy stands for, since a stall may lay out more than soft toys.
-    prizes: Vec<StaticPrize>,
+    carpet: TileCarpet<Box<dyn Prize>>,
     is_sold_out: bool,
     luck: Luck,
 }
@@ -42,14 +40,8 @@ pub fn standard_toys() -> Vec<StaticPrize> {
 
 impl HopNWin {
     pub fn new(offers: &[Offer], luck: Luck) -> Result<Self, PrizesError> {
-        let mut game = Self {
-            carpet: TileCarpet::default(),
-            prizes: standard_toys(),
-            is_sold_out: false,
-            luck,
-        };
-        game.restock(offers)?;
-        Ok(game)
+        let (carpet, is_sold_out) = lay_out(offers)?;
+        Ok(Self { carpet, is_sold_out, luck })
     }
 
     /// The seed that replays the game, if chance has had a part in it.
@@ -64,133 +56,125 @@ impl HopNWin {
         name: Option<&Name>,
         recorder: &mut dyn Recorder,
     ) -> Result<(), Stop> {
-        let tiles = self.carpet.clone();
-        let mut round = Round::new(&tiles);
-        let mut carpet = Carpet {
-            prizes: self.prizes.clone(),
-            bucket: Vec::new(),
-            hops_left: HOPS,
-            hopper: None,
-            motion: Motion::Rest,
-        };
-        console.set_help(words::rules(&self.prizes));
-        console.show(carpet.clone());
+        let mut round = Round::new(&self.carpet);
+        console.set_help(words::rules(&self.carpet));
+        console.show(Carpet::of(&round, Motion::Rest));
         if self.is_sold_out {
             console
                 .notice(Tone::Plain, "All the prizes have gone, so this game is for points only.");
         }
         console.await_enter(&Prompt::hit_enter("Hit enter to initialize the game", "Start"))?;
         console.say("Game is ready");
-        console.instruct(words::tiles(&self.prizes));
+        console.instruct(words::tiles(&self.carpet));
         super::mention_status(console);
 
         // What is in the bucket stands even if the game is cut short.
-        let ended = self.hop(console, &mut round, &mut carpet);
+        let ended = hop(console, &mut round, &mut self.luck);
+        let bucket = || round.bucket().iter().map(Box::as_ref);
         recorder.record(RoundResult {
             game: GameKind::Hop,
             name: name.cloned().unwrap_or_else(Name::anonymous),
-            points: round.bucket().iter().map(|_| 1).sum(),
-            won: round.bucket().iter().map(SoftToy::to_string).collect(),
+            points: bucket().map(|_| 1).sum(),
+            won: bucket().map(ToString::to_string).collect(),
             finished: round.is_over(),
         });
         console.say_in(Tone::Strong, "Game Over");
-        console.say(words::summary(&self.prizes));
-        console.say(text::listed(round.bucket(), "None"));
+        console.say(words::summary(&self.carpet));
+        console.say(text::listed(bucket(), "None"));
         console.show(Ending {
             game: GameKind::Hop,
             name: name.map(Name::to_string),
-            prizes: carpet
-                .bucket
-                .into_iter()
-                .map(|prize| prize_card(prize, self.is_sold_out))
-                .collect(),
+            prizes: bucket().map(|prize| prize_card(prize, self.is_sold_out)).collect(),
             points: None,
         });
         ended
     }
+}
 
-    /// The five hops.
-    fn hop(
-        &mut self,
-        console: &mut Console,
-        round: &mut Round,
-        carpet: &mut Carpet,
-    ) -> Result<(), Stop> {
-        for ordinal in ORDINALS {
-            let prompt = Prompt::hit_enter(format!("Hit enter for your {ordinal} hop"), "HOP!");
-            let (landing, hop) = console.ask(&prompt, |line| {
-                console::enter(line)?;
-                let landing = self.luck.landing();
-                Ok((landing, round.hop(landing)?))
-            })?;
-            (carpet.hopper, carpet.hops_left) = (Some(landing), round.hops_left());
-            console.show(carpet.moving(Motion::Hop));
-            let (Hop::Won(tile, _) | Hop::Question(tile)) = hop else {
-                console.say(
-                    "You are too energetic and zoomed past all the tiles. Muddy Puddle Splash!",
-                );
-                continue;
-            };
-            console.say(format!("You landed on tile {tile}"));
+/// A carpet of what is in stock, and whether that is nothing, so that it has all the rest.
+fn lay_out(offers: &[Offer]) -> Result<(TileCarpet<Box<dyn Prize>>, bool), PrizesError> {
+    let is_sold_out = offers.iter().all(|offer| offer.is_sold_out);
+    let in_play = offers.iter().filter(|offer| is_sold_out || !offer.is_sold_out);
+    let prizes = in_play.take(TILES.into()).map(|offer| dyn_clone::clone_box(offer.prize));
+    Ok((TileCarpet::of(prizes)?, is_sold_out))
+}
 
-            let prize = self.prizes[usize::from(tile.number() - 1)];
-            if hop == Hop::Question(tile) && !self.ask_question(console, round, carpet, prize)? {
-                console.show(carpet.clone());
-                continue;
-            }
-            console.say_in(Tone::Good, words::won(prize));
-            carpet.bucket.push(prize);
-            console.show(carpet.moving(Motion::Win));
+/// The five hops.
+fn hop(
+    console: &mut Console,
+    round: &mut Round<Box<dyn Prize>>,
+    luck: &mut Luck,
+) -> Result<(), Stop> {
+    for ordinal in ORDINALS {
+        let prompt = Prompt::hit_enter(format!("Hit enter for your {ordinal} hop"), "HOP!");
+        let (landing, mut won) = console.ask(&prompt, |line| {
+            console::enter(line)?;
+            let landing = luck.landing();
+            Ok((landing, round.land(landing)?))
+        })?;
+        console.show(Carpet::of(round, Motion::Hop));
+        let Landing::Tile(tile) = landing else {
+            console
+                .say("You are too energetic and zoomed past all the tiles. Muddy Puddle Splash!");
+            continue;
+        };
+        console.say(format!("You landed on tile {tile}"));
+        if tile.asks_question() {
+            won = ask_question(console, round, luck, tile)?;
         }
-        Ok(())
+        if let Some(prize) = &won {
+            console.say_in(Tone::Good, words::won(prize.as_ref()));
+        }
+        console.show(Carpet::of(round, if won.is_some() { Motion::Win } else { Motion::Rest }));
     }
+    Ok(())
+}
 
-    /// Returns whether the answer was right.
-    fn ask_question(
-        &mut self,
-        console: &mut Console,
-        round: &mut Round,
-        carpet: &Carpet,
-        prize: StaticPrize,
-    ) -> Result<bool, Stop> {
-        let card = QuestionCard {
-            prize,
-            asked: Asked::Kind,
-            correction: None,
-            status: carpet.status().unwrap_or_default(),
-        };
-        console.hint(words::at_stake(prize));
-        console.show(card.clone());
-        let correction = match console.ask(&QuestionKind::prompt(), |line| Ok(line.parse()?))? {
-            QuestionKind::Integers => judge(console, round, &self.luck.division(), card)?,
-            QuestionKind::Strings => judge(console, round, &self.luck.concatenation(), card)?,
-        };
-        let Some((answer, card)) = correction else {
-            console.say_in(Tone::Good, "Correct answer");
-            return Ok(true);
-        };
-        console.say("Incorrect answer");
-        console.say(format!("You did not win any {}", words::noun(&self.prizes)));
-        console.notice(Tone::Plain, format!("The right answer was {answer}."));
-        console.show(QuestionCard { correction: Some(answer), ..card });
-        Ok(false)
+/// Returns the tile's prize if the answer was right.
+fn ask_question(
+    console: &mut Console,
+    round: &mut Round<Box<dyn Prize>>,
+    luck: &mut Luck,
+    tile: Tile,
+) -> Result<Option<Box<dyn Prize>>, Stop> {
+    let prize = round.carpet().toy(tile).as_ref();
+    let card = QuestionCard {
+        prize: Card::of(prize),
+        asked: Asked::Kind,
+        correction: None,
+        status: Carpet::of(round, Motion::Rest).status().unwrap_or_default(),
+    };
+    console.hint(words::at_stake(prize));
+    console.show(card.clone());
+    match console.ask(&QuestionKind::prompt(), |line| Ok(line.parse()?))? {
+        QuestionKind::Integers => judge(console, round, &luck.division(), card),
+        QuestionKind::Strings => judge(console, round, &luck.concatenation(), card),
     }
 }
 
-/// Asks a question of either kind. After a wrong answer it returns the right one, and the scene.
+/// Asks a question of either kind, and says how that went.
 fn judge<T: Question>(
     console: &mut Console,
-    round: &mut Round,
+    round: &mut Round<Box<dyn Prize>>,
     calculator: &Calculator<T>,
     mut card: QuestionCard,
-) -> Result<Option<(String, QuestionCard)>, Stop> {
+) -> Result<Option<Box<dyn Prize>>, Stop> {
     card.asked = T::asked(calculator);
     card.status = format!("{} The question: {}", card.status, T::spoken(calculator));
     console.show(card.clone());
     let won = console.ask(&T::prompt(calculator), |line| {
         Ok(round.answer(calculator, &T::read_answer(line)?)?)
     })?;
-    Ok(won.is_none().then(|| (calculator.result().to_string(), card)))
+    if won.is_some() {
+        console.say_in(Tone::Good, "Correct answer");
+    } else {
+        let answer = calculator.result().to_string();
+        console.say("Incorrect answer");
+        console.say(format!("You did not win any {}", words::noun(round.carpet())));
+        console.notice(Tone::Plain, format!("The right answer was {answer}."));
+        console.show(QuestionCard { correction: Some(answer), ..card });
+    }
+    Ok(won)
 }
 
 impl Game for HopNWin {
@@ -199,20 +183,15 @@ impl Game for HopNWin {
     }
 
     fn intro(&self) -> GameIntro {
-        let noun = words::noun(&self.prizes);
+        let noun = words::noun(&self.carpet);
         GameIntro {
             pitch: format!("Hop five times and fill your bucket with {noun}s."),
-            rules: words::rules(&self.prizes),
+            rules: words::rules(&self.carpet),
         }
     }
 
     fn restock(&mut self, offers: &[Offer]) -> Result<(), PrizesError> {
-        let is_sold_out = offers.iter().all(|offer| offer.is_sold_out);
-        let in_play = offers.iter().filter(|offer| is_sold_out || !offer.is_sold_out);
-        let prizes = in_play.map(|offer| offer.prize).cycle().take(TILES.into());
-        let toy = |prize: StaticPrize| SoftToy::new(prize.name(), prize.grams());
-        self.carpet = TileCarpet::new(prizes.clone().map(toy))?;
-        (self.prizes, self.is_sold_out) = (prizes.collect(), is_sold_out);
+        (self.carpet, self.is_sold_out) = lay_out(offers)?;
         Ok(())
     }
 

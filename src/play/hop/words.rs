@@ -1,25 +1,26 @@
 //! What Hop-n-Win says of the prizes on its carpet.
 
-use crate::prize::{Prize, StaticPrize};
+use crate::hop::{Tile, TileCarpet};
+use crate::prize::Prize;
 
 /// `soft toy` if that is true of them all, and else `prize`.
-pub fn noun(prizes: &[StaticPrize]) -> &'static str {
-    let nouns = prizes.iter().map(|prize| prize.noun());
+pub fn noun(carpet: &TileCarpet<Box<dyn Prize>>) -> &'static str {
+    let nouns = Tile::all().map(|tile| carpet.toy(tile).noun());
     let shared = nouns.reduce(|one, other| one.filter(|_| one == other));
     shared.flatten().unwrap_or("prize")
 }
 
 /// `toy` or `prize`.
-fn short_noun(prizes: &[StaticPrize]) -> &'static str {
-    noun(prizes).rsplit(' ').next().unwrap_or_default()
+fn short_noun(carpet: &TileCarpet<Box<dyn Prize>>) -> &'static str {
+    noun(carpet).rsplit(' ').next().unwrap_or_default()
 }
 
 /// What `help` shows.
-pub fn rules(prizes: &[StaticPrize]) -> Vec<String> {
-    let toy = short_noun(prizes);
+pub fn rules(carpet: &TileCarpet<Box<dyn Prize>>) -> Vec<String> {
+    let toy = short_noun(carpet);
     vec![
         "You have five hops. Each lands on one of 20 tiles, or in the puddle past them.".to_owned(),
-        tiles(prizes),
+        tiles(carpet),
         "Pick Numbers (integer) to divide two numbers, dropping the remainder: 7 by 2 is 3."
             .to_owned(),
         "Pick Letters (string) to join two words, keeping the capitals: aB and Cd make aBCd."
@@ -28,13 +29,13 @@ pub fn rules(prizes: &[StaticPrize]) -> Vec<String> {
     ]
 }
 
-pub fn tiles(prizes: &[StaticPrize]) -> String {
-    let toy = short_noun(prizes);
+pub fn tiles(carpet: &TileCarpet<Box<dyn Prize>>) -> String {
+    let toy = short_noun(carpet);
     format!("An even tile gives you its {toy}. An odd tile, marked ?, asks you a question first.")
 }
 
-pub fn summary(prizes: &[StaticPrize]) -> String {
-    let mut letters = noun(prizes).chars();
+pub fn summary(carpet: &TileCarpet<Box<dyn Prize>>) -> String {
+    let mut letters = noun(carpet).chars();
     let capital = letters.next().unwrap_or_default().to_uppercase();
     format!("{capital}{}s won by you are:", letters.as_str())
 }
@@ -66,7 +67,6 @@ pub fn at_stake(prize: &dyn Prize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::hop::{Tile, TileCarpet};
     use crate::prize::{SoftToy, Stationery};
 
     #[test]

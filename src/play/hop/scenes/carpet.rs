@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use crate::hop::{HOPS, Landing, TILES, Tile};
+use crate::hop::{HOPS, Landing, Round, TILES, Tile, TileCarpet};
 use crate::picture::layout::{self, phase};
 use crate::picture::palette::{DULL, EVEN_TILE, GOLD, GROUND, MUD, ODD_TILE, PALE, WHITE};
 use crate::picture::{Card, Fill, Frame, Margin, Rect, Scene, Square, art};
-use crate::prize::StaticPrize;
+use crate::prize::Prize;
 use crate::text::{self, counted};
 
 /// The start, the tiles, the puddle and the bucket's two places make three rows of this many.
@@ -22,15 +22,13 @@ pub enum Motion {
     Win,
 }
 
-#[derive(Clone)]
 pub struct Carpet {
-    /// One for each tile.
-    pub prizes: Vec<StaticPrize>,
-    pub bucket: Vec<StaticPrize>,
-    pub hops_left: usize,
+    tiles: TileCarpet<Box<dyn Prize>>,
+    bucket: Vec<Box<dyn Prize>>,
+    hops_left: usize,
     /// `None` at the start.
-    pub hopper: Option<Landing>,
-    pub motion: Motion,
+    hopper: Option<Landing>,
+    motion: Motion,
 }
 
 /// The places in the order of the way, whose middle row runs backwards.
@@ -53,8 +51,12 @@ fn standing(place: Rect) -> Square {
 }
 
 impl Carpet {
-    pub fn moving(&self, motion: Motion) -> Self {
-        Self { motion, ..self.clone() }
+    pub fn of(round: &Round<Box<dyn Prize>>, motion: Motion) -> Self {
+        let (mut bucket, hopper) = (round.bucket().to_vec(), round.last_landing());
+        // An even tile has given its toy already, but that is to be seen only after the hop.
+        let has_given = matches!(hopper, Some(Landing::Tile(tile)) if !tile.asks_question());
+        bucket.pop_if(|_| has_given && motion == Motion::Hop);
+        Self { tiles: round.carpet().clone(), bucket, hops_left: round.hops_left(), hopper, motion }
     }
 
     fn distance(&self) -> usize {
@@ -72,7 +74,7 @@ impl Carpet {
         } else {
             (EVEN_TILE, tile.to_string())
         };
-        let prize = self.prizes[index - 1];
+        let prize = self.tiles.toy(tile).as_ref();
         if !frame.has_pictures() {
             let name = if is_under_hopper { "YOU".to_owned() } else { prize.to_string() };
             frame.card(
@@ -95,11 +97,11 @@ impl Carpet {
     fn draw_bucket(&self, frame: &mut Frame, area: Rect, from: Square, progress: f32) {
         let bucket = Square::within(area);
         let offsets = [(-0.25, -0.2), (0.25, -0.2), (0.0, -0.25), (-0.6, 0.2), (0.6, 0.2)];
-        for (index, (&toy, (right, down))) in self.bucket.iter().zip(offsets).enumerate() {
+        for (index, (toy, (right, down))) in self.bucket.iter().zip(offsets).enumerate() {
             let is_flying = self.motion == Motion::Win && index + 1 == self.bucket.len();
             let to = bucket.shifted(right, down).scaled(0.62);
             frame.picture(
-                art::of(toy),
+                art::of(toy.as_ref()),
                 from.towards(to, if is_flying { progress } else { 1.0 }, 0.7),
             );
         }

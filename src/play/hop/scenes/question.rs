@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use crate::picture::palette::{CARD, GOLD, GREEN, ODD_TILE, OTHER, WHITE};
 use crate::picture::{Action, Button, Card, Fill, Frame, Length, Margin, Rect, Scene, layout};
-use crate::prize::StaticPrize;
 
 #[derive(Clone, Debug)]
 pub enum Asked {
@@ -15,7 +14,7 @@ pub enum Asked {
 
 #[derive(Clone)]
 pub struct QuestionCard {
-    pub prize: StaticPrize,
+    pub prize: Card,
     pub asked: Asked,
     /// The right answer, once a wrong one has been given.
     pub correction: Option<String>,
@@ -28,7 +27,7 @@ impl Scene for QuestionCard {
         let area = frame.backdrop(area);
         let [top, bottom] = layout::rows(area, [Fill(6), Fill(7)]);
         let [toy, keys] = layout::columns(bottom, [Fill(1), Fill(3)]);
-        frame.card(toy, &Card { colour: ODD_TILE, ..Card::of(self.prize) });
+        frame.card(toy, &Card { colour: ODD_TILE, ..self.prize.clone() });
         let sum = match &self.asked {
             Asked::Kind => {
                 frame.headline(top.inner(Margin::new(2, 1)), "Pick one!", GOLD);

@@ -1,32 +1,41 @@
 use super::*;
 use crate::console::testing::{assert_scene, assert_sound};
-use crate::hop::{Landing, Tile};
+use crate::hop::{Landing, Round, Tile, TileCarpet};
+use crate::picture::{Card, Scene};
 use crate::play::hop::standard_toys;
+use crate::prize::StaticPrize;
 use crate::testing::soft_toys;
 
-fn carpet(hopper: Option<Landing>, motion: Motion) -> Carpet {
-    Carpet {
-        prizes: standard_toys(),
-        bucket: standard_toys()[..2].to_vec(),
-        hops_left: 3,
-        hopper,
-        motion,
+/// The carpet after hops to these tiles. There is no 21st, so that is the puddle.
+fn carpet(prizes: &[StaticPrize], tiles: &[u8], motion: Motion) -> Carpet {
+    let carpet = TileCarpet::of(prizes.iter().copied().map(dyn_clone::clone_box)).unwrap();
+    let mut round = Round::new(&carpet);
+    for &tile in tiles {
+        round.land(Tile::new(tile).map_or(Landing::Puddle, Landing::Tile)).unwrap();
     }
+    Carpet::of(&round, motion)
 }
 
 #[test]
 fn the_hopper_goes_along_the_carpet_and_a_toy_into_the_bucket() {
-    let tile = Tile::new(12).map(Landing::Tile);
-    assert_scene("carpet", &carpet(None, Motion::Rest), "", 1.0);
-    assert_scene("carpet-hop", &carpet(tile, Motion::Hop), "", 0.3);
-    assert_scene("carpet-win", &carpet(tile, Motion::Win), "", 0.5);
-    assert_scene("carpet-splash", &carpet(Some(Landing::Puddle), Motion::Hop), "", 1.0);
+    let toys = standard_toys();
+    assert_scene("carpet", &carpet(&toys, &[], Motion::Rest), "", 1.0);
+    assert_scene("carpet-hop", &carpet(&toys, &[2, 12], Motion::Hop), "", 0.3);
+    assert_scene("carpet-win", &carpet(&toys, &[2, 12], Motion::Win), "", 0.5);
+    assert_scene("carpet-splash", &carpet(&toys, &[2, 21], Motion::Hop), "", 1.0);
+}
+
+#[test]
+fn an_even_tiles_toy_is_in_the_bucket_only_once_the_hopper_has_landed() {
+    let status = |motion| carpet(&standard_toys(), &[2, 12], motion).status().unwrap();
+    assert_eq!(status(Motion::Hop), "3 hops left. In your bucket: Donald Duck.");
+    assert_eq!(status(Motion::Win), "3 hops left. In your bucket: Donald Duck, Tiger.");
 }
 
 #[test]
 fn long_and_wide_names_and_a_full_bucket_fit() {
-    let prizes = soft_toys(&[&"漢".repeat(80), &"x".repeat(80), "e\u{301}", "a b"]).repeat(5);
-    assert_sound(&Carpet { bucket: prizes[..5].to_vec(), prizes, ..carpet(None, Motion::Win) }, "");
+    let prizes = soft_toys(&[&"漢".repeat(80), &"x".repeat(80), "e\u{301}", "a b"]);
+    assert_sound(&carpet(&prizes, &[2, 4, 6, 8, 10], Motion::Win), "");
 }
 
 #[test]
@@ -39,8 +48,12 @@ fn each_question_has_its_keys() {
         ("question-letters", strings.clone(), "ab", None),
         ("question-corrected", strings, "", Some("abCDZxyL".to_owned())),
     ] {
-        let card =
-            QuestionCard { prize: standard_toys()[4], asked, correction, status: String::new() };
+        let card = QuestionCard {
+            prize: Card::of(standard_toys()[4]),
+            asked,
+            correction,
+            status: String::new(),
+        };
         assert_scene(name, &card, typed, 1.0);
     }
 }
