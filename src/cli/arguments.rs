@@ -133,7 +133,7 @@ pub(super) struct BalloonFlags {
     pub play_bonus: bool,
 }
 
-#[derive(Debug, Default, Args)]
+#[derive(Debug, Args)]
 pub(super) struct HopFlags {
     /// Take landings and questions from this file
     #[arg(long, value_name = "FILE")]

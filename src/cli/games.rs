@@ -1,78 +1,64 @@
 //! `balloon`, `hop`, `board` and the menu.
 
 use super::arguments::{
-    self, BalloonFlags, BalloonOptions, BoardOptions, DisplayOptions, GameOptions, HopFlags,
-    HopOptions,
+    self, BalloonFlags, BalloonOptions, BoardOptions, DisplayOptions, GameOptions, HopOptions,
+    StallOptions,
 };
 use super::display::Environment;
 use super::failure::{Failure, print};
 use super::session::{self, Scores};
 use super::{kiosk, setup};
-use crate::balloon::CATALOGUE;
+use crate::console::Tone;
 use crate::console::terminal::print_error;
-use crate::console::{Console, Tone};
-use crate::play::hop::standard_toys;
-use crate::play::round::GameKind;
-use crate::play::{self, Game, Offer};
-use crate::rng::Seed;
-use crate::stall::sheet::SheetFile;
+use crate::play::{self, Game, Setup};
+use crate::stall::sheet::{Sheet, SheetFile};
 
-pub fn balloon(
-    BalloonOptions { flags, game: options, stall }: &BalloonOptions,
-) -> Result<(), Failure> {
-    let sheet = SheetFile::open(options.prizes.as_deref())?;
-    let offers = sheet.sheet().offers(GameKind::Balloon);
-    let mut game = setup::balloon_buster(flags, &offers, options.seed)?;
-    if stall.kiosk {
-        return kiosk::open(vec![Box::new(game)], sheet, options, stall, false);
-    }
-    let (mut console, mut scores) = start(&game, options, &sheet.sheet().notices)?;
-    let turns = game.ask_players(&mut console);
-    let ended = turns.and_then(|turns| game.play(&mut console, &turns, &mut scores));
-    tell_seed(&mut console, game.replay_seed());
-    scores.close(console.close(ended))
+pub fn balloon(BalloonOptions { flags, game, stall }: &BalloonOptions) -> Result<(), Failure> {
+    let sheet = SheetFile::open(game.prizes.as_deref())?;
+    run(Box::new(setup::balloon(flags, game.seed)?), sheet, game, stall, false)
 }
 
-pub fn hop(HopOptions { flags, game: options, stall }: &HopOptions) -> Result<(), Failure> {
-    let sheet = SheetFile::open(options.prizes.as_deref())?;
-    let offers = sheet.sheet().offers(GameKind::Hop);
-    let mut game = setup::hop_n_win(flags, &offers, options.seed)?;
-    if stall.kiosk {
-        return kiosk::open(vec![Box::new(game)], sheet, options, stall, flags.easy);
-    }
-    let (mut console, mut scores) = start(&game, options, &sheet.sheet().notices)?;
-    let ended = game.play_as(&mut console, None, &mut scores);
-    tell_seed(&mut console, game.replay_seed());
-    scores.close(console.close(ended))
+pub fn hop(HopOptions { flags, game, stall }: &HopOptions) -> Result<(), Failure> {
+    let sheet = SheetFile::open(game.prizes.as_deref())?;
+    run(Box::new(setup::hop(flags, game.seed)?), sheet, game, stall, flags.easy)
 }
 
-fn start(
-    game: &dyn Game,
+/// A game's own command.
+fn run(
+    mut setup: Box<dyn Setup>,
+    sheet: SheetFile,
     options: &GameOptions,
-    notices: &[String],
-) -> Result<(Console<'static>, Scores), Failure> {
+    stall: &StallOptions,
+    is_easy: bool,
+) -> Result<(), Failure> {
+    let offers = sheet.sheet().offers(setup.kind());
+    if stall.kiosk {
+        setup.check(&offers)?;
+        return kiosk::open(vec![setup], sheet, options, stall, is_easy);
+    }
+    let mut game = setup.game(&offers)?;
+    game.set_easy(is_easy);
+
     let mut console = session::open_console(&options.display, false)?;
-    for notice in notices {
+    for notice in &sheet.sheet().notices {
         console.warn(notice);
     }
-    let scores = Scores::open(options, &mut console)?;
+    let mut scores = Scores::open(options, &mut console)?;
     console.keep_transcript();
-    play::welcome(&mut console, game);
-    Ok((console, scores))
-}
-
-fn tell_seed(console: &mut Console, seed: Option<Seed>) {
-    if let Some(seed) = seed {
+    play::welcome(&mut console, &[game.intro()]);
+    let ended = game.run(&mut console, &mut scores);
+    if let Some(seed) = game.replay_seed() {
         console.notice(Tone::Plain, format!("To replay this game, run it with --seed {seed}"));
     }
+    scores.close(console.close(ended))
 }
 
 pub fn board(options: &BoardOptions) -> Result<(), Failure> {
     let sheet = SheetFile::open(options.prizes.as_deref())?;
-    let offers = sheet.sheet().offers(GameKind::Balloon);
-    let mut game = setup::balloon_buster(&BalloonFlags::default(), &offers, options.seed)?;
+    let mut setup = setup::balloon(&BalloonFlags::default(), options.seed)?;
+    let board = setup.deal(&sheet.sheet().offers(setup.kind()))?;
     sheet.sheet().notices.iter().for_each(print_error);
-    print(&game.next_board().to_string())
+    print(&board.to_string())
 }
 
 /// `carnival` alone: the menu for a person, and the help for a pipe.
@@ -80,15 +66,9 @@ pub fn menu(display: &DisplayOptions) -> Result<(), Failure> {
     if !Environment::real().is_at_terminal() {
         return print(&arguments::help());
     }
-    let toys: Vec<Offer> = standard_toys().into_iter().map(Offer::in_stock).collect();
-    let mut games: [Box<dyn Game>; 2] = [
-        Box::new(setup::balloon_buster(
-            &BalloonFlags::default(),
-            &CATALOGUE.map(Offer::in_stock),
-            None,
-        )?),
-        Box::new(setup::hop_n_win(&HopFlags::default(), &toys, None)?),
-    ];
+    let (mut setups, sheet) = (setup::plain()?, Sheet::standard());
+    let games = setups.iter_mut().map(|setup| setup.game(&sheet.offers(setup.kind())));
+    let mut games: Vec<Box<dyn Game>> = games.collect::<Result<_, _>>()?;
     let mut console = session::open_console(display, false)?;
     match play::menu::run(&mut console, &mut games, ("Run a stall", "stall")) {
         Ok(()) => kiosk::from_menu(console),

@@ -5,14 +5,12 @@ use std::time::Duration;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use super::arguments::{BalloonFlags, GameOptions, HopFlags, IDLE, KioskOptions, StallOptions};
+use super::arguments::{GameOptions, IDLE, KioskOptions, StallOptions};
 use super::display::Environment;
 use super::failure::{Failure, print};
 use super::{session, setup};
 use crate::console::{Console, Stop, Tone, terminal};
-use crate::play::Game;
-use crate::play::round::GameKind;
-use crate::rng::Seed;
+use crate::play::{PrizesError, Setup};
 use crate::stall::kiosk::{self, Start, StopCode, StopCodeSource, first_sheet};
 use crate::stall::scores::{ScoreFile, Setting};
 use crate::stall::sheet::{Purpose, Sheet, SheetFile};
@@ -32,28 +30,20 @@ pub fn kiosk(
     KioskOptions { balloon, hop, game: options, stall }: &KioskOptions,
 ) -> Result<(), Failure> {
     let sheet = SheetFile::open(options.prizes.as_deref())?;
-    let games = both_games(balloon, hop, sheet.sheet(), options.seed)?;
+    let balloon = setup::balloon(balloon, options.seed)?;
+    // Too few prizes matter only if the game is on offer, but a faulty board is a mistake anyway.
+    if let Err(error @ PrizesError::Board(..)) =
+        balloon.check(&sheet.sheet().offers(balloon.kind()))
+    {
+        return Err(error.into());
+    }
+    let games: Vec<Box<dyn Setup>> =
+        vec![Box::new(balloon), Box::new(setup::hop(hop, options.seed)?)];
     open(games, sheet, options, stall, hop.easy)
 }
 
-/// A game that the sheet has too few prizes for gets the standard ones, since it may be switched off.
-fn both_games(
-    balloon: &BalloonFlags,
-    hop: &HopFlags,
-    sheet: &Sheet,
-    seed: Option<Seed>,
-) -> Result<Vec<Box<dyn Game>>, Failure> {
-    let balloon =
-        |sheet: &Sheet| setup::balloon_buster(balloon, &sheet.offers(GameKind::Balloon), seed);
-    let hop = |sheet: &Sheet| setup::hop_n_win(hop, &sheet.offers(GameKind::Hop), seed);
-    Ok(vec![
-        Box::new(balloon(sheet).or_else(|error| balloon(&Sheet::standard()).or(Err(error)))?),
-        Box::new(hop(sheet).or_else(|_| hop(&Sheet::standard()))?),
-    ])
-}
-
 pub(super) fn open(
-    games: Vec<Box<dyn Game>>,
+    games: Vec<Box<dyn Setup>>,
     sheet: SheetFile,
     options: &GameOptions,
     flags: &StallOptions,
@@ -90,8 +80,7 @@ pub(super) fn from_menu(mut console: Console) -> Result<(), Failure> {
         }
         sheets => (first_sheet::choose(&mut console, sheets)?, None),
     };
-    let games =
-        both_games(&BalloonFlags::default(), &HopFlags::default(), &Sheet::standard(), None)?;
+    let games = setup::plain()?;
     let scoreboard = session::open_scores(ScoreFile::beside(&path), &mut console)?;
     let mut stall = Stall::new(games, SheetFile::follow(&path), scoreboard, Vec::new());
     let idle = Duration::from_secs(IDLE.get().into());

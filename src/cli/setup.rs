@@ -8,42 +8,37 @@ use rand::rngs::{SysError, SysRng};
 use super::arguments::{BalloonFlags, HopFlags};
 use super::failure::Failure;
 use crate::balloon::Floor;
-use crate::play::Offer;
-use crate::play::balloon::{BalloonBuster, BoardFile, Bonus};
-use crate::play::hop::HopNWin;
-use crate::play::hop::luck::{Difficulty, Luck};
+use crate::play::Setup;
+use crate::play::balloon::{BalloonSetup, BoardFile, Bonus};
+use crate::play::hop::luck::Luck;
 use crate::play::hop::script::Script;
 use crate::rng::{Seed, SeededRng};
 use crate::text::{self, MEBIBYTE, decode};
 
-pub fn balloon_buster(
-    flags: &BalloonFlags,
-    offers: &[Offer],
-    seed: Option<Seed>,
-) -> Result<BalloonBuster, Failure> {
-    let board = match &flags.board {
-        Some(path) => Some(BoardFile { name: text::path(path), text: read(path)? }),
-        None => None,
-    };
-    let floor = if flags.allow_negative { Floor::None } else { Floor::Zero };
-    let bonus = if flags.play_bonus { Bonus::Played } else { Bonus::Told };
-    Ok(BalloonBuster::new(offers, board, floor, bonus, rng(seed, &mut SysRng)?)?)
+pub fn balloon(flags: &BalloonFlags, seed: Option<Seed>) -> Result<BalloonSetup, Failure> {
+    Ok(BalloonSetup {
+        board: match &flags.board {
+            Some(path) => Some(BoardFile { name: text::path(path), text: read(path)? }),
+            None => None,
+        },
+        floor: if flags.allow_negative { Floor::None } else { Floor::Zero },
+        bonus: if flags.play_bonus { Bonus::Played } else { Bonus::Told },
+        rng: rng(seed, &mut SysRng)?,
+    })
 }
 
-pub fn hop_n_win(
-    flags: &HopFlags,
-    offers: &[Offer],
-    seed: Option<Seed>,
-) -> Result<HopNWin, Failure> {
-    let luck = Luck {
-        script: match &flags.script {
-            Some(path) => read(path)?.parse().map_err(Failure::faulty(path))?,
-            None => Script::default(),
-        },
-        rng: rng(seed, &mut SysRng)?,
-        difficulty: if flags.easy { Difficulty::Easy } else { Difficulty::Normal },
+pub fn hop(flags: &HopFlags, seed: Option<Seed>) -> Result<Luck, Failure> {
+    let script = match &flags.script {
+        Some(path) => read(path)?.parse().map_err(Failure::faulty(path))?,
+        None => Script::default(),
     };
-    Ok(HopNWin::new(offers, luck)?)
+    Ok(Luck { script, ..Luck::new(rng(seed, &mut SysRng)?) })
+}
+
+/// Both games with no flags.
+pub fn plain() -> Result<Vec<Box<dyn Setup>>, Failure> {
+    let rng = || rng(None, &mut SysRng);
+    Ok(vec![Box::new(BalloonSetup::new(rng()?)), Box::new(Luck::new(rng()?))])
 }
 
 fn rng(

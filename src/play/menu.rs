@@ -2,10 +2,10 @@
 
 use thiserror::Error;
 
-use super::Game;
 use super::lobby::{Leaderboard, Lobby};
 use super::ranking::Ranking;
 use super::round::{GameKind, RoundResult};
+use super::{Game, GameIntro};
 use crate::console::{self, Blank, Console, Prompt, Stop};
 use crate::picture::Button;
 use crate::text::{self, Quote, number};
@@ -24,13 +24,14 @@ enum Choice {
 /// its label and its line.
 pub fn run(
     console: &mut Console,
-    games: &mut [Box<dyn Game>],
+    games: &mut [Box<dyn Game + '_>],
     (label, other): (&str, &str),
 ) -> Result<(), Stop> {
     let (mut rounds, mut is_easy): (Vec<RoundResult>, bool) = (Vec::new(), false);
-    let kinds: Vec<GameKind> = games.iter().map(|game| game.kind()).collect();
+    let intros: Vec<GameIntro> = games.iter().map(|game| game.intro()).collect();
+    let kinds: Vec<GameKind> = intros.iter().map(|intro| intro.game).collect();
     loop {
-        super::welcome_to_all(console, &games.iter().map(Box::as_ref).collect::<Vec<_>>());
+        super::welcome(console, &intros);
         let lobby = Lobby {
             heading: Some("Best of this sitting"),
             boards: kinds.iter().map(|&game| best(game, &rounds)).collect(),
@@ -70,7 +71,7 @@ fn play(
     game: &mut dyn Game,
     rounds: &mut Vec<RoundResult>,
 ) -> Result<(), Stop> {
-    super::welcome(console, game);
+    super::welcome(console, &[game.intro()]);
     let turns = game.ask_players(console)?;
     loop {
         match game.play(console, &turns, rounds) {

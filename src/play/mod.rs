@@ -16,11 +16,10 @@ use crate::balloon::{BoardError, CatalogueError};
 use crate::console::{Console, Stop};
 use crate::hop::CarpetError;
 use crate::prize::StaticPrize;
+use crate::rng::Seed;
 use name::Name;
 use round::{GameKind, Recorder};
 use turns::Turns;
-
-const COMMANDS: &str = "Type help for the rules, or quit to stop.";
 
 /// A prize that a game may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,20 +50,29 @@ pub enum PrizesError {
 /// How a game introduces itself.
 #[derive(Clone, Debug)]
 pub struct GameIntro {
+    pub game: GameKind,
     /// The game in one sentence.
     pub pitch: String,
     /// What `help` shows.
     pub rules: Vec<String>,
 }
 
-/// All that the menu and the kiosk know of a game.
-pub trait Game {
+/// What a game keeps from one set of prizes to the next: its flags and its luck.
+pub trait Setup {
     fn kind(&self) -> GameKind;
 
+    /// How the game would introduce itself with these prizes, if it can be played with them.
+    fn check(&self, offers: &[Offer]) -> Result<GameIntro, PrizesError>;
+
+    fn game(&mut self, offers: &[Offer]) -> Result<Box<dyn Game + '_>, PrizesError>;
+}
+
+/// A game that has its prizes.
+pub trait Game {
     fn intro(&self) -> GameIntro;
 
-    /// Changes the prizes for the rounds to come. After an error they are as they were.
-    fn restock(&mut self, offers: &[Offer]) -> Result<(), PrizesError>;
+    /// The seed that replays it, if chance has had a part in it.
+    fn replay_seed(&self) -> Option<Seed>;
 
     /// Asks only easy questions from now on, if it asks any.
     fn set_easy(&mut self, _is_easy: bool) {}
@@ -79,6 +87,12 @@ pub trait Game {
         recorder: &mut dyn Recorder,
     ) -> Result<(), Stop>;
 
+    /// All that its own command plays.
+    fn run(&mut self, console: &mut Console, recorder: &mut dyn Recorder) -> Result<(), Stop> {
+        let turns = self.ask_players(console)?;
+        self.play(console, &turns, recorder)
+    }
+
     /// One fresh round for a player whose name is known, as far as its summary.
     fn play_round(
         &mut self,
@@ -88,12 +102,18 @@ pub trait Game {
     ) -> Result<(), Stop>;
 }
 
-/// The two lines that a guided game opens with.
-pub fn welcome(console: &mut Console, game: &dyn Game) {
-    let GameIntro { pitch, rules } = game.intro();
-    console.hint(format!("Welcome to {}! {pitch}", game.kind().title()));
-    console.instruct(COMMANDS);
-    console.set_help(rules);
+/// The two lines that a guided game, or a choice of games, opens with.
+pub fn welcome(console: &mut Console, games: &[GameIntro]) {
+    if let [GameIntro { game, pitch, rules }] = games {
+        console.hint(format!("Welcome to {}! {pitch}", game.title()));
+        console.set_help(rules.clone());
+    } else {
+        console.hint("Welcome to the carnival!");
+        let pitches = games.iter().map(|intro| format!("{}: {}", intro.game.title(), intro.pitch));
+        let more = "Type help in a game for its rules.".to_owned();
+        console.set_help(pitches.chain([more]).collect());
+    }
+    console.instruct("Type help for the rules, or quit to stop.");
 }
 
 /// Only a keyboard has `status`, since in a pipe it has always been an answer like any other.
@@ -101,17 +121,4 @@ fn mention_status(console: &mut Console) {
     if console.is_at_keyboard() {
         console.instruct("Type status to hear how you stand.");
     }
-}
-
-/// The same for a choice of games.
-pub fn welcome_to_all(console: &mut Console, games: &[&dyn Game]) {
-    if let [game] = games {
-        return welcome(console, *game);
-    }
-    console.hint("Welcome to the carnival!");
-    console.instruct(COMMANDS);
-    let pitch = |game: &dyn Game| format!("{}: {}", game.kind().title(), game.intro().pitch);
-    let mut help: Vec<String> = games.iter().map(|&game| pitch(game)).collect();
-    help.push("Type help in a game for its rules.".to_owned());
-    console.set_help(help);
 }

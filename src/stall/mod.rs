@@ -11,10 +11,10 @@ pub mod sheet;
 pub mod stock;
 
 use crate::balloon::prize_names::PrizeKey;
-use crate::console::{Console, Stop};
+use crate::console::{Console, Stop, Tone};
 use crate::play::name::Name;
 use crate::play::round::{GameKind, Scoring};
-use crate::play::{Game, PrizesError};
+use crate::play::{GameIntro, PrizesError, Setup};
 use crate::text::{self, counted};
 use checkout::{Checkout, Receipt};
 use name_filter::NameFilter;
@@ -23,7 +23,7 @@ use sheet::{Sheet, SheetFile};
 use stock::Stock;
 
 pub struct Stall {
-    games: Vec<Box<dyn Game>>,
+    games: Vec<Box<dyn Setup>>,
     sheet: SheetFile,
     pub scoreboard: Scoreboard,
     /// They overrule the score file's settings for this run.
@@ -37,7 +37,7 @@ pub struct Stall {
 
 impl Stall {
     pub fn new(
-        games: Vec<Box<dyn Game>>,
+        games: Vec<Box<dyn Setup>>,
         sheet: SheetFile,
         scoreboard: Scoreboard,
         flags: Vec<Setting>,
@@ -54,8 +54,8 @@ impl Stall {
     }
 
     /// Whether the sheet in force has the prizes for the games that these settings offer.
-    pub fn check(&mut self, settings: Settings) -> Result<(), PrizesError> {
-        restock(&mut self.games, self.sheet.sheet(), settings)
+    pub fn check(&self, settings: Settings) -> Result<(), PrizesError> {
+        check(&self.games, self.sheet.sheet(), settings)
     }
 
     pub fn settings(&self) -> Settings {
@@ -66,12 +66,19 @@ impl Stall {
     fn refresh(&mut self) {
         self.scoreboard.refresh();
         let settings = self.settings();
-        self.sheet.refresh(|sheet| restock(&mut self.games, sheet, settings));
+        self.sheet.refresh(|sheet| check(&self.games, sheet, settings));
     }
 
-    fn games_on_offer(&self) -> Vec<&dyn Game> {
-        let games = self.games.iter().map(Box::as_ref);
-        games.filter(|game| self.settings().offers(game.kind())).collect()
+    /// Another kiosk may have chosen games that this sheet has too few prizes for. They are left
+    /// out, and if that leaves none, the others stand in.
+    fn games_on_offer(&self) -> Vec<GameIntro> {
+        let stock = self.stock();
+        let playable = |is_chosen: bool| {
+            let games =
+                self.games.iter().filter(|game| stock.settings.offers(game.kind()) == is_chosen);
+            games.flat_map(|game| game.check(&stock.offers(game.kind()))).collect::<Vec<_>>()
+        };
+        Some(playable(true)).filter(|games| !games.is_empty()).unwrap_or_else(|| playable(false))
     }
 
     fn stock(&self) -> Stock<'_> {
@@ -97,9 +104,9 @@ impl Stall {
     }
 
     /// What a visitor can hope to take home, unless that is all that they win.
-    fn prospects(&self) -> Option<String> {
-        let (stock, games) = (self.stock(), self.games_on_offer());
-        let mut offers = games.iter().flat_map(|game| stock.offers(game.kind()));
+    fn prospects(&self, games: &[GameKind]) -> Option<String> {
+        let stock = self.stock();
+        let mut offers = games.iter().flat_map(|&game| stock.offers(game));
         if offers.all(|offer| offer.is_sold_out) {
             let consolation = stock
                 .consolation()
@@ -145,6 +152,8 @@ impl Stall {
             if let (Some(last), [_, ..]) = (notices.last_mut(), &self.sheet.sheet().rows[..]) {
                 last.push_str(" The last good prize sheet stays in force.");
             }
+        } else if let Err(error) = self.check(self.settings()) {
+            notices.push(format!("{error}. Until then this kiosk leaves that game out."));
         }
         let of_sheet = self.sheet.sheet().notices.iter();
         notices.extend(of_sheet.filter(|notice| !self.seen_notices.contains(notice)).cloned());
@@ -170,11 +179,16 @@ impl Stall {
     ) -> (Option<Receipt>, Result<(), Stop>) {
         self.refresh();
         let (offers, is_easy) = (self.stock().offers(kind), self.settings().easy);
-        let Some(game) = self.games.iter_mut().find(|game| game.kind() == kind) else {
-            return (None, Ok(()));
+        let setup = self.games.iter_mut().find(|game| game.kind() == kind);
+        let mut game = match setup.map(|setup| setup.game(&offers)) {
+            Some(Ok(game)) => game,
+            // The sheet has changed since the visitor chose.
+            Some(Err(error)) => {
+                console.notice(Tone::Bad, format!("Notice for the owner: {error}."));
+                return (None, Ok(()));
+            }
+            None => return (None, Ok(())),
         };
-        // The game has taken this sheet's prizes before, and stock makes no difference to that.
-        let _ = game.restock(&offers);
         game.set_easy(is_easy);
         let mut checkout = Checkout {
             sheet: &self.sheet,
@@ -189,13 +203,9 @@ impl Stall {
     }
 }
 
-fn restock(
-    games: &mut [Box<dyn Game>],
-    sheet: &Sheet,
-    settings: Settings,
-) -> Result<(), PrizesError> {
-    for game in games.iter_mut().filter(|game| settings.offers(game.kind())) {
-        game.restock(&sheet.offers(game.kind()))?;
+fn check(games: &[Box<dyn Setup>], sheet: &Sheet, settings: Settings) -> Result<(), PrizesError> {
+    for game in games.iter().filter(|game| settings.offers(game.kind())) {
+        game.check(&sheet.offers(game.kind()))?;
     }
     Ok(())
 }

@@ -1,6 +1,8 @@
 //! Stock, `--take` and tickets at a piped kiosk.
 
 use std::collections::BTreeSet;
+use std::fs::OpenOptions;
+use std::io::Write;
 use std::thread;
 
 use crate::kiosk::GREETING;
@@ -234,4 +236,34 @@ fn a_name_of_eighty_characters_is_whole_on_the_ticket_and_in_every_report() {
         let report = user.run_at_home(&format!("scores --prizes fair.csv {view}"), "");
         assert_has(&report.success(), &prize);
     }
+}
+
+/// As the owner's screen of another kiosk on the same score file writes it.
+fn set_games(user: &User, games: &str) {
+    let line = format!(r#"{{"v":3,"time":"2026-12-25T14:26:00+05:30","set":{{"games":{games}}}}}"#);
+    let mut options = OpenOptions::new();
+    let file = options.create(true).append(true).open(user.file("fair.scores.jsonl"));
+    file.unwrap().write_all(format!("{line}\n").as_bytes()).unwrap();
+}
+
+#[test]
+fn a_game_that_the_sheet_is_too_small_for_is_left_out_whatever_another_kiosk_sets() {
+    let user = stall("Pin,1,\nBear,90,\nKite,5,");
+    set_games(&user, "\"hop\"");
+    let mut kiosk = Conversation::start(&mut user.at_home("kiosk --prizes fair.csv --script luck"));
+    assert_lacks(&kiosk.until(GREETING), "Notice");
+    for games in ["null", "\"balloon\""] {
+        set_games(&user, games);
+        let said = serve(&mut kiosk, "Asha");
+        assert_has(&said, "to collect: Bear");
+        assert_has(
+            &said,
+            "Notice for the owner: Balloon Buster needs at least 5 prizes, but has 3",
+        );
+        assert_lacks(&said, "Choose a game");
+    }
+
+    user.write("fair.csv", "name\nPin\nBear\nKite\nMug\nOwl\n");
+    kiosk.send("Ben\n");
+    assert_has(&kiosk.until("Wish for five prizes"), "Pin 10 g, Bear 10 g");
 }

@@ -39,13 +39,10 @@ pub struct Dealer {
     /// Those to draw from, or those of the fixed board.
     pub prizes: BoardPrizes,
     fixed_board: Option<BalloonBoard>,
-    /// What it was made from.
-    pub offers: Vec<Offer>,
-    pub file: Option<BoardFile>,
 }
 
 impl Dealer {
-    pub fn new(offers: &[Offer], file: Option<BoardFile>) -> Result<Self, PrizesError> {
+    pub fn new(offers: &[Offer], file: Option<&BoardFile>) -> Result<Self, PrizesError> {
         let sold_out: Vec<StaticPrize> =
             offers.iter().filter(|offer| offer.is_sold_out).map(|offer| offer.prize).collect();
         let needed = if file.is_some() {
@@ -59,18 +56,13 @@ impl Dealer {
             .filter(|prize| !sold_out[needed.min(sold_out.len())..].contains(prize));
         let mut catalogue = Catalogue::of_any_size(in_play.collect())?;
         let mut fixed_board = None;
-        if let Some(BoardFile { name, text }) = &file {
+        if let Some(BoardFile { name, text }) = file {
             let read =
                 unicode::parse_either_form(text, |text| BalloonBoard::read(text, &catalogue));
             let (board, hidden) = read.map_err(|error| PrizesError::Board(name.clone(), error))?;
             (fixed_board, catalogue) = (Some(board), hidden);
         }
-        Ok(Self {
-            prizes: BoardPrizes { catalogue, sold_out },
-            fixed_board,
-            offers: offers.to_vec(),
-            file,
-        })
+        Ok(Self { prizes: BoardPrizes { catalogue, sold_out }, fixed_board })
     }
 
     pub fn deal(&self, rng: &mut SeededRng) -> Deal {
@@ -98,7 +90,7 @@ mod tests {
             .collect()
     }
 
-    fn dealt(letters: &str, file: Option<BoardFile>, seed: u64) -> String {
+    fn dealt(letters: &str, file: Option<&BoardFile>, seed: u64) -> String {
         let Deal { prizes, .. } =
             Dealer::new(&offers(letters), file).unwrap().deal(&mut SeededRng::new(seed));
         let hidden = prizes.catalogue.prizes();
@@ -128,6 +120,6 @@ mod tests {
         let board =
             Dealer::new(&offers("ABCDEF"), None).unwrap().deal(&mut SeededRng::new(1)).board;
         let file = BoardFile { name: String::new(), text: board.to_string() };
-        assert_eq!(dealt("ABcDEFGHIJK", Some(file), 1), "ABcDEF");
+        assert_eq!(dealt("ABcDEFGHIJK", Some(&file), 1), "ABcDEF");
     }
 }

@@ -13,7 +13,7 @@ use super::ranking::{self, Ranking};
 use super::round::{GameKind, Recorder};
 use super::scenes::{Entrance, Podium};
 use super::turns::{self, Turns};
-use super::{Game, GameIntro, Offer, PrizesError};
+use super::{Game, GameIntro, Offer, PrizesError, Setup};
 use crate::balloon::{
     BalloonBoard, BonusRound, Catalogue, Coordinate, Floor, Guess, Round, Shot, WishList,
 };
@@ -36,34 +36,49 @@ pub enum Bonus {
 }
 
 #[derive(Debug)]
-pub struct BalloonBuster {
-    dealer: Dealer,
-    floor: Floor,
-    bonus: Bonus,
-    rng: SeededRng,
+pub struct BalloonSetup {
+    pub board: Option<BoardFile>,
+    pub floor: Floor,
+    pub bonus: Bonus,
+    pub rng: SeededRng,
 }
 
-impl BalloonBuster {
-    pub fn new(
-        offers: &[Offer],
-        board: Option<BoardFile>,
-        floor: Floor,
-        bonus: Bonus,
-        rng: SeededRng,
-    ) -> Result<Self, PrizesError> {
-        let dealer = Dealer::new(offers, board)?;
-        Ok(Self { dealer, floor, bonus, rng })
+impl BalloonSetup {
+    /// With no flags.
+    pub fn new(rng: SeededRng) -> Self {
+        Self { board: None, floor: Floor::Zero, bonus: Bonus::Told, rng }
     }
 
-    pub fn next_board(&mut self) -> BalloonBoard {
-        self.dealer.deal(&mut self.rng).board
+    /// The board that the next game with these prizes would be played on.
+    pub fn deal(&mut self, offers: &[Offer]) -> Result<BalloonBoard, PrizesError> {
+        Ok(self.dealer(offers)?.deal(&mut self.rng).board)
     }
 
-    /// The seed that replays the game, if chance has had a part in it.
-    pub fn replay_seed(&self) -> Option<Seed> {
-        self.rng.seed_if_drawn()
+    fn dealer(&self, offers: &[Offer]) -> Result<Dealer, PrizesError> {
+        Dealer::new(offers, self.board.as_ref())
+    }
+}
+
+impl Setup for BalloonSetup {
+    fn kind(&self) -> GameKind {
+        GameKind::Balloon
     }
 
+    fn check(&self, offers: &[Offer]) -> Result<GameIntro, PrizesError> {
+        Ok(words::intro(&self.dealer(offers)?.prizes))
+    }
+
+    fn game(&mut self, offers: &[Offer]) -> Result<Box<dyn Game + '_>, PrizesError> {
+        Ok(Box::new(BalloonBuster { dealer: self.dealer(offers)?, setup: self }))
+    }
+}
+
+struct BalloonBuster<'setup> {
+    dealer: Dealer,
+    setup: &'setup mut BalloonSetup,
+}
+
+impl BalloonBuster<'_> {
     /// A name's first turn is a shooting round, and each later one a bonus round.
     fn take_turns(
         &mut self,
@@ -79,7 +94,7 @@ impl BalloonBuster {
             console.say_in(Tone::Strong, format!("–{name} started playing–"));
             if let Some(&index) = returning.get(&name.key()) {
                 let view = &finished[index];
-                match self.bonus {
+                match self.setup.bonus {
                     Bonus::Told => bonus::tell(console, &view.wins),
                     Bonus::Played if has_tried_bonus.insert(index) => {
                         bonus::play(console, view, recorder)?;
@@ -116,7 +131,7 @@ impl BalloonBuster {
     ) -> (RoundView, Result<(), Stop>) {
         let mut round = None;
         let ended = self.ask_wishes(console, &deal.prizes, player).and_then(|wishes| {
-            let round = round.insert(Round::new(&deal.board, wishes, self.floor));
+            let round = round.insert(Round::new(&deal.board, wishes, self.setup.floor));
             shoot(console, round, &deal.prizes.catalogue, player)
         });
         let view = RoundView::of(player, round.as_ref());
@@ -142,7 +157,7 @@ impl BalloonBuster {
         let blank = if console.is_guided() { Blank::Taken } else { Blank::Skipped };
         let prompt = words::wish_list(catalogue).blank(blank);
         let wishes = console.ask(&prompt, |line| match line {
-            "" => Ok(catalogue.random_wishes(&mut self.rng)?),
+            "" => Ok(catalogue.random_wishes(&mut self.setup.rng)?),
             _ => Ok(unicode::parse_either_form(line, |line| catalogue.wish_list(line))?),
         })?;
         console.hint(words::numbered(wishes.prizes()));
@@ -150,26 +165,19 @@ impl BalloonBuster {
     }
 
     fn deal(&mut self, console: &mut Console) -> Deal {
-        let deal = self.dealer.deal(&mut self.rng);
+        let deal = self.dealer.deal(&mut self.setup.rng);
         console.set_help(words::rules(&deal.prizes));
         deal
     }
 }
 
-impl Game for BalloonBuster {
-    fn kind(&self) -> GameKind {
-        GameKind::Balloon
-    }
-
+impl Game for BalloonBuster<'_> {
     fn intro(&self) -> GameIntro {
-        GameIntro { pitch: words::PITCH.to_owned(), rules: words::rules(&self.dealer.prizes) }
+        words::intro(&self.dealer.prizes)
     }
 
-    fn restock(&mut self, offers: &[Offer]) -> Result<(), PrizesError> {
-        if self.dealer.offers != offers {
-            self.dealer = Dealer::new(offers, self.dealer.file.clone())?;
-        }
-        Ok(())
+    fn replay_seed(&self) -> Option<Seed> {
+        self.setup.rng.seed_if_drawn()
     }
 
     fn ask_players(&self, console: &mut Console) -> Result<Turns, Stop> {
@@ -210,7 +218,7 @@ impl Game for BalloonBuster {
         if view.is_over && !view.wins.is_empty() {
             ended = bonus::offer(console, &view, recorder);
         }
-        if view.is_over && self.dealer.file.is_none() {
+        if view.is_over && self.setup.board.is_none() {
             reveal(console, &deal, std::slice::from_ref(&view));
         }
         summarize(console, &view);
@@ -314,11 +322,9 @@ mod tests {
             input in damaged(&[&include_bytes!("../../../tests/samples/balloon.in")[..], b"3 3\n1 9\n4 4\n"].concat()),
         ) {
             let file = BoardFile { name: String::new(), text: include_str!("../../../tests/samples/balloon.board").to_owned() };
-            let mut game = BalloonBuster::new(&CATALOGUE.map(Offer::in_stock), Some(file), Floor::None, bonus, SeededRng::new(0)).unwrap();
-            let (output, ended) = played(settings, &input, |console| {
-                let turns = game.ask_players(console)?;
-                game.play(console, &turns, &mut Vec::new())
-            });
+            let mut setup = BalloonSetup { board: Some(file), floor: Floor::None, bonus, rng: SeededRng::new(0) };
+            let mut game = setup.game(&CATALOGUE.map(Offer::in_stock)).unwrap();
+            let (output, ended) = played(settings, &input, |console| game.run(console, &mut Vec::new()));
             prop_assert!(matches!(ended, Ok(()) | Err(Stop::Quit | Stop::InputEnded(_))), "{ended:?}");
             assert_only_text(&output);
         }

@@ -6,10 +6,11 @@ use crate::balloon::{
     Catalogue, Coordinate, CoordinateError, MOST_DIFFERENT, NotWished, Pick, SHOTS, WISHES, Win,
 };
 use crate::console::Prompt;
+use crate::play::GameIntro;
+use crate::play::round::GameKind;
 use crate::prize::StaticPrize;
 use crate::text::{self, counted, number, unicode};
 
-pub const PITCH: &str = "Shoot ten balloons and guess the prizes they hide.";
 pub const HALVED: &str = "An empty balloon halves your points.";
 pub const PENALTY: &str = "A wrong guess costs the difference in grams.";
 pub const NO_BONUS: &str = "The bonus round is played with the prizes you won, and there are none.";
@@ -20,6 +21,11 @@ pub const BONUS_RULES: [&str; 3] = [
 ];
 
 const CHOOSE: &str = "Choose a coordinate";
+
+pub fn intro(prizes: &BoardPrizes) -> GameIntro {
+    let pitch = "Shoot ten balloons and guess the prizes they hide.".to_owned();
+    GameIntro { game: GameKind::Balloon, pitch, rules: rules(prizes) }
+}
 
 /// What `help` shows.
 pub fn rules(prizes: &BoardPrizes) -> Vec<String> {

@@ -26,6 +26,11 @@ pub struct Luck {
 }
 
 impl Luck {
+    /// With no flags.
+    pub fn new(rng: SeededRng) -> Self {
+        Self { script: Script::default(), rng, difficulty: Difficulty::Normal }
+    }
+
     pub fn landing(&mut self) -> Landing {
         self.script.landings.pop_front().unwrap_or_else(|| {
             let distance = self.rng.index(usize::from(TILES) + 1);

@@ -12,7 +12,7 @@ use super::name::Name;
 use super::round::{GameKind, Recorder, RoundResult};
 use super::scenes::{Ending, Entrance, prize_card};
 use super::turns::{self, Turns};
-use super::{Game, GameIntro, Offer, PrizesError};
+use super::{Game, GameIntro, Offer, PrizesError, Setup};
 use crate::console::{self, Console, Prompt, Stop, Tone};
 use crate::hop::{Calculator, HOPS, Landing, Round, TILES, Tile, TileCarpet};
 use crate::picture::{Card, Scene};
@@ -25,32 +25,37 @@ use scenes::{Asked, Carpet, Motion, QuestionCard};
 
 const ORDINALS: [&str; HOPS] = ["first", "second", "third", "fourth", "fifth"];
 
-#[derive(Debug)]
-pub struct HopNWin {
-    carpet: TileCarpet<Box<dyn Prize>>,
-    is_sold_out: bool,
-    luck: Luck,
-}
-
 /// The twenty standard toys, in the order of their tiles.
 pub fn standard_toys() -> Vec<StaticPrize> {
     static CARPET: LazyLock<TileCarpet> = LazyLock::new(TileCarpet::default);
     Tile::all().map(|tile| -> StaticPrize { CARPET.toy(tile) }).collect()
 }
 
-impl HopNWin {
-    pub fn new(offers: &[Offer], luck: Luck) -> Result<Self, PrizesError> {
-        let (carpet, is_sold_out) = lay_out(offers)?;
-        Ok(Self { carpet, is_sold_out, luck })
+/// Its luck is all that the game keeps.
+impl Setup for Luck {
+    fn kind(&self) -> GameKind {
+        GameKind::Hop
     }
 
-    /// The seed that replays the game, if chance has had a part in it.
-    pub fn replay_seed(&self) -> Option<Seed> {
-        self.luck.rng.seed_if_drawn()
+    fn check(&self, offers: &[Offer]) -> Result<GameIntro, PrizesError> {
+        Ok(words::intro(&lay_out(offers)?))
     }
 
+    fn game(&mut self, offers: &[Offer]) -> Result<Box<dyn Game + '_>, PrizesError> {
+        let is_sold_out = offers.iter().all(|offer| offer.is_sold_out);
+        Ok(Box::new(HopNWin { carpet: lay_out(offers)?, is_sold_out, luck: self }))
+    }
+}
+
+struct HopNWin<'luck> {
+    carpet: TileCarpet<Box<dyn Prize>>,
+    is_sold_out: bool,
+    luck: &'luck mut Luck,
+}
+
+impl HopNWin<'_> {
     /// One game, for a player who has a name or needs none.
-    pub fn play_as(
+    fn play_as(
         &mut self,
         console: &mut Console,
         name: Option<&Name>,
@@ -69,7 +74,7 @@ impl HopNWin {
         super::mention_status(console);
 
         // What is in the bucket stands even if the game is cut short.
-        let ended = hop(console, &mut round, &mut self.luck);
+        let ended = hop(console, &mut round, self.luck);
         let bucket = || round.bucket().iter().map(Box::as_ref);
         recorder.record(RoundResult {
             game: GameKind::Hop,
@@ -91,12 +96,11 @@ impl HopNWin {
     }
 }
 
-/// A carpet of what is in stock, and whether that is nothing, so that it has all the rest.
-fn lay_out(offers: &[Offer]) -> Result<(TileCarpet<Box<dyn Prize>>, bool), PrizesError> {
-    let is_sold_out = offers.iter().all(|offer| offer.is_sold_out);
-    let in_play = offers.iter().filter(|offer| is_sold_out || !offer.is_sold_out);
-    let prizes = in_play.take(TILES.into()).map(|offer| dyn_clone::clone_box(offer.prize));
-    Ok((TileCarpet::of(prizes)?, is_sold_out))
+/// A carpet of what is in stock or, if that is nothing, of what has sold out.
+fn lay_out(offers: &[Offer]) -> Result<TileCarpet<Box<dyn Prize>>, PrizesError> {
+    let has_stock = offers.iter().any(|offer| !offer.is_sold_out);
+    let in_play = offers.iter().filter(|offer| !(has_stock && offer.is_sold_out));
+    Ok(TileCarpet::of(in_play.take(TILES.into()).map(|offer| dyn_clone::clone_box(offer.prize)))?)
 }
 
 /// The five hops.
@@ -177,22 +181,13 @@ fn judge<T: Question>(
     Ok(won)
 }
 
-impl Game for HopNWin {
-    fn kind(&self) -> GameKind {
-        GameKind::Hop
-    }
-
+impl Game for HopNWin<'_> {
     fn intro(&self) -> GameIntro {
-        let noun = words::noun(&self.carpet);
-        GameIntro {
-            pitch: format!("Hop five times and fill your bucket with {noun}s."),
-            rules: words::rules(&self.carpet),
-        }
+        words::intro(&self.carpet)
     }
 
-    fn restock(&mut self, offers: &[Offer]) -> Result<(), PrizesError> {
-        (self.carpet, self.is_sold_out) = lay_out(offers)?;
-        Ok(())
+    fn replay_seed(&self) -> Option<Seed> {
+        self.luck.rng.seed_if_drawn()
     }
 
     fn set_easy(&mut self, is_easy: bool) {
@@ -214,6 +209,10 @@ impl Game for HopNWin {
             self.play_round(console, name, recorder)?;
         }
         Ok(())
+    }
+
+    fn run(&mut self, console: &mut Console, recorder: &mut dyn Recorder) -> Result<(), Stop> {
+        self.play_as(console, None, recorder)
     }
 
     fn play_round(
@@ -243,8 +242,9 @@ mod tests {
         fn any_bytes_end_the_game_cleanly(settings in any_settings(), input in damaged(include_bytes!("../../../tests/samples/hop.in"))) {
             let script = include_str!("../../../tests/samples/hop.script").parse().unwrap();
             let offers: Vec<Offer> = standard_toys().into_iter().map(Offer::in_stock).collect();
-            let mut game = HopNWin::new(&offers, Luck { script, rng: SeededRng::new(0), difficulty: Difficulty::Normal }).unwrap();
-            let (output, ended) = played(settings, &input, |console| game.play_as(console, None, &mut Vec::new()));
+            let mut luck = Luck { script, ..Luck::new(SeededRng::new(0)) };
+            let mut game = luck.game(&offers).unwrap();
+            let (output, ended) = played(settings, &input, |console| game.run(console, &mut Vec::new()));
             prop_assert!(matches!(ended, Ok(()) | Err(Stop::Quit | Stop::InputEnded(_))), "{ended:?}");
             prop_assert_eq!(output.contains("Game is ready"), output.contains("Game Over"));
             assert_only_text(&output);

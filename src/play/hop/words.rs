@@ -1,6 +1,8 @@
 //! What Hop-n-Win says of the prizes on its carpet.
 
 use crate::hop::{Tile, TileCarpet};
+use crate::play::GameIntro;
+use crate::play::round::GameKind;
 use crate::prize::Prize;
 
 /// `soft toy` if that is true of them all, and else `prize`.
@@ -13,6 +15,11 @@ pub fn noun(carpet: &TileCarpet<Box<dyn Prize>>) -> &'static str {
 /// `toy` or `prize`.
 fn short_noun(carpet: &TileCarpet<Box<dyn Prize>>) -> &'static str {
     noun(carpet).rsplit(' ').next().unwrap_or_default()
+}
+
+pub fn intro(carpet: &TileCarpet<Box<dyn Prize>>) -> GameIntro {
+    let pitch = format!("Hop five times and fill your bucket with {}s.", noun(carpet));
+    GameIntro { game: GameKind::Hop, pitch, rules: rules(carpet) }
 }
 
 /// What `help` shows.

@@ -25,20 +25,17 @@ pub struct Greeting {
 impl Greeting {
     pub fn of(stall: &mut Stall) -> Self {
         stall.refresh();
+        let games: Vec<GameKind> = stall.games_on_offer().iter().map(|intro| intro.game).collect();
         let rounds = stall.scoreboard.ledger().all_rounds().rev();
         let tickets = rounds.filter(|past| past.round.ticket.is_some()).take(TICKETS);
         Self {
             lobby: Lobby {
                 heading: Some("Today's top five"),
-                boards: stall
-                    .games_on_offer()
-                    .iter()
-                    .map(|game| top_five(stall, game.kind()))
-                    .collect(),
+                boards: games.iter().map(|&game| top_five(stall, game)).collect(),
                 is_choice: false,
                 news: tickets.map(|past| ticket_line(stall, past)).collect(),
             },
-            prospects: stall.prospects(),
+            prospects: stall.prospects(&games),
             notices: stall.notices(),
         }
     }

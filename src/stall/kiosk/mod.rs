@@ -74,7 +74,7 @@ fn serve(
     }
     loop {
         let greeting = Greeting::of(stall);
-        play::welcome_to_all(console, &stall.games_on_offer());
+        play::welcome(console, &stall.games_on_offer());
         let skipped = mem::take(&mut stall.scoreboard.skipped);
         for line in &skipped {
             console.warn(line);
@@ -113,12 +113,12 @@ fn visit(console: &mut Console, stall: &mut Stall, name: &Name) -> Result<(), St
     let shown_name = if is_withheld { Name::withheld() } else { name.clone() };
     console.repeat_instructions();
     stall.refresh();
-    let games: Vec<GameKind> = stall.games_on_offer().iter().map(|game| game.kind()).collect();
+    let games: Vec<GameKind> = stall.games_on_offer().iter().map(|intro| intro.game).collect();
     let game = match games[..] {
         [game] => game,
         _ => ask_game(console, &games)?,
     };
-    if let Some(prospects) = stall.prospects() {
+    if let Some(prospects) = stall.prospects(&games) {
         console.notice(Tone::Strong, prospects);
     }
     let (receipt, played) = stall.play_round(console, game, name, &shown_name);
