@@ -66,7 +66,7 @@ pub fn menu(display: &DisplayOptions) -> Result<(), Failure> {
     if !Environment::real().is_at_terminal() {
         return print(&arguments::help());
     }
-    let (mut setups, sheet) = (setup::plain()?, Sheet::standard());
+    let (mut setups, sheet) = (setup::all(Vec::new(), None)?, Sheet::standard());
     let games = setups.iter_mut().map(|setup| setup.game(&sheet.offers(setup.kind())));
     let mut games: Vec<Box<dyn Game>> = games.collect::<Result<_, _>>()?;
     let mut console = session::open_console(display, false)?;

@@ -37,8 +37,9 @@ pub fn kiosk(
     {
         return Err(error.into());
     }
-    let games: Vec<Box<dyn Setup>> =
+    let flagged: Vec<Box<dyn Setup>> =
         vec![Box::new(balloon), Box::new(setup::hop(hop, options.seed)?)];
+    let games = setup::all(flagged, options.seed)?;
     open(games, sheet, options, stall, hop.easy)
 }
 
@@ -80,7 +81,7 @@ pub(super) fn from_menu(mut console: Console) -> Result<(), Failure> {
         }
         sheets => (first_sheet::choose(&mut console, sheets)?, None),
     };
-    let games = setup::plain()?;
+    let games = setup::all(Vec::new(), None)?;
     let scoreboard = session::open_scores(ScoreFile::beside(&path), &mut console)?;
     let mut stall = Stall::new(games, SheetFile::follow(&path), scoreboard, Vec::new());
     let idle = Duration::from_secs(IDLE.get().into());

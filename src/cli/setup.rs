@@ -12,6 +12,7 @@ use crate::play::Setup;
 use crate::play::balloon::{BalloonSetup, BoardFile, Bonus};
 use crate::play::hop::luck::Luck;
 use crate::play::hop::script::Script;
+use crate::play::list::GAMES;
 use crate::rng::{Seed, SeededRng};
 use crate::text::{self, MEBIBYTE, decode};
 
@@ -35,10 +36,17 @@ pub fn hop(flags: &HopFlags, seed: Option<Seed>) -> Result<Luck, Failure> {
     Ok(Luck { script, ..Luck::new(rng(seed, &mut SysRng)?) })
 }
 
-/// Both games with no flags.
-pub fn plain() -> Result<Vec<Box<dyn Setup>>, Failure> {
-    let rng = || rng(None, &mut SysRng);
-    Ok(vec![Box::new(BalloonSetup::new(rng()?)), Box::new(Luck::new(rng()?))])
+/// Every game, in order. Those that are not among the `flagged` have no flags.
+pub fn all(
+    mut flagged: Vec<Box<dyn Setup>>,
+    seed: Option<Seed>,
+) -> Result<Vec<Box<dyn Setup>>, Failure> {
+    let setups =
+        GAMES.iter().map(|game| match flagged.iter().position(|setup| setup.kind() == game.kind) {
+            Some(index) => Ok(flagged.remove(index)),
+            None => rng(seed, &mut SysRng).map(game.setup),
+        });
+    setups.collect()
 }
 
 fn rng(

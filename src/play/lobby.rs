@@ -158,7 +158,11 @@ mod tests {
     #[test]
     fn the_widest_names_and_three_tickets_fit_for_one_to_three_games() {
         for count in 1..=3 {
-            let lobby = lobby(&GameKind::ALL[..count], &"漢".repeat(40), false);
+            let lobby = lobby(
+                &[GameKind::Balloon, GameKind::Bonus, GameKind::Hop][..count],
+                &"漢".repeat(40),
+                false,
+            );
             let text = text_of(&lobby, (80, 21), "");
             assert_eq!(text.matches("10230").count(), count * TOP, "{text}");
             assert_sound(&lobby, "");

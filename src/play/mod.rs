@@ -2,6 +2,7 @@
 
 pub mod balloon;
 pub mod hop;
+pub mod list;
 pub mod lobby;
 pub mod menu;
 pub mod name;

@@ -6,7 +6,8 @@ use super::name::Name;
 use crate::prize::Points;
 use crate::text::counted;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
+/// In the order of the reports.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum GameKind {
     Balloon,
@@ -15,8 +16,6 @@ pub enum GameKind {
 }
 
 impl GameKind {
-    pub const ALL: [Self; 3] = [Self::Balloon, Self::Bonus, Self::Hop];
-
     /// Its name in commands and files.
     pub fn word(self) -> &'static str {
         match self {

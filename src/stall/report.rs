@@ -26,13 +26,13 @@ const COLUMNS: usize = 80;
 /// Each game's top ten, its rounds, and the prizes that went out.
 pub fn figures(ledger: &Ledger, filter: &NameFilter) -> Vec<String> {
     let mut lines = vec![format!("Scores for {}", ledger.period)];
-    for game in GameKind::ALL {
-        let rounds: Vec<PastRound> =
-            ledger.rounds().filter(|past| past.round.game == game).collect();
-        if !rounds.is_empty() {
-            lines.push(String::new());
-            lines.extend(game_figures(ledger, filter, game, &rounds));
-        }
+    let mut by_game: BTreeMap<GameKind, Vec<PastRound>> = BTreeMap::new();
+    for past in ledger.rounds() {
+        by_game.entry(past.round.game).or_default().push(past);
+    }
+    for (game, rounds) in by_game {
+        lines.push(String::new());
+        lines.extend(game_figures(ledger, filter, game, &rounds));
     }
     if lines.len() == 1 {
         let none = match &ledger.period {

@@ -5,6 +5,7 @@ use std::num::{NonZeroU32, NonZeroUsize};
 
 use serde::{Deserialize, Serialize};
 
+use crate::play::list;
 use crate::play::round::GameKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
@@ -14,6 +15,13 @@ pub enum Setting {
     Visitors(Option<NonZeroU32>),
     Easy(bool),
     Games(Option<GameKind>),
+}
+
+impl Setting {
+    /// Every game, and then each alone.
+    pub fn choices_of_games() -> impl Iterator<Item = Self> {
+        [None].into_iter().chain(list::kinds().map(Some)).map(Self::Games)
+    }
 }
 
 /// The owner's line that sets it.

@@ -4,6 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::error::Cause;
 use crate::balloon::prize_names::PrizeKey;
+use crate::play::list;
 use crate::play::round::GameKind;
 use crate::prize::{BonusValue, CandyBar, Grams, Points, Prize, SoftToy, StaticPrize, Stationery};
 use crate::text::{self, Quote, number, unicode};
@@ -121,11 +122,13 @@ pub fn stock(cell: &str, separator: u8) -> Result<Option<u32>, Cause> {
 
 pub fn purpose(cell: &str) -> Result<Purpose, Cause> {
     match letters(cell).as_str() {
-        "balloon" | "balloons" | "balloonbuster" => Ok(Purpose::Only(GameKind::Balloon)),
-        "hop" | "hopnwin" => Ok(Purpose::Only(GameKind::Hop)),
+        "balloons" => Ok(Purpose::Only(GameKind::Balloon)),
         "consolation" | "consolationprize" => Ok(Purpose::Consolation),
         word if cell.is_empty() || word == "both" => Ok(Purpose::AnyGame),
-        _ => Err(Cause::Game(Quote::new(cell))),
+        word => list::kinds()
+            .find(|game| word == game.word() || word == letters(game.title()))
+            .map(Purpose::Only)
+            .ok_or_else(|| Cause::Game(Quote::new(cell))),
     }
 }
 

@@ -4,8 +4,10 @@ use std::io;
 
 use thiserror::Error;
 
-use crate::text::Quote;
+use crate::play::list;
+use crate::play::round::GameKind;
 use crate::text::line_file::{LineError, LineNumber};
+use crate::text::{self, Quote};
 
 const MOST_FAULTS: usize = 20;
 
@@ -81,8 +83,12 @@ pub enum Cause {
     Stock(Quote),
     #[error("{0} could be thousands or a fraction; write it in digits alone")]
     AmbiguousNumber(Quote),
-    #[error("{0} is not a game; write balloon, hop or consolation, or leave it blank for both")]
+    #[error("{0} is not a game; write {games} or consolation, or leave it blank for both", games = games())]
     Game(Quote),
+}
+
+fn games() -> String {
+    text::listed(list::kinds().map(GameKind::word), "")
 }
 
 impl Cause {

@@ -5,10 +5,9 @@ use super::error::{Cause, Fault};
 use super::headings::Column;
 use super::lines::Row;
 use super::table::Table;
-use crate::balloon::CATALOGUE;
 use crate::balloon::prize_names::PrizeKey;
 use crate::play::Offer;
-use crate::play::hop::standard_toys;
+use crate::play::list::GAMES;
 use crate::play::round::GameKind;
 use crate::prize::StaticPrize;
 use crate::text::line_file::LineNumber;
@@ -35,11 +34,9 @@ pub struct Sheet {
 impl Sheet {
     /// What the games have without a sheet.
     pub fn standard() -> Self {
-        let toys = standard_toys().into_iter();
-        let prizes = CATALOGUE
-            .map(|prize| (prize, GameKind::Balloon))
-            .into_iter()
-            .chain(toys.map(|toy| (toy, GameKind::Hop)));
+        let prizes = GAMES
+            .iter()
+            .flat_map(|game| (game.standard_prizes)().into_iter().map(|prize| (prize, game.kind)));
         let rows = prizes.map(|(prize, game)| SheetRow {
             prize,
             key: PrizeKey::new(prize.name()),

@@ -5,21 +5,31 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use crate::play::round::GameKind;
+use crate::play::list;
 use crate::stall::scores::{Setting, TicketNumber};
-use crate::text::{Quote, number};
+use crate::text::{self, Quote, number};
 
-pub const HELP: [&str; 9] = [
-    "take 1, or take all: how many prizes a visitor takes home.",
-    "visitors 250, or visitors off: makes the prizes last for that many.",
-    "easy on, or easy off: asks only the times tables.",
-    "games both, games balloon, or games hop: what visitors can play.",
-    "left Teddy Bear 3: says how many are in the box now.",
-    "void 12: puts a ticket's prizes back. hide NAME, show NAME: keeps a name off the screen, or not.",
-    "prizes, tickets, or names: goes to the top of that list. tickets 11: goes to its row 11.",
-    "save: writes the count and the tickets for a spreadsheet.",
-    "open: goes to the visitors' screen. close: closes the stall.",
-];
+pub fn help() -> Vec<String> {
+    let lines = [
+        "take 1, or take all: how many prizes a visitor takes home.",
+        "visitors 250, or visitors off: makes the prizes last for that many.",
+        "easy on, or easy off: asks only the times tables.",
+        &format!("{}: what visitors can play.", games_lines()),
+        "left Teddy Bear 3: says how many are in the box now.",
+        "void 12: puts a ticket's prizes back. hide NAME, show NAME: keeps a name off the screen, or not.",
+        "prizes, tickets, or names: goes to the top of that list. tickets 11: goes to its row 11.",
+        "save: writes the count and the tickets for a spreadsheet.",
+        "open: goes to the visitors' screen. close: closes the stall.",
+    ];
+    lines.map(String::from).into()
+}
+
+/// `games both, games balloon, or games hop`
+fn games_lines() -> String {
+    let mut choices: Vec<Setting> = Setting::choices_of_games().collect();
+    let last = choices.pop();
+    format!("{}, or {}", text::listed(choices, ""), text::listed(last, ""))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum List {
@@ -55,7 +65,7 @@ pub enum CommandError {
     #[error("{0} is not one of the owner's lines; type help to see them")]
     Unknown(Quote),
     #[error("{0} is not complete or not right; type it like {1}")]
-    Malformed(Quote, &'static str),
+    Malformed(Quote, String),
     #[error("{0} is not on the prize sheet; type a name from the list")]
     Prize(Quote),
     #[error("there is no ticket {0}; type a number from the list")]
@@ -69,6 +79,7 @@ impl FromStr for Command {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let (word, rest) = (word.to_lowercase(), rest.trim());
         let name = || Some(rest.to_owned()).filter(|name| !name.is_empty());
+        let games_lines = games_lines();
         let (command, example) = match (word.as_str(), rest.to_lowercase().as_str()) {
             ("save", "") => return Ok(Self::Save),
             ("open", "") => return Ok(Self::Open),
@@ -81,9 +92,7 @@ impl FromStr for Command {
                 "visitors 250, or visitors off",
             ),
             ("easy", value) => (easy(value).map(Self::Set), "easy on, or easy off"),
-            ("games", value) => {
-                (games(value).map(Self::Set), "games both, games balloon, or games hop")
-            }
+            ("games", value) => (games(value).map(Self::Set), &*games_lines),
             ("left", _) => (left(rest), "left Teddy Bear 3"),
             ("void", value) => (number::parse(value).ok().map(Self::Void), "void 12"),
             ("hide", _) => (name().map(Self::Hide), "hide NAME"),
@@ -96,7 +105,7 @@ impl FromStr for Command {
                 (first.map(|first| Self::Scroll(list, first.get() - 1)), "tickets 11")
             }
         };
-        command.ok_or_else(|| CommandError::Malformed(Quote::new(line), example))
+        command.ok_or_else(|| CommandError::Malformed(Quote::new(line), example.to_owned()))
     }
 }
 
@@ -111,7 +120,7 @@ fn easy(value: &str) -> Option<Setting> {
 }
 
 fn games(value: &str) -> Option<Setting> {
-    let only = [GameKind::Balloon, GameKind::Hop].into_iter().find(|game| game.word() == value);
+    let only = list::kinds().find(|game| game.word() == value);
     (only.is_some() || value == "both").then_some(Setting::Games(only))
 }
 
@@ -123,6 +132,7 @@ fn left(rest: &str) -> Option<Command> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::play::round::GameKind;
 
     #[test]
     fn a_line_is_read_in_any_case_and_a_name_keeps_its_own() {

@@ -9,7 +9,7 @@ use crate::console::{Console, Mask, Prompt, Refusal, Silence, Stop, Tone};
 use crate::stall::scores::{Entry, Setting, amend};
 use crate::stall::{Stall, export, report};
 use crate::text::{self, Quote};
-use command::{Command, CommandError, HELP};
+use command::{Command, CommandError};
 use screen::{Overview, Scrolled};
 
 /// How the owner leaves the screen.
@@ -29,7 +29,7 @@ pub fn run(
         .question("Owner: click, or type a line. Help lists them.")
         .mask(Mask::SecretOrCommand)
         .silence(Silence::Ends);
-    console.set_help(HELP.map(String::from).into());
+    console.set_help(command::help());
     let mut scrolled = Scrolled::default();
     loop {
         let overview = Overview::of(stall, scrolled);

@@ -9,7 +9,6 @@ use crate::console::{Console, Tone};
 use crate::picture::palette::{GOLD, PALE, PANEL, WHITE};
 use crate::picture::{Action, Button, Fill, Frame, Length, Margin, Rect, Scene, layout};
 use crate::play::name::shown;
-use crate::play::round::GameKind;
 use crate::stall::scores::{PastRound, Setting, Settings};
 use crate::stall::{Stall, report};
 use crate::text;
@@ -114,8 +113,7 @@ impl Overview {
             None => Button::key("visitors …", begin),
             set => Button { action: Some(begin), ..self.button(Setting::Visitors(set)) },
         };
-        let games = [None, Some(GameKind::Balloon), Some(GameKind::Hop)].map(Setting::Games);
-        let choices = [Setting::Visitors(None)].into_iter().chain(games);
+        let choices = [Setting::Visitors(None)].into_iter().chain(Setting::choices_of_games());
         let buttons = [visitors].into_iter().chain(choices.map(|choice| self.button(choice)));
         frame.buttons(second, &buttons.collect::<Vec<_>>());
     }

@@ -1,0 +1,36 @@
+//! The one list of games. The menu, the kiosk, the owner's screen and the sheet all follow it.
+
+use super::Setup;
+use super::balloon::BalloonSetup;
+use super::hop::luck::Luck;
+use super::hop::standard_toys;
+use super::round::GameKind;
+use crate::balloon::CATALOGUE;
+use crate::prize::StaticPrize;
+use crate::rng::SeededRng;
+
+pub struct Listing {
+    pub kind: GameKind,
+    /// What it is played for without a sheet.
+    pub standard_prizes: fn() -> Vec<StaticPrize>,
+    /// With no flags.
+    pub setup: fn(SeededRng) -> Box<dyn Setup>,
+}
+
+/// In the order of the menu.
+pub const GAMES: &[Listing] = &[
+    Listing {
+        kind: GameKind::Balloon,
+        standard_prizes: || CATALOGUE.into(),
+        setup: |rng| Box::new(BalloonSetup::new(rng)),
+    },
+    Listing {
+        kind: GameKind::Hop,
+        standard_prizes: standard_toys,
+        setup: |rng| Box::new(Luck::new(rng)),
+    },
+];
+
+pub fn kinds() -> impl Iterator<Item = GameKind> {
+    GAMES.iter().map(|game| game.kind)
+}
