@@ -73,20 +73,29 @@ pub(super) fn open(
 
 /// `Run a stall`: from the sheets of the current folder to the owner's screen.
 pub(super) fn from_menu(mut console: Console) -> Result<(), Failure> {
+    let (mut stall, start, code) = match set_up_in_folder(&mut console) {
+        Ok(set_up) => set_up,
+        Err(Failure::Stopped(stop)) => return Ok(console.close(Err(stop))?),
+        Err(failure) => return console.close(Ok(())).map_err(Failure::from).and(Err(failure)),
+    };
+    let idle = Duration::from_secs(IDLE.get().into());
+    let ended = kiosk::run(&mut console, &mut stall, start, &code, idle);
+    close(console, stall, ended, "To go on with its count, choose Run a stall again.")
+}
+
+fn set_up_in_folder(console: &mut Console) -> Result<(Stall, Start, StopCodeSource), Failure> {
     let code = stop_code()?;
     let (path, advice) = match &first_sheet::find()[..] {
         [] => {
             let (path, advice) = first_sheet::write_starter().map_err(Failure::NoStarter)?;
             (path, Some(advice))
         }
-        sheets => (first_sheet::choose(&mut console, sheets)?, None),
+        sheets => (first_sheet::choose(console, sheets)?, None),
     };
     let games = setup::all(Vec::new(), None)?;
-    let scoreboard = session::open_scores(ScoreFile::beside(&path), &mut console)?;
-    let mut stall = Stall::new(games, SheetFile::follow(&path), scoreboard, Vec::new());
-    let idle = Duration::from_secs(IDLE.get().into());
-    let ended = kiosk::run(&mut console, &mut stall, Start::Owner(advice), &code, idle);
-    close(console, stall, ended, "To go on with its count, choose Run a stall again.")
+    let scoreboard = session::open_scores(ScoreFile::beside(&path), console)?;
+    let stall = Stall::new(games, SheetFile::follow(&path), scoreboard, Vec::new());
+    Ok((stall, Start::Owner(advice), code))
 }
 
 fn close(

@@ -186,3 +186,20 @@ fn the_help_shows_every_line_at_80_by_24_and_a_list_is_taken_by_its_name_alone()
     terminal.press("tickets\nnames\ntake 2\n").prompted("√take 2");
     assert_lacks(&terminal.written(), "Invalid");
 }
+
+#[test]
+fn every_way_out_of_choosing_a_sheet_ends_the_line() {
+    for (keys, code, last_lines) in [
+        ("quit\n", 0, "> quit\r\n"),
+        ("\x04", 1, "> \r\ncarnival: the input ended while waiting for a prize sheet\r\n"),
+        ("1\n", 1, "> 1\r\ncarnival: fair.scores.jsonl is not a score file"),
+    ] {
+        let user = stall("Bear,90,5");
+        user.write("fair.scores.jsonl", "a letter\n");
+        let mut terminal = Terminal::run(&mut at_home(&user, "--display text"));
+        terminal.prompted("Choose a game");
+        terminal.press("stall\n").prompted("Choose a prize sheet");
+        assert_eq!(terminal.press(keys).ended().code(), Some(code));
+        assert_has(&terminal.written(), last_lines);
+    }
+}
