@@ -168,41 +168,59 @@ impl Table {
     }
 }
 
+/// What speaks for a row as the header, the strongest first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    known_columns: usize,
+    is_exact: bool,
+    /// Of a title `Prizes` and a header `name` under it, the title does not.
+    says_name: bool,
+    is_early: Reverse<usize>,
+}
+
 /// The index of the header among `rows`, and its columns.
 fn header(rows: &[Row]) -> Option<(usize, Columns)> {
-    let is_wordy = |row: &Row| !row.has_one_cell() && !row.filled().any(starts_with_digit);
-    let first_wordy = rows.iter().position(is_wordy);
+    let by_words = |index: usize| Columns::by_words(&rows[index], &rows[index + 1..]);
     let first_exact = rows.iter().position(|row| is_wordy(row) && is_exact_header(row));
+    let best_guess = best_guess(rows).filter(|_| first_exact.is_none());
     // A prize's name can have a heading's word in it too, so words count only near the top.
     let last_by_words = first_exact.unwrap_or(MOST_TITLES).min(MOST_TITLES);
-    let candidates = rows.iter().enumerate().filter_map(|(index, row)| {
-        let is_gift_among_names = index > 1 && row.has_one_cell() && letters(row.cell(0)) == "gift";
-        if is_gift_among_names {
-            return None;
-        } else if index > last_by_words {
-            return is_exact_header(row).then(|| (index, Columns::exactly(row)));
-        }
-        let below = &rows[index + 1..];
-        let columns = Columns::by_words(row, below);
+
+    let merit = |index: usize, row: &Row| {
+        let is_near_top = index <= last_by_words;
+        let columns = if is_near_top { by_words(index) } else { Columns::exactly(row) };
         let is_plain = headings::is_only_about_names(row.cell(columns.get(Column::Name)?));
-        let is_best_guess = first_exact.is_none()
-            && first_wordy == Some(index)
-            && !below.first().is_some_and(|next| next.has_one_cell() && is_exact_header(next));
-        let is_likely = is_best_guess || (is_plain && (index == 0 || is_wordy(row)));
-        (is_exact_header(row) || is_likely).then_some((index, columns))
-    });
-    // Of a title `Prizes` and a header `name` under it, the title has the fewer columns or no `name`.
-    let (index, _) = candidates.max_by_key(|&(index, columns)| {
-        let row = &rows[index];
-        let says_name = row.filled().any(|cell| letters(cell).contains("name"));
-        (
-            columns.count(),
-            is_exact_header(row) && !row.filled().any(starts_with_digit),
-            says_name,
-            Reverse(index),
-        )
-    })?;
-    Some((index, Columns::by_words(&rows[index], &rows[index + 1..])))
+        let is_likely = best_guess == Some(index) || (is_plain && (index == 0 || is_wordy(row)));
+        (is_exact_header(row) || (is_near_top && is_likely)).then(|| Merit {
+            known_columns: columns.count(),
+            is_exact: is_exact_header(row) && !has_number(row),
+            says_name: row.filled().any(|cell| letters(cell).contains("name")),
+            is_early: Reverse(index),
+        })
+    };
+    let rows = rows.iter().enumerate().filter(|&(index, row)| !is_gift_among_names(index, row));
+    let (_, index) = rows.filter_map(|(index, row)| Some((merit(index, row)?, index))).max()?;
+    Some((index, by_words(index)))
+}
+
+/// The first row of words, unless it is a title over a lone heading.
+fn best_guess(rows: &[Row]) -> Option<usize> {
+    let index = rows.iter().position(is_wordy)?;
+    let is_lone_heading = |next: &Row| next.has_one_cell() && is_exact_header(next);
+    (!rows.get(index + 1).is_some_and(is_lone_heading)).then_some(index)
+}
+
+/// Far down a list, `Gift` is a prize and not a heading.
+fn is_gift_among_names(index: usize, row: &Row) -> bool {
+    index > 1 && row.has_one_cell() && letters(row.cell(0)) == "gift"
+}
+
+fn is_wordy(row: &Row) -> bool {
+    !row.has_one_cell() && !has_number(row)
+}
+
+fn has_number(row: &Row) -> bool {
+    row.filled().any(|cell| cell.starts_with(char::is_numeric))
 }
 
 fn is_exact_header(row: &Row) -> bool {
@@ -228,8 +246,4 @@ fn looks_like_row(row: &Row, columns: usize) -> bool {
         rest.iter().any(is_figure)
             || (separator != ',' && row.cells.len() == 1 && rest.len() + 1 == columns)
     })
-}
-
-fn starts_with_digit(cell: &str) -> bool {
-    cell.starts_with(char::is_numeric)
 }
