@@ -306,7 +306,7 @@ mod tests {
                             prop_assert!(in_box[prize] > 0, "{} is not there", NAMES[prize]);
                             in_box[prize] -= 1;
                         }
-                        if let Some(number) = round.ticket {
+                        if let Some(number) = round.number() {
                             prop_assert_eq!(number, tickets.len() as u64 + 1);
                             tickets.insert(number, held);
                         }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::day::Period;
-use super::record::{Entry, Record, Round, TicketNumber, Time, UNNUMBERED};
+use super::record::{Entry, Record, Round, Ticket, TicketNumber, Time};
 use super::settings::{Recount, Settings};
 use crate::balloon::prize_names::PrizeKey;
 use crate::play::name::{NameKey, shown};
@@ -103,10 +103,8 @@ impl Ledger {
             Entry::Round(round) => {
                 // A line that was added by hand may have no number, or one that has been given since.
                 let is_taken = |ticket| rescued.is_some() && self.tickets.contains_key(&ticket);
-                if is_saved
-                    && round.ticket.is_some_and(|ticket| ticket == UNNUMBERED || is_taken(ticket))
-                {
-                    round.ticket = Some(next_ticket);
+                if is_saved && round.ticket.is_some() && round.number().is_none_or(is_taken) {
+                    round.ticket = Some(Ticket::Number(next_ticket));
                 }
                 self.visitors += u64::from(round.game != GameKind::Bonus);
                 let past = PastRound { time, round, is_void: false };

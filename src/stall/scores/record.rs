@@ -14,8 +14,28 @@ use crate::prize::Points;
 /// Counted from 1 in each score file.
 pub type TicketNumber = u64;
 
-/// The ticket of a round that has yet to reach the score file, which alone can give it a number.
-pub const UNNUMBERED: TicketNumber = 0;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
+#[serde(from = "u64", into = "u64")]
+pub enum Ticket {
+    /// It has yet to reach the score file, which alone can give it a number. A file spells it 0.
+    Unnumbered,
+    Number(TicketNumber),
+}
+
+impl From<u64> for Ticket {
+    fn from(written: u64) -> Self {
+        if written == 0 { Self::Unnumbered } else { Self::Number(written) }
+    }
+}
+
+impl From<Ticket> for u64 {
+    fn from(ticket: Ticket) -> Self {
+        match ticket {
+            Ticket::Unnumbered => 0,
+            Ticket::Number(number) => number,
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub struct Record {
@@ -75,7 +95,7 @@ pub struct Round {
     #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
     won: Option<Vec<String>>,
     #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
-    pub ticket: Option<TicketNumber>,
+    pub ticket: Option<Ticket>,
 }
 
 impl From<RoundResult> for Round {
@@ -95,7 +115,7 @@ impl From<RoundResult> for Round {
 impl Round {
     /// Makes `prizes` all that goes out, on a ticket if there are any.
     pub fn send_home(&mut self, prizes: Vec<String>) {
-        self.ticket = (!prizes.is_empty()).then_some(UNNUMBERED);
+        self.ticket = (!prizes.is_empty()).then_some(Ticket::Unnumbered);
         self.won = Some(self.won().to_vec()).filter(|won| *won != prizes);
         self.prizes = prizes;
     }
@@ -106,7 +126,10 @@ impl Round {
 
     /// The number on its ticket, once it has one.
     pub fn number(&self) -> Option<TicketNumber> {
-        self.ticket.filter(|&number| number != UNNUMBERED)
+        match self.ticket? {
+            Ticket::Unnumbered => None,
+            Ticket::Number(number) => Some(number),
+        }
     }
 
     /// What went out, made safe for a terminal.

@@ -14,7 +14,7 @@ use super::file::{LOCK_TIMEOUT, Locked, ScoreFile, ScoreFileError};
 use super::ledger::Ledger;
 use super::missing::missing;
 use super::reader::{Change, Reader};
-use super::record::{Entry, Record, Round, TicketNumber, Time, UNNUMBERED, Unreadable};
+use super::record::{Entry, Record, Round, Ticket, TicketNumber, Time, Unreadable};
 use super::rescue::{self, Rescue};
 use crate::play::round::{Recorder, RoundResult};
 use crate::text::line_file::LineNumber;
@@ -158,7 +158,9 @@ impl Scoreboard {
         settle(&self.ledger, &mut round);
         let mut record = Record::now(Entry::Round(round.clone()));
         match locked.and_then(|mut locked| self.append(&mut locked, record.clone())) {
-            Ok(()) => round.ticket = round.ticket.map(|_| self.ledger.last_ticket()),
+            Ok(()) => {
+                round.ticket = round.ticket.map(|_| Ticket::Number(self.ledger.last_ticket()));
+            }
             Err(error) => {
                 record.rescued = Some(rescue::new_id());
                 self.keep_in_rescue(slice::from_ref(&record));
@@ -368,9 +370,10 @@ fn first_reading(file: &ScoreFile) -> Result<(Reader, Change), ScoreFileError> {
 
 /// A ticket gets its number only as it is written, under the lock, so no two get the same.
 fn numbered(mut record: Record, last_ticket: &mut u64) -> Record {
-    if let Entry::Round(Round { ticket: Some(ticket @ UNNUMBERED), .. }) = &mut record.entry {
+    if let Entry::Round(Round { ticket: Some(ticket @ Ticket::Unnumbered), .. }) = &mut record.entry
+    {
         *last_ticket = last_ticket.saturating_add(1);
-        *ticket = *last_ticket;
+        *ticket = Ticket::Number(*last_ticket);
     }
     record
 }
@@ -394,9 +397,9 @@ mod tests {
 
     fn play(scoreboard: &mut Scoreboard, name: &str) -> Option<u64> {
         let round = scoreboard.add_round(result(name, 5, &["pen"]), |_, round| {
-            round.ticket = Some(UNNUMBERED);
+            round.ticket = Some(Ticket::Unnumbered);
         });
-        round.ticket
+        round.number()
     }
 
     #[test]
@@ -433,7 +436,7 @@ mod tests {
         let (folder, file) = score_file("");
         let rescue = || Rescue::in_folders(&file, vec![folder.path().join("rescue")]);
         let mut round = result("Asha", 5, &["pen"]);
-        round.ticket = Some(UNNUMBERED);
+        round.ticket = Some(Ticket::Unnumbered);
         let mut record = Record::now(Entry::Round(round));
         record.rescued = Some(rescue::new_id());
         let mut kept = rescue();
@@ -463,7 +466,7 @@ mod tests {
         assert!(fs::File::open(path).unwrap().sync_data().is_err());
         fs::write(path, r#"{"v":"#).unwrap();
         let mut scoreboard = Scoreboard::open(ScoreFile::at(path)).unwrap();
-        assert!(play(&mut scoreboard, "Asha") > Some(UNNUMBERED));
+        assert!(play(&mut scoreboard, "Asha").is_some());
         assert!(scoreboard.write_error.is_none());
     }
 
