@@ -3,7 +3,7 @@
 //! The kiosks of one machine share the journal and its lock. Each round in it has an id that goes
 //! into the score file with it, so that it is merged only once.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, BufReader, ErrorKind};
@@ -38,6 +38,10 @@ pub struct Rescue {
     /// The files that have been read: journals, and the files of one round that came before them.
     files: BTreeMap<PathBuf, Reader>,
     held: Option<(PathBuf, Locked)>,
+    /// All that those files are known to have.
+    kept: HashSet<Record>,
+    /// What [`read`](Self::read) has yet to hand over.
+    unread: Vec<Record>,
 }
 
 impl Rescue {
@@ -54,13 +58,19 @@ impl Rescue {
             score_file,
             files: BTreeMap::new(),
             held: None,
+            kept: HashSet::new(),
+            unread: Vec::new(),
         }
     }
 
-    /// Where what has been rescued is.
+    /// Where what has been rescued is, if anything has.
     pub fn folder(&self) -> Option<PathBuf> {
         let (path, _) = self.files.iter().find(|(_, reader)| !reader.is_empty())?;
-        path.parent().map(PathBuf::from)
+        path.parent().map(PathBuf::from).filter(|_| !self.kept.is_empty())
+    }
+
+    pub fn has(&self, record: &Record) -> bool {
+        self.kept.contains(record)
     }
 
     /// Takes over the journals of a file that is gone and began as this one does, at `first`.
@@ -88,8 +98,10 @@ impl Rescue {
             paths.find_map(|(folder, path)| lock(folder, &path).ok().map(|locked| (path, locked)));
     }
 
-    /// Adds to the journal that is held, and lets it go. `first` is as for [`adopt`](Self::adopt).
-    pub fn keep(&mut self, records: &[Record], first: Option<&Time>) -> io::Result<()> {
+    /// Adds to a journal, and lets it go. `first` is as for [`adopt`](Self::adopt).
+    pub fn keep(&mut self, records: &[&Record], first: Option<&Time>) -> io::Result<()> {
+        self.hold();
+        self.catch_up();
         let (path, mut locked) = self.held.take().ok_or(ErrorKind::NotFound)?;
         let reader = self.files.entry(path).or_default();
         reader.read(&locked.0)?;
@@ -100,27 +112,35 @@ impl Rescue {
             };
             reader.append(&mut locked, &serde_json::to_string(&label)?)?;
         }
-        records.iter().try_for_each(|record| reader.append(&mut locked, &record.line()?))
+        records.iter().try_for_each(|record| reader.append(&mut locked, &record.line()?))?;
+        self.kept.extend(records.iter().copied().cloned());
+        Ok(())
     }
 
-    /// What has been rescued since the last call, oldest first.
+    /// What others have rescued since the last call, oldest first.
     pub fn read(&mut self) -> Vec<Record> {
+        self.catch_up();
+        mem::take(&mut self.unread)
+    }
+
+    fn catch_up(&mut self) {
         for path in self.listed(|name| name.starts_with(&self.prefix)) {
             self.files.entry(path).or_default();
         }
-        let mut records = Vec::new();
         for (path, reader) in &mut self.files {
             let change = match &self.held {
                 Some((held, locked)) if held == path => reader.read(&locked.0),
                 _ => ScoreFile::at(path).open_to_read().and_then(|file| reader.read(&file)),
             };
-            records.extend(change.unwrap_or_default().records);
+            let records = change.unwrap_or_default().records;
+            self.kept.extend(records.iter().cloned());
+            self.unread.extend(records);
         }
-        records
     }
 
     /// Removes the files whose records have all been read, once those are in the score file.
     pub fn clear(&mut self) {
+        self.kept.clear();
         for (path, reader) in mem::take(&mut self.files) {
             let locked = ScoreFile::at(&path).lock(LOCK_TIMEOUT);
             let is_read =
@@ -170,7 +190,8 @@ fn lock(folder: &Path, path: &Path) -> io::Result<Locked> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::stall::scores::testing::score_file;
+    use crate::stall::scores::Entry;
+    use crate::stall::scores::testing::{result, score_file};
 
     #[test]
     fn a_rescue_file_of_one_round_is_read_and_cleared_like_a_journal() {
@@ -187,5 +208,18 @@ mod tests {
     #[test]
     fn the_names_of_rescue_files_stay_as_they_were_released() {
         assert_eq!(checksum(b"/fair/fair.scores.jsonl"), 0x5585_3797_c94a_a13c);
+    }
+
+    #[test]
+    fn what_another_kiosk_kept_just_before_is_still_handed_over() {
+        let (folder, file) = score_file("");
+        let rescue = || Rescue::in_folders(&file, vec![folder.path().join("rescue")]);
+        let [theirs, ours] =
+            ["Asha", "Ben"].map(|name| Record::now(Entry::Round(result(name, 1, &[]))));
+        let mut own = rescue();
+        rescue().keep(&[&theirs], None).unwrap();
+        own.keep(&[&ours], None).unwrap();
+        assert!(own.has(&theirs) && own.has(&ours));
+        assert_eq!(own.read(), [theirs]);
     }
 }

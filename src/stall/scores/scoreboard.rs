@@ -1,11 +1,10 @@
 //! A score file in use: following it, and adding to it. Once it is open, no trouble with the file
 //! loses a record that has been seen, or stops play.
 
-use std::collections::HashSet;
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::time::Duration;
-use std::{fs, mem, slice, thread};
+use std::{fs, mem, thread};
 
 use thiserror::Error;
 
@@ -51,8 +50,6 @@ pub struct Scoreboard {
     /// How many are in the file.
     saved: usize,
     rescue: Rescue,
-    /// The unsaved records that it has.
-    in_rescue: HashSet<Record>,
     /// Why the last write failed, if it did.
     write_error: Option<io::Error>,
     /// The last number that a damaged line may have had.
@@ -89,7 +86,6 @@ impl Scoreboard {
             ledger: Ledger::new(period, Vec::new(), 0),
             saved: 0,
             rescue: Rescue::of(&file),
-            in_rescue: HashSet::new(),
             write_error: None,
             reserved: 0,
             lost: 0,
@@ -163,7 +159,8 @@ impl Scoreboard {
             }
             Err(error) => {
                 record.rescued = Some(rescue::new_id());
-                self.keep_in_rescue(slice::from_ref(&record));
+                // If this fails too, closing tries again.
+                let _ = self.rescue.keep(&[&record], self.first_time().as_ref());
                 self.ledger.add(record, false);
                 self.write_error = Some(error);
             }
@@ -190,30 +187,21 @@ impl Scoreboard {
             return Ok(());
         };
         // What the file has lost is in memory alone.
-        let is_in_memory = |record: &&Record| !self.in_rescue.contains(record);
-        let mut in_memory: Vec<Record> =
-            self.unsaved().iter().filter(is_in_memory).cloned().collect();
-        if in_memory.is_empty() || self.keep_in_rescue(&in_memory) {
+        let unsaved = self.ledger.records[self.saved..].iter();
+        let mut in_memory: Vec<&Record> =
+            unsaved.filter(|record| !self.rescue.has(record)).collect();
+        if in_memory.is_empty() || self.rescue.keep(&in_memory, self.first_time().as_ref()).is_ok()
+        {
             in_memory.clear();
         }
         let mut last_ticket = self.last_ticket();
-        let numbered = in_memory.into_iter().map(|record| numbered(record, &mut last_ticket));
+        let numbered =
+            in_memory.into_iter().map(|record| numbered(record.clone(), &mut last_ticket));
         Err(UnsavedRecords {
             cause: self.file.unusable()(cause),
-            rescue_folder: self.rescue.folder().filter(|_| !self.in_rescue.is_empty()),
+            rescue_folder: self.rescue.folder(),
             lines: numbered.flat_map(|record| record.line()).collect(),
         })
-    }
-
-    /// Returns whether the rescue has taken them.
-    fn keep_in_rescue(&mut self, records: &[Record]) -> bool {
-        self.rescue.hold();
-        self.read_rescue();
-        let is_kept = self.rescue.keep(records, self.first_time().as_ref()).is_ok();
-        if is_kept {
-            self.in_rescue.extend(records.iter().cloned());
-        }
-        is_kept
     }
 
     /// When the file began, even if it is away just now.
@@ -263,7 +251,6 @@ impl Scoreboard {
         }
         written?;
         self.rescue.clear();
-        self.in_rescue.clear();
         Ok(locked)
     }
 
@@ -331,11 +318,9 @@ impl Scoreboard {
 
     /// Takes in what other kiosks, running or long closed, could not save.
     fn read_rescue(&mut self) {
-        let rescued = self.rescue.read();
-        self.in_rescue.extend(rescued.iter().cloned());
         // Those without an id were once in the file, and may be there again.
         let (rounds, lost): (Vec<Record>, Vec<Record>) =
-            rescued.into_iter().partition(|record| record.rescued.is_some());
+            self.rescue.read().into_iter().partition(|record| record.rescued.is_some());
         if !lost.is_empty() {
             for record in missing(&lost, &self.ledger.records) {
                 self.ledger.add(record, false);
@@ -439,9 +424,7 @@ mod tests {
         round.ticket = Some(Ticket::Unnumbered);
         let mut record = Record::now(Entry::Round(round));
         record.rescued = Some(rescue::new_id());
-        let mut kept = rescue();
-        kept.hold();
-        kept.keep(&[record], None).unwrap();
+        rescue().keep(&[&record], None).unwrap();
 
         let kiosks = [(); 2].map(|()| {
             let mut scoreboard = Scoreboard::open(file.clone()).unwrap();
