@@ -41,7 +41,7 @@ pub fn scores(options: &ScoresOptions) -> Result<(), Failure> {
 
 fn view(options: &ScoresOptions, scoreboard: &Scoreboard) -> Result<(), Failure> {
     scores::time_zone_notice().into_iter().for_each(print_error);
-    if let rounds @ 1.. = scoreboard.unsaved().len() {
+    if let rounds @ 1.. = scoreboard.unsaved() {
         let rounds = text::counted(rounds, "round");
         print_error(format!(
             "{rounds} could not be saved yet, and will count in full once a kiosk has merged them"

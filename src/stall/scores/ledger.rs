@@ -1,9 +1,10 @@
-//! The records in memory, and what they add up to. The kiosk and every report read this.
+//! What records add up to, taken one after another. The kiosk and every report read this.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::rc::Rc;
 
 use super::day::Period;
-use super::record::{Entry, Record, Round, Ticket, TicketNumber, Time};
+use super::record::{Entry, Record, Round, TicketNumber, Time};
 use super::settings::{Recount, Settings};
 use crate::balloon::prize_names::PrizeKey;
 use crate::play::name::{NameKey, shown};
@@ -58,7 +59,6 @@ impl PrizeCounts {
 
 #[derive(Debug, Default)]
 pub struct Ledger {
-    pub(super) records: Vec<Record>,
     /// What the rounds and rankings cover. All else is of the whole event.
     pub period: Period,
     pub rankings: HashMap<GameKind, Ranking>,
@@ -70,57 +70,25 @@ pub struct Ledger {
     pub recounts: HashMap<PrizeKey, Recount>,
     /// The latest word on each name, and how it was spelled.
     pub names: BTreeMap<NameKey, (String, Visibility)>,
-    /// The index of the latest record with each number.
+    rounds: Vec<Rc<Record>>,
+    /// The index of the latest round with each number.
     tickets: BTreeMap<TicketNumber, usize>,
-    /// The indexes of the records that are void.
+    /// The indexes of the rounds that are void.
     voided: HashSet<usize>,
     /// Voids of tickets that have not come up so far.
     early_voids: BTreeSet<TicketNumber>,
-    /// The ids of the rounds that came by way of a rescue.
-    pub(super) rescued: HashSet<String>,
 }
 
 impl Ledger {
-    /// The first `saved` of the records are in the file.
-    pub(super) fn new(period: Period, records: Vec<Record>, saved: usize) -> Self {
-        let mut ledger = Self { records, period, ..Self::default() };
-        for index in 0..ledger.records.len() {
-            ledger.count(index, index < saved);
-        }
-        ledger
+    pub(super) fn new(period: Period) -> Self {
+        Self { period, ..Self::default() }
     }
 
-    pub(super) fn add(&mut self, record: Record, is_saved: bool) {
-        self.records.push(record);
-        self.count(self.records.len() - 1, is_saved);
-    }
-
-    fn count(&mut self, index: usize, is_saved: bool) {
-        let next_ticket = self.last_ticket().saturating_add(1);
-        let Record { time, entry, rescued, .. } = &mut self.records[index];
-        self.rescued.extend(rescued.clone());
-        match entry {
+    pub(super) fn add(&mut self, record: &Rc<Record>) {
+        match &record.entry {
             Entry::Round(round) => {
-                // A line that was added by hand may have no number, or one that has been given since.
-                let is_taken = |ticket| rescued.is_some() && self.tickets.contains_key(&ticket);
-                if is_saved && round.ticket.is_some() && round.number().is_none_or(is_taken) {
-                    round.ticket = Some(Ticket::Number(next_ticket));
-                }
-                self.visitors += u64::from(round.game != GameKind::Bonus);
-                let past = PastRound { time, round, is_void: false };
-                for prize in past.given() {
-                    *self.given.of(prize) += 1;
-                }
-                if round.is_ranked() && self.period.contains(time.moment) {
-                    let ranking = self.rankings.entry(round.game).or_default();
-                    ranking.add_at(&round.name, round.score(), time.moment);
-                }
-                if let Some(number) = round.number() {
-                    self.tickets.insert(number, index);
-                    if self.early_voids.remove(&number) {
-                        self.void(number);
-                    }
-                }
+                self.rounds.push(Rc::clone(record));
+                self.count(PastRound { time: &record.time, round, is_void: false });
             }
             Entry::Hide { hide } => {
                 self.names.insert(NameKey::new(hide), (shown(hide), Visibility::Hidden));
@@ -128,10 +96,28 @@ impl Ledger {
             Entry::Show { show } => {
                 self.names.insert(NameKey::new(show), (shown(show), Visibility::Shown));
             }
-            &mut Entry::Void { void } => self.void(void),
+            Entry::Void { void } => self.void(*void),
             Entry::Set { set } => self.settings = self.settings.with(*set),
             Entry::Recount(recount) => {
                 self.recounts.insert(prize_key(&recount.prize), recount.clone());
+            }
+        }
+    }
+
+    /// Counts the latest of the rounds.
+    fn count(&mut self, past @ PastRound { time, round, .. }: PastRound) {
+        self.visitors += u64::from(round.game != GameKind::Bonus);
+        for prize in past.given() {
+            *self.given.of(prize) += 1;
+        }
+        if round.is_ranked() && self.period.contains(time.moment) {
+            let ranking = self.rankings.entry(round.game).or_default();
+            ranking.add_at(&round.name, round.score(), time.moment);
+        }
+        if let Some(number) = round.number() {
+            self.tickets.insert(number, self.rounds.len() - 1);
+            if self.early_voids.remove(&number) {
+                self.void(number);
             }
         }
     }
@@ -148,7 +134,7 @@ impl Ledger {
     }
 
     fn past(&self, index: usize) -> Option<PastRound<'_>> {
-        let record = self.records.get(index)?;
+        let record = self.rounds.get(index)?;
         Some(PastRound {
             time: &record.time,
             round: record.round()?,
@@ -158,7 +144,7 @@ impl Ledger {
 
     /// The rounds of the whole event, oldest first.
     pub fn all_rounds(&self) -> impl DoubleEndedIterator<Item = PastRound<'_>> {
-        (0..self.records.len()).filter_map(|index| self.past(index))
+        (0..self.rounds.len()).filter_map(|index| self.past(index))
     }
 
     /// Those of the period.

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::mem::{self, Discriminant};
+use std::rc::Rc;
 
 use jiff::Timestamp;
 
@@ -32,7 +33,7 @@ enum Subject {
 }
 
 /// Those of the records `seen` that are not `present`, as they were or edited, nor overruled there.
-pub fn missing(seen: &[Record], present: &[Record]) -> Vec<Record> {
+pub fn missing(seen: &[Rc<Record>], present: &[Rc<Record>]) -> Vec<Rc<Record>> {
     if seen.is_empty() {
         return Vec::new();
     }
@@ -44,8 +45,8 @@ pub fn missing(seen: &[Record], present: &[Record]) -> Vec<Record> {
         let count = unclaimed.get_mut(record).filter(|count| **count > 0);
         count.map(|count| *count -= 1).is_some()
     };
-    let is_present: Vec<bool> = seen.iter().map(&mut claim).collect();
-    let others: Vec<&Record> = present.iter().filter(|record| claim(record)).collect();
+    let is_present: Vec<bool> = seen.iter().map(|record| claim(record)).collect();
+    let others: Vec<&Rc<Record>> = present.iter().filter(|record| claim(record)).collect();
 
     let mut by_mark: HashMap<Mark, Vec<usize>> = HashMap::new();
     let mut latest: HashMap<Subject, Timestamp> = HashMap::new();
@@ -56,7 +57,7 @@ pub fn missing(seen: &[Record], present: &[Record]) -> Vec<Record> {
         latest.extend(subject(other).zip(Some(other.time.moment)));
     }
     let mut edits: HashSet<usize> = HashSet::new();
-    let mut missing: Vec<Record> = Vec::new();
+    let mut missing: Vec<Rc<Record>> = Vec::new();
     for (record, is_present) in seen.iter().zip(is_present).rev() {
         if is_present {
             latest.extend(subject(record).zip(Some(Timestamp::MAX)));
@@ -66,7 +67,7 @@ pub fn missing(seen: &[Record], present: &[Record]) -> Vec<Record> {
             .is_some_and(|subject| latest.get(&subject) >= Some(&record.time.moment));
         let mut alike = marks(record).into_iter().filter_map(|mark| by_mark.get(&mark)).flatten();
         if !is_overruled && !alike.any(|&index| edits.insert(index)) {
-            missing.push(record.clone());
+            missing.push(Rc::clone(record));
         }
     }
     missing.reverse();
@@ -109,13 +110,14 @@ fn subject(record: &Record) -> Option<Subject> {
 mod tests {
     use super::*;
 
-    fn line(second: u8, rest: &str) -> Record {
+    fn line(second: u8, rest: &str) -> Rc<Record> {
         let version = if rest.contains("set") { 3 } else { 1 };
         Record::read(&format!(r#"{{"v":{version},"time":"2026-12-25T14:00:0{second}Z",{rest}}}"#))
             .unwrap()
+            .into()
     }
 
-    fn round(second: u8, name: &str, ticket: &str) -> Record {
+    fn round(second: u8, name: &str, ticket: &str) -> Rc<Record> {
         line(
             second,
             &format!(

@@ -8,6 +8,7 @@ mod ledger;
 mod missing;
 mod reader;
 mod record;
+mod records;
 mod rescue;
 mod scoreboard;
 mod settings;

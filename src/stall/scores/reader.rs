@@ -2,6 +2,7 @@
 
 use std::fs::{File, Metadata};
 use std::io::{self, Read, Seek, Write};
+use std::rc::Rc;
 use std::time::SystemTime;
 
 use super::file::Locked;
@@ -13,7 +14,7 @@ use crate::text::line_file::LineNumber;
 pub struct Change {
     /// If so, these are all the lines of the file.
     pub is_rewrite: bool,
-    pub records: Vec<Record>,
+    pub records: Vec<Rc<Record>>,
     pub skipped: Vec<(LineNumber, Unreadable)>,
     /// How many lines after the last ticket are damaged, and so may have been tickets too.
     pub damaged_at_end: u64,
@@ -66,7 +67,7 @@ impl Reader {
                 _ => {}
             }
             match record {
-                Ok(record) => change.records.push(record),
+                Ok(record) => change.records.push(Rc::new(record)),
                 Err(cause) => change.skipped.push((number, cause)),
             }
         }

@@ -9,6 +9,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, BufReader, ErrorKind};
 use std::mem;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
@@ -39,9 +40,9 @@ pub struct Rescue {
     files: BTreeMap<PathBuf, Reader>,
     held: Option<(PathBuf, Locked)>,
     /// All that those files are known to have.
-    kept: HashSet<Record>,
+    kept: HashSet<Rc<Record>>,
     /// What [`read`](Self::read) has yet to hand over.
-    unread: Vec<Record>,
+    unread: Vec<Rc<Record>>,
 }
 
 impl Rescue {
@@ -99,7 +100,7 @@ impl Rescue {
     }
 
     /// Adds to a journal, and lets it go. `first` is as for [`adopt`](Self::adopt).
-    pub fn keep(&mut self, records: &[&Record], first: Option<&Time>) -> io::Result<()> {
+    pub fn keep(&mut self, records: &[Rc<Record>], first: Option<&Time>) -> io::Result<()> {
         self.hold();
         self.catch_up();
         let (path, mut locked) = self.held.take().ok_or(ErrorKind::NotFound)?;
@@ -113,12 +114,12 @@ impl Rescue {
             reader.append(&mut locked, &serde_json::to_string(&label)?)?;
         }
         records.iter().try_for_each(|record| reader.append(&mut locked, &record.line()?))?;
-        self.kept.extend(records.iter().copied().cloned());
+        self.kept.extend(records.iter().cloned());
         Ok(())
     }
 
     /// What others have rescued since the last call, oldest first.
-    pub fn read(&mut self) -> Vec<Record> {
+    pub fn read(&mut self) -> Vec<Rc<Record>> {
         self.catch_up();
         mem::take(&mut self.unread)
     }
@@ -200,7 +201,7 @@ mod tests {
         let mut rescue = Rescue::in_folders(&file, vec![folder.path().to_owned()]);
         let path = folder.path().join(format!("{}1798207391-000000-1f.jsonl", rescue.prefix));
         fs::write(&path, line).unwrap();
-        assert_eq!(rescue.read(), [Record::read(line).unwrap()]);
+        assert_eq!(rescue.read(), [Rc::new(Record::read(line).unwrap())]);
         rescue.clear();
         assert!(!path.exists());
     }
@@ -215,11 +216,11 @@ mod tests {
         let (folder, file) = score_file("");
         let rescue = || Rescue::in_folders(&file, vec![folder.path().join("rescue")]);
         let [theirs, ours] =
-            ["Asha", "Ben"].map(|name| Record::now(Entry::Round(result(name, 1, &[]))));
+            ["Asha", "Ben"].map(|name| [Rc::new(Record::now(Entry::Round(result(name, 1, &[]))))]);
         let mut own = rescue();
-        rescue().keep(&[&theirs], None).unwrap();
-        own.keep(&[&ours], None).unwrap();
-        assert!(own.has(&theirs) && own.has(&ours));
-        assert_eq!(own.read(), [theirs]);
+        rescue().keep(&theirs, None).unwrap();
+        own.keep(&ours, None).unwrap();
+        assert!(own.has(&theirs[0]) && own.has(&ours[0]));
+        assert_eq!(own.read(), theirs);
     }
 }

@@ -3,17 +3,18 @@
 
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::time::Duration;
-use std::{fs, mem, thread};
+use std::{fs, mem, slice, thread};
 
 use thiserror::Error;
 
 use super::day::Period;
 use super::file::{LOCK_TIMEOUT, Locked, ScoreFile, ScoreFileError};
 use super::ledger::Ledger;
-use super::missing::missing;
 use super::reader::{Change, Reader};
-use super::record::{Entry, Record, Round, Ticket, TicketNumber, Time, Unreadable};
+use super::record::{Entry, Record, Round, Ticket, Unreadable};
+use super::records::Records;
 use super::rescue::{self, Rescue};
 use crate::play::round::{Recorder, RoundResult};
 use crate::text::line_file::LineNumber;
@@ -45,15 +46,10 @@ pub struct UnsavedRecords {
 pub struct Scoreboard {
     pub file: ScoreFile,
     reader: Reader,
-    /// The file's records, and after them those that have yet to be written to it.
-    ledger: Ledger,
-    /// How many are in the file.
-    saved: usize,
+    records: Records,
     rescue: Rescue,
     /// Why the last write failed, if it did.
     write_error: Option<io::Error>,
-    /// The last number that a damaged line may have had.
-    reserved: TicketNumber,
     /// How many records have gone from the file, until the owner has been told.
     pub lost: usize,
     /// The lines that were skipped, until somebody takes them to report them.
@@ -83,35 +79,33 @@ impl Scoreboard {
     fn of(file: ScoreFile, period: Period, change: Change) -> Self {
         let mut scoreboard = Self {
             reader: Reader::default(),
-            ledger: Ledger::new(period, Vec::new(), 0),
-            saved: 0,
+            records: Records::default(),
             rescue: Rescue::of(&file),
             write_error: None,
-            reserved: 0,
             lost: 0,
             skipped: Vec::new(),
             file,
         };
+        scoreboard.records.set_period(period);
         scoreboard.apply(change);
-        let first = scoreboard.first_time();
-        scoreboard.rescue.adopt(first.as_ref());
+        scoreboard.rescue.adopt(scoreboard.records.first_time());
         scoreboard.read_rescue();
         scoreboard
     }
 
     pub fn ledger(&self) -> &Ledger {
-        &self.ledger
+        self.records.ledger()
     }
 
-    /// The records that the file lacks.
-    pub fn unsaved(&self) -> &[Record] {
-        &self.ledger.records[self.saved..]
+    /// How many records the file lacks.
+    pub fn unsaved(&self) -> usize {
+        self.records.unsaved().len()
     }
 
     /// What is wrong just now, for the owner.
     pub fn notices(&self) -> Vec<String> {
         let mut notices = Vec::new();
-        if let (Some(cause), rounds @ 1..) = (&self.write_error, self.unsaved().len()) {
+        if let (Some(cause), rounds @ 1..) = (&self.write_error, self.unsaved()) {
             notices.push(format!("{} not saved yet: {cause}", counted(rounds, "round")));
         }
         if self.lost > 0 {
@@ -126,9 +120,8 @@ impl Scoreboard {
 
     /// Reads what is new, and tries unsaved records again without waiting for the lock.
     pub fn refresh(&mut self) {
-        if matches!(&self.ledger.period, Period::Day(day) if !day.is_today()) {
-            self.ledger.period = Period::today();
-            self.add_up_again();
+        if matches!(&self.ledger().period, Period::Day(day) if !day.is_today()) {
+            self.records.set_period(Period::today());
         }
         self.flush(Duration::ZERO);
     }
@@ -151,17 +144,16 @@ impl Scoreboard {
             self.read_rescue();
             let _ = self.read_file();
         }
-        settle(&self.ledger, &mut round);
+        settle(self.ledger(), &mut round);
         let mut record = Record::now(Entry::Round(round.clone()));
         match locked.and_then(|mut locked| self.append(&mut locked, record.clone())) {
-            Ok(()) => {
-                round.ticket = round.ticket.map(|_| Ticket::Number(self.ledger.last_ticket()));
-            }
+            Ok(ticket) => round.ticket = ticket,
             Err(error) => {
                 record.rescued = Some(rescue::new_id());
+                let record = Rc::new(record);
                 // If this fails too, closing tries again.
-                let _ = self.rescue.keep(&[&record], self.first_time().as_ref());
-                self.ledger.add(record, false);
+                let _ = self.rescue.keep(slice::from_ref(&record), self.records.first_time());
+                self.records.add_unsaved(record);
                 self.write_error = Some(error);
             }
         }
@@ -173,8 +165,8 @@ impl Scoreboard {
         &mut self,
         decide: impl FnOnce(&Ledger) -> Option<Entry>,
     ) -> Result<(), ScoreFileError> {
-        let amended = self.lock(LOCK_TIMEOUT).and_then(|mut locked| match decide(&self.ledger) {
-            Some(entry) => self.append(&mut locked, Record::now(entry)),
+        let amended = self.lock(LOCK_TIMEOUT).and_then(|mut locked| match decide(self.ledger()) {
+            Some(entry) => self.append(&mut locked, Record::now(entry)).map(drop),
             None => Ok(()),
         });
         amended.map_err(self.file.unusable())
@@ -183,20 +175,16 @@ impl Scoreboard {
     /// Tries one last time.
     pub fn close(mut self) -> Result<(), UnsavedRecords> {
         self.flush(LOCK_TIMEOUT);
-        let Some(cause) = self.write_error.take().filter(|_| !self.unsaved().is_empty()) else {
+        let Some(cause) = self.write_error.take().filter(|_| self.unsaved() > 0) else {
             return Ok(());
         };
         // What the file has lost is in memory alone.
-        let unsaved = self.ledger.records[self.saved..].iter();
-        let mut in_memory: Vec<&Record> =
-            unsaved.filter(|record| !self.rescue.has(record)).collect();
-        if in_memory.is_empty() || self.rescue.keep(&in_memory, self.first_time().as_ref()).is_ok()
-        {
+        let mut in_memory = self.records.unsaved().to_vec();
+        in_memory.retain(|record| !self.rescue.has(record));
+        if in_memory.is_empty() || self.rescue.keep(&in_memory, self.records.first_time()).is_ok() {
             in_memory.clear();
         }
-        let mut last_ticket = self.last_ticket();
-        let numbered =
-            in_memory.into_iter().map(|record| numbered(record.clone(), &mut last_ticket));
+        let numbered = in_memory.iter().map(self.records.numbering());
         Err(UnsavedRecords {
             cause: self.file.unusable()(cause),
             rescue_folder: self.rescue.folder(),
@@ -204,27 +192,11 @@ impl Scoreboard {
         })
     }
 
-    /// When the file began, even if it is away just now.
-    fn first_time(&self) -> Option<Time> {
-        let first = self.ledger.records.first()?;
-        (self.saved > 0 || first.rescued.is_none()).then(|| first.time.clone())
-    }
-
-    fn last_ticket(&self) -> TicketNumber {
-        self.ledger.last_ticket().max(self.reserved)
-    }
-
-    /// After a change to the records that is not at their end.
-    fn add_up_again(&mut self) {
-        let records = mem::take(&mut self.ledger.records);
-        self.ledger = Ledger::new(self.ledger.period.clone(), records, self.saved);
-    }
-
     fn flush(&mut self, timeout: Duration) {
         // A file that cannot be read just now leaves the ledger as it was.
         let _ = self.read_file();
         self.read_rescue();
-        if self.unsaved().is_empty() {
+        if self.unsaved() == 0 {
             self.rescue.clear();
         } else {
             self.write_error = self.lock(timeout).err();
@@ -236,30 +208,14 @@ impl Scoreboard {
         let mut locked = self.file.lock(timeout)?;
         self.follow(|reader| reader.read(&locked.0))?;
         self.read_rescue();
-        let (before, mut written) = (self.saved, Ok(()));
-        let mut last_ticket = self.last_ticket();
-        for unsaved in &mut self.ledger.records[before..] {
-            let record = numbered(unsaved.clone(), &mut last_ticket);
-            written = self.reader.append(&mut locked, &record.line()?);
-            if written.is_err() {
-                break;
-            }
-            (*unsaved, self.saved) = (record, self.saved + 1);
-        }
-        if self.saved > before {
-            self.add_up_again();
-        }
-        written?;
+        self.records.save(|record| self.reader.append(&mut locked, &record.line()?))?;
         self.rescue.clear();
         Ok(locked)
     }
 
-    fn append(&mut self, locked: &mut Locked, record: Record) -> io::Result<()> {
-        let record = numbered(record, &mut self.last_ticket());
-        self.reader.append(locked, &record.line()?)?;
-        self.ledger.add(record, true);
-        self.saved += 1;
-        Ok(())
+    fn append(&mut self, locked: &mut Locked, record: Record) -> io::Result<Option<Ticket>> {
+        self.records
+            .save_new(&Rc::new(record), |record| self.reader.append(locked, &record.line()?))
     }
 
     fn read_file(&mut self) -> io::Result<()> {
@@ -276,7 +232,7 @@ impl Scoreboard {
     fn follow(&mut self, read: impl Fn(&mut Reader) -> io::Result<Change>) -> io::Result<()> {
         let mut change = read(&mut self.reader)?;
         // A program that saves the file empties it first, and that is no loss.
-        if change.is_rewrite && change.records.len() < self.saved {
+        if change.is_rewrite && change.records.len() < self.records.saved().len() {
             thread::sleep(SAVING_TIME);
             self.reader = Reader::default();
             change = Change { is_rewrite: true, ..read(&mut self.reader)? };
@@ -285,52 +241,18 @@ impl Scoreboard {
         Ok(())
     }
 
-    fn apply(&mut self, change: Change) {
-        let Change { is_rewrite, records, skipped, damaged_at_end } = change;
-        self.skipped.extend(skipped.into_iter().map(|(line, cause)| SkippedLine {
+    fn apply(&mut self, mut change: Change) {
+        self.skipped.extend(change.skipped.drain(..).map(|(line, cause)| SkippedLine {
             path: self.file.path().to_owned(),
             line,
             cause,
         }));
-        if !is_rewrite && (records.is_empty() || self.unsaved().is_empty()) {
-            self.saved += records.len();
-            for record in records {
-                self.ledger.add(record, true);
-            }
-        } else {
-            let kept = if is_rewrite { 0 } else { self.saved };
-            let was_unsaved = self.unsaved().len();
-            let seen = self.ledger.records.split_off(kept);
-            let unsaved = missing(&seen, &records);
-            self.lost += unsaved.len().saturating_sub(was_unsaved);
-            self.saved = kept + records.len();
-            let before = mem::replace(&mut self.ledger.records, records);
-            self.ledger.records.splice(..0, before);
-            self.ledger.records.extend(unsaved);
-            self.add_up_again();
-        }
-        if damaged_at_end > 0 {
-            let saved = self.ledger.records[..self.saved].iter();
-            let last = saved.filter_map(|record| record.round()?.number()).max();
-            self.reserved = last.unwrap_or(0).saturating_add(damaged_at_end);
-        }
+        self.lost += self.records.follow(change);
     }
 
     /// Takes in what other kiosks, running or long closed, could not save.
     fn read_rescue(&mut self) {
-        // Those without an id were once in the file, and may be there again.
-        let (rounds, lost): (Vec<Record>, Vec<Record>) =
-            self.rescue.read().into_iter().partition(|record| record.rescued.is_some());
-        if !lost.is_empty() {
-            for record in missing(&lost, &self.ledger.records) {
-                self.ledger.add(record, false);
-            }
-        }
-        for round in rounds {
-            if round.rescued.as_ref().is_some_and(|id| !self.ledger.rescued.contains(id)) {
-                self.ledger.add(round, false);
-            }
-        }
+        self.records.recover(self.rescue.read());
     }
 }
 
@@ -351,16 +273,6 @@ fn first_reading(file: &ScoreFile) -> Result<(Reader, Change), ScoreFileError> {
         return Err(ScoreFileError::OtherContent(file.path().to_owned()));
     }
     Ok((reader, change))
-}
-
-/// A ticket gets its number only as it is written, under the lock, so no two get the same.
-fn numbered(mut record: Record, last_ticket: &mut u64) -> Record {
-    if let Entry::Round(Round { ticket: Some(ticket @ Ticket::Unnumbered), .. }) = &mut record.entry
-    {
-        *last_ticket = last_ticket.saturating_add(1);
-        *ticket = Ticket::Number(*last_ticket);
-    }
-    record
 }
 
 #[cfg(test)]
@@ -424,7 +336,7 @@ mod tests {
         round.ticket = Some(Ticket::Unnumbered);
         let mut record = Record::now(Entry::Round(round));
         record.rescued = Some(rescue::new_id());
-        rescue().keep(&[&record], None).unwrap();
+        rescue().keep(&[Rc::new(record)], None).unwrap();
 
         let kiosks = [(); 2].map(|()| {
             let mut scoreboard = Scoreboard::open(file.clone()).unwrap();
@@ -465,6 +377,6 @@ mod tests {
             fs::write(file.path(), &whole).and(change)
         };
         scoreboard.follow(read_and_then_saved).unwrap();
-        assert_eq!((scoreboard.lost, scoreboard.unsaved().len()), (0, 0));
+        assert_eq!((scoreboard.lost, scoreboard.unsaved()), (0, 0));
     }
 }
