@@ -1,13 +1,17 @@
 //! Following a file of records as it changes, and appending to it.
 
-use std::fs::{File, Metadata};
-use std::io::{self, Read, Seek, Write};
+use std::fs::{self, File, Metadata};
+use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::rc::Rc;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
+use std::{mem, thread};
 
-use super::file::Locked;
+use super::file::{Locked, ScoreFile, ScoreFileError};
 use super::record::{self, Record, Unreadable};
 use crate::text::line_file::LineNumber;
+
+/// How long another program is given to finish saving the file.
+const SAVING_TIME: Duration = Duration::from_millis(250);
 
 /// The lines that are new since the last read.
 #[derive(Debug, Default)]
@@ -29,6 +33,46 @@ pub struct Reader {
 }
 
 impl Reader {
+    /// Reads a score file, which may be missing, for the first time.
+    pub fn start(file: &ScoreFile) -> Result<(Self, Change), ScoreFileError> {
+        let mut reader = Self::default();
+        let change = match file.open_to_read() {
+            Err(error) if error.kind() == ErrorKind::NotFound => Change::default(),
+            opened => opened.and_then(|opened| reader.read(&opened)).map_err(file.unusable())?,
+        };
+        if reader.has_other_content() {
+            return Err(ScoreFileError::OtherContent(file.path().to_owned()));
+        }
+        Ok((reader, change))
+    }
+
+    /// Opens the file only if it has changed. One that has gone is empty.
+    pub fn read_again(&mut self, file: &ScoreFile) -> io::Result<Change> {
+        match fs::metadata(file.path()) {
+            Ok(now) if self.is_up_to_date(&now) => Ok(Change::default()),
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                Ok(Change { is_rewrite: !mem::take(self).is_empty(), ..Change::default() })
+            }
+            _ => self.read(&file.open_to_read()?),
+        }
+    }
+
+    /// Calls `read`, and once more after a pause if the file has fewer records than it `had`.
+    /// A program that saves the file empties it first, and that is no loss.
+    pub fn patiently(
+        &mut self,
+        had: usize,
+        read: impl Fn(&mut Self) -> io::Result<Change>,
+    ) -> io::Result<Change> {
+        let change = read(self)?;
+        if !change.is_rewrite || change.records.len() >= had {
+            return Ok(change);
+        }
+        thread::sleep(SAVING_TIME);
+        *self = Self::default();
+        Ok(Change { is_rewrite: true, ..read(self)? })
+    }
+
     pub fn is_up_to_date(&self, now: &Metadata) -> bool {
         now.len() == self.bytes.len() as u64 && now.modified().ok() == self.modified
     }
@@ -92,7 +136,7 @@ impl Reader {
     }
 
     /// Whether the file has content, but no line that even looks like a record.
-    pub fn has_other_content(&self) -> bool {
+    fn has_other_content(&self) -> bool {
         let text = String::from_utf8_lossy(&self.bytes);
         // A power cut can leave zeros in place of what was written.
         let mut lines = text.lines().map(|line| trimmed(line.trim_matches('\0')));
@@ -115,11 +159,7 @@ fn trimmed(line: &str) -> &str {
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
-    use std::time::Duration;
-
     use super::*;
-    use crate::stall::scores::ScoreFile;
     use crate::stall::scores::testing::score_file;
 
     const GOOD: &str = r#"{"v":1,"time":"2026-12-25T14:03:11Z","hide":"first"}"#;
@@ -176,7 +216,7 @@ mod tests {
 
     #[test]
     fn only_a_file_with_other_content_is_refused() {
-        let is_taken = |text: &str| !read(&score_file(text).1).0.has_other_content();
+        let is_taken = |text: &str| Reader::start(&score_file(text).1).is_ok();
         for text in [
             "",
             "\u{feff}\r\n",
@@ -190,5 +230,17 @@ mod tests {
         for text in ["dog . cat\n", "name,kind\n", "{\n  \"name\": \"x\"\n}\n", "{\"a\":1}"] {
             assert!(!is_taken(text), "{text:?}");
         }
+    }
+
+    #[test]
+    fn a_file_that_is_caught_empty_while_it_is_saved_has_lost_nothing() {
+        let (_folder, file) = score_file(GOOD);
+        let (mut reader, before) = read(&file);
+        fs::write(file.path(), "").unwrap();
+        let read_and_then_saved = |reader: &mut Reader| {
+            let change = reader.read(&file.open_to_read()?);
+            fs::write(file.path(), GOOD).and(change)
+        };
+        assert_eq!(reader.patiently(1, read_and_then_saved).unwrap().records, before.records);
     }
 }

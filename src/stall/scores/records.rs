@@ -30,8 +30,9 @@ impl Records {
         &self.ledger
     }
 
-    pub fn saved(&self) -> &[Rc<Record>] {
-        &self.saved
+    /// How many are in the file.
+    pub fn saved(&self) -> usize {
+        self.saved.len()
     }
 
     pub fn unsaved(&self) -> &[Rc<Record>] {
@@ -76,7 +77,7 @@ impl Records {
         let (rounds, lost): (Vec<_>, Vec<_>) =
             rescued.into_iter().partition(|record| record.rescued.is_some());
         if !lost.is_empty() {
-            for record in missing(&lost, &[self.saved(), self.unsaved()].concat()) {
+            for record in missing(&lost, &[&self.saved[..], &self.unsaved].concat()) {
                 self.add_unsaved(record);
             }
         }

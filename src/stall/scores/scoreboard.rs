@@ -4,8 +4,8 @@
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::slice;
 use std::time::Duration;
-use std::{fs, mem, slice, thread};
 
 use thiserror::Error;
 
@@ -19,9 +19,6 @@ use super::rescue::{self, Rescue};
 use crate::play::round::{Recorder, RoundResult};
 use crate::text::line_file::LineNumber;
 use crate::text::{self, counted};
-
-/// How long another program is given to finish saving the file.
-const SAVING_TIME: Duration = Duration::from_millis(250);
 
 /// A line that cost only itself.
 #[derive(Debug, Error, PartialEq, Eq)]
@@ -59,7 +56,7 @@ pub struct Scoreboard {
 impl Scoreboard {
     /// Creates the file if need be, and refuses one that cannot be used before anyone has played.
     pub fn open(file: ScoreFile) -> Result<Self, ScoreFileError> {
-        let (reader, change) = first_reading(&file)?;
+        let (reader, change) = Reader::start(&file)?;
         let scoreboard = Self { reader, ..Self::of(file, Period::today(), change) };
         match scoreboard.file.lock(Duration::ZERO) {
             Err(error) if error.kind() != ErrorKind::TimedOut => {
@@ -72,7 +69,7 @@ impl Scoreboard {
     /// Only reads the file, which may be missing.
     pub fn read(file: ScoreFile, period: Period) -> Result<Self, ScoreFileError> {
         // A report does not follow the file, and so need not keep its bytes.
-        let (_, change) = first_reading(&file)?;
+        let (_, change) = Reader::start(&file)?;
         Ok(Self::of(file, period, change))
     }
 
@@ -142,7 +139,7 @@ impl Scoreboard {
             // After the wait, in which another kiosk may have given the last of a prize.
             self.rescue.hold();
             self.read_rescue();
-            let _ = self.read_file();
+            self.read_file();
         }
         settle(self.ledger(), &mut round);
         let mut record = Record::now(Entry::Round(round.clone()));
@@ -193,8 +190,7 @@ impl Scoreboard {
     }
 
     fn flush(&mut self, timeout: Duration) {
-        // A file that cannot be read just now leaves the ledger as it was.
-        let _ = self.read_file();
+        self.read_file();
         self.read_rescue();
         if self.unsaved() == 0 {
             self.rescue.clear();
@@ -206,7 +202,9 @@ impl Scoreboard {
     /// Takes the lock, with the ledger up to date and every unsaved record written.
     fn lock(&mut self, timeout: Duration) -> io::Result<Locked> {
         let mut locked = self.file.lock(timeout)?;
-        self.follow(|reader| reader.read(&locked.0))?;
+        let change =
+            self.reader.patiently(self.records.saved(), |reader| reader.read(&locked.0))?;
+        self.apply(change);
         self.read_rescue();
         self.records.save(|record| self.reader.append(&mut locked, &record.line()?))?;
         self.rescue.clear();
@@ -218,27 +216,12 @@ impl Scoreboard {
             .save_new(&Rc::new(record), |record| self.reader.append(locked, &record.line()?))
     }
 
-    fn read_file(&mut self) -> io::Result<()> {
-        let file = self.file.clone();
-        self.follow(|reader| match fs::metadata(file.path()) {
-            Ok(now) if reader.is_up_to_date(&now) => Ok(Change::default()),
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                Ok(Change { is_rewrite: !mem::take(reader).is_empty(), ..Change::default() })
-            }
-            _ => reader.read(&file.open_to_read()?),
-        })
-    }
-
-    fn follow(&mut self, read: impl Fn(&mut Reader) -> io::Result<Change>) -> io::Result<()> {
-        let mut change = read(&mut self.reader)?;
-        // A program that saves the file empties it first, and that is no loss.
-        if change.is_rewrite && change.records.len() < self.records.saved().len() {
-            thread::sleep(SAVING_TIME);
-            self.reader = Reader::default();
-            change = Change { is_rewrite: true, ..read(&mut self.reader)? };
+    /// A file that cannot be read just now leaves the records as they were.
+    fn read_file(&mut self) {
+        let had = self.records.saved();
+        if let Ok(change) = self.reader.patiently(had, |reader| reader.read_again(&self.file)) {
+            self.apply(change);
         }
-        self.apply(change);
-        Ok(())
     }
 
     fn apply(&mut self, mut change: Change) {
@@ -263,20 +246,10 @@ impl Recorder for Scoreboard {
     }
 }
 
-fn first_reading(file: &ScoreFile) -> Result<(Reader, Change), ScoreFileError> {
-    let mut reader = Reader::default();
-    let change = match file.open_to_read() {
-        Err(error) if error.kind() == ErrorKind::NotFound => Change::default(),
-        opened => opened.and_then(|opened| reader.read(&opened)).map_err(file.unusable())?,
-    };
-    if reader.has_other_content() {
-        return Err(ScoreFileError::OtherContent(file.path().to_owned()));
-    }
-    Ok((reader, change))
-}
-
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
     use crate::balloon::prize_names::PrizeKey;
     use crate::play::name::NameKey;
@@ -363,20 +336,5 @@ mod tests {
         let mut scoreboard = Scoreboard::open(ScoreFile::at(path)).unwrap();
         assert!(play(&mut scoreboard, "Asha").is_some());
         assert!(scoreboard.write_error.is_none());
-    }
-
-    #[test]
-    fn a_file_that_is_caught_empty_while_it_is_saved_has_lost_nothing() {
-        let (_folder, file) = score_file("");
-        let mut scoreboard = Scoreboard::open(file.clone()).unwrap();
-        play(&mut scoreboard, "Asha");
-        let whole = fs::read(file.path()).unwrap();
-        fs::write(file.path(), "").unwrap();
-        let read_and_then_saved = |reader: &mut Reader| {
-            let change = reader.read(&file.open_to_read()?);
-            fs::write(file.path(), &whole).and(change)
-        };
-        scoreboard.follow(read_and_then_saved).unwrap();
-        assert_eq!((scoreboard.lost, scoreboard.unsaved()), (0, 0));
     }
 }
