@@ -25,7 +25,7 @@ pub fn scores(options: &ScoresOptions) -> Result<(), Failure> {
         None => Period::today(),
     };
     let mut scoreboard = Scoreboard::read(file.clone(), period)?;
-    scoreboard.skipped.iter().for_each(print_error);
+    scoreboard.trouble.take_skipped().iter().for_each(print_error);
 
     let reply = match (&options.hide, &options.show, options.void) {
         (None, None, None) => return view(options, &scoreboard),

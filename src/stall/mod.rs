@@ -164,7 +164,7 @@ impl Stall {
 
     /// The owner has seen what happened to the files, and need not be told again.
     fn dismiss_notices(&mut self) {
-        self.scoreboard.lost = 0;
+        self.scoreboard.trouble.dismiss_loss();
         self.seen_notices = self.sheet.sheet().notices.clone();
         self.seen_prizes = self.sheet.sheet().keys();
     }

@@ -41,7 +41,7 @@ impl Greeting {
     }
 
     pub fn is_stale(&self, stall: &mut Stall) -> bool {
-        Self::of(stall) != *self || !stall.scoreboard.skipped.is_empty()
+        Self::of(stall) != *self || stall.scoreboard.trouble.has_skipped()
     }
 
     pub fn show(&self, console: &mut Console, skipped_line: Option<usize>) {

@@ -6,7 +6,6 @@ mod owner;
 mod stop_code;
 mod ticket;
 
-use std::mem;
 use std::time::Duration;
 
 use super::Stall;
@@ -75,7 +74,7 @@ fn serve(
     loop {
         let greeting = Greeting::of(stall);
         play::welcome(console, &stall.games_on_offer());
-        let skipped = mem::take(&mut stall.scoreboard.skipped);
+        let skipped = stall.scoreboard.trouble.take_skipped();
         for line in &skipped {
             console.warn(line);
         }

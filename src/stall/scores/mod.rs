@@ -14,6 +14,7 @@ mod scoreboard;
 mod settings;
 #[cfg(test)]
 pub mod testing;
+mod trouble;
 
 pub use day::{Day, Period, time_zone_notice};
 pub use file::{ScoreFile, ScoreFileError};

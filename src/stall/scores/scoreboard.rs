@@ -1,33 +1,22 @@
-//! A score file in use: following it, and adding to it. Once it is open, no trouble with the file
-//! loses a record that has been seen, or stops play.
+//! A score file in use, which keeps the records, the file and its rescue in step. Once it is open,
+//! no trouble with the file loses a record that has been seen, or stops play.
 
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::slice;
 use std::time::Duration;
-
-use thiserror::Error;
+use std::{mem, slice};
 
 use super::day::Period;
 use super::file::{LOCK_TIMEOUT, Locked, ScoreFile, ScoreFileError};
 use super::ledger::Ledger;
 use super::reader::{Change, Reader};
-use super::record::{Entry, Record, Round, Ticket, Unreadable};
+use super::record::{Entry, Record, Round, Ticket};
 use super::records::Records;
 use super::rescue::{self, Rescue};
+use super::trouble::{SkippedLine, Trouble};
 use crate::play::round::{Recorder, RoundResult};
-use crate::text::line_file::LineNumber;
-use crate::text::{self, counted};
-
-/// A line that cost only itself.
-#[derive(Debug, Error, PartialEq, Eq)]
-#[error("{}, line {line}: skipped, because {cause}", text::path(.path))]
-pub struct SkippedLine {
-    path: PathBuf,
-    pub line: LineNumber,
-    cause: Unreadable,
-}
+use crate::text::counted;
 
 /// What a scoreboard still held at closing.
 #[derive(Debug)]
@@ -47,10 +36,7 @@ pub struct Scoreboard {
     rescue: Rescue,
     /// Why the last write failed, if it did.
     write_error: Option<io::Error>,
-    /// How many records have gone from the file, until the owner has been told.
-    pub lost: usize,
-    /// The lines that were skipped, until somebody takes them to report them.
-    pub skipped: Vec<SkippedLine>,
+    pub trouble: Trouble,
 }
 
 impl Scoreboard {
@@ -79,8 +65,7 @@ impl Scoreboard {
             records: Records::default(),
             rescue: Rescue::of(&file),
             write_error: None,
-            lost: 0,
-            skipped: Vec::new(),
+            trouble: Trouble::default(),
             file,
         };
         scoreboard.records.set_period(period);
@@ -101,18 +86,10 @@ impl Scoreboard {
 
     /// What is wrong just now, for the owner.
     pub fn notices(&self) -> Vec<String> {
-        let mut notices = Vec::new();
-        if let (Some(cause), rounds @ 1..) = (&self.write_error, self.unsaved()) {
-            notices.push(format!("{} not saved yet: {cause}", counted(rounds, "round")));
-        }
-        if self.lost > 0 {
-            notices.push(format!(
-                "the score file lost {}, as when it is moved or an older copy replaces it. \
-                 This kiosk still counts all that it has seen, and puts it back.",
-                counted(self.lost, "line")
-            ));
-        }
-        notices
+        let cause = self.write_error.as_ref().filter(|_| self.unsaved() > 0);
+        let rounds = counted(self.unsaved(), "round");
+        let unsaved = cause.map(|cause| format!("{rounds} not saved yet: {cause}"));
+        unsaved.into_iter().chain(self.trouble.loss()).collect()
     }
 
     /// Reads what is new, and tries unsaved records again without waiting for the lock.
@@ -225,12 +202,10 @@ impl Scoreboard {
     }
 
     fn apply(&mut self, mut change: Change) {
-        self.skipped.extend(change.skipped.drain(..).map(|(line, cause)| SkippedLine {
-            path: self.file.path().to_owned(),
-            line,
-            cause,
-        }));
-        self.lost += self.records.follow(change);
+        let skipped = mem::take(&mut change.skipped).into_iter();
+        let path = || self.file.path().to_owned();
+        let skipped = skipped.map(|(line, cause)| SkippedLine { path: path(), line, cause });
+        self.trouble.add(self.records.follow(change), skipped);
     }
 
     /// Takes in what other kiosks, running or long closed, could not save.
@@ -262,7 +237,7 @@ mod tests {
         let ledger = scoreboard.ledger();
         let ranking = ledger.rankings.get(&GameKind::Balloon).into_iter();
         let places = ranking.flat_map(|ranking| ranking.places(|key, _| ledger.is_hidden(key)));
-        text::listed(places.map(|place| place.name), "")
+        crate::text::listed(places.map(|place| place.name), "")
     }
 
     fn play(scoreboard: &mut Scoreboard, name: &str) -> Option<u64> {
@@ -298,7 +273,7 @@ mod tests {
         fs::write(file.path(), edited).unwrap();
         assert_eq!(play(&mut scoreboard, "Next"), Some(2));
         assert_eq!(leaders(&mut scoreboard), "Next, Much longer");
-        assert!(scoreboard.notices().is_empty() && scoreboard.skipped.is_empty());
+        assert!(scoreboard.notices().is_empty() && !scoreboard.trouble.has_skipped());
     }
 
     #[test]
