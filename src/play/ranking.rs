@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
+use std::ops::Bound::{Excluded, Unbounded};
 
 use jiff::Timestamp;
 
@@ -33,6 +34,8 @@ impl Place {
 pub struct Ranking {
     order: BTreeMap<Standing, (NameKey, Box<str>)>,
     best: HashMap<NameKey, Standing>,
+    /// How many names have each score as their best. There are far fewer scores than names.
+    holders: BTreeMap<Score, usize>,
     added: usize,
 }
 
@@ -47,7 +50,10 @@ impl Ranking {
         let (key, standing) = (NameKey::new(name), Reverse((score, ended, self.added)));
         let best = self.best.entry(key.clone()).or_insert(standing);
         if standing <= *best {
-            self.order.remove(best);
+            if self.order.remove(best).is_some() {
+                self.holders.entry(score_of(*best)).and_modify(|holders| *holders -= 1);
+            }
+            *self.holders.entry(score).or_default() += 1;
             self.order.insert(standing, (key, shown(name).into()));
             *best = standing;
         }
@@ -67,21 +73,21 @@ impl Ranking {
         })
     }
 
-    /// The place of a name that is not hidden, and how many are listed.
-    pub fn place_of(
-        &self,
-        name: &str,
-        is_hidden: impl Fn(&NameKey) -> bool,
-    ) -> Option<(Place, usize)> {
+    /// The place of a name that is not among the `hidden`, and how many are listed.
+    pub fn place_of(&self, name: &str, hidden: &[&NameKey]) -> Option<(Place, usize)> {
+        let best = |key: &NameKey| self.best.get(key).copied().map(score_of);
         let key = NameKey::new(name);
-        let &Reverse((score, ..)) = self.best.get(&key).filter(|_| !is_hidden(&key))?;
-        let (mut rank, mut listed) = (1, 0);
-        for (Reverse((other, ..)), _) in self.order.iter().filter(|(_, (key, _))| !is_hidden(key)) {
-            rank += usize::from(*other > score);
-            listed += 1;
-        }
-        Some((Place { rank, name: shown(name), score }, listed))
+        let score = best(&key).filter(|_| !hidden.contains(&&key))?;
+        let hidden: Vec<Score> = hidden.iter().filter_map(|key| best(key)).collect();
+        let higher = self.holders.range((Excluded(score), Unbounded));
+        let above = higher.map(|(_, holders)| holders).sum::<usize>()
+            - hidden.iter().filter(|&&other| other > score).count();
+        Some((Place { rank: above + 1, name: shown(name), score }, self.best.len() - hidden.len()))
     }
+}
+
+fn score_of(Reverse((score, ..)): Standing) -> Score {
+    score
 }
 
 /// The same places, with the earlier of equal rounds first.
@@ -127,7 +133,7 @@ mod tests {
                 "5. Last: 1 point"
             ]
         );
-        assert_eq!(ranking.place_of("Rude", |key| *key == rude), None);
+        assert_eq!(ranking.place_of("Rude", &[&rude]), None);
     }
 
     proptest! {
@@ -142,7 +148,7 @@ mod tests {
             let hidden = NameKey::new("\x1b3");
             let places: Vec<Place> = ranking.places(|key, _| *key == hidden).collect();
             for place in &places {
-                let found = ranking.place_of(&place.name, |key| *key == hidden);
+                let found = ranking.place_of(&place.name, &[&hidden]);
                 prop_assert_eq!(found, Some((place.clone(), places.len())));
             }
         }
