@@ -71,7 +71,7 @@ fn report(options: &ScoresOptions, ledger: &Ledger, is_csv: bool) -> Result<Stri
             let file = SheetFile::open(options.prizes.as_deref())?;
             let sheet = file.sheet();
             sheet.notices.iter().for_each(print_error);
-            let stock = Stock { sheet, ledger, settings: ledger.settings };
+            let stock = Stock::new(sheet, ledger, ledger.settings);
             stock.notices().chain(stock.renamings(&[])).for_each(print_error);
             if is_csv {
                 return Ok(report::stock_csv(stock));

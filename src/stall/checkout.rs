@@ -32,7 +32,7 @@ impl Recorder for Checkout<'_> {
         let (sheet, mut ran_out) = (saved.as_ref().unwrap_or(self.sheet.sheet()), Vec::new());
         let round = self.scoreboard.add_round(result.into(), |ledger, round| {
             let settings = ledger.settings.overruled_by(self.flags);
-            ran_out = settle(Stock { sheet, ledger, settings }, round);
+            ran_out = settle(Stock::new(sheet, ledger, settings), round);
         });
         let in_stock = || self.offers.iter().filter(|offer| !offer.is_sold_out);
         ran_out.retain(|name| in_stock().any(|offer| offer.prize.name() == name));

@@ -82,11 +82,7 @@ impl Stall {
     }
 
     fn stock(&self) -> Stock<'_> {
-        Stock {
-            sheet: self.sheet.sheet(),
-            ledger: self.scoreboard.ledger(),
-            settings: self.settings(),
-        }
+        Stock::new(self.sheet.sheet(), self.scoreboard.ledger(), self.settings())
     }
 
     /// Whether a name is to be kept off the screen.

@@ -1,5 +1,6 @@
 //! What is left of each prize, how much of that is in play, and what a visitor takes home.
 
+use std::array;
 use std::cmp::Reverse;
 
 use super::scores::{Ledger, Settings, shown_prize};
@@ -15,9 +16,11 @@ const PLENTIFUL: usize = 5;
 /// The sheet's stock, as the owner has recounted it, less what went out.
 #[derive(Clone, Copy)]
 pub struct Stock<'a> {
-    pub sheet: &'a Sheet,
-    pub ledger: &'a Ledger,
+    sheet: &'a Sheet,
+    ledger: &'a Ledger,
     pub settings: Settings,
+    /// The prizes of the games that have the most stock, and of equals the earlier rows.
+    plentiful: [Option<&'a PrizeKey>; PLENTIFUL],
 }
 
 /// One row of the owner's count.
@@ -44,6 +47,14 @@ pub struct TakeHome {
 }
 
 impl<'a> Stock<'a> {
+    pub fn new(sheet: &'a Sheet, ledger: &'a Ledger, settings: Settings) -> Self {
+        let stock = Self { sheet, ledger, settings, plentiful: [None; PLENTIFUL] };
+        let mut rows: Vec<&SheetRow> =
+            sheet.rows.iter().filter(|row| row.purpose != Purpose::Consolation).collect();
+        rows.sort_by_cached_key(|row| Reverse(stock.count(row).stock.unwrap_or(u64::MAX)));
+        Self { plentiful: array::from_fn(|index| rows.get(index).map(|row| &row.key)), ..stock }
+    }
+
     pub fn offers(self, game: GameKind) -> Vec<Offer> {
         let offer = |row: &SheetRow| Offer { prize: row.prize, is_sold_out: !self.has(row, 1) };
         self.sheet.rows_for(game).map(offer).collect()
@@ -171,12 +182,8 @@ impl<'a> Stock<'a> {
         stock.min(halves / (2 * expected))
     }
 
-    /// Whether five other prizes of the games have more stock, or as much and an earlier row.
     fn is_scarce(self, row: &SheetRow) -> bool {
-        let mut rows: Vec<&SheetRow> =
-            self.sheet.rows.iter().filter(|row| row.purpose != Purpose::Consolation).collect();
-        rows.sort_by_cached_key(|row| Reverse(self.count(row).stock.unwrap_or(u64::MAX)));
-        rows.iter().skip(PLENTIFUL).any(|other| other.key == row.key)
+        row.purpose != Purpose::Consolation && !self.plentiful.contains(&Some(&row.key))
     }
 }
 
@@ -209,7 +216,8 @@ mod tests {
         let won = ["Pin", "Gum", "Owl", "Bear", "Pen", "Bear"].map(String::from);
         let take = |limit: usize| {
             let settings = Settings::default().with(Setting::Take(NonZeroUsize::new(limit)));
-            let stock = Stock { sheet: &sheet, ledger: &Ledger::default(), settings };
+            let ledger = Ledger::default();
+            let stock = Stock::new(&sheet, &ledger, settings);
             let TakeHome { prizes, sold_out } = stock.take_home(&won);
             format!("{} / {}", prizes.join(" "), sold_out.join(" "))
         };
@@ -227,7 +235,7 @@ mod tests {
             let mut ledger = Ledger::default();
             ledger.visitors = visitors;
             let settings = Settings::default().with(Setting::Visitors(NonZeroU32::new(250)));
-            let stock = Stock { sheet: &sheet, ledger: &ledger, settings };
+            let stock = Stock::new(&sheet, &ledger, settings);
             [0, 1, 6, 7]
                 .map(|row| (1..=30).filter(|&wanted| stock.has(&sheet.rows[row], wanted)).count())
         };
@@ -294,7 +302,7 @@ mod tests {
                     Event::Round { kiosk, won } => {
                         let names: Vec<&str> = won.iter().map(|&prize| NAMES[prize]).collect();
                         let round = kiosks[kiosk].add_round(result("Asha", 1, &names), |ledger, round| {
-                            checkout::settle(Stock { sheet: &sheet(on_sheet), ledger, settings: ledger.settings }, round);
+                            checkout::settle(Stock::new(&sheet(on_sheet), ledger, ledger.settings), round);
                         });
                         let held: Vec<usize> = round.prizes.iter().map(|name| NAMES.iter().position(|known| known == name).unwrap()).collect();
                         let there = |prize: usize| won.iter().filter(|&&other| other == prize).count().min(in_box[prize] as usize);
@@ -332,7 +340,8 @@ mod tests {
                     Event::Restart(kiosk) => kiosks[kiosk] = open(),
                 }
                 kiosks[0].refresh();
-                let stock = Stock { sheet: &sheet(on_sheet), ledger: kiosks[0].ledger(), settings };
+                let sheet = sheet(on_sheet);
+                let stock = Stock::new(&sheet, kiosks[0].ledger(), settings);
                 for (prize, count) in stock.counts().enumerate() {
                     let held = tickets.values().flatten().filter(|&&other| other == prize).count();
                     prop_assert_eq!((count.given, count.left()), (held as u64, Some(in_box[prize].into())));

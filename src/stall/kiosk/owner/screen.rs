@@ -51,7 +51,7 @@ impl Overview {
     pub fn of(stall: &mut Stall, scrolled: Scrolled) -> Self {
         stall.refresh();
         let (stock, ledger) = (stall.stock(), stall.scoreboard.ledger());
-        let prizes = stock.sheet.rows.iter().map(|row| {
+        let prizes = stall.sheet.sheet().rows.iter().map(|row| {
             let left =
                 stock.count(row).left().map_or("no limit".to_owned(), |left| left.to_string());
             Row::new(row.prize.to_string(), left, format!("left {} ", row.prize))
