@@ -101,7 +101,7 @@ fn best(game: GameKind, rounds: &[RoundResult]) -> Leaderboard {
     for round in rounds.iter().filter(|round| round.game == game && round.finished) {
         ranking.add(round.name.as_str(), round.score());
     }
-    Leaderboard::new(game, ranking.places(|_, _| false))
+    Leaderboard::new(game, ranking.places(|_| false))
 }
 
 pub fn prompt(games: &[GameKind]) -> Prompt {

@@ -32,7 +32,8 @@ impl Place {
 
 #[derive(Debug, Default)]
 pub struct Ranking {
-    order: BTreeMap<Standing, (NameKey, Box<str>)>,
+    /// Each name as its best round spelled it.
+    order: BTreeMap<Standing, Box<str>>,
     best: HashMap<NameKey, Standing>,
     /// How many names have each score as their best. There are far fewer scores than names.
     holders: BTreeMap<Score, usize>,
@@ -47,29 +48,26 @@ impl Ranking {
     /// For rounds that may not come in the order in which they `ended`.
     pub fn add_at(&mut self, name: &str, score: Score, ended: Timestamp) {
         self.added += 1;
-        let (key, standing) = (NameKey::new(name), Reverse((score, ended, self.added)));
-        let best = self.best.entry(key.clone()).or_insert(standing);
+        let standing = Reverse((score, ended, self.added));
+        let best = self.best.entry(NameKey::new(name)).or_insert(standing);
         if standing <= *best {
             if self.order.remove(best).is_some() {
                 self.holders.entry(score_of(*best)).and_modify(|holders| *holders -= 1);
             }
             *self.holders.entry(score).or_default() += 1;
-            self.order.insert(standing, (key, shown(name).into()));
+            self.order.insert(standing, name.into());
             *best = standing;
         }
     }
 
     /// Best first, without the names that are hidden.
-    pub fn places(
-        &self,
-        is_hidden: impl Fn(&NameKey, &str) -> bool,
-    ) -> impl Iterator<Item = Place> {
-        let listed = self.order.iter().filter(move |(_, (key, name))| !is_hidden(key, name));
+    pub fn places(&self, is_hidden: impl Fn(&str) -> bool) -> impl Iterator<Item = Place> {
+        let listed = self.order.iter().filter(move |(_, name)| !is_hidden(name));
         let mut above: Option<(usize, Score)> = None;
-        (1..).zip(listed).map(move |(position, (&Reverse((score, ..)), (_, name)))| {
+        (1..).zip(listed).map(move |(position, (&Reverse((score, ..)), name))| {
             above.take_if(|&mut (_, higher)| higher != score);
             let (rank, _) = *above.get_or_insert((position, score));
-            Place { rank, name: name.to_string(), score }
+            Place { rank, name: shown(name), score }
         })
     }
 
@@ -121,7 +119,7 @@ mod tests {
             ranking.add(name, Score { points, prizes });
         }
         let rude = NameKey::new("rude");
-        let places = ranking.places(|key, _| *key == rude);
+        let places = ranking.places(|name| NameKey::new(name) == rude);
         let lines: Vec<String> = places.map(|place| place.line(Scoring::Points)).collect();
         assert_eq!(
             lines,
@@ -146,7 +144,7 @@ mod tests {
                 ranking.add(&format!("\x1b{name}"), Score { points, prizes: 0 });
             }
             let hidden = NameKey::new("\x1b3");
-            let places: Vec<Place> = ranking.places(|key, _| *key == hidden).collect();
+            let places: Vec<Place> = ranking.places(|name| NameKey::new(name) == hidden).collect();
             for place in &places {
                 let found = ranking.place_of(&place.name, &[&hidden]);
                 prop_assert_eq!(found, Some((place.clone(), places.len())));

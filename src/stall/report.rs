@@ -72,7 +72,7 @@ fn game_figures(
     };
     if let Some(ranking) = ledger.rankings.get(&game) {
         // It gets pinned up. All who share tenth place are needed to find the earliest of them.
-        let places = ranking.places(|_, name| filter.withholds(name, ledger));
+        let places = ranking.places(|name| filter.withholds(name, ledger));
         let mut places: Vec<Place> = places.take_while(|place| place.rank <= TOP).collect();
         ranking::earliest_first(&mut places);
         let rows = places.iter().take(TOP).map(|place| {

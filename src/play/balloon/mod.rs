@@ -294,7 +294,7 @@ fn rank(console: &mut Console, views: &[RoundView]) {
     for result in views.iter().map(RoundView::result) {
         ranking.add(result.name.as_str(), result.score());
     }
-    let mut places: Vec<_> = ranking.places(|_, _| false).collect();
+    let mut places: Vec<_> = ranking.places(|_| false).collect();
     ranking::earliest_first(&mut places);
     console.hint("Ranking:");
     for place in &places {

@@ -62,7 +62,7 @@ impl Greeting {
 fn top_five(stall: &Stall, game: GameKind) -> Leaderboard {
     let ledger = stall.scoreboard.ledger();
     let ranking = ledger.rankings.get(&game).into_iter();
-    let places = ranking.flat_map(|ranking| ranking.places(|key, _| ledger.is_hidden(key)));
+    let places = ranking.flat_map(|ranking| ranking.places(|name| ledger.is_hidden(name)));
     let leaders = places.map(|place| Place { name: public_name(stall, &place.name), ..place });
     Leaderboard { scoring: stall.scoring(game), ..Leaderboard::new(game, leaders) }
 }

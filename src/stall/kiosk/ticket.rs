@@ -5,7 +5,6 @@ use std::time::Duration;
 use crate::console::{Console, Prompt, Stop, Tone};
 use crate::picture::palette::{GOLD, OTHER, WHITE};
 use crate::picture::{Card, Fill, Frame, Length, Margin, Rect, Scene, layout};
-use crate::play::name::NameKey;
 use crate::play::ranking::Place;
 use crate::stall::Stall;
 use crate::stall::checkout::Receipt;
@@ -91,8 +90,8 @@ pub fn show_prizes(
 
 pub fn finish(console: &mut Console, stall: &Stall, round: Option<&Round>) -> Result<(), Stop> {
     let ledger = stall.scoreboard.ledger();
-    let hidden: Vec<&NameKey> = ledger.names.keys().filter(|key| ledger.is_hidden(key)).collect();
-    let rank = |round: &Round| ledger.rankings.get(&round.game)?.place_of(&round.name, &hidden);
+    let rank =
+        |round: &Round| ledger.rankings.get(&round.game)?.place_of(&round.name, &ledger.hidden());
     let farewell = match round.map(|round| (round, rank(round))) {
         Some((round, Some(rank))) if round.is_ranked() => rank_in_words(stall, round, rank),
         Some((round, _)) if round.finished && !round.is_ranked() && round.ticket.is_none() => {

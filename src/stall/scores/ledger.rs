@@ -160,8 +160,13 @@ impl Ledger {
         self.names.get(name).map(|&(_, visibility)| visibility)
     }
 
-    pub fn is_hidden(&self, name: &NameKey) -> bool {
-        self.visibility(name) == Some(Visibility::Hidden)
+    pub fn is_hidden(&self, name: &str) -> bool {
+        self.visibility(&NameKey::new(name)) == Some(Visibility::Hidden)
+    }
+
+    pub fn hidden(&self) -> Vec<&NameKey> {
+        let hidden = self.names.iter().filter(|(_, (_, word))| *word == Visibility::Hidden);
+        hidden.map(|(key, _)| key).collect()
     }
 
     /// The highest number that the records mention, even if a voided round has been edited out.

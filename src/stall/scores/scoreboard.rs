@@ -227,7 +227,6 @@ mod tests {
 
     use super::*;
     use crate::balloon::prize_names::PrizeKey;
-    use crate::play::name::NameKey;
     use crate::play::round::GameKind;
     use crate::stall::scores::Day;
     use crate::stall::scores::testing::{result, score_file};
@@ -236,7 +235,7 @@ mod tests {
         scoreboard.refresh();
         let ledger = scoreboard.ledger();
         let ranking = ledger.rankings.get(&GameKind::Balloon).into_iter();
-        let places = ranking.flat_map(|ranking| ranking.places(|key, _| ledger.is_hidden(key)));
+        let places = ranking.flat_map(|ranking| ranking.places(|name| ledger.is_hidden(name)));
         crate::text::listed(places.map(|place| place.name), "")
     }
 
@@ -261,7 +260,7 @@ mod tests {
         play(&mut scoreboard, "Rude");
         play(&mut scoreboard, "Noel");
         assert_eq!(leaders(&mut scoreboard), "Noel");
-        assert!(scoreboard.ledger().is_hidden(&NameKey::new("RUDE")));
+        assert!(scoreboard.ledger().is_hidden("RUDE"));
     }
 
     #[test]
