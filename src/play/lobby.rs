@@ -137,6 +137,8 @@ mod tests {
     use crate::console::testing::{assert_scene, assert_sound, text_of};
     use crate::play::round::Score;
 
+    const GREETING: [&str; 2] = ["Play as a guest", "Owner"];
+
     fn lobby(games: &[GameKind], name: &str, is_choice: bool) -> Lobby {
         let score = Score { points: 10_230, prizes: 10 };
         let leaders = (1..=TOP).map(|rank| Place { rank, name: name.to_owned(), score });
@@ -151,8 +153,14 @@ mod tests {
     #[test]
     fn the_menu_and_the_greeting() {
         let games = [GameKind::Balloon, GameKind::Hop];
-        assert_scene("menu", &lobby(&games, "Asha", true), "hop", 1.0);
-        assert_scene("greeting", &lobby(&games, "Asha", false), "", 1.0);
+        assert_scene(
+            "menu",
+            &lobby(&games, "Asha", true),
+            &["Easy questions: off", "Run a stall"],
+            "hop",
+            1.0,
+        );
+        assert_scene("greeting", &lobby(&games, "Asha", false), &GREETING, "", 1.0);
     }
 
     #[test]
@@ -165,7 +173,7 @@ mod tests {
             );
             let text = text_of(&lobby, (80, 21), "");
             assert_eq!(text.matches("10230").count(), count * TOP, "{text}");
-            assert_sound(&lobby, "");
+            assert_sound(&lobby, &GREETING, "");
         }
     }
 }

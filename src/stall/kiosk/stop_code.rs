@@ -194,7 +194,13 @@ mod tests {
 
     #[test]
     fn a_new_code_is_shown_large() {
-        crate::console::testing::assert_scene("stop-code", &NewCode(code().0), "", 1.0);
-        crate::console::testing::assert_scene("stop-code-pad", &CodePad, "***", 1.0);
+        crate::console::testing::assert_scene(
+            "stop-code",
+            &NewCode(code().0),
+            &["I have noted it"],
+            "",
+            1.0,
+        );
+        crate::console::testing::assert_scene("stop-code-pad", &CodePad, &["Back"], "***", 1.0);
     }
 }

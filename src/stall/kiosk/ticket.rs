@@ -129,7 +129,13 @@ mod tests {
     fn a_ticket_shows_its_number_and_its_prizes() {
         for (name, number, prizes) in [("ticket", Some(12), 1), ("ticket-unsaved", None, 9)] {
             let prizes = CATALOGUE[..prizes].iter().map(|&prize| Card::of(prize)).collect();
-            assert_scene(name, &Ticket { name: "Asha".to_owned(), number, prizes }, "", 1.0);
+            assert_scene(
+                name,
+                &Ticket { name: "Asha".to_owned(), number, prizes },
+                &["Finish"],
+                "",
+                1.0,
+            );
         }
     }
 }

@@ -54,6 +54,7 @@ fn the_wish_list_marks_what_is_chosen() {
     assert_scene(
         "wishes",
         &Wishes { player: asha().player, prizes: standard() },
+        &[],
         "dog, kit kat ",
         1.0,
     );
@@ -62,16 +63,16 @@ fn the_wish_list_marks_what_is_chosen() {
 #[test]
 fn the_board_shows_each_shot_and_the_dart_in_flight() {
     let board = Board::shot_at(asha());
-    assert_scene("board", &board, "5 6", 1.0);
-    assert_scene("board-dart", &board, "", 0.3);
-    assert_scene("board-burst", &board, "", 0.7);
+    assert_scene("board", &board, &[], "5 6", 1.0);
+    assert_scene("board-dart", &board, &[], "", 0.3);
+    assert_scene("board-burst", &board, &[], "", 0.7);
 }
 
 #[test]
 fn the_board_grows_with_the_window() {
     for (width, height) in [(80, 24), (120, 30), (150, 40), (200, 55)] {
         let board = Board::at_rest(asha());
-        let (_, spots) = drawn(&board, (width, height - 3), COLOUR, Pointer::default(), 1.0);
+        let (_, spots) = drawn(&board, &[], (width, height - 3), COLOUR, Pointer::default(), 1.0);
         let balloons = spots[0].area.union(spots[99].area);
         assert!(3 * balloons.height >= 2 * height && 2 * balloons.width >= width, "{balloons}");
     }
@@ -79,28 +80,29 @@ fn the_board_grows_with_the_window() {
 
 #[test]
 fn a_parcel_opens() {
-    assert_scene("parcel", &Parcel { view: asha(), opened: None }, "", 1.0);
+    assert_scene("parcel", &Parcel { view: asha(), opened: None }, &[], "", 1.0);
     let parcel = Parcel { view: asha_after(2), opened: Some(Card::of(CATALOGUE[0])) };
-    assert_scene("parcel-opened", &parcel, "", 0.5);
+    assert_scene("parcel-opened", &parcel, &[], "", 0.5);
 }
 
 #[test]
 fn the_bonus_row_shows_what_a_pick_would_score_and_closes_up() {
     let row = bonus_row(&asha(), None);
-    assert_scene("bonus", &row, "3 3", 1.0);
+    assert_scene("bonus", &row, &[], "3 3", 1.0);
     assert!(text_of(&row, (80, 21), "3 3").contains("30 × 20 × 10"));
-    assert_scene("bonus-picked", &bonus_row(&asha(), Some(1)), "", 1.0);
+    assert_scene("bonus-picked", &bonus_row(&asha(), Some(1)), &[], "", 1.0);
     let order = asha().ending(&standard()).prizes;
-    assert_scene("bonus-won", &Verdict { order, maximum: 6330, is_won: true }, "", 1.0);
+    assert_scene("bonus-won", &Verdict { order, maximum: 6330, is_won: true }, &[], "", 1.0);
 }
 
 #[test]
 fn the_ending_shows_the_prizes_and_then_where_they_were() {
-    assert_scene("ending", &asha().ending(&standard()), "", 1.0);
+    assert_scene("ending", &asha().ending(&standard()), &["Yes", "No"], "", 1.0);
     let hidden = Coordinate::all().step_by(2).zip((0..9).cycle()).collect();
     assert_scene(
         "reveal",
         &Reveal { prizes: CATALOGUE.into(), hidden, ending: Some(asha().ending(&standard())) },
+        &["Play again", "Menu"],
         "",
         1.0,
     );
@@ -132,15 +134,11 @@ fn the_longest_and_widest_names_and_ten_wins_fit_in_every_scene() {
         let row = bonus_row(&view, None);
         let text = text_of(&row, (80, 21), "");
         assert!(view.wins.iter().all(|win| text.contains(&win.balloon.to_string())), "{text}");
-        let scenes: [&dyn Scene; 5] = [
-            &wishes,
-            &row,
-            &view.ending(&deal.prizes),
-            &Parcel { view: view.clone(), opened: None },
-            &Board::at_rest(view),
-        ];
+        assert_sound(&view.ending(&deal.prizes), &["Play again", "Menu"], "");
+        let scenes: [&dyn Scene; 4] =
+            [&wishes, &row, &Parcel { view: view.clone(), opened: None }, &Board::at_rest(view)];
         for scene in scenes {
-            assert_sound(scene, "");
+            assert_sound(scene, &[], "");
         }
     }
 }

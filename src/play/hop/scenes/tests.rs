@@ -1,7 +1,9 @@
+use ratatui_core::layout::Position;
+
 use super::*;
-use crate::console::testing::{assert_scene, assert_sound};
-use crate::hop::{Landing, Round, Tile, TileCarpet};
-use crate::picture::{Card, Scene};
+use crate::console::testing::{ASCII, COLOUR, SIZES, assert_scene, assert_sound, drawn};
+use crate::hop::{Landing, Round, TILES, Tile, TileCarpet};
+use crate::picture::{Card, Pointer, Scene};
 use crate::play::hop::standard_toys;
 use crate::prize::StaticPrize;
 use crate::testing::soft_toys;
@@ -19,10 +21,10 @@ fn carpet(prizes: &[StaticPrize], tiles: &[u8], motion: Motion) -> Carpet {
 #[test]
 fn the_hopper_goes_along_the_carpet_and_a_toy_into_the_bucket() {
     let toys = standard_toys();
-    assert_scene("carpet", &carpet(&toys, &[], Motion::Rest), "", 1.0);
-    assert_scene("carpet-hop", &carpet(&toys, &[2, 12], Motion::Hop), "", 0.3);
-    assert_scene("carpet-win", &carpet(&toys, &[2, 12], Motion::Win), "", 0.5);
-    assert_scene("carpet-splash", &carpet(&toys, &[2, 21], Motion::Hop), "", 1.0);
+    assert_scene("carpet", &carpet(&toys, &[], Motion::Rest), &["Start"], "", 1.0);
+    assert_scene("carpet-hop", &carpet(&toys, &[2, 12], Motion::Hop), &[], "", 0.3);
+    assert_scene("carpet-win", &carpet(&toys, &[2, 12], Motion::Win), &["HOP!"], "", 0.5);
+    assert_scene("carpet-splash", &carpet(&toys, &[2, 21], Motion::Hop), &["HOP!"], "", 1.0);
 }
 
 #[test]
@@ -34,8 +36,20 @@ fn an_even_tiles_toy_is_in_the_bucket_only_once_the_hopper_has_landed() {
 
 #[test]
 fn long_and_wide_names_and_a_full_bucket_fit() {
-    let prizes = soft_toys(&[&"漢".repeat(80), &"x".repeat(80), "e\u{301}", "a b"]);
-    assert_sound(&carpet(&prizes, &[2, 4, 6, 8, 10], Motion::Win), "");
+    let full = |names: &[&str]| carpet(&soft_toys(names), &[2, 4, 6, 8, 10], Motion::Win);
+    let long = full(&[&"漢".repeat(80), &"x".repeat(80), "e\u{301}", "z z"]);
+    let short = full(&["漢", "x", "e\u{301}", "z z"]);
+    assert_sound(&long, &["HOP!"], "");
+    for (size, look) in SIZES[..4].iter().flat_map(|&size| [(size, COLOUR), (size, ASCII)]) {
+        // The figures, the corners of the tiles, and the short names that have long neighbours.
+        let landmarks = |scene: &Carpet| -> Vec<Position> {
+            let (cells, _) = drawn(scene, &["HOP!"], size, look, Pointer::default(), 1.0);
+            let is_landmark = |c: char| c.is_ascii_digit() || "?+\u{301}".contains(c);
+            cells.area.positions().filter(|&at| cells[at].symbol().contains(is_landmark)).collect()
+        };
+        assert!(landmarks(&short).len() > usize::from(TILES));
+        assert_eq!(landmarks(&long), landmarks(&short), "{size:?} {look:?}");
+    }
 }
 
 #[test]
@@ -54,6 +68,6 @@ fn each_question_has_its_keys() {
             correction,
             status: String::new(),
         };
-        assert_scene(name, &card, typed, 1.0);
+        assert_scene(name, &card, &[], typed, 1.0);
     }
 }
