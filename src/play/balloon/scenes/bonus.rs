@@ -111,6 +111,7 @@ impl Scene for Verdict {
         if self.is_won {
             frame.confetti(area, 0.3 + progress);
         }
+        let [area, _] = layout::above_buttons(area);
         let [title, cards, total] = layout::rows(area, [Fill(2), Fill(3), Length(1)]);
         let [left, words, right] = layout::columns(title, [Fill(1), Fill(4), Fill(1)]);
         frame.headline(words, if self.is_won { "Perfect!" } else { "Best order" }, GOLD);

@@ -92,7 +92,13 @@ fn the_bonus_row_shows_what_a_pick_would_score_and_closes_up() {
     assert!(text_of(&row, (80, 21), "3 3").contains("30 × 20 × 10"));
     assert_scene("bonus-picked", &bonus_row(&asha(), Some(1)), &[], "", 1.0);
     let order = asha().ending(&standard()).prizes;
-    assert_scene("bonus-won", &Verdict { order, maximum: 6330, is_won: true }, &[], "", 1.0);
+    assert_scene(
+        "bonus-won",
+        &Verdict { order, maximum: 6330, is_won: true },
+        &["Finish"],
+        "",
+        1.0,
+    );
 }
 
 #[test]
