@@ -286,7 +286,12 @@ impl<'io> Console<'io> {
         }
     }
 
-    /// Says why the last line is not taken.
+    /// Something that was typed, as it may be quoted.
+    pub fn masked(&self, typed: &str) -> String {
+        Mask::Usual.sent(typed, self.secret.is_some())
+    }
+
+    /// Says why the last line is not taken. What it quotes must be [`masked`](Self::masked).
     pub fn refuse(&mut self, refusal: impl Display) {
         // A program needs it on one line. A person needs it not to break in mid-word.
         let kind =

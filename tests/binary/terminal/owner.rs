@@ -203,3 +203,15 @@ fn every_way_out_of_choosing_a_sheet_ends_the_line() {
         assert_has(&terminal.written(), last_lines);
     }
 }
+
+#[test]
+fn a_refused_prize_does_not_show_the_stop_code() {
+    let user = stall("Bear,90,5");
+    let mut terminal = Terminal::run(at_home(&user, HOP_KIOSK).env("CARNIVAL_STOP_CODE", CODE));
+    terminal.prompted(GREETING);
+    log_in(&mut terminal, CODE);
+    let screen =
+        terminal.press(&format!("left Bear {CODE} 3\n")).prompted("not on the prize sheet");
+    assert_has(&screen, &format!("\"Bear {}\"", "*".repeat(CODE.len())));
+    assert_lacks(&screen, CODE);
+}

@@ -60,7 +60,13 @@ pub fn run(
                 continue;
             }
             Command::Set(setting) => set(stall, setting),
-            Command::Left(prize, left) => recount(stall, &prize, left),
+            Command::Left(prize, left) => match stall.sheet.sheet().row(&prize) {
+                Some(row) => {
+                    amend::recount(&mut stall.scoreboard, row.prize.name(), row.stock, left)
+                        .map_err(Refusal::from)
+                }
+                None => Err(CommandError::Prize(Quote::new(&console.masked(&prize))).into()),
+            },
             Command::Void(number) if stall.scoreboard.ledger().ticket(number).is_none() => {
                 Err(CommandError::Ticket(number).into())
             }
@@ -91,12 +97,6 @@ fn set(stall: &mut Stall, set: Setting) -> Result<String, Refusal> {
         "That is kept for next time. For this run, the command that started the kiosk overrules it."
             .to_owned()
     })
-}
-
-fn recount(stall: &mut Stall, prize: &str, left: u32) -> Result<String, Refusal> {
-    let row =
-        stall.sheet.sheet().row(prize).ok_or_else(|| CommandError::Prize(Quote::new(prize)))?;
-    Ok(amend::recount(&mut stall.scoreboard, row.prize.name(), row.stock, left)?)
 }
 
 /// The count and the tickets of the whole event, beside the sheet or else the score file.
