@@ -146,7 +146,9 @@ impl Window {
             words.extend(texts.map(|text| Message::new(MessageKind::Hint, Tone::Plain, text)));
         }
         let is_shown = |message: &&Message| !self.has_room() || message.is_beside_picture();
-        let said = self.page.iter().chain(&words).chain(&self.warning).filter(is_shown);
+        // The help needs the page's rows, and the page is back when it closes.
+        let page = if self.controls.help().is_some() { &[][..] } else { &self.page };
+        let said = page.iter().chain(&words).chain(&self.warning).filter(is_shown);
         let asked = prompt.iter().flat_map(|prompt| &prompt.messages).filter(is_shown);
         let columns = self.settings.size.columns;
         Strip::new(&said.collect::<Vec<_>>(), &asked.collect::<Vec<_>>(), columns)

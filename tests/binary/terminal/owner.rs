@@ -215,3 +215,14 @@ fn a_refused_prize_does_not_show_the_stop_code() {
     assert_has(&screen, &format!("\"Bear {}\"", "*".repeat(CODE.len())));
     assert_lacks(&screen, CODE);
 }
+
+#[test]
+fn notices_make_way_for_the_help_and_are_back_after_it() {
+    let user = User::new();
+    user.write("fair.csv", "name,grams,stock\nBear,big,5\nBall,5,lots\nLolly,5,2.5\nPen,x,3\n");
+    let mut terminal = from_menu(&user);
+    terminal.prompted("Choose a prize sheet");
+    terminal.press("1\n").prompted("is not a stock");
+    assert_has(&terminal.press("help\n").prompted("closes the stall"), "take 1, or take all");
+    terminal.press("\n").prompted("is not a stock");
+}
