@@ -10,7 +10,7 @@ use super::display::Environment;
 use super::failure::{Failure, print};
 use super::{session, setup};
 use crate::console::{Console, Stop, Tone, terminal};
-use crate::play::{PrizesError, Setup};
+use crate::play::Setup;
 use crate::stall::kiosk::{self, Start, StopCode, StopCodeSource, first_sheet};
 use crate::stall::scores::{ScoreFile, Setting};
 use crate::stall::sheet::{Purpose, Sheet, SheetFile};
@@ -31,12 +31,9 @@ pub fn kiosk(
 ) -> Result<(), Failure> {
     let sheet = SheetFile::open(options.prizes.as_deref())?;
     let balloon = setup::balloon(balloon, options.seed)?;
-    // Too few prizes matter only if the game is on offer, but a faulty board is a mistake anyway.
-    if let Err(error @ PrizesError::Board(..)) =
-        balloon.check(&sheet.sheet().offers(balloon.kind()))
-    {
-        return Err(error.into());
-    }
+    // The game may be switched off, so only a board that suits no prizes at all is refused here.
+    let check = |sheet: &Sheet| balloon.check(&sheet.offers(balloon.kind()));
+    check(sheet.sheet()).or_else(|error| check(&Sheet::standard()).or(Err(error)))?;
     let flagged: Vec<Box<dyn Setup>> =
         vec![Box::new(balloon), Box::new(setup::hop(hop, options.seed)?)];
     let games = setup::all(flagged, options.seed)?;

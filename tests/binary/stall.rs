@@ -247,6 +247,21 @@ fn set_games(user: &User, games: &str) {
 }
 
 #[test]
+fn a_board_for_a_game_that_is_off_need_not_suit_the_sheet_but_must_be_a_board() {
+    for rows in ["Pin,1,\nBear,90,", "Pin,1,\nBear,90,\nKite,5,\nMug,5,\nOwl,5,"] {
+        let user = stall(rows);
+        set_games(&user, "\"hop\"");
+        user.write("standard", include_str!("../samples/balloon.board"));
+        user.write("faulty", "x\n");
+        let codes = ["standard", "faulty"].map(|board| {
+            let mut kiosk = user.at_home(&format!("kiosk --prizes fair.csv --board {board}"));
+            kiosk.output().unwrap().status.code()
+        });
+        assert_eq!(codes, [Some(0), Some(1)], "{rows}");
+    }
+}
+
+#[test]
 fn a_game_that_the_sheet_is_too_small_for_is_left_out_whatever_another_kiosk_sets() {
     let user = stall("Pin,1,\nBear,90,\nKite,5,");
     set_games(&user, "\"hop\"");
