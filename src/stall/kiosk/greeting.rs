@@ -26,8 +26,7 @@ impl Greeting {
     pub fn of(stall: &mut Stall) -> Self {
         stall.refresh();
         let games: Vec<GameKind> = stall.games_on_offer().iter().map(|intro| intro.game).collect();
-        let rounds = stall.scoreboard.ledger().all_rounds().rev();
-        let tickets = rounds.filter(|past| past.round.ticket.is_some()).take(TICKETS);
+        let tickets = stall.scoreboard.ledger().latest_tickets().take(TICKETS);
         Self {
             lobby: Lobby {
                 heading: Some("Today's top five"),

@@ -71,6 +71,8 @@ pub struct Ledger {
     /// The latest word on each name, and how it was spelled.
     pub names: BTreeMap<NameKey, (String, Visibility)>,
     rounds: Vec<Rc<Record>>,
+    /// The indexes of the rounds that have a ticket, numbered or not.
+    ticketed: Vec<usize>,
     /// The index of the latest round with each number.
     tickets: BTreeMap<TicketNumber, usize>,
     /// The indexes of the rounds that are void.
@@ -114,8 +116,10 @@ impl Ledger {
             let ranking = self.rankings.entry(round.game).or_default();
             ranking.add_at(&round.name, round.score(), time.moment);
         }
+        let index = self.rounds.len() - 1;
+        self.ticketed.extend(round.ticket.map(|_| index));
         if let Some(number) = round.number() {
-            self.tickets.insert(number, self.rounds.len() - 1);
+            self.tickets.insert(number, index);
             if self.early_voids.remove(&number) {
                 self.void(number);
             }
@@ -150,6 +154,11 @@ impl Ledger {
     /// Those of the period.
     pub fn rounds(&self) -> impl DoubleEndedIterator<Item = PastRound<'_>> {
         self.all_rounds().filter(|past| self.period.contains(past.time.moment))
+    }
+
+    /// The rounds of the whole event that have a ticket, the latest first.
+    pub fn latest_tickets(&self) -> impl Iterator<Item = PastRound<'_>> {
+        self.ticketed.iter().rev().filter_map(|&index| self.past(index))
     }
 
     pub fn ticket(&self, number: TicketNumber) -> Option<PastRound<'_>> {
