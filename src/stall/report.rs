@@ -115,7 +115,7 @@ fn two_columns(heading: &str, rows: &[(String, String)], most_columns: usize) ->
 pub fn rounds_csv(ledger: &Ledger) -> String {
     let rows = ledger.rounds().map(|past| {
         [
-            past.time.written.clone(),
+            past.time.written.to_string(),
             past.round.game.word().to_owned(),
             csv::text(&past.round.name),
             past.round.points.to_string(),
@@ -148,7 +148,7 @@ pub fn tickets_csv<'ledger>(rounds: impl Iterator<Item = PastRound<'ledger>>) ->
     let rows = rounds.filter_map(|past| {
         Some([
             past.round.number()?.to_string(),
-            past.time.written.clone(),
+            past.time.written.to_string(),
             past.round.game.word().to_owned(),
             csv::text(&past.round.name),
             csv::text(&past.round.prizes.join("; ")),

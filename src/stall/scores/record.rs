@@ -45,7 +45,7 @@ pub struct Record {
     pub entry: Entry,
     /// The id of a round that came by way of a rescue file.
     #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
-    pub rescued: Option<String>,
+    pub rescued: Option<Box<str>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
@@ -151,7 +151,7 @@ impl Round {
 #[serde(try_from = "String", into = "String")]
 pub struct Time {
     pub moment: Timestamp,
-    pub written: String,
+    pub written: Box<str>,
 }
 
 impl TryFrom<String> for Time {
@@ -159,13 +159,13 @@ impl TryFrom<String> for Time {
 
     fn try_from(written: String) -> Result<Self, jiff::Error> {
         let moment = written.parse()?;
-        Ok(Self { moment, written })
+        Ok(Self { moment, written: written.into() })
     }
 }
 
 impl From<Time> for String {
     fn from(time: Time) -> Self {
-        time.written
+        time.written.into()
     }
 }
 
@@ -193,7 +193,12 @@ impl Record {
         let written = now.strftime("%Y-%m-%dT%H:%M:%S%:z").to_string();
         // Whole seconds, as anyone who reads the line will get.
         let moment = written.parse().unwrap_or(now.timestamp());
-        Self { v: entry.version(), time: Time { moment, written }, entry, rescued: None }
+        Self {
+            v: entry.version(),
+            time: Time { moment, written: written.into() },
+            entry,
+            rescued: None,
+        }
     }
 
     pub fn read(line: &str) -> Result<Self, Unreadable> {

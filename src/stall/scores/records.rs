@@ -20,7 +20,7 @@ pub struct Records {
     /// Of the saved, and then the unsaved.
     ledger: Ledger,
     /// The ids of the rounds that came by way of a rescue.
-    rescued: HashSet<String>,
+    rescued: HashSet<Box<str>>,
     /// The last number that a damaged line may have had.
     reserved: TicketNumber,
 }

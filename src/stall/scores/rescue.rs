@@ -162,8 +162,8 @@ impl Rescue {
 }
 
 /// An id for a round that is about to be rescued.
-pub fn new_id() -> String {
-    format!("{:016x}", RandomState::new().hash_one(SystemTime::now()))
+pub fn new_id() -> Box<str> {
+    format!("{:016x}", RandomState::new().hash_one(SystemTime::now())).into()
 }
 
 /// FNV-1a, which unlike the standard library's hash is the same in every release.
