@@ -168,7 +168,8 @@ impl<'io> Console<'io> {
         self.screen.show(Box::new(scene));
     }
 
-    /// Takes all that was said off the picture, and drops what has not been shown yet.
+    /// Drops what has not been shown yet. A window also lets go of all that was said, and a scroll
+    /// of the scene that it would print again.
     pub fn turn_page(&mut self) {
         self.screen.turn_page();
     }
