@@ -44,6 +44,13 @@ fn log_in(terminal: &mut Terminal, code: &str) -> String {
     terminal.press(code).press("\n").prompted(OWNER)
 }
 
+fn at_owners_screen(user: &User) -> Terminal {
+    let mut terminal = Terminal::run(at_home(user, HOP_KIOSK).env("CARNIVAL_STOP_CODE", CODE));
+    terminal.prompted(GREETING);
+    log_in(&mut terminal, CODE);
+    terminal
+}
+
 #[test]
 fn a_whole_day_from_an_empty_folder_to_the_saved_count() {
     let user = User::new();
@@ -176,9 +183,7 @@ fn the_text_display_has_the_same_screen_and_a_wrong_line_changes_nothing() {
 #[test]
 fn the_help_shows_every_line_at_80_by_24_and_a_list_is_taken_by_its_name_alone() {
     let user = stall("Bear,90,5");
-    let mut terminal = Terminal::run(at_home(&user, HOP_KIOSK).env("CARNIVAL_STOP_CODE", CODE));
-    terminal.prompted(GREETING);
-    log_in(&mut terminal, CODE);
+    let mut terminal = at_owners_screen(&user);
     let help = terminal.press("help\n").prompted("closes the stall");
     for line in ["take 1", "prizes, tickets, or names"] {
         assert_has(&help, line);
@@ -207,9 +212,7 @@ fn every_way_out_of_choosing_a_sheet_ends_the_line() {
 #[test]
 fn a_refused_prize_does_not_show_the_stop_code() {
     let user = stall("Bear,90,5");
-    let mut terminal = Terminal::run(at_home(&user, HOP_KIOSK).env("CARNIVAL_STOP_CODE", CODE));
-    terminal.prompted(GREETING);
-    log_in(&mut terminal, CODE);
+    let mut terminal = at_owners_screen(&user);
     let screen =
         terminal.press(&format!("left Bear {CODE} 3\n")).prompted("not on the prize sheet");
     assert_has(&screen, &format!("\"Bear {}\"", "*".repeat(CODE.len())));
