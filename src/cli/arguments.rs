@@ -33,6 +33,7 @@ const BALLOON_EXAMPLES: &str = "\
 Running a stall? Use --kiosk: it serves one visitor after another, unattended.
 
 Examples:
+  carnival balloon --easy
   carnival balloon --play-bonus
   carnival balloon --kiosk --scores stall.jsonl
   carnival balloon --board my.board --echo < game.in";
@@ -138,13 +139,13 @@ pub(super) struct HopFlags {
     /// Take landings and questions from this file
     #[arg(long, value_name = "FILE")]
     pub script: Option<PathBuf>,
-    /// Ask only divisions from the times tables up to 12
-    #[arg(long)]
-    pub easy: bool,
 }
 
 #[derive(Debug, Default, Args)]
 pub(super) struct GameOptions {
+    /// Give a clue before each guess, and divide within the times tables
+    #[arg(long)]
+    pub easy: bool,
     /// Fix the luck: the same seed gives the same game
     #[arg(long, value_name = "N", value_parser = number::parse::<Seed>)]
     pub seed: Option<Seed>,

@@ -15,12 +15,12 @@ use crate::stall::sheet::{Sheet, SheetFile};
 
 pub fn balloon(BalloonOptions { flags, game, stall }: &BalloonOptions) -> Result<(), Failure> {
     let sheet = SheetFile::open(game.prizes.as_deref())?;
-    run(Box::new(setup::balloon(flags, game.seed)?), sheet, game, stall, false)
+    run(Box::new(setup::balloon(flags, game.seed)?), sheet, game, stall)
 }
 
 pub fn hop(HopOptions { flags, game, stall }: &HopOptions) -> Result<(), Failure> {
     let sheet = SheetFile::open(game.prizes.as_deref())?;
-    run(Box::new(setup::hop(flags, game.seed)?), sheet, game, stall, flags.easy)
+    run(Box::new(setup::hop(flags, game.seed)?), sheet, game, stall)
 }
 
 /// A game's own command.
@@ -29,15 +29,14 @@ fn run(
     sheet: SheetFile,
     options: &GameOptions,
     stall: &StallOptions,
-    is_easy: bool,
 ) -> Result<(), Failure> {
     let offers = sheet.sheet().offers(setup.kind());
     if stall.kiosk {
         setup.check(&offers)?;
-        return kiosk::open(vec![setup], sheet, options, stall, is_easy);
+        return kiosk::open(vec![setup], sheet, options, stall);
     }
     let mut game = setup.game(&offers)?;
-    game.set_easy(is_easy);
+    game.set_easy(options.easy);
 
     let mut console = session::open_console(&options.display, false)?;
     for notice in &sheet.sheet().notices {

@@ -37,7 +37,7 @@ pub fn kiosk(
     let flagged: Vec<Box<dyn Setup>> =
         vec![Box::new(balloon), Box::new(setup::hop(hop, options.seed)?)];
     let games = setup::all(flagged, options.seed)?;
-    open(games, sheet, options, stall, hop.easy)
+    open(games, sheet, options, stall)
 }
 
 pub(super) fn open(
@@ -45,7 +45,6 @@ pub(super) fn open(
     sheet: SheetFile,
     options: &GameOptions,
     flags: &StallOptions,
-    is_easy: bool,
 ) -> Result<(), Failure> {
     let code = stop_code()?;
     let mut console = session::open_console(&options.display, true)?;
@@ -57,7 +56,7 @@ pub(super) fn open(
     let settings = [
         flags.take.map(|take| Setting::Take(Some(take))),
         flags.visitors.map(|visitors| Setting::Visitors(Some(visitors))),
-        is_easy.then_some(Setting::Easy(true)),
+        options.easy.then_some(Setting::Easy(true)),
         (games.len() == 1).then(|| Setting::Games(games.first().map(|game| game.kind()))),
     ];
     let mut stall = Stall::new(games, sheet, scoreboard, settings.into_iter().flatten().collect());

@@ -186,12 +186,7 @@ mod tests {
     #[test]
     fn the_menu_and_the_greeting() {
         let games = [GameKind::Balloon, GameKind::Hop];
-        assert_scene(
-            "menu",
-            &lobby(&games, "Asha", true),
-            &["Easy questions: off", "Run a stall"],
-            "hop",
-        );
+        assert_scene("menu", &lobby(&games, "Asha", true), &["Easy: on", "Run a stall"], "hop");
         assert_scene("greeting", &lobby(&games, "Asha", false), &GREETING, "");
     }
 

@@ -27,7 +27,7 @@ pub fn run(
     games: &mut [Box<dyn Game + '_>],
     (label, other): (&str, &str),
 ) -> Result<(), Stop> {
-    let (mut rounds, mut is_easy): (Vec<RoundResult>, bool) = (Vec::new(), false);
+    let (mut rounds, mut is_easy): (Vec<RoundResult>, bool) = (Vec::new(), true);
     let intros: Vec<GameIntro> = games.iter().map(|game| game.intro()).collect();
     let kinds: Vec<GameKind> = intros.iter().map(|intro| intro.game).collect();
     loop {
@@ -41,8 +41,8 @@ pub fn run(
         lobby.show(console);
         let (state, line) = if is_easy { ("on", "easy off") } else { ("off", "easy on") };
         let prompt = prompt(&kinds)
-            .hint(format!("Easy questions are {state}. Type {line} to change that."))
-            .button(Button::other(&format!("Easy questions: {state}"), line))
+            .hint(format!("Easy is {state}. Type {line} to change that."))
+            .button(Button::other(&format!("Easy: {state}"), line))
             .hint(format!("{label}: type {other}."))
             .button(Button::other(label, other));
         let choice = console.ask(&prompt, |line| match line.to_lowercase().as_str() {

@@ -75,8 +75,8 @@ pub trait Game {
     /// The seed that replays it, if chance has had a part in it.
     fn replay_seed(&self) -> Option<Seed>;
 
-    /// Asks only easy questions from now on, if it asks any.
-    fn set_easy(&mut self, _is_easy: bool) {}
+    /// Whether it helps a young player from now on.
+    fn set_easy(&mut self, is_easy: bool);
 
     fn ask_players(&self, console: &mut Console) -> Result<Turns, Stop>;
 

@@ -8,7 +8,7 @@ mod words;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
-use super::palette::{self, Colour, WHITE};
+use super::palette::{self, BLACK, Colour, WHITE};
 use crate::prize::{CandyBar, Prize};
 pub use drawing::Sprite;
 use drawing::{Drawing, SIZE_STEP};
@@ -59,7 +59,7 @@ props! {
 
 impl Prop {
     pub fn tinted(self, tint: Colour) -> Picture {
-        Picture { drawing: &PROPS[self as usize], tint, initial: None }
+        Picture { drawing: &PROPS[self as usize], tint, initial: None, recolour: None }
     }
 }
 
@@ -69,6 +69,8 @@ pub struct Picture {
     tint: Colour,
     /// The letter on a gift bag.
     pub(super) initial: Option<char>,
+    /// What becomes of each pixel's colour.
+    recolour: Option<fn(Colour) -> Colour>,
 }
 
 impl From<Prop> for Picture {
@@ -89,7 +91,11 @@ impl Picture {
             let initial = initial.and_then(|initial| initial.to_uppercase().next());
             return Self { initial, ..Prop::GiftBag.tinted(palette::of_name(name)) };
         };
-        Self { drawing, tint: WHITE, initial: None }
+        Self { drawing, tint: WHITE, initial: None, recolour: None }
+    }
+
+    pub fn shadow(self) -> Self {
+        Self { initial: None, recolour: Some(|_| BLACK), ..self }
     }
 
     /// The size of a prize's in a square of `room` pixels, or 0 if that is too small for one.
@@ -108,7 +114,10 @@ impl Picture {
     }
 
     pub(super) fn sprite(self, size: u16) -> Option<Rc<Sprite>> {
-        self.drawing.sprite(size, self.tint)
+        let sprite = self.drawing.sprite(size, self.tint)?;
+        let Some(recolour) = self.recolour else { return Some(sprite) };
+        let pixels = sprite.pixels.iter().map(|pixel| pixel.map(recolour)).collect();
+        Some(Rc::new(Sprite { pixels, ..*sprite }))
     }
 }
 

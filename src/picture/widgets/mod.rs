@@ -12,6 +12,7 @@ use unicode_width::UnicodeWidthStr;
 use super::art::Picture;
 use super::canvas::PixelRect;
 use super::frame::Frame;
+use super::layout::Share::{Fill, Length};
 use super::layout::{self, Square, cells};
 use super::palette::Colour;
 pub use button::Button;
@@ -50,6 +51,13 @@ impl Frame<'_> {
         for (row, line) in layout::middle(area, area.width, cells(lines.len())).rows().zip(&lines) {
             self.text(row, line, colour);
         }
+    }
+
+    /// Large letters, if there are any that fit, over a caption that says the same.
+    pub fn captioned(&mut self, area: Rect, text: &str, caption: &str, colour: Colour) {
+        let [above, below] = layout::rows(area, [Fill(1), Length(1)]);
+        let row = if self.large(above, text, colour) { below } else { area };
+        self.paragraph(row, caption, colour);
     }
 
     /// A picture, or `text` in `area` where it cannot be drawn. Returns the pixels that it takes.

@@ -1,6 +1,7 @@
 //! Balloon Buster: a run of turns, each a shooting round or a bonus round.
 
 mod bonus;
+mod clue;
 mod deal;
 mod scenes;
 mod view;
@@ -21,9 +22,10 @@ use crate::console::{Blank, Console, Stop, Tone};
 use crate::picture::Card;
 use crate::rng::{Seed, SeededRng};
 use crate::text::{self, unicode};
+use clue::Clue;
 pub use deal::BoardFile;
 use deal::{BoardPrizes, Deal, Dealer};
-use scenes::{Board, Parcel, Reveal, Wishes};
+use scenes::{Board, Contents, Parcel, Reveal, Wishes};
 use view::{Player, RoundView};
 
 /// What a returning player gets.
@@ -69,13 +71,14 @@ impl Setup for BalloonSetup {
     }
 
     fn game(&mut self, offers: &[Offer]) -> Result<Box<dyn Game + '_>, PrizesError> {
-        Ok(Box::new(BalloonBuster { dealer: self.dealer(offers)?, setup: self }))
+        Ok(Box::new(BalloonBuster { dealer: self.dealer(offers)?, setup: self, is_easy: false }))
     }
 }
 
 struct BalloonBuster<'setup> {
     dealer: Dealer,
     setup: &'setup mut BalloonSetup,
+    is_easy: bool,
 }
 
 impl BalloonBuster<'_> {
@@ -132,7 +135,7 @@ impl BalloonBuster<'_> {
         let mut round = None;
         let ended = self.ask_wishes(console, &deal.prizes, player).and_then(|wishes| {
             let round = round.insert(Round::new(&deal.board, wishes, self.setup.floor));
-            shoot(console, round, &deal.prizes.catalogue, player)
+            shoot(console, round, deal, player, self.is_easy)
         });
         let view = RoundView::of(player, round.as_ref());
         recorder.record(view.result());
@@ -178,6 +181,10 @@ impl Game for BalloonBuster<'_> {
 
     fn replay_seed(&self) -> Option<Seed> {
         self.setup.rng.seed_if_drawn()
+    }
+
+    fn set_easy(&mut self, is_easy: bool) {
+        self.is_easy = is_easy;
     }
 
     fn ask_players(&self, console: &mut Console) -> Result<Turns, Stop> {
@@ -230,42 +237,62 @@ impl Game for BalloonBuster<'_> {
 fn shoot(
     console: &mut Console,
     round: &mut Round,
-    catalogue: &Catalogue,
+    deal: &Deal,
     player: &Player,
+    is_easy: bool,
 ) -> Result<(), Stop> {
-    let (wishes, is_guided) = (round.wishes().clone(), console.is_guided());
-    let view = |round: &Round| RoundView::of(player, Some(round));
-    console.show(Board::at_rest(view(round)));
+    let is_guided = console.is_guided();
+    console.show(Board::at_rest(RoundView::of(player, Some(round))));
     super::mention_status(console);
 
     while !round.is_over() {
-        let shot = console.ask(&words::shot(), |line| {
-            Ok(round.shoot(words::read_coordinate(line, is_guided)?)?)
+        let (balloon, shot) = console.ask(&words::shot(), |line| {
+            let balloon = words::read_coordinate(line, is_guided)?;
+            Ok((balloon, round.shoot(balloon)?))
         })?;
-        console.show(Board::shot_at(view(round)));
+        console.show(Board::shot_at(RoundView::of(player, Some(round))));
         if shot == Shot::Empty {
             console.say("Sorry, no prize here");
             console.say(format!("{} points", round.points()));
             console.instruct(words::HALVED);
-            continue;
-        }
-
-        console.show(Parcel { view: view(round), opened: None });
-        let guess = console.ask(&words::guess(wishes.prizes()), |line| {
-            Ok(round.guess(words::read_guess(line, wishes.prizes(), catalogue)?)?)
-        })?;
-        let (Guess::Right(prize) | Guess::Wrong(prize)) = guess;
-        if guess == Guess::Right(prize) {
-            console.say_in(Tone::Good, format!("You won {prize}"));
-            console.say(format!("{} points", round.points()));
         } else {
-            console.say(format!("Sorry, you guessed wrong, it was {prize}"));
-            console.say(format!("{} points", round.points()));
-            console.instruct(words::PENALTY);
+            let hidden = deal.board.prize_at(balloon).filter(|_| is_easy);
+            let clue = hidden.map(|prize| Clue::of(prize, round.wishes()));
+            guess(console, round, &deal.prizes.catalogue, player, clue)?;
         }
-        console.show(Parcel { view: view(round), opened: Some(Card::of(prize)) });
-        console.show(Board::at_rest(view(round)));
+        console.show(Board::at_rest(RoundView::of(player, Some(round))));
     }
+    Ok(())
+}
+
+/// Asks which wish the last balloon hid, and says how that went.
+fn guess(
+    console: &mut Console,
+    round: &mut Round,
+    catalogue: &Catalogue,
+    player: &Player,
+    clue: Option<Clue>,
+) -> Result<(), Stop> {
+    let wishes = round.wishes().clone();
+    for line in clue.iter().flat_map(Clue::lines) {
+        console.hint(line);
+    }
+    let contents = clue.map_or(Contents::Unknown, Contents::Hinted);
+    console.show(Parcel { view: RoundView::of(player, Some(round)), contents });
+    let guess = console.ask(&words::guess(wishes.prizes()), |line| {
+        Ok(round.guess(words::read_guess(line, wishes.prizes(), catalogue)?)?)
+    })?;
+    let (Guess::Right(prize) | Guess::Wrong(prize)) = guess;
+    if guess == Guess::Right(prize) {
+        console.say_in(Tone::Good, format!("You won {prize}"));
+        console.say(format!("{} points", round.points()));
+    } else {
+        console.say(format!("Sorry, you guessed wrong, it was {prize}"));
+        console.say(format!("{} points", round.points()));
+        console.instruct(words::PENALTY);
+    }
+    let contents = Contents::Opened(Card::of(prize));
+    console.show(Parcel { view: RoundView::of(player, Some(round)), contents });
     Ok(())
 }
 

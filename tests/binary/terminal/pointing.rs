@@ -200,7 +200,7 @@ fn the_menu_asks_a_name_offers_another_game_and_keeps_the_best_of_the_sitting() 
     terminal.prompted("Choose a game");
     terminal.click_on("Balloon Buster").prompted("Who is playing?");
     terminal.click_on("Quit").prompted("Choose a game");
-    terminal.click_on("Easy questions: off").prompted("Easy questions: on");
+    terminal.click_on("Easy: on").prompted("Easy: off");
     terminal.press(&[RIGHT, RIGHT, "\n"].concat()).prompted("Who is playing?");
     // A question takes the `s` and the `x`, and a hop refuses both.
     terminal.press(&format!("Asha\n\n{}", "\ns\nx\n".repeat(5))).prompted("Play again");

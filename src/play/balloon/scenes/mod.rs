@@ -1,4 +1,4 @@
-//! Balloon Buster's scenes. Only [`Reveal`] is given what the board hides.
+//! Balloon Buster's scenes. Only [`Reveal`] and a clue are given what the board hides.
 
 mod board;
 mod bonus;
@@ -11,6 +11,6 @@ mod wishes;
 
 pub use board::Board;
 pub use bonus::{BonusRow, Verdict};
-pub use parcel::Parcel;
+pub use parcel::{Contents, Parcel};
 pub use reveal::Reveal;
 pub use wishes::Wishes;

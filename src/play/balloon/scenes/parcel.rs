@@ -5,43 +5,73 @@ use std::time::Duration;
 use crate::balloon::{Mark, WISHES};
 use crate::picture::layout::{self, Phase};
 use crate::picture::palette::{GOLD, GREEN, PALE, RED, WHITE};
-use crate::picture::{Action, Card, Fill, Frame, Length, Margin, Prop, Rect, Scene, Square};
+use crate::picture::{
+    Action, Card, Fill, Frame, Length, Margin, Picture, Prop, Rect, Scene, Square,
+};
+use crate::play::balloon::clue::Clue;
 use crate::play::balloon::view::RoundView;
 use crate::play::balloon::words;
 
 const OPENING: Phase = Phase(0.0, 0.3);
 const COUNT: Phase = Phase(0.2, 0.8);
 
-/// The share of their height that is left free over and under the heading and the points.
+/// The share of their height that is left free over and under what stands beside the parcel.
 const MARGIN: f32 = 0.2;
+
+/// What the player knows of what is in the parcel.
+pub enum Contents {
+    Unknown,
+    Hinted(Clue),
+    Opened(Card),
+}
 
 pub struct Parcel {
     pub view: RoundView,
-    /// What was in it, once that has been guessed at.
-    pub opened: Option<Card>,
+    pub contents: Contents,
 }
 
 struct ParcelLayout {
-    heading: Rect,
-    heading_label: Rect,
+    /// Each has its caption in its last row.
+    left: Rect,
+    right: Rect,
     parcel: Rect,
-    points: Rect,
-    points_label: Rect,
+    question: Rect,
     wishes: Vec<Rect>,
 }
 
 impl ParcelLayout {
     fn of(area: Rect) -> Self {
         let area = layout::under_flags(area);
-        let [top, cards] = layout::rows(area, [Length(area.height / 2), Fill(1)]);
-        let [left, parcel, right] = layout::columns(top, [Fill(2), Fill(1), Fill(2)]);
-        let [heading, points] = [left, right]
-            .map(|side| side.inner(Margin::new(1, layout::part(side.height + 1, MARGIN))));
-        let [heading_label, points_label] =
-            [heading, points].map(|it| Rect { y: it.bottom(), height: 1, ..it });
+        let [top, question, cards] =
+            layout::rows(area, [Length(area.height / 2), Length(1), Fill(1)]);
+        let width = (2 * top.height + 4).min(top.width / 3);
+        let [left, parcel, right] = layout::columns(top, [Fill(1), Length(width), Fill(1)]);
+        let margin = layout::part(top.height + 1, MARGIN);
+        let [left, right] = [left, right].map(|side| {
+            let side = side.inner(Margin::new(1, margin));
+            Rect { height: side.height + 1, ..side }
+        });
         let wishes = layout::grid(cards, WISHES, WISHES, (3 * cards.height, cards.height));
-        Self { heading, heading_label, parcel, points, points_label, wishes }
+        Self { left, right, parcel, question, wishes }
     }
+}
+
+fn draw_clue(frame: &mut Frame, layout: &ParcelLayout, clue: &Clue) {
+    let Clue { shadow, initial, grams, is_wished } = clue;
+    frame.panel(layout.parcel, GOLD);
+    let inside = layout.parcel.inner(Margin::new(1, 0));
+    let size = Picture::size_in((2 * inside.height).min(inside.width).saturating_sub(2));
+    if frame.picture(*shadow, Square::within(inside).sized(size)).is_none() {
+        frame.headline(inside, "?", GOLD.ink());
+    }
+    frame.captioned(layout.left, initial, &format!("starts with {initial}"), WHITE);
+    frame.captioned(layout.right, &format!("{grams} g"), &format!("weighs {grams} g"), WHITE);
+    let question = if *is_wished {
+        "Which one is it?"
+    } else {
+        "Not your wish, sorry! Nearest weight loses least."
+    };
+    frame.text(layout.question, question, GOLD);
 }
 
 /// The prize grows out of the box, as the lid flies off.
@@ -52,31 +82,45 @@ fn draw_opening(frame: &mut Frame, area: Rect, prize: &Card, progress: f32) {
         frame.picture(Prop::Box, parcel.scaled(1.0 - open));
         frame.picture(Prop::Lid, parcel.shifted(open, -open));
     } else {
-        frame.cards(&[area.outer(Margin::new(1, 0))], std::slice::from_ref(prize));
+        frame.cards(&[area], std::slice::from_ref(prize));
     }
+}
+
+fn draw_points(frame: &mut Frame, area: Rect, points: i64) {
+    let [figure, label] = layout::rows(area, [Fill(1), Length(1)]);
+    frame.headline(figure, &points.to_string(), GOLD);
+    frame.text(label, "points", PALE);
 }
 
 impl Scene for Parcel {
     fn draw(&self, frame: &mut Frame, area: Rect, progress: f32) {
         let (layout, view) = (ParcelLayout::of(area), &self.view);
-        let mut points = view.points();
-        if let Some(prize) = &self.opened {
-            if view.bursts.last().is_some_and(|burst| burst.mark == Mark::Won) {
-                frame.confetti(progress);
-                frame.headline(layout.heading, "Yes!", GREEN);
-            } else {
-                frame.headline(layout.heading, "Oops!", RED);
+        match &self.contents {
+            Contents::Unknown => {
+                frame.backdrop();
+                frame.large(layout.left, "?", WHITE);
+                let parcel = Square::within(layout.parcel);
+                frame.picture_or(Prop::Parcel, parcel, "[ ? ]", layout.parcel);
+                draw_points(frame, layout.right, view.points());
+                frame.text(layout.question, "Guess which one is inside!", GOLD);
             }
-            draw_opening(frame, layout.parcel, prize, progress);
-            points = layout::between(view.points_before(), points, COUNT.share(progress));
-        } else {
-            frame.backdrop();
-            frame.large(layout.heading, "?", WHITE);
-            frame.text(layout.heading_label, "Guess!", WHITE);
-            frame.picture_or(Prop::Parcel, Square::within(layout.parcel), "[ ? ]", layout.parcel);
+            Contents::Hinted(clue) => {
+                frame.backdrop();
+                draw_clue(frame, &layout, clue);
+            }
+            Contents::Opened(prize) => {
+                if view.bursts.last().is_some_and(|burst| burst.mark == Mark::Won) {
+                    frame.confetti(progress);
+                    frame.headline(layout.left, "Yes!", GREEN);
+                } else {
+                    frame.headline(layout.left, "Oops!", RED);
+                }
+                draw_opening(frame, layout.parcel, prize, progress);
+                let share = COUNT.share(progress);
+                let points = layout::between(view.points_before(), view.points(), share);
+                draw_points(frame, layout.right, points);
+            }
         }
-        frame.headline(layout.points, &points.to_string(), GOLD);
-        frame.text(layout.points_label, "points", PALE);
 
         let wishes = view.wishes.iter().enumerate().map(|(index, &wish)| {
             let card = Card { mark: format!("{index} "), ..Card::of(wish) };
@@ -89,10 +133,14 @@ impl Scene for Parcel {
     }
 
     fn motion(&self) -> Duration {
-        Duration::from_millis(if self.opened.is_some() { 900 } else { 0 })
+        Duration::from_millis(if matches!(self.contents, Contents::Opened(_)) { 900 } else { 0 })
     }
 
     fn status(&self) -> Option<String> {
-        Some(words::status(&self.view))
+        let mut lines = vec![words::status(&self.view)];
+        if let Contents::Hinted(clue) = &self.contents {
+            lines.extend(clue.lines());
+        }
+        Some(lines.join(" "))
     }
 }

@@ -3,6 +3,7 @@ use crate::balloon::{BalloonBoard, CATALOGUE, Coordinate, Floor, Round, Shot, Wi
 use crate::console::testing::{assert_scene, assert_sound, frame_of, some_sizes, text_of};
 use crate::picture::{Card, Scene};
 use crate::play::Offer;
+use crate::play::balloon::clue::Clue;
 use crate::play::balloon::deal::{BoardPrizes, Dealer};
 use crate::play::balloon::view::{Player, RoundView};
 use crate::rng::SeededRng;
@@ -90,9 +91,18 @@ fn prizes_that_have_no_room_to_be_known_are_counted() {
 
 #[test]
 fn a_parcel_opens() {
-    assert_scene("parcel", &Parcel { view: asha(), opened: None }, &[], "");
-    let parcel = Parcel { view: asha_after(2), opened: Some(Card::of(CATALOGUE[0])) };
+    assert_scene("parcel", &Parcel { view: asha(), contents: Contents::Unknown }, &[], "");
+    let parcel = Parcel { view: asha_after(2), contents: Contents::Opened(Card::of(CATALOGUE[0])) };
     assert_scene("parcel-opened", &parcel, &[], "");
+}
+
+#[test]
+fn a_clue_has_a_letter_and_a_weight_and_says_if_the_prize_is_no_wish() {
+    let wishes = "dog cat kitkat snickers pen".parse().unwrap();
+    for (name, prize) in [("parcel-clue", 1), ("parcel-clue-unwished", 2)] {
+        let contents = Contents::Hinted(Clue::of(CATALOGUE[prize], &wishes));
+        assert_scene(name, &Parcel { view: asha(), contents }, &[], "");
+    }
 }
 
 #[test]
@@ -142,7 +152,8 @@ fn two_prizes_never_get_the_same_label() {
     let offers: Vec<Offer> = prizes.iter().copied().map(Offer::in_stock).collect();
     let wishes =
         Wishes { player: asha().player, prizes: Dealer::new(&offers, None).unwrap().prizes };
-    let parcel = Parcel { view: RoundView { wishes: prizes, ..asha() }, opened: None };
+    let parcel =
+        Parcel { view: RoundView { wishes: prizes, ..asha() }, contents: Contents::Unknown };
     for size in some_sizes() {
         for scene in [&wishes as &dyn Scene, &parcel] {
             let text = frame_of(scene, size, "").texts().collect::<String>();
@@ -182,8 +193,12 @@ fn the_longest_and_widest_names_and_ten_wins_fit_in_every_scene() {
         let text = text_of(&row, (80, 21), "");
         assert!(view.wins.iter().all(|win| text.contains(&win.balloon.to_string())), "{text}");
         assert_sound(&view.ending(&deal.prizes), &["Play again", "Menu"], "");
-        let scenes: [&dyn Scene; 4] =
-            [&wishes, &row, &Parcel { view: view.clone(), opened: None }, &Board::at_rest(view)];
+        let scenes: [&dyn Scene; 4] = [
+            &wishes,
+            &row,
+            &Parcel { view: view.clone(), contents: Contents::Unknown },
+            &Board::at_rest(view),
+        ];
         for scene in scenes {
             assert_sound(scene, &[], "");
         }

@@ -13,7 +13,7 @@ pub fn help() -> Vec<String> {
     let lines = [
         "take 1, or take all: how many prizes a visitor takes home.",
         "visitors 250, or visitors off: makes the prizes last for that many.",
-        "easy on, or easy off: asks only the times tables.",
+        "easy on, or easy off: gives clues, and divides within the times tables.",
         &format!("{}: what visitors can play.", games_lines()),
         "left Teddy Bear 3: says how many are in the box now.",
         "void 12: puts a ticket's prizes back. hide NAME, show NAME: keeps a name off the screen, or not.",
