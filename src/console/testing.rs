@@ -181,7 +181,7 @@ pub fn assert_scene(name: &str, scene: &dyn Scene, buttons: &[&str], typed: &str
     assert!(plain.is_ascii(), "{name}");
     for size in MAIN_SIZES {
         let text = text_of(scene, size, typed);
-        let is_in_wgl4 = |c: char| c.is_ascii() || "×÷√·…●○▲▼►◄".contains(c);
+        let is_in_wgl4 = |c: char| c.is_ascii() || "×÷−√·…●○▲▼►◄".contains(c);
         assert!(text.chars().all(is_in_wgl4), "{text}");
     }
     shown.assert_sound(false);

@@ -5,7 +5,7 @@ use std::mem;
 use ratatui_core::buffer::{Buffer, Cell};
 use ratatui_core::style::{Color, Style};
 
-use super::art::letters;
+use super::art::Font;
 use super::canvas::PixelRect;
 use super::frame::{Frame, Item, fit_large};
 use super::palette::{BLACK, Colour, Colours, NIGHT, WHITE};
@@ -61,8 +61,8 @@ impl Frame<'_> {
                     self.background.stamp(&sprite, area);
                     labels.extend(initial.and_then(|initial| self.paint_initial(area, initial)));
                 }
-                Item::Large(text, colour) => {
-                    self.background.stamp(&letters::sprite(&text, colour), area);
+                Item::Large(text, colour, font) => {
+                    self.background.stamp(&font.sprite(&text, colour), area);
                 }
                 Item::Text(text, colour) => labels.push((area, text, colour)),
             }
@@ -74,10 +74,10 @@ impl Frame<'_> {
     fn paint_initial(&mut self, bag: PixelRect, initial: char) -> Option<Label> {
         let (text, handle) = (initial.to_string(), bag.height / 4);
         let side = PixelRect { y: bag.y + handle, height: bag.height - handle, ..bag };
-        let Some(area) = fit_large(side.grown(-1 - bag.height / 20), &text) else {
+        let Some(area) = fit_large(Font::Bold, side.grown(-1 - bag.height / 20), &text) else {
             return Some((side.middle(1, 1), text, BLACK));
         };
-        self.background.stamp(&letters::sprite(&text, BLACK), area);
+        self.background.stamp(&Font::Bold.sprite(&text, BLACK), area);
         None
     }
 
@@ -135,6 +135,7 @@ fn ascii(c: char) -> char {
         '◄' => '<',
         '×' => 'x',
         '÷' => '/',
+        '−' => '-',
         '√' => '*',
         '·' | '○' => '.',
         '…' => '~',

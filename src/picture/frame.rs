@@ -6,7 +6,7 @@ use std::time::Duration;
 use ratatui_core::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use super::art::{Picture, SMALLEST_PRIZE, Sprite, letters};
+use super::art::{Font, Picture, SMALLEST_PRIZE, Sprite};
 use super::canvas::{Canvas, PixelRect};
 use super::layout::{self, Square};
 use super::palette::{Colour, Colours, NIGHT};
@@ -52,7 +52,7 @@ pub struct Look {
 pub(super) enum Item {
     /// With the initial that it bears, if it is a gift bag.
     Picture(Rc<Sprite>, Option<char>),
-    Large(String, Colour),
+    Large(String, Colour, Font),
     Text(String, Colour),
 }
 
@@ -133,9 +133,27 @@ impl<'line> Frame<'line> {
 
     /// Large letters, enlarged by a whole number. Returns whether there are any that fit.
     pub fn large(&mut self, area: impl Into<PixelRect>, text: &str, colour: Colour) -> bool {
-        let fitted = fit_large(area.into(), text).filter(|_| self.has_pictures());
-        self.items.extend(fitted.map(|area| (area, Item::Large(text.to_owned(), colour))));
-        fitted.is_some()
+        self.large_in(&[Font::Bold], area.into(), text, colour).is_some()
+    }
+
+    /// The same for a number, whose digits are narrow if that lets them be taller.
+    pub fn figure(&mut self, area: impl Into<PixelRect>, number: &str, colour: Colour) -> bool {
+        self.large_in(&[Font::Narrow, Font::Bold], area.into(), number, colour).is_some()
+    }
+
+    /// In the font that comes out tallest, or the last of those. Returns the pixels that it takes.
+    pub(super) fn large_in(
+        &mut self,
+        fonts: &[Font],
+        area: PixelRect,
+        text: &str,
+        colour: Colour,
+    ) -> Option<PixelRect> {
+        let fitted = fonts.iter().filter_map(|&font| Some((fit_large(font, area, text)?, font)));
+        let (area, font) =
+            fitted.max_by_key(|(it, _)| it.height).filter(|_| self.has_pictures())?;
+        self.items.push((area, Item::Large(text.to_owned(), colour, font)));
+        Some(area)
     }
 
     /// Large letters if there are any that fit, and else ordinary ones.
@@ -158,8 +176,8 @@ impl<'line> Frame<'line> {
 }
 
 /// The pixels that `text` takes in the largest letters that fit.
-pub(super) fn fit_large(area: PixelRect, text: &str) -> Option<PixelRect> {
-    let (width, height) = letters::size(text)?;
+pub(super) fn fit_large(font: Font, area: PixelRect, text: &str) -> Option<PixelRect> {
+    let (width, height) = font.size(text)?;
     let scale = (area.width / width).min(area.height / height).min(LARGEST_SCALE);
     (scale > 0).then(|| area.middle(scale * width, scale * height))
 }

@@ -11,7 +11,7 @@ const LEAST_CONTRAST: f32 = 4.5;
 impl Item {
     fn text(&self) -> Option<(&str, Colour)> {
         match self {
-            Self::Large(text, colour) | Self::Text(text, colour) => Some((text, *colour)),
+            Self::Large(text, colour, _) | Self::Text(text, colour) => Some((text, *colour)),
             Self::Picture(..) => None,
         }
     }

@@ -1,7 +1,7 @@
 //! The pictures, which are data: `README.md` in this folder gives the format.
 
 mod drawing;
-pub mod letters;
+mod letters;
 mod shapes;
 mod words;
 
@@ -12,6 +12,7 @@ use super::palette::{self, BLACK, Colour, WHITE};
 use crate::prize::{CandyBar, Prize};
 pub use drawing::Sprite;
 use drawing::{Drawing, SIZE_STEP};
+pub use letters::Font;
 use words::Dictionary;
 
 const PROP_FILES: [&str; 2] = [include_str!("props.txt"), include_str!("board.txt")];

@@ -2,7 +2,7 @@
 
 use ratatui_core::layout::{Margin, Rect};
 
-use crate::picture::art::letters;
+use crate::picture::art::Font;
 use crate::picture::canvas::PixelRect;
 use crate::picture::frame::Frame;
 use crate::picture::layout;
@@ -38,7 +38,7 @@ impl Frame<'_> {
         self.panel(place, colour);
         let room = PixelRect::from(place.inner(Margin::new(2, 1)));
         let scale = (room.width / LETTER.0).min(room.height / LETTER.1);
-        let is_large = letters::size(letter).is_some_and(|(_, height)| {
+        let is_large = Font::Bold.size(letter).is_some_and(|(_, height)| {
             let line = room.middle(room.width, scale * LETTER.1);
             self.large(PixelRect { height: scale * height, ..line }, letter, colour.ink())
         });

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::grid::Grid;
+use super::points;
 use crate::balloon::{Coordinate, Mark, SHOTS};
 use crate::picture::layout::{self, LOWEST_SCENE, Phase};
 use crate::picture::palette::{GO, GOLD, MISSED, PALE, PANEL, WHITE};
@@ -52,7 +53,6 @@ struct PanelLayout {
     area: Rect,
     name: Rect,
     points: Rect,
-    points_label: Rect,
     darts: Vec<Rect>,
     darts_label: Rect,
     prizes: Rect,
@@ -74,12 +74,11 @@ impl PanelLayout {
             ..TALL_PANEL => LOWEST_POINTS + taller,
             TALL_PANEL.. => layout::part(inside.height, POINTS_SHARE),
         };
-        let [name, points, points_label, _, darts, darts_label, prizes, others] = layout::rows(
+        let [name, points, _, darts, darts_label, prizes, others] = layout::rows(
             inside,
             [
                 Length(1),
-                Length(points),
-                Length(1),
+                Length(points + 1),
                 Length(gap),
                 Length(dart),
                 Length((inside.height >= LOWEST_PANEL).into()),
@@ -87,9 +86,14 @@ impl PanelLayout {
                 Length(others),
             ],
         );
+        // Two digits beside their change need all but one column of the narrowest panel.
+        let points = Rect {
+            width: inside.width.max(area.width.min(NARROWEST_PANEL).saturating_sub(side)),
+            ..points
+        };
         let darts = Rect { x: area.x, width: area.width, ..darts };
         let darts = layout::grid(darts, SHOTS, SHOTS, (dart, dart));
-        Self { area, name, points, points_label, darts, darts_label, prizes, others }
+        Self { area, name, points, darts, darts_label, prizes, others }
     }
 }
 
@@ -151,9 +155,7 @@ impl Board {
         frame.text(layout.name, player.name.as_str(), WHITE);
         frame.text(layout.others, &player.others, PALE);
 
-        let points = layout::between(view.points_before(), view.points(), COUNT.share(progress));
-        frame.headline(layout.points, &points.to_string(), GOLD);
-        frame.text(layout.points_label, "points", PALE);
+        points::draw(frame, layout.points, view, COUNT.share(progress));
 
         let left = SHOTS - view.bursts.len();
         for (index, &place) in layout.darts.iter().enumerate() {
@@ -161,7 +163,9 @@ impl Board {
                 if index < left { (Prop::DartLeft, "▼") } else { (Prop::DartSpent, "·") };
             frame.picture_or(dart, Square::within(place).sized(2 * place.height), sign, place);
         }
-        frame.text(layout.darts_label, &counted(left, "dart"), PALE);
+        let darts = counted(left, "dart");
+        let label = if left > 0 { format!("{darts}: pop a balloon!") } else { darts };
+        frame.text(layout.darts_label, &label, WHITE);
 
         let won: Vec<Card> = view.wins.iter().map(|win| Card::of(win.prize.as_ref())).collect();
         frame.shelf(layout.prizes, &won, "No prizes yet");

@@ -4,6 +4,7 @@ mod board;
 mod bonus;
 mod grid;
 mod parcel;
+mod points;
 mod reveal;
 #[cfg(test)]
 mod tests;

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use super::points;
 use crate::balloon::{Mark, WISHES};
 use crate::picture::layout::{self, Phase};
-use crate::picture::palette::{GOLD, GREEN, PALE, RED, WHITE};
+use crate::picture::palette::{GOLD, GREEN, RED, WHITE};
 use crate::picture::{
     Action, Card, Fill, Frame, Length, Margin, Picture, Prop, Rect, Scene, Square,
 };
@@ -86,12 +87,6 @@ fn draw_opening(frame: &mut Frame, area: Rect, prize: &Card, progress: f32) {
     }
 }
 
-fn draw_points(frame: &mut Frame, area: Rect, points: i64) {
-    let [figure, label] = layout::rows(area, [Fill(1), Length(1)]);
-    frame.headline(figure, &points.to_string(), GOLD);
-    frame.text(label, "points", PALE);
-}
-
 impl Scene for Parcel {
     fn draw(&self, frame: &mut Frame, area: Rect, progress: f32) {
         let (layout, view) = (ParcelLayout::of(area), &self.view);
@@ -101,7 +96,7 @@ impl Scene for Parcel {
                 frame.large(layout.left, "?", WHITE);
                 let parcel = Square::within(layout.parcel);
                 frame.picture_or(Prop::Parcel, parcel, "[ ? ]", layout.parcel);
-                draw_points(frame, layout.right, view.points());
+                points::draw(frame, layout.right, view, 1.0);
                 frame.text(layout.question, "Guess which one is inside!", GOLD);
             }
             Contents::Hinted(clue) => {
@@ -116,9 +111,7 @@ impl Scene for Parcel {
                     frame.headline(layout.left, "Oops!", RED);
                 }
                 draw_opening(frame, layout.parcel, prize, progress);
-                let share = COUNT.share(progress);
-                let points = layout::between(view.points_before(), view.points(), share);
-                draw_points(frame, layout.right, points);
+                points::draw(frame, layout.right, view, COUNT.share(progress));
             }
         }
 

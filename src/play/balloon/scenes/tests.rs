@@ -67,6 +67,27 @@ fn the_board_shows_each_shot() {
 }
 
 #[test]
+fn the_last_change_of_the_points_stands_beside_them() {
+    let said = |view: RoundView| {
+        let board = Board::at_rest(view);
+        let frame = frame_of(&board, (80, 21), "");
+        let panel = frame.texts().skip_while(|&text| text != "Asha").skip(1);
+        panel.take_while(|&text| text != "points").collect::<Vec<&str>>().join("|")
+    };
+    assert_eq!(
+        [0, 1, 2, 3, 5].map(|shots| said(asha_after(shots))),
+        ["0", "−0|Wrong guess|0", "+10|Right!|10", "+20|Right!|30", "÷2|No prize|19"]
+    );
+    let mut view = asha_after(3);
+    view.bursts[2].mark = crate::balloon::Mark::Missed;
+    view.bursts[2].points = 7;
+    assert_eq!(said(view.clone()), "−3|Wrong guess|7");
+    // As far as ten guesses can take them.
+    view.bursts[2].points = -10 * i64::from(u32::MAX);
+    assert_sound(&Board::at_rest(view), &[], "");
+}
+
+#[test]
 fn the_board_grows_with_the_window() {
     for (width, height) in [(80, 24), (120, 30), (150, 40), (200, 55)] {
         let board = Board::at_rest(asha());
