@@ -23,6 +23,9 @@ use crate::picture::{Frame, Pointer, Scene, layout};
 
 const FRAME: Duration = Duration::from_millis(33);
 
+/// How long a result stays, whatever is clicked.
+const RESULT_STAYS: Duration = Duration::from_secs(1);
+
 /// The fewest rows that an ending is left behind in.
 const ENDING_ROWS: usize = 14;
 
@@ -226,10 +229,12 @@ impl Screen for Window {
         let mut is_skipping = false;
         while let Some((motion, pause)) = self.advance() {
             let (start, mut wait) = (Instant::now(), Duration::ZERO);
+            let is_result = self.scene.as_ref().is_some_and(|scene| scene.is_result());
             while !is_skipping && start.elapsed() < motion + pause {
                 match input.next(Some(wait))? {
                     Event::Silence | Event::Nothing => {}
                     Event::Resized(size) | Event::Resumed(size) => self.resize(size),
+                    Event::Click(_) if is_result && start.elapsed() < RESULT_STAYS => {}
                     Event::Click(at) => is_skipping = self.controls.count_click(at).is_some(),
                     key => {
                         input.put_back(key);

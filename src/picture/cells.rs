@@ -8,7 +8,7 @@ use ratatui_core::style::{Color, Style};
 use super::art::Font;
 use super::canvas::PixelRect;
 use super::frame::{Frame, Item, fit_large};
-use super::palette::{BLACK, Colour, Colours, NIGHT, WHITE};
+use super::palette::{BLACK, Colour, Colours, NIGHT, STRIKE, WHITE};
 use super::spot::Spot;
 
 /// In pixels. A larger marker has only its corners, which keeps it cheap to move.
@@ -21,6 +21,7 @@ impl Frame<'_> {
     pub fn cells(mut self) -> (Buffer, Vec<Spot>) {
         self.paint_specks();
         let mut labels = self.paint_items();
+        self.paint_strikes();
         labels.extend(self.marked.and_then(|ring| self.paint_marker(ring)).into_iter().flatten());
 
         let mut buffer = self.half_blocks();
@@ -68,6 +69,18 @@ impl Frame<'_> {
             }
         }
         labels
+    }
+
+    /// From the lower left corner to the upper right.
+    fn paint_strikes(&mut self) {
+        for PixelRect { x, y, width, height } in mem::take(&mut self.strikes) {
+            let thickness = 1 + height / 12;
+            for step in -1..=width {
+                let top = y + (height - thickness) * (width - step) / width;
+                let steep = thickness.max(height / width);
+                self.fill(PixelRect { x: x + step, y: top, width: 1, height: steep }, STRIKE);
+            }
+        }
     }
 
     /// On a gift bag, under its handle. Returns it as text if no large letter will do.

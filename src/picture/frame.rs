@@ -31,6 +31,11 @@ pub trait Scene {
         Duration::ZERO
     }
 
+    /// Whether it shows how a choice turned out, which a stray click must not skip.
+    fn is_result(&self) -> bool {
+        false
+    }
+
     /// Whether it is worth leaving on the screen after the program.
     fn is_ending(&self) -> bool {
         false
@@ -68,6 +73,8 @@ pub struct Frame<'line> {
     pub(super) items: Vec<(PixelRect, Item)>,
     /// Stars and confetti, which show only where they are in nothing's way.
     pub(super) specks: Vec<(PixelRect, Colour)>,
+    /// What has a line through it.
+    pub(super) strikes: Vec<PixelRect>,
     /// What the marker goes round.
     pub marked: Option<PixelRect>,
 }
@@ -84,6 +91,7 @@ impl<'line> Frame<'line> {
             background: Canvas::new(area, NIGHT),
             items: Vec::new(),
             specks: Vec::new(),
+            strikes: Vec::new(),
             marked: None,
         }
     }

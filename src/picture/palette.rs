@@ -18,6 +18,7 @@ pub const CARD: Colour = Colour(25);
 pub const CHOSEN: Colour = Colour(22);
 pub const GO: Colour = Colour(28);
 pub const MISSED: Colour = Colour(88);
+pub const STRIKE: Colour = Colour(196);
 pub const OTHER: Colour = Colour(55);
 pub const DULL: Colour = Colour(239);
 pub const GROUND: Colour = Colour(23);

@@ -27,12 +27,20 @@ pub struct Card {
     pub name: String,
     pub notes: Vec<String>,
     pub colour: Colour,
+    pub is_struck: bool,
 }
 
 impl Card {
     pub fn of(prize: &dyn Prize) -> Self {
         let (picture, name) = (Picture::of(prize), prize.name().to_owned());
-        Self { picture, mark: String::new(), name, notes: Vec::new(), colour: CARD }
+        Self {
+            picture,
+            mark: String::new(),
+            name,
+            notes: Vec::new(),
+            colour: CARD,
+            is_struck: false,
+        }
     }
 
     pub fn noting(mut self, note: impl Into<String>) -> Self {
@@ -106,7 +114,8 @@ impl Frame<'_> {
         for ((&place, card), label) in iter::zip(places, cards).zip(labels) {
             let layout = CardLayout::of(place, name_rows, note_rows, has_pictures);
             self.panel(place, card.colour);
-            self.picture(card.picture, layout.picture);
+            let drawn = self.picture(card.picture, layout.picture);
+            self.strikes.extend(drawn.filter(|_| card.is_struck));
             let marks = iter::once(card.mark.as_str()).chain(iter::repeat(""));
             for ((row, line), mark) in layout.name.rows().zip(label).zip(marks) {
                 self.text(row, &format!("{mark}{line}"), WHITE);

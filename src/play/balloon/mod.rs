@@ -279,8 +279,9 @@ fn guess(
     }
     let contents = clue.map_or(Contents::Unknown, Contents::Hinted);
     console.show(Parcel { view: RoundView::of(player, Some(round)), contents });
-    let guess = console.ask(&words::guess(wishes.prizes()), |line| {
-        Ok(round.guess(words::read_guess(line, wishes.prizes(), catalogue)?)?)
+    let (guessed, guess) = console.ask(&words::guess(wishes.prizes()), |line| {
+        let guessed = words::read_guess(line, wishes.prizes(), catalogue)?;
+        Ok((guessed, round.guess(guessed)?))
     })?;
     let (Guess::Right(prize) | Guess::Wrong(prize)) = guess;
     if guess == Guess::Right(prize) {
@@ -291,7 +292,7 @@ fn guess(
         console.say(format!("{} points", round.points()));
         console.instruct(words::PENALTY);
     }
-    let contents = Contents::Opened(Card::of(prize));
+    let contents = Contents::Opened { prize: Card::of(prize), guessed };
     console.show(Parcel { view: RoundView::of(player, Some(round)), contents });
     Ok(())
 }

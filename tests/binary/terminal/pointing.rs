@@ -129,6 +129,16 @@ fn a_double_click_counts_once_and_a_click_only_ends_a_motion() {
 }
 
 #[test]
+fn a_second_click_does_not_skip_the_result_of_a_guess() {
+    let mut terminal = at_first_shot(Terminal::play(BALLOON));
+    terminal.shoot(4, 4).prompted("Guess the prize");
+    terminal.click_on("1 cat").click(5, 5).wait("the result", |it| {
+        it.screen().contains("× cat") && it.screen().contains("It was: dog")
+    });
+    assert_has(&terminal.prompted("Choose a coordinate"), "9 darts");
+}
+
+#[test]
 fn a_keypad_is_worked_by_arrows() {
     let mut terminal = Terminal::play(HOP);
     terminal.prompted("initialize");

@@ -5,13 +5,12 @@ use std::time::Duration;
 use super::points;
 use crate::balloon::{Mark, WISHES};
 use crate::picture::layout::{self, Phase};
-use crate::picture::palette::{GOLD, GREEN, RED, WHITE};
-use crate::picture::{
-    Action, Card, Fill, Frame, Length, Margin, Picture, Prop, Rect, Scene, Square,
-};
+use crate::picture::palette::{CHOSEN, DULL, GOLD, GREEN, MISSED, RED, WHITE};
+use crate::picture::{Action, Card, Fill, Frame, Length, Margin, Prop, Rect, Scene, Square};
 use crate::play::balloon::clue::Clue;
 use crate::play::balloon::view::RoundView;
 use crate::play::balloon::words;
+use crate::prize::StaticPrize;
 
 const OPENING: Phase = Phase(0.0, 0.3);
 const COUNT: Phase = Phase(0.2, 0.8);
@@ -23,7 +22,7 @@ const MARGIN: f32 = 0.2;
 pub enum Contents {
     Unknown,
     Hinted(Clue),
-    Opened(Card),
+    Opened { prize: Card, guessed: StaticPrize },
 }
 
 pub struct Parcel {
@@ -46,10 +45,11 @@ impl ParcelLayout {
         let [top, question, cards] =
             layout::rows(area, [Length(area.height / 2), Length(1), Fill(1)]);
         let width = (2 * top.height + 4).min(top.width / 3);
-        let [left, parcel, right] = layout::columns(top, [Fill(1), Length(width), Fill(1)]);
+        let inside = top.inner(Margin::new(1, 0));
+        let [left, parcel, right] = layout::columns(inside, [Fill(1), Length(width), Fill(1)]);
         let margin = layout::part(top.height + 1, MARGIN);
         let [left, right] = [left, right].map(|side| {
-            let side = side.inner(Margin::new(1, margin));
+            let side = side.inner(Margin::new(0, margin));
             Rect { height: side.height + 1, ..side }
         });
         let wishes = layout::grid(cards, WISHES, WISHES, (3 * cards.height, cards.height));
@@ -60,12 +60,16 @@ impl ParcelLayout {
 fn draw_clue(frame: &mut Frame, layout: &ParcelLayout, clue: &Clue) {
     let Clue { shadow, initial, grams, is_wished } = clue;
     frame.panel(layout.parcel, GOLD);
-    let inside = layout.parcel.inner(Margin::new(1, 0));
-    let size = Picture::size_in((2 * inside.height).min(inside.width).saturating_sub(2));
-    if frame.picture(*shadow, Square::within(inside).sized(size)).is_none() {
-        frame.headline(inside, "?", GOLD.ink());
+    let inside = layout::from_row(layout.parcel.inner(Margin::new(2, 0)), 1);
+    let square = Square::within(inside);
+    if frame
+        .picture(*shadow, Square { y: square.y - 0.5, size: square.size - 1.0, ..square })
+        .is_none()
+    {
+        frame.headline(layout.parcel, "?", GOLD.ink());
     }
-    frame.captioned(layout.left, initial, &format!("starts with {initial}"), WHITE);
+    // A capital is easier to know on its own.
+    frame.captioned(layout.left, &initial.to_uppercase(), &format!("starts with {initial}"), WHITE);
     frame.captioned(layout.right, &format!("{grams} g"), &format!("weighs {grams} g"), WHITE);
     let question = if *is_wished {
         "Which one is it?"
@@ -87,6 +91,32 @@ fn draw_opening(frame: &mut Frame, area: Rect, prize: &Card, progress: f32) {
     }
 }
 
+impl Parcel {
+    fn is_won(&self) -> bool {
+        self.view.bursts.last().is_some_and(|burst| burst.mark == Mark::Won)
+    }
+
+    fn draw_wishes(&self, frame: &mut Frame, layout: &ParcelLayout) {
+        let mut cards: Vec<Card> = Vec::new();
+        for (index, (&wish, &place)) in self.view.wishes.iter().zip(&layout.wishes).enumerate() {
+            let mut card = Card::of(wish).noting(format!("{} g", wish.grams()));
+            card.mark = format!("{index} ");
+            if matches!(self.contents, Contents::Opened { guessed, .. } if guessed == wish) {
+                let (mark, colour) = if self.is_won() { ("√ ", CHOSEN) } else { ("× ", MISSED) };
+                card = Card { mark: mark.to_owned(), colour, is_struck: !self.is_won(), ..card };
+                frame.text(
+                    Rect { x: place.x, width: place.width, ..layout.question },
+                    "Your guess",
+                    WHITE,
+                );
+            }
+            frame.spot(place, Action::send(index));
+            cards.push(card);
+        }
+        frame.cards(&layout.wishes, &cards);
+    }
+}
+
 impl Scene for Parcel {
     fn draw(&self, frame: &mut Frame, area: Rect, progress: f32) {
         let (layout, view) = (ParcelLayout::of(area), &self.view);
@@ -103,30 +133,35 @@ impl Scene for Parcel {
                 frame.backdrop();
                 draw_clue(frame, &layout, clue);
             }
-            Contents::Opened(prize) => {
-                if view.bursts.last().is_some_and(|burst| burst.mark == Mark::Won) {
+            Contents::Opened { prize, .. } => {
+                let (news, colour) = if self.is_won() {
                     frame.confetti(progress);
                     frame.headline(layout.left, "Yes!", GREEN);
+                    ("You won", CHOSEN)
                 } else {
                     frame.headline(layout.left, "Oops!", RED);
-                }
-                draw_opening(frame, layout.parcel, prize, progress);
+                    ("It was", DULL)
+                };
+                let card =
+                    Card { name: format!("{news}: {}", prize.name), colour, ..prize.clone() };
+                draw_opening(frame, layout.parcel, &card, progress);
                 points::draw(frame, layout.right, view, COUNT.share(progress));
             }
         }
-
-        let wishes = view.wishes.iter().enumerate().map(|(index, &wish)| {
-            let card = Card { mark: format!("{index} "), ..Card::of(wish) };
-            card.noting(format!("{} g", wish.grams()))
-        });
-        frame.cards(&layout.wishes, &wishes.collect::<Vec<Card>>());
-        for (index, &place) in layout.wishes.iter().enumerate() {
-            frame.spot(place, Action::send(index));
-        }
+        self.draw_wishes(frame, &layout);
     }
 
     fn motion(&self) -> Duration {
-        Duration::from_millis(if matches!(self.contents, Contents::Opened(_)) { 900 } else { 0 })
+        Duration::from_millis(if self.is_result() { 900 } else { 0 })
+    }
+
+    /// There is more to take in after a wrong guess.
+    fn pause(&self) -> Duration {
+        Duration::from_millis(if self.is_won() { 700 } else { 1500 })
+    }
+
+    fn is_result(&self) -> bool {
+        matches!(self.contents, Contents::Opened { .. })
     }
 
     fn status(&self) -> Option<String> {

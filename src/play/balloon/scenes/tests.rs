@@ -111,10 +111,13 @@ fn prizes_that_have_no_room_to_be_known_are_counted() {
 }
 
 #[test]
-fn a_parcel_opens() {
+fn a_parcel_opens_over_the_wish_that_was_chosen() {
     assert_scene("parcel", &Parcel { view: asha(), contents: Contents::Unknown }, &[], "");
-    let parcel = Parcel { view: asha_after(2), contents: Contents::Opened(Card::of(CATALOGUE[0])) };
-    assert_scene("parcel-opened", &parcel, &[], "");
+    for (name, shots, hidden) in [("parcel-right", 2, 0), ("parcel-wrong", 1, 5)] {
+        let contents =
+            Contents::Opened { prize: Card::of(CATALOGUE[hidden]), guessed: CATALOGUE[0] };
+        assert_scene(name, &Parcel { view: asha_after(shots), contents }, &[], "");
+    }
 }
 
 #[test]
