@@ -166,8 +166,9 @@ fn judge<T: Question>(
     card.asked = T::asked(calculator);
     card.status = format!("{} The question: {}", card.status, T::spoken(calculator));
     console.show(card.clone());
+    let is_at_keyboard = console.is_at_keyboard();
     let won = console.ask(&T::prompt(calculator), |line| {
-        Ok(round.answer(calculator, &T::read_answer(line)?)?)
+        Ok(round.answer(calculator, &T::read_answer(line, is_at_keyboard)?)?)
     })?;
     if won.is_some() {
         console.say_in(Tone::Good, "Correct answer");
