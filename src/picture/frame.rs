@@ -97,7 +97,7 @@ impl<'line> Frame<'line> {
     }
 
     /// If not, only text and the colours of whole cells show.
-    pub(super) fn has_pictures(&self) -> bool {
+    pub fn has_pictures(&self) -> bool {
         self.look.colours == Colours::All && self.look.unicode
     }
 
@@ -113,6 +113,15 @@ impl<'line> Frame<'line> {
 
     pub fn fill(&mut self, area: impl Into<PixelRect>, colour: Colour) {
         self.background.fill(area.into(), colour);
+    }
+
+    /// The same without its corners.
+    pub fn fill_rounded(&mut self, area: impl Into<PixelRect>, colour: Colour) {
+        if self.has_pictures() {
+            self.background.fill_rounded(area.into(), colour);
+        } else {
+            self.fill(area, colour);
+        }
     }
 
     /// Returns the pixels that it takes, unless there is too little room to know it by.
@@ -169,6 +178,11 @@ impl<'line> Frame<'line> {
         if !self.large(area, text, colour) {
             self.text(layout::middle(area, area.width, 1), text, colour);
         }
+    }
+
+    /// Draws a line through whatever stands in `area`.
+    pub fn strike(&mut self, area: PixelRect) {
+        self.strikes.push(area);
     }
 
     /// Makes `area` a place to click, and returns whether the marker is on it.

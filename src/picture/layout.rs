@@ -192,12 +192,10 @@ pub struct Square {
 
 impl Square {
     /// The largest that fits.
-    pub fn within(area: Rect) -> Self {
-        Self {
-            x: f32::from(area.x) + f32::from(area.width) / 2.0,
-            y: 2.0 * f32::from(area.y) + f32::from(area.height),
-            size: f32::from(area.width).min(2.0 * f32::from(area.height)),
-        }
+    pub fn within(area: impl Into<PixelRect>) -> Self {
+        let PixelRect { x, y, width, height } = area.into();
+        let [x, y, width, height] = [x, y, width, height].map(|length| length as f32);
+        Self { x: x + width / 2.0, y: y + height / 2.0, size: width.min(height) }
     }
 
     /// The pixels of a picture that has its centre.

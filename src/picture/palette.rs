@@ -93,6 +93,13 @@ impl Colour {
         paint.map_or(self, |paint| paint.shaded)
     }
 
+    /// A dull one that is light enough to show on [`DULL`], unless this is nearly black.
+    pub fn grey(self) -> Self {
+        const DARKEST: u8 = 236;
+        let brightest = self.channels().into_iter().fold(0, u8::max);
+        Self(DARKEST + brightest / 32 + self.channels()[1] / 36)
+    }
+
     /// Red, green and blue, as xterm shows them.
     fn channels(self) -> [u8; 3] {
         let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };

@@ -23,6 +23,10 @@ impl Frame<'_> {
         self.items.iter().filter_map(|(_, item)| Some(item.text()?.0))
     }
 
+    pub fn pictures(&self) -> usize {
+        self.items.iter().filter(|(_, item)| item.text().is_none()).count()
+    }
+
     /// How many of its pictures are large enough to be a prize's.
     pub fn large_pictures(&self) -> usize {
         let pictures = self.items.iter().filter(|(_, item)| item.text().is_none());

@@ -55,7 +55,7 @@ macro_rules! props {
 
 props! {
     Hopper, Balloons, Dart, Puddle, Splash, Bucket, Trophy, Parcel, Box, Lid, Burst, GiftBag,
-    Balloon, Empty, Won, Missed, Unopened, DartLeft, DartSpent
+    Apple, Balloon, Empty, Won, Missed, Unopened, DartLeft, DartSpent
 }
 
 impl Prop {
@@ -97,6 +97,10 @@ impl Picture {
 
     pub fn shadow(self) -> Self {
         Self { initial: None, recolour: Some(|_| BLACK), ..self }
+    }
+
+    pub fn grey(self) -> Self {
+        Self { recolour: Some(Colour::grey), ..self }
     }
 
     /// The size of a prize's in a square of `room` pixels, or 0 if that is too small for one.

@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::picture::canvas::PixelRect;
 use crate::picture::frame::{Frame, Scene};
+use crate::picture::layout::Share::Fill;
 use crate::picture::layout::{self, cells};
 use crate::picture::palette::{CARD, Colour, DULL, GO, OTHER, PALE, WHITE};
 use crate::picture::spot::Action;
@@ -15,6 +16,7 @@ use crate::picture::spot::Action;
 const PADDING: u16 = 8;
 
 /// In rows.
+const LOWEST_KEY: u16 = 3;
 const TALLEST_KEY: u16 = 9;
 
 #[derive(Clone, Debug)]
@@ -93,14 +95,18 @@ impl Frame<'_> {
         self.buttons(layout::above_buttons(area)[1], buttons);
     }
 
-    /// The ten digits, and under them minus, erase and `Done`.
+    /// The ten digits, in one row if there is no room for two, over minus, erase and `Done`.
     pub fn keypad(&mut self, area: Rect) {
-        let height = (area.height / 3).min(TALLEST_KEY);
-        let keys = layout::grid(area, 15, 5, (4 * height, height));
-        for (&area, digit) in keys.iter().zip("1234567890-".chars()) {
+        let rows: u16 = if area.height < 3 * LOWEST_KEY { 2 } else { 3 };
+        let (across, height) =
+            (usize::from(10 / (rows - 1)), (area.height / rows).min(TALLEST_KEY));
+        let keys = layout::grid(area, 10 + across, across, (4 * height, height));
+        let [minus, erase, done] =
+            layout::columns(keys[10].union(keys[9 + across]), [Fill(1), Fill(2), Fill(2)]);
+        for (&area, digit) in keys[..10].iter().chain([&minus]).zip("1234567890-".chars()) {
             self.button(area, &Button::key(digit, Action::Type(digit)));
         }
-        self.erase_and_done([keys[11].union(keys[12]), keys[13].union(keys[14])]);
+        self.erase_and_done([erase, done]);
     }
 
     /// Up to eight letters, each of which can be typed as often as it is given.

@@ -9,7 +9,7 @@ mod shelf;
 use ratatui_core::layout::{Margin, Rect};
 use unicode_width::UnicodeWidthStr;
 
-use super::art::Picture;
+use super::art::{Font, Picture};
 use super::canvas::PixelRect;
 use super::frame::Frame;
 use super::layout::Share::{Fill, Length};
@@ -53,21 +53,24 @@ impl Frame<'_> {
         }
     }
 
-    /// Large letters, if there are any that fit, over a caption that says the same.
-    pub fn captioned(&mut self, area: Rect, text: &str, caption: &str, colour: Colour) {
+    /// Large letters over a caption that says the same. Returns their pixels, if any fit.
+    pub fn captioned(
+        &mut self,
+        area: Rect,
+        text: &str,
+        caption: &str,
+        colour: Colour,
+    ) -> Option<PixelRect> {
         let [above, below] = layout::rows(area, [Fill(1), Length(1)]);
-        let row = if self.large(above, text, colour) { below } else { area };
-        self.paragraph(row, caption, colour);
+        let large = self.large_in(&[Font::Bold], above.into(), text, colour);
+        self.paragraph(if large.is_some() { below } else { area }, caption, colour);
+        large
     }
 
     /// A number on a patch of colour, with a caption in its last row.
     pub fn badge(&mut self, area: Rect, number: &str, caption: &str, colour: Colour) {
         let [above, below] = layout::rows(area, [Fill(1), Length(1)]);
-        if self.has_pictures() {
-            self.background.fill_rounded(area.into(), colour);
-        } else {
-            self.fill(area, colour);
-        }
+        self.fill_rounded(area, colour);
         let room = PixelRect::from(above.inner(Margin::new(1, 0)));
         if !self.figure(PixelRect { y: room.y + 1, height: room.height - 1, ..room }, number, WHITE)
         {

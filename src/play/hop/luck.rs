@@ -2,6 +2,8 @@
 //!
 //! The order and number of draws here is the game that a seed gives, so it must not change.
 
+use std::ops::RangeInclusive;
+
 use super::question::LETTERS;
 use super::script::Script;
 use crate::hop::{Calculator, CalculatorError, Operand};
@@ -10,6 +12,10 @@ use crate::rng::SeededRng;
 
 /// Without `l` and `I`, which look alike.
 const ALPHABET: &[u8] = b"abcdefghijkmnopqrstuvwxyzABCDEFGHJKLMNOPQRSTUVWXYZ";
+
+/// Those of the times tables.
+const DIVISORS: RangeInclusive<i64> = 2..=12;
+const QUOTIENTS: RangeInclusive<i64> = 1..=12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Difficulty {
@@ -36,6 +42,14 @@ impl Luck {
             let distance = self.rng.index(usize::from(TILES) + 1);
             Tile::all().nth(distance).map_or(Landing::Puddle, Landing::Tile)
         })
+    }
+
+    /// A script's pair is asked as it is, so it may not be.
+    pub fn is_next_division_easy(&self) -> bool {
+        let is_in_tables = |&(dividend, divisor): &(i64, i64)| {
+            DIVISORS.contains(&divisor) && QUOTIENTS.into_iter().any(|it| it * divisor == dividend)
+        };
+        self.difficulty == Difficulty::Easy && self.script.integers.front().is_none_or(is_in_tables)
     }
 
     pub fn division(&mut self) -> Calculator<i64> {
@@ -75,8 +89,8 @@ fn first_with_an_answer<T: Operand>(
 }
 
 fn times_table_pair(rng: &mut SeededRng) -> (i64, i64) {
-    let divisor = rng.within(2..=12);
-    (divisor * rng.within(1..=12), divisor)
+    let divisor = rng.within(DIVISORS);
+    (divisor * rng.within(QUOTIENTS), divisor)
 }
 
 /// Built from its answer, so that no answer is much likelier than another.
@@ -162,6 +176,14 @@ mod tests {
             assert!((1..=12).contains(&divisor) && (1..=12).contains(&(dividend / divisor)));
             assert_eq!(dividend % divisor, 0);
         }
+    }
+
+    #[test]
+    fn a_scripted_division_is_easy_only_if_it_is_in_the_tables() {
+        let scripts = ["", "integers 144 12", "integers 7 2", "integers 26 2", "integers -6 2"];
+        let is_easy = |script: &str| luck(script, Difficulty::Easy).is_next_division_easy();
+        assert_eq!(scripts.map(is_easy), [true, true, false, false, false]);
+        assert!(!luck("integers 6 2", Difficulty::Normal).is_next_division_easy());
     }
 
     #[test]

@@ -21,7 +21,7 @@ use crate::rng::Seed;
 use crate::text;
 use luck::{Difficulty, Luck};
 use question::{Question, QuestionKind};
-use scenes::{Asked, Carpet, Motion, QuestionCard};
+use scenes::{Answer, Carpet, Kinds, Motion, QuestionCard};
 
 const ORDINALS: [&str; HOPS] = ["first", "second", "third", "fourth", "fifth"];
 
@@ -142,17 +142,13 @@ fn ask_question(
     tile: Tile,
 ) -> Result<Option<Box<dyn Prize>>, Stop> {
     let prize = round.carpet().toy(tile).as_ref();
-    let card = QuestionCard {
-        prize: Card::of(prize),
-        asked: Asked::Kind,
-        correction: None,
-        status: Carpet::of(round, Motion::Rest).status().unwrap_or_default(),
-    };
+    let status = Carpet::of(round, Motion::Rest).status().unwrap_or_default();
+    let kinds = Kinds { prize: Card::of(prize), is_easy: luck.is_next_division_easy(), status };
     console.hint(words::at_stake(prize));
-    console.show(card.clone());
+    console.show(kinds.clone());
     match console.ask(&QuestionKind::prompt(), |line| Ok(line.parse()?))? {
-        QuestionKind::Integers => judge(console, round, &luck.division(), card),
-        QuestionKind::Strings => judge(console, round, &luck.concatenation(), card),
+        QuestionKind::Integers => judge(console, round, &luck.division(), kinds),
+        QuestionKind::Strings => judge(console, round, &luck.concatenation(), kinds),
     }
 }
 
@@ -161,24 +157,30 @@ fn judge<T: Question>(
     console: &mut Console,
     round: &mut Round<Box<dyn Prize>>,
     calculator: &Calculator<T>,
-    mut card: QuestionCard,
+    Kinds { prize, is_easy, status }: Kinds,
 ) -> Result<Option<Box<dyn Prize>>, Stop> {
-    card.asked = T::asked(calculator);
-    card.status = format!("{} The question: {}", card.status, T::spoken(calculator));
-    console.show(card.clone());
+    let asked = T::asked(calculator, is_easy);
+    let status = format!("{status} The question: {}", T::spoken(calculator));
+    console.show(QuestionCard { prize: prize.clone(), asked: asked.clone(), status });
     let is_at_keyboard = console.is_at_keyboard();
-    let won = console.ask(&T::prompt(calculator), |line| {
-        Ok(round.answer(calculator, &T::read_answer(line, is_at_keyboard)?)?)
+    let (said, won) = console.ask(&T::prompt(calculator), |line| {
+        let said = T::read_answer(line, is_at_keyboard)?;
+        let won = round.answer(calculator, &said)?;
+        Ok((said.to_string(), won))
     })?;
+    let right = calculator.result().to_string();
     if won.is_some() {
         console.say_in(Tone::Good, "Correct answer");
     } else {
-        let answer = calculator.result().to_string();
         console.say("Incorrect answer");
         console.say(format!("You did not win any {}", words::noun(round.carpet())));
-        console.notice(Tone::Plain, format!("The right answer was {answer}."));
-        console.show(QuestionCard { correction: Some(answer), ..card });
+        console.notice(Tone::Plain, format!("The right answer was {right}."));
     }
+    if words::differs_only_in_case(&said, &right) {
+        console.hint(words::ONLY_CAPITALS);
+    }
+    let wrong = won.is_none().then(|| console.masked(&said));
+    console.show(Answer { prize, asked, right, wrong });
     Ok(won)
 }
 

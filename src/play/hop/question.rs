@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use super::scenes::Asked;
+use super::scenes::{Asked, Plates};
 use crate::console::{Mask, Prompt};
 use crate::hop::{Calculator, Operand};
 use crate::text::{self, Quote, number};
@@ -78,15 +78,17 @@ fn is_decimal(line: &str) -> bool {
 pub trait Question: Operand + Display {
     fn prompt(calculator: &Calculator<Self>) -> Prompt;
     fn read_answer(line: &str, is_at_keyboard: bool) -> Result<Self, AnswerError>;
-    fn asked(calculator: &Calculator<Self>) -> Asked;
+    fn asked(calculator: &Calculator<Self>, is_easy: bool) -> Asked;
     /// The operands, for whoever hears them read aloud.
     fn spoken(calculator: &Calculator<Self>) -> String;
 }
 
 impl Question for i64 {
-    fn asked(calculator: &Calculator<Self>) -> Asked {
+    fn asked(calculator: &Calculator<Self>, is_easy: bool) -> Asked {
         let (&dividend, &divisor) = calculator.operands();
-        Asked::Division(dividend, divisor)
+        let shared = u8::try_from(divisor).ok().zip(u8::try_from(*calculator.result()).ok());
+        let plates = shared.filter(|_| is_easy).map(|(count, each)| Plates { count, each });
+        Asked::Division(dividend, divisor, plates)
     }
 
     fn spoken(calculator: &Calculator<Self>) -> String {
@@ -123,7 +125,7 @@ impl Question for i64 {
 }
 
 impl Question for String {
-    fn asked(calculator: &Calculator<Self>) -> Asked {
+    fn asked(calculator: &Calculator<Self>, _: bool) -> Asked {
         let (left, right) = calculator.operands();
         Asked::Concatenation(left.clone(), right.clone())
     }

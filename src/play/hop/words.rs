@@ -5,6 +5,8 @@ use crate::play::GameIntro;
 use crate::play::round::GameKind;
 use crate::prize::Prize;
 
+pub const ONLY_CAPITALS: &str = "Only the capitals were wrong.";
+
 /// `soft toy` if that is true of them all, and else `prize`.
 pub fn noun(carpet: &TileCarpet<Box<dyn Prize>>) -> &'static str {
     let nouns = Tile::all().map(|tile| carpet.toy(tile).noun());
@@ -69,6 +71,10 @@ pub fn won(prize: &dyn Prize) -> String {
 
 pub fn at_stake(prize: &dyn Prize) -> String {
     format!("Answer a question to win the {}.", described(prize))
+}
+
+pub fn differs_only_in_case(wrong: &str, right: &str) -> bool {
+    wrong != right && wrong.eq_ignore_ascii_case(right)
 }
 
 #[cfg(test)]

@@ -6,7 +6,9 @@ use super::points;
 use crate::balloon::{Mark, WISHES};
 use crate::picture::layout::{self, Phase};
 use crate::picture::palette::{CHOSEN, DULL, GOLD, GREEN, MISSED, RED, WHITE};
-use crate::picture::{Action, Card, Fill, Frame, Length, Margin, Prop, Rect, Scene, Square};
+use crate::picture::{
+    Action, Card, Fill, Frame, Length, Margin, PixelRect, Prop, Rect, Scene, Square,
+};
 use crate::play::balloon::clue::Clue;
 use crate::play::balloon::view::RoundView;
 use crate::play::balloon::words;
@@ -60,12 +62,7 @@ impl ParcelLayout {
 fn draw_clue(frame: &mut Frame, layout: &ParcelLayout, clue: &Clue) {
     let Clue { shadow, initial, grams, is_wished } = clue;
     frame.panel(layout.parcel, GOLD);
-    let inside = layout::from_row(layout.parcel.inner(Margin::new(2, 0)), 1);
-    let square = Square::within(inside);
-    if frame
-        .picture(*shadow, Square { y: square.y - 0.5, size: square.size - 1.0, ..square })
-        .is_none()
-    {
+    if frame.picture(*shadow, Square::within(PixelRect::from(layout.parcel).grown(-2))).is_none() {
         frame.headline(layout.parcel, "?", GOLD.ink());
     }
     // A capital is easier to know on its own.

@@ -1,5 +1,5 @@
 use super::*;
-use crate::console::testing::{assert_scene, assert_sound, text_of};
+use crate::console::testing::{assert_scene, assert_sound, frame_of, text_of};
 use crate::hop::{Landing, Round, Tile, TileCarpet};
 use crate::picture::{Card, Scene};
 use crate::play::hop::standard_toys;
@@ -52,22 +52,55 @@ fn a_sheets_prizes_are_named_on_their_tiles() {
     );
 }
 
+fn jerry() -> Card {
+    Card::of(standard_toys()[4])
+}
+
+fn strings() -> Asked {
+    Asked::Concatenation("abCD".to_owned(), "ZxyL".to_owned())
+}
+
+fn easy(count: u8, each: u8) -> Asked {
+    Asked::Division((count * each).into(), count.into(), Some(Plates { count, each }))
+}
+
+#[test]
+fn only_an_easy_division_is_offered_as_one() {
+    let kinds = |is_easy: bool| Kinds { prize: jerry(), is_easy, status: String::new() };
+    assert_scene("question-kind", &kinds(false), &[], "");
+    assert!(frame_of(&kinds(true), (80, 21), "").texts().any(|text| text == "6÷2"));
+}
+
 #[test]
 fn each_question_has_its_keys() {
-    let strings = Asked::Concatenation("abCD".to_owned(), "ZxyL".to_owned());
-    for (name, asked, typed, correction) in [
-        ("question-kind", Asked::Kind, "", None),
-        ("question-numbers", Asked::Division(2000, 100), "2", None),
-        ("question-widest", Asked::Division(i64::MIN, i64::MAX), "", None),
-        ("question-letters", strings.clone(), "ab", None),
-        ("question-corrected", strings, "", Some("abCDZxyL".to_owned())),
+    for (name, asked, typed) in [
+        ("question-numbers", Asked::Division(2000, 100, None), "2"),
+        ("question-widest", Asked::Division(i64::MIN, i64::MAX, None), ""),
+        ("question-plates", easy(12, 12), "12"),
+        ("question-letters", strings(), "ab"),
     ] {
-        let card = QuestionCard {
-            prize: Card::of(standard_toys()[4]),
-            asked,
-            correction,
-            status: String::new(),
-        };
-        assert_scene(name, &card, &[], typed);
+        assert_scene(
+            name,
+            &QuestionCard { prize: jerry(), asked, status: String::new() },
+            &[],
+            typed,
+        );
     }
+}
+
+#[test]
+fn a_right_answer_gets_its_toy_and_a_wrong_one_stands_beside_the_right_one() {
+    for (name, asked, right, wrong) in [
+        ("answer-right", strings(), "abCDZxyL", None),
+        ("answer-wrong", Asked::Division(2000, 100, None), "20", Some("21")),
+        ("answer-wrong-plates", easy(12, 12), "12", Some("5")),
+        ("answer-wrong-capitals", strings(), "abCDZxyL", Some("abcdzxyl")),
+    ] {
+        let (right, wrong) = (right.to_owned(), wrong.map(String::from));
+        assert_scene(name, &Answer { prize: jerry(), asked, right, wrong }, &[], "");
+    }
+    let (right, wrong) = ("abCDZxyL".to_owned(), Some("漢".repeat(500)));
+    let answer = Answer { prize: jerry(), asked: strings(), right, wrong };
+    assert_sound(&answer, &[], "");
+    assert!(!text_of(&answer, (80, 21), "").contains("capitals"));
 }

@@ -1,0 +1,111 @@
+//! How an answer turned out: the toy that it won, or the answer that would have.
+
+use std::time::Duration;
+
+use super::question::{Asked, SUM_SHARE};
+use crate::picture::palette::{CARD, CHOSEN, Colour, DULL, GREEN, MISSED, RED, WHITE};
+use crate::picture::{Card, Fill, Frame, Length, Margin, PixelRect, Rect, Scene, layout};
+use crate::play::hop::words;
+
+/// The share of their room that the two answers take under plates, and the fewest rows.
+const CARD_SHARE: f32 = 0.4;
+const LOWEST_CARD: u16 = 6;
+
+pub struct Answer {
+    pub prize: Card,
+    pub asked: Asked,
+    pub right: String,
+    /// What the player said, if that was not right.
+    pub wrong: Option<String>,
+}
+
+struct AnswerLayout {
+    question: Rect,
+    remark: Rect,
+    toy: Rect,
+    beside: Rect,
+}
+
+impl AnswerLayout {
+    fn of(area: Rect, is_wrong: bool) -> Self {
+        let question = layout::part(area.height, SUM_SHARE).max(layout::TITLE_ROWS);
+        let [question, remark, below] =
+            layout::rows(area, [Length(question), Length(is_wrong.into()), Fill(1)]);
+        let [toy, beside] = layout::columns(below, [Fill(if is_wrong { 1 } else { 2 }), Fill(3)]);
+        Self { question, remark, toy, beside }
+    }
+}
+
+/// Returns the pixels of the answer, if that could be drawn large.
+fn draw_card(
+    frame: &mut Frame,
+    area: Rect,
+    answer: &str,
+    caption: &str,
+    colour: Colour,
+) -> Option<PixelRect> {
+    frame.panel(area, colour);
+    let inside = layout::from_row(area.inner(Margin::new(3, 0)), 1);
+    frame.captioned(inside, answer, &format!("{caption} {answer}"), WHITE)
+}
+
+impl Answer {
+    /// Numbers stand side by side under their plates, and letters one over the other.
+    fn draw_correction(&self, frame: &mut Frame, layout: &AnswerLayout, wrong: &str) {
+        let AnswerLayout { remark, beside, .. } = *layout;
+        let is_near = words::differs_only_in_case(wrong, &self.right);
+        frame.text(
+            remark,
+            if is_near { words::ONLY_CAPITALS } else { "Oops! Not this time." },
+            RED,
+        );
+        let [said, right] = match self.asked {
+            Asked::Division(_, _, Some(plates)) => {
+                let card = layout::part(beside.height, CARD_SHARE).max(LOWEST_CARD);
+                let [table, cards] = layout::rows(beside, [Fill(1), Length(card)]);
+                plates.draw(frame, table.inner(Margin::new(1, 0)));
+                layout::columns(cards, [Fill(1); 2])
+            }
+            Asked::Division(..) => layout::columns(beside, [Fill(1); 2]),
+            Asked::Concatenation(..) => layout::rows(beside, [Fill(1); 2]),
+        };
+        if let Some(letters) = draw_card(frame, said, wrong, "× You said", MISSED) {
+            frame.strike(letters);
+        }
+        draw_card(frame, right, &self.right, "It is", CARD);
+    }
+}
+
+impl Scene for Answer {
+    fn draw(&self, frame: &mut Frame, area: Rect, progress: f32) {
+        let layout = AnswerLayout::of(area, self.wrong.is_some());
+        let question = match (&self.asked, &self.wrong) {
+            (Asked::Division(left, right, _), _) => format!("{left} ÷ {right} = {}", self.right),
+            (Asked::Concatenation(left, right), Some(_)) => format!("{left}+{right}"),
+            (Asked::Concatenation(..), None) => self.right.clone(),
+        };
+        frame.headline(layout.question, &question, WHITE);
+        let Card { picture, name, .. } = &self.prize;
+        let (picture, name, colour) = if let Some(wrong) = &self.wrong {
+            self.draw_correction(frame, &layout, wrong);
+            (picture.grey(), format!("× {name}"), DULL)
+        } else {
+            frame.confetti(progress);
+            frame.headline(layout.beside, "Yes!", GREEN);
+            (*picture, format!("You won: {name}"), CHOSEN)
+        };
+        frame.cards(&[layout.toy], &[Card { picture, name, colour, ..self.prize.clone() }]);
+    }
+
+    fn motion(&self) -> Duration {
+        Duration::from_millis(if self.wrong.is_some() { 0 } else { 1500 })
+    }
+
+    fn pause(&self) -> Duration {
+        Duration::from_millis(if self.wrong.is_some() { 3500 } else { 0 })
+    }
+
+    fn is_result(&self) -> bool {
+        true
+    }
+}
