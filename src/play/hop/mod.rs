@@ -21,7 +21,7 @@ use crate::rng::Seed;
 use crate::text;
 use luck::{Difficulty, Luck};
 use question::{Question, QuestionKind};
-use scenes::{Answer, Carpet, Kinds, Motion, QuestionCard};
+use scenes::{Answer, Carpet, Kinds, Moment, QuestionCard};
 
 const ORDINALS: [&str; HOPS] = ["first", "second", "third", "fourth", "fifth"];
 
@@ -63,7 +63,7 @@ impl HopNWin<'_> {
     ) -> Result<(), Stop> {
         let mut round = Round::new(&self.carpet);
         console.set_help(words::rules(&self.carpet));
-        console.show(Carpet::of(&round, Motion::Rest));
+        console.show(Carpet::of(&round, Moment::Start));
         if self.is_sold_out {
             console
                 .notice(Tone::Plain, "All the prizes have gone, so this game is for points only.");
@@ -116,10 +116,11 @@ fn hop(
             let landing = luck.landing();
             Ok((landing, round.land(landing)?))
         })?;
-        console.show(Carpet::of(round, Motion::Hop));
+        console.show(Carpet::of(round, Moment::Hop));
         let Landing::Tile(tile) = landing else {
             console
                 .say("You are too energetic and zoomed past all the tiles. Muddy Puddle Splash!");
+            console.show(Carpet::of(round, Moment::Splash));
             continue;
         };
         console.say(format!("You landed on tile {tile}"));
@@ -129,7 +130,7 @@ fn hop(
         if let Some(prize) = &won {
             console.say_in(Tone::Good, words::won(prize.as_ref()));
         }
-        console.show(Carpet::of(round, if won.is_some() { Motion::Win } else { Motion::Rest }));
+        console.show(Carpet::of(round, if won.is_some() { Moment::Win } else { Moment::Miss }));
     }
     Ok(())
 }
@@ -142,7 +143,7 @@ fn ask_question(
     tile: Tile,
 ) -> Result<Option<Box<dyn Prize>>, Stop> {
     let prize = round.carpet().toy(tile).as_ref();
-    let status = Carpet::of(round, Motion::Rest).status().unwrap_or_default();
+    let status = Carpet::of(round, Moment::Hop).status().unwrap_or_default();
     let kinds = Kinds { prize: Card::of(prize), is_easy: luck.is_next_division_easy(), status };
     console.hint(words::at_stake(prize));
     console.show(kinds.clone());

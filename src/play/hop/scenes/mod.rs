@@ -5,11 +5,13 @@ mod carpet;
 mod kinds;
 mod plates;
 mod question;
+mod splash;
 #[cfg(test)]
 mod tests;
+mod way;
 
 pub use answer::Answer;
-pub use carpet::{Carpet, Motion};
+pub use carpet::{Carpet, Moment};
 pub use kinds::Kinds;
 pub use plates::Plates;
 pub use question::{Asked, QuestionCard};

@@ -1,5 +1,5 @@
 use super::*;
-use crate::console::testing::{assert_scene, assert_sound, frame_of, text_of};
+use crate::console::testing::{assert_scene, assert_sound, frame_of, some_sizes, text_of};
 use crate::hop::{Landing, Round, Tile, TileCarpet};
 use crate::picture::{Card, Scene};
 use crate::play::hop::standard_toys;
@@ -7,48 +7,70 @@ use crate::prize::StaticPrize;
 use crate::testing::soft_toys;
 
 /// The carpet after hops to these tiles. There is no 21st, so that is the puddle.
-fn carpet(prizes: &[StaticPrize], tiles: &[u8], motion: Motion) -> Carpet {
+fn carpet(prizes: &[StaticPrize], tiles: &[u8], moment: Moment) -> Carpet {
     let carpet = TileCarpet::of(prizes.iter().copied().map(dyn_clone::clone_box)).unwrap();
     let mut round = Round::new(&carpet);
     for &tile in tiles {
         round.land(Tile::new(tile).map_or(Landing::Puddle, Landing::Tile)).unwrap();
     }
-    Carpet::of(&round, motion)
+    Carpet::of(&round, moment)
 }
 
 #[test]
 fn the_hopper_goes_along_the_carpet_and_a_toy_into_the_bucket() {
     let toys = standard_toys();
-    assert_scene("carpet", &carpet(&toys, &[], Motion::Rest), &["Start"], "");
-    assert_scene("carpet-win", &carpet(&toys, &[6, 12], Motion::Win), &["HOP!"], "");
-    assert_scene("carpet-splash", &carpet(&toys, &[6, 21], Motion::Hop), &["HOP!"], "");
+    assert_scene("carpet", &carpet(&toys, &[], Moment::Start), &["Start"], "");
+    assert_scene("carpet-win", &carpet(&toys, &[6, 12], Moment::Win), &["HOP!"], "");
+    assert_scene("carpet-splash", &carpet(&toys, &[6, 21], Moment::Splash), &["HOP!"], "");
+}
+
+#[test]
+fn the_hopper_stands_beside_the_toy_on_every_tile() {
+    let pictures = |tile: u8, moment: Moment, size: (u16, u16)| {
+        let scene = carpet(&standard_toys(), &[tile], moment);
+        let frame = frame_of(&scene, size, "");
+        assert_eq!(frame.fault(), None, "tile {tile} at {size:?}");
+        frame.large_pictures()
+    };
+    for (tile, size) in (1..=20).cycle().zip(some_sizes()) {
+        // The twenty toys, the hopper, the puddle and the bucket.
+        assert_eq!(pictures(tile, Moment::Hop, size), 23, "tile {tile} at {size:?}");
+    }
+    assert_eq!(pictures(16, Moment::Win, (80, 21)), 24);
+    assert_scene("carpet-miss", &carpet(&standard_toys(), &[17], Moment::Miss), &["HOP!"], "");
+}
+
+#[test]
+fn a_hop_takes_longer_the_farther_it_goes_up_to_a_second_and_a_half() {
+    let times = [1, 4, 21].map(|tile| carpet(&standard_toys(), &[tile], Moment::Hop).motion());
+    assert_eq!(times.map(|time| time.as_millis()), [250, 1000, 1450]);
 }
 
 #[test]
 fn an_even_tiles_toy_is_in_the_bucket_only_once_the_hopper_has_landed() {
-    let status = |motion| carpet(&standard_toys(), &[2, 12], motion).status().unwrap();
-    assert_eq!(status(Motion::Hop), "3 hops left. In your bucket: Donald Duck.");
-    assert_eq!(status(Motion::Win), "3 hops left. In your bucket: Donald Duck, Tiger.");
+    let status = |moment| carpet(&standard_toys(), &[2, 12], moment).status().unwrap();
+    assert_eq!(status(Moment::Hop), "3 hops left. In your bucket: Donald Duck.");
+    assert_eq!(status(Moment::Win), "3 hops left. In your bucket: Donald Duck, Tiger.");
 }
 
 #[test]
 fn long_and_wide_names_and_a_full_bucket_fit() {
     let names = ["漢".repeat(80), "x".repeat(80), "e\u{301}".to_owned(), "z z".to_owned()];
     let prizes = soft_toys(&names.each_ref().map(String::as_str));
-    assert_sound(&carpet(&prizes, &[2, 4, 6, 8, 10], Motion::Win), &["HOP!"], "");
+    assert_sound(&carpet(&prizes, &[2, 4, 6, 8, 10], Moment::Win), &["HOP!"], "");
 }
 
 #[test]
 fn a_sheets_prizes_are_named_on_their_tiles() {
     let prizes =
         soft_toys(&["Bouncy Ball", "Chocolate bar with nuts", "Chocolate bar without nuts"]);
-    let scene = carpet(&prizes, &[2, 4, 6], Motion::Rest);
+    let scene = carpet(&prizes, &[2, 4, 10], Moment::Win);
     let text = text_of(&scene, (120, 27), "");
     for caption in ["19? Bouncy Ba…", "2 …with nuts", "3? …without…", "+2 more"] {
         assert!(text.contains(caption), "no {caption} in:\n{text}");
     }
     assert!(
-        !text_of(&carpet(&standard_toys(), &[], Motion::Rest), (200, 52), "").contains("Panda")
+        !text_of(&carpet(&standard_toys(), &[], Moment::Start), (200, 52), "").contains("Panda")
     );
 }
 

@@ -1,0 +1,120 @@
+//! Where each place of the winding carpet lies, and the links between them.
+
+use crate::hop::TILES;
+use crate::picture::palette::RUNNER;
+use crate::picture::{Fill, Frame, Picture, Rect, SMALLEST_PRIZE, Square, layout};
+
+/// The start, the tiles, the puddle, the bucket and what is in it make three rows of this many.
+const ACROSS: u16 = 8;
+pub const PUDDLE: usize = TILES as usize + 1;
+pub const BUCKET: usize = PUDDLE + 1;
+pub const WON: usize = BUCKET + 1;
+
+/// The most rows of a name that stands in for a picture.
+const NAME_ROWS: u16 = 3;
+
+/// The rows from which a place's tile has a second one for its prize's name.
+const TALL_PLACE: u16 = 11;
+
+/// For so many columns, a place has one as its gap.
+const COLUMNS_A_GAP: u16 = 16;
+
+/// Room for one picture on a tile.
+#[derive(Clone, Copy)]
+pub struct Seat {
+    /// All that is above its part of the tile.
+    pub area: Rect,
+    /// That of the picture, in pixels.
+    pub size: u16,
+}
+
+impl Seat {
+    /// For a picture so many pixels high. A pixel over the tile is its rim.
+    pub fn square(self, height: u16) -> Square {
+        let rim = u16::from(2 * self.area.height > SMALLEST_PRIZE);
+        let y = f32::from(2 * self.area.bottom() - rim) - f32::from(height) / 2.0;
+        Square { y, ..Square::within(self.area).sized(self.size) }
+    }
+
+    /// For words in place of a picture.
+    pub fn label(self) -> Rect {
+        layout::from_row(self.area, self.area.height.saturating_sub(NAME_ROWS))
+    }
+
+    /// A picture that is smaller than its room still stands on the tile.
+    pub fn draw(self, frame: &mut Frame, picture: impl Into<Picture>, name: &str) {
+        let picture: Picture = picture.into();
+        frame.picture_or(picture, self.square(picture.height_in(self.size)), name, self.label());
+    }
+}
+
+/// A tile, and what stands on it.
+#[derive(Clone, Copy)]
+pub struct Place {
+    /// With the gap at its right.
+    pub whole: Rect,
+    pub tile: Rect,
+    pub toy: Seat,
+    /// The toy's seat, unless the tile is wide enough for both.
+    pub hopper: Seat,
+}
+
+/// The places in the order of the way, whose middle row runs backwards. The tile that `hopper` is
+/// on has room for it beside the toy, and the others of that row make way.
+pub fn places(floor: Rect, hopper: usize, has_names: bool) -> Vec<Place> {
+    let across = usize::from(ACROSS);
+    let usual = layout::grid(floor, 3 * across, across, (floor.width, floor.height));
+    let (width, height) = (ACROSS * usual[0].width, usual[0].height);
+    let narrow = (width + 1) / (ACROSS + 1);
+    let gap = narrow.div_ceil(COLUMNS_A_GAP);
+    let tile_rows = if has_names && height >= TALL_PLACE { 2 } else { 1 };
+    let above = height.saturating_sub(tile_rows);
+    // A pixel over the toy is the gap to the next row.
+    let edge = u16::from(2 * above > SMALLEST_PRIZE);
+    let size = Picture::size_in((2 * (above - edge)).min(narrow - gap));
+    let wide = (1..PUDDLE).contains(&hopper).then_some(hopper);
+
+    let mut places: Vec<Place> = Vec::new();
+    for (row, first) in usual.iter().step_by(across).enumerate() {
+        let (is_backwards, mut passed) = (row == 1, 0);
+        for index in row * across..(row + 1) * across {
+            let own = match wide.filter(|wide| wide / across == row) {
+                Some(wide) if wide == index => width - (ACROSS - 1) * narrow,
+                Some(_) => narrow,
+                None => first.width,
+            };
+            let x = first.x + if is_backwards { width - passed - own } else { passed };
+            passed += own;
+            let whole = Rect { x, width: own, ..*first };
+            let tile = layout::from_row(Rect { width: own.saturating_sub(gap), ..whole }, above);
+            // The carpet comes down in the first column of the last row.
+            let x = x + u16::from(index == 2 * across);
+            let area = Rect { x, width: tile.width, height: above, ..whole };
+            let mut seats =
+                if wide == Some(index) { layout::columns(area, [Fill(1); 2]) } else { [area; 2] };
+            if is_backwards {
+                seats.reverse();
+            }
+            let [hopper, toy] = seats.map(|area| Seat { area, size });
+            places.push(Place { whole, tile, toy, hopper });
+        }
+    }
+    places
+}
+
+/// The strip of carpet from each tile to the next, with an arrow for its direction.
+pub fn draw_links(frame: &mut Frame, places: &[Place]) {
+    for (index, (from, to)) in places.iter().zip(&places[1..=PUDDLE]).enumerate() {
+        let (link, arrow) = if from.tile.y == to.tile.y {
+            let (left, arrow) = if from.tile.x < to.tile.x { (from, "►") } else { (to, "◄") };
+            let gap = layout::from_column(left.whole, left.tile.width);
+            (Rect { y: left.tile.y, height: 1, ..gap }, arrow)
+        } else if index < ACROSS.into() {
+            let height = to.tile.y + 1 - from.tile.y;
+            (Rect { x: from.tile.right(), width: 1, height, ..from.tile }, "▼")
+        } else {
+            (Rect { width: 1, height: to.tile.y - to.whole.y, ..to.whole }, "▼")
+        };
+        frame.tag(link, arrow, RUNNER);
+    }
+}
