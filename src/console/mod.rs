@@ -168,6 +168,11 @@ impl<'io> Console<'io> {
         self.screen.show(Box::new(scene));
     }
 
+    /// Takes what has been said out of a window's sight, once the scenes before it have moved.
+    pub fn clear_strip(&mut self) {
+        self.screen.clear_strip();
+    }
+
     /// Drops what has not been shown yet. A window also lets go of all that was said, and a scroll
     /// of the scene that it would print again.
     pub fn turn_page(&mut self) {

@@ -37,6 +37,7 @@ pub trait Screen {
     fn add(&mut self, message: Message);
     fn warn(&mut self, warning: &dyn Display);
     fn show(&mut self, scene: Box<dyn Scene>);
+    fn clear_strip(&mut self) {}
     fn keep_transcript(&mut self) {}
     fn repeat_instructions(&mut self) {}
     fn turn_page(&mut self);

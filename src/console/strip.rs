@@ -30,8 +30,8 @@ struct Run {
 
 pub struct Strip {
     runs: Vec<Run>,
-    /// The transcript's lines that had to be broken between words.
-    broken: Vec<String>,
+    /// The transcript's lines that were cleared away, or had to be broken between words.
+    unseen: Vec<String>,
     /// How many rows they take.
     pub rows: usize,
 }
@@ -39,10 +39,17 @@ pub struct Strip {
 impl Strip {
     /// Sets the messages one after another. The prompt starts a row, if that takes no extra one.
     pub fn new(said: &[&Message], asked: &[&Message], columns: usize) -> Self {
-        let mut strip = Self { runs: Vec::new(), broken: Vec::new(), rows: 0 };
+        let mut strip = Self { runs: Vec::new(), unseen: Vec::new(), rows: 0 };
         strip.add(said, columns, true);
         strip.add(asked, columns, strip.rows < ROWS);
         strip
+    }
+
+    /// A key may have skipped the scene that these lines stood under, so they are still written.
+    pub fn after(mut self, cleared: &[Message]) -> Self {
+        let lines = cleared.iter().filter(|it| it.kind == MessageKind::Transcript);
+        self.unseen.splice(..0, lines.map(|it| it.text.clone()));
+        self
     }
 
     fn add(&mut self, messages: &[&Message], columns: usize, starts_row: bool) {
@@ -51,7 +58,7 @@ impl Strip {
         for message in messages {
             let lines = wrapped(&message.text, columns.saturating_sub(2));
             if lines.len() > 1 && message.kind == MessageKind::Transcript {
-                self.broken.push(message.text.clone());
+                self.unseen.push(message.text.clone());
             }
             for text in lines {
                 let mut row = self.rows.saturating_sub(1);
@@ -73,7 +80,7 @@ impl Strip {
         let top = rows.saturating_sub(height + 1);
         let whole = |line: &String| ansi::move_to(0, top) + &ansi::unwrapped(line);
         let (mut lost, mut shown) =
-            (self.broken.iter().map(whole).collect::<String>(), String::new());
+            (self.unseen.iter().map(whole).collect::<String>(), String::new());
         for run in &self.runs {
             let (out, row) = match (run.row + height).checked_sub(self.rows) {
                 Some(row) => (&mut shown, top + row),

@@ -19,7 +19,7 @@ use super::scroll::Scroll;
 use super::settings::{OutputSettings, Size};
 use super::stop::Stop;
 use super::strip::{self, Strip};
-use crate::picture::{Frame, Pointer, Scene, layout};
+use crate::picture::{Frame, Pointer, Rect, Scene, layout};
 
 const FRAME: Duration = Duration::from_millis(33);
 
@@ -33,6 +33,7 @@ const ENDING_ROWS: usize = 14;
 enum Step {
     Scene(Box<dyn Scene>),
     Message(Message),
+    ClearStrip,
 }
 
 /// What the terminal shows.
@@ -50,6 +51,8 @@ pub struct Window {
     scene: Option<Box<dyn Scene>>,
     /// All that was said since the player last sent a line.
     page: Vec<Message>,
+    /// How many of those have been cleared from the strip.
+    cleared: usize,
     /// The earlier pages, if they are to be left behind.
     transcript: Option<Vec<Message>>,
     /// It stands under the page until the next key.
@@ -65,6 +68,7 @@ impl Window {
             queue: VecDeque::new(),
             scene: None,
             page: Vec::new(),
+            cleared: 0,
             transcript: None,
             warning: None,
             controls: Controls::default(),
@@ -78,6 +82,9 @@ impl Window {
         loop {
             match self.queue.pop_front()? {
                 Step::Message(message) => self.page.push(message),
+                Step::ClearStrip => self.cleared = self.page.len(),
+                Step::Scene(scene)
+                    if !scene.suits(self.scene_area(strip::ROWS), self.settings.look) => {}
                 Step::Scene(scene) => {
                     let is_last = !self.queue.iter().any(|step| matches!(step, Step::Scene(_)));
                     let pause = if is_last { Duration::ZERO } else { scene.pause() };
@@ -87,21 +94,27 @@ impl Window {
         }
     }
 
+    /// Above a strip of so many rows and the line being typed.
+    fn scene_area(&self, strip_rows: usize) -> Rect {
+        let Size { columns, rows } = self.settings.size;
+        Rect::new(0, 0, layout::cells(columns), layout::cells(rows.saturating_sub(strip_rows + 1)))
+    }
+
     fn has_room(&self) -> bool {
         self.settings.size.holds(Size::STANDARD)
     }
 
     /// There is no prompt while the scene moves.
     fn paint_at(&mut self, progress: f32, prompt: Option<&Prompt>, typing: &Typing) -> String {
-        let (settings, Size { columns, rows }) = (self.settings, self.settings.size);
+        let (settings, rows) = (self.settings, self.settings.size.rows);
         let strip = self.strip(prompt);
         let height =
             if self.has_room() { strip.rows.clamp(strip::ROWS, rows / 2) } else { rows - 1 };
 
         let marker = self.controls.marker();
         let pointer = Pointer { typed: typing.typed, masked: &typing.masked, marker };
-        let [width, scene_rows] = [columns, rows - 1 - height].map(layout::cells);
-        let mut frame = Frame::new(width, scene_rows, settings.look, pointer);
+        let area = self.scene_area(height);
+        let mut frame = Frame::new(area.width, area.height, settings.look, pointer);
         match (self.controls.help(), &self.scene) {
             _ if !self.has_room() => {}
             (Some(rules), _) => frame.scene(&Help(rules), &[], 1.0),
@@ -152,10 +165,12 @@ impl Window {
         let is_shown = |message: &&Message| !self.has_room() || message.is_beside_picture();
         // The help needs the page's rows, and the page is back when it closes.
         let page = if self.controls.help().is_some() { &[][..] } else { &self.page };
+        let (cleared, page) =
+            page.split_at(if self.has_room() { self.cleared.min(page.len()) } else { 0 });
         let said = page.iter().chain(&words).chain(&self.warning).filter(is_shown);
         let asked = prompt.iter().flat_map(|prompt| &prompt.messages).filter(is_shown);
         let columns = self.settings.size.columns;
-        Strip::new(&said.collect::<Vec<_>>(), &asked.collect::<Vec<_>>(), columns)
+        Strip::new(&said.collect::<Vec<_>>(), &asked.collect::<Vec<_>>(), columns).after(cleared)
     }
 
     /// What stays on the terminal's own screen, with the ending above the last lines.
@@ -193,12 +208,17 @@ impl Screen for Window {
         self.queue.push_back(Step::Scene(scene));
     }
 
+    fn clear_strip(&mut self) {
+        self.queue.push_back(Step::ClearStrip);
+    }
+
     fn keep_transcript(&mut self) {
         self.transcript = Some(Vec::new());
     }
 
     fn turn_page(&mut self) {
         self.queue.clear();
+        self.cleared = 0;
         let page = mem::take(&mut self.page);
         if let Some(transcript) = &mut self.transcript {
             transcript.extend(page);

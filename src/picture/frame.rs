@@ -21,6 +21,11 @@ pub trait Scene {
     /// `progress` runs from 0 to 1 during the scene's motion, and is 1 at rest.
     fn draw(&self, frame: &mut Frame, area: Rect, progress: f32);
 
+    /// If not, it is passed over.
+    fn suits(&self, _area: Rect, _look: Look) -> bool {
+        true
+    }
+
     /// How long it moves.
     fn motion(&self) -> Duration {
         Duration::ZERO
@@ -52,6 +57,13 @@ pub trait Scene {
 pub struct Look {
     pub colours: Colours,
     pub unicode: bool,
+}
+
+impl Look {
+    /// If not, only text and the colours of whole cells show.
+    pub fn has_pictures(self) -> bool {
+        self.colours == Colours::All && self.unicode
+    }
 }
 
 pub(super) enum Item {
@@ -96,9 +108,8 @@ impl<'line> Frame<'line> {
         }
     }
 
-    /// If not, only text and the colours of whole cells show.
     pub fn has_pictures(&self) -> bool {
-        self.look.colours == Colours::All && self.look.unicode
+        self.look.has_pictures()
     }
 
     /// The smallest step downwards that shows, in pixels.

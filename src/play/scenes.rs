@@ -67,15 +67,24 @@ pub struct Ending {
     pub prizes: Vec<Card>,
     /// At the end and at their best, in a game that has points.
     pub points: Option<(Points, Points)>,
+    /// What else is to be said of the round.
+    pub remark: Option<String>,
+    /// It is still when it comes back after another scene.
+    pub is_moving: bool,
 }
 
 impl Ending {
+    pub fn again(self, remark: Option<String>) -> Self {
+        Self { remark, is_moving: false, ..self }
+    }
+
     /// The name, and the points as they count up.
-    pub fn draw_caption(&self, frame: &mut Frame, words: Rect, progress: f32) {
+    fn draw_caption(&self, frame: &mut Frame, words: Rect, progress: f32) {
         let points = self.points.map(|(points, best)| {
             format!("{} points · best {best}", layout::between(0, points, COUNTING.share(progress)))
         });
-        let line: Vec<String> = self.name.iter().cloned().chain(points).collect();
+        let line: Vec<String> =
+            [self.name.clone(), points, self.remark.clone()].into_iter().flatten().collect();
         frame.text(words, &line.join(" · "), GOLD);
     }
 }
@@ -100,7 +109,11 @@ impl Scene for Ending {
     }
 
     fn motion(&self) -> Duration {
-        if self.prizes.is_empty() { ENDING / 2 } else { ENDING }
+        match (self.is_moving, self.prizes.is_empty()) {
+            (false, _) => Duration::ZERO,
+            (true, true) => ENDING / 2,
+            (true, false) => ENDING,
+        }
     }
 
     fn is_ending(&self) -> bool {
@@ -190,7 +203,14 @@ mod tests {
     #[test]
     fn the_entrance_an_empty_ending_and_the_podium() {
         assert_scene("entrance", &Entrance(GameKind::Balloon), &["Play as a guest"], "As");
-        let ending = Ending { game: GameKind::Hop, name: None, prizes: Vec::new(), points: None };
+        let ending = Ending {
+            game: GameKind::Hop,
+            name: None,
+            prizes: Vec::new(),
+            points: None,
+            remark: None,
+            is_moving: true,
+        };
         assert_scene("ending-empty", &ending, &["Play again", "Menu"], "");
         let places = (1..).zip([("Asha", 30), ("Ben", 8), ("Cy", 2), ("Di", 0)]).map(
             |(rank, (name, points))| Place {

@@ -2,13 +2,15 @@
 
 use thiserror::Error;
 
-use super::scenes::{BonusRow, Verdict};
+use super::scenes::{BestOrder, BonusOffer, BonusRow};
+use super::tally::{Stage, Tally};
 use super::view::RoundView;
 use super::words;
 use crate::balloon::{BonusRound, Pick, Win};
 use crate::console::{Console, Prompt, Stop, Tone};
 use crate::picture::{Button, Card};
 use crate::play::round::{GameKind, Recorder, RoundResult};
+use crate::play::scenes::Ending;
 use crate::prize::Points;
 use crate::text::{self, Quote};
 
@@ -20,13 +22,16 @@ struct NotYesOrNo(Quote);
 pub fn offer(
     console: &mut Console,
     view: &RoundView,
+    ending: Ending,
     recorder: &mut dyn Recorder,
 ) -> Result<(), Stop> {
     let prompt = Prompt::new("yes or no")
         .line("Play the bonus round? (yes/no)")
         .instruction("It is a puzzle with the prizes you won, and costs you none of them.")
-        .button(Button::main("Yes", "yes"))
-        .button(Button::other("No", "no"));
+        .button(Button::main("Yes, play it!", "yes"))
+        .button(Button::other("No thanks", "no"));
+    console.clear_strip();
+    console.show(BonusOffer(ending.prizes.clone()));
     let shooting_help = console.set_help(words::BONUS_RULES.map(String::from).into());
     let is_wanted = console.ask(&prompt, |line| match line {
         _ if text::is_one_of(line, &["yes", "y"]) => Ok(true),
@@ -34,27 +39,33 @@ pub fn offer(
         _ => Err(NotYesOrNo(Quote::new(line)).into()),
     });
     console.set_help(shooting_help);
-    if is_wanted? { play(console, view, recorder) } else { Ok(()) }
+    if matches!(is_wanted, Ok(true)) {
+        return play(console, view, ending, recorder);
+    }
+    console.show(ending.again(None));
+    is_wanted.map(drop)
 }
 
 /// Says the best that the prizes allow, and how.
-pub fn tell(console: &mut Console, wins: &[Win]) {
-    if wins.is_empty() {
+pub fn tell(console: &mut Console, view: &RoundView, ending: Ending) {
+    if view.wins.is_empty() {
         console.notice(Tone::Plain, words::NO_BONUS);
     } else {
         console.instruct(words::BONUS_RULES[0]);
     }
-    answer(console, wins, false);
+    answer(console, &view.wins, None);
+    console.show(ending.again(None));
 }
 
 /// Lets the player try for the best, records the try, and then says how it is done.
 pub fn play(
     console: &mut Console,
     view: &RoundView,
+    ending: Ending,
     recorder: &mut dyn Recorder,
 ) -> Result<(), Stop> {
     if view.wins.is_empty() {
-        tell(console, &[]);
+        tell(console, view, ending);
         return Ok(());
     }
     let mut round = BonusRound::new(&view.wins);
@@ -72,26 +83,41 @@ pub fn play(
         won: Vec::new(),
         finished: round.is_over(),
     });
-    if round.points() == maximum {
+    let tally = Tally { stage: Stage::Judged, points: round.points(), maximum };
+    console.clear_strip();
+    if tally.is_won() {
         console.say_in(Tone::Good, "You won the bonus round");
     } else {
         console.say("You did not win the bonus round");
+        console.show(row(&BonusRound::new(&view.wins), None, tally));
     }
-    answer(console, &view.wins, round.points() == maximum);
+    if tally.is_near_miss() {
+        console.hint(format!(
+            "{} You were only {} points short.",
+            tally.verdict(),
+            maximum - tally.points
+        ));
+    }
+    answer(console, &view.wins, Some(tally));
+    console.clear_strip();
+    console.show(ending.again(Some(format!("puzzle {} of {maximum}", round.points()))));
     ended
 }
 
 fn take_picks(console: &mut Console, round: &mut BonusRound, maximum: Points) -> Result<(), Stop> {
-    let is_guided = console.is_guided();
+    let (is_guided, is_at_keyboard) = (console.is_guided(), console.is_at_keyboard());
     while !round.is_over() {
         let before = round.clone();
-        let waiting = row(&before, None, maximum, false);
+        let tally = Tally { stage: Stage::Playing, points: before.points(), maximum };
+        let waiting = row(&before, None, tally);
         console.hint(words::row(&waiting.row));
         console.show(waiting);
         let pick = console.ask(&words::pick(), |line| {
-            Ok(round.pick(words::read_coordinate(line, is_guided)?)?)
+            // The cards have no coordinates. In a pipe a name has always been refused.
+            let named = words::named(line, before.row()).filter(|_| is_guided && is_at_keyboard);
+            Ok(round.pick(named.map_or_else(|| words::read_coordinate(line, is_guided), Ok)?)?)
         })?;
-        console.show(row(&before, Some(&pick), maximum, false));
+        console.show(row(&before, Some(&pick), tally));
         console.say(format!("You played {}", pick.win.prize));
         console.say(format!("{} points", round.points()));
         console.hint(format!("That scored {}.", words::product(&pick, 'x')));
@@ -99,24 +125,25 @@ fn take_picks(console: &mut Console, round: &mut BonusRound, maximum: Points) ->
     Ok(())
 }
 
-/// Says the best order, and plays it out for a player who did not find it.
-fn answer(console: &mut Console, wins: &[Win], is_won: bool) {
+/// Says the best order, and plays it out unless the player's `tried` order was as good.
+fn answer(console: &mut Console, wins: &[Win], tried: Option<Tally>) {
     let mut round = BonusRound::new(wins);
     let (maximum, picks) = round.best_play();
     console.say(format!("Maximum Points = {maximum}"));
     let order = text::listed(picks.iter().map(|pick| &pick.win.prize), "none");
     console.say(format!("Strategy = {order}"));
 
+    let tally = |points: Points| tried.unwrap_or(Tally { stage: Stage::Told, points, maximum });
     let mut order = Vec::new();
     for (step, pick) in (1..).zip(&picks) {
         let Win { prize, balloon } = pick.win;
-        if !is_won {
+        if !tried.is_some_and(Tally::is_won) {
             let product = words::product(pick, 'x');
             console.hint(format!(
                 "Step {step}: {prize} at {} scores {product}.",
                 balloon.in_brackets()
             ));
-            console.show(row(&round, Some(pick), maximum, true));
+            console.show(row(&round, Some(pick), tally(round.points())));
             // The best play picks only what is in the row.
             let _ = round.pick(*balloon);
         }
@@ -124,16 +151,14 @@ fn answer(console: &mut Console, wins: &[Win], is_won: bool) {
         order.push(card.noting(format!("+{}", pick.points())));
     }
     if !wins.is_empty() {
-        console.show(Verdict { order, maximum, is_won });
+        console.show(BestOrder { order, tally: tally(maximum) });
     }
 }
 
-fn row(round: &BonusRound, pick: Option<&Pick>, maximum: Points, is_answer: bool) -> BonusRow {
+fn row(round: &BonusRound, pick: Option<&Pick>, tally: Tally) -> BonusRow {
     BonusRow {
         row: round.row().iter().map(|&win| win.clone()).collect(),
         played: pick.and_then(|pick| round.row().iter().position(|&win| win == pick.win)),
-        points: round.points(),
-        maximum,
-        is_answer,
+        tally,
     }
 }

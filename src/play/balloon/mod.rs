@@ -4,6 +4,7 @@ mod bonus;
 mod clue;
 mod deal;
 mod scenes;
+mod tally;
 mod view;
 mod words;
 
@@ -19,7 +20,7 @@ use crate::balloon::{
     BalloonBoard, BonusRound, Catalogue, Coordinate, Floor, Guess, Round, Shot, WishList,
 };
 use crate::console::{Blank, Console, Stop, Tone};
-use crate::picture::Card;
+use crate::picture::{Card, Picture};
 use crate::rng::{Seed, SeededRng};
 use crate::text::{self, unicode};
 use clue::Clue;
@@ -93,17 +94,19 @@ impl BalloonBuster<'_> {
     ) -> Result<(), Stop> {
         let mut returning: HashMap<NameKey, usize> = HashMap::new();
         let mut has_tried_bonus: HashSet<usize> = HashSet::new();
+        let shooters = turns.names.iter().map(Name::key).collect::<HashSet<NameKey>>().len();
         for name in &turns.names {
             console.say_in(Tone::Strong, format!("–{name} started playing–"));
             if let Some(&index) = returning.get(&name.key()) {
                 let view = &finished[index];
+                let ending = view.ending(&deal.prizes);
                 match self.setup.bonus {
-                    Bonus::Told => bonus::tell(console, &view.wins),
+                    Bonus::Told => bonus::tell(console, view, ending),
                     Bonus::Played if has_tried_bonus.insert(index) => {
-                        bonus::play(console, view, recorder)?;
+                        bonus::play(console, view, ending, recorder)?;
                     }
                     // A later try could be copied from the answer, so it is not recorded.
-                    Bonus::Played => bonus::play(console, view, &mut Vec::new())?,
+                    Bonus::Played => bonus::play(console, view, ending, &mut Vec::new())?,
                 }
                 continue;
             }
@@ -111,11 +114,15 @@ impl BalloonBuster<'_> {
             returning.insert(name.key(), finished.len());
             let player = Player::new(name.clone(), finished);
             let (view, mut ended) = self.shooting_round(console, deal, &player, recorder);
+            if view.is_over && returning.len() == shooters {
+                reveal(console, deal, finished.iter().chain([&view]));
+            }
+            let ending = view.ending(&deal.prizes);
             summarize(console, &view);
-            console.show(view.ending(&deal.prizes));
+            console.show(ending.clone());
             if view.is_over {
                 if turns.offers_bonus && BonusRound::new(&view.wins).is_puzzle() {
-                    ended = bonus::offer(console, &view, recorder);
+                    ended = bonus::offer(console, &view, ending, recorder);
                 }
                 finished.push(view);
             }
@@ -139,6 +146,7 @@ impl BalloonBuster<'_> {
         });
         let view = RoundView::of(player, round.as_ref());
         recorder.record(view.result());
+        console.clear_strip();
         (view, ended)
     }
 
@@ -201,9 +209,6 @@ impl Game for BalloonBuster<'_> {
         let deal = self.deal(console);
         let mut finished: Vec<RoundView> = Vec::new();
         let ended = self.take_turns(console, &deal, turns, &mut finished, recorder);
-        if !finished.is_empty() && matches!(ended, Ok(()) | Err(Stop::Quit)) {
-            reveal(console, &deal, &finished);
-        }
         if finished.len() > 1 {
             rank(console, &finished);
         }
@@ -221,12 +226,13 @@ impl Game for BalloonBuster<'_> {
         console.say_in(Tone::Strong, format!("–{name} started playing–"));
         let player = Player::new(name.clone(), &[]);
         let (view, mut ended) = self.shooting_round(console, &deal, &player, recorder);
-        console.show(view.ending(&deal.prizes));
-        if view.is_over && !view.wins.is_empty() {
-            ended = bonus::offer(console, &view, recorder);
-        }
         if view.is_over && self.setup.board.is_none() {
-            reveal(console, &deal, std::slice::from_ref(&view));
+            reveal(console, &deal, [&view]);
+        }
+        let ending = view.ending(&deal.prizes);
+        console.show(ending.clone());
+        if view.is_over && !view.wins.is_empty() {
+            ended = bonus::offer(console, &view, ending, recorder);
         }
         summarize(console, &view);
         ended
@@ -307,14 +313,16 @@ fn summarize(console: &mut Console, view: &RoundView) {
     console.say(format!("You have won {prizes}. Total points won = {points}"));
 }
 
-fn reveal(console: &mut Console, Deal { board, prizes }: &Deal, views: &[RoundView]) {
-    let ending = if let [view] = views { Some(view.ending(prizes)) } else { None };
-    let prizes = prizes.catalogue.prizes().to_vec();
-    let hidden = Coordinate::all().filter_map(|at| {
-        let hidden = board.prize_at(at)?;
-        Some((at, prizes.iter().position(|&prize| prize == hidden)?))
+/// For a board that nobody will shoot at again.
+fn reveal<'view>(
+    console: &mut Console,
+    deal: &Deal,
+    views: impl IntoIterator<Item = &'view RoundView>,
+) {
+    console.show(Reveal {
+        hidden: Coordinate::all().map(|at| deal.board.prize_at(at).map(Picture::of)).collect(),
+        shots: views.into_iter().flat_map(|view| &view.bursts).map(|it| it.balloon).collect(),
     });
-    console.show(Reveal { hidden: hidden.collect(), ending, prizes });
 }
 
 fn rank(console: &mut Console, views: &[RoundView]) {

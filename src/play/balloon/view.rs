@@ -76,6 +76,8 @@ impl RoundView {
             name: Some(self.player.name.to_string()),
             prizes: won.map(|prize| prize_card(prize, prizes.is_points_only(prize))).collect(),
             points: Some((self.points(), self.best())),
+            remark: None,
+            is_moving: true,
         }
     }
 

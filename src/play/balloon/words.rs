@@ -2,6 +2,7 @@
 
 use super::deal::BoardPrizes;
 use super::view::RoundView;
+use crate::balloon::prize_names::PrizeKey;
 use crate::balloon::{
     Catalogue, Coordinate, CoordinateError, MOST_DIFFERENT, NotWished, Pick, SHOTS, WISHES, Win,
 };
@@ -125,6 +126,12 @@ pub fn read_coordinate(line: &str, is_guided: bool) -> Result<Coordinate, Coordi
         _ => None,
     };
     short.filter(|_| is_guided).map_or_else(|| line.parse(), Ok)
+}
+
+/// The balloon of the first prize in the row that `line` names.
+pub fn named(line: &str, row: &[&Win]) -> Option<Coordinate> {
+    let name = PrizeKey::new(line);
+    row.iter().find(|win| PrizeKey::new(win.prize.name()) == name).map(|win| win.balloon)
 }
 
 /// The prize that a guess means: a number in the wish list, or a name.

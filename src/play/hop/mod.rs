@@ -83,6 +83,7 @@ impl HopNWin<'_> {
             won: bucket().map(ToString::to_string).collect(),
             finished: round.is_over(),
         });
+        console.clear_strip();
         console.say_in(Tone::Strong, "Game Over");
         console.say(words::summary(&self.carpet));
         console.say(text::listed(bucket(), "None"));
@@ -91,6 +92,8 @@ impl HopNWin<'_> {
             name: name.map(Name::to_string),
             prizes: bucket().map(|prize| prize_card(prize, self.is_sold_out)).collect(),
             points: None,
+            remark: None,
+            is_moving: true,
         });
         ended
     }

@@ -211,6 +211,11 @@ impl Scene for Board {
         Duration::from_millis(if self.is_moving { 550 } else { 0 })
     }
 
+    /// The last shot is to be seen before the ending.
+    fn pause(&self) -> Duration {
+        Duration::from_millis(if self.view.is_over && !self.is_moving { 900 } else { 0 })
+    }
+
     fn status(&self) -> Option<String> {
         Some(words::status(&self.view))
     }

@@ -1,51 +1,44 @@
-//! The bonus round: a row of cards that closes up as it is played, and how it ended.
+//! The bonus round: its offer, a row of cards that closes up as it is played, and the best order.
 
 use std::time::Duration;
 
 use crate::balloon::{BonusRound, Pick, Win};
 use crate::picture::layout::{self, Phase};
 use crate::picture::palette::{GOLD, GREEN, PALE, WHITE};
-use crate::picture::{Action, Card, Fill, Frame, Length, Prop, Rect, Scene, Square};
+use crate::picture::{Action, Card, Fill, Frame, Length, Margin, Prop, Rect, Scene, Square};
+use crate::play::balloon::tally::{Stage, Tally};
 use crate::play::balloon::words;
 use crate::play::scenes::ENDING;
-use crate::prize::Points;
 
 const CLOSING_UP: Phase = Phase(0.4, 1.0);
 
-/// The shares of the height that the cards and the product take.
-const CARDS_SHARE: f32 = 0.53;
-const PRODUCT_SHARE: f32 = 0.125;
+/// The share of the height that the title and the figures take.
+const HEAD_SHARE: f32 = 0.25;
 
-/// The figures are no higher than two of six digits can be, so a short one is as large as a long one.
-const COLUMNS_A_FIGURES_ROW: u16 = 20;
+/// The columns of the widest title. In a multiple of them, all are enlarged alike.
+const TITLE: u16 = 46;
 
-pub struct BonusRow {
-    /// As it is before the pick, if there is one.
-    pub row: Vec<Win>,
-    pub points: Points,
-    pub maximum: Points,
-    /// The index of the prize that is being played.
-    pub played: Option<usize>,
-    /// Whether the game is playing, and so leaves time to follow it.
-    pub is_answer: bool,
-}
+/// The most cards that say `worth`. With more, the screen would be full of words.
+const FEW_CARDS: usize = 4;
 
-impl BonusRow {
-    /// What each prize of the row would score now.
-    fn picks(&self) -> impl Iterator<Item = Pick<'_>> {
-        self.row.iter().filter_map(|win| BonusRound::new(&self.row).pick(win.balloon).ok())
+/// The prizes won, and what else can be done with them.
+pub struct BonusOffer(pub Vec<Card>);
+
+impl Scene for BonusOffer {
+    fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
+        let [title, below] = layout::titled(layout::above_buttons(area)[0]);
+        let [cards, promise] = layout::rows(below, [Fill(1), Length(1)]);
+        frame.headline(title, "Try a puzzle?", GOLD);
+        frame.cards(&Card::places(cards, &self.0), &self.0);
+        frame.text(promise, "It uses your prizes. You keep them all!", WHITE);
     }
 }
 
-fn card(pick: &Pick) -> Card {
-    let card = Card::of(pick.win.prize.as_ref()).noting(pick.factors[1].to_string());
-    card.noting(format!("({})", pick.win.balloon))
-}
-
 struct BonusLayout {
-    heading: Rect,
-    /// The points so far and those to reach, each over its caption.
-    figures: [[Rect; 2]; 2],
+    title: Rect,
+    /// The player's points and the best, each with its caption in its last row.
+    figures: [Rect; 2],
+    aim: Rect,
     cards: Rect,
     /// The row under the cards.
     scores: Rect,
@@ -54,103 +47,159 @@ struct BonusLayout {
 
 impl BonusLayout {
     fn of(area: Rect) -> Self {
-        let area = layout::under_flags(area);
-        let [cards, product] = [CARDS_SHARE, PRODUCT_SHARE].map(|it| layout::part(area.height, it));
-        let [heading, figures, cards, scores, product] =
-            layout::rows(area, [Length(1), Fill(1), Length(cards), Length(1), Length(product)]);
-        let height = (figures.width / COLUMNS_A_FIGURES_ROW).max(layout::TITLE_ROWS);
-        let figures = layout::middle(figures, figures.width, height);
-        let figures = layout::columns(figures, [Fill(1), Fill(1)]);
-        let figures = figures.map(|figure| layout::rows(figure, [Fill(1), Length(1)]));
-        Self { heading, figures, cards, scores, product }
+        let head = layout::part(area.height, HEAD_SHARE).max(layout::TITLE_ROWS);
+        let gap = u16::from(area.height >= layout::LOWEST_SCENE);
+        let [_, head, aim, below] =
+            layout::rows(area, [Length(gap), Length(head), Length(1 + gap), Fill(1)]);
+        let title = TITLE * (area.width / (2 * TITLE)).max(1);
+        let [left, title, right] = layout::columns(head, [Fill(1), Length(title), Fill(1)]);
+        let below = layout::middle(below, below.width, area.width / 3);
+        let [cards, scores, product] = layout::rows(below, [Fill(1), Length(1), Length(1 + gap)]);
+        let figures = [left, right].map(|side| side.inner(Margin::new(1, 0)));
+        let [aim, product] = [aim, product].map(layout::last_row);
+        Self { title, figures, aim, cards, scores, product }
     }
 
     fn places(&self, count: usize) -> Vec<Rect> {
         layout::grid(self.cards, count, count, (2 * self.cards.height, self.cards.height))
+    }
+
+    fn draw_head(&self, frame: &mut Frame, tally: Tally, aim: &str) {
+        let Tally { points, maximum, stage } = tally;
+        let (title, captions) = match stage {
+            Stage::Judged => {
+                (tally.verdict(), [format!("You got {points}"), format!("Best {maximum}")])
+            }
+            Stage::Playing | Stage::Told => {
+                ("Puzzle", [format!("{points} points"), format!("{maximum} to reach")])
+            }
+        };
+        frame.headline(self.title, title, GOLD);
+        frame.text(self.aim, aim, WHITE);
+        let [own, best] = self.figures.map(|figure| layout::rows(figure, [Fill(1), Length(1)]));
+        // One large number alone would seem the only one.
+        if frame.figure(best[0], &maximum.to_string(), GREEN) {
+            frame.figure(own[0], &points.to_string(), WHITE);
+        }
+        for ([_, row], caption) in [own, best].into_iter().zip(captions) {
+            frame.text(row, &caption, PALE);
+        }
+    }
+}
+
+pub struct BonusRow {
+    /// As it is before the pick, if there is one.
+    pub row: Vec<Win>,
+    pub tally: Tally,
+    /// The index of the prize that is being played.
+    pub played: Option<usize>,
+}
+
+impl BonusRow {
+    /// What each prize of the row would score now.
+    fn picks(&self) -> impl Iterator<Item = Pick<'_>> {
+        self.row.iter().filter_map(|win| BonusRound::new(&self.row).pick(win.balloon).ok())
+    }
+
+    fn card(&self, pick: &Pick) -> Card {
+        let worth = if self.row.len() > FEW_CARDS { "" } else { "worth " };
+        Card::of(pick.win.prize.as_ref()).noting(format!("{worth}{}", pick.factors[1]))
     }
 }
 
 impl Scene for BonusRow {
     fn draw(&self, frame: &mut Frame, area: Rect, progress: f32) {
         let (layout, picks) = (BonusLayout::of(area), self.picks().collect::<Vec<Pick>>());
-        frame.backdrop();
-        let heading = if self.is_answer { "The best order" } else { "Bonus round" };
-        frame.text(layout.heading, heading, WHITE);
-
-        let mut cards: Vec<Card> = picks.iter().map(card).collect();
-        let (mut places, mut points, mut shown) = (layout.places(cards.len()), self.points, None);
+        let mut cards: Vec<Card> = picks.iter().map(|pick| self.card(pick)).collect();
+        let (mut places, mut tally, mut shown) = (layout.places(cards.len()), self.tally, None);
+        let is_judged = tally.stage == Stage::Judged;
         if let Some(index) = self.played.filter(|&index| index < cards.len()) {
             let from = Square::within(places.remove(index));
-            let to = Square::within(layout.figures[0][0]).sized(0);
+            let to = Square::within(layout.figures[usize::from(is_judged)]).sized(0);
             frame.picture(cards.remove(index).picture, from.towards(to, progress));
             for (place, closed_up) in places.iter_mut().zip(layout.places(cards.len())) {
                 *place = layout::slid(*place, closed_up, CLOSING_UP.share(progress));
             }
-            points = layout::between(points, points + picks[index].points(), progress);
+            if !is_judged {
+                tally.points += layout::between(0, picks[index].points(), progress);
+            }
             shown = picks.get(index);
         } else {
             for (&place, pick) in places.iter().zip(&picks) {
                 let score = Rect { x: place.x, width: place.width, ..layout.scores };
-                frame.text(score, &format!("+{}", pick.points()), GOLD);
-                if frame.spot(place, Action::send(pick.win.balloon)) {
+                frame.tag(score.inner(Margin::new(1, 0)), &format!("+{}", pick.points()), GOLD);
+                if frame.spot(place.union(score), Action::send(pick.win.balloon)) {
                     shown = Some(pick);
                 }
             }
         }
         frame.cards(&places, &cards);
+        let aim = match tally.stage {
+            Stage::Playing => "Pick them in the best order!",
+            Stage::Judged | Stage::Told => "Watch the best order",
+        };
+        layout.draw_head(frame, tally, aim);
         if let Some(pick) = shown {
-            frame.paragraph(layout.product, &words::product(pick, '×'), WHITE);
+            frame.text(layout.product, &words::product(pick, '×'), WHITE);
+        } else if tally.stage == Stage::Playing && tally.points == 0 {
+            frame.text(layout.product, "A pick scores left × itself × right", PALE);
         }
-
-        let [[so_far, so_far_caption], [target, target_caption]] = layout.figures;
-        // One large number alone would seem the only one.
-        if frame.large(target, &self.maximum.to_string(), GREEN) {
-            frame.large(so_far, &points.to_string(), GOLD);
-        }
-        frame.text(so_far_caption, &format!("{points} points"), PALE);
-        frame.text(target_caption, &format!("{} to reach", self.maximum), PALE);
     }
 
     fn motion(&self) -> Duration {
         Duration::from_millis(if self.played.is_some() { 550 } else { 0 })
     }
 
+    /// The game's own play leaves time to follow it.
     fn pause(&self) -> Duration {
-        Duration::from_millis(if self.is_answer { 500 } else { 0 })
+        Duration::from_millis(match (self.tally.stage, self.played) {
+            (Stage::Playing, _) => 0,
+            (_, Some(_)) => 500,
+            (_, None) => 2000,
+        })
+    }
+
+    fn is_result(&self) -> bool {
+        self.tally.stage == Stage::Judged && self.played.is_none()
     }
 
     fn status(&self) -> Option<String> {
-        Some(format!("{} {} points of {}.", words::row(&self.row), self.points, self.maximum))
+        let Tally { points, maximum, .. } = self.tally;
+        Some(format!("{} {points} points of {maximum}.", words::row(&self.row)))
     }
 }
 
-/// The best order, under a trophy if the player found it.
-pub struct Verdict {
+/// The best order, between trophies if the player found it.
+pub struct BestOrder {
     pub order: Vec<Card>,
-    pub maximum: Points,
-    pub is_won: bool,
+    pub tally: Tally,
 }
 
-impl Scene for Verdict {
+impl Scene for BestOrder {
     fn draw(&self, frame: &mut Frame, area: Rect, progress: f32) {
-        let [title, below] = layout::titled(layout::above_buttons(area)[0]);
-        let [cards, total] = layout::rows(below, [Fill(1), Length(1)]);
-        let [left, words, right] = layout::columns(title, [Fill(1), Fill(5), Fill(1)]);
-        if self.is_won {
+        let layout = BonusLayout::of(area);
+        let mut cards = layout.cards.union(layout.product);
+        if self.tally.is_won() {
+            let [left, between, right] = layout::columns(cards, [Fill(1), Fill(6), Fill(1)]);
             frame.confetti(progress);
             frame.picture(Prop::Trophy, Square::within(left));
             frame.picture(Prop::Trophy, Square::within(right));
+            cards = between;
         }
-        frame.headline(words, if self.is_won { "Perfect!" } else { "Best order" }, GOLD);
+        let aim = if self.tally.is_won() { "You found the best order!" } else { "The best order" };
+        layout.draw_head(frame, self.tally, aim);
         frame.cards(&Card::places(cards, &self.order), &self.order);
-        frame.text(total, &format!("{} points", self.maximum), GOLD);
     }
 
     fn motion(&self) -> Duration {
-        if self.is_won { ENDING } else { Duration::ZERO }
+        if self.tally.is_won() { ENDING } else { Duration::ZERO }
     }
 
     fn pause(&self) -> Duration {
-        if self.is_won { Duration::ZERO } else { ENDING / 2 }
+        if self.tally.is_won() { Duration::ZERO } else { ENDING }
+    }
+
+    fn is_result(&self) -> bool {
+        self.tally.is_won()
     }
 }

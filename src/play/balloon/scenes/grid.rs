@@ -60,6 +60,11 @@ impl Grid {
         Square { y, ..Square::within(self.cell(at)).sized(self.size()) }
     }
 
+    /// All the pixels around a balloon that are no other's.
+    pub fn patch(&self, at: Coordinate) -> PixelRect {
+        self.square(at).pixels(self.across, self.down)
+    }
+
     pub fn draw_numbers(&self, frame: &mut Frame) {
         for at in Coordinate::all().filter(|at| at.row() == at.column()) {
             let (row, number) =

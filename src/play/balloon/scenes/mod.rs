@@ -11,7 +11,7 @@ mod tests;
 mod wishes;
 
 pub use board::Board;
-pub use bonus::{BonusRow, Verdict};
+pub use bonus::{BestOrder, BonusOffer, BonusRow};
 pub use parcel::{Contents, Parcel};
 pub use reveal::Reveal;
 pub use wishes::Wishes;

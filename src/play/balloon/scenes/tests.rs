@@ -1,10 +1,11 @@
 use super::*;
 use crate::balloon::{BalloonBoard, CATALOGUE, Coordinate, Floor, Round, Shot, Win, WishList};
-use crate::console::testing::{assert_scene, assert_sound, frame_of, some_sizes, text_of};
-use crate::picture::{Card, Scene};
+use crate::console::testing::{COLOUR, assert_scene, assert_sound, frame_of, some_sizes, text_of};
+use crate::picture::{Card, Look, Picture, Rect, Scene};
 use crate::play::Offer;
 use crate::play::balloon::clue::Clue;
 use crate::play::balloon::deal::{BoardPrizes, Dealer};
+use crate::play::balloon::tally::{Stage, Tally};
 use crate::play::balloon::view::{Player, RoundView};
 use crate::rng::SeededRng;
 use crate::testing::soft_toys;
@@ -47,7 +48,8 @@ fn standard() -> BoardPrizes {
 }
 
 fn bonus_row(view: &RoundView, pick: Option<usize>) -> BonusRow {
-    BonusRow { row: view.wins.clone(), points: 0, maximum: 6330, played: pick, is_answer: false }
+    let tally = Tally { stage: Stage::Playing, points: 0, maximum: 6330 };
+    BonusRow { row: view.wins.clone(), tally, played: pick }
 }
 
 #[test]
@@ -135,8 +137,16 @@ fn the_bonus_row_shows_what_a_pick_would_score_and_closes_up() {
     assert_scene("bonus", &row, &[], "3 3");
     assert!(text_of(&row, (80, 21), "3 3").contains("30 × 20 × 10"));
     assert_scene("bonus-picked", &bonus_row(&asha(), Some(1)), &[], "");
+}
+
+#[test]
+fn the_bonus_round_is_offered_and_judged_in_the_scene() {
     let order = asha().ending(&standard()).prizes;
-    assert_scene("bonus-won", &Verdict { order, maximum: 6330, is_won: true }, &["Finish"], "");
+    assert_scene("bonus-offer", &BonusOffer(order.clone()), &["Yes, play it!", "No thanks"], "");
+    let tally = |points| Tally { stage: Stage::Judged, points, maximum: 6330 };
+    assert_scene("bonus-won", &BestOrder { order, tally: tally(6330) }, &[], "");
+    let replay = BonusRow { tally: tally(6310), ..bonus_row(&asha(), Some(1)) };
+    assert_scene("bonus-near-miss", &replay, &[], "");
 }
 
 #[test]
@@ -149,15 +159,28 @@ fn a_bonus_row_of_eight_has_its_pictures_in_the_smallest_window() {
 }
 
 #[test]
-fn the_ending_shows_the_prizes_and_then_where_they_were() {
-    assert_scene("ending", &asha().ending(&standard()), &["Yes", "No"], "");
-    let hidden = Coordinate::all().step_by(2).zip((0..9).cycle()).collect();
-    assert_scene(
-        "reveal",
-        &Reveal { prizes: CATALOGUE.into(), hidden, ending: Some(asha().ending(&standard())) },
-        &["Play again", "Menu"],
-        "",
-    );
+fn the_ending_shows_the_prizes() {
+    let ending = asha().ending(&standard()).again(Some("puzzle 6300 of 6330".to_owned()));
+    assert_scene("ending", &ending, &["Play again", "Menu"], "");
+}
+
+#[test]
+fn the_board_is_revealed_only_where_its_prizes_can_be_pictures() {
+    let board = BalloonBoard::from_seed(1);
+    let reveal = Reveal {
+        hidden: Coordinate::all().map(|at| board.prize_at(at).map(Picture::of)).collect(),
+        shots: Coordinate::all().step_by(11).collect(),
+    };
+    let suits = |(width, height): (u16, u16), look: Look| {
+        reveal.suits(Rect::new(0, 0, width, height), look)
+    };
+    let sizes = [(80, 21), (120, 27), (150, 41), (91, 52), (92, 42), (200, 52)];
+    assert_eq!(sizes.map(|size| suits(size, COLOUR)), [false, false, false, false, true, true]);
+    assert!(!suits((200, 52), Look { unicode: false, ..COLOUR }));
+    for size in some_sizes().filter(|&size| suits(size, COLOUR)) {
+        let frame = frame_of(&reveal, size, "");
+        assert_eq!((frame.fault(), frame.pictures()), (None, 100), "{size:?}");
+    }
 }
 
 #[test]
@@ -165,8 +188,6 @@ fn the_scenes_of_several_players_have_room_for_those_before() {
     let player = Player::new("Ben".parse().unwrap(), &[asha()]);
     assert_scene("wishes-second", &Wishes { player: player.clone(), prizes: standard() }, &[], "");
     assert_scene("board-second", &Board::at_rest(RoundView { player, ..asha() }), &[], "");
-    let hidden = Coordinate::all().zip((0..9).cycle()).collect();
-    assert_sound(&Reveal { prizes: CATALOGUE.into(), hidden, ending: None }, &["Menu"], "");
 }
 
 #[test]
@@ -214,8 +235,8 @@ fn the_longest_and_widest_names_and_ten_wins_fit_in_every_scene() {
         let sold_out = text_of(&wishes, (80, 21), "").matches("points only").count();
         assert_eq!(sold_out, if filler == "漢" { 5 } else { 0 });
         let row = bonus_row(&view, None);
-        let text = text_of(&row, (80, 21), "");
-        assert!(view.wins.iter().all(|win| text.contains(&win.balloon.to_string())), "{text}");
+        assert_eq!(text_of(&row, (80, 21), "").matches("+27000").count(), 8);
+        assert_sound(&BonusOffer(view.ending(&deal.prizes).prizes), &["Yes", "No"], "");
         assert_sound(&view.ending(&deal.prizes), &["Play again", "Menu"], "");
         let scenes: [&dyn Scene; 4] = [
             &wishes,
