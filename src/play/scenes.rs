@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::name::Name;
 use super::ranking::Place;
 use super::round::GameKind;
 use crate::picture::layout::{self, Phase};
@@ -16,10 +17,14 @@ const RISING: Phase = Phase(0.0, 0.4);
 const COUNTING: Phase = Phase(0.0, 0.6);
 
 /// A game's name, over a sign that shows the player's as it is typed.
-pub struct Entrance(pub GameKind);
+pub struct Entrance {
+    pub game: GameKind,
+    /// Whether several may play.
+    pub takes_turns: bool,
+}
 
 /// In cells.
-const SIGN: (u16, u16) = (34, 7);
+const SIGN: (u16, u16) = (34, 9);
 
 struct EntranceLayout {
     title: Rect,
@@ -27,6 +32,7 @@ struct EntranceLayout {
     sign: Rect,
     question: Rect,
     name: Rect,
+    advice: Rect,
 }
 
 impl EntranceLayout {
@@ -35,8 +41,9 @@ impl EntranceLayout {
         let [left, sign, right] = layout::columns(below, [Fill(1), Length(SIGN.0), Fill(1)]);
         let covers = [left, right].map(|side| Square::within(side.inner(Margin::new(1, 0))));
         let sign = layout::middle(sign, SIGN.0, SIGN.1);
-        let [question, name] = layout::rows(sign.inner(Margin::new(2, 2)), [Fill(1), Length(1)]);
-        Self { title, covers, sign, question, name }
+        let [_, question, name, advice] =
+            layout::rows(sign.inner(Margin::new(2, 1)), [Fill(1), Fill(2), Fill(2), Length(2)]);
+        Self { title, covers, sign, question, name, advice }
     }
 }
 
@@ -44,13 +51,38 @@ impl Scene for Entrance {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
         let layout = EntranceLayout::of(area);
         frame.backdrop();
-        frame.headline(layout.title, self.0.title(), GOLD);
+        frame.headline(layout.title, self.game.title(), GOLD);
         for cover in layout.covers {
-            frame.picture(self.0.cover(), cover);
+            frame.picture(self.game.cover(), cover);
         }
         frame.panel(layout.sign, PANEL);
         frame.text(layout.question, "Who is playing?", PALE);
         frame.text(layout.name, &format!("{}_", frame.pointer.masked), WHITE);
+        let turns = if self.takes_turns { " Several names take turns: Asha Ben" } else { "" };
+        frame.paragraph(layout.advice, &format!("Type your name.{turns}"), PALE);
+    }
+}
+
+/// Who of several players is next.
+pub struct Turn(pub GameKind, pub Name);
+
+impl Turn {
+    pub fn words(name: &Name) -> String {
+        format!("{name}'s turn")
+    }
+}
+
+impl Scene for Turn {
+    fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
+        let [words, cover] = layout::rows(layout::under_flags(area), [Fill(2), Fill(3)]);
+        let turn = Self::words(&self.1);
+        frame.backdrop();
+        frame.captioned(words.inner(Margin::new(1, 1)), &turn, &turn, GOLD);
+        frame.picture(self.0.cover(), Square::within(cover));
+    }
+
+    fn pause(&self) -> Duration {
+        ENDING / 2
     }
 }
 
@@ -202,7 +234,9 @@ mod tests {
 
     #[test]
     fn the_entrance_an_empty_ending_and_the_podium() {
-        assert_scene("entrance", &Entrance(GameKind::Balloon), &["Play as a guest"], "As");
+        let entrance = Entrance { game: GameKind::Balloon, takes_turns: true };
+        assert_scene("entrance", &entrance, &["Play"], "As");
+        assert_scene("turn", &Turn(GameKind::Balloon, "Ben".parse().unwrap()), &[], "");
         let ending = Ending {
             game: GameKind::Hop,
             name: None,

@@ -13,7 +13,7 @@ use std::collections::{HashMap, HashSet};
 use super::name::{Name, NameKey};
 use super::ranking::{self, Ranking};
 use super::round::{GameKind, Recorder};
-use super::scenes::{Entrance, Podium};
+use super::scenes::{Entrance, Podium, Turn};
 use super::turns::{self, Turns};
 use super::{Game, GameIntro, Offer, PrizesError, Setup};
 use crate::balloon::{
@@ -97,6 +97,9 @@ impl BalloonBuster<'_> {
         let shooters = turns.names.iter().map(Name::key).collect::<HashSet<NameKey>>().len();
         for name in &turns.names {
             console.say_in(Tone::Strong, format!("–{name} started playing–"));
+            if shooters > 1 {
+                console.show(Turn(GameKind::Balloon, name.clone()));
+            }
             if let Some(&index) = returning.get(&name.key()) {
                 let view = &finished[index];
                 let ending = view.ending(&deal.prizes);
@@ -112,7 +115,7 @@ impl BalloonBuster<'_> {
             }
 
             returning.insert(name.key(), finished.len());
-            let player = Player::new(name.clone(), finished);
+            let player = Player::new(name.clone(), finished, shooters > 1);
             let (view, mut ended) = self.shooting_round(console, deal, &player, recorder);
             if view.is_over && returning.len() == shooters {
                 reveal(console, deal, finished.iter().chain([&view]));
@@ -196,7 +199,7 @@ impl Game for BalloonBuster<'_> {
     }
 
     fn ask_players(&self, console: &mut Console) -> Result<Turns, Stop> {
-        console.show(Entrance(GameKind::Balloon));
+        console.show(Entrance { game: GameKind::Balloon, takes_turns: true });
         turns::ask(console)
     }
 
@@ -224,7 +227,7 @@ impl Game for BalloonBuster<'_> {
     ) -> Result<(), Stop> {
         let deal = self.deal(console);
         console.say_in(Tone::Strong, format!("–{name} started playing–"));
-        let player = Player::new(name.clone(), &[]);
+        let player = Player::new(name.clone(), &[], false);
         let (view, mut ended) = self.shooting_round(console, &deal, &player, recorder);
         if view.is_over && self.setup.board.is_none() {
             reveal(console, &deal, [&view]);

@@ -4,7 +4,7 @@ use super::deal::BoardPrizes;
 use crate::balloon::{Burst, Coordinate, Mark, Round, Win};
 use crate::play::name::Name;
 use crate::play::round::{GameKind, RoundResult};
-use crate::play::scenes::{Ending, prize_card};
+use crate::play::scenes::{Ending, Turn, prize_card};
 use crate::prize::{Points, StaticPrize};
 use crate::text;
 
@@ -14,13 +14,18 @@ pub struct Player {
     pub name: Name,
     /// The results of those who played before, in words.
     pub others: String,
+    pub takes_turns: bool,
 }
 
 impl Player {
-    pub fn new(name: Name, before: &[RoundView]) -> Self {
+    pub fn new(name: Name, before: &[RoundView], takes_turns: bool) -> Self {
         let latest = before.iter().rev().take(4);
         let others = latest.map(|other| format!("{} {}", other.player.name, other.points()));
-        Self { name, others: text::listed(others, "") }
+        Self { name, others: text::listed(others, ""), takes_turns }
+    }
+
+    pub fn label(&self) -> String {
+        if self.takes_turns { Turn::words(&self.name) } else { self.name.to_string() }
     }
 }
 

@@ -202,7 +202,7 @@ impl Game for HopNWin<'_> {
     }
 
     fn ask_players(&self, console: &mut Console) -> Result<Turns, Stop> {
-        console.show(Entrance(GameKind::Hop));
+        console.show(Entrance { game: GameKind::Hop, takes_turns: false });
         turns::ask_name(console)
     }
 

@@ -152,7 +152,7 @@ impl Board {
     fn draw_panel(&self, frame: &mut Frame, layout: &PanelLayout, progress: f32) {
         let (view, player) = (&self.view, &self.view.player);
         frame.fill(layout.area, PANEL);
-        frame.text(layout.name, player.name.as_str(), WHITE);
+        frame.text(layout.name, &player.label(), WHITE);
         frame.text(layout.others, &player.others, PALE);
 
         points::draw(frame, layout.points, view, COUNT.share(progress));

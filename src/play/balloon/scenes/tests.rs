@@ -25,7 +25,7 @@ fn played(
             round.guess(round.wishes().prizes()[0]).unwrap();
         }
     }
-    RoundView::of(&Player::new(name.parse().unwrap(), &[]), Some(&round))
+    RoundView::of(&Player::new(name.parse().unwrap(), &[], false), Some(&round))
 }
 
 fn asha_after(shots: usize) -> RoundView {
@@ -185,7 +185,7 @@ fn the_board_is_revealed_only_where_its_prizes_can_be_pictures() {
 
 #[test]
 fn the_scenes_of_several_players_have_room_for_those_before() {
-    let player = Player::new("Ben".parse().unwrap(), &[asha()]);
+    let player = Player::new("Ben".parse().unwrap(), &[asha()], true);
     assert_scene("wishes-second", &Wishes { player: player.clone(), prizes: standard() }, &[], "");
     assert_scene("board-second", &Board::at_rest(RoundView { player, ..asha() }), &[], "");
 }

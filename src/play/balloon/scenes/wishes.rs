@@ -70,7 +70,7 @@ impl Scene for Wishes {
         let (typed, catalogue) = (frame.pointer.typed, &self.prizes.catalogue);
         let chosen: Vec<StaticPrize> = catalogue.names().each(typed).flatten().collect();
         frame.large(layout.title, "Wish for five!", GOLD);
-        frame.text(layout.name, self.player.name.as_str(), WHITE);
+        frame.text(layout.name, &self.player.label(), WHITE);
         if let Some(others) = layout.others {
             frame.text(others, &self.player.others, PALE);
         }
