@@ -160,6 +160,9 @@ pub struct Podium(pub GameKind, pub Vec<Place>);
 const LOWEST_STEP: u16 = 4;
 const NARROWEST_STEP: u16 = 26;
 
+/// The rows from which even the lowest step has room for a large number.
+const TALL_PODIUM: u16 = 27;
+
 /// The share of the width that a step takes, and by rank that of the height, as its picture does.
 const STEP_WIDTH: f32 = 0.25;
 const STEP_SHARES: [f32; 3] = [0.5, 0.4, 0.3];
@@ -198,9 +201,13 @@ impl Scene for Podium {
     fn draw(&self, frame: &mut Frame, area: Rect, progress: f32) {
         let [stage, others] = layout::rows(layout::above_buttons(area)[0], [Fill(1), Length(1)]);
         let width = layout::part(stage.width, STEP_WIDTH).max(NARROWEST_STEP);
-        let columns = layout::grid(stage, 3, 3, (width, stage.height));
+        let steps = self.1.len().clamp(2, STEP_SHARES.len());
+        let mut columns = layout::grid(stage, steps, steps, (width, stage.height));
+        // The second stands to the left of the first.
+        columns.swap(0, 1);
+        let has_numbers = stage.height >= TALL_PODIUM;
         frame.confetti(progress);
-        for (place, column) in self.1.iter().zip([columns[1], columns[0], columns[2]]) {
+        for (place, column) in self.1.iter().zip(columns) {
             let step = StepLayout::of(column, place.rank, progress);
             let (prop, colour) =
                 if place.rank == 1 { (Prop::Trophy, OTHER) } else { (self.0.cover(), CARD) };
@@ -208,7 +215,10 @@ impl Scene for Podium {
             frame.panel(step.block, colour);
             frame.text(step.name, &format!("{}. {}", place.rank, place.name), WHITE);
             frame.text(step.score, &self.0.scoring().describe(place.score), PALE);
-            frame.large(step.rank, &place.rank.to_string(), GOLD);
+            // One large number alone would seem the only one.
+            if has_numbers {
+                frame.large(step.rank, &place.rank.to_string(), GOLD);
+            }
         }
         let rest = self.1.iter().skip(3).take(10);
         let rest: Vec<String> =
@@ -253,11 +263,9 @@ mod tests {
                 score: Score { points, prizes: 1 },
             },
         );
-        assert_scene(
-            "podium",
-            &Podium(GameKind::Balloon, places.collect()),
-            &["Play again", "Menu"],
-            "",
-        );
+        for (name, count) in [("podium", 4), ("podium-of-two", 2)] {
+            let podium = Podium(GameKind::Balloon, places.clone().take(count).collect());
+            assert_scene(name, &podium, &["Play again", "Menu"], "");
+        }
     }
 }
