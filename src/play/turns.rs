@@ -25,13 +25,14 @@ enum Opening {
     Players(Vec<Name>),
 }
 
-pub fn guest() -> Button {
-    Button::main("Play as a guest", "Guest")
+/// The button at a prompt for a name.
+pub fn play_button() -> Button {
+    Button { once_typed: Some("Play"), ..Button::main("Play as a guest", "Guest") }
 }
 
 /// Asks for one name.
 pub fn ask_name(console: &mut Console) -> Result<Turns, Stop> {
-    let prompt = Prompt::new("a name").question(WHO).hint("Type your name.").button(guest());
+    let prompt = Prompt::new("a name").question(WHO).hint("Type your name.").button(play_button());
     Ok(Turns { names: vec![console.ask(&prompt, |line| Ok(line.parse()?))?], offers_bonus: false })
 }
 
@@ -41,7 +42,7 @@ pub fn ask(console: &mut Console) -> Result<Turns, Stop> {
     let opening = Prompt::new(if is_guided { "a name" } else { "the number of turns" })
         .question(WHO)
         .hint("Type your name, or several like Asha Ben, or else a number of turns.")
-        .button(guest());
+        .button(play_button());
     let opening = console.ask(&opening, |line| -> Result<Opening, Refusal> {
         if is_guided && !number::is_numeric(line) && text::values(line).next().is_some() {
             Ok(Opening::Players(read_players(line)?))
@@ -89,10 +90,11 @@ impl TurnCount {
     fn prompt(self) -> Prompt {
         let prompt = Prompt::new("the names");
         match self.0 {
-            1 => prompt.question("Type your name, as one word.").button(guest()),
+            1 => prompt.question("Type your name, as one word.").button(play_button()),
             count => prompt
                 .question(format!("Type {count} names on one line, one word for each turn."))
-                .hint("Type a name again to give that player a bonus round."),
+                .hint("Type a name again to give that player a bonus round.")
+                .button(Button { label: "Play".to_owned(), action: None, ..play_button() }),
         }
     }
 

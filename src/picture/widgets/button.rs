@@ -25,6 +25,8 @@ pub struct Button {
     /// `None` while it does not work.
     pub action: Option<Action>,
     pub colour: Colour,
+    /// What it reads once something is typed, which it then sends.
+    pub once_typed: Option<&'static str>,
 }
 
 impl Button {
@@ -34,16 +36,21 @@ impl Button {
     }
 
     pub fn other(label: &str, line: &str) -> Self {
-        Self { label: label.to_owned(), action: Some(Action::send(line)), colour: OTHER }
+        Self { colour: OTHER, ..Self::key(label, Action::send(line)) }
     }
 
     pub fn key(label: impl Display, action: Action) -> Self {
-        Self { label: label.to_string(), action: Some(action), colour: CARD }
+        Self { label: label.to_string(), action: Some(action), colour: CARD, once_typed: None }
     }
 
     pub fn working_if(mut self, is_ready: bool) -> Self {
         self.action.take_if(|_| !is_ready);
         self
+    }
+
+    fn beside(&self, typed: &str) -> Self {
+        let label = self.once_typed.filter(|_| !typed.trim().is_empty());
+        label.map_or_else(|| self.clone(), |label| Self::main(label, typed))
     }
 }
 
@@ -92,7 +99,8 @@ impl Frame<'_> {
     pub fn scene(&mut self, scene: &dyn Scene, buttons: &[Button], progress: f32) {
         let area = self.area;
         scene.draw(self, area, progress);
-        self.buttons(layout::above_buttons(area)[1], buttons);
+        let buttons: Vec<Button> = buttons.iter().map(|it| it.beside(self.pointer.typed)).collect();
+        self.buttons(layout::above_buttons(area)[1], &buttons);
     }
 
     /// The ten digits, in one row if there is no room for two, over minus, erase and `Done`.

@@ -67,7 +67,7 @@ fn serve(
         .line("Type your name to play")
         .mask(Mask::Secret)
         .silence(Silence::EndsIfTouched)
-        .button(turns::guest());
+        .button(turns::play_button());
     if at_keyboard {
         prompt = prompt.button(Button::other("Owner", "owner"));
     }

@@ -139,6 +139,18 @@ fn a_second_click_does_not_skip_the_result_of_a_guess() {
 }
 
 #[test]
+fn the_button_sends_a_name_that_has_been_typed() {
+    let user = User::new();
+    for command in ["balloon", "balloon --kiosk"] {
+        let mut terminal =
+            Terminal::run(carnival(&user, command).env("CARNIVAL_STOP_CODE", "246810"));
+        terminal.prompted("Play as a guest");
+        assert_lacks(&terminal.press("Asha").typing("", "> Asha"), "guest");
+        terminal.click_on(" Play ").prompted("–Asha started playing–");
+    }
+}
+
+#[test]
 fn a_keypad_is_worked_by_arrows() {
     let mut terminal = Terminal::play(HOP);
     terminal.prompted("initialize");
