@@ -151,6 +151,21 @@ fn the_button_sends_a_name_that_has_been_typed() {
 }
 
 #[test]
+fn a_surprise_uses_the_games_luck_only_if_nothing_was_picked() {
+    for (picks, start, uses_luck) in [("", "", true), ("eraser cat", "\neraser, cat, ", false)] {
+        let mut terminal = Terminal::play(BALLOON);
+        terminal.prompted("Who is playing?");
+        terminal
+            .press(&format!("Asha\n{picks}"))
+            .typing("Surprise me", format!("> {picks}").trim());
+        terminal.click_on("Surprise me").prompted("Choose a coordinate");
+        terminal.press("quit\n").ended();
+        let history = terminal.history();
+        assert!(history.contains(start) && history.contains("--seed") == uses_luck, "{history}");
+    }
+}
+
+#[test]
 fn a_keypad_is_worked_by_arrows() {
     let mut terminal = Terminal::play(HOP);
     terminal.prompted("initialize");

@@ -1,5 +1,7 @@
 //! The prizes as cards to wish for.
 
+use std::collections::HashSet;
+
 use crate::balloon::WISHES;
 use crate::picture::palette::{CHOSEN, GOLD, PALE, WHITE};
 use crate::picture::{Action, Button, Card, Fill, Frame, Length, Rect, Scene, layout};
@@ -8,6 +10,7 @@ use crate::play::balloon::view::Player;
 use crate::play::balloon::words;
 use crate::play::scenes::prize_card;
 use crate::prize::{Prize, StaticPrize};
+use crate::rng::{Seed, SeededRng};
 use crate::text;
 
 pub struct Wishes {
@@ -64,6 +67,19 @@ fn toggled(chosen: &[StaticPrize], prize: StaticPrize) -> String {
     text::listed(&after, "") + if after.is_empty() { "" } else { " " }
 }
 
+/// The line that `Surprise me` sends. Only an empty one, which wishes for all five, uses the game's
+/// luck: the rest of a list is drawn with a seed that its start gives.
+fn filled_up(chosen: &[StaticPrize], prizes: &[StaticPrize]) -> String {
+    let seed = chosen.iter().flat_map(|prize| prize.name().bytes()).map(Seed::from).sum();
+    let mut others = if chosen.is_empty() { Vec::new() } else { prizes.to_vec() };
+    SeededRng::new(seed).shuffle(&mut others);
+    let mut listed = HashSet::new();
+    text::listed(
+        chosen.iter().chain(&others).filter(|it| listed.insert(it.name())).take(WISHES),
+        "",
+    )
+}
+
 impl Scene for Wishes {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
         let layout = WishesLayout::of(area);
@@ -84,7 +100,8 @@ impl Scene for Wishes {
             frame.spot(place, Action::Write(toggled(&chosen, prize)));
         }
         let done = Button::main("Done", typed).working_if(chosen.len() == WISHES);
-        frame.buttons(layout.buttons, &[Button::other("Surprise me", ""), done]);
+        let surprise = Button::other("Surprise me", &filled_up(&chosen, prizes));
+        frame.buttons(layout.buttons, &[surprise, done]);
     }
 
     fn status(&self) -> Option<String> {
@@ -105,7 +122,21 @@ fn pays(prize: &dyn Prize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::balloon::CATALOGUE;
+    use crate::balloon::{CATALOGUE, WishList};
+
+    #[test]
+    fn a_surprise_keeps_what_was_chosen_and_makes_it_five() {
+        assert_eq!(filled_up(&[], &CATALOGUE), "");
+        let [dog, cat, .., eraser] = CATALOGUE;
+        for (chosen, start) in [
+            (&[eraser][..], "eraser, "),
+            (&[cat, dog, cat], "cat, dog, "),
+            (&CATALOGUE, "dog, cat, rabbit, kitkat, snickers"),
+        ] {
+            let line = filled_up(chosen, &CATALOGUE);
+            assert!(line.starts_with(start) && line.parse::<WishList>().is_ok(), "{line}");
+        }
+    }
 
     #[test]
     fn a_card_says_what_its_prize_pays() {
