@@ -1,5 +1,6 @@
 //! The lines that the guided displays take at any prompt.
 
+use crate::picture::Action;
 use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,8 +16,14 @@ impl Command {
         all.find(|command| text::is_one_of(line, command.lines()))
     }
 
+    /// That of its button. Only `quit` has no more use for what was being typed.
+    pub fn action(self) -> Action {
+        let line = self.lines()[0].to_owned();
+        if self == Self::Quit { Action::Send(line) } else { Action::SendAside(line) }
+    }
+
     /// The ways to type it, the usual one first.
-    pub fn lines(self) -> &'static [&'static str] {
+    fn lines(self) -> &'static [&'static str] {
         match self {
             Self::Help => &["help", "?"],
             Self::Status => &["status"],

@@ -4,7 +4,9 @@ use std::time::Instant;
 
 use ratatui_core::layout::Position;
 
+use super::command::Command;
 use super::editor::Editor;
+use super::help::Help;
 use super::input::Event;
 use super::keys::{self, Direction, Key};
 use super::marker::{self, Click};
@@ -17,7 +19,7 @@ enum Focus {
     Line,
     Marker(Position),
     /// The rules cover the scene, and their page has a marker of its own.
-    Help(Vec<String>, Option<Position>),
+    Help(Help, Option<Position>),
 }
 
 /// The places that can be clicked, as they were last painted.
@@ -47,8 +49,8 @@ impl Controls {
         self.spots = spots;
     }
 
-    pub fn open_help(&mut self, rules: &[String]) {
-        self.focus = Focus::Help(rules.to_vec(), None);
+    pub fn open_help(&mut self, help: Help) {
+        self.focus = Focus::Help(help, None);
     }
 
     pub fn focus_line(&mut self) {
@@ -56,9 +58,9 @@ impl Controls {
     }
 
     /// The rules, while they cover the scene.
-    pub fn help(&self) -> Option<&[String]> {
+    pub fn help(&self) -> Option<&Help> {
         match &self.focus {
-            Focus::Help(rules, _) => Some(rules),
+            Focus::Help(help, _) => Some(help),
             Focus::Line | Focus::Marker(_) => None,
         }
     }
@@ -115,7 +117,12 @@ impl Controls {
             }
             _ => return event,
         };
-        if self.help().is_some() {
+        if let Some(help) = self.help() {
+            // More help than the pictures is the rules.
+            if action == Some(Command::Help.action()) {
+                self.open_help(Help::in_words(help.rules.clone()));
+                return Event::Typing;
+            }
             self.focus_line();
         }
         action.map_or(Event::Typing, |action| self.act(action, editor))

@@ -1,28 +1,62 @@
-//! The rules, over whatever scene they were asked for in.
+//! How to play: in pictures, and one click on in full.
 
 use std::borrow::Cow;
 
-use crate::picture::palette::{GOLD, PANEL, WHITE};
-use crate::picture::{Action, Button, Fill, Frame, Length, Margin, Rect, Scene, layout};
+use super::command::Command;
+use crate::picture::palette::{GO, GOLD, PANEL, WHITE};
+use crate::picture::{
+    Action, Button, Card, Fill, Frame, Length, Margin, Picture, Rect, Scene, layout,
+};
 use crate::text::unicode::wrapped;
 
-pub struct Help<'rules>(pub &'rules [String]);
+const HEADING: &str = "How to play";
 
 /// In cells. Longer lines are hard to read.
 const WIDEST: u16 = 104;
 const TALLEST_HEADING: u16 = 9;
 const MARGIN: Margin = Margin::new(3, 1);
 
-struct HelpLayout<'rules> {
+#[derive(Clone, Debug, Default)]
+pub struct Help {
+    /// Each with a few words. A window opens with these, if there are any.
+    pub steps: Vec<(Picture, &'static str)>,
+    pub rules: Vec<String>,
+}
+
+impl Help {
+    pub fn in_words(rules: Vec<String>) -> Self {
+        Self { steps: Vec::new(), rules }
+    }
+
+    fn draw_steps(&self, frame: &mut Frame, area: Rect) {
+        let [heading, below] = layout::titled(layout::stage(area));
+        let cards = (1..)
+            .zip(&self.steps)
+            .map(|(number, &(picture, words))| Card::new(picture, format!("{number}. {words}")));
+        let (cards, count) = (cards.collect::<Vec<Card>>(), self.steps.len());
+        frame.headline(heading, HEADING, GOLD);
+        frame.cards(&layout::grid(below, count, count, (below.width, below.width / 5)), &cards);
+    }
+
+    fn draw_rules(&self, frame: &mut Frame, area: Rect) {
+        let layout = RulesLayout::of(area, &self.rules);
+        frame.headline(layout.heading, HEADING, GOLD);
+        frame.panel(layout.panel, PANEL);
+        for (row, line) in layout.panel.inner(MARGIN).rows().zip(&layout.lines) {
+            frame.text_left(row, line, WHITE);
+        }
+    }
+}
+
+struct RulesLayout<'rules> {
     heading: Rect,
     panel: Rect,
     lines: Vec<Cow<'rules, str>>,
-    foot: Rect,
 }
 
-impl<'rules> HelpLayout<'rules> {
+impl<'rules> RulesLayout<'rules> {
     fn of(area: Rect, rules: &'rules [String]) -> Self {
-        let (page, [_, foot]) = (layout::stage(area), layout::above_buttons(area));
+        let page = layout::stage(area);
         let width = page.width.min(WIDEST);
         let columns = width.saturating_sub(2 * MARGIN.horizontal).into();
         let rules: Vec<Vec<Cow<str>>> = rules.iter().map(|rule| wrapped(rule, columns)).collect();
@@ -34,21 +68,25 @@ impl<'rules> HelpLayout<'rules> {
         let heading = page.height.saturating_sub(height(&lines)).min(TALLEST_HEADING);
         let block = layout::middle(page, width, heading + height(&lines));
         let [heading, panel] = layout::rows(block, [Length(heading), Fill(1)]);
-        Self { heading, panel, lines, foot }
+        Self { heading, panel, lines }
     }
 }
 
-impl Scene for Help<'_> {
+impl Scene for Help {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
-        let layout = HelpLayout::of(area, self.0);
+        let back = Button {
+            colour: GO,
+            ..Button::key("Back", Action::Write(frame.pointer.typed.to_owned()))
+        };
+        let mut buttons = vec![back];
         frame.backdrop();
-        frame.headline(layout.heading, "How to play", GOLD);
-        frame.panel(layout.panel, PANEL);
-        for (row, line) in layout.panel.inner(MARGIN).rows().zip(&layout.lines) {
-            frame.text_left(row, line, WHITE);
+        if self.steps.is_empty() {
+            self.draw_rules(frame, area);
+        } else {
+            self.draw_steps(frame, area);
+            buttons.push(Button::key("Full rules", Command::Help.action()));
         }
-        let back = Action::Write(frame.pointer.typed.to_owned());
-        frame.buttons(layout.foot, &[Button::key("Back", back)]);
+        frame.buttons(layout::above_buttons(area)[1], &buttons);
     }
 }
 
@@ -59,7 +97,7 @@ mod tests {
 
     #[test]
     fn the_rules_have_a_scene() {
-        let rules = ["One rule. ".repeat(12), "And another.".to_owned()];
-        assert_scene("help", &Help(&rules), &[], "");
+        let rules = vec!["One rule. ".repeat(12), "And another.".to_owned()];
+        assert_scene("help-rules", &Help::in_words(rules), &[], "");
     }
 }

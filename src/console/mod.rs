@@ -37,6 +37,7 @@ use thiserror::Error;
 use crate::picture::Scene;
 use crate::text::{self, NOT_TEXT};
 use command::Command;
+pub use help::Help;
 pub use idle::Silence;
 use idle::{IdleTimer, RefreshTimer};
 use input::Input;
@@ -69,7 +70,7 @@ pub struct Console<'io> {
     input: Input<'io>,
     screen: Box<dyn Screen>,
     display: DisplayMode,
-    help: Vec<String>,
+    help: Help,
     secret: Option<Secret>,
     /// How long a prompt waits in silence.
     timeout: Option<Duration>,
@@ -88,7 +89,7 @@ impl<'io> Console<'io> {
             input: Input::new(terminal),
             screen,
             display: settings.display,
-            help: Vec::new(),
+            help: Help::default(),
             secret: None,
             timeout: None,
             running_timer: None,
@@ -116,7 +117,7 @@ impl<'io> Console<'io> {
     }
 
     /// Sets what `help` shows, and returns what it showed.
-    pub fn set_help(&mut self, help: Vec<String>) -> Vec<String> {
+    pub fn set_help(&mut self, help: Help) -> Help {
         mem::replace(&mut self.help, help)
     }
 

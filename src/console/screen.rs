@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::editor::Editor;
+use super::help::Help;
 use super::input::{Event, Input};
 use super::message::Message;
 use super::prompt::Prompt;
@@ -48,7 +49,7 @@ pub trait Screen {
     fn status(&self) -> Option<String>;
 
     /// Answers the line that was `typed` for it. A window is then as it was, once the help closes.
-    fn show_help(&mut self, typed: &str, rules: &[String]);
+    fn show_help(&mut self, typed: &str, help: &Help);
 
     /// Lets each waiting scene move. A key or a click ends them all, and only the key is kept.
     fn play_scenes(&mut self, _input: &mut Input) -> Result<(), Stop> {

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use std::mem;
 
 use super::editor::Editor;
+use super::help::Help;
 use super::input::{Event, Input};
 use super::input_row::InputRow;
 use super::keys::Key;
@@ -129,9 +130,9 @@ impl Screen for Scroll {
         self.scene.as_ref()?.status()
     }
 
-    fn show_help(&mut self, typed: &str, rules: &[String]) {
+    fn show_help(&mut self, typed: &str, help: &Help) {
         self.echo(&Prompt::default(), typed);
-        for rule in rules {
+        for rule in &help.rules {
             self.add(Message::new(MessageKind::Notice, Tone::Plain, rule));
         }
         self.add(Message::new(MessageKind::Hint, Tone::Plain, "Type quit to stop playing."));

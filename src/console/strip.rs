@@ -10,7 +10,7 @@ use super::input_row;
 use super::message::{Message, MessageKind, Tone};
 use super::settings::{OutputSettings, Size};
 use crate::picture::palette::{Colour, Colours, GOLD, GREEN, PALE, RED, STRIP, WHITE};
-use crate::picture::{Action, Pointer, Rect, Spot, layout};
+use crate::picture::{Pointer, Rect, Spot, layout};
 use crate::text::unicode::wrapped;
 
 /// The rows for what is said, unless it needs more.
@@ -99,8 +99,7 @@ impl Strip {
 
 /// `Help` and `Quit`, at the right of the last row.
 pub fn command_spots(size: Size) -> [Spot; 2] {
-    let [help, quit] = [Command::Help, Command::Quit].map(|it| it.lines()[0].to_owned());
-    [(2, Action::SendAside(help)), (1, Action::Send(quit))].map(|(from_right, action)| {
+    [(2, Command::Help.action()), (1, Command::Quit.action())].map(|(from_right, action)| {
         let left = size.columns.saturating_sub(from_right * COMMAND_WIDTH + 1);
         let [x, y, width] = [left, size.rows - 1, COMMAND_WIDTH].map(layout::cells);
         Spot { area: Rect::new(x, y, width, 1), action }

@@ -7,7 +7,7 @@ use proptest::sample::select;
 
 use super::keys::Direction;
 use super::terminal::Streams;
-use super::{Console, DisplayMode, OutputSettings, Size, Stop};
+use super::{Console, DisplayMode, Help, OutputSettings, Size, Stop};
 use super::{ansi, marker};
 use crate::picture::palette::Colours;
 use crate::picture::{Button, Frame, Look, Pointer, Scene, Spot};
@@ -35,7 +35,7 @@ pub fn played(
 ) -> (String, Result<(), Stop>) {
     let mut output = Vec::new();
     let mut console = Console::new(Box::new(Streams(input, &mut output)), settings);
-    console.set_help(vec!["The rules.".to_owned()]);
+    console.set_help(Help::in_words(vec!["The rules.".to_owned()]));
     let ended = game(&mut console);
     let ended = console.close(ended);
     (String::from_utf8(output).unwrap(), ended)

@@ -117,7 +117,7 @@ impl Window {
         let mut frame = Frame::new(area.width, area.height, settings.look, pointer);
         match (self.controls.help(), &self.scene) {
             _ if !self.has_room() => {}
-            (Some(rules), _) => frame.scene(&Help(rules), &[], 1.0),
+            (Some(help), _) => frame.scene(help, &[], 1.0),
             (None, Some(scene)) => {
                 frame.scene(scene.as_ref(), prompt.map_or(&[], |prompt| &prompt.buttons), progress);
             }
@@ -157,7 +157,7 @@ impl Window {
     fn strip(&self, prompt: Option<&Prompt>) -> Strip {
         let mut words: Vec<Message> = Vec::new();
         if !self.has_room() {
-            let rules = self.controls.help().unwrap_or_default().iter().cloned();
+            let rules = self.controls.help().into_iter().flat_map(|help| help.rules.clone());
             let texts =
                 [self.settings.size.too_small()].into_iter().chain(self.status()).chain(rules);
             words.extend(texts.map(|text| Message::new(MessageKind::Hint, Tone::Plain, text)));
@@ -168,6 +168,7 @@ impl Window {
         let (cleared, page) =
             page.split_at(if self.has_room() { self.cleared.min(page.len()) } else { 0 });
         let said = page.iter().chain(&words).chain(&self.warning).filter(is_shown);
+        let prompt = prompt.filter(|_| self.controls.help().is_none() || !self.has_room());
         let asked = prompt.iter().flat_map(|prompt| &prompt.messages).filter(is_shown);
         let columns = self.settings.size.columns;
         Strip::new(&said.collect::<Vec<_>>(), &asked.collect::<Vec<_>>(), columns).after(cleared)
@@ -241,8 +242,8 @@ impl Screen for Window {
         self.scene.as_ref()?.status()
     }
 
-    fn show_help(&mut self, _: &str, rules: &[String]) {
-        self.controls.open_help(rules);
+    fn show_help(&mut self, _: &str, help: &Help) {
+        self.controls.open_help(help.clone());
     }
 
     fn play_scenes(&mut self, input: &mut Input) -> Result<(), Stop> {

@@ -14,8 +14,9 @@ pub mod turns;
 use thiserror::Error;
 
 use crate::balloon::{BoardError, CatalogueError};
-use crate::console::{Console, Stop};
+use crate::console::{Console, Help, Stop};
 use crate::hop::CarpetError;
+use crate::picture::Prop;
 use crate::prize::StaticPrize;
 use crate::rng::Seed;
 use name::Name;
@@ -54,8 +55,7 @@ pub struct GameIntro {
     pub game: GameKind,
     /// The game in one sentence.
     pub pitch: String,
-    /// What `help` shows.
-    pub rules: Vec<String>,
+    pub help: Help,
 }
 
 /// What a game keeps from one set of prizes to the next: its flags and its luck.
@@ -105,14 +105,18 @@ pub trait Game {
 
 /// The two lines that a guided game, or a choice of games, opens with.
 pub fn welcome(console: &mut Console, games: &[GameIntro]) {
-    if let [GameIntro { game, pitch, rules }] = games {
+    if let [GameIntro { game, pitch, help }] = games {
         console.hint(format!("Welcome to {}! {pitch}", game.title()));
-        console.set_help(rules.clone());
+        console.set_help(help.clone());
     } else {
         console.hint("Welcome to the carnival!");
         let pitches = games.iter().map(|intro| format!("{}: {}", intro.game.title(), intro.pitch));
         let more = "Type help in a game for its rules.".to_owned();
-        console.set_help(pitches.chain([more]).collect());
+        let covers = games.iter().map(|intro| (intro.game.cover().into(), intro.game.in_short()));
+        console.set_help(Help {
+            steps: covers.chain([(Prop::Trophy.into(), "Win prizes!")]).collect(),
+            rules: pitches.chain([more]).collect(),
+        });
     }
     console.instruct("Type help for the rules, or quit to stop.");
 }

@@ -34,6 +34,14 @@ impl GameKind {
         }
     }
 
+    /// What a player does in it.
+    pub fn in_short(self) -> &'static str {
+        match self {
+            Self::Balloon | Self::Bonus => "Pop balloons",
+            Self::Hop => "Hop along a carpet",
+        }
+    }
+
     /// The prop that stands for it.
     pub fn cover(self) -> Prop {
         match self {

@@ -31,8 +31,7 @@ pub struct Card {
 }
 
 impl Card {
-    pub fn of(prize: &dyn Prize) -> Self {
-        let (picture, name) = (Picture::of(prize), prize.name().to_owned());
+    pub fn new(picture: Picture, name: String) -> Self {
         Self {
             picture,
             mark: String::new(),
@@ -41,6 +40,10 @@ impl Card {
             colour: CARD,
             is_struck: false,
         }
+    }
+
+    pub fn of(prize: &dyn Prize) -> Self {
+        Self::new(Picture::of(prize), prize.name().to_owned())
     }
 
     pub fn noting(mut self, note: impl Into<String>) -> Self {

@@ -32,7 +32,7 @@ pub fn offer(
         .button(Button::other("No thanks", "no"));
     console.clear_strip();
     console.show(BonusOffer(ending.prizes.clone()));
-    let shooting_help = console.set_help(words::BONUS_RULES.map(String::from).into());
+    let shooting_help = console.set_help(words::bonus_help());
     let is_wanted = console.ask(&prompt, |line| match line {
         _ if text::is_one_of(line, &["yes", "y"]) => Ok(true),
         _ if text::is_one_of(line, &["no", "n"]) => Ok(false),
@@ -70,7 +70,7 @@ pub fn play(
     }
     let mut round = BonusRound::new(&view.wins);
     let (maximum, _) = round.best_play();
-    let shooting_help = console.set_help(words::BONUS_RULES.map(String::from).into());
+    let shooting_help = console.set_help(words::bonus_help());
     for rule in words::BONUS_RULES {
         console.instruct(rule);
     }

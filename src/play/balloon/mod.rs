@@ -180,7 +180,7 @@ impl BalloonBuster<'_> {
 
     fn deal(&mut self, console: &mut Console) -> Deal {
         let deal = self.dealer.deal(&mut self.setup.rng);
-        console.set_help(words::rules(&deal.prizes));
+        console.set_help(words::help(&deal.prizes));
         deal
     }
 }

@@ -6,7 +6,9 @@ use crate::balloon::prize_names::PrizeKey;
 use crate::balloon::{
     Catalogue, Coordinate, CoordinateError, MOST_DIFFERENT, NotWished, Pick, SHOTS, WISHES, Win,
 };
-use crate::console::Prompt;
+use crate::console::{Help, Prompt};
+use crate::picture::palette::GOLD;
+use crate::picture::{Picture, Prop};
 use crate::play::GameIntro;
 use crate::play::round::GameKind;
 use crate::prize::StaticPrize;
@@ -25,18 +27,35 @@ const CHOOSE: &str = "Choose a coordinate";
 
 pub fn intro(prizes: &BoardPrizes) -> GameIntro {
     let pitch = "Shoot ten balloons and guess the prizes they hide.".to_owned();
-    GameIntro { game: GameKind::Balloon, pitch, rules: rules(prizes) }
+    GameIntro { game: GameKind::Balloon, pitch, help: help(prizes) }
 }
 
-/// What `help` shows.
-pub fn rules(prizes: &BoardPrizes) -> Vec<String> {
+pub fn help(prizes: &BoardPrizes) -> Help {
     let shooting = [
         "Wish for five prizes. Then you have ten shots: click a balloon, or type its row and column, like 3 4.",
         "Half the balloons are empty, and halve your points.",
         "Hit a prize and you guess which of your wishes it is. A wrong guess costs the difference in grams.",
         "A right guess wins the prize and raises your points:",
     ];
-    shooting.map(String::from).into_iter().chain(catalogue(prizes)).collect()
+    Help {
+        steps: vec![
+            (Picture::of(prizes.catalogue.prizes()[0]), "Wish for five prizes"),
+            (Prop::Balloons.into(), "Pop ten balloons"),
+            (Prop::Parcel.into(), "Guess what is inside, and win it"),
+        ],
+        rules: shooting.map(String::from).into_iter().chain(catalogue(prizes)).collect(),
+    }
+}
+
+pub fn bonus_help() -> Help {
+    Help {
+        steps: vec![
+            (Prop::Parcel.into(), "Pick your prizes one by one"),
+            (Prop::Burst.tinted(GOLD), "Big neighbours make big points"),
+            (Prop::Trophy.into(), "Find the best order"),
+        ],
+        rules: BONUS_RULES.map(String::from).into(),
+    }
 }
 
 /// A line for each reward, with its prizes if a board could hide them all.

@@ -62,7 +62,7 @@ impl HopNWin<'_> {
         recorder: &mut dyn Recorder,
     ) -> Result<(), Stop> {
         let mut round = Round::new(&self.carpet);
-        console.set_help(words::rules(&self.carpet));
+        console.set_help(words::help(&self.carpet));
         console.show(Carpet::of(&round, Moment::Start));
         if self.is_sold_out {
             console

@@ -1,6 +1,8 @@
 //! What Hop-n-Win says of the prizes on its carpet.
 
+use crate::console::Help;
 use crate::hop::{Tile, TileCarpet};
+use crate::picture::{Picture, Prop};
 use crate::play::GameIntro;
 use crate::play::round::GameKind;
 use crate::prize::Prize;
@@ -21,13 +23,12 @@ fn short_noun(carpet: &TileCarpet<Box<dyn Prize>>) -> &'static str {
 
 pub fn intro(carpet: &TileCarpet<Box<dyn Prize>>) -> GameIntro {
     let pitch = format!("Hop five times and fill your bucket with {}s.", noun(carpet));
-    GameIntro { game: GameKind::Hop, pitch, rules: rules(carpet) }
+    GameIntro { game: GameKind::Hop, pitch, help: help(carpet) }
 }
 
-/// What `help` shows.
-pub fn rules(carpet: &TileCarpet<Box<dyn Prize>>) -> Vec<String> {
+pub fn help(carpet: &TileCarpet<Box<dyn Prize>>) -> Help {
     let toy = short_noun(carpet);
-    vec![
+    let rules = vec![
         "You have five hops. Each lands on one of 20 tiles, or in the puddle past them.".to_owned(),
         tiles(carpet),
         "Pick Numbers (integer) to divide two numbers, dropping the remainder: 7 by 2 is 3."
@@ -35,7 +36,12 @@ pub fn rules(carpet: &TileCarpet<Box<dyn Prize>>) -> Vec<String> {
         "Pick Letters (string) to join two words, keeping the capitals: aB and Cd make aBCd."
             .to_owned(),
         format!("A right answer wins the {toy}. A wrong one, or the puddle, wins nothing."),
-    ]
+    ];
+    let first = Tile::all().take(1).map(|tile| Picture::of(carpet.toy(tile).as_ref()));
+    let pictures = [Prop::Hopper.into()].into_iter().chain(first).chain([Prop::Question.into()]);
+    let words =
+        ["Hop five times", "Win what you land on", "On a ? tile, get a question right first"];
+    Help { steps: pictures.zip(words).collect(), rules }
 }
 
 pub fn tiles(carpet: &TileCarpet<Box<dyn Prize>>) -> String {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use thiserror::Error;
 
 use crate::console::secret::{self, FEWEST_DIGITS, Secret};
-use crate::console::{Blank, Console, Mask, Prompt, Stop, Tone};
+use crate::console::{Blank, Console, Help, Mask, Prompt, Stop, Tone};
 use crate::picture::palette::{GOLD, WHITE};
 use crate::picture::{Button, Fill, Frame, Length, Rect, Scene, layout};
 use crate::play::name::{Name, NameError};
@@ -100,7 +100,7 @@ impl StopCodeSource {
         let Self::MadeUp(code) = self else {
             return Ok(());
         };
-        console.set_help(HELP.map(String::from).into());
+        console.set_help(Help::in_words(HELP.map(String::from).into()));
         console.show(NewCode(code.0.clone()));
         console.notice(Tone::Strong, format!("Your stop code is {}", code.0));
         console.notice(

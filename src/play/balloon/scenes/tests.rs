@@ -7,6 +7,7 @@ use crate::play::balloon::clue::Clue;
 use crate::play::balloon::deal::{BoardPrizes, Dealer};
 use crate::play::balloon::tally::{Stage, Tally};
 use crate::play::balloon::view::{Player, RoundView};
+use crate::play::balloon::words;
 use crate::rng::SeededRng;
 use crate::testing::soft_toys;
 
@@ -248,4 +249,10 @@ fn the_longest_and_widest_names_and_ten_wins_fit_in_every_scene() {
             assert_sound(scene, &[], "");
         }
     }
+}
+
+#[test]
+fn the_help_is_three_pictures() {
+    assert_scene("help-balloon", &words::help(&standard()), &[], "");
+    assert_scene("help-bonus", &words::bonus_help(), &[], "");
 }

@@ -2,7 +2,7 @@ use super::*;
 use crate::console::testing::{assert_scene, assert_sound, frame_of, some_sizes, text_of};
 use crate::hop::{Landing, Round, Tile, TileCarpet};
 use crate::picture::{Card, Scene};
-use crate::play::hop::standard_toys;
+use crate::play::hop::{standard_toys, words};
 use crate::prize::StaticPrize;
 use crate::testing::soft_toys;
 
@@ -125,4 +125,10 @@ fn a_right_answer_gets_its_toy_and_a_wrong_one_stands_beside_the_right_one() {
     let answer = Answer { prize: jerry(), asked: strings(), right, wrong };
     assert_sound(&answer, &[], "");
     assert!(!text_of(&answer, (80, 21), "").contains("capitals"));
+}
+
+#[test]
+fn the_help_is_three_pictures() {
+    let carpet = TileCarpet::of(standard_toys().into_iter().map(dyn_clone::clone_box)).unwrap();
+    assert_scene("help-hop", &words::help(&carpet), &[], "");
 }

@@ -5,7 +5,7 @@ mod screen;
 
 use std::path::{self, PathBuf};
 
-use crate::console::{Console, Mask, Prompt, Refusal, Silence, Stop, Tone};
+use crate::console::{Console, Help, Mask, Prompt, Refusal, Silence, Stop, Tone};
 use crate::stall::scores::{Entry, Setting, amend};
 use crate::stall::{Stall, export, report};
 use crate::text::{self, Quote};
@@ -29,7 +29,7 @@ pub fn run(
         .question("Owner: click, or type a line. Help lists them.")
         .mask(Mask::SecretOrCommand)
         .silence(Silence::Ends);
-    console.set_help(command::help());
+    console.set_help(Help::in_words(command::help()));
     let mut scrolled = Scrolled::default();
     loop {
         let overview = Overview::of(stall, scrolled);
