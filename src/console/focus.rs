@@ -10,7 +10,8 @@ use super::help::Help;
 use super::input::Event;
 use super::keys::{self, Direction, Key};
 use super::marker::{self, Click};
-use super::prompt::Blank;
+use super::overlay::Overlay;
+use super::prompt::{Blank, Prompt, QuitButton};
 use crate::picture::{Action, Spot, layout};
 
 #[derive(Default)]
@@ -18,8 +19,8 @@ enum Focus {
     #[default]
     Line,
     Marker(Position),
-    /// The rules cover the scene, and their page has a marker of its own.
-    Help(Help, Option<Position>),
+    /// It has a marker of its own.
+    Overlay(Overlay, Option<Position>),
 }
 
 /// The places that can be clicked, as they were last painted.
@@ -49,18 +50,17 @@ impl Controls {
         self.spots = spots;
     }
 
-    pub fn open_help(&mut self, help: Help) {
-        self.focus = Focus::Help(help, None);
+    pub fn open(&mut self, overlay: Overlay) {
+        self.focus = Focus::Overlay(overlay, None);
     }
 
     pub fn focus_line(&mut self) {
         self.focus = Focus::Line;
     }
 
-    /// The rules, while they cover the scene.
-    pub fn help(&self) -> Option<&Help> {
+    pub fn overlay(&self) -> Option<&Overlay> {
         match &self.focus {
-            Focus::Help(help, _) => Some(help),
+            Focus::Overlay(overlay, _) => Some(overlay),
             Focus::Line | Focus::Marker(_) => None,
         }
     }
@@ -69,13 +69,13 @@ impl Controls {
         match self.focus {
             Focus::Line => None,
             Focus::Marker(marker) => Some(marker),
-            Focus::Help(_, marker) => marker,
+            Focus::Overlay(_, marker) => marker,
         }
     }
 
     pub fn set_marker(&mut self, to: Option<Position>) {
         match &mut self.focus {
-            Focus::Help(_, marker) => *marker = to,
+            Focus::Overlay(_, marker) => *marker = to,
             focus => *focus = to.map_or(Focus::Line, Focus::Marker),
         }
     }
@@ -85,7 +85,7 @@ impl Controls {
     }
 
     /// The event as the prompt gets it: choosing a spot that sends a line becomes that line.
-    pub fn handle(&mut self, event: Event, blank: Blank, editor: &mut Editor) -> Event {
+    pub fn handle(&mut self, event: Event, prompt: &Prompt, editor: &mut Editor) -> Event {
         let is_on_line = matches!(self.focus, Focus::Line);
         let is_editing = is_on_line && !editor.text().is_empty();
         let action = match event {
@@ -97,7 +97,7 @@ impl Controls {
                 self.move_marker(direction);
                 return event;
             }
-            // This Enter is for the marker or the help, so the line stays as it was.
+            // This Enter is for the marker or the overlay, so the line stays as it was.
             Event::Line(line) if !is_on_line => {
                 editor.write(line);
                 self.marked().map(|spot| spot.action.clone())
@@ -109,23 +109,35 @@ impl Controls {
             Event::Click(at) => {
                 let Some(at) = self.count_click(at) else { return event };
                 self.set_marker(None);
-                let is_enter = blank == Blank::TakenOrClicked
-                    && self.help().is_none()
+                let is_enter = prompt.blank == Blank::TakenOrClicked
+                    && self.overlay().is_none()
                     && editor.text().is_empty();
                 let action = self.spots.at(at).map(|spot| spot.action.clone());
                 action.or(is_enter.then(|| Action::send("")))
             }
             _ => return event,
         };
-        if let Some(help) = self.help() {
-            // More help than the pictures is the rules.
-            if action == Some(Command::Help.action()) {
-                self.open_help(Help::in_words(help.rules.clone()));
-                return Event::Typing;
-            }
+        if let Some(next) = action.as_ref().and_then(|action| self.opened_by(action, prompt)) {
+            self.open(next);
+            return Event::Typing;
+        }
+        if self.overlay().is_some() {
             self.focus_line();
         }
         action.map_or(Event::Typing, |action| self.act(action, editor))
+    }
+
+    /// The overlay that `action` leads to, in place of its line.
+    fn opened_by(&self, action: &Action, prompt: &Prompt) -> Option<Overlay> {
+        match self.overlay() {
+            // More help than the pictures is the rules.
+            Some(Overlay::Help(help)) if *action == Command::Help.action() => {
+                Some(Overlay::Help(Help::in_words(help.rules.clone())))
+            }
+            Some(Overlay::Quit) => None,
+            _ => (*action == Command::Quit.action() && prompt.quit == QuitButton::AsksFirst)
+                .then_some(Overlay::Quit),
+        }
     }
 
     fn act(&mut self, action: Action, editor: &mut Editor) -> Event {

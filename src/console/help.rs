@@ -3,10 +3,8 @@
 use std::borrow::Cow;
 
 use super::command::Command;
-use crate::picture::palette::{GO, GOLD, PANEL, WHITE};
-use crate::picture::{
-    Action, Button, Card, Fill, Frame, Length, Margin, Picture, Rect, Scene, layout,
-};
+use crate::picture::palette::{GOLD, PANEL, WHITE};
+use crate::picture::{Button, Card, Fill, Frame, Length, Margin, Picture, Rect, Scene, layout};
 use crate::text::unicode::wrapped;
 
 const HEADING: &str = "How to play";
@@ -74,11 +72,7 @@ impl<'rules> RulesLayout<'rules> {
 
 impl Scene for Help {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
-        let back = Button {
-            colour: GO,
-            ..Button::key("Back", Action::Write(frame.pointer.typed.to_owned()))
-        };
-        let mut buttons = vec![back];
+        let mut buttons = vec![Button::back("Back", frame.pointer.typed)];
         frame.backdrop();
         if self.steps.is_empty() {
             self.draw_rules(frame, area);

@@ -20,6 +20,17 @@ pub enum Blank {
     TakenOrClicked,
 }
 
+/// What the button `Quit` does at a prompt.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum QuitButton {
+    #[default]
+    Quits,
+    /// A round would be lost.
+    AsksFirst,
+    /// There is nothing to quit.
+    Hidden,
+}
+
 #[derive(Default)]
 pub struct Prompt {
     /// Completes "the input ended while waiting for".
@@ -30,6 +41,7 @@ pub struct Prompt {
     /// Lines that are answers here, even if one of them is `status`.
     pub(super) answers: Vec<&'static str>,
     pub(super) blank: Blank,
+    pub(super) quit: QuitButton,
     pub(super) mask: Mask,
     pub(super) silence: Silence,
     pub(super) ignores_clicks_for: Duration,
@@ -39,6 +51,11 @@ impl Prompt {
     /// A prompt with no words yet, at which blank lines are skipped.
     pub fn new(awaited: &'static str) -> Self {
         Self { awaited, ..Self::default() }
+    }
+
+    /// The same for a move in a round.
+    pub fn in_round(awaited: &'static str) -> Self {
+        Self::new(awaited).quit(QuitButton::AsksFirst)
     }
 
     /// A prompt that wants Enter alone, or a click; see [`enter`].
@@ -82,6 +99,10 @@ impl Prompt {
 
     pub fn blank(self, blank: Blank) -> Self {
         Self { blank, ..self }
+    }
+
+    pub fn quit(self, quit: QuitButton) -> Self {
+        Self { quit, ..self }
     }
 
     pub fn mask(self, mask: Mask) -> Self {

@@ -17,7 +17,6 @@ use crate::text::unicode::wrapped;
 pub const ROWS: usize = 2;
 
 const GAP: usize = 3;
-const COMMAND_LABELS: [&str; 2] = ["Help", "Quit"];
 const COMMAND_WIDTH: usize = 8;
 
 /// A run of text, and where it starts.
@@ -97,24 +96,30 @@ impl Strip {
     }
 }
 
-/// `Help` and `Quit`, at the right of the last row.
-pub fn command_spots(size: Size) -> [Spot; 2] {
-    [(2, Command::Help.action()), (1, Command::Quit.action())].map(|(from_right, action)| {
+/// The buttons at the right of the last row, with their labels.
+pub fn commands(size: Size, has_quit: bool) -> Vec<(&'static str, Spot)> {
+    let all = [(2, "Help", Command::Help), (1, "Quit", Command::Quit)].into_iter();
+    let shown = all.filter(|&(.., command)| has_quit || command != Command::Quit);
+    let spots = shown.map(|(from_right, label, command)| {
         let left = size.columns.saturating_sub(from_right * COMMAND_WIDTH + 1);
         let [x, y, width] = [left, size.rows - 1, COMMAND_WIDTH].map(layout::cells);
-        Spot { area: Rect::new(x, y, width, 1), action }
-    })
+        (label, Spot { area: Rect::new(x, y, width, 1), action: command.action() })
+    });
+    spots.collect()
 }
 
 /// Paints the last row, and leaves the cursor between the two parts of the line.
-pub fn input_row(line: (&str, &str), pointer: Pointer, settings: OutputSettings) -> String {
+pub fn input_row(
+    line: (&str, &str),
+    commands: &[(&str, Spot)],
+    pointer: Pointer,
+    settings: OutputSettings,
+) -> String {
     let Size { columns, rows } = settings.size;
     let at = |column: usize| ansi::move_to(column, rows - 1);
     let mut out = at(0) + &painted(&" ".repeat(columns), WHITE, settings);
     let room = columns.saturating_sub(2 * COMMAND_WIDTH + 2);
-    for (spot, label) in
-        command_spots(settings.size).iter().zip(COMMAND_LABELS).filter(|_| room > 0)
-    {
+    for (label, spot) in commands.iter().filter(|_| room > 0) {
         let [left, right] = if pointer.marks(spot) { ['>', '<'] } else { [' '; 2] };
         out.extend([
             at(spot.area.x.into()),

@@ -13,7 +13,8 @@ use super::focus::{Controls, Spots};
 use super::help::Help;
 use super::input::{Event, Input};
 use super::message::{Message, MessageKind, Tone};
-use super::prompt::Prompt;
+use super::overlay::Overlay;
+use super::prompt::{Prompt, QuitButton};
 use super::screen::{Screen, Typing};
 use super::scroll::Scroll;
 use super::settings::{OutputSettings, Size};
@@ -57,6 +58,8 @@ pub struct Window {
     transcript: Option<Vec<Message>>,
     /// It stands under the page until the next key.
     warning: Option<Message>,
+    /// That of the latest prompt, which holds while scenes move.
+    quit: QuitButton,
     controls: Controls,
     painted: Painted,
 }
@@ -71,6 +74,7 @@ impl Window {
             cleared: 0,
             transcript: None,
             warning: None,
+            quit: QuitButton::default(),
             controls: Controls::default(),
             painted: Painted::default(),
         }
@@ -115,9 +119,9 @@ impl Window {
         let pointer = Pointer { typed: typing.typed, masked: &typing.masked, marker };
         let area = self.scene_area(height);
         let mut frame = Frame::new(area.width, area.height, settings.look, pointer);
-        match (self.controls.help(), &self.scene) {
+        match (self.controls.overlay(), &self.scene) {
             _ if !self.has_room() => {}
-            (Some(help), _) => frame.scene(help, &[], 1.0),
+            (Some(overlay), _) => frame.scene(overlay, &[], 1.0),
             (None, Some(scene)) => {
                 frame.scene(scene.as_ref(), prompt.map_or(&[], |prompt| &prompt.buttons), progress);
             }
@@ -125,7 +129,10 @@ impl Window {
         }
         let first = frame.first_spot;
         let (cells, mut all) = frame.cells();
-        all.extend(strip::command_spots(settings.size));
+        let is_asking = matches!(self.controls.overlay(), Some(Overlay::Quit));
+        let commands =
+            strip::commands(settings.size, self.quit != QuitButton::Hidden && !is_asking);
+        all.extend(commands.iter().map(|(_, spot)| spot.clone()));
         self.controls.set_spots(Spots { all, first });
 
         // The marker shows the line that it would send, unless the line is its to send.
@@ -133,7 +140,7 @@ impl Window {
             Some(line) if line != typing.typed => (line, ""),
             _ => typing.halves(),
         };
-        let last_row = strip::input_row(line, pointer, settings);
+        let last_row = strip::input_row(line, &commands, pointer, settings);
         let strip = strip.paint(height, settings);
 
         let mut out = String::new();
@@ -157,18 +164,18 @@ impl Window {
     fn strip(&self, prompt: Option<&Prompt>) -> Strip {
         let mut words: Vec<Message> = Vec::new();
         if !self.has_room() {
-            let rules = self.controls.help().into_iter().flat_map(|help| help.rules.clone());
+            let overlay = self.controls.overlay().into_iter().flat_map(Overlay::words);
             let texts =
-                [self.settings.size.too_small()].into_iter().chain(self.status()).chain(rules);
+                [self.settings.size.too_small()].into_iter().chain(self.status()).chain(overlay);
             words.extend(texts.map(|text| Message::new(MessageKind::Hint, Tone::Plain, text)));
         }
         let is_shown = |message: &&Message| !self.has_room() || message.is_beside_picture();
-        // The help needs the page's rows, and the page is back when it closes.
-        let page = if self.controls.help().is_some() { &[][..] } else { &self.page };
+        // An overlay needs the page's rows, and the page is back when it closes.
+        let page = if self.controls.overlay().is_some() { &[][..] } else { &self.page };
         let (cleared, page) =
             page.split_at(if self.has_room() { self.cleared.min(page.len()) } else { 0 });
         let said = page.iter().chain(&words).chain(&self.warning).filter(is_shown);
-        let prompt = prompt.filter(|_| self.controls.help().is_none() || !self.has_room());
+        let prompt = prompt.filter(|_| self.controls.overlay().is_none() || !self.has_room());
         let asked = prompt.iter().flat_map(|prompt| &prompt.messages).filter(is_shown);
         let columns = self.settings.size.columns;
         Strip::new(&said.collect::<Vec<_>>(), &asked.collect::<Vec<_>>(), columns).after(cleared)
@@ -243,7 +250,7 @@ impl Screen for Window {
     }
 
     fn show_help(&mut self, _: &str, help: &Help) {
-        self.controls.open_help(help.clone());
+        self.controls.open(Overlay::Help(help.clone()));
     }
 
     fn play_scenes(&mut self, input: &mut Input) -> Result<(), Stop> {
@@ -273,6 +280,10 @@ impl Screen for Window {
         Ok(())
     }
 
+    fn ask(&mut self, prompt: &Prompt) {
+        self.quit = prompt.quit;
+    }
+
     fn paint(&mut self, asked: Option<(&Prompt, &Typing)>) -> String {
         let (prompt, typing) = asked.unzip();
         self.paint_at(1.0, prompt, typing.unwrap_or(&Typing::default()))
@@ -289,7 +300,7 @@ impl Screen for Window {
 
     fn handle(&mut self, event: Event, prompt: &Prompt, editor: &mut Editor) -> Event {
         self.warning.take_if(|_| event.is_sign_of_life());
-        self.controls.handle(event, prompt.blank, editor)
+        self.controls.handle(event, prompt, editor)
     }
 
     fn warn_idle(&mut self, warning: Message, _: &Prompt, _: &Typing) {

@@ -56,19 +56,31 @@ fn boards_that_differ_only_where_nobody_has_shot_draw_the_same_bytes() {
     let user = User::new();
     let rows: Vec<String> = cells.chunks(10).map(|row| row.join(" ")).collect();
     fs::write(user.file("other"), rows.join("\n")).unwrap();
-    let flags = "--display picture --color always";
-    let other = Run::of(
-        user.carnival(&format!("balloon {flags} --board")).arg(user.file("other")),
-        input.as_bytes(),
-    );
-    // The last frame shows the whole board, and the one before it awaits the tenth shot.
-    let (other, original) = (other.success(), run(&format!("{BALLOON} {flags}"), &input).success());
-    let (other, original) = (
-        other.rsplit_once("Choose a coordinate").unwrap(),
-        original.rsplit_once("Choose a coordinate").unwrap(),
-    );
-    assert_eq!(other.0, original.0);
-    assert_ne!(other.1, original.1);
+    for easy in ["", "--easy"] {
+        let flags = format!("--display picture --color always {easy}");
+        let mut other = user.carnival(&format!("balloon {flags} --board"));
+        let other = Run::of(other.arg(user.file("other")), input.as_bytes()).success();
+        assert_eq!(other, run(&format!("{BALLOON} {flags}"), &input).success());
+    }
+}
+
+#[test]
+fn only_an_easy_game_shows_what_a_balloon_hides_and_never_in_the_transcript() {
+    // These two balloons hide different prizes, and the marks of a shot do not show at a guess.
+    let at_guess = |flags: &str, balloon: &str| {
+        let input = format!("1\nAsha\ndog cat kitkat snickers pen\n{balloon}\n");
+        let shown = run(&format!("{BALLOON} --color always {flags}"), input).out;
+        shown.split("Guess the prize").next().unwrap().to_owned()
+    };
+    for display in ["transcript", "text", "picture"] {
+        for easy in ["", "--easy"] {
+            let [dog, cat] =
+                ["4 4", "0 5"].map(|at| at_guess(&format!("--display {display} {easy}"), at));
+            assert_eq!(dog != cat, display != "transcript" && !easy.is_empty(), "{display} {easy}");
+        }
+    }
+    let seeded = |easy: &str| run(&format!("balloon --seed 7 {easy}"), sample("balloon.in")).out;
+    assert_eq!(seeded("--easy"), seeded(""));
 }
 
 #[cfg(unix)]

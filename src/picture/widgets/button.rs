@@ -39,6 +39,11 @@ impl Button {
         Self { colour: OTHER, ..Self::key(label, Action::send(line)) }
     }
 
+    /// A main one that leaves the line as it was `typed`.
+    pub fn back(label: &str, typed: &str) -> Self {
+        Self { colour: GO, ..Self::key(label, Action::Write(typed.to_owned())) }
+    }
+
     pub fn key(label: impl Display, action: Action) -> Self {
         Self { label: label.to_string(), action: Some(action), colour: CARD, once_typed: None }
     }

@@ -25,7 +25,7 @@ pub fn offer(
     ending: Ending,
     recorder: &mut dyn Recorder,
 ) -> Result<(), Stop> {
-    let prompt = Prompt::new("yes or no")
+    let prompt = Prompt::in_round("yes or no")
         .line("Play the bonus round? (yes/no)")
         .instruction("It is a puzzle with the prizes you won, and costs you none of them.")
         .button(Button::main("Yes, play it!", "yes"))

@@ -97,27 +97,27 @@ pub fn status(view: &RoundView) -> String {
 
 pub fn wish_list(catalogue: &Catalogue) -> Prompt {
     let example = text::listed(&catalogue.prizes()[..WISHES], "");
-    Prompt::new("a wish list")
+    Prompt::in_round("a wish list")
         .question("Wish for five prizes.")
         .instruction(format!("Type their names, like: {example}"))
         .instruction("Or just hit Enter for five at random.")
 }
 
 pub fn shot() -> Prompt {
-    Prompt::new("a coordinate")
+    Prompt::in_round("a coordinate")
         .line(CHOOSE)
         .instruction("Type a row and a column from 0 to 9, like 3 4.")
 }
 
 pub fn guess(wishes: &[StaticPrize]) -> Prompt {
-    Prompt::new("a guess")
+    Prompt::in_round("a guess")
         .line("Guess the prize")
         .instruction("Type one of your wishes, or its number.")
         .answers(wishes.iter().map(|wish| wish.name()))
 }
 
 pub fn pick() -> Prompt {
-    Prompt::new("a coordinate")
+    Prompt::in_round("a coordinate")
         .line(CHOOSE)
         .instruction("Type the row and column of the prize to play next.")
 }

@@ -13,7 +13,7 @@ use super::round::{GameKind, Recorder, RoundResult};
 use super::scenes::{Ending, Entrance, prize_card};
 use super::turns::{self, Turns};
 use super::{Game, GameIntro, Offer, PrizesError, Setup};
-use crate::console::{self, Console, Prompt, Stop, Tone};
+use crate::console::{self, Console, Prompt, QuitButton, Stop, Tone};
 use crate::hop::{Calculator, HOPS, Landing, Round, TILES, Tile, TileCarpet};
 use crate::picture::{Card, Scene};
 use crate::prize::{Prize, StaticPrize};
@@ -113,7 +113,8 @@ fn hop(
     luck: &mut Luck,
 ) -> Result<(), Stop> {
     for ordinal in ORDINALS {
-        let prompt = Prompt::hit_enter(format!("Hit enter for your {ordinal} hop"), "HOP!");
+        let prompt = Prompt::hit_enter(format!("Hit enter for your {ordinal} hop"), "HOP!")
+            .quit(QuitButton::AsksFirst);
         let (landing, mut won) = console.ask(&prompt, |line| {
             console::enter(line)?;
             let landing = luck.landing();

@@ -25,7 +25,7 @@ pub struct UnknownKind(Quote);
 
 impl QuestionKind {
     pub fn prompt() -> Prompt {
-        Prompt::new("the kind of question")
+        Prompt::in_round("the kind of question")
             .line("Question answer round. Integer or strings?")
             .instruction("Type i to divide two numbers, or s to join two strings of letters.")
     }
@@ -111,7 +111,7 @@ impl Question for i64 {
 
     fn prompt(calculator: &Calculator<Self>) -> Prompt {
         let (&dividend, &divisor) = calculator.operands();
-        let prompt = Prompt::new("an answer")
+        let prompt = Prompt::in_round("an answer")
             .mask(Mask::Answer)
             .line(format!("Calculate the result of {dividend} divided by {divisor}"))
             .instruction("Drop the remainder.");
@@ -153,7 +153,7 @@ impl Question for String {
 
     fn prompt(calculator: &Calculator<Self>) -> Prompt {
         let (left, right) = calculator.operands();
-        Prompt::new("an answer")
+        Prompt::in_round("an answer")
             .line(format!("Calculate the concatenation of strings {left} and {right}"))
             .hint(format!("Spelled: {}", Self::spoken(calculator)))
             .instruction("Join the two with no space between, keeping the capitals as they are.")

@@ -9,7 +9,7 @@ mod ticket;
 use std::time::Duration;
 
 use super::Stall;
-use crate::console::{Console, Mask, Prompt, Silence, Stop, Tone};
+use crate::console::{Console, Mask, Prompt, QuitButton, Silence, Stop, Tone};
 use crate::picture::Button;
 use crate::play::lobby::{Leaderboard, Lobby};
 use crate::play::name::Name;
@@ -66,6 +66,7 @@ fn serve(
     let mut prompt = Prompt::new("a name")
         .line("Type your name to play")
         .mask(Mask::Secret)
+        .quit(QuitButton::Hidden)
         .silence(Silence::EndsIfTouched)
         .button(turns::play_button());
     if at_keyboard {

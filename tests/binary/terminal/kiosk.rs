@@ -24,8 +24,8 @@ fn two_visitors_in_a_row_one_taking_the_bonus_round() {
         .press(&format!("Mary Ann\n{}", sample_round()))
         .prompted("Play the bonus round? (yes/no)");
     let summary = terminal.press("yes\n3 3\n1 9\n4 4\n").prompted("Hit enter to finish");
-    for wanted in ["You won the bonus round", "–Summary of Mary Ann–", "Your rank today: 1 of 1"]
-    {
+    assert_has(&terminal.written(), "You won the bonus round");
+    for wanted in ["–Summary of Mary Ann–", "Your rank today: 1 of 1"] {
         assert_has(&summary, wanted);
     }
 
@@ -106,7 +106,7 @@ fn an_enter_held_down_does_not_wipe_the_ticket() {
 }
 
 #[test]
-fn the_last_screen_shows_a_dealt_board_and_then_the_ticket_and_a_rude_name_nowhere() {
+fn the_last_screen_is_the_ticket_and_a_rude_name_shows_nowhere() {
     let user = User::new();
     let mut terminal = open(&user, "kiosk --seed 7");
     terminal.press("MrFuck\n").prompted("Choose a game");
@@ -116,10 +116,8 @@ fn the_last_screen_shows_a_dealt_board_and_then_the_ticket_and_a_rude_name_nowhe
     let offer = terminal
         .press(&format!("dog cat kitkat snickers pen\n{shots}"))
         .prompted("Play the bonus round?");
-    assert_lacks(&offer, "What the board hid");
-    assert_has(&offer, "0 points · best 20");
-    terminal.click_on("No").wait("the board", |it| it.screen().contains("D  kitkat"));
-    terminal.prompted("YOUR TICKET");
+    assert_has(&offer, "You keep them all!");
+    terminal.click_on("No thanks").prompted("YOUR TICKET");
     // A spare click leaves the ticket where it is.
     terminal.click(0, 0).click_on("Finish").press("x").typing("YOUR TICKET", "> x");
     terminal.press("\x7f").prompted("Hit enter to finish");

@@ -180,7 +180,7 @@ impl Terminal {
 
     fn cursor_row(&self) -> String {
         let row = self.rows().swap_remove(self.emulator.screen().cursor_position().0.into());
-        let line = row.rsplit_once(" Help ").map_or(&*row, |(line, _)| &line[..line.len() - 1]);
+        let line = row.rsplit_once(" Help").map_or(&*row, |(line, _)| &line[..line.len() - 1]);
         line.trim().to_owned()
     }
 

@@ -24,7 +24,27 @@ fn arrows_aim_a_marker_that_shows_without_colour_and_enter_shoots() {
     terminal.press(&[UP, RIGHT].concat()).typing("", "> 1");
     terminal.press(&[LEFT, "\n"].concat()).prompted("You won dog");
     terminal.press(&(DOWN.repeat(7) + RIGHT)).typing("> Quit <", "> quit");
-    assert!(terminal.press("\n").ended().success());
+    terminal.press("\n").prompted("Keep playing");
+    assert!(terminal.press(&[RIGHT, RIGHT, "\n"].concat()).ended().success());
+}
+
+#[test]
+fn a_click_on_quit_asks_first_in_a_round_and_is_not_there_at_a_greeting() {
+    let mut terminal = at_first_shot(Terminal::play(BALLOON));
+    let before = terminal.press("3").typing("", "> 3");
+    let (column, row) = terminal.find("Quit");
+    terminal.click(column, row).typing("Keep playing", "> 3");
+    assert_eq!(terminal.click_on("Keep playing").typing("darts", "> 3"), before);
+    terminal.click(column, row).typing("Keep playing", "> 3");
+    assert_eq!(terminal.pause().click(column, row).typing("darts", "> 3"), before);
+    terminal.pause().click(column, row).typing("Keep playing", "> 3");
+    assert!(terminal.click_on("Quit").ended().success());
+
+    let user = User::new();
+    let mut terminal =
+        Terminal::run(carnival(&user, "hop --kiosk").env("CARNIVAL_STOP_CODE", "246810"));
+    assert_lacks(&terminal.prompted("Play as a guest"), "Quit");
+    assert_has(&terminal.press("Asha\n").prompted("initialize"), "Quit");
 }
 
 #[test]
@@ -76,14 +96,18 @@ fn a_round_of_balloon_buster_is_played_by_mouse_alone() {
     }
     terminal.shoot(1, 0).prompted("here   0 points");
     terminal.shoot(1, 2).prompted("Play the bonus round?");
-    terminal.click_on("Yes").prompted("6330 to reach");
-    terminal.click_on("Help").prompted("A missing neighbour counts 1.");
+    assert!(terminal.words() <= 30, "{}", terminal.screen());
+    terminal.click_on("Yes, play it!").prompted("6330 to reach");
+    assert!(terminal.words() <= 30, "{}", terminal.screen());
+    terminal.click_on("Help").prompted("3. Find the best order");
+    terminal.click_on("Full rules").prompted("A missing neighbour counts 1.");
     terminal.click_on("Back").prompted("6330 to reach");
     terminal.click_on("kitkat").prompted("You played kitkat");
-    terminal.click_on("(1 9)").prompted("You played pen");
-    assert!(terminal.click_on("(4 4)").ended().success());
+    terminal.click_on("pen").prompted("You played pen");
+    assert!(terminal.click_on("dog").ended().success());
     assert_has(&terminal.screen(), "You won the bonus round");
-    assert_has(&terminal.history(), "What the board hid");
+    assert_has(&terminal.screen(), "puzzle 6330 of 6330");
+    assert_lacks(&terminal.written(), "What the board hid");
 }
 
 #[test]
@@ -261,19 +285,19 @@ fn enter_on_the_help_closes_it_and_answers_nothing() {
     let mut terminal = Terminal::play(HOP);
     terminal.prompted("initialize");
     let before = terminal.press("\n\n").prompted("second hop");
-    terminal.press("help\n").prompted("You have five hops.");
+    terminal.press("help\n").prompted("Hop five times");
     assert_eq!(terminal.press("\n").prompted("4 hops"), before);
-    terminal.click_on("Help").prompted("You have five hops.");
+    terminal.click_on("Help").prompted("Hop five times");
     terminal.press(DOWN).prompted(">");
     assert_eq!(terminal.press("\n").prompted("4 hops"), before);
 
     let mut terminal = Terminal::play(BALLOON);
     terminal.prompted("Who is playing?");
-    terminal.press("Asha\n?\n").prompted("you have ten shots");
+    terminal.press("Asha\n?\n").prompted("Pop ten balloons");
     terminal.press("\n").prompted("0 of 5 chosen");
-    terminal.press("dog cat").click_on("Help").typing("you have ten shots", "> dog cat");
+    terminal.press("dog cat").click_on("Help").typing("Pop ten balloons", "> dog cat");
     terminal.press("\n").typing("2 of 5 chosen", "> dog cat");
-    terminal.pause().click_on("Help").typing("you have ten shots", "> dog cat");
+    terminal.pause().click_on("Help").typing("Pop ten balloons", "> dog cat");
     terminal.press(" kitkat snickers pen\n").prompted("Choose a coordinate");
     assert_lacks(&terminal.written(), "Invalid");
 }

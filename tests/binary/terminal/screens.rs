@@ -37,7 +37,7 @@ fn the_strip_has_the_lines_since_the_last_input_and_help_covers_the_scene() {
         .prompted("You won dog   10 points\n Choose a coordinate");
     let refused = terminal.press("4 4\n").prompted("Invalid input: you already shot 4 4");
     assert_lacks(&refused, "You won dog");
-    assert_lacks(&terminal.press("?\n").prompted("you have ten shots"), "darts");
+    assert_lacks(&terminal.press("?\n").prompted("Pop ten balloons"), "darts");
     terminal.press("3").typing("darts", "> 3");
 }
 
@@ -96,6 +96,18 @@ fn each_ending_plays_before_the_next_name_and_a_podium_closes_the_game() {
 }
 
 #[test]
+fn a_large_window_reveals_the_board_before_the_last_players_ending() {
+    let mut terminal = Terminal::sized(&mut carnival(&User::new(), BALLOON), 100, 45);
+    terminal.prompted("Who is playing?");
+    terminal.press(&format!("2\nAsha Ben\n{}", sample_round())).prompted("Ben's turn");
+    assert_lacks(&terminal.written(), "hid");
+    terminal
+        .press(&sample_round())
+        .wait("the board", |it| it.screen().contains("What the board hid"));
+    terminal.wait("the ending", |it| it.screen().contains("best 20"));
+}
+
+#[test]
 fn bonus_rounds_that_overflow_the_strip_still_reach_the_terminal() {
     let mut terminal = Terminal::play(BALLOON);
     terminal.prompted("Who is playing?");
@@ -112,9 +124,13 @@ fn the_bonus_row_shrinks_as_it_is_played() {
     terminal.prompted("Who is playing?");
     terminal.press(&(sample("balloon.in") + "3 3")).typing("30 × 20 × 10", "> 3 3");
     let picked = terminal.press("\n").prompted("You played kitkat");
-    assert_lacks(&picked, "(3 3)");
+    assert_eq!(picked.matches("worth").count(), 2);
     assert_has(&picked, "6000 points");
-    terminal.press("4 4\n1 9\n").wait("the answer", |it| it.screen().contains("The best order"));
+    terminal.press("Dog\n1 9\n").wait("the answer", |it| {
+        ["Watch the best order", "You got 6310", "30 × 20 × 10"]
+            .iter()
+            .all(|text| it.screen().contains(text))
+    });
     terminal.press("x").ended();
     assert_has(&terminal.screen(), "You did not win the bonus round\nMaximum Points = 6330");
 }

@@ -92,7 +92,7 @@ fn ctrl_z_gives_the_terminal_back_and_fg_redraws_the_game() {
         it.press("jobs\n").receive() && it.screen().matches("Stopped").count() > 1
     });
 
-    terminal.press("fg\n").typing("Play as a guest", "> 1");
+    terminal.press("fg\n").typing("Play", "> 1");
     assert!(terminal.reports_mouse());
     terminal.press("2\n").prompted("Type 12 names");
     terminal.press("quit\n").typing("", "shell");
