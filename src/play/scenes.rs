@@ -9,6 +9,7 @@ use crate::picture::layout::{self, Phase};
 use crate::picture::palette::{CARD, GOLD, OTHER, PALE, PANEL, WHITE};
 use crate::picture::{Card, Fill, Frame, Length, Margin, PixelRect, Prop, Rect, Scene, Square};
 use crate::prize::{Points, Prize};
+use crate::text::counted;
 
 pub const ENDING: Duration = Duration::from_secs(3);
 
@@ -75,9 +76,8 @@ impl Turn {
 impl Scene for Turn {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
         let [words, cover] = layout::rows(layout::under_flags(area), [Fill(2), Fill(3)]);
-        let turn = Self::words(&self.1);
         frame.backdrop();
-        frame.captioned(words.inner(Margin::new(1, 1)), &turn, &turn, GOLD);
+        frame.headline(words.inner(Margin::new(1, 1)), &Self::words(&self.1), GOLD);
         frame.picture(self.0.cover(), Square::within(cover));
     }
 
@@ -113,7 +113,8 @@ impl Ending {
     /// The name, and the points as they count up.
     fn draw_caption(&self, frame: &mut Frame, words: Rect, progress: f32) {
         let points = self.points.map(|(points, best)| {
-            format!("{} points · best {best}", layout::between(0, points, COUNTING.share(progress)))
+            let points = layout::between(0, points, COUNTING.share(progress));
+            format!("{} · best {best}", counted(points, "point"))
         });
         let line: Vec<String> =
             [self.name.clone(), points, self.remark.clone()].into_iter().flatten().collect();

@@ -90,6 +90,7 @@ pub fn play(
     } else {
         console.say("You did not win the bonus round");
         console.show(row(&BonusRound::new(&view.wins), None, tally));
+        console.clear_strip();
     }
     if tally.is_near_miss() {
         console.hint(format!(

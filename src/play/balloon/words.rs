@@ -39,9 +39,9 @@ pub fn help(prizes: &BoardPrizes) -> Help {
     ];
     Help {
         steps: vec![
-            (Picture::of(prizes.catalogue.prizes()[0]), "Wish for five prizes"),
+            (Picture::of(prizes.catalogue.prizes()[0]), "Pick five prizes"),
             (Prop::Balloons.into(), "Pop ten balloons"),
-            (Prop::Parcel.into(), "Guess what is inside, and win it"),
+            (Prop::Parcel.into(), "Guess, and win!"),
         ],
         rules: shooting.map(String::from).into_iter().chain(catalogue(prizes)).collect(),
     }

@@ -15,8 +15,12 @@ const CLOSING_UP: Phase = Phase(0.4, 1.0);
 /// The share of the height that the title and the figures take.
 const HEAD_SHARE: f32 = 0.25;
 
-/// The columns of the widest title. In a multiple of them, all are enlarged alike.
-const TITLE: u16 = 46;
+/// The columns of the title, and of the widest verdict that takes its place.
+const TITLE: u16 = 34;
+const VERDICT: u16 = 46;
+
+/// The columns of the window for each time that the title is enlarged.
+const COLUMNS_A_SCALE: u16 = 90;
 
 /// The most cards that say `worth`. With more, the screen would be full of words.
 const FEW_CARDS: usize = 4;
@@ -26,7 +30,7 @@ pub struct BonusOffer(pub Vec<Card>);
 
 impl Scene for BonusOffer {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
-        let [title, below] = layout::titled(layout::above_buttons(area)[0]);
+        let [title, below] = layout::titled(layout::from_row(layout::above_buttons(area)[0], 1));
         let [cards, promise] = layout::rows(below, [Fill(1), Length(1)]);
         frame.headline(title, "Try a puzzle?", GOLD);
         frame.cards(&Card::places(cards, &self.0), &self.0);
@@ -46,12 +50,13 @@ struct BonusLayout {
 }
 
 impl BonusLayout {
-    fn of(area: Rect) -> Self {
+    fn of(area: Rect, stage: Stage) -> Self {
         let head = layout::part(area.height, HEAD_SHARE).max(layout::TITLE_ROWS);
         let gap = u16::from(area.height >= layout::LOWEST_SCENE);
         let [_, head, aim, below] =
             layout::rows(area, [Length(gap), Length(head), Length(1 + gap), Fill(1)]);
-        let title = TITLE * (area.width / (2 * TITLE)).max(1);
+        let scale = (area.width / COLUMNS_A_SCALE).max(1);
+        let title = scale * if stage == Stage::Judged { VERDICT } else { TITLE };
         let [left, title, right] = layout::columns(head, [Fill(1), Length(title), Fill(1)]);
         let below = layout::middle(below, below.width, area.width / 3);
         let [cards, scores, product] = layout::rows(below, [Fill(1), Length(1), Length(1 + gap)]);
@@ -82,7 +87,7 @@ impl BonusLayout {
             frame.figure(own[0], &points.to_string(), WHITE);
         }
         for ([_, row], caption) in [own, best].into_iter().zip(captions) {
-            frame.text(row, &caption, PALE);
+            frame.text(row, &caption, WHITE);
         }
     }
 }
@@ -109,7 +114,8 @@ impl BonusRow {
 
 impl Scene for BonusRow {
     fn draw(&self, frame: &mut Frame, area: Rect, progress: f32) {
-        let (layout, picks) = (BonusLayout::of(area), self.picks().collect::<Vec<Pick>>());
+        let (layout, picks) =
+            (BonusLayout::of(area, self.tally.stage), self.picks().collect::<Vec<Pick>>());
         let mut cards: Vec<Card> = picks.iter().map(|pick| self.card(pick)).collect();
         let (mut places, mut tally, mut shown) = (layout.places(cards.len()), self.tally, None);
         let is_judged = tally.stage == Stage::Judged;
@@ -177,7 +183,7 @@ pub struct BestOrder {
 
 impl Scene for BestOrder {
     fn draw(&self, frame: &mut Frame, area: Rect, progress: f32) {
-        let layout = BonusLayout::of(area);
+        let layout = BonusLayout::of(area, self.tally.stage);
         let mut cards = layout.cards.union(layout.product);
         if self.tally.is_won() {
             let [left, between, right] = layout::columns(cards, [Fill(1), Fill(6), Fill(1)]);

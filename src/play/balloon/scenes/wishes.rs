@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::balloon::WISHES;
 use crate::picture::palette::{CHOSEN, GOLD, PALE, WHITE};
-use crate::picture::{Action, Button, Card, Fill, Frame, Length, Rect, Scene, layout};
+use crate::picture::{Action, Button, Card, Fill, Frame, Length, Margin, Rect, Scene, layout};
 use crate::play::balloon::deal::BoardPrizes;
 use crate::play::balloon::view::Player;
 use crate::play::balloon::words;
@@ -27,10 +27,11 @@ struct WishesLayout {
     title: Rect,
     cards: Rect,
     name: Rect,
-    /// `None` if the buttons have a single row.
-    others: Option<Rect>,
     buttons: Rect,
     count: Rect,
+    /// Empty if the buttons have a single row.
+    others: Rect,
+    advice: Rect,
 }
 
 impl WishesLayout {
@@ -41,8 +42,10 @@ impl WishesLayout {
         let [title, cards] = layout::rows(area, [Length(title), Fill(1)]);
         let row = layout::middle(buttons, buttons.width, 1);
         let [name, _, count] = layout::columns(row, [Fill(1), Fill(2), Fill(1)]);
-        let others = (buttons.height > 1).then_some(Rect { y: name.y + 1, ..name });
-        Self { title, cards, name, others, buttons, count }
+        let height = u16::from(buttons.height > 1);
+        let others = Rect { y: name.y + 1, height, ..name };
+        let (advice, count) = (Rect { height, ..count }, Rect { y: count.y + height, ..count });
+        Self { title, cards, name, buttons, count, others, advice }
     }
 }
 
@@ -87,9 +90,9 @@ impl Scene for Wishes {
         let chosen: Vec<StaticPrize> = catalogue.names().each(typed).flatten().collect();
         frame.large(layout.title, "Wish for five!", GOLD);
         frame.text(layout.name, &self.player.label(), WHITE);
-        if let Some(others) = layout.others {
-            frame.text(others, &self.player.others, PALE);
-        }
+        frame.text(layout.others, &self.player.others, PALE);
+        let advice = if chosen.len() < WISHES { "Pick five prizes!" } else { "Now click Done!" };
+        frame.tag(layout.advice.inner(Margin::new(1, 0)), advice, GOLD);
         frame.text(layout.count, &format!("{} of {WISHES} chosen", chosen.len()), GOLD);
 
         let prizes = catalogue.prizes();
