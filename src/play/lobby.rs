@@ -64,7 +64,8 @@ impl Lobby {
         let heading = self.heading.filter(|_| !(self.is_choice && board.leaders.is_empty()));
         let layout = GameLayout::of(card, heading.is_some());
         frame.picture(board.game.cover(), layout.cover);
-        frame.text(layout.title, board.game.title(), GOLD);
+        let verb = if self.is_choice { "► Play " } else { "" };
+        frame.text(layout.title, &format!("{verb}{}", board.game.title()), GOLD);
         let Some(heading) = heading else { return };
         frame.text(layout.heading, heading, PALE);
         if board.leaders.is_empty() {

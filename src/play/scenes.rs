@@ -42,8 +42,10 @@ impl EntranceLayout {
         let [left, sign, right] = layout::columns(below, [Fill(1), Length(SIGN.0), Fill(1)]);
         let covers = [left, right].map(|side| Square::within(side.inner(Margin::new(1, 0))));
         let sign = layout::middle(sign, SIGN.0, SIGN.1);
-        let [_, question, name, advice] =
-            layout::rows(sign.inner(Margin::new(2, 1)), [Fill(1), Fill(2), Fill(2), Length(2)]);
+        let [_, question, name, _, advice] = layout::rows(
+            sign.inner(Margin::new(2, 1)),
+            [Fill(1), Length(2), Length(1), Length(1), Length(2)],
+        );
         Self { title, covers, sign, question, name, advice }
     }
 }
@@ -57,10 +59,15 @@ impl Scene for Entrance {
             frame.picture(self.game.cover(), cover);
         }
         frame.panel(layout.sign, PANEL);
-        frame.text(layout.question, "Who is playing?", PALE);
-        frame.text(layout.name, &format!("{}_", frame.pointer.masked), WHITE);
-        let turns = if self.takes_turns { " Several names take turns: Asha Ben" } else { "" };
-        frame.paragraph(layout.advice, &format!("Type your name.{turns}"), PALE);
+        frame.text(layout.question, "Who is playing? Type your name", WHITE);
+        frame.tag(layout.name, &format!("{}_", frame.pointer.masked), WHITE);
+        if self.takes_turns {
+            frame.paragraph(
+                layout.advice,
+                "Several names take turns. Put a space between them.",
+                PALE,
+            );
+        }
     }
 }
 

@@ -82,7 +82,10 @@ impl Frame<'_> {
             self.text(row, &format!("{left}{gap}{label}{gap}{right}"), WHITE);
         }
         if let Some(action) = button.action.clone() {
-            self.spot(area, action);
+            // Without the arrows, a marker on `Done` would seem to say that the line is right.
+            if self.spot(area, action) && self.pointer.marker.is_none() {
+                self.marked = None;
+            }
         }
     }
 
@@ -108,15 +111,18 @@ impl Frame<'_> {
         self.buttons(layout::above_buttons(area)[1], &buttons);
     }
 
-    /// The ten digits, in one row if there is no room for two, over minus, erase and `Done`.
-    pub fn keypad(&mut self, area: Rect) {
+    /// The ten digits, in one row if there is no room for two, over a `sign` if there is one,
+    /// erase and `Done`.
+    pub fn keypad(&mut self, area: Rect, sign: Option<char>) {
         let rows: u16 = if area.height < 3 * LOWEST_KEY { 2 } else { 3 };
         let (across, height) =
             (usize::from(10 / (rows - 1)), (area.height / rows).min(TALLEST_KEY));
         let keys = layout::grid(area, 10 + across, across, (4 * height, height));
-        let [minus, erase, done] =
-            layout::columns(keys[10].union(keys[9 + across]), [Fill(1), Fill(2), Fill(2)]);
-        for (&area, digit) in keys[..10].iter().chain([&minus]).zip("1234567890-".chars()) {
+        let shares = [Fill(sign.is_some().into()), Fill(2), Fill(2)];
+        let [extra, erase, done] = layout::columns(keys[10].union(keys[9 + across]), shares);
+        for (&area, digit) in
+            keys[..10].iter().chain([&extra]).zip("1234567890".chars().chain(sign))
+        {
             self.button(area, &Button::key(digit, Action::Type(digit)));
         }
         self.erase_and_done([erase, done]);

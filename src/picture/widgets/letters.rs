@@ -1,4 +1,4 @@
-//! Letters that must not be misread, each on a card and in ordinary text.
+//! A question and its answer, in letters that must not be misread.
 
 use ratatui_core::layout::{Margin, Rect};
 
@@ -6,12 +6,28 @@ use crate::picture::art::Font;
 use crate::picture::canvas::PixelRect;
 use crate::picture::frame::Frame;
 use crate::picture::layout;
-use crate::picture::palette::{Colour, PANEL, WHITE};
+use crate::picture::layout::Share::{Fill, Length};
+use crate::picture::palette::{CARD, Colour, GOLD, WHITE};
 
 /// In pixels: the widest large letter, and the tallest with its tail.
 const LETTER: (i32, i32) = (8, 9);
 
+/// In pixels: the box for an answer of two large digits.
+const ANSWER: (u16, u16) = (18, 9);
+
 impl Frame<'_> {
+    /// A `question` on one line with its `answer`, which has a box of its own.
+    pub fn sum(&mut self, area: Rect, question: &str, answer: &str) {
+        let large = Font::Bold.size(question).filter(|_| self.has_pictures());
+        let width = large.map_or(layout::cells(question.len()), |(width, _)| width as u16) + 3;
+        let scale = (area.width / (width + ANSWER.0)).min(2 * area.height / ANSWER.1).max(1);
+        let line = layout::middle(area, scale * (width + ANSWER.0), (scale * ANSWER.1).div_ceil(2));
+        let [left, right] = layout::columns(line, [Length(scale * width), Fill(1)]);
+        self.headline(left, question, WHITE);
+        self.fill_rounded(right, GOLD);
+        self.headline(right, answer, GOLD.ink());
+    }
+
     /// A row of `count` places for `text`. Text that is longer gets a plain line instead.
     pub fn letter_cards(&mut self, area: Rect, text: &str, count: usize, colour: Colour) {
         if text.chars().nth(count).is_some() {
@@ -28,7 +44,7 @@ impl Frame<'_> {
                     self.headline(place.inner(Margin::new(2, 0)), &sign.to_string(), WHITE);
                 }
                 Some(letter) => self.letter_card(place, &letter.to_string(), colour),
-                None => self.panel(place, PANEL),
+                None => self.panel(place, CARD),
             }
         }
     }

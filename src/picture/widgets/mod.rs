@@ -14,7 +14,7 @@ use super::canvas::PixelRect;
 use super::frame::Frame;
 use super::layout::Share::{Fill, Length};
 use super::layout::{self, Square, cells};
-use super::palette::{Colour, WHITE};
+use super::palette::Colour;
 pub use button::Button;
 pub use card::Card;
 pub use labels::labels;
@@ -65,18 +65,6 @@ impl Frame<'_> {
         let large = self.large_in(&[Font::Bold], above.into(), text, colour);
         self.paragraph(if large.is_some() { below } else { area }, caption, colour);
         large
-    }
-
-    /// A number on a patch of colour, with a caption in its last row.
-    pub fn badge(&mut self, area: Rect, number: &str, caption: &str, colour: Colour) {
-        let [above, below] = layout::rows(area, [Fill(1), Length(1)]);
-        self.fill_rounded(area, colour);
-        let room = PixelRect::from(above.inner(Margin::new(1, 0)));
-        if !self.figure(PixelRect { y: room.y + 1, height: room.height - 1, ..room }, number, WHITE)
-        {
-            self.paragraph(above, number, WHITE);
-        }
-        self.text(below, caption, WHITE);
     }
 
     /// A picture, or `text` in `area` where it cannot be drawn. Returns the pixels that it takes.

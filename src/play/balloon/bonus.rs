@@ -101,7 +101,7 @@ pub fn play(
     }
     answer(console, &view.wins, Some(tally));
     console.clear_strip();
-    console.show(ending.again(Some(format!("puzzle {} of {maximum}", round.points()))));
+    console.show(ending.again(Some(format!("Puzzle: {}", tally.verdict()))));
     ended
 }
 
@@ -121,7 +121,7 @@ fn take_picks(console: &mut Console, round: &mut BonusRound, maximum: Points) ->
         console.show(row(&before, Some(&pick), tally));
         console.say(format!("You played {}", pick.win.prize));
         console.say(format!("{} points", round.points()));
-        console.hint(format!("That scored {}.", words::product(&pick, 'x')));
+        console.hint(format!("That scored {}.", words::product(&pick)));
     }
     Ok(())
 }
@@ -139,7 +139,7 @@ fn answer(console: &mut Console, wins: &[Win], tried: Option<Tally>) {
     for (step, pick) in (1..).zip(&picks) {
         let Win { prize, balloon } = pick.win;
         if !tried.is_some_and(Tally::is_won) {
-            let product = words::product(pick, 'x');
+            let product = words::product(pick);
             console.hint(format!(
                 "Step {step}: {prize} at {} scores {product}.",
                 balloon.in_brackets()

@@ -41,7 +41,7 @@ pub fn help(prizes: &BoardPrizes) -> Help {
         steps: vec![
             (Picture::of(prizes.catalogue.prizes()[0]), "Pick five prizes"),
             (Prop::Balloons.into(), "Pop ten balloons"),
-            (Prop::Parcel.into(), "Guess, and win!"),
+            (Prop::Parcel.into(), "Guess the prize"),
         ],
         rules: shooting.map(String::from).into_iter().chain(catalogue(prizes)).collect(),
     }
@@ -51,7 +51,7 @@ pub fn bonus_help() -> Help {
     Help {
         steps: vec![
             (Prop::Parcel.into(), "Pick your prizes one by one"),
-            (Prop::Burst.tinted(GOLD), "Big neighbours make big points"),
+            (Prop::Burst.tinted(GOLD), "Big neighbours give big points"),
             (Prop::Trophy.into(), "Find the best order"),
         ],
         rules: BONUS_RULES.map(String::from).into(),
@@ -130,9 +130,9 @@ pub fn row(row: &[Win]) -> String {
 }
 
 /// `30 x 20 x 10 = 6000`
-pub fn product(pick: &Pick, times: char) -> String {
+pub fn product(pick: &Pick) -> String {
     let [left, itself, right] = pick.factors;
-    format!("{left} {times} {itself} {times} {right} = {}", pick.points())
+    format!("{left} x {itself} x {right} = {}", pick.points())
 }
 
 /// A guided display also takes `35`, `3.5` and `3-5`.

@@ -156,7 +156,7 @@ impl Scene for CodePad {
         frame.backdrop();
         frame.text(heading, "For the owner only", WHITE);
         frame.headline(stars, frame.pointer.masked, GOLD);
-        frame.keypad(keys);
+        frame.keypad(keys, None);
     }
 }
 

@@ -97,16 +97,16 @@ fn a_round_of_balloon_buster_is_played_by_mouse_alone() {
     terminal.shoot(1, 0).prompted("here   0 points");
     terminal.shoot(1, 2).prompted("Play the bonus round?");
     assert!(terminal.words() <= 30, "{}", terminal.screen());
-    terminal.click_on("Yes, play it!").prompted("6330 to reach");
+    terminal.click_on("Yes, play it!").prompted("Goal 6330");
     assert!(terminal.words() <= 30, "{}", terminal.screen());
     terminal.click_on("Help").prompted("3. Find the best order");
     terminal.click_on("Full rules").prompted("A missing neighbour counts 1.");
-    terminal.click_on("Back").prompted("6330 to reach");
+    terminal.click_on("Back").prompted("Goal 6330");
     terminal.click_on("kitkat").prompted("You played kitkat");
     terminal.click_on("pen").prompted("You played pen");
     assert!(terminal.click_on("dog").ended().success());
     assert_has(&terminal.screen(), "You won the bonus round");
-    assert_has(&terminal.screen(), "puzzle 6330 of 6330");
+    assert_has(&terminal.screen(), "Puzzle: Perfect!");
     assert_lacks(&terminal.written(), "What the board hid");
 }
 

@@ -66,9 +66,9 @@ impl PanelLayout {
         let dart = layout::part(inside.height, DART_SHARE).min(area.width / layout::cells(SHOTS));
         let dart = dart.clamp(SMALLEST_DART, LARGEST_DART);
 
-        // Rows to spare go to the other players, to a gap and to the points, in that order.
+        // Rows to spare go to the other players, to the points and to a gap, in that order.
         let mut spare = LOWEST_PANEL..inside.height;
-        let [others, gap, taller] =
+        let [others, taller, gap] =
             [has_others, true, true].map(|wants| u16::from(wants && spare.next().is_some()));
         let points = match inside.height {
             ..TALL_PANEL => LOWEST_POINTS + taller,
@@ -140,6 +140,9 @@ impl Board {
         progress: f32,
     ) -> PixelRect {
         let is_aimed_at = self.last() == Some(at) && FLIGHT.is_on(progress);
+        if self.last() == Some(at) && !is_aimed_at && frame.has_pictures() {
+            frame.fill(grid.patch(at), GOLD);
+        }
         match self.view.mark(at).filter(|_| !is_aimed_at) {
             None => grid.draw_balloon(frame, at),
             Some(Mark::Empty) => grid.draw(frame, at, Prop::Empty, " · "),

@@ -2,15 +2,19 @@
 
 use std::time::Duration;
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::balloon::{BonusRound, Pick, Win};
+use crate::bonus::NO_NEIGHBOUR;
 use crate::picture::layout::{self, Phase};
-use crate::picture::palette::{GOLD, GREEN, PALE, WHITE};
+use crate::picture::palette::{CHOSEN, GOLD, GREEN, OTHER, PALE, WHITE};
 use crate::picture::{Action, Card, Fill, Frame, Length, Margin, Prop, Rect, Scene, Square};
 use crate::play::balloon::tally::{Stage, Tally};
 use crate::play::balloon::words;
 use crate::play::scenes::ENDING;
 
-const CLOSING_UP: Phase = Phase(0.4, 1.0);
+/// A pick is shown between its neighbours before it leaves the row.
+const LEAVING: Phase = Phase(0.65, 1.0);
 
 /// The share of the height that the title and the figures take.
 const HEAD_SHARE: f32 = 0.25;
@@ -23,7 +27,7 @@ const VERDICT: u16 = 46;
 const COLUMNS_A_SCALE: u16 = 90;
 
 /// The most cards that say `worth`. With more, the screen would be full of words.
-const FEW_CARDS: usize = 4;
+const FEW_CARDS: usize = 3;
 
 /// The prizes won, and what else can be done with them.
 pub struct BonusOffer(pub Vec<Card>);
@@ -34,7 +38,7 @@ impl Scene for BonusOffer {
         let [cards, promise] = layout::rows(below, [Fill(1), Length(1)]);
         frame.headline(title, "Try a puzzle?", GOLD);
         frame.cards(&Card::places(cards, &self.0), &self.0);
-        frame.text(promise, "It uses your prizes. You keep them all!", WHITE);
+        frame.text(promise, "Play with your prizes. They stay yours!", WHITE);
     }
 }
 
@@ -44,9 +48,9 @@ struct BonusLayout {
     figures: [Rect; 2],
     aim: Rect,
     cards: Rect,
-    /// The row under the cards.
+    /// The rows under the cards, for what a pick scores and how.
     scores: Rect,
-    product: Rect,
+    advice: Rect,
 }
 
 impl BonusLayout {
@@ -59,10 +63,11 @@ impl BonusLayout {
         let title = scale * if stage == Stage::Judged { VERDICT } else { TITLE };
         let [left, title, right] = layout::columns(head, [Fill(1), Length(title), Fill(1)]);
         let below = layout::middle(below, below.width, area.width / 3);
-        let [cards, scores, product] = layout::rows(below, [Fill(1), Length(1), Length(1 + gap)]);
-        let figures = [left, right].map(|side| side.inner(Margin::new(1, 0)));
-        let [aim, product] = [aim, product].map(layout::last_row);
-        Self { title, figures, aim, cards, scores, product }
+        let [cards, scores, advice] = layout::rows(below, [Fill(1), Length(2), Length(1 + gap)]);
+        let figures =
+            [left, right].map(|side| side.inner(Margin::new((side.width / 12).max(1), 0)));
+        let [aim, advice] = [aim, advice].map(layout::last_row);
+        Self { title, figures, aim, cards, scores, advice }
     }
 
     fn places(&self, count: usize) -> Vec<Rect> {
@@ -76,7 +81,7 @@ impl BonusLayout {
                 (tally.verdict(), [format!("You got {points}"), format!("Best {maximum}")])
             }
             Stage::Playing | Stage::Told => {
-                ("Puzzle", [format!("{points} points"), format!("{maximum} to reach")])
+                ("Puzzle", [format!("{points} points"), format!("Goal {maximum}")])
             }
         };
         frame.headline(self.title, title, GOLD);
@@ -112,57 +117,70 @@ impl BonusRow {
     }
 }
 
+/// Under its card, with the sum that gives it if there is room for that.
+fn draw_score(frame: &mut Frame, area: Rect, pick: &Pick) {
+    let [sum, score] = layout::rows(area.inner(Margin::new(1, 0)), [Length(1); 2]);
+    let factors = pick.factors.iter().filter(|&&factor| factor != NO_NEIGHBOUR);
+    let factors = factors.map(ToString::to_string).collect::<Vec<String>>().join("×");
+    if factors.width() <= sum.width.into() {
+        frame.text(sum, &factors, GOLD);
+    }
+    frame.tag(score, &format!("+{}", pick.points()), GOLD);
+}
+
 impl Scene for BonusRow {
     fn draw(&self, frame: &mut Frame, area: Rect, progress: f32) {
         let (layout, picks) =
             (BonusLayout::of(area, self.tally.stage), self.picks().collect::<Vec<Pick>>());
         let mut cards: Vec<Card> = picks.iter().map(|pick| self.card(pick)).collect();
-        let (mut places, mut tally, mut shown) = (layout.places(cards.len()), self.tally, None);
-        let is_judged = tally.stage == Stage::Judged;
-        if let Some(index) = self.played.filter(|&index| index < cards.len()) {
-            let from = Square::within(places.remove(index));
-            let to = Square::within(layout.figures[usize::from(is_judged)]).sized(0);
-            frame.picture(cards.remove(index).picture, from.towards(to, progress));
-            for (place, closed_up) in places.iter_mut().zip(layout.places(cards.len())) {
-                *place = layout::slid(*place, closed_up, CLOSING_UP.share(progress));
-            }
-            if !is_judged {
-                tally.points += layout::between(0, picks[index].points(), progress);
-            }
-            shown = picks.get(index);
-        } else {
-            for (&place, pick) in places.iter().zip(&picks) {
-                let score = Rect { x: place.x, width: place.width, ..layout.scores };
-                frame.tag(score.inner(Margin::new(1, 0)), &format!("+{}", pick.points()), GOLD);
-                if frame.spot(place.union(score), Action::send(pick.win.balloon)) {
-                    shown = Some(pick);
+        let (mut places, mut tally) = (layout.places(cards.len()), self.tally);
+        let under = |place: Rect| Rect { x: place.x, width: place.width, ..layout.scores };
+        let (is_judged, left) = (tally.stage == Stage::Judged, LEAVING.share(progress));
+        match self.played.and_then(|index| Some((index, picks.get(index)?))) {
+            Some((index, pick)) if left == 0.0 => {
+                for neighbour in cards.iter_mut().take(index + 2).skip(index.saturating_sub(1)) {
+                    neighbour.colour = OTHER;
                 }
+                cards[index] = Card { mark: "► ".to_owned(), colour: CHOSEN, ..self.card(pick) };
+                draw_score(frame, under(places[index]), pick);
+            }
+            Some((index, pick)) => {
+                let from = Square::within(places.remove(index));
+                let to = Square::within(layout.figures[usize::from(is_judged)]).sized(0);
+                frame.picture(cards.remove(index).picture, from.towards(to, left));
+                for (place, closed_up) in places.iter_mut().zip(layout.places(cards.len())) {
+                    *place = layout::slid(*place, closed_up, left);
+                }
+                tally.points += if is_judged { 0 } else { layout::between(0, pick.points(), left) };
+            }
+            None if is_judged => {}
+            None => {
+                for (&place, pick) in places.iter().zip(&picks) {
+                    draw_score(frame, under(place), pick);
+                    frame.spot(place.union(under(place)), Action::send(pick.win.balloon));
+                }
+                frame.text(layout.advice, "Big neighbours give big points", PALE);
             }
         }
         frame.cards(&places, &cards);
         let aim = match tally.stage {
-            Stage::Playing => "Pick them in the best order!",
+            Stage::Playing => "Pick one! Find the best order.",
             Stage::Judged | Stage::Told => "Watch the best order",
         };
         layout.draw_head(frame, tally, aim);
-        if let Some(pick) = shown {
-            frame.text(layout.product, &words::product(pick, '×'), WHITE);
-        } else if tally.stage == Stage::Playing && tally.points == 0 {
-            frame.text(layout.product, "A pick scores left × itself × right", PALE);
-        }
-    }
-
-    fn motion(&self) -> Duration {
-        Duration::from_millis(if self.played.is_some() { 550 } else { 0 })
     }
 
     /// The game's own play leaves time to follow it.
-    fn pause(&self) -> Duration {
-        Duration::from_millis(match (self.tally.stage, self.played) {
-            (Stage::Playing, _) => 0,
-            (_, Some(_)) => 500,
-            (_, None) => 2000,
+    fn motion(&self) -> Duration {
+        Duration::from_millis(match (self.played, self.tally.stage) {
+            (None, _) => 0,
+            (Some(_), Stage::Playing) => 900,
+            (Some(_), Stage::Judged | Stage::Told) => 1600,
         })
+    }
+
+    fn pause(&self) -> Duration {
+        Duration::from_millis(if self.is_result() { 2000 } else { 0 })
     }
 
     fn is_result(&self) -> bool {
@@ -184,7 +202,7 @@ pub struct BestOrder {
 impl Scene for BestOrder {
     fn draw(&self, frame: &mut Frame, area: Rect, progress: f32) {
         let layout = BonusLayout::of(area, self.tally.stage);
-        let mut cards = layout.cards.union(layout.product);
+        let mut cards = layout.cards.union(layout.advice);
         if self.tally.is_won() {
             let [left, between, right] = layout::columns(cards, [Fill(1), Fill(6), Fill(1)]);
             frame.confetti(progress);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::points;
 use crate::balloon::{Mark, WISHES};
 use crate::picture::layout::{self, Phase};
-use crate::picture::palette::{CHOSEN, DULL, GOLD, GREEN, MISSED, RED, WHITE};
+use crate::picture::palette::{CHOSEN, DULL, GOLD, GREEN, MISSED, OTHER, PANEL, RED, WHITE};
 use crate::picture::{
     Action, Card, Fill, Frame, Length, Margin, PixelRect, Prop, Rect, Scene, Square,
 };
@@ -66,12 +66,12 @@ fn draw_clue(frame: &mut Frame, layout: &ParcelLayout, clue: &Clue) {
         frame.headline(layout.parcel, "?", GOLD.ink());
     }
     // A capital is easier to know on its own.
-    frame.captioned(layout.left, &initial.to_uppercase(), &format!("starts with {initial}"), WHITE);
-    frame.captioned(layout.right, &format!("{grams} g"), &format!("weighs {grams} g"), WHITE);
+    frame.captioned(layout.left, &initial.to_uppercase(), &format!("{initial} . . ."), WHITE);
+    frame.captioned(layout.right, &format!("{grams} g"), &format!("{grams} g"), WHITE);
     let question = if *is_wished {
         "Which one is it?"
     } else {
-        "Not your wish, sorry! Nearest weight loses least."
+        "Not on your list, sorry! Nearest weight loses least."
     };
     frame.text(layout.question, question, GOLD);
 }
@@ -93,24 +93,33 @@ impl Parcel {
         self.view.bursts.last().is_some_and(|burst| burst.mark == Mark::Won)
     }
 
-    fn draw_wishes(&self, frame: &mut Frame, layout: &ParcelLayout) {
-        let mut cards: Vec<Card> = Vec::new();
-        for (index, (&wish, &place)) in self.view.wishes.iter().zip(&layout.wishes).enumerate() {
-            let mut card = Card::of(wish).noting(format!("{} g", wish.grams()));
-            card.mark = format!("{index} ");
-            if matches!(self.contents, Contents::Opened { guessed, .. } if guessed == wish) {
-                let (mark, colour) = if self.is_won() { ("√ ", CHOSEN) } else { ("× ", MISSED) };
-                card = Card { mark: mark.to_owned(), colour, is_struck: !self.is_won(), ..card };
-                frame.text(
-                    Rect { x: place.x, width: place.width, ..layout.question },
-                    "Your guess",
-                    WHITE,
-                );
+    fn card(&self, index: usize, wish: StaticPrize) -> Card {
+        let plain = Card { mark: format!("{index} "), ..Card::of(wish) };
+        let weight = format!("{} g", wish.grams());
+        match &self.contents {
+            Contents::Hinted(clue) if !clue.is_wished && self.is_nearest(wish, clue.grams) => {
+                Card { colour: OTHER, ..plain.noting(format!("{weight}, nearest")) }
             }
-            frame.spot(place, Action::send(index));
-            cards.push(card);
+            Contents::Unknown | Contents::Hinted(_) => plain.noting(weight),
+            // The others can no longer be clicked.
+            Contents::Opened { guessed, .. } if *guessed != wish => {
+                Card { picture: plain.picture.grey(), colour: PANEL, ..plain }
+            }
+            Contents::Opened { .. } => {
+                let (mark, colour) = if self.is_won() { ("√ ", CHOSEN) } else { ("× ", MISSED) };
+                Card {
+                    mark: mark.to_owned(),
+                    colour,
+                    is_struck: !self.is_won(),
+                    ..plain.noting("Your guess")
+                }
+            }
         }
-        frame.cards(&layout.wishes, &cards);
+    }
+
+    fn is_nearest(&self, wish: StaticPrize, grams: u32) -> bool {
+        let off = |prize: &StaticPrize| prize.grams().abs_diff(grams);
+        self.view.wishes.iter().map(off).min() == Some(off(&wish))
     }
 }
 
@@ -142,10 +151,17 @@ impl Scene for Parcel {
                 let card =
                     Card { name: format!("{news}: {}", prize.name), colour, ..prize.clone() };
                 draw_opening(frame, layout.parcel, &card, progress);
+                if !view.wishes.iter().any(|wish| wish.name() == prize.name) {
+                    frame.text(layout.question, "Not on your list", WHITE);
+                }
                 points::draw(frame, layout.right, view, COUNT.share(progress));
             }
         }
-        self.draw_wishes(frame, &layout);
+        let wishes = view.wishes.iter().enumerate().map(|(index, &wish)| self.card(index, wish));
+        frame.cards(&layout.wishes, &wishes.collect::<Vec<Card>>());
+        for (index, &place) in layout.wishes.iter().enumerate() {
+            frame.spot(place, Action::send(index));
+        }
     }
 
     fn motion(&self) -> Duration {

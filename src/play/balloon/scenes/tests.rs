@@ -75,16 +75,21 @@ fn the_last_change_of_the_points_stands_beside_them() {
         let board = Board::at_rest(view);
         let frame = frame_of(&board, (80, 21), "");
         let panel = frame.texts().skip_while(|&text| text != "Asha").skip(1);
-        panel.take_while(|&text| text != "points").collect::<Vec<&str>>().join("|")
+        panel.take_while(|text| !text.contains("darts")).collect::<Vec<&str>>().join("|")
     };
     assert_eq!(
-        [0, 1, 2, 3, 5].map(|shots| said(asha_after(shots))),
-        ["0", "−0|Wrong guess|0", "+10|Right!|10", "+20|Right!|30", "÷2|No prize|19"]
+        [0, 1, 3, 5].map(|shots| said(asha_after(shots))),
+        [
+            "points|0",
+            "Wrong, but no points lost|0",
+            "Right guess: points won|+20|30",
+            "Empty: points halved|÷2|19"
+        ]
     );
     let mut view = asha_after(3);
     view.bursts[2].mark = crate::balloon::Mark::Missed;
     view.bursts[2].points = 7;
-    assert_eq!(said(view.clone()), "−3|Wrong guess|7");
+    assert_eq!(said(view.clone()), "Wrong guess: points lost|−3|7");
     // As far as ten guesses can take them.
     view.bursts[2].points = -10 * i64::from(u32::MAX);
     assert_sound(&Board::at_rest(view), &[], "");
@@ -136,7 +141,7 @@ fn a_clue_has_a_letter_and_a_weight_and_says_if_the_prize_is_no_wish() {
 fn the_bonus_row_shows_what_a_pick_would_score_and_closes_up() {
     let row = bonus_row(&asha(), None);
     assert_scene("bonus", &row, &[], "3 3");
-    assert!(text_of(&row, (80, 21), "3 3").contains("30 × 20 × 10"));
+    assert!(text_of(&row, (80, 21), "3 3").contains("30×20×10"));
     assert_scene("bonus-picked", &bonus_row(&asha(), Some(1)), &[], "");
 }
 
@@ -148,6 +153,7 @@ fn the_bonus_round_is_offered_and_judged_in_the_scene() {
     assert_scene("bonus-won", &BestOrder { order, tally: tally(6330) }, &[], "");
     let replay = BonusRow { tally: tally(6310), ..bonus_row(&asha(), Some(1)) };
     assert_scene("bonus-near-miss", &replay, &[], "");
+    assert_sound(&BonusRow { played: None, ..replay }, &[], "");
 }
 
 #[test]
@@ -161,7 +167,7 @@ fn a_bonus_row_of_eight_has_its_pictures_in_the_smallest_window() {
 
 #[test]
 fn the_ending_shows_the_prizes() {
-    let ending = asha().ending(&standard()).again(Some("puzzle 6300 of 6330".to_owned()));
+    let ending = asha().ending(&standard()).again(Some("Puzzle: So close!".to_owned()));
     assert_scene("ending", &ending, &["Play again", "Menu"], "");
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::balloon::WISHES;
 use crate::picture::palette::{CHOSEN, GOLD, PALE, WHITE};
-use crate::picture::{Action, Button, Card, Fill, Frame, Length, Margin, Rect, Scene, layout};
+use crate::picture::{Action, Button, Card, Fill, Frame, Length, Rect, Scene, layout};
 use crate::play::balloon::deal::BoardPrizes;
 use crate::play::balloon::view::Player;
 use crate::play::balloon::words;
@@ -92,8 +92,8 @@ impl Scene for Wishes {
         frame.text(layout.name, &self.player.label(), WHITE);
         frame.text(layout.others, &self.player.others, PALE);
         let advice = if chosen.len() < WISHES { "Pick five prizes!" } else { "Now click Done!" };
-        frame.tag(layout.advice.inner(Margin::new(1, 0)), advice, GOLD);
-        frame.text(layout.count, &format!("{} of {WISHES} chosen", chosen.len()), GOLD);
+        frame.text(layout.advice, advice, GOLD);
+        frame.text(layout.count, &format!("{} of {WISHES} chosen", chosen.len()), WHITE);
 
         let prizes = catalogue.prizes();
         let all: Vec<Card> = prizes.iter().map(|&prize| self.card(prize, &chosen)).collect();

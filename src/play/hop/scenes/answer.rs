@@ -72,7 +72,7 @@ impl Answer {
         if let Some(letters) = draw_card(frame, said, wrong, "× You said", MISSED) {
             frame.strike(letters);
         }
-        draw_card(frame, right, &self.right, "It is", CARD);
+        draw_card(frame, right, &self.right, "√ It is", CARD);
     }
 }
 

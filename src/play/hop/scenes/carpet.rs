@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::splash;
 use super::way::{self, BUCKET, PUDDLE, Place, WON};
 use crate::hop::{HOPS, Landing, Round, Tile, TileCarpet};
-use crate::picture::palette::{CARD, DULL, EVEN_TILE, GOLD, GROUND, ODD_TILE, PALE, WHITE};
+use crate::picture::palette::{CARD, DULL, EVEN_TILE, GOLD, GROUND, MISSED, ODD_TILE, PALE, WHITE};
 use crate::picture::{Card, Fill, Frame, Picture, Prop, Rect, Scene, labels, layout};
 use crate::play::hop::standard_toys;
 use crate::prize::Prize;
@@ -97,7 +97,7 @@ impl Carpet {
             let toy = Picture::of(self.tiles.toy(tile).as_ref());
             let (caption, toy, colour) = match self.moment {
                 Moment::Win if index == lit => (&format!("{tile}: Won!"), toy, GOLD),
-                Moment::Miss if index == lit => (&format!("{tile}: Missed"), toy.grey(), GOLD),
+                Moment::Miss if index == lit => (&format!("{tile}: Wrong"), toy.grey(), MISSED),
                 _ if index == lit => (caption, toy, GOLD),
                 _ => (caption, toy, if tile.asks_question() { ODD_TILE } else { EVEN_TILE }),
             };
@@ -116,7 +116,7 @@ impl Carpet {
         let places = way::places(floor, lit, self.has_names());
         way::draw_links(frame, &places);
         self.draw_tiles(frame, &places, lit);
-        for (index, name) in [(0, "Start"), (PUDDLE, "Puddle")] {
+        for (index, name) in [(0, if lit == 0 { "You" } else { "Start" }), (PUDDLE, "Puddle")] {
             frame.sign(places[index].tile, name, if index == lit { GOLD } else { DULL });
         }
         if lit != PUDDLE {
@@ -133,7 +133,7 @@ impl Carpet {
     fn draw_bucket(&self, frame: &mut Frame, places: &[Place], progress: f32) {
         let Place { tile, toy: bucket, .. } = places[BUCKET];
         bucket.draw(frame, Prop::Bucket, "");
-        frame.text(tile, "Bucket", WHITE);
+        frame.text(tile, if self.bucket.is_empty() { "Bucket" } else { "►" }, WHITE);
         let mut won: Vec<Card> = self.bucket.iter().map(|toy| Card::of(toy.as_ref())).collect();
         let flying = won.pop_if(|_| self.moment == Moment::Win && progress < 1.0);
         if !won.is_empty() {
@@ -158,7 +158,7 @@ impl Scene for Carpet {
             self.draw_way(frame, floor, progress);
         }
         let left = "● ".repeat(self.hops_left) + &"○ ".repeat(HOPS - self.hops_left);
-        frame.text(hops, &counted(self.hops_left, "hop"), PALE);
+        frame.text(hops, &format!("{} left", counted(self.hops_left, "hop")), PALE);
         frame.text(dots, left.trim_end(), GOLD);
     }
 

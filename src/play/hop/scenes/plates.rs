@@ -71,9 +71,11 @@ impl Plates {
             let plate = format!("({}) ", "●".repeat(self.each.into()));
             return frame.paragraph(area, plate.repeat(self.count.into()).trim_end(), WHITE);
         };
+        // The gap is as wide as the rim, and a wide rim can be rounded more.
+        let cut = 2 * (plates.gap - 1);
         for plate in plates.places(room) {
-            frame.fill_rounded(plate.middle(plate.width - 2, plate.height), WHITE);
-            frame.fill_rounded(plate.middle(plate.width, plate.height - 2), WHITE);
+            frame.fill_rounded(plate.middle(plate.width - cut, plate.height), WHITE);
+            frame.fill_rounded(plate.middle(plate.width, plate.height - cut), WHITE);
             for apple in apples.places(plate) {
                 frame.picture(Prop::Apple, Square::within(apple));
             }

@@ -1,8 +1,8 @@
 //! A tile's question, with a way to click its answer.
 
 use super::plates::Plates;
-use crate::picture::palette::{GOLD, GROUND, WHITE};
-use crate::picture::{Card, Fill, Frame, Length, Margin, Rect, Scene, layout};
+use crate::picture::palette::{GOLD, WHITE};
+use crate::picture::{Card, Fill, Frame, Length, Margin, Rect, Scene, Square, layout};
 
 #[derive(Clone, Debug)]
 pub enum Asked {
@@ -61,20 +61,19 @@ impl Scene for QuestionCard {
         let quotient = if typed.is_empty() { "?" } else { typed };
         if let Some(toy) = layout.toy {
             frame.backdrop();
-            frame.cards(&[toy], &[Card { colour: GROUND, ..self.prize.clone() }]);
+            frame.picture(self.prize.picture, Square::within(toy.inner(Margin::new(1, 0))));
         }
         let advice = match &self.asked {
             Asked::Division(dividend, divisor, Some(plates)) => {
-                let sum = format!("{dividend} ÷ {divisor} = {quotient}");
-                frame.headline(layout.question, &sum, WHITE);
+                frame.sum(layout.question, &format!("{dividend} ÷ {divisor} ="), quotient);
                 plates.draw(frame, layout.middle);
-                frame.keypad(layout.keys);
+                frame.keypad(layout.keys, None);
                 "How many on each plate?"
             }
             Asked::Division(dividend, divisor, None) => {
                 frame.headline(layout.question, &format!("{dividend} ÷ {divisor}"), WHITE);
                 frame.headline(layout.middle, &format!("= {quotient}"), GOLD);
-                frame.keypad(layout.keys);
+                frame.keypad(layout.keys, Some('-'));
                 "Drop the remainder."
             }
             Asked::Concatenation(left, right) => {
@@ -82,7 +81,7 @@ impl Scene for QuestionCard {
                 frame.letter_cards(layout.question, &sum, sum.len(), WHITE);
                 frame.letter_cards(layout.middle, &format!("={typed}"), sum.len(), GOLD);
                 frame.letter_keys(layout.keys, &in_order(&format!("{left}{right}")));
-                "Join the letters, in order."
+                "Copy these!"
             }
         };
         frame.text(layout.advice, advice, GOLD);
