@@ -7,7 +7,7 @@ use crate::picture::canvas::PixelRect;
 use crate::picture::frame::Frame;
 use crate::picture::layout;
 use crate::picture::layout::Share::{Fill, Length};
-use crate::picture::palette::{CARD, Colour, GOLD, WHITE};
+use crate::picture::palette::{Colour, DULL, GOLD, WHITE};
 
 /// In pixels: the widest large letter, and the tallest with its tail.
 const LETTER: (i32, i32) = (8, 9);
@@ -44,7 +44,7 @@ impl Frame<'_> {
                     self.headline(place.inner(Margin::new(2, 0)), &sign.to_string(), WHITE);
                 }
                 Some(letter) => self.letter_card(place, &letter.to_string(), colour),
-                None => self.panel(place, CARD),
+                None => self.panel(place, DULL),
             }
         }
     }

@@ -141,7 +141,7 @@ impl Board {
     ) -> PixelRect {
         let is_aimed_at = self.last() == Some(at) && FLIGHT.is_on(progress);
         if self.last() == Some(at) && !is_aimed_at && frame.has_pictures() {
-            frame.fill(grid.patch(at), GOLD);
+            frame.fill(grid.patch(at), WHITE);
         }
         match self.view.mark(at).filter(|_| !is_aimed_at) {
             None => grid.draw_balloon(frame, at),

@@ -122,7 +122,7 @@ fn draw_score(frame: &mut Frame, area: Rect, pick: &Pick) {
     let [sum, score] = layout::rows(area.inner(Margin::new(1, 0)), [Length(1); 2]);
     let factors = pick.factors.iter().filter(|&&factor| factor != NO_NEIGHBOUR);
     let factors = factors.map(ToString::to_string).collect::<Vec<String>>().join("×");
-    if factors.width() <= sum.width.into() {
+    if factors.width() <= sum.width.into() && pick.points() > pick.factors[1] {
         frame.text(sum, &factors, GOLD);
     }
     frame.tag(score, &format!("+{}", pick.points()), GOLD);
@@ -159,12 +159,15 @@ impl Scene for BonusRow {
                     draw_score(frame, under(place), pick);
                     frame.spot(place.union(under(place)), Action::send(pick.win.balloon));
                 }
-                frame.text(layout.advice, "Big neighbours give big points", PALE);
+                if picks.len() > 1 {
+                    frame.text(layout.advice, "Big neighbours give big points", PALE);
+                }
             }
         }
         frame.cards(&places, &cards);
         let aim = match tally.stage {
             Stage::Playing => "Pick one! Find the best order.",
+            Stage::Judged if self.played.is_none() => "Now watch the best order",
             Stage::Judged | Stage::Told => "Watch the best order",
         };
         layout.draw_head(frame, tally, aim);

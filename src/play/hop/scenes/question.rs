@@ -47,8 +47,13 @@ impl QuestionLayout {
             Asked::Concatenation(..) => (layout::under_flags(whole), KEYS, Fill(1), Fill(1)),
         };
         let keys = layout::part(area.height, share).max(lowest);
-        let [question, middle, advice, bottom] =
-            layout::rows(area, [question, middle, Length(1), Length(keys)]);
+        // Over the keys, advice to copy would seem to mean those.
+        let is_above = u16::from(matches!(asked, Asked::Concatenation(..)));
+        let [above, question, middle, below, bottom] = layout::rows(
+            area,
+            [Length(is_above), question, middle, Length(1 - is_above), Length(keys)],
+        );
+        let advice = if above.is_empty() { below } else { above };
         let [toy, keys] = layout::columns(bottom, [Fill((!has_plates).into()), Fill(3)]);
         let [question, middle] = [question, middle].map(|it| it.inner(Margin::new(1, 0)));
         Self { question, middle, advice, toy: (!has_plates).then_some(toy), keys }
@@ -81,7 +86,7 @@ impl Scene for QuestionCard {
                 frame.letter_cards(layout.question, &sum, sum.len(), WHITE);
                 frame.letter_cards(layout.middle, &format!("={typed}"), sum.len(), GOLD);
                 frame.letter_keys(layout.keys, &in_order(&format!("{left}{right}")));
-                "Copy these!"
+                "▼ Copy these! ▼"
             }
         };
         frame.text(layout.advice, advice, GOLD);
