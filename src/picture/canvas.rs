@@ -37,6 +37,11 @@ impl PixelRect {
         self.middle(self.width + 2 * by, self.height + 2 * by)
     }
 
+    /// Without its first row, which is the gap to what is above.
+    pub fn without_top(self) -> Self {
+        Self { y: self.y + 1, height: self.height - 1, ..self }
+    }
+
     pub fn intersects(self, other: Self) -> bool {
         self.x < other.x + other.width
             && other.x < self.x + self.width

@@ -95,11 +95,14 @@ impl Colour {
         paint.map_or(self, |paint| paint.shaded)
     }
 
-    /// A dull one that is light enough to show on [`DULL`], unless this is nearly black.
+    /// One of a few that show on [`DULL`].
     pub fn grey(self) -> Self {
-        const DARKEST: u8 = 236;
-        let brightest = self.channels().into_iter().fold(0, u8::max);
-        Self(DARKEST + brightest / 32 + self.channels()[1] / 36)
+        match self.contrast(BLACK) {
+            ..2.0 => Self(234),
+            ..6.0 => Self(243),
+            ..13.0 => Self(247),
+            _ => Self(250),
+        }
     }
 
     /// Red, green and blue, as xterm shows them.

@@ -138,7 +138,11 @@ impl Scene for Ending {
         if has_won {
             let (latest, _) = layout::step(RISING.share(progress), self.prizes.len());
             frame.confetti(progress);
-            frame.headline(title, "Well done!", GOLD);
+            frame.headline(
+                title,
+                if self.prizes.len() > 1 { "You won these!" } else { "You won this!" },
+                GOLD,
+            );
             frame.cards(&Card::places(cards, &self.prizes)[..=latest], &self.prizes);
         } else {
             frame.backdrop();

@@ -13,7 +13,7 @@ use crate::picture::palette::{Colour, DULL, GOLD, WHITE};
 const LETTER: (i32, i32) = (8, 9);
 
 /// In pixels: the box for an answer of two large digits.
-const ANSWER: (u16, u16) = (18, 9);
+const ANSWER: (u16, u16) = (19, 9);
 
 impl Frame<'_> {
     /// A `question` on one line with its `answer`, which has a box of its own.
@@ -23,26 +23,34 @@ impl Frame<'_> {
         let scale = (area.width / (width + ANSWER.0)).min(2 * area.height / ANSWER.1).max(1);
         let line = layout::middle(area, scale * (width + ANSWER.0), (scale * ANSWER.1).div_ceil(2));
         let [left, right] = layout::columns(line, [Length(scale * width), Fill(1)]);
-        self.headline(left, question, WHITE);
-        self.fill_rounded(right, GOLD);
-        self.headline(right, answer, GOLD.ink());
+        self.panel(right, GOLD);
+        for (area, text, colour) in [(left, question, WHITE), (right, answer, GOLD.ink())] {
+            if !self.large(PixelRect::from(area).without_top(), text, colour) {
+                self.paragraph(area, text, colour);
+            }
+        }
     }
 
-    /// A row of `count` places for `text`. Text that is longer gets a plain line instead.
-    pub fn letter_cards(&mut self, area: Rect, text: &str, count: usize, colour: Colour) {
-        if text.chars().nth(count).is_some() {
+    /// Places for `half` letters on either side of a `sign`. Longer text gets a plain line instead.
+    pub fn letter_cards(
+        &mut self,
+        area: Rect,
+        text: &str,
+        half: usize,
+        sign: &str,
+        colour: Colour,
+    ) {
+        if text.chars().nth(2 * half).is_some() {
             return self.paragraph(area, text, colour);
         }
         // Odd sides give a card a middle cell.
-        let width =
-            (area.width / layout::cells(count).max(1)).min(2 * area.height).saturating_sub(1) | 1;
-        let places = layout::grid(area, count, count, (width, (width / 2) | 1));
+        let count = 2 * half + 1;
+        let width = (area.width / layout::cells(count)).min(2 * area.height).saturating_sub(1) | 1;
+        let mut places = layout::grid(area, count, count, (width, (width / 2) | 1));
+        self.headline(places.remove(half).inner(Margin::new(2, 0)), sign, WHITE);
         let mut letters = text.chars();
         for place in places {
             match letters.next() {
-                Some(sign @ ('+' | '=')) => {
-                    self.headline(place.inner(Margin::new(2, 0)), &sign.to_string(), WHITE);
-                }
                 Some(letter) => self.letter_card(place, &letter.to_string(), colour),
                 None => self.panel(place, DULL),
             }

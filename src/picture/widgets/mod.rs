@@ -38,10 +38,8 @@ impl Frame<'_> {
 
     /// Its top pixel is left as a gap.
     fn fill_box(&mut self, area: Rect, colour: Colour) {
-        let whole = PixelRect::from(area);
-        let body = PixelRect { y: whole.y + 1, height: whole.height - 1, ..whole };
         if self.has_pictures() {
-            self.background.fill_rounded(body, colour);
+            self.background.fill_rounded(PixelRect::from(area).without_top(), colour);
         }
     }
 

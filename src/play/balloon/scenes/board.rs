@@ -140,12 +140,15 @@ impl Board {
         progress: f32,
     ) -> PixelRect {
         let is_aimed_at = self.last() == Some(at) && FLIGHT.is_on(progress);
-        if self.last() == Some(at) && !is_aimed_at && frame.has_pictures() {
-            frame.fill(grid.patch(at), WHITE);
-        }
         match self.view.mark(at).filter(|_| !is_aimed_at) {
             None => grid.draw_balloon(frame, at),
-            Some(Mark::Empty) => grid.draw(frame, at, Prop::Empty, " · "),
+            Some(Mark::Empty) => {
+                // It has the colour of the halving that it caused.
+                if self.last() == Some(at) && frame.has_pictures() {
+                    frame.fill(grid.patch(at), MISSED);
+                }
+                grid.draw(frame, at, Prop::Empty, " · ")
+            }
             Some(Mark::Guessing) => grid.draw(frame, at, Prop::Unopened, " ? "),
             Some(Mark::Missed) => grid.draw_mark(frame, at, Prop::Missed, "×", MISSED),
             Some(Mark::Won) => grid.draw_mark(frame, at, Prop::Won, "√", GO),

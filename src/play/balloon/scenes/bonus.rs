@@ -166,7 +166,9 @@ impl Scene for BonusRow {
         }
         frame.cards(&places, &cards);
         let aim = match tally.stage {
-            Stage::Playing => "Pick one! Find the best order.",
+            Stage::Playing if picks.len() == 1 => "Click the last one!",
+            Stage::Playing if self.tally.points == 0 => "Find the best order. Which first?",
+            Stage::Playing => "Find the best order. Which next?",
             Stage::Judged if self.played.is_none() => "Now watch the best order",
             Stage::Judged | Stage::Told => "Watch the best order",
         };

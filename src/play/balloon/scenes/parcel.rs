@@ -71,7 +71,7 @@ fn draw_clue(frame: &mut Frame, layout: &ParcelLayout, clue: &Clue) {
     let question = if *is_wished {
         "Which one is it?"
     } else {
-        "Not on your list, sorry! Nearest weight loses least."
+        "Not among your five, sorry! Click the nearest weight: it loses least."
     };
     frame.text(layout.question, question, GOLD);
 }
@@ -98,9 +98,10 @@ impl Parcel {
         let weight = format!("{} g", wish.grams());
         match &self.contents {
             Contents::Hinted(clue) if !clue.is_wished && self.is_nearest(wish, clue.grams) => {
-                Card { colour: OTHER, ..plain.noting(format!("{weight}, nearest")) }
+                Card { colour: OTHER, ..plain.noting(format!("► {weight} ◄")) }
             }
             Contents::Unknown | Contents::Hinted(_) => plain.noting(weight),
+            Contents::Opened { prize, .. } if !self.is_won() && prize.name == plain.name => plain,
             // The others can no longer be clicked.
             Contents::Opened { guessed, .. } if *guessed != wish => {
                 Card { picture: plain.picture.grey(), colour: PANEL, ..plain }
@@ -152,7 +153,7 @@ impl Scene for Parcel {
                     Card { name: format!("{news}: {}", prize.name), colour, ..prize.clone() };
                 draw_opening(frame, layout.parcel, &card, progress);
                 if !view.wishes.iter().any(|wish| wish.name() == prize.name) {
-                    frame.text(layout.question, "Not on your list", WHITE);
+                    frame.text(layout.question, "Not among your five", WHITE);
                 }
                 points::draw(frame, layout.right, view, COUNT.share(progress));
             }

@@ -97,7 +97,7 @@ impl Carpet {
             let toy = Picture::of(self.tiles.toy(tile).as_ref());
             let (caption, toy, colour) = match self.moment {
                 Moment::Win if index == lit => (&format!("{tile}: Won!"), toy, GOLD),
-                Moment::Miss if index == lit => (&format!("{tile}: Wrong"), toy.grey(), MISSED),
+                Moment::Miss if index == lit => (&"Wrong answer".to_owned(), toy.grey(), MISSED),
                 _ if index == lit => (caption, toy, GOLD),
                 _ => (caption, toy, if tile.asks_question() { ODD_TILE } else { EVEN_TILE }),
             };

@@ -65,8 +65,7 @@ impl Plates {
     }
 
     pub fn draw(self, frame: &mut Frame, area: Rect) {
-        let room = PixelRect::from(area);
-        let room = PixelRect { y: room.y + 1, height: room.height - 1, ..room };
+        let room = PixelRect::from(area).without_top();
         let Some((apples, plates)) = self.layout(room).filter(|_| frame.has_pictures()) else {
             let plate = format!("({}) ", "●".repeat(self.each.into()));
             return frame.paragraph(area, plate.repeat(self.count.into()).trim_end(), WHITE);

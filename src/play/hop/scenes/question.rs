@@ -1,7 +1,7 @@
 //! A tile's question, with a way to click its answer.
 
 use super::plates::Plates;
-use crate::picture::palette::{GOLD, WHITE};
+use crate::picture::palette::{GOLD, PALE, WHITE};
 use crate::picture::{Card, Fill, Frame, Length, Margin, Rect, Scene, Square, layout};
 
 #[derive(Clone, Debug)]
@@ -82,10 +82,11 @@ impl Scene for QuestionCard {
                 "Drop the remainder."
             }
             Asked::Concatenation(left, right) => {
-                let sum = format!("{left}+{right}");
-                frame.letter_cards(layout.question, &sum, sum.len(), WHITE);
-                frame.letter_cards(layout.middle, &format!("={typed}"), sum.len(), GOLD);
-                frame.letter_keys(layout.keys, &in_order(&format!("{left}{right}")));
+                let letters = format!("{left}{right}");
+                // Each answer's place is under the letter that belongs there.
+                frame.letter_cards(layout.question, &letters, left.len(), "+", WHITE);
+                frame.letter_cards(layout.middle, typed, left.len(), "", PALE);
+                frame.letter_keys(layout.keys, &in_order(&letters));
                 "▼ Copy these! ▼"
             }
         };
