@@ -28,9 +28,7 @@ impl Help {
 
     fn draw_steps(&self, frame: &mut Frame, area: Rect) {
         let [heading, below] = layout::titled(layout::stage(area));
-        let cards = (1..)
-            .zip(&self.steps)
-            .map(|(number, &(picture, words))| Card::new(picture, format!("{number}. {words}")));
+        let cards = self.steps.iter().map(|&(picture, words)| Card::new(picture, words.to_owned()));
         let (cards, count) = (cards.collect::<Vec<Card>>(), self.steps.len());
         frame.headline(heading, HEADING, GOLD);
         frame.cards(&layout::grid(below, count, count, (below.width, below.width / 5)), &cards);

@@ -159,18 +159,23 @@ impl<'line> Frame<'line> {
         self.text_left(layout::middle(area, width, area.height), text, colour);
     }
 
-    /// Large letters, enlarged by a whole number. Returns whether there are any that fit.
-    pub fn large(&mut self, area: impl Into<PixelRect>, text: &str, colour: Colour) -> bool {
-        self.large_in(&[Font::Bold], area.into(), text, colour).is_some()
+    /// Large letters, enlarged by a whole number. Returns their pixels, if any fit.
+    pub fn large(
+        &mut self,
+        area: impl Into<PixelRect>,
+        text: &str,
+        colour: Colour,
+    ) -> Option<PixelRect> {
+        self.large_in(&[Font::Bold], area.into(), text, colour)
     }
 
-    /// The same for a number, whose digits are narrow if that lets them be taller.
+    /// A large number, whose digits are narrow if that lets them be taller. Returns whether it fits.
     pub fn figure(&mut self, area: impl Into<PixelRect>, number: &str, colour: Colour) -> bool {
         self.large_in(&[Font::Narrow, Font::Bold], area.into(), number, colour).is_some()
     }
 
     /// In the font that comes out tallest, or the last of those. Returns the pixels that it takes.
-    pub(super) fn large_in(
+    fn large_in(
         &mut self,
         fonts: &[Font],
         area: PixelRect,
@@ -186,7 +191,7 @@ impl<'line> Frame<'line> {
 
     /// Large letters if there are any that fit, and else ordinary ones.
     pub fn headline(&mut self, area: Rect, text: &str, colour: Colour) {
-        if !self.large(area, text, colour) {
+        if self.large(area, text, colour).is_none() {
             self.text(layout::middle(area, area.width, 1), text, colour);
         }
     }

@@ -74,7 +74,7 @@ impl Frame<'_> {
             let body = PixelRect::from(body).middle(body.width.into(), height);
             self.background.fill_rounded(body, colour);
             let is_digit = label.len() == 1 && !label.contains(char::is_alphabetic);
-            if !(is_digit && self.large(body.grown(-1), label, ink)) {
+            if !(is_digit && self.large(body.grown(-1), label, ink).is_some()) {
                 self.text(row, label, ink);
             }
         } else {

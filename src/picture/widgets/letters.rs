@@ -25,7 +25,7 @@ impl Frame<'_> {
         let [left, right] = layout::columns(line, [Length(scale * width), Fill(1)]);
         self.panel(right, GOLD);
         for (area, text, colour) in [(left, question, WHITE), (right, answer, GOLD.ink())] {
-            if !self.large(PixelRect::from(area).without_top(), text, colour) {
+            if self.large(PixelRect::from(area).without_top(), text, colour).is_none() {
                 self.paragraph(area, text, colour);
             }
         }
@@ -64,7 +64,7 @@ impl Frame<'_> {
         let scale = (room.width / LETTER.0).min(room.height / LETTER.1);
         let is_large = Font::Bold.size(letter).is_some_and(|(_, height)| {
             let line = room.middle(room.width, scale * LETTER.1);
-            self.large(PixelRect { height: scale * height, ..line }, letter, colour.ink())
+            self.large(PixelRect { height: scale * height, ..line }, letter, colour.ink()).is_some()
         });
         let row =
             if is_large { layout::last_row(place) } else { layout::middle(place, place.width, 1) };

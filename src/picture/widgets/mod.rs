@@ -9,7 +9,7 @@ mod shelf;
 use ratatui_core::layout::{Margin, Rect};
 use unicode_width::UnicodeWidthStr;
 
-use super::art::{Font, Picture};
+use super::art::Picture;
 use super::canvas::PixelRect;
 use super::frame::Frame;
 use super::layout::Share::{Fill, Length};
@@ -51,18 +51,11 @@ impl Frame<'_> {
         }
     }
 
-    /// Large letters over a caption that says the same. Returns their pixels, if any fit.
-    pub fn captioned(
-        &mut self,
-        area: Rect,
-        text: &str,
-        caption: &str,
-        colour: Colour,
-    ) -> Option<PixelRect> {
+    /// Large letters, if there are any that fit, over a caption in ordinary ones.
+    pub fn captioned(&mut self, area: Rect, text: &str, caption: &str, colour: Colour) {
         let [above, below] = layout::rows(area, [Fill(1), Length(1)]);
-        let large = self.large_in(&[Font::Bold], above.into(), text, colour);
+        let large = self.large(above, text, colour);
         self.paragraph(if large.is_some() { below } else { area }, caption, colour);
-        large
     }
 
     /// A picture, or `text` in `area` where it cannot be drawn. Returns the pixels that it takes.

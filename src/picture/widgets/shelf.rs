@@ -41,7 +41,7 @@ impl Frame<'_> {
         };
         let (pictures, captions): (Vec<Rect>, Vec<Rect>) = places.iter().map(parts).unzip();
 
-        // The number of the others takes the last place, or the caption of the only one.
+        // The number of the others takes the last place. The only one has the total as its caption.
         let shown = if count == prizes.len() { count } else { (count - 1).max(1) };
         let hidden = prizes.len() - shown;
         let names: Vec<&str> = prizes.iter().map(|prize| prize.name.as_str()).collect();
@@ -50,7 +50,7 @@ impl Frame<'_> {
         if let Some(&last) = pictures.get(shown) {
             self.headline(last, &format!("+{hidden}"), WHITE);
         } else if hidden > 0 {
-            labels = vec![format!("+{hidden} more")];
+            labels = vec![format!("{} won", prizes.len())];
         }
         for (index, (prize, label)) in iter::zip(&prizes[hidden..], labels).enumerate() {
             self.picture(prize.picture, Square::within(pictures[index]).sized(size));
@@ -76,6 +76,6 @@ mod tests {
             frame.texts().collect::<Vec<&str>>().join("|")
         };
         assert_eq!(texts(26, 11), "+2|pen|fox|A very lon…");
-        assert_eq!(texts(10, 6), "+4 more");
+        assert_eq!(texts(10, 6), "5 won");
     }
 }

@@ -4,7 +4,7 @@ use thiserror::Error;
 
 use super::scenes::{BestOrder, BonusOffer, BonusRow};
 use super::tally::{Stage, Tally};
-use super::view::RoundView;
+use super::view::{Player, RoundView};
 use super::words;
 use crate::balloon::{BonusRound, Pick, Win};
 use crate::console::{Console, Prompt, Stop, Tone};
@@ -31,7 +31,7 @@ pub fn offer(
         .button(Button::main("Yes, play it!", "yes"))
         .button(Button::other("No thanks", "no"));
     console.clear_strip();
-    console.show(BonusOffer(ending.prizes.clone()));
+    console.show(BonusOffer { player: view.player.clone(), prizes: ending.prizes.clone() });
     let shooting_help = console.set_help(words::bonus_help());
     let is_wanted = console.ask(&prompt, |line| match line {
         _ if text::is_one_of(line, &["yes", "y"]) => Ok(true),
@@ -53,7 +53,7 @@ pub fn tell(console: &mut Console, view: &RoundView, ending: Ending) {
     } else {
         console.instruct(words::BONUS_RULES[0]);
     }
-    answer(console, &view.wins, None);
+    answer(console, view, None);
     console.show(ending.again(None));
 }
 
@@ -74,7 +74,7 @@ pub fn play(
     for rule in words::BONUS_RULES {
         console.instruct(rule);
     }
-    let ended = take_picks(console, &mut round, maximum);
+    let ended = take_picks(console, &view.player, &mut round, maximum);
     console.set_help(shooting_help);
     recorder.record(RoundResult {
         game: GameKind::Bonus,
@@ -89,7 +89,7 @@ pub fn play(
         console.say_in(Tone::Good, "You won the bonus round");
     } else {
         console.say("You did not win the bonus round");
-        console.show(row(&BonusRound::new(&view.wins), None, tally));
+        console.show(row(&view.player, &BonusRound::new(&view.wins), None, tally));
         console.clear_strip();
     }
     if tally.is_near_miss() {
@@ -99,18 +99,24 @@ pub fn play(
             maximum - tally.points
         ));
     }
-    answer(console, &view.wins, Some(tally));
+    answer(console, view, Some(tally));
     console.clear_strip();
     console.show(ending.again(Some(format!("Puzzle: {}", tally.verdict()))));
     ended
 }
 
-fn take_picks(console: &mut Console, round: &mut BonusRound, maximum: Points) -> Result<(), Stop> {
+fn take_picks(
+    console: &mut Console,
+    player: &Player,
+    round: &mut BonusRound,
+    maximum: Points,
+) -> Result<(), Stop> {
     let (is_guided, is_at_keyboard) = (console.is_guided(), console.is_at_keyboard());
+    let mut gained = None;
     while !round.is_over() {
         let before = round.clone();
         let tally = Tally { stage: Stage::Playing, points: before.points(), maximum };
-        let waiting = row(&before, None, tally);
+        let waiting = BonusRow { gained, ..row(player, &before, None, tally) };
         console.hint(words::row(&waiting.row));
         console.show(waiting);
         let pick = console.ask(&words::pick(), |line| {
@@ -118,7 +124,8 @@ fn take_picks(console: &mut Console, round: &mut BonusRound, maximum: Points) ->
             let named = words::named(line, before.row()).filter(|_| is_guided && is_at_keyboard);
             Ok(round.pick(named.map_or_else(|| words::read_coordinate(line, is_guided), Ok)?)?)
         })?;
-        console.show(row(&before, Some(&pick), tally));
+        console.show(row(player, &before, Some(&pick), tally));
+        gained = Some(pick.points());
         console.say(format!("You played {}", pick.win.prize));
         console.say(format!("{} points", round.points()));
         console.hint(format!("That scored {}.", words::product(&pick)));
@@ -127,7 +134,8 @@ fn take_picks(console: &mut Console, round: &mut BonusRound, maximum: Points) ->
 }
 
 /// Says the best order, and plays it out unless the player's `tried` order was as good.
-fn answer(console: &mut Console, wins: &[Win], tried: Option<Tally>) {
+fn answer(console: &mut Console, view: &RoundView, tried: Option<Tally>) {
+    let RoundView { player, wins, .. } = view;
     let mut round = BonusRound::new(wins);
     let (maximum, picks) = round.best_play();
     console.say(format!("Maximum Points = {maximum}"));
@@ -144,7 +152,7 @@ fn answer(console: &mut Console, wins: &[Win], tried: Option<Tally>) {
                 "Step {step}: {prize} at {} scores {product}.",
                 balloon.in_brackets()
             ));
-            console.show(row(&round, Some(pick), tally(round.points())));
+            console.show(row(player, &round, Some(pick), tally(round.points())));
             // The best play picks only what is in the row.
             let _ = round.pick(*balloon);
         }
@@ -156,8 +164,10 @@ fn answer(console: &mut Console, wins: &[Win], tried: Option<Tally>) {
     }
 }
 
-fn row(round: &BonusRound, pick: Option<&Pick>, tally: Tally) -> BonusRow {
+fn row(player: &Player, round: &BonusRound, pick: Option<&Pick>, tally: Tally) -> BonusRow {
     BonusRow {
+        player: player.clone(),
+        gained: None,
         row: round.row().iter().map(|&win| win.clone()).collect(),
         played: pick.and_then(|pick| round.row().iter().position(|&win| win == pick.win)),
         tally,

@@ -32,16 +32,16 @@ pub fn intro(prizes: &BoardPrizes) -> GameIntro {
 
 pub fn help(prizes: &BoardPrizes) -> Help {
     let shooting = [
-        "Wish for five prizes. Then you have ten shots: click a balloon, or type its row and column, like 3 4.",
+        "Wish for five prizes. Then you have ten shots: choose a balloon by its row and column, like 3 4.",
         "Half the balloons are empty, and halve your points.",
-        "Hit a prize and you guess which of your wishes it is. A wrong guess costs the difference in grams.",
+        "Hit a prize and you guess which of your wishes it is, with a clue in an easy game. A wrong guess costs the difference in grams.",
         "A right guess wins the prize and raises your points:",
     ];
     Help {
         steps: vec![
-            (Picture::of(prizes.catalogue.prizes()[0]), "Pick five prizes"),
-            (Prop::Balloons.into(), "Pop ten balloons"),
-            (Prop::Parcel.into(), "Guess the prize"),
+            (Picture::of(prizes.catalogue.prizes()[0]), "1. Pick five prizes"),
+            (Prop::Balloons.into(), "2. Pop ten balloons"),
+            (Prop::Parcel.into(), "3. Guess the prize"),
         ],
         rules: shooting.map(String::from).into_iter().chain(catalogue(prizes)).collect(),
     }
@@ -50,9 +50,9 @@ pub fn help(prizes: &BoardPrizes) -> Help {
 pub fn bonus_help() -> Help {
     Help {
         steps: vec![
-            (Prop::Parcel.into(), "Pick your prizes one by one"),
-            (Prop::Burst.tinted(GOLD), "Big neighbours give big points"),
-            (Prop::Trophy.into(), "Find the best order"),
+            (Prop::Parcel.into(), "1. Pick your prizes one by one"),
+            (Prop::Burst.tinted(GOLD), "2. Big neighbours give big points"),
+            (Prop::Trophy.into(), "3. Find the best order"),
         ],
         rules: BONUS_RULES.map(String::from).into(),
     }

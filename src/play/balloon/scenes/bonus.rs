@@ -7,11 +7,13 @@ use unicode_width::UnicodeWidthStr;
 use crate::balloon::{BonusRound, Pick, Win};
 use crate::bonus::NO_NEIGHBOUR;
 use crate::picture::layout::{self, Phase};
-use crate::picture::palette::{CHOSEN, GOLD, GREEN, OTHER, PALE, WHITE};
+use crate::picture::palette::{CHOSEN, GO, GOLD, GREEN, OTHER, PALE, WHITE};
 use crate::picture::{Action, Card, Fill, Frame, Length, Margin, Prop, Rect, Scene, Square};
 use crate::play::balloon::tally::{Stage, Tally};
+use crate::play::balloon::view::Player;
 use crate::play::balloon::words;
 use crate::play::scenes::ENDING;
+use crate::prize::Points;
 
 /// A pick is shown between its neighbours before it leaves the row.
 const LEAVING: Phase = Phase(0.65, 1.0);
@@ -26,18 +28,25 @@ const VERDICT: u16 = 46;
 /// The columns of the window for each time that the title is enlarged.
 const COLUMNS_A_SCALE: u16 = 90;
 
+/// The columns of `+27000` on its tag.
+const GAIN: u16 = 8;
+
 /// The most cards that say `worth`. With more, the screen would be full of words.
 const FEW_CARDS: usize = 3;
 
 /// The prizes won, and what else can be done with them.
-pub struct BonusOffer(pub Vec<Card>);
+pub struct BonusOffer {
+    pub player: Player,
+    pub prizes: Vec<Card>,
+}
 
 impl Scene for BonusOffer {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
         let [title, below] = layout::titled(layout::from_row(layout::above_buttons(area)[0], 1));
         let [cards, promise] = layout::rows(below, [Fill(1), Length(1)]);
         frame.headline(title, "Try a puzzle?", GOLD);
-        frame.cards(&Card::places(cards, &self.0), &self.0);
+        frame.cards(&Card::places(cards, &self.prizes), &self.prizes);
+        self.player.draw_tag(frame, area);
         frame.text(promise, "Play with your prizes. They stay yours!", WHITE);
     }
 }
@@ -46,6 +55,8 @@ struct BonusLayout {
     title: Rect,
     /// The player's points and the best, each with its caption in its last row.
     figures: [Rect; 2],
+    /// Under the player's points.
+    gain: Rect,
     aim: Rect,
     cards: Rect,
     /// The rows under the cards, for what a pick scores and how.
@@ -67,7 +78,8 @@ impl BonusLayout {
         let figures =
             [left, right].map(|side| side.inner(Margin::new((side.width / 12).max(1), 0)));
         let [aim, advice] = [aim, advice].map(layout::last_row);
-        Self { title, figures, aim, cards, scores, advice }
+        let gain = layout::middle(Rect { y: head.bottom(), height: 1, ..figures[0] }, GAIN, 1);
+        Self { title, figures, gain, aim, cards, scores, advice }
     }
 
     fn places(&self, count: usize) -> Vec<Rect> {
@@ -98,11 +110,14 @@ impl BonusLayout {
 }
 
 pub struct BonusRow {
+    pub player: Player,
     /// As it is before the pick, if there is one.
     pub row: Vec<Win>,
     pub tally: Tally,
     /// The index of the prize that is being played.
     pub played: Option<usize>,
+    /// What the pick before scored.
+    pub gained: Option<Points>,
 }
 
 impl BonusRow {
@@ -166,6 +181,7 @@ impl Scene for BonusRow {
         }
         frame.cards(&places, &cards);
         let aim = match tally.stage {
+            Stage::Playing if self.played.is_some() => "",
             Stage::Playing if picks.len() == 1 => "Click the last one!",
             Stage::Playing if self.tally.points == 0 => "Find the best order. Which first?",
             Stage::Playing => "Find the best order. Which next?",
@@ -173,6 +189,10 @@ impl Scene for BonusRow {
             Stage::Judged | Stage::Told => "Watch the best order",
         };
         layout.draw_head(frame, tally, aim);
+        self.player.draw_tag(frame, area);
+        if let Some(gained) = self.gained {
+            frame.tag(layout.gain, &format!("+{gained}"), GO);
+        }
     }
 
     /// The game's own play leaves time to follow it.

@@ -71,7 +71,7 @@ fn draw_clue(frame: &mut Frame, layout: &ParcelLayout, clue: &Clue) {
     let question = if *is_wished {
         "Which one is it?"
     } else {
-        "Not among your five, sorry! Click the nearest weight: it loses least."
+        "Sorry, not yours! Click the nearest weight: it loses least."
     };
     frame.text(layout.question, question, GOLD);
 }
@@ -104,7 +104,7 @@ impl Parcel {
             Contents::Opened { prize, .. } if !self.is_won() && prize.name == plain.name => plain,
             // The others can no longer be clicked.
             Contents::Opened { guessed, .. } if *guessed != wish => {
-                Card { picture: plain.picture.grey(), colour: PANEL, ..plain }
+                Card { colour: PANEL, ..Card::new(plain.picture.grey(), String::new()) }
             }
             Contents::Opened { .. } => {
                 let (mark, colour) = if self.is_won() { ("√ ", CHOSEN) } else { ("× ", MISSED) };
@@ -158,6 +158,7 @@ impl Scene for Parcel {
                 points::draw(frame, layout.right, view, COUNT.share(progress));
             }
         }
+        view.player.draw_tag(frame, area);
         let wishes = view.wishes.iter().enumerate().map(|(index, &wish)| self.card(index, wish));
         frame.cards(&layout.wishes, &wishes.collect::<Vec<Card>>());
         for (index, &place) in layout.wishes.iter().enumerate() {

@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::balloon::Mark;
-use crate::picture::palette::{GO, GOLD, GREEN, MISSED, PALE, RED, WHITE};
+use crate::picture::palette::{Colour, GO, GOLD, GREEN, MISSED, PALE, RED, WHITE};
 use crate::picture::{Fill, Frame, Length, Margin, Rect, layout};
 use crate::play::balloon::view::RoundView;
 
@@ -12,7 +12,7 @@ const DIGIT: u16 = 4;
 
 /// What the last move did to the points.
 struct Change {
-    /// `None` for a wrong guess that found nothing to take.
+    /// `None` if there was nothing to lose.
     sum: Option<String>,
     reason: &'static str,
     is_good: bool,
@@ -24,6 +24,7 @@ impl Change {
         let sum = format!("{}{}", if after < before { '−' } else { '+' }, after.abs_diff(before));
         let (sum, reason) = match mark {
             Mark::Guessing => return None,
+            Mark::Empty if after == before => (None, "Empty, but no points lost"),
             Mark::Empty => (Some("÷2".to_owned()), "Empty: points halved"),
             Mark::Missed if after == before => (None, "Wrong, but no points lost"),
             Mark::Missed => (Some(sum), "Wrong guess: points lost"),
@@ -31,12 +32,38 @@ impl Change {
         };
         Some(Self { sum, reason, is_good: mark == Mark::Won })
     }
+
+    /// Returns what is left of `figure` for the points, which need `own` columns of it.
+    fn draw(&self, frame: &mut Frame, [figure, caption]: [Rect; 2], own: u16) -> Rect {
+        let (paper, ink) = if self.is_good { (GO, GREEN) } else { (MISSED, RED) };
+        let room = figure.width.saturating_sub(own + 1);
+        let Some(sum) = self.sum.as_ref().filter(|sum| narrowest(sum) <= room) else {
+            // Two long numbers cannot both be large, and the points come first.
+            let line = self.sum.as_ref().map(|sum| format!("{sum} points"));
+            frame.text(caption, line.as_deref().unwrap_or(self.reason), ink);
+            return figure;
+        };
+        let width = (narrowest(sum) + 2).max(figure.width / 2).min(room);
+        let [rest, _, mut badge] = layout::columns(figure, [Fill(1), Length(1), Length(width)]);
+        let has_rim = width >= narrowest(sum) + 2;
+        if has_rim {
+            frame.fill_rounded(badge, paper);
+            badge = badge.inner(Margin::new(1, 0));
+        }
+        draw_number(frame, badge, sum, if has_rim { WHITE } else { ink });
+        frame.text(caption, self.reason, ink);
+        rest
+    }
 }
 
-fn draw_badge(frame: &mut Frame, area: Rect, sum: &str, is_good: bool) {
-    frame.fill_rounded(area, if is_good { GO } else { MISSED });
-    if !frame.figure(area.inner(Margin::new(1, 0)), sum, WHITE) {
-        frame.paragraph(area, sum, WHITE);
+/// The columns that a number needs at the least.
+fn narrowest(number: &str) -> u16 {
+    DIGIT * layout::cells(number.width()) - 1
+}
+
+fn draw_number(frame: &mut Frame, area: Rect, number: &str, colour: Colour) {
+    if !frame.figure(area, number, colour) {
+        frame.paragraph(area, number, colour);
     }
 }
 
@@ -44,20 +71,11 @@ fn draw_badge(frame: &mut Frame, area: Rect, sum: &str, is_good: bool) {
 pub fn draw(frame: &mut Frame, area: Rect, view: &RoundView, share: f32) {
     let [mut figure, caption] = layout::rows(area, [Fill(1), Length(1)]);
     match Change::of(view).filter(|_| share > 0.0) {
-        None => frame.text(caption, "points", PALE),
-        Some(Change { sum, reason, is_good }) => {
-            frame.text(caption, reason, if is_good { GREEN } else { RED });
-            if let Some(sum) = sum {
-                let width = (DIGIT * layout::cells(sum.width()) + 1).max(area.width / 2);
-                let width = width.min(area.width - area.width / 3);
-                let [rest, _, badge] = layout::columns(figure, [Fill(1), Length(1), Length(width)]);
-                draw_badge(frame, badge, &sum, is_good);
-                figure = rest;
-            }
+        Some(change) => {
+            figure = change.draw(frame, [figure, caption], narrowest(&view.points().to_string()));
         }
+        None => frame.text(caption, "points", PALE),
     }
-    let points = layout::between(view.points_before(), view.points(), share).to_string();
-    if !frame.figure(figure, &points, GOLD) {
-        frame.paragraph(figure, &points, GOLD);
-    }
+    let points = layout::between(view.points_before(), view.points(), share);
+    draw_number(frame, figure, &points.to_string(), GOLD);
 }

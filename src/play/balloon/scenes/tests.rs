@@ -50,7 +50,13 @@ fn standard() -> BoardPrizes {
 
 fn bonus_row(view: &RoundView, pick: Option<usize>) -> BonusRow {
     let tally = Tally { stage: Stage::Playing, points: 0, maximum: 6330 };
-    BonusRow { row: view.wins.clone(), tally, played: pick }
+    BonusRow {
+        player: view.player.clone(),
+        row: view.wins.clone(),
+        tally,
+        played: pick,
+        gained: None,
+    }
 }
 
 #[test]
@@ -82,14 +88,23 @@ fn the_last_change_of_the_points_stands_beside_them() {
         [
             "points|0",
             "Wrong, but no points lost|0",
-            "Right guess: points won|+20|30",
-            "Empty: points halved|÷2|19"
+            "+20|Right guess: points won|30",
+            "÷2|Empty: points halved|19"
         ]
     );
     let mut view = asha_after(3);
     view.bursts[2].mark = crate::balloon::Mark::Missed;
     view.bursts[2].points = 7;
-    assert_eq!(said(view.clone()), "Wrong guess: points lost|−3|7");
+    assert_eq!(said(view.clone()), "−3|Wrong guess: points lost|7");
+    for (before, after, expected) in
+        [(150, 310, "+160|Right guess: points won|310"), (1270, 2550, "+1280 points|2550")]
+    {
+        let mut view = asha_after(3);
+        (view.bursts[1].points, view.bursts[2].points) = (before, after);
+        assert_eq!(said(view.clone()), expected);
+        // Large letters are no ordinary text.
+        assert!(!text_of(&Board::at_rest(view), (80, 21), "").contains(&after.to_string()));
+    }
     // As far as ten guesses can take them.
     view.bursts[2].points = -10 * i64::from(u32::MAX);
     assert_sound(&Board::at_rest(view), &[], "");
@@ -148,7 +163,12 @@ fn the_bonus_row_shows_what_a_pick_would_score_and_closes_up() {
 #[test]
 fn the_bonus_round_is_offered_and_judged_in_the_scene() {
     let order = asha().ending(&standard()).prizes;
-    assert_scene("bonus-offer", &BonusOffer(order.clone()), &["Yes, play it!", "No thanks"], "");
+    assert_scene(
+        "bonus-offer",
+        &BonusOffer { player: asha().player, prizes: order.clone() },
+        &["Yes, play it!", "No thanks"],
+        "",
+    );
     let tally = |points| Tally { stage: Stage::Judged, points, maximum: 6330 };
     assert_scene("bonus-won", &BestOrder { order, tally: tally(6330) }, &[], "");
     let replay = BonusRow { tally: tally(6310), ..bonus_row(&asha(), Some(1)) };
@@ -194,7 +214,19 @@ fn the_board_is_revealed_only_where_its_prizes_can_be_pictures() {
 fn the_scenes_of_several_players_have_room_for_those_before() {
     let player = Player::new("Ben".parse().unwrap(), &[asha()], true);
     assert_scene("wishes-second", &Wishes { player: player.clone(), prizes: standard() }, &[], "");
-    assert_scene("board-second", &Board::at_rest(RoundView { player, ..asha() }), &[], "");
+    let view = RoundView { player, ..asha() };
+    assert_scene("board-second", &Board::at_rest(view.clone()), &[], "");
+    assert_scene(
+        "bonus-second",
+        &BonusRow { gained: Some(600), ..bonus_row(&view, None) },
+        &[],
+        "",
+    );
+    let offer = BonusOffer { player: view.player.clone(), prizes: view.ending(&standard()).prizes };
+    for scene in [&offer as &dyn Scene, &Parcel { view, contents: Contents::Unknown }] {
+        assert!(text_of(scene, (80, 21), "").starts_with(" Ben"));
+        assert_sound(scene, &[], "");
+    }
 }
 
 #[test]
@@ -243,7 +275,11 @@ fn the_longest_and_widest_names_and_ten_wins_fit_in_every_scene() {
         assert_eq!(sold_out, if filler == "漢" { 5 } else { 0 });
         let row = bonus_row(&view, None);
         assert_eq!(text_of(&row, (80, 21), "").matches("+27000").count(), 8);
-        assert_sound(&BonusOffer(view.ending(&deal.prizes).prizes), &["Yes", "No"], "");
+        assert_sound(
+            &BonusOffer { player: view.player.clone(), prizes: view.ending(&deal.prizes).prizes },
+            &["Yes", "No"],
+            "",
+        );
         assert_sound(&view.ending(&deal.prizes), &["Play again", "Menu"], "");
         let scenes: [&dyn Scene; 4] = [
             &wishes,

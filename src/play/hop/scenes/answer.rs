@@ -36,17 +36,25 @@ impl AnswerLayout {
     }
 }
 
-/// Returns the pixels of the answer, if that could be drawn large.
+/// Returns the pixels of the answer, if that could be drawn large and no higher than `most`.
 fn draw_card(
     frame: &mut Frame,
     area: Rect,
-    answer: &str,
-    caption: &str,
+    [caption, answer]: [&str; 2],
     colour: Colour,
+    most: i32,
 ) -> Option<PixelRect> {
     frame.panel(area, colour);
     let inside = layout::from_row(area.inner(Margin::new(3, 0)), 1);
-    frame.captioned(inside, answer, &format!("{caption} {answer}"), WHITE)
+    let [face, foot] = layout::rows(inside, [Fill(1), Length(1)]);
+    let face = PixelRect::from(face);
+    let large = frame.large(face.middle(face.width, face.height.min(most)), answer, WHITE);
+    frame.paragraph(
+        if large.is_some() { foot } else { inside },
+        &format!("{caption} {answer}"),
+        WHITE,
+    );
+    large
 }
 
 impl Answer {
@@ -69,10 +77,12 @@ impl Answer {
             Asked::Division(..) => layout::columns(beside, [Fill(1); 2]),
             Asked::Concatenation(..) => layout::rows(beside, [Fill(1); 2]),
         };
-        if let Some(letters) = draw_card(frame, said, wrong, "× You said", MISSED) {
+        let right = draw_card(frame, right, ["√ It is", &self.right], CARD, i32::MAX);
+        // The wrong one is no larger, though its letters may have tails.
+        let most = right.map_or(0, |right| right.height * 4 / 3);
+        if let Some(letters) = draw_card(frame, said, ["× You said", wrong], MISSED, most) {
             frame.strike(letters);
         }
-        draw_card(frame, right, &self.right, "√ It is", CARD);
     }
 }
 
@@ -84,7 +94,14 @@ impl Scene for Answer {
             (Asked::Concatenation(left, right), Some(_)) => format!("{left}+{right}"),
             (Asked::Concatenation(..), None) => self.right.clone(),
         };
-        frame.headline(layout.question, &question, WHITE);
+        let tight = question.replace(' ', "");
+        if frame
+            .large(layout.question, &question, WHITE)
+            .or_else(|| frame.large(layout.question, &tight, WHITE))
+            .is_none()
+        {
+            frame.paragraph(layout.question, &question, WHITE);
+        }
         let Card { picture, name, .. } = &self.prize;
         let (picture, name, colour) = if let Some(wrong) = &self.wrong {
             self.draw_correction(frame, &layout, wrong);

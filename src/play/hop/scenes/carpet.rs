@@ -116,7 +116,7 @@ impl Carpet {
         let places = way::places(floor, lit, self.has_names());
         way::draw_links(frame, &places);
         self.draw_tiles(frame, &places, lit);
-        for (index, name) in [(0, if lit == 0 { "You" } else { "Start" }), (PUDDLE, "Puddle")] {
+        for (index, name) in [(0, if lit == 0 { "You" } else { "" }), (PUDDLE, "Puddle")] {
             frame.sign(places[index].tile, name, if index == lit { GOLD } else { DULL });
         }
         if lit != PUDDLE {
@@ -133,7 +133,7 @@ impl Carpet {
     fn draw_bucket(&self, frame: &mut Frame, places: &[Place], progress: f32) {
         let Place { tile, toy: bucket, .. } = places[BUCKET];
         bucket.draw(frame, Prop::Bucket, "");
-        frame.text(tile, if self.bucket.is_empty() { "Bucket" } else { "►" }, WHITE);
+        frame.text(tile, "Bucket", WHITE);
         let mut won: Vec<Card> = self.bucket.iter().map(|toy| Card::of(toy.as_ref())).collect();
         let flying = won.pop_if(|_| self.moment == Moment::Win && progress < 1.0);
         if !won.is_empty() {

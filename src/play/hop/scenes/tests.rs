@@ -66,7 +66,7 @@ fn a_sheets_prizes_are_named_on_their_tiles() {
         soft_toys(&["Bouncy Ball", "Chocolate bar with nuts", "Chocolate bar without nuts"]);
     let scene = carpet(&prizes, &[2, 4, 10], Moment::Win);
     let text = text_of(&scene, (120, 27), "");
-    for caption in ["19? Bouncy Ba…", "2 …with nuts", "3? …without…", "+2 more"] {
+    for caption in ["19? Bouncy Ba…", "2 …with nuts", "3? …without…", "3 won"] {
         assert!(text.contains(caption), "no {caption} in:\n{text}");
     }
     assert!(
