@@ -4,6 +4,7 @@ mod bonus;
 mod clue;
 mod deal;
 mod scenes;
+mod shots;
 mod tally;
 mod view;
 mod words;
@@ -16,17 +17,14 @@ use super::round::{GameKind, Recorder};
 use super::scenes::{Entrance, Podium, Turn};
 use super::turns::{self, Turns};
 use super::{Game, GameIntro, Offer, PrizesError, Setup};
-use crate::balloon::{
-    BalloonBoard, BonusRound, Catalogue, Coordinate, Floor, Guess, Round, Shot, WishList,
-};
+use crate::balloon::{BalloonBoard, BonusRound, Coordinate, Floor, Round, WishList};
 use crate::console::{Blank, Console, Stop, Tone};
-use crate::picture::{Card, Picture};
+use crate::picture::Picture;
 use crate::rng::{Seed, SeededRng};
 use crate::text::{self, unicode};
-use clue::Clue;
 pub use deal::BoardFile;
 use deal::{BoardPrizes, Deal, Dealer};
-use scenes::{Board, Contents, Parcel, Reveal, Wishes};
+use scenes::{Reveal, Wishes};
 use view::{Player, RoundView};
 
 /// What a returning player gets.
@@ -145,7 +143,7 @@ impl BalloonBuster<'_> {
         let mut round = None;
         let ended = self.ask_wishes(console, &deal.prizes, player).and_then(|wishes| {
             let round = round.insert(Round::new(&deal.board, wishes, self.setup.floor));
-            shoot(console, round, deal, player, self.is_easy)
+            shots::take(console, round, deal, player, self.is_easy)
         });
         let view = RoundView::of(player, round.as_ref());
         recorder.record(view.result());
@@ -240,70 +238,6 @@ impl Game for BalloonBuster<'_> {
         summarize(console, &view);
         ended
     }
-}
-
-/// The ten shots.
-fn shoot(
-    console: &mut Console,
-    round: &mut Round,
-    deal: &Deal,
-    player: &Player,
-    is_easy: bool,
-) -> Result<(), Stop> {
-    let is_guided = console.is_guided();
-    console.show(Board::at_rest(RoundView::of(player, Some(round))));
-    super::mention_status(console);
-
-    while !round.is_over() {
-        let (balloon, shot) = console.ask(&words::shot(), |line| {
-            let balloon = words::read_coordinate(line, is_guided)?;
-            Ok((balloon, round.shoot(balloon)?))
-        })?;
-        console.show(Board::shot_at(RoundView::of(player, Some(round))));
-        if shot == Shot::Empty {
-            console.say("Sorry, no prize here");
-            console.say(format!("{} points", round.points()));
-            console.instruct(words::HALVED);
-        } else {
-            let hidden = deal.board.prize_at(balloon).filter(|_| is_easy);
-            let clue = hidden.map(|prize| Clue::of(prize, round.wishes()));
-            guess(console, round, &deal.prizes.catalogue, player, clue)?;
-        }
-        console.show(Board::at_rest(RoundView::of(player, Some(round))));
-    }
-    Ok(())
-}
-
-/// Asks which wish the last balloon hid, and says how that went.
-fn guess(
-    console: &mut Console,
-    round: &mut Round,
-    catalogue: &Catalogue,
-    player: &Player,
-    clue: Option<Clue>,
-) -> Result<(), Stop> {
-    let wishes = round.wishes().clone();
-    for line in clue.iter().flat_map(Clue::lines) {
-        console.hint(line);
-    }
-    let contents = clue.map_or(Contents::Unknown, Contents::Hinted);
-    console.show(Parcel { view: RoundView::of(player, Some(round)), contents });
-    let (guessed, guess) = console.ask(&words::guess(wishes.prizes()), |line| {
-        let guessed = words::read_guess(line, wishes.prizes(), catalogue)?;
-        Ok((guessed, round.guess(guessed)?))
-    })?;
-    let (Guess::Right(prize) | Guess::Wrong(prize)) = guess;
-    if guess == Guess::Right(prize) {
-        console.say_in(Tone::Good, format!("You won {prize}"));
-        console.say(format!("{} points", round.points()));
-    } else {
-        console.say(format!("Sorry, you guessed wrong, it was {prize}"));
-        console.say(format!("{} points", round.points()));
-        console.instruct(words::PENALTY);
-    }
-    let contents = Contents::Opened { prize: Card::of(prize), guessed };
-    console.show(Parcel { view: RoundView::of(player, Some(round)), contents });
-    Ok(())
 }
 
 fn summarize(console: &mut Console, view: &RoundView) {

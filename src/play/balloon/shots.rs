@@ -1,0 +1,74 @@
+//! The dialogue of the ten shots and their guesses.
+
+use super::clue::Clue;
+use super::deal::Deal;
+use super::scenes::{Board, Contents, Parcel};
+use super::view::{Player, RoundView};
+use super::words;
+use crate::balloon::{Catalogue, Guess, Round, Shot};
+use crate::console::{Console, Stop, Tone};
+use crate::picture::Card;
+use crate::play;
+
+pub fn take(
+    console: &mut Console,
+    round: &mut Round,
+    deal: &Deal,
+    player: &Player,
+    is_easy: bool,
+) -> Result<(), Stop> {
+    let is_guided = console.is_guided();
+    console.show(Board::at_rest(RoundView::of(player, Some(round))));
+    play::mention_status(console);
+
+    while !round.is_over() {
+        let (balloon, shot) = console.ask(&words::shot(), |line| {
+            let balloon = words::read_coordinate(line, is_guided)?;
+            Ok((balloon, round.shoot(balloon)?))
+        })?;
+        console.show(Board::shot_at(RoundView::of(player, Some(round))));
+        if shot == Shot::Empty {
+            console.say("Sorry, no prize here");
+            console.say(format!("{} points", round.points()));
+            console.instruct(words::HALVED);
+        } else {
+            let hidden = deal.board.prize_at(balloon).filter(|_| is_easy);
+            let clue = hidden.map(|prize| Clue::of(prize, round.wishes()));
+            guess(console, round, &deal.prizes.catalogue, player, clue)?;
+        }
+        console.show(Board::at_rest(RoundView::of(player, Some(round))));
+    }
+    Ok(())
+}
+
+/// Asks which wish the last balloon hid, and says how that went.
+fn guess(
+    console: &mut Console,
+    round: &mut Round,
+    catalogue: &Catalogue,
+    player: &Player,
+    clue: Option<Clue>,
+) -> Result<(), Stop> {
+    let wishes = round.wishes().clone();
+    for line in clue.iter().flat_map(Clue::lines) {
+        console.hint(line);
+    }
+    let contents = clue.map_or(Contents::Unknown, Contents::Hinted);
+    console.show(Parcel { view: RoundView::of(player, Some(round)), contents });
+    let (guessed, guess) = console.ask(&words::guess(wishes.prizes()), |line| {
+        let guessed = words::read_guess(line, wishes.prizes(), catalogue)?;
+        Ok((guessed, round.guess(guessed)?))
+    })?;
+    let (Guess::Right(prize) | Guess::Wrong(prize)) = guess;
+    if guess == Guess::Right(prize) {
+        console.say_in(Tone::Good, format!("You won {prize}"));
+        console.say(format!("{} points", round.points()));
+    } else {
+        console.say(format!("Sorry, you guessed wrong, it was {prize}"));
+        console.say(format!("{} points", round.points()));
+        console.instruct(words::PENALTY);
+    }
+    let contents = Contents::Opened { prize: Card::of(prize), guessed };
+    console.show(Parcel { view: RoundView::of(player, Some(round)), contents });
+    Ok(())
+}
