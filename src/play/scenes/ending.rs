@@ -1,0 +1,107 @@
+//! What a round came to.
+
+use std::time::Duration;
+
+use crate::picture::layout::{self, Phase};
+use crate::picture::palette::GOLD;
+use crate::picture::{Card, Fill, Frame, Length, Rect, Scene, Square};
+use crate::play::round::GameKind;
+use crate::prize::{Points, Prize};
+use crate::text::counted;
+
+pub const ENDING: Duration = Duration::from_secs(3);
+
+/// The prizes come up one after another, as the points count up.
+const RISING: Phase = Phase(0.0, 0.4);
+const COUNTING: Phase = Phase(0.0, 0.6);
+
+pub fn prize_card(prize: &dyn Prize, is_sold_out: bool) -> Card {
+    let card = Card::of(prize);
+    if is_sold_out { card.noting("points only") } else { card }
+}
+
+/// What a player won.
+#[derive(Clone)]
+pub struct Ending {
+    pub game: GameKind,
+    pub name: Option<String>,
+    pub prizes: Vec<Card>,
+    /// At the end and at their best, in a game that has points.
+    pub points: Option<(Points, Points)>,
+    /// What else is to be said of the round.
+    pub remark: Option<String>,
+    /// It is still when it comes back after another scene.
+    pub is_moving: bool,
+}
+
+impl Ending {
+    pub fn again(self, remark: Option<String>) -> Self {
+        Self { remark, is_moving: false, ..self }
+    }
+
+    /// The name, and the points as they count up.
+    fn draw_caption(&self, frame: &mut Frame, words: Rect, progress: f32) {
+        let points = self.points.map(|(points, best)| {
+            let points = layout::between(0, points, COUNTING.share(progress));
+            format!("{} · best {best}", counted(points, "point"))
+        });
+        let line: Vec<String> =
+            [self.name.clone(), points, self.remark.clone()].into_iter().flatten().collect();
+        frame.text(words, &line.join(" · "), GOLD);
+    }
+}
+
+impl Scene for Ending {
+    fn draw(&self, frame: &mut Frame, area: Rect, progress: f32) {
+        let has_won = !self.prizes.is_empty();
+        let stage = if has_won { layout::above_buttons(area)[0] } else { layout::stage(area) };
+        let [title, below] = layout::titled(stage);
+        let [cards, caption] = layout::rows(below, [Fill(1), Length(1)]);
+        if has_won {
+            let (latest, _) = layout::step(RISING.share(progress), self.prizes.len());
+            frame.confetti(progress);
+            frame.headline(
+                title,
+                if self.prizes.len() > 1 { "You won these!" } else { "You won this!" },
+                GOLD,
+            );
+            frame.cards(&Card::places(cards, &self.prizes)[..=latest], &self.prizes);
+        } else {
+            frame.backdrop();
+            frame.headline(title, "Good try!", GOLD);
+            frame.picture(self.game.cover(), Square::within(cards));
+        }
+        self.draw_caption(frame, caption, progress);
+    }
+
+    fn motion(&self) -> Duration {
+        match (self.is_moving, self.prizes.is_empty()) {
+            (false, _) => Duration::ZERO,
+            (true, true) => ENDING / 2,
+            (true, false) => ENDING,
+        }
+    }
+
+    fn is_ending(&self) -> bool {
+        true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::console::testing::assert_scene;
+
+    #[test]
+    fn an_ending_with_nothing_won() {
+        let ending = Ending {
+            game: GameKind::Hop,
+            name: None,
+            prizes: Vec::new(),
+            points: None,
+            remark: None,
+            is_moving: true,
+        };
+        assert_scene("ending-empty", &ending, &["Play again", "Menu"], "");
+    }
+}
