@@ -153,7 +153,16 @@ fn a_double_click_counts_once_and_a_click_only_ends_a_motion() {
 }
 
 #[test]
-fn a_second_click_does_not_skip_the_result_of_a_guess() {
+fn a_second_click_does_not_skip_the_result_of_a_guess_or_an_answer() {
+    let mut terminal = Terminal::play(HOP);
+    terminal.prompted("initialize");
+    terminal.press("\n\n\ns\nabcdzxyl").typing("Done", "> abcdzxyl");
+    terminal
+        .click_on("Done")
+        .click(5, 5)
+        .wait("the result", |it| it.screen().contains("Only the capitals were wrong."));
+    assert_has(&terminal.prompted("third hop"), "Wrong answer");
+
     let mut terminal = at_first_shot(Terminal::play(BALLOON));
     terminal.shoot(4, 4).prompted("Guess the prize");
     terminal.click_on("1 cat").click(5, 5).wait("the result", |it| {
