@@ -141,8 +141,10 @@ frame() {
     }
     scene 'the wish list' 'balloon --seed 1' 'Asha\r'
     scene 'the board' 'balloon --seed 1' 'Asha\r\r'
-    scene 'an ending' "balloon --board $samples/balloon.board" "Asha\\r$(sed 1,2d $samples/balloon.in)\\r"
+    scene 'the bonus offer' "balloon --board $samples/balloon.board" "Asha\\r$(sed 1,2d $samples/balloon.in)\\r"
     scene 'the carpet' 'hop --seed 1' '\r'
+    printf 'tile 1\nintegers 144 12\n' >plates.script
+    scene 'twelve plates' 'hop --easy --script plates.script' '\r\ri\r'
     { sleep 30; printf 'quit\r'; sleep 0.5; } | TERM=xterm-256color script --quiet --command \
         "stty cols 200 rows 55; env time -o measured -f '%U s user, %S s system, %w waits' '$carnival' hop" /dev/null >/dev/null
     printf '%-44s %s\n' 'half a minute of waiting' "$(cat measured)"
