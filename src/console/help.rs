@@ -70,7 +70,8 @@ impl<'rules> RulesLayout<'rules> {
 
 impl Scene for Help {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
-        let mut buttons = vec![Button::back("Back", frame.pointer.typed)];
+        let back = if self.steps.is_empty() { "Back" } else { "Back to play" };
+        let mut buttons = vec![Button::back(back, frame.pointer.typed)];
         frame.backdrop();
         if self.steps.is_empty() {
             self.draw_rules(frame, area);

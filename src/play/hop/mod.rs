@@ -89,7 +89,7 @@ impl HopNWin<'_> {
         console.say(text::listed(bucket(), "None"));
         console.show(Ending {
             game: GameKind::Hop,
-            name: name.map(Name::to_string),
+            name: None,
             prizes: bucket().map(|prize| prize_card(prize, self.is_sold_out)).collect(),
             points: None,
             remark: None,

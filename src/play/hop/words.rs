@@ -39,7 +39,7 @@ pub fn help(carpet: &TileCarpet<Box<dyn Prize>>) -> Help {
     ];
     let first = Tile::all().take(1).map(|tile| Picture::of(carpet.toy(tile).as_ref()));
     let pictures = [Prop::Hopper.into()].into_iter().chain(first).chain([Prop::Question.into()]);
-    let words = ["1. Hop five times", "2. Win what you land on", "3. A ? asks first"];
+    let words = ["1. Hop five times", "2. Win what you land on", "3. On a ? tile, answer to win"];
     Help { steps: pictures.zip(words).collect(), rules }
 }
 

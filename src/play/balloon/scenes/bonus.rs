@@ -21,8 +21,8 @@ const LEAVING: Phase = Phase(0.65, 1.0);
 /// The share of the height that the title and the figures take.
 const HEAD_SHARE: f32 = 0.25;
 
-/// The columns of the title, and of the widest verdict that takes its place.
-const TITLE: u16 = 34;
+/// The columns of the `of` between the figures, and of the widest verdict that takes its place.
+const TITLE: u16 = 16;
 const VERDICT: u16 = 46;
 
 /// The columns of the window for each time that the title is enlarged.
@@ -88,15 +88,13 @@ impl BonusLayout {
 
     fn draw_head(&self, frame: &mut Frame, tally: Tally, aim: &str) {
         let Tally { points, maximum, stage } = tally;
-        let (title, captions) = match stage {
-            Stage::Judged => {
-                (tally.verdict(), [format!("You got {points}"), format!("Best {maximum}")])
-            }
-            Stage::Playing | Stage::Told => {
-                ("Puzzle", [format!("{points} points"), format!("Goal {maximum}")])
-            }
+        let captions = if stage == Stage::Judged {
+            frame.headline(self.title, tally.verdict(), GOLD);
+            [format!("You got {points}"), format!("Best {maximum}")]
+        } else {
+            frame.large(layout::rows(self.title, [Fill(1), Length(1)])[0], "of", GOLD);
+            [format!("{points} points"), format!("Goal {maximum}")]
         };
-        frame.headline(self.title, title, GOLD);
         frame.text(self.aim, aim, WHITE);
         let [own, best] = self.figures.map(|figure| layout::rows(figure, [Fill(1), Length(1)]));
         // One large number alone would seem the only one.
@@ -174,8 +172,9 @@ impl Scene for BonusRow {
                     draw_score(frame, under(place), pick);
                     frame.spot(place.union(under(place)), Action::send(pick.win.balloon));
                 }
-                if picks.len() > 1 {
-                    frame.text(layout.advice, "Big neighbours give big points", PALE);
+                let values = || picks.iter().map(|pick| pick.factors[1]);
+                if let Some(highest) = values().max().filter(|&it| Some(it) != values().min()) {
+                    frame.text(layout.advice, &format!("Tip: keep a {highest} for later"), PALE);
                 }
             }
         }

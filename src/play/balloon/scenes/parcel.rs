@@ -71,7 +71,7 @@ fn draw_clue(frame: &mut Frame, layout: &ParcelLayout, clue: &Clue) {
     let question = if *is_wished {
         "Which one is it?"
     } else {
-        "Sorry, not yours! Click the nearest weight: it loses least."
+        "None of these, sorry! Click the nearest weight: it loses least."
     };
     frame.text(layout.question, question, GOLD);
 }

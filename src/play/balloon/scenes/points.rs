@@ -43,14 +43,19 @@ impl Change {
             frame.text(caption, line.as_deref().unwrap_or(self.reason), ink);
             return figure;
         };
-        let width = (narrowest(sum) + 2).max(figure.width / 2).min(room);
+        let share = if own < DIGIT { figure.width * 3 / 5 } else { figure.width / 2 };
+        let width = (narrowest(sum) + 2).max(share).min(room);
         let [rest, _, mut badge] = layout::columns(figure, [Fill(1), Length(1), Length(width)]);
         let has_rim = width >= narrowest(sum) + 2;
         if has_rim {
             frame.fill_rounded(badge, paper);
             badge = badge.inner(Margin::new(1, 0));
         }
-        draw_number(frame, badge, sum, if has_rim { WHITE } else { ink });
+        // A narrow sign is hard to know, however tall.
+        let colour = if has_rim { WHITE } else { ink };
+        if frame.large(badge, sum, colour).is_none() {
+            draw_number(frame, badge, sum, colour);
+        }
         frame.text(caption, self.reason, ink);
         rest
     }

@@ -116,7 +116,7 @@ impl Carpet {
         let places = way::places(floor, lit, self.has_names());
         way::draw_links(frame, &places);
         self.draw_tiles(frame, &places, lit);
-        for (index, name) in [(0, if lit == 0 { "You" } else { "" }), (PUDDLE, "Puddle")] {
+        for (index, name) in [(0, if lit == 0 { "You" } else { "0" }), (PUDDLE, "Puddle")] {
             frame.sign(places[index].tile, name, if index == lit { GOLD } else { DULL });
         }
         if lit != PUDDLE {
