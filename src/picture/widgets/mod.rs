@@ -14,7 +14,7 @@ use super::canvas::PixelRect;
 use super::frame::Frame;
 use super::layout::Share::{Fill, Length};
 use super::layout::{self, Square, cells};
-use super::palette::Colour;
+use super::palette::{Colour, WHITE};
 pub use button::Button;
 pub use card::Card;
 pub use labels::labels;
@@ -51,11 +51,21 @@ impl Frame<'_> {
         }
     }
 
-    /// Large letters, if there are any that fit, over a caption in ordinary ones.
-    pub fn captioned(&mut self, area: Rect, text: &str, caption: &str, colour: Colour) {
+    /// Large letters over a caption in ordinary ones. Returns their pixels, if any fit and are no
+    /// higher than `most`.
+    pub fn captioned(
+        &mut self,
+        area: Rect,
+        text: &str,
+        caption: &str,
+        most: Option<i32>,
+    ) -> Option<PixelRect> {
         let [above, below] = layout::rows(area, [Fill(1), Length(1)]);
-        let large = self.large(above, text, colour);
-        self.paragraph(if large.is_some() { below } else { area }, caption, colour);
+        let room = PixelRect::from(above);
+        let height = most.map_or(room.height, |most| most.min(room.height));
+        let large = self.large(room.middle(room.width, height), text, WHITE);
+        self.paragraph(if large.is_some() { below } else { area }, caption, WHITE);
+        large
     }
 
     /// A picture, or `text` in `area` where it cannot be drawn. Returns the pixels that it takes.

@@ -1,14 +1,10 @@
 //! A shooting round as its player knows it. It holds nothing that the board hides.
 
-use unicode_width::UnicodeWidthStr;
-
 use super::deal::BoardPrizes;
 use crate::balloon::{Burst, Coordinate, Mark, Round, Win};
-use crate::picture::palette::GOLD;
-use crate::picture::{Frame, Rect, layout};
 use crate::play::name::Name;
 use crate::play::round::{GameKind, RoundResult};
-use crate::play::scenes::{Ending, Turn, prize_card};
+use crate::play::scenes::{Ending, Standing, Turn, prize_card};
 use crate::prize::{Points, StaticPrize};
 use crate::text;
 
@@ -26,14 +22,6 @@ impl Player {
         let latest = before.iter().rev().take(4);
         let others = latest.map(|other| format!("{} {}", other.player.name, other.points()));
         Self { name, others: text::listed(others, ""), takes_turns }
-    }
-
-    /// For a scene that has no place for the label: the name in its corner, if several play.
-    pub fn draw_tag(&self, frame: &mut Frame, area: Rect) {
-        if self.takes_turns && area.height >= layout::LOWEST_SCENE {
-            let width = layout::cells(self.name.as_str().width() + 2).min(area.width / 2);
-            frame.tag(Rect { width, height: 1, ..area }, self.name.as_str(), GOLD);
-        }
     }
 
     pub fn label(&self) -> String {
@@ -90,9 +78,12 @@ impl RoundView {
         let won = self.wins.iter().map(|win| win.prize.as_ref());
         Ending {
             game: GameKind::Balloon,
-            name: Some(self.player.name.to_string()),
             prizes: won.map(|prize| prize_card(prize, prizes.is_points_only(prize))).collect(),
-            points: Some((self.points(), self.best())),
+            standing: Some(Standing {
+                name: self.player.name.clone(),
+                points: self.points(),
+                best: self.best(),
+            }),
             remark: None,
             is_moving: true,
         }

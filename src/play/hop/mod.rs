@@ -89,9 +89,8 @@ impl HopNWin<'_> {
         console.say(text::listed(bucket(), "None"));
         console.show(Ending {
             game: GameKind::Hop,
-            name: None,
             prizes: bucket().map(|prize| prize_card(prize, self.is_sold_out)).collect(),
-            points: None,
+            standing: None,
             remark: None,
             is_moving: true,
         });

@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::picture::layout::{self, Phase};
 use crate::picture::palette::GOLD;
 use crate::picture::{Card, Fill, Frame, Length, Rect, Scene, Square};
+use crate::play::name::Name;
 use crate::play::round::GameKind;
 use crate::prize::{Points, Prize};
 use crate::text::counted;
@@ -20,14 +21,21 @@ pub fn prize_card(prize: &dyn Prize, is_sold_out: bool) -> Card {
     if is_sold_out { card.noting("points only") } else { card }
 }
 
+#[derive(Clone)]
+pub struct Standing {
+    pub name: Name,
+    pub points: Points,
+    /// The most that they were at any time.
+    pub best: Points,
+}
+
 /// What a player won.
 #[derive(Clone)]
 pub struct Ending {
     pub game: GameKind,
-    pub name: Option<String>,
     pub prizes: Vec<Card>,
-    /// At the end and at their best, in a game that has points.
-    pub points: Option<(Points, Points)>,
+    /// In a game that has points.
+    pub standing: Option<Standing>,
     /// What else is to be said of the round.
     pub remark: Option<String>,
     /// It is still when it comes back after another scene.
@@ -41,12 +49,11 @@ impl Ending {
 
     /// The name, and the points as they count up.
     fn draw_caption(&self, frame: &mut Frame, words: Rect, progress: f32) {
-        let points = self.points.map(|(points, best)| {
-            let points = layout::between(0, points, COUNTING.share(progress));
-            format!("{} · best {best}", counted(points, "point"))
+        let standing = self.standing.as_ref().map(|Standing { name, points, best }| {
+            let points = layout::between(0, *points, COUNTING.share(progress));
+            format!("{name} · {} · best {best}", counted(points, "point"))
         });
-        let line: Vec<String> =
-            [self.name.clone(), points, self.remark.clone()].into_iter().flatten().collect();
+        let line: Vec<String> = standing.into_iter().chain(self.remark.clone()).collect();
         frame.text(words, &line.join(" · "), GOLD);
     }
 }
@@ -96,9 +103,8 @@ mod tests {
     fn an_ending_with_nothing_won() {
         let ending = Ending {
             game: GameKind::Hop,
-            name: None,
             prizes: Vec::new(),
-            points: None,
+            standing: None,
             remark: None,
             is_moving: true,
         };

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use unicode_width::UnicodeWidthStr;
 
+use super::name_tag;
 use crate::balloon::{BonusRound, Pick, Win};
 use crate::bonus::NO_NEIGHBOUR;
 use crate::picture::layout::{self, Phase};
@@ -46,7 +47,7 @@ impl Scene for BonusOffer {
         let [cards, promise] = layout::rows(below, [Fill(1), Length(1)]);
         frame.headline(title, "Try a puzzle?", GOLD);
         frame.cards(&Card::places(cards, &self.prizes), &self.prizes);
-        self.player.draw_tag(frame, area);
+        name_tag::draw(frame, area, &self.player);
         frame.text(promise, "Play with your prizes. They stay yours!", WHITE);
     }
 }
@@ -124,6 +125,17 @@ impl BonusRow {
         self.row.iter().filter_map(|win| BonusRound::new(&self.row).pick(win.balloon).ok())
     }
 
+    fn aim(&self) -> &'static str {
+        match self.tally.stage {
+            Stage::Playing if self.played.is_some() => "",
+            Stage::Playing if self.row.len() == 1 => "Click the last one!",
+            Stage::Playing if self.tally.points == 0 => "Find the best order. Which first?",
+            Stage::Playing => "Find the best order. Which next?",
+            Stage::Judged if self.played.is_none() => "Now watch the best order",
+            Stage::Judged | Stage::Told => "Watch the best order",
+        }
+    }
+
     fn card(&self, pick: &Pick) -> Card {
         let worth = if self.row.len() > FEW_CARDS { "" } else { "worth " };
         Card::of(pick.win.prize.as_ref()).noting(format!("{worth}{}", pick.factors[1]))
@@ -179,16 +191,8 @@ impl Scene for BonusRow {
             }
         }
         frame.cards(&places, &cards);
-        let aim = match tally.stage {
-            Stage::Playing if self.played.is_some() => "",
-            Stage::Playing if picks.len() == 1 => "Click the last one!",
-            Stage::Playing if self.tally.points == 0 => "Find the best order. Which first?",
-            Stage::Playing => "Find the best order. Which next?",
-            Stage::Judged if self.played.is_none() => "Now watch the best order",
-            Stage::Judged | Stage::Told => "Watch the best order",
-        };
-        layout.draw_head(frame, tally, aim);
-        self.player.draw_tag(frame, area);
+        layout.draw_head(frame, tally, self.aim());
+        name_tag::draw(frame, area, &self.player);
         if let Some(gained) = self.gained {
             frame.tag(layout.gain, &format!("+{gained}"), GO);
         }

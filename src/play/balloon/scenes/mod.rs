@@ -3,6 +3,7 @@
 mod board;
 mod bonus;
 mod grid;
+mod name_tag;
 mod parcel;
 mod points;
 mod reveal;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::points;
+use super::{name_tag, points};
 use crate::balloon::{Mark, WISHES};
 use crate::picture::layout::{self, Phase};
 use crate::picture::palette::{CHOSEN, DULL, GOLD, GREEN, MISSED, OTHER, PANEL, RED, WHITE};
@@ -66,8 +66,8 @@ fn draw_clue(frame: &mut Frame, layout: &ParcelLayout, clue: &Clue) {
         frame.headline(layout.parcel, "?", GOLD.ink());
     }
     // A capital is easier to know on its own.
-    frame.captioned(layout.left, &initial.to_uppercase(), &format!("{initial} . . ."), WHITE);
-    frame.captioned(layout.right, &format!("{grams} g"), &format!("{grams} g"), WHITE);
+    frame.captioned(layout.left, &initial.to_uppercase(), &format!("{initial} . . ."), None);
+    frame.captioned(layout.right, &format!("{grams} g"), &format!("{grams} g"), None);
     let question = if *is_wished {
         "Which one is it?"
     } else {
@@ -158,7 +158,7 @@ impl Scene for Parcel {
                 points::draw(frame, layout.right, view, COUNT.share(progress));
             }
         }
-        view.player.draw_tag(frame, area);
+        name_tag::draw(frame, area, &view.player);
         let wishes = view.wishes.iter().enumerate().map(|(index, &wish)| self.card(index, wish));
         frame.cards(&layout.wishes, &wishes.collect::<Vec<Card>>());
         for (index, &place) in layout.wishes.iter().enumerate() {

@@ -42,19 +42,11 @@ fn draw_card(
     area: Rect,
     [caption, answer]: [&str; 2],
     colour: Colour,
-    most: i32,
+    most: Option<i32>,
 ) -> Option<PixelRect> {
     frame.panel(area, colour);
     let inside = layout::from_row(area.inner(Margin::new(3, 0)), 1);
-    let [face, foot] = layout::rows(inside, [Fill(1), Length(1)]);
-    let face = PixelRect::from(face);
-    let large = frame.large(face.middle(face.width, face.height.min(most)), answer, WHITE);
-    frame.paragraph(
-        if large.is_some() { foot } else { inside },
-        &format!("{caption} {answer}"),
-        WHITE,
-    );
-    large
+    frame.captioned(inside, answer, &format!("{caption} {answer}"), most)
 }
 
 impl Answer {
@@ -77,10 +69,10 @@ impl Answer {
             Asked::Division(..) => layout::columns(beside, [Fill(1); 2]),
             Asked::Concatenation(..) => layout::rows(beside, [Fill(1); 2]),
         };
-        let right = draw_card(frame, right, ["√ It is", &self.right], CARD, i32::MAX);
+        let right = draw_card(frame, right, ["√ It is", &self.right], CARD, None);
         // The wrong one is no larger, though its letters may have tails.
         let most = right.map_or(0, |right| right.height * 4 / 3);
-        if let Some(letters) = draw_card(frame, said, ["× You said", wrong], MISSED, most) {
+        if let Some(letters) = draw_card(frame, said, ["× You said", wrong], MISSED, Some(most)) {
             frame.strike(letters);
         }
     }
