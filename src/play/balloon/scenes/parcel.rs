@@ -100,6 +100,10 @@ impl Parcel {
             Contents::Hinted(clue) if !clue.is_wished && self.is_nearest(wish, clue.grams) => {
                 Card { colour: OTHER, ..plain.noting(format!("► {weight} ◄")) }
             }
+            // Only their weights matter, and a sheet's long names would fill the screen with words.
+            Contents::Hinted(clue) if !clue.is_wished => {
+                Card { name: String::new(), colour: PANEL, ..plain.noting(weight) }
+            }
             Contents::Unknown | Contents::Hinted(_) => plain.noting(weight),
             Contents::Opened { prize, .. } if !self.is_won() && prize.name == plain.name => plain,
             // The others can no longer be clicked.

@@ -153,6 +153,17 @@ fn a_clue_has_a_letter_and_a_weight_and_says_if_the_prize_is_no_wish() {
 }
 
 #[test]
+fn a_clue_that_fits_no_wish_names_only_the_nearest() {
+    let contents =
+        Contents::Hinted(Clue::of(CATALOGUE[2], &"dog cat kitkat snickers pen".parse().unwrap()));
+    let text = text_of(&Parcel { view: asha(), contents }, (80, 21), "");
+    let is_named = |wish: &&str| text.contains(wish);
+    assert!(
+        ["dog", "cat", "kitkat", "snickers", "pen"].into_iter().filter(is_named).eq(["kitkat"])
+    );
+}
+
+#[test]
 fn the_bonus_row_shows_what_a_pick_would_score_and_closes_up() {
     let row = bonus_row(&asha(), None);
     assert_scene("bonus", &row, &[], "3 3");
