@@ -171,12 +171,21 @@ impl Controls {
         self.set_marker(to.map(|spot| marker::centre(spot.area)).or(self.marker()));
     }
 
+    /// Whether a click is on `Help` or `Quit`.
+    pub fn is_on_command(&self, at: keys::Position) -> bool {
+        let commands = [Command::Help, Command::Quit].map(Command::action);
+        self.spots.at(cell(at)).is_some_and(|spot| commands.contains(&spot.action))
+    }
+
     /// Where a click is, unless it is the second of a double click.
     pub fn count_click(&mut self, at: keys::Position) -> Option<Position> {
-        let at = Position::new(layout::cells(at.column), layout::cells(at.row));
-        let click = Click { at, time: Instant::now() };
+        let click = Click { at: cell(at), time: Instant::now() };
         let is_second = self.last_click.is_some_and(|first| click.repeats(first));
         self.last_click = (!is_second).then_some(click);
         self.last_click.map(|click| click.at)
     }
+}
+
+fn cell(at: keys::Position) -> Position {
+    Position::new(layout::cells(at.column), layout::cells(at.row))
 }

@@ -35,7 +35,7 @@ impl Scene for Overlay {
             "Stop playing?",
             GOLD,
         );
-        frame.text(layout::last_row(question), "That ends this round.", WHITE);
+        frame.text(layout::last_row(question), "That ends the whole game.", WHITE);
         let keep = Button::back("Keep playing", frame.pointer.typed);
         let quit = Button::key("Quit", Command::Quit.action());
         frame.buttons(layout::above_buttons(area)[1], &[keep, quit]);

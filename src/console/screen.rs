@@ -51,7 +51,7 @@ pub trait Screen {
     /// Answers the line that was `typed` for it. A window is then as it was, once the help closes.
     fn show_help(&mut self, typed: &str, help: &Help);
 
-    /// Lets each waiting scene move. A key or a click ends them all, and only the key is kept.
+    /// Lets each waiting scene move. A click ends one. A key, `Help` or `Quit` ends all, and is kept.
     fn play_scenes(&mut self, _input: &mut Input) -> Result<(), Stop> {
         Ok(())
     }

@@ -263,7 +263,11 @@ impl Screen for Window {
                     Event::Silence | Event::Nothing => {}
                     Event::Resized(size) | Event::Resumed(size) => self.resize(size),
                     Event::Click(_) if is_result && start.elapsed() < RESULT_STAYS => {}
-                    Event::Click(at) => is_skipping = self.controls.count_click(at).is_some(),
+                    Event::Click(at) if !self.controls.is_on_command(at) => {
+                        if self.controls.count_click(at).is_some() {
+                            break;
+                        }
+                    }
                     key => {
                         input.put_back(key);
                         is_skipping = true;

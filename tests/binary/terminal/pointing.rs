@@ -199,6 +199,17 @@ fn a_surprise_uses_the_games_luck_only_if_nothing_was_picked() {
 }
 
 #[test]
+fn a_click_ends_one_scene_and_a_click_on_help_is_kept() {
+    let mut terminal = Terminal::play(BALLOON);
+    terminal.prompted("Who is playing?");
+    terminal
+        .press(&format!("Asha Ben\n{}", sample_round()))
+        .wait("the last shot", |it| it.screen().contains("0 darts"));
+    terminal.click(5, 5).wait("the ending", |it| it.screen().contains("best 20"));
+    terminal.click_on("Help").prompted("Full rules");
+}
+
+#[test]
 fn a_keypad_is_worked_by_arrows() {
     let mut terminal = Terminal::play(HOP);
     terminal.prompted("initialize");
