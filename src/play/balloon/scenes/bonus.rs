@@ -142,6 +142,15 @@ impl BonusRow {
     }
 }
 
+/// Only what is true of every such row.
+fn tip(picks: &[Pick]) -> String {
+    match picks.iter().map(|pick| pick.factors[1]).collect::<Vec<Points>>()[..] {
+        [one, other] if one != other => format!("Tip: keep the {} for last", one.max(other)),
+        [_, _, _, ..] => "Tip: the middle ones score most".to_owned(),
+        _ => String::new(),
+    }
+}
+
 /// Under its card, with the sum that gives it if there is room for that.
 fn draw_score(frame: &mut Frame, area: Rect, pick: &Pick) {
     let [sum, score] = layout::rows(area.inner(Margin::new(1, 0)), [Length(1); 2]);
@@ -184,10 +193,7 @@ impl Scene for BonusRow {
                     draw_score(frame, under(place), pick);
                     frame.spot(place.union(under(place)), Action::send(pick.win.balloon));
                 }
-                let values = || picks.iter().map(|pick| pick.factors[1]);
-                if let Some(highest) = values().max().filter(|&it| Some(it) != values().min()) {
-                    frame.text(layout.advice, &format!("Tip: keep a {highest} for later"), PALE);
-                }
+                frame.text(layout.advice, &tip(&picks), PALE);
             }
         }
         frame.cards(&places, &cards);

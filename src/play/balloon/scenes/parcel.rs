@@ -102,7 +102,7 @@ impl Parcel {
             }
             // Only their weights matter, and a sheet's long names would fill the screen with words.
             Contents::Hinted(clue) if !clue.is_wished => {
-                Card { name: String::new(), colour: PANEL, ..plain.noting(weight) }
+                Card { colour: PANEL, ..Card::new(plain.picture, String::new()).noting(weight) }
             }
             Contents::Unknown | Contents::Hinted(_) => plain.noting(weight),
             Contents::Opened { prize, .. } if !self.is_won() && prize.name == plain.name => plain,
