@@ -103,8 +103,8 @@ mod tests {
     use crate::stall::sheet::{Purpose, Sheet};
 
     #[test]
-    fn the_starter_has_a_consolation_prize_and_needs_no_notice() {
-        let sheet: Sheet = STARTER.parse().unwrap();
+    fn the_starter_has_a_byte_order_mark_and_a_consolation_prize_and_needs_no_notice() {
+        let sheet: Sheet = STARTER.strip_prefix('\u{feff}').unwrap().parse().unwrap();
         assert!(sheet.rows.iter().any(|row| row.purpose == Purpose::Consolation));
         assert_eq!(sheet.notices, [""; 0]);
     }
