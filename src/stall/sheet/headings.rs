@@ -14,7 +14,7 @@ pub enum Column {
 }
 
 /// Words that add nothing to a heading.
-const FILLERS: [&str; 4] = ["of", "in", "the", "our"];
+const FILLERS: [&str; 5] = ["of", "in", "the", "our", "display"];
 
 /// A weight in these is none in grams.
 const OTHER_UNITS: [&str; 9] =

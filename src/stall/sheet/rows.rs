@@ -135,8 +135,13 @@ fn read_row(table: &Table, row: &Row) -> Result<SheetRow, Vec<Cause>> {
         return Err(vec![cause]);
     }
     let cell = |column: Column| table.cell(row, column);
+    // The fault may lie with the choice of column, and not with the row.
+    let name = cells::name(cell(Column::Name)).map_err(|cause| match cause {
+        Cause::NoName => table.loose_heading(Column::Name).map_or(cause, Cause::NoNameUnder),
+        cause => cause,
+    });
     match (
-        cells::name(cell(Column::Name)),
+        name,
         cells::grams(cell(Column::Grams), table.separator),
         cells::stock(cell(Column::Stock), table.separator),
         cells::purpose(cell(Column::Game)),
@@ -251,6 +256,8 @@ mod tests {
             ),
             ("Donated item,Donor\nGift Box,Game", "Gift Box", "\"Donated item\" as the name"),
             ("Product name\nKite", "Kite", "as the name"),
+            ("Description,DisplayName\nRed,Kite\n,Mug", "Kite, Mug", "\"DisplayName\" as the name"),
+            ("Donor name,Description\nAsha,Kite", "Kite", "\"Description\" as the name"),
             ("Donated item,Price\nKite,3\nGift,2", "Kite, Gift", "as the name"),
             ("Prize list,Stock check\nItem\nKite", "Kite", "on line 1"),
             ("name,kind\nPen; blue,", "Pen; blue", ""),
@@ -396,6 +403,10 @@ mod tests {
             (
                 "name,stock\nKite,3\n\nname,kind,stock\nBear,toy,2",
                 "line 4: this is a second header, after that on line 1; make the tables one",
+            ),
+            (
+                "Short name,Description\nKite,Red\nMug,",
+                "line 3: this row has no name under \"Description\"; fill that cell, or write the heading name over the column that has the names",
             ),
             ("name,Stock,stock", "line 1: there are two columns called \"Stock\"; remove one"),
             (

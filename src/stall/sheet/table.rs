@@ -31,11 +31,11 @@ impl Table {
         let split = SEPARATORS.map(|separator| (separator, lines::rows(text, separator)));
         let tables =
             split.iter().filter_map(|(separator, rows)| Self::with_header(*separator, rows));
-        let is_exact = |table: &Self| table.header.as_ref().is_some_and(is_exact_header);
-        tables
-            .max_by_key(|table| (table.columns.count(), is_exact(table)))
-            .or_else(|| Self::of_names(split))
-            .ok_or(Cause::NoHeader.at(1))
+        let merit = |table: &Self| {
+            let header = table.header.as_ref();
+            (table.columns.count(), header.map(|it| (is_exact_header(it), !it.has_one_cell())))
+        };
+        tables.max_by_key(merit).or_else(|| Self::of_names(split)).ok_or(Cause::NoHeader.at(1))
     }
 
     fn with_header(separator: u8, rows: &[Row]) -> Option<Self> {
@@ -82,6 +82,13 @@ impl Table {
         self.columns.get(column).map_or("", |index| row.cell(index))
     }
 
+    /// The heading of a column that is known only by its words.
+    pub fn loose_heading(&self, column: Column) -> Option<Quote> {
+        let header = self.header.as_ref()?;
+        let is_loose = self.columns.get(column) != Columns::exactly(header).get(column);
+        is_loose.then(|| Quote::new(self.cell(header, column)))
+    }
+
     /// What is wrong with the header, or above it.
     pub fn faults(&self) -> Vec<Fault> {
         let Some(header) = &self.header else {
@@ -125,14 +132,9 @@ impl Table {
                 "there is no header, so each row is read as the name of a prize".to_owned(),
             ];
         };
-        let exact = Columns::exactly(header);
-        let chosen = Column::ALL
-            .into_iter()
-            .rev()
-            .filter(|&column| self.columns.get(column) != exact.get(column))
-            .map(|column| {
-                format!("{} as the {}", Quote::new(self.cell(header, column)), column.word())
-            });
+        let chosen = Column::ALL.into_iter().rev().filter_map(|column| {
+            Some(format!("{} as the {}", self.loose_heading(column)?, column.word()))
+        });
         let has_cells = |index: usize| self.rows.iter().any(|row| !row.cell(index).is_empty());
         let ignored = (0..header.cells.len())
             .filter(|&index| {
