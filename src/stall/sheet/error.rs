@@ -49,8 +49,12 @@ fn listed(file: &str, faults: &[Fault]) -> Vec<String> {
 
 #[derive(Debug, Error, PartialEq, Eq)]
 pub enum Cause {
-    #[error("there is no header; start with the row name,kind,grams,stock,game")]
-    NoHeader,
+    #[error("there is no header; write name in the first cell, and your prizes under it")]
+    Empty,
+    #[error(
+        "the first row, {0}, has no heading that carnival knows; start with a row that has name over the prizes, stock over how many there are, and kind, grams or game over any such column"
+    )]
+    UnknownHeadings(Quote),
     #[error("there are two columns called {0}; remove one")]
     RepeatedColumn(Quote),
     #[error("this row has more cells than the header; put quotes around a cell with a comma in it")]

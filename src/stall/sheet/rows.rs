@@ -397,8 +397,12 @@ mod tests {
     fn a_fault_of_the_whole_sheet_names_its_line_too() {
         for (text, message) in [
             (
-                "Kite,toy",
-                "line 1: there is no header; start with the row name,kind,grams,stock,game",
+                "\npremio,cantidad\nCometa,4",
+                "line 2: the first row, \"premio, cantidad\", has no heading that carnival knows; start with a row that has name over the prizes, stock over how many there are, and kind, grams or game over any such column",
+            ),
+            (
+                "\n",
+                "line 1: there is no header; write name in the first cell, and your prizes under it",
             ),
             (
                 "name,stock\nKite,3\n\nname,kind,stock\nBear,toy,2",

@@ -35,7 +35,11 @@ impl Table {
             let header = table.header.as_ref();
             (table.columns.count(), header.map(|it| (is_exact_header(it), !it.has_one_cell())))
         };
-        tables.max_by_key(merit).or_else(|| Self::of_names(split)).ok_or(Cause::NoHeader.at(1))
+        let [(_, by_commas), ..] = &split;
+        tables
+            .max_by_key(merit)
+            .or_else(|| Self::of_names(split.clone()))
+            .ok_or_else(|| by_commas.first().map_or(Cause::Empty.at(1), unknown_headings))
     }
 
     fn with_header(separator: u8, rows: &[Row]) -> Option<Self> {
@@ -168,6 +172,10 @@ impl Table {
             _ => self.rows.len() < 2,
         }
     }
+}
+
+fn unknown_headings(first: &Row) -> Fault {
+    Cause::UnknownHeadings(Quote::new(&text::listed(first.filled(), ""))).at(first.line)
 }
 
 /// What speaks for a row as the header, the strongest first.
