@@ -83,8 +83,14 @@ pub enum Cause {
     Unclosed,
     #[error("this is a second header, after that on line {0}; make the tables one")]
     SecondHeader(LineNumber),
-    #[error("this row's cells are separated otherwise than the header's; use commas throughout")]
+    #[error(
+        "this row's cells are separated otherwise than the header's; use commas throughout, or in a spreadsheet give each heading and each value its own cell"
+    )]
     OtherSeparator,
+    #[error(
+        "a whole row is in one cell, with {0} between its parts; in your spreadsheet select all such cells, split them at the {0} with Data > Text to Columns, and save as CSV"
+    )]
+    Unsplit(&'static str),
     #[error("{0} is not a weight; write it in grams, like 50, or leave it blank")]
     Grams(Quote),
     #[error("{0} is not a stock; write a whole number from 0 up, or leave it blank for no limit")]

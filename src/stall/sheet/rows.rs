@@ -58,7 +58,7 @@ impl Sheet {
             }
         }
         if !faults.is_empty() {
-            return Err(faults);
+            return Err(table.unsplit().map_or(faults, |fault| vec![fault]));
         }
         let mut notices = table.notices();
         notices.extend(cell_notices(table));
@@ -77,6 +77,7 @@ impl Sheet {
         let rows = found.into_iter().map(|found| found.row).collect();
         Ok(Self { rows, notices })
     }
+
     /// A game's prizes, for play that takes no account of stock.
     pub fn offers(&self, game: GameKind) -> Vec<Offer> {
         self.rows_for(game).map(|row| Offer::in_stock(row.prize)).collect()
@@ -348,7 +349,7 @@ mod tests {
             ),
             (
                 "Kite;;40;3",
-                "line 5: this row's cells are separated otherwise than the header's; use commas throughout",
+                "line 5: this row's cells are separated otherwise than the header's; use commas throughout, or in a spreadsheet give each heading and each value its own cell",
             ),
             (
                 "name,stock",
@@ -420,6 +421,27 @@ mod tests {
         ] {
             assert_eq!(faults(text), message);
         }
+    }
+
+    #[test]
+    fn rows_that_are_each_in_one_cell_get_one_message_for_a_spreadsheet() {
+        for (text, line, mark) in [
+            ("name,stock,game;;\nKite,3,;;\nMug;2;", 1, "commas"),
+            ("name|stock\nKite|3\nRuler, long|2", 1, "| signs"),
+            ("Our box\n| premio | cantidad |\n| Cometa | 3 |", 2, "| signs"),
+        ] {
+            assert_eq!(
+                faults(text),
+                format!(
+                    "line {line}: a whole row is in one cell, with {mark} between its parts; \
+                     in your spreadsheet select all such cells, split them at the {mark} with Data > Text to Columns, and save as CSV"
+                )
+            );
+        }
+        assert_readings(&[
+            ("name,stock\nKite | red,3\nKite | blue,2", "Kite | red=3, Kite | blue=2", ""),
+            ("name,game;;\nKite,hop;;", "Kite", ""),
+        ]);
     }
 
     proptest! {

@@ -35,11 +35,18 @@ impl Table {
             let header = table.header.as_ref();
             (table.columns.count(), header.map(|it| (is_exact_header(it), !it.has_one_cell())))
         };
+        let table = tables.max_by_key(merit).or_else(|| Self::of_names(split.clone()));
         let [(_, by_commas), ..] = &split;
-        tables
-            .max_by_key(merit)
-            .or_else(|| Self::of_names(split.clone()))
-            .ok_or_else(|| by_commas.first().map_or(Cause::Empty.at(1), unknown_headings))
+        // Bars are never a separator, but whole rows must not pass for names either.
+        let has_columns = |table: &Self| !table.rows.iter().all(Row::has_one_cell);
+        match first_of_mostly_barred(by_commas) {
+            Some(row) if !table.as_ref().is_some_and(has_columns) => {
+                Err(Cause::Unsplit("| signs").at(row.line))
+            }
+            _ => {
+                table.ok_or_else(|| by_commas.first().map_or(Cause::Empty.at(1), unknown_headings))
+            }
+        }
     }
 
     fn with_header(separator: u8, rows: &[Row]) -> Option<Self> {
@@ -111,6 +118,14 @@ impl Table {
         causes.map(|cause| cause.at(header.line)).collect()
     }
 
+    /// The one cause of all faults, if a spreadsheet that separates by semicolons has had rows with
+    /// commas in its first column, and has padded them.
+    pub fn unsplit(&self) -> Option<Fault> {
+        let is_padded = |row: &&Row| matches!(&row.cells[..], [_, .., last] if last.ends_with(';'));
+        let header = self.header.as_ref().filter(is_padded)?;
+        self.rows.iter().find(is_padded).map(|_| Cause::Unsplit("commas").at(header.line))
+    }
+
     /// Why a row does not fit the table, if it does not.
     pub fn misfit(&self, row: &Row) -> Option<Cause> {
         if row.is_unclosed {
@@ -172,6 +187,12 @@ impl Table {
             _ => self.rows.len() < 2,
         }
     }
+}
+
+fn first_of_mostly_barred(rows: &[Row]) -> Option<&Row> {
+    let mut barred = rows.iter().filter(|row| row.filled().any(|cell| cell.contains('|')));
+    let is_most = 2 * barred.clone().count() > rows.len();
+    barred.next().filter(|_| is_most)
 }
 
 fn unknown_headings(first: &Row) -> Fault {
