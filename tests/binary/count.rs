@@ -98,6 +98,17 @@ fn the_owner_is_told_of_a_file_that_is_deleted_unless_it_was_empty() {
 }
 
 #[test]
+fn another_guest_with_the_same_number_is_not_taken_for_an_edit() {
+    let user = stall(BOX);
+    let mut kiosk = open(&user, "--take 1");
+    serve(&mut kiosk, "Guest");
+    // As a second kiosk would write it, had it started while the file was gone.
+    user.write(SCORES, user.read(SCORES).replace("\"time\":\"2", "\"time\":\"1"));
+    kiosk.end().success();
+    assert_eq!(stock(&user), "Pin,9,0,9 Kite,2,2,0");
+}
+
+#[test]
 fn the_number_of_a_damaged_last_line_is_not_used_again() {
     let user = stall(BOX);
     let mut kiosk = open(&user, "--take 1");

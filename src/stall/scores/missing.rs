@@ -13,15 +13,14 @@ use crate::balloon::prize_names::PrizeKey;
 use crate::play::name::NameKey;
 use crate::play::round::GameKind;
 
-/// Something by which a line is still known after an edit.
+/// Something by which a round is still known after an edit. A number and a name are not enough,
+/// since a kiosk that starts on an empty file gives its first guest ticket 1 too.
 #[derive(PartialEq, Eq, Hash)]
 enum Mark<'record> {
     Rescued(&'record str),
     TicketAt(TicketNumber, &'record Time),
-    TicketOf(TicketNumber, &'record str),
     /// With the name if it has a ticket, whose number may have been given only as it was read.
     RoundAt(GameKind, &'record Time, Option<&'record str>),
-    Void(TicketNumber),
 }
 
 /// What one of the owner's lines is about. Of those on one subject the last counts.
@@ -75,24 +74,13 @@ pub fn missing(seen: &[Rc<Record>], present: &[Rc<Record>]) -> Vec<Rc<Record>> {
 }
 
 fn marks(record: &Record) -> Vec<Mark<'_>> {
-    let mut marks = Vec::from_iter(record.rescued.as_deref().map(Mark::Rescued));
-    match &record.entry {
-        Entry::Round(round) => {
-            if let Some(number) = round.number() {
-                marks.extend([
-                    Mark::TicketAt(number, &record.time),
-                    Mark::TicketOf(number, &round.name),
-                ]);
-            }
-            if record.rescued.is_none() {
-                let name = round.ticket.map(|_| round.name.as_str());
-                marks.push(Mark::RoundAt(round.game, &record.time, name));
-            }
-        }
-        Entry::Void { void } => marks.push(Mark::Void(*void)),
-        _ => {}
-    }
-    marks
+    let Some(round) = record.round() else { return Vec::new() };
+    let round_at = Mark::RoundAt(round.game, &record.time, round.ticket.map(|_| &*round.name));
+    let ticket_at = round.number().map(|number| Mark::TicketAt(number, &record.time));
+    [record.rescued.as_deref().map_or(round_at, Mark::Rescued)]
+        .into_iter()
+        .chain(ticket_at)
+        .collect()
 }
 
 fn subject(record: &Record) -> Option<Subject> {
@@ -127,7 +115,7 @@ mod tests {
     }
 
     #[test]
-    fn an_edited_round_is_not_missing_but_one_whose_number_another_has_is() {
+    fn an_edited_round_is_not_missing_but_one_whose_number_and_name_another_has_is() {
         let seen = [
             round(1, "Asha", "1"),
             round(2, "Ben", "2"),
@@ -141,7 +129,7 @@ mod tests {
             round(8, "Eve", "3"),
             round(4, "Dee", "null"),
         ];
-        assert_eq!(missing(&seen, &present), seen[2..4]);
+        assert_eq!(missing(&seen, &present), seen[1..4]);
     }
 
     #[test]
