@@ -109,6 +109,27 @@ fn another_guest_with_the_same_number_is_not_taken_for_an_edit() {
 }
 
 #[test]
+fn a_line_that_is_broken_or_cut_out_counts_once_before_and_after_it_is_mended() {
+    for (broken, name) in [(Some("Asha,"), "Asha"), (Some("Usha,"), "Usha"), (None, "Asha")] {
+        let user = stall("Pin,1,9\nKite,50,9");
+        let mut kiosk = open(&user, "--take 1");
+        serve(&mut kiosk, "Asha");
+        let line = user.read(SCORES);
+        let damaged = broken.map(|broken| line.replace("Asha\",", broken)).unwrap_or_default();
+        user.write(SCORES, &damaged);
+        assert_has(&serve(&mut kiosk, "Ben"), "Ticket 1, Asha");
+        let counted = user.run_at_home("scores --prizes fair.csv --stock --csv", "");
+        assert_has(&counted.out, "Kite,9,2,7");
+
+        user.write(SCORES, line.replace("Asha", name) + &user.read(SCORES)[damaged.len()..]);
+        assert_eq!(serve(&mut kiosk, "Cy").matches("Ticket 1,").count(), 1);
+        kiosk.end();
+        assert_eq!(tickets(&user, "")[0], format!("1 {name} Kite"));
+        assert_eq!(stock(&user), "Pin,9,0,9 Kite,9,3,6");
+    }
+}
+
+#[test]
 fn the_number_of_a_damaged_last_line_is_not_used_again() {
     let user = stall(BOX);
     let mut kiosk = open(&user, "--take 1");

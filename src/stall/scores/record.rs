@@ -46,6 +46,9 @@ pub struct Record {
     /// The id of a round that came by way of a rescue file.
     #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
     pub rescued: Option<Box<str>>,
+    /// Whether it was put back into a file with a damaged line, which may be its original.
+    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    pub copy: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
@@ -198,6 +201,7 @@ impl Record {
             time: Time { moment, written: written.into() },
             entry,
             rescued: None,
+            copy: None,
         }
     }
 

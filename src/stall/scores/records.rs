@@ -61,6 +61,11 @@ impl Records {
             let mut seen = if change.is_rewrite { mem::take(&mut self.saved) } else { Vec::new() };
             seen.append(&mut self.unsaved);
             self.unsaved = missing(&seen, &change.records);
+            if change.is_rewrite && !change.skipped.is_empty() {
+                for record in self.unsaved.iter_mut().filter(|record| record.round().is_some()) {
+                    Rc::make_mut(record).copy = Some(true);
+                }
+            }
             self.saved.extend(change.records);
             self.add_up_again();
         }
@@ -132,7 +137,24 @@ impl Records {
         Ok(ticket)
     }
 
+    /// Whether a round is counted already, as when a line is mended or pasted back after a kiosk
+    /// has put it back too.
+    fn is_repeat(&self, record: &Record) -> bool {
+        let Some(round) = record.round() else { return false };
+        let is_copy = record.copy == Some(true);
+        if let Some(number) = round.number() {
+            let past = self.ledger.ticket(number).filter(|past| *past.time == record.time);
+            return past.is_some_and(|past| is_copy || past.round == round);
+        }
+        // Through a pipe, two rounds without a ticket can be alike to the second.
+        let mut rounds = self.ledger.all_rounds();
+        is_copy && rounds.any(|past| *past.time == record.time && past.round == round)
+    }
+
     fn add_saved(&mut self, mut record: Rc<Record>) {
+        if self.is_repeat(&record) {
+            return;
+        }
         // A line that was added by hand may have no number, or one that has been given since.
         let needs_number = ticket(&record).is_some_and(|ticket| match ticket {
             Ticket::Unnumbered => true,

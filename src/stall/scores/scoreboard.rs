@@ -4,8 +4,8 @@
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::slice;
 use std::time::Duration;
-use std::{mem, slice};
 
 use super::day::Period;
 use super::file::{LOCK_TIMEOUT, Locked, ScoreFile, ScoreFileError};
@@ -201,8 +201,8 @@ impl Scoreboard {
         }
     }
 
-    fn apply(&mut self, mut change: Change) {
-        let skipped = mem::take(&mut change.skipped).into_iter();
+    fn apply(&mut self, change: Change) {
+        let skipped = change.skipped.clone().into_iter();
         let path = || self.file.path().to_owned();
         let skipped = skipped.map(|(line, cause)| SkippedLine { path: path(), line, cause });
         self.trouble.add(self.records.follow(change), skipped);
