@@ -142,7 +142,11 @@ fn wait_for(try_lock: impl Fn() -> Result<(), TryLockError>, timeout: Duration) 
     loop {
         match try_lock() {
             Ok(()) => return Ok(()),
-            Err(TryLockError::Error(error)) => return Err(error),
+            Err(TryLockError::Error(error)) => {
+                return Err(io::Error::other(format!(
+                    "its disk cannot lock files ({error}); copy its folder to this computer's own disk, and start again there"
+                )));
+            }
             Err(TryLockError::WouldBlock) if start.elapsed() < timeout => {
                 thread::sleep(Duration::from_millis(1));
             }
@@ -169,6 +173,15 @@ mod tests {
         assert_eq!(file.lock(Duration::ZERO).unwrap_err().kind(), ErrorKind::TimedOut);
         drop(writer);
         assert!(file.lock(Duration::ZERO).is_ok());
+    }
+
+    #[test]
+    fn a_disk_without_locks_is_refused_with_a_remedy() {
+        let no_locks = || Err(TryLockError::Error(ErrorKind::Unsupported.into()));
+        assert_eq!(
+            wait_for(no_locks, LOCK_TIMEOUT).unwrap_err().to_string(),
+            "its disk cannot lock files (unsupported); copy its folder to this computer's own disk, and start again there"
+        );
     }
 
     #[test]
