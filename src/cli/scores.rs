@@ -36,12 +36,13 @@ pub fn scores(options: &ScoresOptions) -> Result<(), Failure> {
         (_, Some(name), _) => amend::show(&mut scoreboard, name)?,
         (.., Some(ticket)) => amend::void(&mut scoreboard, ticket)?,
     };
+    scoreboard.trouble.merged.iter().for_each(print_error);
     print(&format!("{reply}\n"))
 }
 
 fn view(options: &ScoresOptions, scoreboard: &Scoreboard) -> Result<(), Failure> {
     scores::time_zone_notice().into_iter().for_each(print_error);
-    if let rounds @ 1.. = scoreboard.unsaved() {
+    if let rounds @ 1.. = scoreboard.unsaved_rounds().count() {
         let rounds = text::counted(rounds, "round");
         print_error(format!(
             "{rounds} could not be saved yet, and will count in full once a kiosk has merged them"

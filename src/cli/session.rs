@@ -37,7 +37,11 @@ pub struct Scores(Option<Scoreboard>);
 impl Scores {
     pub fn open(options: &GameOptions, console: &mut Console) -> Result<Self, Failure> {
         let file = options.scores.as_deref().map(ScoreFile::at);
-        Ok(Self(file.map(|file| open_scores(file, console)).transpose()?))
+        let scoreboard = file.map(|file| open_scores(file, console)).transpose()?;
+        if let Some(merged) = scoreboard.as_ref().and_then(|it| it.trouble.merged.as_ref()) {
+            console.warn(merged);
+        }
+        Ok(Self(scoreboard))
     }
 
     /// Closes the file, once the game has `ended`.

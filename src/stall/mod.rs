@@ -160,7 +160,7 @@ impl Stall {
 
     /// The owner has seen what happened to the files, and need not be told again.
     fn dismiss_notices(&mut self) {
-        self.scoreboard.trouble.dismiss_loss();
+        self.scoreboard.trouble.dismiss();
         self.seen_notices = self.sheet.sheet().notices.clone();
         self.seen_prizes = self.sheet.sheet().keys();
     }

@@ -67,6 +67,29 @@ fn rescued_rounds_follow_a_folder_that_is_moved_but_not_one_that_is_copied() {
 }
 
 #[test]
+fn a_start_that_brings_back_a_rehearsal_says_so_and_how_to_begin_afresh() {
+    let user = stall_on_a_stick();
+    let (sheet, mut kiosk) = (user.read("stick/fair.csv"), open_in(&user, "stick"));
+    serve(&mut kiosk, "Asha");
+    serve(&mut kiosk, "Ben");
+    fs::remove_dir_all(user.file("stick")).unwrap();
+    kiosk.end();
+
+    fs::create_dir(user.file("stick")).unwrap();
+    user.write("stick/fair.csv", sheet);
+    let start = || user.run_at_home("hop --kiosk --prizes stick/fair.csv", "").success();
+    let said = start().replace('\n', " ");
+    let played = &user.read(&format!("stick/{SCORES}"))[15..31].replace('T', " ");
+    for wanted in ["includes 2 rounds that could not be saved before", played, "delete stick/fair."]
+    {
+        assert_has(&said, wanted);
+    }
+    fs::remove_file(user.file(&format!("stick/{SCORES}"))).unwrap();
+    assert_lacks(&start(), "Notice");
+    assert_eq!(tickets(&user, "stick/"), [""; 0]);
+}
+
+#[test]
 fn what_an_older_copy_lacks_is_put_back_once_by_two_kiosks() {
     let user = stall(BOX);
     let [mut one, mut other] = [(); 2].map(|()| open(&user, "--take 1"));

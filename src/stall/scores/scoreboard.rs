@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::slice;
 use std::time::Duration;
 
-use super::day::Period;
+use super::day::{Day, Period};
 use super::file::{LOCK_TIMEOUT, Locked, ScoreFile, ScoreFileError};
 use super::ledger::Ledger;
 use super::reader::{Change, Reader};
@@ -16,7 +16,7 @@ use super::records::Records;
 use super::rescue::{self, Rescue};
 use super::trouble::{SkippedLine, Trouble};
 use crate::play::round::{Recorder, RoundResult};
-use crate::text::counted;
+use crate::text::{self, counted};
 
 /// What a scoreboard still held at closing.
 #[derive(Debug)]
@@ -72,24 +72,41 @@ impl Scoreboard {
         scoreboard.apply(change);
         scoreboard.rescue.adopt(scoreboard.records.first_time());
         scoreboard.read_rescue();
+        scoreboard.trouble.merged = scoreboard.merge_notice();
         scoreboard
+    }
+
+    /// They may be a rehearsal's, whose folder was deleted in order to be rid of them.
+    fn merge_notice(&self) -> Option<String> {
+        let moments = || self.unsaved_rounds().map(|record| record.time.moment);
+        let clock = |moment| Day::today().local(moment).strftime("%F %R").to_string();
+        let [first, last] = [moments().min()?, moments().max()?].map(clock);
+        let when =
+            if first == last { format!("at {first}") } else { format!("from {first} to {last}") };
+        Some(format!(
+            "the count now includes {} that could not be saved before, played {when}. \
+             To begin afresh, close the stall and delete {}.",
+            counted(moments().count(), "round"),
+            text::path(self.file.path())
+        ))
     }
 
     pub fn ledger(&self) -> &Ledger {
         self.records.ledger()
     }
 
-    /// How many records the file lacks.
-    pub fn unsaved(&self) -> usize {
-        self.records.unsaved().len()
+    /// The rounds that the file lacks.
+    pub fn unsaved_rounds(&self) -> impl Iterator<Item = &Rc<Record>> {
+        self.records.unsaved().iter().filter(|record| record.round().is_some())
     }
 
     /// What is wrong just now, for the owner.
     pub fn notices(&self) -> Vec<String> {
-        let cause = self.write_error.as_ref().filter(|_| self.unsaved() > 0);
-        let rounds = counted(self.unsaved(), "round");
-        let unsaved = cause.map(|cause| format!("{rounds} not saved yet: {cause}"));
-        unsaved.into_iter().chain(self.trouble.loss()).collect()
+        let rounds = self.unsaved_rounds().count();
+        let cause = self.write_error.as_ref().filter(|_| rounds > 0);
+        let unsaved =
+            cause.map(|cause| format!("{} not saved yet: {cause}", counted(rounds, "round")));
+        unsaved.into_iter().chain(self.trouble.loss()).chain(self.trouble.merged.clone()).collect()
     }
 
     /// Reads what is new, and tries unsaved records again without waiting for the lock.
@@ -149,7 +166,8 @@ impl Scoreboard {
     /// Tries one last time.
     pub fn close(mut self) -> Result<(), UnsavedRecords> {
         self.flush(LOCK_TIMEOUT);
-        let Some(cause) = self.write_error.take().filter(|_| self.unsaved() > 0) else {
+        let Some(cause) = self.write_error.take().filter(|_| !self.records.unsaved().is_empty())
+        else {
             return Ok(());
         };
         // What the file has lost is in memory alone.
@@ -169,7 +187,7 @@ impl Scoreboard {
     fn flush(&mut self, timeout: Duration) {
         self.read_file();
         self.read_rescue();
-        if self.unsaved() == 0 {
+        if self.records.unsaved().is_empty() {
             self.rescue.clear();
         } else {
             self.write_error = self.lock(timeout).err();

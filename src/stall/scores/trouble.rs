@@ -23,6 +23,8 @@ pub struct Trouble {
     /// How many records have gone from the file.
     lost: usize,
     skipped: Vec<SkippedLine>,
+    /// What is to be said of the rounds that a rescue had at the start.
+    pub merged: Option<String>,
 }
 
 impl Trouble {
@@ -42,8 +44,8 @@ impl Trouble {
         })
     }
 
-    pub fn dismiss_loss(&mut self) {
-        self.lost = 0;
+    pub fn dismiss(&mut self) {
+        (self.lost, self.merged) = (0, None);
     }
 
     pub fn has_skipped(&self) -> bool {
