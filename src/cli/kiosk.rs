@@ -64,7 +64,7 @@ pub(super) fn open(
     let idle = Duration::from_secs(flags.idle.get().into());
     let ended = kiosk::run(&mut console, &mut stall, Start::Greeting, &code, idle);
     let farewell = format!("For the day's figures, run: {}", scores_command(options));
-    close(console, stall, ended, &farewell)
+    close(console, &stall, ended, &farewell)
 }
 
 /// `Run a stall`: from the sheets of the current folder to the owner's screen.
@@ -76,7 +76,7 @@ pub(super) fn from_menu(mut console: Console) -> Result<(), Failure> {
     };
     let idle = Duration::from_secs(IDLE.get().into());
     let ended = kiosk::run(&mut console, &mut stall, start, &code, idle);
-    close(console, stall, ended, "To go on with its count, choose Run a stall again.")
+    close(console, &stall, ended, "To go on with its count, choose Run a stall again.")
 }
 
 fn set_up_in_folder(console: &mut Console) -> Result<(Stall, Start, StopCodeSource), Failure> {
@@ -96,7 +96,7 @@ fn set_up_in_folder(console: &mut Console) -> Result<(Stall, Start, StopCodeSour
 
 fn close(
     mut console: Console,
-    stall: Stall,
+    stall: &Stall,
     ended: Result<(), Stop>,
     farewell: &str,
 ) -> Result<(), Failure> {
@@ -106,7 +106,7 @@ fn close(
         console.say_in(Tone::Strong, format!("The kiosk is closed. {farewell}"));
     }
     let ended = console.close(ended);
-    session::close_scores(stall.scoreboard);
+    session::close_scores(&mut stall.scoreboard.borrow_mut());
     match ended {
         // It has closed cleanly, even if nobody was reading its last words.
         Err(Stop::Signal(_)) => Ok(()),

@@ -46,7 +46,7 @@ impl Scores {
 
     /// Closes the file, once the game has `ended`.
     pub fn close(self, ended: Result<(), Stop>) -> Result<(), Failure> {
-        if self.0.is_some_and(|scoreboard| !close_scores(scoreboard)) {
+        if self.0.is_some_and(|mut scoreboard| !close_scores(&mut scoreboard)) {
             return Err(Failure::Unrecorded);
         }
         Ok(ended?)
@@ -70,7 +70,7 @@ pub fn open_scores(file: ScoreFile, console: &mut Console) -> Result<Scoreboard,
 }
 
 /// Returns whether every round is in the file, and says where the others are.
-pub fn close_scores(scoreboard: Scoreboard) -> bool {
+pub fn close_scores(scoreboard: &mut Scoreboard) -> bool {
     let Err(UnsavedRecords { cause, rescue_folder, lines }) = scoreboard.close() else {
         return true;
     };

@@ -71,16 +71,16 @@ impl IdleTimer {
 
 /// Looks now and then whether a waiting screen is out of date.
 pub struct RefreshTimer<'screen> {
-    is_stale: &'screen mut dyn FnMut() -> bool,
+    is_stale: Box<dyn FnMut() -> bool + 'screen>,
     interval: Duration,
     last_look: Instant,
 }
 
 impl<'screen> RefreshTimer<'screen> {
     /// It looks at least once within the `limit` of an [`IdleTimer`].
-    pub fn new(is_stale: &'screen mut dyn FnMut() -> bool, limit: Option<Duration>) -> Self {
+    pub fn new(is_stale: impl FnMut() -> bool + 'screen, limit: Option<Duration>) -> Self {
         let interval = REFRESH_INTERVAL.min(limit.unwrap_or(Duration::MAX));
-        Self { is_stale, interval, last_look: Instant::now() }
+        Self { is_stale: Box::new(is_stale), interval, last_look: Instant::now() }
     }
 
     /// How much longer to wait before the next look is due.
@@ -142,8 +142,7 @@ mod tests {
 
     #[test]
     fn each_look_at_a_waiting_screen_puts_off_the_next() {
-        let mut is_stale = || true;
-        let mut timer = RefreshTimer::new(&mut is_stale, Some(seconds(120)));
+        let mut timer = RefreshTimer::new(|| true, Some(seconds(120)));
         let later = timer.last_look + seconds(500);
         assert_eq!(timer.timeout(later), Duration::ZERO);
         assert!(timer.is_stale(later));

@@ -77,6 +77,8 @@ pub struct Console<'io> {
     timeout: Option<Duration>,
     /// That of a screen that went stale. It runs on, since a refresh is no sign of life.
     running_timer: Option<IdleTimer>,
+    /// For the prompts that have none of their own. It too runs on from one to the next.
+    background: Option<RefreshTimer<'static>>,
 }
 
 impl<'io> Console<'io> {
@@ -94,6 +96,7 @@ impl<'io> Console<'io> {
             secret: None,
             timeout: None,
             running_timer: None,
+            background: None,
         }
     }
 
@@ -105,6 +108,15 @@ impl<'io> Console<'io> {
     /// Silence for this long ends a wait with [`Stop::Idle`].
     pub fn set_timeout(&mut self, timeout: Duration) {
         self.timeout = Some(timeout);
+    }
+
+    /// From now on `task` is done every few seconds while [`ask`](Self::ask) waits.
+    pub fn while_waiting(&mut self, mut task: impl FnMut() + 'static) {
+        let is_stale = move || {
+            task();
+            false
+        };
+        self.background = Some(RefreshTimer::new(is_stale, None));
     }
 
     /// From now on typing it ends a wait with [`Stop::Secret`], and anything like it is masked.
@@ -205,13 +217,9 @@ impl<'io> Console<'io> {
     pub fn ask<T>(
         &mut self,
         prompt: &Prompt,
-        mut take: impl FnMut(&str) -> Result<T, Refusal>,
+        take: impl FnMut(&str) -> Result<T, Refusal>,
     ) -> Result<T, Stop> {
-        loop {
-            if let Some(taken) = self.retry(prompt, None, &mut take, Err(Stop::Secret))? {
-                return Ok(taken);
-            }
-        }
+        self.ask_or(prompt, take, || Err(Stop::Secret))
     }
 
     /// Asks until the answer is Enter alone.
@@ -227,7 +235,8 @@ impl<'io> Console<'io> {
         is_stale: &mut dyn FnMut() -> bool,
         take: impl FnMut(&str) -> Result<T, Refusal>,
     ) -> Result<Option<T>, Stop> {
-        self.retry(prompt, Some(RefreshTimer::new(is_stale, self.timeout)), take, Err(Stop::Secret))
+        let mut refresh = RefreshTimer::new(is_stale, self.timeout);
+        self.retry(prompt, Some(&mut refresh), take, Err(Stop::Secret))
     }
 
     /// Asks until the answer is the secret or Enter alone, and returns whether it was the secret.
@@ -237,14 +246,31 @@ impl<'io> Console<'io> {
         wrong: impl Error + Copy + 'static,
     ) -> Result<bool, Stop> {
         let take = |line: &str| if line.is_empty() { Ok(false) } else { Err(wrong.into()) };
-        Ok(self.retry(prompt, None, take, Ok(true))? == Some(true))
+        self.ask_or(prompt, take, || Ok(true))
+    }
+
+    /// On a screen that does not go out of date.
+    fn ask_or<T>(
+        &mut self,
+        prompt: &Prompt,
+        mut take: impl FnMut(&str) -> Result<T, Refusal>,
+        if_secret: fn() -> Result<T, Stop>,
+    ) -> Result<T, Stop> {
+        loop {
+            let mut background = self.background.take();
+            let taken = self.retry(prompt, background.as_mut(), &mut take, if_secret());
+            self.background = background;
+            if let Some(taken) = taken? {
+                return Ok(taken);
+            }
+        }
     }
 
     /// The one retry loop. `take` never gets to see the secret, which ends it with `if_secret`.
     fn retry<T>(
         &mut self,
         prompt: &Prompt,
-        refresh: Option<RefreshTimer>,
+        refresh: Option<&mut RefreshTimer>,
         mut take: impl FnMut(&str) -> Result<T, Refusal>,
         if_secret: Result<T, Stop>,
     ) -> Result<Option<T>, Stop> {

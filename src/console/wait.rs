@@ -24,7 +24,7 @@ pub struct Wait<'prompt, 'screen> {
     /// Whether there is a secret to mask.
     pub is_watched: bool,
     pub idle: IdleTimer,
-    pub refresh: Option<RefreshTimer<'screen>>,
+    pub refresh: Option<&'prompt mut RefreshTimer<'screen>>,
 }
 
 impl Wait<'_, '_> {

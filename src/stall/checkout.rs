@@ -1,5 +1,7 @@
 //! The end of a visitor's round: deciding what goes home, and recording it.
 
+use std::cell::RefCell;
+
 use super::scores::{Round, Scoreboard, Setting};
 use super::sheet::SheetFile;
 use super::stock::Stock;
@@ -15,7 +17,7 @@ pub struct Receipt {
 
 pub struct Checkout<'stall> {
     pub sheet: &'stall SheetFile,
-    pub scoreboard: &'stall mut Scoreboard,
+    pub scoreboard: &'stall RefCell<Scoreboard>,
     pub flags: &'stall [Setting],
     /// What the game was played with.
     pub offers: Vec<Offer>,
@@ -30,7 +32,7 @@ impl Recorder for Checkout<'_> {
         // The owner may have lowered a stock during the round.
         let saved = self.sheet.saved_since();
         let (sheet, mut ran_out) = (saved.as_ref().unwrap_or(self.sheet.sheet()), Vec::new());
-        let round = self.scoreboard.add_round(result.into(), |ledger, round| {
+        let round = self.scoreboard.borrow_mut().add_round(result.into(), |ledger, round| {
             let settings = ledger.settings.overruled_by(self.flags);
             ran_out = settle(Stock::new(sheet, ledger, settings), round);
         });

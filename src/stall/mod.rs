@@ -10,6 +10,9 @@ pub mod scores;
 pub mod sheet;
 pub mod stock;
 
+use std::cell::{Ref, RefCell};
+use std::rc::Rc;
+
 use crate::balloon::prize_names::PrizeKey;
 use crate::console::{Console, Stop, Tone};
 use crate::play::name::Name;
@@ -18,14 +21,15 @@ use crate::play::{GameIntro, PrizesError, Setup};
 use crate::text::{self, counted};
 use checkout::{Checkout, Receipt};
 use name_filter::NameFilter;
-use scores::{Scoreboard, Setting, Settings};
+use scores::{Ledger, Scoreboard, Setting, Settings};
 use sheet::{Sheet, SheetFile};
 use stock::Stock;
 
 pub struct Stall {
     games: Vec<Box<dyn Setup>>,
     sheet: SheetFile,
-    pub scoreboard: Scoreboard,
+    /// The console shares it while it waits, so no borrow may last over a prompt.
+    pub scoreboard: Rc<RefCell<Scoreboard>>,
     /// They overrule the score file's settings for this run.
     flags: Vec<Setting>,
     filter: NameFilter,
@@ -47,7 +51,7 @@ impl Stall {
             seen_prizes: sheet.sheet().keys(),
             games,
             sheet,
-            scoreboard,
+            scoreboard: Rc::new(RefCell::new(scoreboard)),
             flags,
             filter: NameFilter::default(),
         }
@@ -59,12 +63,16 @@ impl Stall {
     }
 
     pub fn settings(&self) -> Settings {
-        self.scoreboard.ledger().settings.overruled_by(&self.flags)
+        self.ledger().settings.overruled_by(&self.flags)
+    }
+
+    fn ledger(&self) -> Ref<'_, Ledger> {
+        Ref::map(self.scoreboard.borrow(), Scoreboard::ledger)
     }
 
     /// Takes up what the owner and other kiosks have done meanwhile.
     fn refresh(&mut self) {
-        self.scoreboard.refresh();
+        self.scoreboard.borrow_mut().refresh();
         let settings = self.settings();
         self.sheet.refresh(|sheet| check(&self.games, sheet, settings));
     }
@@ -72,7 +80,8 @@ impl Stall {
     /// Another kiosk may have chosen games that this sheet has too few prizes for. They are left
     /// out, and if that leaves none, the others stand in.
     fn games_on_offer(&self) -> Vec<GameIntro> {
-        let stock = self.stock();
+        let ledger = self.ledger();
+        let stock = self.stock(&ledger);
         let playable = |is_chosen: bool| {
             let games =
                 self.games.iter().filter(|game| stock.settings.offers(game.kind()) == is_chosen);
@@ -81,13 +90,13 @@ impl Stall {
         Some(playable(true)).filter(|games| !games.is_empty()).unwrap_or_else(|| playable(false))
     }
 
-    fn stock(&self) -> Stock<'_> {
-        Stock::new(self.sheet.sheet(), self.scoreboard.ledger(), self.settings())
+    fn stock<'a>(&'a self, ledger: &'a Ledger) -> Stock<'a> {
+        Stock::new(self.sheet.sheet(), ledger, self.settings())
     }
 
     /// Whether a name is to be kept off the screen.
     fn withholds(&self, name: &str) -> bool {
-        self.filter.withholds(name, self.scoreboard.ledger())
+        self.filter.withholds(name, &self.ledger())
     }
 
     /// A game counts toys only if its prizes all are.
@@ -101,7 +110,8 @@ impl Stall {
 
     /// What a visitor can hope to take home, unless that is all that they win.
     fn prospects(&self, games: &[GameKind]) -> Option<String> {
-        let stock = self.stock();
+        let ledger = self.ledger();
+        let stock = self.stock(&ledger);
         let mut offers = games.iter().flat_map(|&game| stock.offers(game));
         if offers.all(|offer| offer.is_sold_out) {
             let consolation = stock
@@ -118,7 +128,8 @@ impl Stall {
 
     /// The sheet, its prizes and the settings, for the owner.
     fn in_force(&self) -> String {
-        let (stock, rows) = (self.stock(), &self.sheet.sheet().rows);
+        let ledger = self.ledger();
+        let (stock, rows) = (self.stock(&ledger), &self.sheet.sheet().rows);
         let lefts = || rows.iter().map(|row| (row.prize, stock.count(row).left()));
         let unlimited: Vec<_> =
             lefts().filter(|(_, left)| left.is_none()).map(|(prize, _)| prize).collect();
@@ -142,7 +153,7 @@ impl Stall {
 
     /// What is wrong just now, for the owner.
     fn notices(&self) -> Vec<String> {
-        let mut notices = self.scoreboard.notices();
+        let mut notices = self.scoreboard.borrow().notices();
         if let trouble @ [_, ..] = self.sheet.trouble() {
             notices.extend(trouble.iter().map(|line| format!("{line}.")));
             if let (Some(last), [_, ..]) = (notices.last_mut(), &self.sheet.sheet().rows[..]) {
@@ -153,14 +164,15 @@ impl Stall {
         }
         let of_sheet = self.sheet.sheet().notices.iter();
         notices.extend(of_sheet.filter(|notice| !self.seen_notices.contains(notice)).cloned());
-        notices.extend(self.stock().notices());
-        notices.extend(self.stock().renamings(&self.seen_prizes));
+        let ledger = self.ledger();
+        let stock = self.stock(&ledger);
+        notices.extend(stock.notices().chain(stock.renamings(&self.seen_prizes)));
         notices
     }
 
     /// The owner has seen what happened to the files, and need not be told again.
     fn dismiss_notices(&mut self) {
-        self.scoreboard.trouble.dismiss();
+        self.scoreboard.borrow_mut().trouble.dismiss();
         self.seen_notices = self.sheet.sheet().notices.clone();
         self.seen_prizes = self.sheet.sheet().keys();
     }
@@ -174,7 +186,7 @@ impl Stall {
         shown_name: &Name,
     ) -> (Option<Receipt>, Result<(), Stop>) {
         self.refresh();
-        let (offers, is_easy) = (self.stock().offers(kind), self.settings().easy);
+        let (offers, is_easy) = (self.stock(&self.ledger()).offers(kind), self.settings().easy);
         let setup = self.games.iter_mut().find(|game| game.kind() == kind);
         let mut game = match setup.map(|setup| setup.game(&offers)) {
             Some(Ok(game)) => game,
@@ -188,7 +200,7 @@ impl Stall {
         game.set_easy(is_easy);
         let mut checkout = Checkout {
             sheet: &self.sheet,
-            scoreboard: &mut self.scoreboard,
+            scoreboard: &self.scoreboard,
             flags: &self.flags,
             offers,
             name,

@@ -2,10 +2,11 @@
 
 use std::fs::{self, File};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use crate::kiosk::GREETING;
 use crate::stall::{hops, open, serve, stall, stock};
-use crate::support::{Conversation, User, assert_has, assert_lacks};
+use crate::support::{Conversation, TIMEOUT, User, assert_has, assert_lacks};
 
 const SCORES: &str = "fair.scores.jsonl";
 const BOX: &str = "Pin,1,9\nKite,50,2";
@@ -118,6 +119,24 @@ fn the_owner_is_told_of_a_file_that_is_deleted_unless_it_was_empty() {
     fs::remove_file(user.file(SCORES)).unwrap();
     assert_has(&serve(&mut kiosk, "Ben"), "Notice for the owner: the score file lost 1 line");
     assert_eq!(tickets(&user, ""), ["1 Asha Kite", "2 Ben Kite"]);
+}
+
+#[test]
+fn a_file_that_is_deleted_during_a_round_is_back_before_the_round_ends() {
+    let user = stall(BOX);
+    let mut kiosk = open(&user, "--take 1");
+    serve(&mut kiosk, "Guest");
+    let whole = user.read(SCORES);
+    kiosk.send("Guest\n\n");
+    kiosk.until("first hop");
+    fs::remove_file(user.file(SCORES)).unwrap();
+    let start = Instant::now();
+    while fs::read_to_string(user.file(SCORES)).ok().as_ref() != Some(&whole) {
+        assert!(start.elapsed() < TIMEOUT);
+        thread::sleep(Duration::from_millis(50));
+    }
+    kiosk.send(&"\n".repeat(6));
+    assert_has(&kiosk.until(GREETING), "Notice for the owner: the score file lost 1 line");
 }
 
 #[test]

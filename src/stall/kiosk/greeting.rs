@@ -26,7 +26,8 @@ impl Greeting {
     pub fn of(stall: &mut Stall) -> Self {
         stall.refresh();
         let games: Vec<GameKind> = stall.games_on_offer().iter().map(|intro| intro.game).collect();
-        let tickets = stall.scoreboard.ledger().latest_tickets().take(TICKETS);
+        let ledger = stall.ledger();
+        let tickets = ledger.latest_tickets().take(TICKETS);
         Self {
             lobby: Lobby {
                 heading: Some("Today's top five"),
@@ -40,7 +41,7 @@ impl Greeting {
     }
 
     pub fn is_stale(&self, stall: &mut Stall) -> bool {
-        Self::of(stall) != *self || stall.scoreboard.trouble.has_skipped()
+        Self::of(stall) != *self || stall.scoreboard.borrow().trouble.has_skipped()
     }
 
     pub fn show(&self, console: &mut Console, skipped_line: Option<usize>) {
@@ -59,7 +60,7 @@ impl Greeting {
 }
 
 fn top_five(stall: &Stall, game: GameKind) -> Leaderboard {
-    let ledger = stall.scoreboard.ledger();
+    let ledger = stall.ledger();
     let ranking = ledger.rankings.get(&game).into_iter();
     let places = ranking.flat_map(|ranking| ranking.places(|name| ledger.is_hidden(name)));
     let leaders = places.map(|place| Place { name: public_name(stall, &place.name), ..place });

@@ -6,6 +6,7 @@ mod owner;
 mod stop_code;
 mod ticket;
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::Stall;
@@ -51,6 +52,9 @@ fn serve(
     code: &StopCodeSource,
     idle: Duration,
 ) -> Result<(), Stop> {
+    // A score file that goes during a round must be back before another kiosk starts on none.
+    let scoreboard = Rc::clone(&stall.scoreboard);
+    console.while_waiting(move || scoreboard.borrow_mut().refresh());
     // Until the owner has the code, nothing may lock them out.
     if let Start::Owner(advice) = start
         && owner::run(console, stall, advice)? == Leave::Close
@@ -75,7 +79,7 @@ fn serve(
     loop {
         let greeting = Greeting::of(stall);
         play::welcome(console, &stall.games_on_offer());
-        let skipped = stall.scoreboard.trouble.take_skipped();
+        let skipped = stall.scoreboard.borrow_mut().trouble.take_skipped();
         for line in &skipped {
             console.warn(line);
         }

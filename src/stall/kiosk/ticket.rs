@@ -101,23 +101,26 @@ pub fn show_prizes(
 }
 
 pub fn finish(console: &mut Console, stall: &Stall, round: Option<&Round>) -> Result<(), Stop> {
-    let ledger = stall.scoreboard.ledger();
-    let rank =
-        |round: &Round| ledger.rankings.get(&round.game)?.place_of(&round.name, &ledger.hidden());
-    let farewell = match round.map(|round| (round, rank(round))) {
-        Some((round, Some(rank))) if round.is_ranked() => rank_in_words(stall, round, rank),
-        Some((round, _)) if round.finished && !round.is_ranked() && round.ticket.is_none() => {
-            "No luck this time, but thank you for playing. Come back and try again!".to_owned()
-        }
-        _ => "Thank you for playing!".to_owned(),
-    };
-    console.notice(Tone::Strong, farewell);
+    console.notice(Tone::Strong, farewell(stall, round));
     console.ignore_keys_until_quiet(QUIET)?;
     let mut prompt = Prompt::hit_enter("Hit enter to finish", "Finish");
     if round.is_some_and(|round| round.ticket.is_some()) {
         prompt = prompt.ignoring_clicks_for(TICKET_STAYS.saturating_sub(QUIET));
     }
     console.await_enter(&prompt)
+}
+
+fn farewell(stall: &Stall, round: Option<&Round>) -> String {
+    let ledger = stall.ledger();
+    let rank =
+        |round: &Round| ledger.rankings.get(&round.game)?.place_of(&round.name, &ledger.hidden());
+    match round.map(|round| (round, rank(round))) {
+        Some((round, Some(rank))) if round.is_ranked() => rank_in_words(stall, round, rank),
+        Some((round, _)) if round.finished && !round.is_ranked() && round.ticket.is_none() => {
+            "No luck this time, but thank you for playing. Come back and try again!".to_owned()
+        }
+        _ => "Thank you for playing!".to_owned(),
+    }
 }
 
 fn rank_in_words(stall: &Stall, round: &Round, (place, out_of): (Place, usize)) -> String {

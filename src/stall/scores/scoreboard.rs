@@ -164,7 +164,7 @@ impl Scoreboard {
     }
 
     /// Tries one last time.
-    pub fn close(mut self) -> Result<(), UnsavedRecords> {
+    pub fn close(&mut self) -> Result<(), UnsavedRecords> {
         self.flush(LOCK_TIMEOUT);
         let Some(cause) = self.write_error.take().filter(|_| !self.records.unsaved().is_empty())
         else {
@@ -309,7 +309,7 @@ mod tests {
             scoreboard.read_rescue();
             scoreboard
         });
-        for scoreboard in kiosks {
+        for mut scoreboard in kiosks {
             assert_eq!(scoreboard.ledger().given.get(&PrizeKey::new("pen")), 1);
             scoreboard.close().unwrap();
         }

@@ -61,20 +61,27 @@ pub fn run(
             }
             Command::Set(setting) => set(stall, setting),
             Command::Left(prize, left) => match stall.sheet.sheet().row(&prize) {
-                Some(row) => {
-                    amend::recount(&mut stall.scoreboard, row.prize.name(), row.stock, left)
-                        .map_err(Refusal::from)
-                }
+                Some(row) => amend::recount(
+                    &mut stall.scoreboard.borrow_mut(),
+                    row.prize.name(),
+                    row.stock,
+                    left,
+                )
+                .map_err(Refusal::from),
                 None => Err(CommandError::Prize(Quote::new(&console.masked(&prize))).into()),
             },
-            Command::Void(number) if stall.scoreboard.ledger().ticket(number).is_none() => {
+            Command::Void(number) if stall.ledger().ticket(number).is_none() => {
                 Err(CommandError::Ticket(number).into())
             }
             Command::Void(number) => {
-                amend::void(&mut stall.scoreboard, number).map_err(Refusal::from)
+                amend::void(&mut stall.scoreboard.borrow_mut(), number).map_err(Refusal::from)
             }
-            Command::Hide(name) => amend::hide(&mut stall.scoreboard, &name).map_err(Refusal::from),
-            Command::Show(name) => amend::show(&mut stall.scoreboard, &name).map_err(Refusal::from),
+            Command::Hide(name) => {
+                amend::hide(&mut stall.scoreboard.borrow_mut(), &name).map_err(Refusal::from)
+            }
+            Command::Show(name) => {
+                amend::show(&mut stall.scoreboard.borrow_mut(), &name).map_err(Refusal::from)
+            }
             Command::Save => save(stall),
         };
         match done {
@@ -84,13 +91,13 @@ pub fn run(
     }
 }
 
-fn set(stall: &mut Stall, set: Setting) -> Result<String, Refusal> {
+fn set(stall: &Stall, set: Setting) -> Result<String, Refusal> {
     let wanted = stall.settings().with(set);
     // Without a sheet in force, fewer games may be just what lets one in.
     if matches!(set, Setting::Games(_)) && !stall.sheet.sheet().rows.is_empty() {
         stall.check(wanted)?;
     }
-    stall.scoreboard.amend(|_| Some(Entry::Set { set }))?;
+    stall.scoreboard.borrow_mut().amend(|_| Some(Entry::Set { set }))?;
     Ok(if stall.settings() == wanted {
         "That is set.".to_owned()
     } else {
@@ -101,16 +108,12 @@ fn set(stall: &mut Stall, set: Setting) -> Result<String, Refusal> {
 
 /// The count and the tickets of the whole event, beside the sheet or else the score file.
 fn save(stall: &Stall) -> Result<String, Refusal> {
-    let (scores, sheet) = (&stall.scoreboard.file, stall.sheet.path());
+    let scoreboard = stall.scoreboard.borrow();
+    let (scores, sheet) = (&scoreboard.file, stall.sheet.path());
     let beside = path::absolute(sheet.unwrap_or(scores.path()))?;
     let [count, tickets]: [PathBuf; 2] =
         ["count.csv", "tickets.csv"].map(|ending| beside.with_extension(ending));
-    export::save(&count, &report::stock_csv(stall.stock()), scores, sheet)?;
-    export::save(
-        &tickets,
-        &report::tickets_csv(stall.scoreboard.ledger().all_rounds()),
-        scores,
-        sheet,
-    )?;
+    export::save(&count, &report::stock_csv(stall.stock(scoreboard.ledger())), scores, sheet)?;
+    export::save(&tickets, &report::tickets_csv(scoreboard.ledger().all_rounds()), scores, sheet)?;
     Ok(format!("Saved {} and {}", text::path(&count), text::path(&tickets)))
 }

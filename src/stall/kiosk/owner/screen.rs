@@ -58,7 +58,8 @@ pub struct Overview {
 impl Overview {
     pub fn of(stall: &mut Stall, scrolled: Scrolled) -> Self {
         stall.refresh();
-        let (stock, ledger) = (stall.stock(), stall.scoreboard.ledger());
+        let ledger = &*stall.ledger();
+        let stock = stall.stock(ledger);
         let prizes = stall.sheet.sheet().rows.iter().map(|row| {
             let left =
                 stock.count(row).left().map_or("no limit".to_owned(), |left| left.to_string());
