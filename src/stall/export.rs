@@ -1,7 +1,9 @@
 //! Saving a report as a file that Excel reads rightly, and that replaces nothing precious.
 
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
-use std::{fs, io};
+use std::process;
 
 use thiserror::Error;
 
@@ -38,7 +40,28 @@ pub fn save(
     {
         return Err(ExportError::WouldOverwrite(text::path(path)));
     }
-    fs::write(path, format!("{BYTE_ORDER_MARK}{csv}")).map_err(unwritable)
+    replace(path, &format!("{BYTE_ORDER_MARK}{csv}")).map_err(unwritable)
+}
+
+/// Leaves either the whole `text` in the file, or what it had.
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    if path.exists() && !path.is_file() {
+        return fs::write(path, text);
+    }
+    let permissions = match OpenOptions::new().write(true).open(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
+        opened => Some(opened?.metadata()?.permissions()),
+    };
+    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let draft = path.with_file_name(format!(".carnival-{}.tmp", process::id()));
+    let written = File::create(&draft).and_then(|mut file| {
+        file.write_all(text.as_bytes())?;
+        // Not every disk has these.
+        let _ = permissions.map(|permissions| file.set_permissions(permissions));
+        let _ = file.sync_data();
+        Ok(())
+    });
+    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| drop(fs::remove_file(&draft)))
 }
 
 /// Whether the file is any sheet or score file, and no earlier export.

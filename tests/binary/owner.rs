@@ -130,3 +130,19 @@ fn an_export_never_overwrites_a_sheet_or_a_score_file() {
         assert_eq!(user.read(name), before);
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_export_that_does_not_fit_on_the_disk_leaves_the_earlier_one_whole() {
+    let user = stall("Bear,90,");
+    user.run_at_home(HOP_KIOSK, &hops("Asha")).success();
+    scores(&user, "--stock --export day.csv").success();
+    let files = || fs::read_dir(user.file("")).unwrap().count();
+    let before = (user.read("day.csv"), files());
+    let mut command = user.program("sh");
+    let script =
+        r#"trap "" XFSZ; exec prlimit --fsize=40 "$0" scores --prizes fair.csv --export day.csv"#;
+    command.current_dir(user.file("")).args(["-c", script, crate::support::BINARY]);
+    assert_has(&Run::of(&mut command, b"").refusal(), "cannot write day.csv: File too large");
+    assert_eq!((user.read("day.csv"), files()), before);
+}
