@@ -61,7 +61,7 @@ fn view(options: &ScoresOptions, scoreboard: &Scoreboard) -> Result<(), Failure>
     let Some(path) = &options.export else {
         return print(&report);
     };
-    export::save(path, &report, file, options.prizes.as_deref())?;
+    export::save_as(path, &report, file, options.prizes.as_deref())?;
     print(&format!("Saved {}\n", text::path(path)))
 }
 

@@ -2,13 +2,13 @@
 
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process;
 
 use thiserror::Error;
 
 use super::report::{HEADERS, STOCK};
-use super::scores::{self, ScoreFile};
+use super::scores::{self, ScoreFile, Scoreboard, Time, checksum, folders};
 use super::sheet;
 use crate::text::{self, decode};
 
@@ -24,7 +24,8 @@ pub enum ExportError {
     WouldOverwrite(String),
 }
 
-pub fn save(
+/// Saves under a name that the user has chosen, in place of anything but a sheet or a score file.
+pub fn save_as(
     path: &Path,
     csv: &str,
     scores: &ScoreFile,
@@ -41,6 +42,48 @@ pub fn save(
         return Err(ExportError::WouldOverwrite(text::path(path)));
     }
     replace(path, &format!("{BYTE_ORDER_MARK}{csv}")).map_err(unwritable)
+}
+
+/// Saves as `path` or else as the first name like it that is free, and returns the name. It replaces
+/// only what it saved for this event, and only while nobody has edited it or has it open.
+pub fn save(path: &Path, csv: &str, scoreboard: &Scoreboard) -> Result<PathBuf, ExportError> {
+    let (text, began) = (format!("{BYTE_ORDER_MARK}{csv}"), scoreboard.began());
+    let is_own = |path: &Path| {
+        let bytes = fs::read(path).unwrap_or_default();
+        // What was saved before any event began has nothing in it to lose.
+        let mut notes = [began, None].into_iter().filter_map(|began| note_of(began, &bytes));
+        (bytes == text.as_bytes() || notes.any(|note| note.exists()))
+            && !is_sheet(path, &bytes)
+            && OpenOptions::new().write(true).open(path).is_ok()
+    };
+    let is_free = |path: &Path| path.symlink_metadata().is_err();
+    let path = first_like(path, |path| is_free(path) || (path.is_file() && is_own(path)));
+    replace(&path, &text).map_err(|cause| ExportError::Unwritable(text::path(&path), cause))?;
+    if let Some(note) = note_of(began, text.as_bytes()) {
+        // Without its note, an export is only kept.
+        let _ = note.parent().map(folders::create_private);
+        let _ = File::create(note);
+    }
+    Ok(path)
+}
+
+/// The empty file which notes that these bytes were saved for the event that `began` then.
+fn note_of(began: Option<&Time>, bytes: &[u8]) -> Option<PathBuf> {
+    let event = began.map_or("", |time| &time.written);
+    let name = format!("{:016x}", checksum(&[event.as_bytes(), bytes].concat()));
+    Some(folders::data()?.join("saved").join(name))
+}
+
+/// The first of `fair.csv`, `fair-2.csv` and so on that `suits`.
+pub fn first_like(path: &Path, mut suits: impl FnMut(&Path) -> bool) -> PathBuf {
+    let (mut name, mut number) = (path.to_owned(), 1_u64);
+    while !suits(&name) {
+        number += 1;
+        let mut stem = path.file_stem().unwrap_or_default().to_owned();
+        stem.push(format!("-{number}.csv"));
+        name.set_file_name(stem);
+    }
+    name
 }
 
 /// Leaves either the whole `text` in the file, or what it had.

@@ -1,7 +1,7 @@
 //! Finding the prize sheet for a stall that is started from the menu.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use thiserror::Error;
@@ -43,14 +43,8 @@ pub fn find() -> Vec<PathBuf> {
 
 /// Writes a sheet to start from, under the first name that is free, and says what to do with it.
 pub fn write_starter() -> io::Result<(PathBuf, String)> {
-    let (mut path, mut number) = (PathBuf::from("fair.csv"), 1);
-    loop {
-        match File::create_new(&path) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-            created => break created?.write_all(STARTER.as_bytes())?,
-        }
-        path = format!("fair-{number}.csv").into();
-    }
+    let path = export::first_like(Path::new("fair.csv"), |path| path.symlink_metadata().is_err());
+    File::create_new(&path)?.write_all(STARTER.as_bytes())?;
     let advice = format!(
         "A starter prize sheet is in {}. Open it in a spreadsheet, put in a row for each of your prizes with its stock, and save it as CSV.",
         text::path(&std::path::absolute(&path)?)

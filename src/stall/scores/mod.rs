@@ -3,7 +3,7 @@
 pub mod amend;
 mod day;
 mod file;
-mod folders;
+pub mod folders;
 mod ledger;
 mod missing;
 mod reader;
@@ -19,6 +19,7 @@ mod trouble;
 pub use day::{Day, Period, time_zone_notice};
 pub use file::{ScoreFile, ScoreFileError};
 pub use ledger::{Ledger, PastRound, PrizeCounts, Visibility};
-pub use record::{Entry, Round, TicketNumber, may_be_record, shown_prize};
+pub use record::{Entry, Round, TicketNumber, Time, may_be_record, shown_prize};
+pub use rescue::checksum;
 pub use scoreboard::{Scoreboard, UnsavedRecords};
 pub use settings::{Setting, Settings};

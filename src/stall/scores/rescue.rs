@@ -167,7 +167,7 @@ pub fn new_id() -> Box<str> {
 }
 
 /// FNV-1a, which unlike the standard library's hash is the same in every release.
-fn checksum(bytes: &[u8]) -> u64 {
+pub fn checksum(bytes: &[u8]) -> u64 {
     let step = |sum: u64, &byte: &u8| (sum ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
     bytes.iter().fold(0xcbf2_9ce4_8422_2325, step)
 }

@@ -11,7 +11,7 @@ use super::day::{Day, Period};
 use super::file::{LOCK_TIMEOUT, Locked, ScoreFile, ScoreFileError};
 use super::ledger::Ledger;
 use super::reader::{Change, Reader};
-use super::record::{Entry, Record, Round, Ticket};
+use super::record::{Entry, Record, Round, Ticket, Time};
 use super::records::Records;
 use super::rescue::{self, Rescue};
 use super::trouble::{SkippedLine, Trouble};
@@ -93,6 +93,11 @@ impl Scoreboard {
 
     pub fn ledger(&self) -> &Ledger {
         self.records.ledger()
+    }
+
+    /// The time of the event's first record.
+    pub fn began(&self) -> Option<&Time> {
+        self.records.first_time()
     }
 
     /// The rounds that the file lacks.

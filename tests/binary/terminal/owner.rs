@@ -4,7 +4,7 @@ use std::process::Command;
 
 use super::kiosk::{CODE, GREETING};
 use super::{Terminal, carnival};
-use crate::stall::{HOP_KIOSK, stall};
+use crate::stall::{HOP_KIOSK, hops, stall};
 use crate::support::{User, assert_has, assert_lacks};
 
 const OWNER: &str = "Owner: click";
@@ -114,6 +114,28 @@ fn a_whole_day_from_an_empty_folder_to_the_saved_count() {
 }
 
 #[test]
+fn save_replaces_only_its_own_unedited_export_and_else_takes_a_free_name() {
+    let user = stall("Bear,90,9");
+    let play = || user.run_at_home(&format!("{HOP_KIOSK} --take 1"), &hops("Asha")).success();
+    let save = |reply: &str| at_owners_screen(&user).press("save\n").prompted(reply);
+    user.write("fair.tickets.csv", "raffle\n1\n");
+    play();
+    assert_has(&save("fair.count.csv and fair.tickets-2.csv"), "is left as it was.");
+    play();
+    save("fair.count.csv and fair.tickets-2.csv");
+    assert_eq!(user.read("fair.tickets-2.csv").lines().count(), 3);
+
+    let edited = user.read("fair.count.csv").replace("9,2,7", "8,2,6");
+    user.write("fair.count.csv", &edited);
+    save("Saved fair.count-2.csv");
+    assert_has(&user.read("fair.count-2.csv"), "Bear,9,2,7");
+    assert_eq!(
+        [user.read("fair.count.csv"), user.read("fair.tickets.csv")],
+        [&edited, "raffle\n1\n"]
+    );
+}
+
+#[test]
 fn the_starter_takes_no_other_files_place() {
     let user = User::new();
     user.write("fair.csv", "1,2\n3,4\n");
@@ -175,7 +197,7 @@ fn the_text_display_has_the_same_screen_and_a_wrong_line_changes_nothing() {
     terminal.press("take 1\n").prompted("the command that started the kiosk overrules it");
 
     // A kiosk without the flag follows the setting.
-    let other = user.run_at_home(HOP_KIOSK, &crate::stall::hops("Asha")).success();
+    let other = user.run_at_home(HOP_KIOSK, &hops("Asha")).success();
     assert_has(&other, "to collect: Bear\n");
     terminal.prompted("Bear  4");
 }

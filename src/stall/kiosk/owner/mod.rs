@@ -3,7 +3,7 @@
 mod command;
 mod screen;
 
-use std::path::{self, PathBuf};
+use std::path::{self, Path};
 
 use crate::console::{Console, Help, Mask, Prompt, Refusal, Silence, Stop, Tone};
 use crate::stall::scores::{Entry, Setting, amend};
@@ -109,11 +109,22 @@ fn set(stall: &Stall, set: Setting) -> Result<String, Refusal> {
 /// The count and the tickets of the whole event, beside the sheet or else the score file.
 fn save(stall: &Stall) -> Result<String, Refusal> {
     let scoreboard = stall.scoreboard.borrow();
-    let (scores, sheet) = (&scoreboard.file, stall.sheet.path());
-    let beside = path::absolute(sheet.unwrap_or(scores.path()))?;
-    let [count, tickets]: [PathBuf; 2] =
-        ["count.csv", "tickets.csv"].map(|ending| beside.with_extension(ending));
-    export::save(&count, &report::stock_csv(stall.stock(scoreboard.ledger())), scores, sheet)?;
-    export::save(&tickets, &report::tickets_csv(scoreboard.ledger().all_rounds()), scores, sheet)?;
-    Ok(format!("Saved {} and {}", text::path(&count), text::path(&tickets)))
+    let beside = path::absolute(stall.sheet.path().unwrap_or(scoreboard.file.path()))?;
+    let reports = [
+        ("count.csv", report::stock_csv(stall.stock(scoreboard.ledger()))),
+        ("tickets.csv", report::tickets_csv(scoreboard.ledger().all_rounds())),
+    ];
+    let mut kept = String::new();
+    // Each is tried, whatever becomes of the other.
+    let [count, tickets] = reports.map(|(ending, csv)| {
+        let name = |path: &Path| text::path(Path::new(path.file_name().unwrap_or_default()));
+        let wanted = beside.with_extension(ending);
+        let saved = export::save(&wanted, &csv, &scoreboard);
+        if saved.as_ref().is_ok_and(|saved| *saved != wanted) {
+            kept.extend([" Your ", &name(&wanted), " is left as it was."]);
+        }
+        saved.map(|saved| name(&saved))
+    });
+    let folder = text::path(beside.parent().unwrap_or(&beside));
+    Ok(format!("Saved {} and {} in {folder}.{kept}", count?, tickets?))
 }
