@@ -81,12 +81,15 @@ pub(super) fn from_menu(mut console: Console) -> Result<(), Failure> {
 
 fn set_up_in_folder(console: &mut Console) -> Result<(Stall, Start, StopCodeSource), Failure> {
     let code = stop_code()?;
-    let (path, advice) = match &first_sheet::find()[..] {
-        [] => {
-            let (path, advice) = first_sheet::write_starter().map_err(Failure::NoStarter)?;
-            (path, Some(advice))
-        }
-        sheets => (first_sheet::choose(console, sheets)?, None),
+    let folder = first_sheet::find();
+    if let Some(reason) = folder.passed_over {
+        console.notice(Tone::Plain, reason);
+    }
+    let (path, advice) = if folder.sheets.is_empty() {
+        let (path, advice) = first_sheet::write_starter().map_err(Failure::NoStarter)?;
+        (path, Some(advice))
+    } else {
+        (first_sheet::choose(console, &folder.sheets)?, None)
     };
     let games = setup::all(Vec::new(), None)?;
     let scoreboard = session::open_scores(ScoreFile::beside(&path), console)?;

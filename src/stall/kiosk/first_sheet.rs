@@ -1,44 +1,90 @@
 //! Finding the prize sheet for a stall that is started from the menu.
 
+use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use jiff::Timestamp;
 use thiserror::Error;
 
-use crate::console::{Blank, Console, Prompt, Stop};
+use crate::console::{Blank, Console, Help, Prompt, Stop};
 use crate::picture::palette::GOLD;
 use crate::picture::{Button, Frame, Rect, Scene, layout};
 use crate::stall::export;
+use crate::stall::scores::{Period, ScoreFile, Scoreboard};
 use crate::stall::sheet::SheetFile;
-use crate::text::{self, Quote, decode, number};
+use crate::text::{self, Quote, counted, decode, number};
 
 const STARTER: &str = include_str!("../sheet/starter.csv");
+
+const HELP: [&str; 2] = [
+    "A prize sheet is your list of prizes, saved as CSV. These are the ones in this folder.",
+    "Each keeps its own count. To go on with a fair, choose the sheet that has its visitors.",
+];
 
 #[derive(Debug, Error)]
 #[error("{0} is not one of these sheets; type its number or its name")]
 struct UnknownSheet(Quote);
 
-/// The prize sheets in the current folder, by name.
-pub fn find() -> Vec<PathBuf> {
-    let names = fs::read_dir(".")
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| PathBuf::from(entry.file_name()));
-    let is_csv = |path: &Path| {
-        path.is_file()
-            && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"))
-    };
-    let is_sheet = |path: &Path| {
-        decode::read_limited(path).is_ok_and(|bytes| {
-            export::is_sheet(path, &bytes)
-                || (export::export_header(&bytes).is_none() && SheetFile::open(Some(path)).is_ok())
-        })
-    };
-    let mut sheets: Vec<PathBuf> = names.filter(|path| is_csv(path) && is_sheet(path)).collect();
-    sheets.sort();
-    sheets
+/// What the current folder has.
+#[derive(Default)]
+pub struct Folder {
+    /// Those with a score file come first, the latest first, so that Enter goes on with the count.
+    pub sheets: Vec<FoundSheet>,
+    /// Why the first CSV file that is no sheet was left out, since it may have been meant as one.
+    pub passed_over: Option<String>,
+}
+
+pub struct FoundSheet {
+    path: PathBuf,
+    /// So far, if it has a score file.
+    visitors: Option<u64>,
+    last_used: Option<Timestamp>,
+}
+
+impl FoundSheet {
+    fn at(path: PathBuf) -> Self {
+        let file = Some(ScoreFile::beside(&path)).filter(|file| !file.is_missing());
+        let scoreboard = file.and_then(|file| Scoreboard::read(file, Period::today()).ok());
+        Self {
+            path,
+            visitors: scoreboard.as_ref().map(|it| it.ledger().visitors),
+            last_used: scoreboard.and_then(|it| it.ledger().latest),
+        }
+    }
+
+    fn label(&self, number: usize) -> String {
+        let so_far = self.visitors.map(|count| format!(" ({} so far)", counted(count, "visitor")));
+        format!("{number} {}{}", text::path(&self.path), so_far.unwrap_or_default())
+    }
+}
+
+pub fn find() -> Folder {
+    let entries = fs::read_dir(".").into_iter().flatten().flatten();
+    // macOS writes `._fair.csv` beside `fair.csv` on a USB stick.
+    let names =
+        entries.map(|it| it.file_name()).filter(|it| !it.as_encoded_bytes().starts_with(b"."));
+    let mut paths: Vec<PathBuf> = names.map(PathBuf::from).collect();
+    paths.retain(|path| {
+        path.is_file() && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv"))
+    });
+    paths.sort();
+
+    let mut folder = Folder::default();
+    for path in paths {
+        let bytes = decode::read_limited(&path).unwrap_or_default();
+        if export::is_sheet(&path, &bytes) {
+            folder.sheets.push(FoundSheet::at(path));
+        } else if export::export_header(&bytes).is_none() {
+            match SheetFile::open(Some(&path)) {
+                Ok(_) => folder.sheets.push(FoundSheet::at(path)),
+                Err(error) => drop(folder.passed_over.get_or_insert(format!("Left out: {error}."))),
+            }
+        }
+    }
+    folder.sheets.sort_by_key(|sheet| Reverse((sheet.visitors.is_some(), sheet.last_used)));
+    folder
 }
 
 /// Writes a sheet to start from, under the first name that is free, and says what to do with it.
@@ -53,28 +99,28 @@ pub fn write_starter() -> io::Result<(PathBuf, String)> {
 }
 
 /// Enter alone takes the first.
-pub fn choose(console: &mut Console, sheets: &[PathBuf]) -> Result<PathBuf, Stop> {
-    let names: Vec<String> = sheets.iter().map(|path| text::path(path)).collect();
-    let numbered: Vec<String> =
-        (1..).zip(&names).map(|(number, name)| format!("{number} {name}")).collect();
+pub fn choose(console: &mut Console, sheets: &[FoundSheet]) -> Result<PathBuf, Stop> {
+    let numbered: Vec<String> = (1..).zip(sheets).map(|(number, it)| it.label(number)).collect();
+    console.set_help(Help::in_words(HELP.map(String::from).into()));
     let prompt = Prompt::new("a prize sheet")
         .question("Choose a prize sheet")
         .hint(format!("Type its number: {}", numbered.join(", ")))
         .blank(Blank::Taken);
     console.show(Sheets(numbered));
     console.ask(&prompt, |line| {
-        let is_named = |(index, name): (usize, &String)| {
-            line.is_empty() || number::parse(line) == Ok(index) || name.eq_ignore_ascii_case(line)
+        let is_named = |(index, sheet): &(usize, &FoundSheet)| {
+            let name = text::path(&sheet.path);
+            line.is_empty() || number::parse(line) == Ok(*index) || name.eq_ignore_ascii_case(line)
         };
-        let index = (1..).zip(&names).position(is_named);
-        Ok(sheets[index.ok_or_else(|| UnknownSheet(Quote::new(line)))?].clone())
+        let found = (1..).zip(sheets).find(is_named).ok_or_else(|| UnknownSheet(Quote::new(line)));
+        Ok(found?.1.path.clone())
     })
 }
 
 /// The list gets another column after so many sheets, until it has the most.
 const LIST_ROWS: usize = 4;
 const LIST_COLUMNS: usize = 4;
-const BUTTON_SIZE: (u16, u16) = (40, 3);
+const BUTTON_SIZE: (u16, u16) = (60, 3);
 
 struct Sheets(Vec<String>);
 
@@ -86,7 +132,9 @@ impl Scene for Sheets {
         frame.backdrop();
         frame.headline(title, "Run a stall", GOLD);
         for ((area, label), number) in boxes.into_iter().zip(&self.0).zip(1_usize..) {
-            frame.button(area, &Button::main(label, &number.to_string()));
+            // The first is what Enter takes.
+            let button = if number == 1 { Button::main } else { Button::other };
+            frame.button(area, &button(label, &number.to_string()));
         }
     }
 }
@@ -105,7 +153,8 @@ mod tests {
 
     #[test]
     fn each_sheet_is_a_button() {
-        let sheets = Sheets(vec!["1 fair.csv".to_owned(), "2 spring.csv".to_owned()]);
+        let sheets =
+            Sheets(vec!["1 fair.csv (383 visitors so far)".to_owned(), "2 spring.csv".to_owned()]);
         crate::console::testing::assert_scene("sheets", &sheets, &[], "");
     }
 }

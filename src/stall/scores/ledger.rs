@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
 
+use jiff::Timestamp;
+
 use super::day::Period;
 use super::record::{Entry, Record, Round, TicketNumber, Time};
 use super::settings::{Recount, Settings};
@@ -65,6 +67,8 @@ pub struct Ledger {
     pub given: PrizeCounts,
     /// How many have played.
     pub visitors: u64,
+    /// When the latest record was written.
+    pub latest: Option<Timestamp>,
     pub settings: Settings,
     /// The latest of each prize.
     pub recounts: HashMap<PrizeKey, Recount>,
@@ -87,6 +91,7 @@ impl Ledger {
     }
 
     pub(super) fn add(&mut self, record: &Rc<Record>) {
+        self.latest = self.latest.max(Some(record.time.moment));
         match &record.entry {
             Entry::Round(round) => {
                 self.rounds.push(Rc::clone(record));

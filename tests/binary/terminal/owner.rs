@@ -136,6 +136,31 @@ fn save_replaces_only_its_own_unedited_export_and_else_takes_a_free_name() {
 }
 
 #[test]
+fn the_sheet_that_was_used_last_comes_first_and_a_file_that_is_left_out_says_why() {
+    let user = stall("Bear,90,9");
+    user.run_at_home(HOP_KIOSK, &(hops("Asha") + &hops("Ben"))).success();
+    let first_round = user.read("fair.scores.jsonl").lines().next().unwrap().to_owned();
+    user.write("autumn.scores.jsonl", first_round.replace("\"time\":\"2", "\"time\":\"1"));
+    for name in ["autumn.csv", "._fair.csv"] {
+        user.write(name, user.read("fair.csv"));
+    }
+    user.write("fair.count.csv", "prize,stock,given,left,checked\nBear,9,9,0,yes\n");
+    user.write("premios.csv", "premio,cantidad\nCometa,4\n");
+    let mut terminal = from_menu(&user);
+    let screen = terminal.prompted("Choose a prize sheet");
+    for wanted in [
+        "1 fair.csv (2 visitors so far)",
+        "2 autumn.csv (1 visitor so far)",
+        "3 fair.count.csv  ",
+        "Left out: premios.csv, line 1: the first row",
+    ] {
+        assert_has(&screen.replace(['▄', '\n'], " "), wanted);
+    }
+    assert_lacks(&screen, "._fair");
+    assert_has(&terminal.press("\n").prompted(OWNER), "2 visitors");
+}
+
+#[test]
 fn the_starter_takes_no_other_files_place() {
     let user = User::new();
     user.write("fair.csv", "1,2\n3,4\n");
