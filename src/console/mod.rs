@@ -65,6 +65,8 @@ enum BadLine {
     NotText,
     #[error("that line is over 1 MiB; type a shorter one")]
     TooLong,
+    #[error("that line has the stop code in it; leave the code out")]
+    HasSecret,
 }
 
 pub struct Console<'io> {
@@ -299,6 +301,13 @@ impl<'io> Console<'io> {
             self.screen.echo(prompt, &masked);
             match &self.secret {
                 Some(secret) if secret::unspaced(line) == secret.0 => return if_secret.map(Some),
+                Some(secret)
+                    if matches!(prompt.mask, Mask::SecretOrCommand(_))
+                        && secret::unspaced(line).contains(&secret.0) =>
+                {
+                    self.refuse(BadLine::HasSecret);
+                    continue;
+                }
                 Some(_) if secret::could_be_secret(line) => {
                     self.ignore_keys_for(secret::PENALTY)?;
                 }

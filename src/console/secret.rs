@@ -41,19 +41,28 @@ pub enum Mask {
     /// As usual, and a number that starts the line from its first digit, since the secret is
     /// expected here.
     Secret,
-    /// The secret is expected here, and so is a long number after a word.
-    SecretOrCommand,
+    /// The same, but after one of these words up to four digits show while they are typed. Whoever
+    /// is here knows the secret, so a line that has it may be told so.
+    SecretOrCommand(&'static [&'static str]),
 }
 
 impl Mask {
     /// How a line shows while it is typed. The usual stars are for a secret that `is_watched` for.
     pub(super) fn typing(self, line: &str, is_watched: bool) -> String {
-        self.sent(line, is_watched && matches!(self, Self::Usual | Self::Secret))
+        let is_wanted = match self {
+            Self::Usual | Self::Secret => false,
+            Self::Answer => true,
+            Self::SecretOrCommand(words) => {
+                let word = line.split_whitespace().next().unwrap_or_default();
+                text::is_one_of(word, words) && !could_be_secret(line)
+            }
+        };
+        self.sent(line, is_watched && !is_wanted)
     }
 
     /// How it shows once it is sent or given up.
     pub(super) fn sent(self, line: &str, is_watched: bool) -> String {
-        let is_expected = matches!(self, Self::Secret | Self::SecretOrCommand);
+        let is_expected = matches!(self, Self::Secret | Self::SecretOrCommand(_));
         let leading = line.find(|c| !is_digit_or_space(c)).unwrap_or(line.len());
         let (hidden, rest) = line.split_at(if is_watched && digits(line) > SHOWN_DIGITS {
             line.len()
@@ -109,8 +118,11 @@ mod tests {
     fn a_long_number_that_is_wanted_shows_only_until_it_is_sent() {
         let shown = |mask: Mask, line: &str| [mask.typing(line, true), mask.sent(line, true)];
         assert_eq!(shown(Mask::Answer, "2468"), ["2468", "****"]);
-        assert_eq!(shown(Mask::SecretOrCommand, "void 246"), ["void 246", "void ***"]);
-        assert_eq!(shown(Mask::SecretOrCommand, "24"), ["**", "**"]);
+        let owners = Mask::SecretOrCommand(&["void"]);
+        assert_eq!(shown(owners, "void 246"), ["void 246", "void ***"]);
+        assert_eq!(shown(owners, "void 24681"), ["void *****"; 2]);
+        assert_eq!(shown(owners, "close 246"), ["close ***"; 2]);
+        assert_eq!(shown(owners, "24"), ["**", "**"]);
     }
 
     #[test]

@@ -55,6 +55,7 @@ fn serve(
     // A score file that goes during a round must be back before another kiosk starts on none.
     let scoreboard = Rc::clone(&stall.scoreboard);
     console.while_waiting(move || scoreboard.borrow_mut().refresh());
+    code.install(console);
     // Until the owner has the code, nothing may lock them out.
     if let Start::Owner(advice) = start
         && owner::run(console, stall, advice)? == Leave::Close
@@ -63,7 +64,7 @@ fn serve(
     }
     console.lock()?;
     console.notice(Tone::Plain, stall.in_force());
-    code.install(console)?;
+    code.tell(console)?;
     console.set_timeout(idle);
 
     let at_keyboard = console.is_at_keyboard();

@@ -92,11 +92,15 @@ impl StopCodeSource {
         }
     }
 
-    /// Has the code watch every line from a keyboard, and tells the owner one that was made up.
-    pub(super) fn install(&self, console: &mut Console) -> Result<(), Stop> {
+    /// Has every line from a keyboard watched for the code.
+    pub(super) fn install(&self, console: &mut Console) {
         if let Some(code) = self.code().filter(|_| console.is_at_keyboard()) {
             console.watch_for(Secret(code.0.clone()));
         }
+    }
+
+    /// Tells the owner a code that was made up.
+    pub(super) fn tell(&self, console: &mut Console) -> Result<(), Stop> {
         let Self::MadeUp(code) = self else {
             return Ok(());
         };

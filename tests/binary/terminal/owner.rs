@@ -257,13 +257,18 @@ fn every_way_out_of_choosing_a_sheet_ends_the_line() {
 }
 
 #[test]
-fn a_refused_prize_does_not_show_the_stop_code() {
+fn no_line_of_the_owners_shows_the_stop_code_or_stores_it() {
     let user = stall("Bear,90,5");
     let mut terminal = at_owners_screen(&user);
-    let screen =
-        terminal.press(&format!("left Bear {CODE} 3\n")).prompted("not on the prize sheet");
-    assert_has(&screen, &format!("\"Bear {}\"", "*".repeat(CODE.len())));
-    assert_lacks(&screen, CODE);
+    let stars = "*".repeat(CODE.len());
+    for word in ["close", "void", "hide", "take"] {
+        terminal.press(&format!("{word} {CODE}")).typing(OWNER, &format!("> {word} {stars}"));
+        terminal.press("\n").prompted("has the stop code in it; leave the code out");
+    }
+    terminal.press("left Bear 24681358 3\n").prompted(&format!("\"Bear {stars}\" is not on"));
+    terminal.press("void 24681358\n").prompted(&format!("there is no ticket {stars}"));
+    assert_lacks(&terminal.written(), &CODE[..5]);
+    assert_eq!(user.read("fair.scores.jsonl"), "");
 }
 
 #[test]

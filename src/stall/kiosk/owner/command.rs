@@ -9,6 +9,9 @@ use crate::play::list;
 use crate::stall::scores::{Setting, TicketNumber};
 use crate::text::{self, Quote, number};
 
+/// The first words of the lines in which the owner has to see a long number.
+pub const WITH_NUMBER: [&str; 4] = ["visitors", "left", "void", "tickets"];
+
 pub fn help() -> Vec<String> {
     let lines = [
         "take 1, or take all: how many prizes a visitor takes home.",
@@ -69,7 +72,7 @@ pub enum CommandError {
     #[error("{0} is not on the prize sheet; type a name from the list")]
     Prize(Quote),
     #[error("there is no ticket {0}; type a number from the list")]
-    Ticket(TicketNumber),
+    Ticket(String),
 }
 
 impl FromStr for Command {

@@ -27,7 +27,7 @@ pub fn run(
 ) -> Result<Leave, Stop> {
     let prompt = Prompt::new("the owner's line")
         .question("Owner: click, or type a line. Help lists them.")
-        .mask(Mask::SecretOrCommand)
+        .mask(Mask::SecretOrCommand(&command::WITH_NUMBER))
         .silence(Silence::Ends);
     console.set_help(Help::in_words(command::help()));
     let mut scrolled = Scrolled::default();
@@ -71,7 +71,7 @@ pub fn run(
                 None => Err(CommandError::Prize(Quote::new(&console.masked(&prize))).into()),
             },
             Command::Void(number) if stall.ledger().ticket(number).is_none() => {
-                Err(CommandError::Ticket(number).into())
+                Err(CommandError::Ticket(console.masked(&number.to_string())).into())
             }
             Command::Void(number) => {
                 amend::void(&mut stall.scoreboard.borrow_mut(), number).map_err(Refusal::from)
