@@ -7,7 +7,7 @@ use thiserror::Error;
 
 use crate::console::secret::{self, FEWEST_DIGITS, Secret};
 use crate::console::{Blank, Console, Help, Mask, Prompt, Stop, Tone};
-use crate::picture::palette::{GOLD, WHITE};
+use crate::picture::palette::{GOLD, PANEL, WHITE};
 use crate::picture::{Button, Fill, Frame, Length, Rect, Scene, layout};
 use crate::play::name::{Name, NameError};
 use crate::text::number;
@@ -47,17 +47,24 @@ impl FromStr for StopCode {
     }
 }
 
-/// A code that was made up, large enough to copy down.
+/// A code that was made up, in ordinary text so that the queue cannot read it.
 struct NewCode(String);
+
+/// In cells.
+const NOTE: (u16, u16) = (44, 9);
 
 impl Scene for NewCode {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
-        let [_, heading, code, _] =
-            layout::rows(layout::stage(area), [Fill(1), Length(2), Fill(4), Fill(1)]);
+        let [title, below] = layout::titled(layout::stage(area));
+        let note = layout::middle(below, NOTE.0, NOTE.1);
+        let [_, heading, code, advice, _] =
+            layout::rows(note, [Fill(1), Length(2), Length(2), Length(1), Fill(1)]);
         frame.backdrop();
-        frame.text(heading, "For the owner only", WHITE);
-        // The strip has it in ordinary text.
-        frame.large(code, &self.0, GOLD);
+        frame.headline(title, "Owner only", GOLD);
+        frame.panel(note, PANEL);
+        frame.text(heading, "Write down your stop code", WHITE);
+        frame.text(code, &self.0, GOLD);
+        frame.text(advice, "You need it to get back, and to close.", WHITE);
     }
 }
 
@@ -197,7 +204,7 @@ mod tests {
     }
 
     #[test]
-    fn a_new_code_is_shown_large() {
+    fn a_new_code_and_the_pad_for_it() {
         crate::console::testing::assert_scene(
             "stop-code",
             &NewCode(code().0),
