@@ -56,15 +56,21 @@ fn serve(
     let scoreboard = Rc::clone(&stall.scoreboard);
     console.while_waiting(move || scoreboard.borrow_mut().refresh());
     code.install(console);
-    // Until the owner has the code, nothing may lock them out.
-    if let Start::Owner(advice) = start
-        && owner::run(console, stall, advice)? == Leave::Close
-    {
-        return Ok(());
+    match start {
+        // Until the owner has the code, nothing may lock them out.
+        Start::Owner(advice) => {
+            if owner::run(console, stall, advice)? == Leave::Close {
+                return Ok(());
+            }
+            code.tell_and_confirm(console)?;
+            console.lock()?;
+        }
+        Start::Greeting => {
+            console.lock()?;
+            console.notice(Tone::Plain, stall.in_force());
+            code.tell(console)?;
+        }
     }
-    console.lock()?;
-    console.notice(Tone::Plain, stall.in_force());
-    code.tell(console)?;
     console.set_timeout(idle);
 
     let at_keyboard = console.is_at_keyboard();
@@ -110,7 +116,8 @@ fn serve(
 }
 
 fn let_owner_in(console: &mut Console, stall: &mut Stall) -> Result<Leave, Stop> {
-    if stop_code::ask(console)? { owner::run(console, stall, None) } else { Ok(Leave::Open) }
+    let is_owner = stop_code::ask(console, "Type the stop code")?;
+    if is_owner { owner::run(console, stall, None) } else { Ok(Leave::Open) }
 }
 
 fn visit(console: &mut Console, stall: &mut Stall, name: &Name) -> Result<(), Stop> {

@@ -32,6 +32,20 @@ impl StopCode {
     pub fn made_from(random: u64) -> Self {
         Self(format!("{:06}", random % 1_000_000))
     }
+
+    /// Shows it for a while, and returns the prompt with this `line` that is to hide it.
+    fn show(&self, console: &mut Console, line: &str) -> Result<Prompt, Stop> {
+        console.set_help(Help::in_words(HELP.map(String::from).into()));
+        console.show(NewCode(self.0.clone()));
+        console.notice(Tone::Strong, format!("Your stop code is {}", self.0));
+        console.hint(
+            "Note it down. Typed at any time it closes the kiosk, and after Owner it opens your screen.",
+        );
+        console.ignore_keys_for(PAUSE)?;
+        // A click that only wakes the window must not wipe it, so only the button does.
+        let noted = Button::main("I have noted it", "");
+        Ok(Prompt::new("Enter").line(line).blank(Blank::Taken).button(noted))
+    }
 }
 
 impl FromStr for StopCode {
@@ -108,24 +122,24 @@ impl StopCodeSource {
 
     /// Tells the owner a code that was made up.
     pub(super) fn tell(&self, console: &mut Console) -> Result<(), Stop> {
-        let Self::MadeUp(code) = self else {
-            return Ok(());
-        };
-        console.set_help(Help::in_words(HELP.map(String::from).into()));
-        console.show(NewCode(code.0.clone()));
-        console.notice(Tone::Strong, format!("Your stop code is {}", code.0));
-        console.notice(
-            Tone::Plain,
-            "Note it down. Typed at any time it closes the kiosk, and after Owner it opens your screen.",
-        );
-        // A click that only wakes the window must not wipe it, so only the button does.
-        let prompt = Prompt::new("Enter")
-            .line("Hit enter to hide it and open the kiosk")
-            .blank(Blank::Taken)
-            .button(Button::main("I have noted it", ""));
-        let noted = console.ignore_keys_for(PAUSE).and_then(|()| console.await_enter(&prompt));
+        let Self::MadeUp(code) = self else { return Ok(()) };
+        let noted = code.show(console, "Hit enter to hide it and open the kiosk");
+        let noted = noted.and_then(|prompt| console.await_enter(&prompt));
         console.wipe();
         noted
+    }
+
+    /// The same until it has been typed back, since anyone can click their way here.
+    pub(super) fn tell_and_confirm(&self, console: &mut Console) -> Result<(), Stop> {
+        let Self::MadeUp(code) = self else { return Ok(()) };
+        loop {
+            let typed = code.show(console, "Hit enter to hide it, and then type it back");
+            let typed = typed.and_then(|prompt| console.ask_secret(&prompt, WrongCode));
+            console.wipe();
+            if typed? || ask(console, "Type the stop code back to open the stall")? {
+                return Ok(());
+            }
+        }
     }
 
     pub(super) fn read_name(&self, line: &str, at_keyboard: bool) -> Result<NameEntry, NotAName> {
@@ -148,24 +162,25 @@ impl StopCodeSource {
 struct WrongCode;
 
 /// Returns whether the code was typed. Enter alone goes back.
-pub(super) fn ask(console: &mut Console) -> Result<bool, Stop> {
-    console.show(CodePad);
+pub(super) fn ask(console: &mut Console, question: &'static str) -> Result<bool, Stop> {
+    console.show(CodePad(question));
     let prompt = Prompt::new("the stop code")
-        .question("Type the stop code")
+        .question(question)
+        .hint("Or hit enter to go back.")
         .mask(Mask::Secret)
         .blank(Blank::Taken)
         .button(Button::other("Back", ""));
     console.ask_secret(&prompt, WrongCode)
 }
 
-struct CodePad;
+struct CodePad(&'static str);
 
 impl Scene for CodePad {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
         let [heading, stars, keys] =
             layout::rows(layout::stage(area), [Length(1), Fill(1), Fill(2)]);
         frame.backdrop();
-        frame.text(heading, "For the owner only", WHITE);
+        frame.text(heading, &format!("For the owner only. {}", self.0), WHITE);
         frame.headline(stars, frame.pointer.masked, GOLD);
         frame.keypad(keys, None);
     }
@@ -211,6 +226,11 @@ mod tests {
             &["I have noted it"],
             "",
         );
-        crate::console::testing::assert_scene("stop-code-pad", &CodePad, &["Back"], "***");
+        crate::console::testing::assert_scene(
+            "stop-code-pad",
+            &CodePad("Type the stop code"),
+            &["Back"],
+            "***",
+        );
     }
 }

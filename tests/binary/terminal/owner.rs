@@ -22,11 +22,18 @@ fn from_menu(user: &User) -> Terminal {
     terminal
 }
 
-/// Opens the stall, and returns the code that it made up.
-fn open(terminal: &mut Terminal) -> String {
-    let screen = terminal.click_on("Open").prompted("Hit enter to hide it");
+/// Goes as far as the question for the code that the stall has made up, and returns that.
+fn note_code(terminal: &mut Terminal) -> String {
+    let screen = terminal.prompted("Hit enter to hide it");
     let code = screen.split_once("Your stop code is ").unwrap().1[..6].to_owned();
-    terminal.click_on("I have noted it").prompted(GREETING);
+    assert_lacks(&terminal.click_on("I have noted it").prompted("Type the stop code back"), &code);
+    code
+}
+
+/// Opens the stall, and returns the code.
+fn open(terminal: &mut Terminal) -> String {
+    let code = note_code(terminal.click_on("Open"));
+    terminal.press(&code).press("\n").prompted(GREETING);
     code
 }
 
@@ -158,6 +165,20 @@ fn the_sheet_that_was_used_last_comes_first_and_a_file_that_is_left_out_says_why
     }
     assert_lacks(&screen, "._fair");
     assert_has(&terminal.press("\n").prompted(OWNER), "2 visitors");
+}
+
+#[test]
+fn clicks_alone_never_lock_the_terminal() {
+    for way_out in ["quit\n", "\x03"] {
+        let user = User::new();
+        let mut terminal = from_menu(&user);
+        terminal.prompted(OWNER);
+        let code = note_code(terminal.click_on("Open"));
+        terminal.press("12\n").prompted("that is not the stop code");
+        assert_eq!(note_code(terminal.pause().click_on("Back")), code);
+        assert!(terminal.press(way_out).ended().success());
+        assert_lacks(&terminal.written(), GREETING);
+    }
 }
 
 #[test]
