@@ -12,7 +12,7 @@ use super::{session, setup};
 use crate::console::{Console, Stop, Tone, terminal};
 use crate::play::Setup;
 use crate::stall::kiosk::{self, Start, StopCode, StopCodeSource, first_sheet};
-use crate::stall::scores::{ScoreFile, Setting};
+use crate::stall::scores::{Entry, ScoreFile, Setting};
 use crate::stall::sheet::{Purpose, Sheet, SheetFile};
 use crate::stall::{Stall, csv};
 use crate::text;
@@ -92,7 +92,12 @@ fn set_up_in_folder(console: &mut Console) -> Result<(Stall, Start, StopCodeSour
         (first_sheet::choose(console, &folder.sheets)?, None)
     };
     let games = setup::all(Vec::new(), None)?;
-    let scoreboard = session::open_scores(ScoreFile::beside(&path), console)?;
+    let mut scoreboard = session::open_scores(ScoreFile::beside(&path), console)?;
+    if scoreboard.ledger().latest.is_none() {
+        for set in Setting::FOR_A_NEW_STALL {
+            scoreboard.amend(|_| Some(Entry::Set { set }))?;
+        }
+    }
     let stall = Stall::new(games, SheetFile::follow(&path), scoreboard, Vec::new());
     Ok((stall, Start::Owner(advice), code))
 }

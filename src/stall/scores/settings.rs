@@ -18,6 +18,9 @@ pub enum Setting {
 }
 
 impl Setting {
+    /// With these the box lasts, and a child can win.
+    pub const FOR_A_NEW_STALL: [Self; 2] = [Self::Take(Some(NonZeroUsize::MIN)), Self::Easy(true)];
+
     /// Every game, and then each alone.
     pub fn choices_of_games() -> impl Iterator<Item = Self> {
         [None].into_iter().chain(list::kinds().map(Some)).map(Self::Games)

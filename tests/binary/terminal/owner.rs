@@ -70,8 +70,6 @@ fn a_whole_day_from_an_empty_folder_to_the_saved_count() {
     terminal.prompted("needs at least 5 prizes");
     terminal.click_on("games hop").prompted("Badge");
     terminal.click_on("games both").prompted("Invalid input: Balloon Buster needs");
-    terminal.click_on("take 1").prompted("√take 1");
-    terminal.click_on("easy on").prompted("√easy on");
     terminal.click_on("visitors …").typing("Clear", "> visitors");
     terminal.click_on(" 9 ").click_on(" 9 ").click_on("Done");
     terminal.prompted("The box is too small for 99 visitors, by about 97 prizes.");
@@ -165,6 +163,21 @@ fn the_sheet_that_was_used_last_comes_first_and_a_file_that_is_left_out_says_why
     }
     assert_lacks(&screen, "._fair");
     assert_has(&terminal.press("\n").prompted(OWNER), "2 visitors");
+}
+
+#[test]
+fn only_an_event_with_no_records_starts_with_one_easy_prize() {
+    for (visits, settings) in [
+        ("", "take 1, visitors off, easy on"),
+        (&*hops("Asha"), "take all, visitors off, easy off"),
+    ] {
+        let user = stall("Bear,90,5");
+        user.run_at_home(HOP_KIOSK, visits).success();
+        let mut terminal = Terminal::sized(&mut at_home(&user, "--display text"), 120, 40);
+        terminal.prompted("Choose a game");
+        assert_has(&terminal.press("stall\n\n").prompted(OWNER), settings);
+        assert_eq!(user.read("fair.scores.jsonl").contains("set"), visits.is_empty());
+    }
 }
 
 #[test]
