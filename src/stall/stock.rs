@@ -103,10 +103,7 @@ impl<'a> Stock<'a> {
     pub fn count(self, row: &SheetRow) -> Count<'static> {
         Count {
             prize: row.prize.name(),
-            stock: match self.ledger.recounts.get(&row.key) {
-                Some(recount) => recount.stock(row.stock),
-                None => row.stock.map(u64::from),
-            },
+            stock: self.ledger.stock(&row.key, row.stock),
             given: self.ledger.given.get(&row.key),
         }
     }
@@ -328,7 +325,7 @@ mod tests {
                         in_box[prize] += more;
                     }
                     Event::Recount { prize, left } => {
-                        amend::recount(&mut kiosks[1], NAMES[prize], Some(on_sheet[prize]), left).unwrap();
+                        amend::recount(&mut kiosks[1], NAMES[prize], Some(on_sheet[prize]), amend::Left::Exactly(left)).unwrap();
                         in_box[prize] = left;
                     }
                     Event::Void(number) => if let Some(held) = tickets.get_mut(&number) {

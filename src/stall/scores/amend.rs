@@ -16,6 +16,10 @@ const CHECK_SPELLING: &str = "No round has that name so far, so check the spelli
 pub enum AmendError {
     #[error("there is no ticket {0}; --tickets --all lists them")]
     UnknownTicket(TicketNumber),
+    #[error("{0} has no limit to add to or take from; type how many are left, without + or -")]
+    NoLimit(String),
+    #[error("{0} has only {1} left; take away no more than that")]
+    TooFew(String, u32),
     #[error(transparent)]
     File(#[from] ScoreFileError),
 }
@@ -54,18 +58,40 @@ pub fn void(scoreboard: &mut Scoreboard, number: TicketNumber) -> Result<String,
     reply
 }
 
-/// Notes how many of a prize are `left`, whose stock the `sheet` gives.
+/// What the owner says of a prize's pieces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Left {
+    Exactly(u32),
+    More(u32),
+    Fewer(u32),
+}
+
+/// Notes how many of a prize are left, whose stock the `sheet` gives.
 pub fn recount(
     scoreboard: &mut Scoreboard,
     prize: &str,
     sheet: Option<u32>,
-    left: u32,
+    left: Left,
 ) -> Result<String, AmendError> {
+    let mut reply = Err(AmendError::NoLimit(prize.to_owned()));
     scoreboard.amend(|ledger| {
-        let stock = ledger.given.get(&PrizeKey::new(prize)) + u64::from(left);
+        let key = PrizeKey::new(prize);
+        let given = ledger.given.get(&key);
+        let before = ledger.stock(&key, sheet).map(|stock| stock.saturating_sub(given));
+        let before = before.map(|before| u32::try_from(before).unwrap_or(u32::MAX));
+        let left = match left {
+            Left::Exactly(left) => left,
+            Left::More(more) => before?.saturating_add(more),
+            Left::Fewer(fewer) => {
+                reply = Err(AmendError::TooFew(prize.to_owned(), before?));
+                before?.checked_sub(fewer)?
+            }
+        };
+        reply = Ok(format!("{prize}: {left} left."));
+        let stock = given + u64::from(left);
         Some(Entry::Recount(Recount { prize: prize.to_owned(), left, stock, sheet }))
     })?;
-    Ok(format!("{prize}: {left} left."))
+    reply
 }
 
 fn rounds_of(scoreboard: &Scoreboard, name: &str) -> usize {

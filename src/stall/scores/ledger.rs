@@ -170,6 +170,11 @@ impl Ledger {
         self.past(*self.tickets.get(&number)?)
     }
 
+    /// How many of a prize the stall has had in all, if the `sheet` says so many.
+    pub fn stock(&self, prize: &PrizeKey, sheet: Option<u32>) -> Option<u64> {
+        self.recounts.get(prize).map_or(sheet.map(u64::from), |recount| recount.stock(sheet))
+    }
+
     pub fn visibility(&self, name: &NameKey) -> Option<Visibility> {
         self.names.get(name).map(|&(_, visibility)| visibility)
     }

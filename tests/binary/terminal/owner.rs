@@ -4,7 +4,7 @@ use std::process::Command;
 
 use super::kiosk::{CODE, GREETING};
 use super::{Terminal, carnival};
-use crate::stall::{HOP_KIOSK, hops, stall};
+use crate::stall::{HOP_KIOSK, hops, stall, stock};
 use crate::support::{User, assert_has, assert_lacks};
 
 const OWNER: &str = "Owner: click";
@@ -178,6 +178,22 @@ fn only_an_event_with_no_records_starts_with_one_easy_prize() {
         assert_has(&terminal.press("stall\n\n").prompted(OWNER), settings);
         assert_eq!(user.read("fair.scores.jsonl").contains("set"), visits.is_empty());
     }
+}
+
+#[test]
+fn left_adds_and_takes_away_where_there_is_a_number_to_start_from() {
+    let user = stall("Pin,1,\nBear,90,9");
+    user.run_at_home(HOP_KIOSK, &hops("Asha")).success();
+    let mut terminal = at_owners_screen(&user);
+    for (line, reply) in [
+        ("left bear +20", "Bear: 24 left."),
+        ("left bear -25", "Bear has only 24 left; take away no more than that"),
+        ("left bear -5", "Bear: 19 left."),
+        ("left pin +2", "Pin has no limit to add to or take from; type how many"),
+    ] {
+        terminal.press(line).press("\n").prompted(reply);
+    }
+    assert_eq!(stock(&user), "Pin,,0, Bear,24,5,19");
 }
 
 #[test]

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use thiserror::Error;
 
 use crate::play::list;
+use crate::stall::scores::amend::Left;
 use crate::stall::scores::{Setting, TicketNumber};
 use crate::text::{self, Quote, number};
 
@@ -18,7 +19,7 @@ pub fn help() -> Vec<String> {
         "visitors 250, or visitors off: makes the prizes last for that many.",
         "easy on, or easy off: gives clues, and divides within the times tables.",
         &format!("{}: what visitors can play.", games_lines()),
-        "left Teddy Bear 3: says how many are in the box now.",
+        "left Teddy Bear 3: says how many are in the box. +3 adds, -3 takes away.",
         "void 12: puts a ticket's prizes back. hide NAME, show NAME: keeps a name off the screen, or not.",
         "prizes, tickets, or names: goes to the top of that list. tickets 11: goes to its row 11.",
         "save: writes the count and the tickets for a spreadsheet.",
@@ -52,7 +53,7 @@ impl List {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Command {
     Set(Setting),
-    Left(String, u32),
+    Left(String, Left),
     Void(TicketNumber),
     Hide(String),
     Show(String),
@@ -96,7 +97,7 @@ impl FromStr for Command {
             ),
             ("easy", value) => (easy(value).map(Self::Set), "easy on, or easy off"),
             ("games", value) => (games(value).map(Self::Set), &*games_lines),
-            ("left", _) => (left(rest), "left Teddy Bear 3"),
+            ("left", _) => (left(rest), "left Teddy Bear 3, or +3, or -3"),
             ("void", value) => (number::parse(value).ok().map(Self::Void), "void 12"),
             ("hide", _) => (name().map(Self::Hide), "hide NAME"),
             ("show", _) => (name().map(Self::Show), "show NAME"),
@@ -128,8 +129,18 @@ fn games(value: &str) -> Option<Setting> {
 }
 
 fn left(rest: &str) -> Option<Command> {
-    let (prize, left) = rest.rsplit_once(char::is_whitespace)?;
-    Some(Command::Left(prize.trim().to_owned(), number::parse(left).ok()?))
+    let mut words: Vec<&str> = rest.split_whitespace().collect();
+    let mut amount = number::in_ascii(words.pop()?);
+    // A sign may stand apart from its number, where a hyphen would pass for a part of the name.
+    if let Some(sign) = words.pop_if(|word| text::is_one_of(&number::in_ascii(word), &["+", "-"])) {
+        amount.insert_str(0, &number::in_ascii(sign));
+    }
+    let left = match amount.split_at_checked(1)? {
+        ("+", more) => more.parse().map(Left::More),
+        ("-", fewer) => fewer.parse().map(Left::Fewer),
+        _ => amount.parse().map(Left::Exactly),
+    };
+    Some(Command::Left(words.join(" "), left.ok()?)).filter(|_| !words.is_empty())
 }
 
 #[cfg(test)]
@@ -144,7 +155,10 @@ mod tests {
             ("take All", Command::Set(Setting::Take(None))),
             ("visitors off", Command::Set(Setting::Visitors(None))),
             ("games Hop", Command::Set(Setting::Games(Some(GameKind::Hop)))),
-            ("left 7 Up 0", Command::Left("7 Up".to_owned(), 0)),
+            ("left 7 Up 0", Command::Left("7 Up".to_owned(), Left::Exactly(0))),
+            ("left Haribo +20", Command::Left("Haribo".to_owned(), Left::More(20))),
+            ("left Haribo −５", Command::Left("Haribo".to_owned(), Left::Fewer(5))),
+            ("left Yo-yo - 5", Command::Left("Yo-yo".to_owned(), Left::Fewer(5))),
             ("hide Mary Ann", Command::Hide("Mary Ann".to_owned())),
             ("tickets 11", Command::Scroll(List::Tickets, 10)),
             ("Tickets", Command::Scroll(List::Tickets, 0)),
@@ -167,7 +181,7 @@ mod tests {
             "\"open up\" is not one of the owner's lines; type help to see them"
         );
         for line in
-            ["visitors", "easy yes", "games bonus", "left Bear", "left Bear -1", "void x", "hide"]
+            ["visitors", "easy yes", "games bonus", "left Bear", "left -1", "void x", "hide"]
         {
             assert!(error(line).contains("type it like"), "{line}");
         }

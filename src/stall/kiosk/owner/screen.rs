@@ -245,7 +245,7 @@ impl Scene for Overview {
         // A line that a click has begun can be finished by clicks.
         let [digits, erase, done] = layout::columns(foot, [Fill(6), Fill(1), Fill(1)]);
         let keys: Vec<Button> =
-            "1234567890".chars().map(|digit| Button::key(digit, Action::Type(digit))).collect();
+            "+-1234567890".chars().map(|digit| Button::key(digit, Action::Type(digit))).collect();
         frame.buttons(digits, &keys);
         frame.button(erase, &Button::key("Clear", Action::Write(String::new())));
         frame.button(done, &Button::main("Done", frame.pointer.typed));
