@@ -22,7 +22,7 @@ use crate::text::{self, counted};
 use checkout::{Checkout, Receipt};
 use name_filter::NameFilter;
 use scores::{Ledger, Scoreboard, Setting, Settings};
-use sheet::{Sheet, SheetFile};
+use sheet::{Sheet, SheetFile, SheetRow};
 use stock::Stock;
 
 pub struct Stall {
@@ -37,6 +37,8 @@ pub struct Stall {
     seen_notices: Vec<String>,
     /// The prizes that were on the sheet when the owner last looked.
     seen_prizes: Vec<PrizeKey>,
+    /// The same with their stocks, but none at the start, since a stock may rise overnight.
+    seen_stocks: Vec<SheetRow>,
 }
 
 impl Stall {
@@ -49,6 +51,7 @@ impl Stall {
         Self {
             seen_notices: sheet.sheet().notices.clone(),
             seen_prizes: sheet.sheet().keys(),
+            seen_stocks: Vec::new(),
             games,
             sheet,
             scoreboard: Rc::new(RefCell::new(scoreboard)),
@@ -167,6 +170,7 @@ impl Stall {
         let ledger = self.ledger();
         let stock = self.stock(&ledger);
         notices.extend(stock.notices().chain(stock.renamings(&self.seen_prizes)));
+        notices.extend(stock.rises(&self.seen_stocks));
         notices
     }
 
@@ -175,6 +179,7 @@ impl Stall {
         self.scoreboard.borrow_mut().trouble.dismiss();
         self.seen_notices = self.sheet.sheet().notices.clone();
         self.seen_prizes = self.sheet.sheet().keys();
+        self.seen_stocks = self.sheet.sheet().rows.clone();
     }
 
     /// Plays one of the games on what is in stock. There is no receipt if no round was begun.

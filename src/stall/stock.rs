@@ -147,6 +147,25 @@ impl<'a> Stock<'a> {
         notices.collect()
     }
 
+    /// One for each prize whose stock on the sheet has risen since the owner counted it, unless
+    /// they have `seen` that stock. The count and the rise may be one restock.
+    pub fn rises(self, seen: &[SheetRow]) -> Vec<String> {
+        let is_seen =
+            |row: &SheetRow| seen.iter().any(|it| it.key == row.key && it.stock == row.stock);
+        let notices = self.sheet.rows.iter().filter(|row| !is_seen(row)).filter_map(|row| {
+            let recount = self.ledger.recounts.get(&row.key)?;
+            let rise = row.stock?.checked_sub(recount.sheet?).filter(|&rise| rise > 0)?;
+            Some(format!(
+                "{prize} rose by {rise} on the sheet after you counted {}, which makes {} left. \
+                 If both were one restock, type left {prize} -{rise} on the owner's screen",
+                recount.left,
+                self.count(row).left()?,
+                prize = row.prize
+            ))
+        });
+        notices.collect()
+    }
+
     /// If what is left cannot give each visitor to come even one prize, that in words.
     pub fn shortfall(self) -> Option<String> {
         let expected = u64::from(self.settings.visitors?.get());

@@ -197,6 +197,21 @@ fn left_adds_and_takes_away_where_there_is_a_number_to_start_from() {
 }
 
 #[test]
+fn a_stock_that_rises_after_a_count_is_pointed_out_until_the_owner_has_seen_it() {
+    let user = stall("Bear,90,5");
+    let mut terminal = at_owners_screen(&user);
+    terminal.press("left bear +20\n").prompted("Bear: 25 left.");
+    user.write("fair.csv", "name,grams,stock\nBear,90,25\n");
+    let screen = terminal.prompted("Bear rose by 20 on the sheet after you counted 25");
+    assert_has(&screen, "which makes 45");
+    assert_lacks(&screen, "Bear: 25 left.");
+    assert_lacks(&terminal.press("left Bear -20\n").prompted("Bear: 25 left."), "Notice");
+    user.write("fair.csv", "name,grams,stock\nBear,90,26\n");
+    terminal.prompted("which makes 26");
+    assert_lacks(&terminal.press("open\n").prompted(GREETING), "Notice");
+}
+
+#[test]
 fn clicks_alone_never_lock_the_terminal() {
     for way_out in ["quit\n", "\x03"] {
         let user = User::new();

@@ -19,7 +19,7 @@ pub enum Leave {
     Close,
 }
 
-/// `reply` stands under the screen until the first line is typed.
+/// `reply` stands under the screen until a line is typed or the sheet changes.
 pub fn run(
     console: &mut Console,
     stall: &mut Stall,
@@ -37,10 +37,12 @@ pub fn run(
         if let Some(reply) = &reply {
             console.notice(Tone::Good, reply);
         }
+        let sheet = stall.sheet.sheet().clone();
         let mut is_stale = || Overview::of(stall, scrolled) != overview;
         let Some(command) =
             console.ask_until_stale(&prompt, &mut is_stale, |line| Ok(line.parse()?))?
         else {
+            reply.take_if(|_| *stall.sheet.sheet() != sheet);
             console.turn_page();
             continue;
         };
