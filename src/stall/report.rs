@@ -44,19 +44,20 @@ pub fn figures(ledger: &Ledger, filter: &NameFilter) -> Vec<String> {
         };
         lines.extend([String::new(), none.to_owned()]);
     } else {
-        lines.extend([String::new(), totals(ledger)]);
+        lines.extend([String::new(), format!("Totals: {}", totals(ledger.rounds()))]);
     }
     lines
 }
 
-pub fn totals(ledger: &Ledger) -> String {
-    let visits = || ledger.rounds().filter(|past| past.round.game != GameKind::Bonus);
-    format!(
-        "Totals: {}, {} given, {} went without",
-        counted(visits().count(), "visitor"),
-        counted(visits().map(|past| past.given().len()).sum::<usize>(), "prize"),
-        visits().filter(|past| past.round.prizes.is_empty()).count(),
-    )
+pub fn totals<'ledger>(rounds: impl Iterator<Item = PastRound<'ledger>>) -> String {
+    let (mut visitors, mut given, mut without) = (0_usize, 0, 0);
+    for past in rounds.filter(|past| past.round.game != GameKind::Bonus) {
+        visitors += 1;
+        given += past.given().len();
+        without += usize::from(past.round.prizes.is_empty());
+    }
+    let (visitors, given) = (counted(visitors, "visitor"), counted(given, "prize"));
+    format!("{visitors}, {given} given, {without} went without")
 }
 
 fn game_figures(

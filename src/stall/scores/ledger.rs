@@ -75,7 +75,7 @@ pub struct Ledger {
     /// The latest word on each name, and how it was spelled.
     pub names: BTreeMap<NameKey, (String, Visibility)>,
     rounds: Vec<Rc<Record>>,
-    /// The indexes of the rounds that have a ticket, numbered or not.
+    /// The indexes of the period's rounds that have a ticket, numbered or not.
     ticketed: Vec<usize>,
     /// The index of the latest round with each number.
     tickets: BTreeMap<TicketNumber, usize>,
@@ -117,12 +117,13 @@ impl Ledger {
         for prize in past.given() {
             *self.given.of(prize) += 1;
         }
-        if round.is_ranked() && self.period.contains(time.moment) {
+        let is_of_period = self.period.contains(time.moment);
+        if round.is_ranked() && is_of_period {
             let ranking = self.rankings.entry(round.game).or_default();
             ranking.add_at(&round.name, round.score(), time.moment);
         }
         let index = self.rounds.len() - 1;
-        self.ticketed.extend(round.ticket.map(|_| index));
+        self.ticketed.extend(round.ticket.filter(|_| is_of_period).map(|_| index));
         if let Some(number) = round.number() {
             self.tickets.insert(number, index);
             if self.early_voids.remove(&number) {
@@ -161,7 +162,7 @@ impl Ledger {
         self.all_rounds().filter(|past| self.period.contains(past.time.moment))
     }
 
-    /// The rounds of the whole event that have a ticket, the latest first.
+    /// Those of the period that have a ticket, the latest first.
     pub fn latest_tickets(&self) -> impl Iterator<Item = PastRound<'_>> {
         self.ticketed.iter().rev().filter_map(|&index| self.past(index))
     }

@@ -212,6 +212,23 @@ fn a_stock_that_rises_after_a_count_is_pointed_out_until_the_owner_has_seen_it()
 }
 
 #[test]
+fn on_a_second_day_the_totals_say_whose_they_are_and_the_greeting_has_no_old_ticket() {
+    let user = stall("Bear,90,50");
+    let play = |name: &str| user.run_at_home(HOP_KIOSK, &hops(name)).success();
+    play("Asha");
+    user.write(
+        "fair.scores.jsonl",
+        user.read("fair.scores.jsonl").replace("\"time\":\"2", "\"time\":\"1"),
+    );
+    let said = play("Ben");
+    assert_has(&said, "Ticket 2, Ben");
+    assert_lacks(&said, "Asha");
+    let screen = at_owners_screen(&user).screen();
+    assert_has(&screen, "Today: 1 visitor, 5 prizes given");
+    assert_has(&screen, "Whole fair: 2 visitors, 10 prizes given");
+}
+
+#[test]
 fn clicks_alone_never_lock_the_terminal() {
     for way_out in ["quit\n", "\x03"] {
         let user = User::new();

@@ -48,7 +48,8 @@ impl Row {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Overview {
     sheet: String,
-    totals: String,
+    /// Today's, and the whole fair's.
+    totals: [String; 2],
     settings: Settings,
     lists: [Vec<Row>; 3],
     scrolled: Scrolled,
@@ -69,7 +70,10 @@ impl Overview {
         let names = names.map(|name| Row::new(name.clone(), String::new(), format!("show {name}")));
         Self {
             sheet: stall.sheet.path().map_or("The standard prizes".to_owned(), text::path),
-            totals: report::totals(ledger),
+            totals: [
+                format!("Today: {}", report::totals(ledger.rounds())),
+                format!("Whole fair: {}", report::totals(ledger.all_rounds())),
+            ],
             settings: stock.settings,
             lists: [
                 prizes.collect(),
@@ -83,7 +87,7 @@ impl Overview {
 
     pub fn show(&self, console: &mut Console) {
         console.show(self.clone());
-        console.hint(format!("{}. {}.", self.sheet, self.totals));
+        console.hint(format!("{}. {}.", self.sheet, self.totals.join(". ")));
         console.hint(format!("Settings: {}.", text::listed(self.settings.each(), "")));
         for list in List::ALL {
             let (rows, first) = self.rows(list);
@@ -201,7 +205,7 @@ struct OwnerLayout {
 }
 
 impl OwnerLayout {
-    fn of(area: Rect, totals: &str) -> Self {
+    fn of(area: Rect, totals: &[String]) -> Self {
         let [area, foot] = layout::above_buttons(area);
         // The lists come first, so in a low window the buttons are thin.
         let (button, gap) = match area.height {
@@ -210,9 +214,9 @@ impl OwnerLayout {
             _ => (Length(1), Length(0)),
         };
         let [title, first, _, second, _, lists] =
-            layout::rows(area, [Length(1), button, gap, button, gap, Fill(1)]);
-        let [sheet, totals] =
-            layout::columns(title, [Fill(1), Length(layout::cells(totals.width() + 2))]);
+            layout::rows(area, [Length(2), button, gap, button, gap, Fill(1)]);
+        let widest = layout::cells(totals.iter().map(|line| line.width()).max().unwrap_or(0));
+        let [sheet, totals] = layout::columns(title, [Fill(1), Length(widest + 1)]);
         let [prizes, others] = layout::columns(lists, [Fill(4), Fill(5)]);
         let names = layout::part(others.height, NAMES_SHARE).max(2);
         let [tickets, names] = layout::rows(others, [Fill(1), Length(names)]);
@@ -226,7 +230,9 @@ impl Scene for Overview {
         let OwnerLayout { sheet, totals, settings, lists, foot } =
             OwnerLayout::of(area, &self.totals);
         frame.text_left(sheet, &self.sheet, GOLD);
-        frame.text_left(totals, &self.totals, WHITE);
+        for (row, line) in totals.rows().zip(&self.totals) {
+            frame.text_left(row, line, WHITE);
+        }
         self.draw_settings(frame, settings);
         for (area, list) in lists.into_iter().zip(List::ALL) {
             self.draw_list(frame, area, list);
@@ -271,7 +277,10 @@ mod tests {
         };
         let overview = Overview {
             sheet: "fair.csv".to_owned(),
-            totals: "Totals: 250 visitors, 150 prizes given, 100 went without".to_owned(),
+            totals: [
+                "Today: 50 visitors, 30 prizes given, 20 went without".to_owned(),
+                "Whole fair: 250 visitors, 150 prizes given, 100 went without".to_owned(),
+            ],
             settings: Settings::default(),
             lists: [rows(40, "prize"), rows(3, "ticket"), Vec::new()],
             scrolled: [5, 0, 9],
@@ -290,7 +299,7 @@ mod tests {
         let prizes = vec![row("", "with nuts"), row("", "without nuts")];
         let overview = Overview {
             sheet: String::new(),
-            totals: String::new(),
+            totals: Default::default(),
             settings: Settings::default(),
             lists: [prizes.clone(), Vec::new(), Vec::new()],
             scrolled: [0; 3],
