@@ -104,9 +104,7 @@ impl<'test> Shown<'test> {
     fn assert_clean(self, sizes: impl Iterator<Item = (u16, u16)>, may_shorten: bool) {
         for (size, look) in sizes.flat_map(|size| [(size, COLOUR), (size, ASCII)]) {
             let frame = self.frame(size, look, 1.0);
-            // The owner's `visitors …` is whole.
-            let is_short =
-                |text: &&str| !may_shorten && text.ends_with('…') && !text.ends_with(" …");
+            let is_short = |text: &&str| !may_shorten && text.ends_with('…');
             let short = frame.texts().find(is_short).map(|text| format!("{text:?} is shortened"));
             if let Some(fault) = frame.fault().or(short) {
                 panic!("{fault} at {size:?} in:\n{}", self.text(size, look, 1.0));

@@ -68,9 +68,9 @@ fn a_whole_day_from_an_empty_folder_to_the_saved_count() {
     // Two prizes are too few until Balloon Buster is switched off.
     user.write("fair.csv", "name,stock,game\nKite,0,\nBadge,2,consolation\n");
     terminal.prompted("needs at least 5 prizes");
-    terminal.click_on("games hop").prompted("Badge");
-    terminal.click_on("games both").prompted("Invalid input: Balloon Buster needs");
-    terminal.click_on("visitors …").typing("Clear", "> visitors");
+    terminal.click_on("Hop-n-Win").prompted("Badge");
+    terminal.click_on("Both").prompted("Invalid input: Balloon Buster needs");
+    terminal.click_on("Give a number").typing("Clear", "> visitors");
     terminal.click_on(" 9 ").click_on(" 9 ").click_on("Done");
     terminal.prompted("The box is too small for 99 visitors, by about 97 prizes.");
     open(&mut terminal);
@@ -84,10 +84,10 @@ fn a_whole_day_from_an_empty_folder_to_the_saved_count() {
     terminal.prompted("Choose a prize sheet");
     let screen = terminal.click_on("1 fair.csv").prompted(OWNER);
     for wanted in [
-        "√take 1",
-        "√visitors 99",
-        "√easy on",
-        "√games hop",
+        "√ 1",
+        "√ 99 (3 so far)",
+        "√ Easy",
+        "√ Hop-n-Win",
         "3 visitors, 2 prizes given, 1 went without",
     ] {
         assert_has(&screen, wanted);
@@ -317,7 +317,7 @@ fn the_help_shows_every_line_at_80_by_24_and_a_list_is_taken_by_its_name_alone()
     for line in ["take 1", "prizes, tickets, or names"] {
         assert_has(&help, line);
     }
-    terminal.press("tickets\nnames\ntake 2\n").prompted("√take 2");
+    terminal.press("tickets\nnames\ntake 2\n").prompted("√ 2");
     assert_lacks(&terminal.written(), "Invalid");
 }
 

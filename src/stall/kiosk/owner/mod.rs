@@ -1,6 +1,7 @@
 //! The owner's screen, from which the whole day is run.
 
 mod command;
+mod questions;
 mod screen;
 
 use std::path::{self, Path};

@@ -1,15 +1,14 @@
 //! What the owner's screen shows, as a scene and in words.
 
-use std::num::NonZeroUsize;
-
 use unicode_width::UnicodeWidthStr;
 
 use super::command::List;
+use super::questions::Questions;
 use crate::console::{Console, Tone};
 use crate::picture::palette::{GOLD, PALE, PANEL, WHITE};
 use crate::picture::{Action, Button, Fill, Frame, Length, Margin, Rect, Scene, labels, layout};
 use crate::play::name::shown;
-use crate::stall::scores::{PastRound, Setting, Settings};
+use crate::stall::scores::PastRound;
 use crate::stall::{Stall, report};
 use crate::text;
 
@@ -50,7 +49,7 @@ pub struct Overview {
     sheet: String,
     /// Today's, and the whole fair's.
     totals: [String; 2],
-    settings: Settings,
+    questions: Questions,
     lists: [Vec<Row>; 3],
     scrolled: Scrolled,
     notices: Vec<String>,
@@ -74,7 +73,7 @@ impl Overview {
                 format!("Today: {}", report::totals(ledger.rounds())),
                 format!("Whole fair: {}", report::totals(ledger.all_rounds())),
             ],
-            settings: stock.settings,
+            questions: Questions { settings: stock.settings, visitors: ledger.visitors },
             lists: [
                 prizes.collect(),
                 ledger.rounds().rev().filter_map(ticket).collect(),
@@ -88,7 +87,7 @@ impl Overview {
     pub fn show(&self, console: &mut Console) {
         console.show(self.clone());
         console.hint(format!("{}. {}.", self.sheet, self.totals.join(". ")));
-        console.hint(format!("Settings: {}.", text::listed(self.settings.each(), "")));
+        console.hint(self.questions.in_words());
         for list in List::ALL {
             let (rows, first) = self.rows(list);
             let page = if list == List::Prizes { rows.len() } else { PAGE };
@@ -112,32 +111,6 @@ impl Overview {
     fn rows(&self, list: List) -> (&[Row], usize) {
         let rows = &self.lists[list as usize];
         (rows, self.scrolled[list as usize].min(rows.len().saturating_sub(1)))
-    }
-
-    /// A larger number to take has the place of the 3.
-    fn draw_settings(&self, frame: &mut Frame, [first, second]: [Rect; 2]) {
-        let [one, two, three] = [1, 2, 3].map(NonZeroUsize::new);
-        let takes = [one, two, three.max(self.settings.take), None].map(Setting::Take);
-        let choices = takes.into_iter().chain([true, false].map(Setting::Easy));
-        frame.buttons(first, &choices.map(|choice| self.button(choice)).collect::<Vec<_>>());
-
-        let begin = Action::Write("visitors ".to_owned());
-        let visitors = match self.settings.visitors {
-            None => Button::key("visitors …", begin),
-            set => Button { action: Some(begin), ..self.button(Setting::Visitors(set)) },
-        };
-        let choices = [Setting::Visitors(None)].into_iter().chain(Setting::choices_of_games());
-        let buttons = [visitors].into_iter().chain(choices.map(|choice| self.button(choice)));
-        frame.buttons(second, &buttons.collect::<Vec<_>>());
-    }
-
-    /// It is labelled with its line.
-    fn button(&self, choice: Setting) -> Button {
-        if self.settings.each().contains(&choice) {
-            Button::main(&format!("√{choice}"), &choice.to_string())
-        } else {
-            Button::key(choice, Action::send(choice))
-        }
     }
 
     /// The left column. No prize looks like another of the sheet, even one that is out of view.
@@ -198,7 +171,7 @@ fn ticket(past: PastRound) -> Option<Row> {
 struct OwnerLayout {
     sheet: Rect,
     totals: Rect,
-    settings: [Rect; 2],
+    questions: Rect,
     /// One for each [`List`].
     lists: [Rect; 3],
     foot: Rect,
@@ -207,33 +180,33 @@ struct OwnerLayout {
 impl OwnerLayout {
     fn of(area: Rect, totals: &[String]) -> Self {
         let [area, foot] = layout::above_buttons(area);
-        // The lists come first, so in a low window the buttons are thin.
-        let (button, gap) = match area.height {
-            22.. => (Length(3), Length(0)),
-            16.. => (Length(1), Length(1)),
-            _ => (Length(1), Length(0)),
+        // The lists come first, so in a low window the buttons are thin, and then lose their gap.
+        let question_rows = match area.height {
+            24.. => 4,
+            17.. => 3,
+            _ => 2,
         };
-        let [title, first, _, second, _, lists] =
-            layout::rows(area, [Length(2), button, gap, button, gap, Fill(1)]);
+        let [title, questions, lists] =
+            layout::rows(area, [Length(2), Length(2 * question_rows), Fill(1)]);
         let widest = layout::cells(totals.iter().map(|line| line.width()).max().unwrap_or(0));
         let [sheet, totals] = layout::columns(title, [Fill(1), Length(widest + 1)]);
         let [prizes, others] = layout::columns(lists, [Fill(4), Fill(5)]);
         let names = layout::part(others.height, NAMES_SHARE).max(2);
         let [tickets, names] = layout::rows(others, [Fill(1), Length(names)]);
         let sheet = sheet.inner(Margin::new(1, 0));
-        Self { sheet, totals, settings: [first, second], lists: [prizes, tickets, names], foot }
+        Self { sheet, totals, questions, lists: [prizes, tickets, names], foot }
     }
 }
 
 impl Scene for Overview {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
-        let OwnerLayout { sheet, totals, settings, lists, foot } =
+        let OwnerLayout { sheet, totals, questions, lists, foot } =
             OwnerLayout::of(area, &self.totals);
         frame.text_left(sheet, &self.sheet, GOLD);
         for (row, line) in totals.rows().zip(&self.totals) {
             frame.text_left(row, line, WHITE);
         }
-        self.draw_settings(frame, settings);
+        self.questions.draw(frame, questions);
         for (area, list) in lists.into_iter().zip(List::ALL) {
             self.draw_list(frame, area, list);
         }
@@ -281,7 +254,7 @@ mod tests {
                 "Today: 50 visitors, 30 prizes given, 20 went without".to_owned(),
                 "Whole fair: 250 visitors, 150 prizes given, 100 went without".to_owned(),
             ],
-            settings: Settings::default(),
+            questions: Questions::default(),
             lists: [rows(40, "prize"), rows(3, "ticket"), Vec::new()],
             scrolled: [5, 0, 9],
             notices: Vec::new(),
@@ -300,7 +273,7 @@ mod tests {
         let overview = Overview {
             sheet: String::new(),
             totals: Default::default(),
-            settings: Settings::default(),
+            questions: Questions::default(),
             lists: [prizes.clone(), Vec::new(), Vec::new()],
             scrolled: [0; 3],
             notices: Vec::new(),

@@ -1,0 +1,76 @@
+//! The owner's settings, as plain questions with a button for each answer.
+
+use std::num::NonZeroUsize;
+
+use crate::picture::palette::WHITE;
+use crate::picture::{Action, Button, Fill, Frame, Length, Rect, layout};
+use crate::stall::scores::{Setting, Settings};
+
+/// In columns.
+const WIDEST: u16 = 60;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Questions {
+    pub settings: Settings,
+    /// How many have come to the whole fair.
+    pub visitors: u64,
+}
+
+impl Questions {
+    /// Two side by side over two more.
+    pub fn draw(self, frame: &mut Frame, area: Rect) {
+        let places = layout::grid(area, 4, 2, (WIDEST, area.height));
+        for (place, (question, answers)) in places.into_iter().zip(self.all()) {
+            let [heading, buttons, _] =
+                layout::rows(place, [Length(1), Fill(1), Length((place.height % 2 == 1).into())]);
+            frame.text(heading, question, WHITE);
+            frame.buttons(buttons, &answers);
+        }
+    }
+
+    /// For a display without buttons.
+    pub fn in_words(self) -> String {
+        let [take, visitors, easy, games] = self.settings.each();
+        let so_far = self.settings.visitors.map(|_| format!(" ({} so far)", self.visitors));
+        format!("Settings: {take}, {visitors}{}, {easy}, {games}.", so_far.unwrap_or_default())
+    }
+
+    fn all(self) -> [(&'static str, Vec<Button>); 4] {
+        // A larger number to take has the place of the 3.
+        let [one, two, three] = [1, 2, 3].map(NonZeroUsize::new);
+        let takes = [one, two, three.max(self.settings.take), None].map(Setting::Take);
+        let number = Action::Write("visitors ".to_owned());
+        let expected = match self.settings.visitors {
+            None => Button::key("Give a number", number),
+            set => Button { action: Some(number), ..self.button(Setting::Visitors(set)) },
+        };
+        let buttons = |answers: &[Setting]| answers.iter().map(|&it| self.button(it)).collect();
+        [
+            ("How many prizes each?", buttons(&takes)),
+            (
+                "How many visitors over the whole fair?",
+                vec![expected, self.button(Setting::Visitors(None))],
+            ),
+            ("Easy or not?", buttons(&[true, false].map(Setting::Easy))),
+            ("Which games?", buttons(&Setting::choices_of_games().collect::<Vec<Setting>>())),
+        ]
+    }
+
+    fn button(self, answer: Setting) -> Button {
+        let label = match answer {
+            Setting::Take(Some(take)) => take.to_string(),
+            Setting::Take(None) => "All".to_owned(),
+            Setting::Visitors(Some(expected)) => format!("{expected} ({} so far)", self.visitors),
+            Setting::Visitors(None) => "Not set".to_owned(),
+            Setting::Easy(true) => "Easy".to_owned(),
+            Setting::Easy(false) => "Not easy".to_owned(),
+            Setting::Games(Some(game)) => game.title().to_owned(),
+            Setting::Games(None) => "Both".to_owned(),
+        };
+        if self.settings.each().contains(&answer) {
+            Button::main(&format!("√ {label}"), &answer.to_string())
+        } else {
+            Button::key(label, Action::send(answer))
+        }
+    }
+}
