@@ -166,11 +166,18 @@ impl<'a> Stock<'a> {
         notices.collect()
     }
 
-    /// If what is left cannot give each visitor to come even one prize, that in words.
-    pub fn shortfall(self) -> Option<String> {
-        let expected = u64::from(self.settings.visitors?.get());
-        let is_on_offer = |row: &&SheetRow| !matches!(row.purpose, Purpose::Only(game) if !self.settings.offers(game));
+    /// A warning if the best prizes will not last, or the box cannot give each visitor even one.
+    pub fn outlook(self) -> Option<String> {
+        let is_on_offer = |row: &&SheetRow| match row.purpose {
+            Purpose::Only(game) => self.settings.offers(game),
+            Purpose::AnyGame | Purpose::Consolation => true,
+        };
         let mut rows = self.sheet.rows.iter().filter(is_on_offer);
+        let Some(expected) = self.settings.visitors.map(|it| u64::from(it.get())) else {
+            let warning = "The best prizes will go first, unless you say how many visitors.";
+            let is_at_risk = |row| self.is_scarce(row) && self.count(row).left() > Some(0);
+            return rows.any(is_at_risk).then(|| warning.to_owned());
+        };
         let left =
             rows.try_fold(0_u64, |sum, row| Some(sum.saturating_add(self.count(row).left()?)))?;
         let short = expected.saturating_sub(self.ledger.visitors).saturating_sub(left);
@@ -180,6 +187,12 @@ impl<'a> Stock<'a> {
                 counted(short, "prize")
             )
         })
+    }
+
+    /// How many of those that are left are not in play yet.
+    pub fn held_back(self, row: &SheetRow) -> u64 {
+        let Count { stock, given, .. } = self.count(row);
+        stock.map_or(0, |stock| stock.saturating_sub(self.in_play(row, stock).max(given)))
     }
 
     fn has(self, row: &SheetRow, wanted: u64) -> bool {
@@ -266,6 +279,23 @@ mod tests {
                 [1, 5, 20, 18],
                 [1, 5, 20, 20]
             ]
+        );
+    }
+
+    #[test]
+    fn the_owner_is_warned_of_a_scarce_prize_until_it_is_held_back_or_gone() {
+        let seen = |bears: u32, expected: u32| {
+            let sheet: Sheet =
+                format!("name,stock\nBear,{bears}\na,\nb,\nc,\nd,\ne,").parse().unwrap();
+            let mut ledger = Ledger::default();
+            ledger.visitors = 50;
+            let settings = Settings::default().with(Setting::Visitors(NonZeroU32::new(expected)));
+            let stock = Stock::new(&sheet, &ledger, settings);
+            (stock.outlook().is_some(), stock.held_back(&sheet.rows[0]))
+        };
+        assert_eq!(
+            [seen(4, 0), seen(0, 0), seen(4, 200), seen(4, 50)],
+            [(true, 0), (false, 0), (false, 3), (false, 0)]
         );
     }
 

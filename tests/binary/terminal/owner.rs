@@ -223,9 +223,17 @@ fn on_a_second_day_the_totals_say_whose_they_are_and_the_greeting_has_no_old_tic
     let said = play("Ben");
     assert_has(&said, "Ticket 2, Ben");
     assert_lacks(&said, "Asha");
-    let screen = at_owners_screen(&user).screen();
+    let screen = at_owners_screen(&user).press("visitors 200\n").prompted("counting the 2 so far");
     assert_has(&screen, "Today: 1 visitor, 5 prizes given");
     assert_has(&screen, "Whole fair: 2 visitors, 10 prizes given");
+}
+
+#[test]
+fn the_starter_warns_of_its_scarce_prize_and_then_holds_it_back() {
+    let user = User::new();
+    let mut terminal = from_menu(&user);
+    assert_lacks(&terminal.prompted("The best prizes will go first"), "held back");
+    assert_lacks(&terminal.press("visitors 100\n").prompted("5 (5 held back)"), "will go first");
 }
 
 #[test]

@@ -16,7 +16,7 @@ pub const WITH_NUMBER: [&str; 4] = ["visitors", "left", "void", "tickets"];
 pub fn help() -> Vec<String> {
     let lines = [
         "take 1, or take all: how many prizes a visitor takes home.",
-        "visitors 250, or visitors off: makes the prizes last for that many.",
+        "visitors 250, or visitors off: makes the prizes last for that many over the whole fair.",
         "easy on, or easy off: gives clues, and divides within the times tables.",
         &format!("{}: what visitors can play.", games_lines()),
         "left Teddy Bear 3: says how many are in the box. +3 adds, -3 takes away.",

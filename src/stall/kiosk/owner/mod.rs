@@ -101,11 +101,15 @@ fn set(stall: &Stall, set: Setting) -> Result<String, Refusal> {
         stall.check(wanted)?;
     }
     stall.scoreboard.borrow_mut().amend(|_| Some(Entry::Set { set }))?;
-    Ok(if stall.settings() == wanted {
-        "That is set.".to_owned()
-    } else {
-        "That is kept for next time. For this run, the command that started the kiosk overrules it."
-            .to_owned()
+    Ok(match (set, stall.ledger().visitors) {
+        _ if stall.settings() != wanted => {
+            "That is kept for next time. For this run, the command that started the kiosk overrules it."
+                .to_owned()
+        }
+        (Setting::Visitors(Some(expected)), so_far @ 1..) => {
+            format!("That is {expected} over the whole fair, counting the {so_far} so far.")
+        }
+        _ => "That is set.".to_owned(),
     })
 }
 

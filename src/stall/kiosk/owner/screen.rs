@@ -18,7 +18,7 @@ const HEADINGS: [&str; 3] = ["Prizes left", "Today's tickets", "Names kept off t
 const PAGE: usize = 10;
 
 /// The most of a list's width that its right column takes.
-const RIGHT_SHARE: f32 = 0.4;
+const RIGHT_SHARE: f32 = 0.5;
 
 /// The hidden names' share of the height that they have with the tickets.
 const NAMES_SHARE: f32 = 0.25;
@@ -61,8 +61,11 @@ impl Overview {
         let ledger = &*stall.ledger();
         let stock = stall.stock(ledger);
         let prizes = stall.sheet.sheet().rows.iter().map(|row| {
-            let left =
-                stock.count(row).left().map_or("no limit".to_owned(), |left| left.to_string());
+            let left = match (stock.count(row).left(), stock.held_back(row)) {
+                (None, _) => "no limit".to_owned(),
+                (Some(left), 0) => left.to_string(),
+                (Some(left), held_back) => format!("{left} ({held_back} held back)"),
+            };
             Row::new(row.prize.to_string(), left, format!("left {} ", row.prize))
         });
         let names = report::hidden(ledger, &stall.filter).into_iter();
@@ -80,7 +83,7 @@ impl Overview {
                 names.collect(),
             ],
             scrolled,
-            notices: stall.notices().into_iter().chain(stock.shortfall()).collect(),
+            notices: stall.notices().into_iter().chain(stock.outlook()).collect(),
         }
     }
 
@@ -128,7 +131,7 @@ impl Overview {
         let page = usize::from(body.height).max(1);
         let [heading, up, down] =
             layout::columns(Rect { height: 1, ..area }, [Fill(1), Length(6), Length(6)]);
-        frame.text_left(heading.inner(Margin::new(2, 0)), HEADINGS[list as usize], GOLD);
+        frame.text_left(layout::from_column(heading, 2), HEADINGS[list as usize], GOLD);
         let scroll = |label: &str, first: usize| {
             Button::other(label, &format!("{} {}", list.word(), first + 1))
         };
@@ -190,7 +193,7 @@ impl OwnerLayout {
             layout::rows(area, [Length(2), Length(2 * question_rows), Fill(1)]);
         let widest = layout::cells(totals.iter().map(|line| line.width()).max().unwrap_or(0));
         let [sheet, totals] = layout::columns(title, [Fill(1), Length(widest + 1)]);
-        let [prizes, others] = layout::columns(lists, [Fill(4), Fill(5)]);
+        let [prizes, others] = layout::columns(lists, [Fill(1), Fill(1)]);
         let names = layout::part(others.height, NAMES_SHARE).max(2);
         let [tickets, names] = layout::rows(others, [Fill(1), Length(names)]);
         let sheet = sheet.inner(Margin::new(1, 0));
