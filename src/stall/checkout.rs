@@ -1,13 +1,20 @@
 //! The end of a visitor's round: deciding what goes home, and recording it.
 
 use std::cell::RefCell;
+use std::mem;
+use std::time::Duration;
 
-use super::scores::{Round, Scoreboard, Setting};
-use super::sheet::SheetFile;
+use super::pick::Pick;
+use super::scores::{Ledger, Round, Scoreboard, Setting};
+use super::sheet::{Sheet, SheetFile};
 use super::stock::Stock;
+use crate::console::{Console, Stop};
 use crate::play::Offer;
 use crate::play::name::Name;
 use crate::play::round::{GameKind, Recorder, RoundResult};
+
+/// How long the keyboard has to be still, so that an Enter held down does not answer a prompt.
+pub const QUIET: Duration = Duration::from_millis(500);
 
 pub struct Receipt {
     pub round: Round,
@@ -23,18 +30,62 @@ pub struct Checkout<'stall> {
     pub offers: Vec<Offer>,
     /// As it was typed, whatever the screen showed.
     pub name: &'stall Name,
+    /// Whether there is anyone to ask.
+    pub may_pick: bool,
+    /// A round that waits for the visitor's pick, and then their bonus round.
+    pub waiting: Vec<RoundResult>,
     pub receipt: Option<Receipt>,
 }
 
-impl Recorder for Checkout<'_> {
-    fn record(&mut self, mut result: RoundResult) {
+impl Checkout<'_> {
+    /// Has the visitor pick, if their round waits for that, and records it however the game has
+    /// `ended` and however they answer.
+    pub fn finish(
+        mut self,
+        console: &mut Console,
+        mut ended: Result<(), Stop>,
+    ) -> (Option<Receipt>, Result<(), Stop>) {
+        let (rounds, mut picks) = (mem::take(&mut self.waiting), Vec::new());
+        if let (Some(round), Ok(()) | Err(Stop::Quit)) = (rounds.first(), &ended) {
+            ended = self.ask_picks(console, &round.won, &mut picks);
+        }
+        for round in rounds {
+            self.add(round, &picks);
+        }
+        (self.receipt, ended)
+    }
+
+    fn ask_picks(
+        &self,
+        console: &mut Console,
+        won: &[String],
+        picks: &mut Vec<usize>,
+    ) -> Result<(), Stop> {
+        // An Enter that was meant for the game must not take the heaviest.
+        console.ignore_keys_until_quiet(QUIET)?;
+        while let Some(question) = self.question(won, picks) {
+            picks.push(question.ask(console)?);
+        }
+        Ok(())
+    }
+
+    fn question(&self, won: &[String], picks: &[usize]) -> Option<Pick> {
+        let (saved, mut scoreboard) = (self.sheet.saved_since(), self.scoreboard.borrow_mut());
+        scoreboard.refresh();
+        Pick::of(self.stock(saved.as_ref(), scoreboard.ledger()), won, picks)
+    }
+
+    /// The owner may have `saved` a lower stock during the round.
+    fn stock<'a>(&'a self, saved: Option<&'a Sheet>, ledger: &'a Ledger) -> Stock<'a> {
+        let settings = ledger.settings.overruled_by(self.flags);
+        Stock::new(saved.unwrap_or(self.sheet.sheet()), ledger, settings)
+    }
+
+    fn add(&mut self, mut result: RoundResult, picks: &[usize]) {
         result.name = self.name.clone();
-        // The owner may have lowered a stock during the round.
-        let saved = self.sheet.saved_since();
-        let (sheet, mut ran_out) = (saved.as_ref().unwrap_or(self.sheet.sheet()), Vec::new());
+        let (saved, mut ran_out) = (self.sheet.saved_since(), Vec::new());
         let round = self.scoreboard.borrow_mut().add_round(result.into(), |ledger, round| {
-            let settings = ledger.settings.overruled_by(self.flags);
-            ran_out = settle(Stock::new(sheet, ledger, settings), round);
+            ran_out = settle(self.stock(saved.as_ref(), ledger), round, picks);
         });
         let in_stock = || self.offers.iter().filter(|offer| !offer.is_sold_out);
         ran_out.retain(|name| in_stock().any(|offer| offer.prize.name() == name));
@@ -45,9 +96,20 @@ impl Recorder for Checkout<'_> {
     }
 }
 
+impl Recorder for Checkout<'_> {
+    fn record(&mut self, result: RoundResult) {
+        let has_choice = || self.may_pick && self.question(&result.won, &[]).is_some();
+        if !self.waiting.is_empty() || has_choice() {
+            self.waiting.push(result);
+        } else {
+            self.add(result, &[]);
+        }
+    }
+}
+
 /// Decides what goes home from a round, and returns what would have but has run out.
-pub fn settle(stock: Stock, round: &mut Round) -> Vec<String> {
-    let mut taken = stock.take_home(round.won());
+pub fn settle(stock: Stock, round: &mut Round, picks: &[usize]) -> Vec<String> {
+    let mut taken = stock.take_home(round.won(), picks);
     if taken.prizes.is_empty() && round.finished && round.game != GameKind::Bonus {
         taken.prizes.extend(stock.consolation().map(|row| row.prize.to_string()));
     }

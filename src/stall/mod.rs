@@ -5,6 +5,7 @@ pub mod csv;
 pub mod export;
 pub mod kiosk;
 pub mod name_filter;
+mod pick;
 pub mod report;
 pub mod scores;
 pub mod sheet;
@@ -112,7 +113,7 @@ impl Stall {
     }
 
     /// What a visitor can hope to take home, unless that is all that they win.
-    fn prospects(&self, games: &[GameKind]) -> Option<String> {
+    fn prospects(&self, games: &[GameKind], may_pick: bool) -> Option<String> {
         let ledger = self.ledger();
         let stock = self.stock(&ledger);
         let mut offers = games.iter().flat_map(|&game| stock.offers(game));
@@ -126,7 +127,11 @@ impl Stall {
             ));
         }
         let limit = counted(stock.settings.take?.get(), "prize");
-        Some(format!("You can take home {limit}: the heaviest you win. All count for points."))
+        Some(if may_pick {
+            format!("You will pick {limit} to take home, from those that you win.")
+        } else {
+            format!("You can take home {limit}: the heaviest you win. All count for points.")
+        })
     }
 
     /// The sheet, its prizes and the settings, for the owner.
@@ -209,10 +214,12 @@ impl Stall {
             flags: &self.flags,
             offers,
             name,
+            may_pick: console.is_at_keyboard(),
+            waiting: Vec::new(),
             receipt: None,
         };
         let played = game.play_round(console, shown_name, &mut checkout);
-        (checkout.receipt, played)
+        checkout.finish(console, played)
     }
 }
 

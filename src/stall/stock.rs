@@ -8,6 +8,7 @@ use super::sheet::{Purpose, Sheet, SheetRow};
 use crate::balloon::prize_names::PrizeKey;
 use crate::play::Offer;
 use crate::play::round::GameKind;
+use crate::prize::StaticPrize;
 use crate::text::counted;
 
 /// So many prizes are never held back, which is enough for a game.
@@ -60,14 +61,17 @@ impl<'a> Stock<'a> {
         self.sheet.rows_for(game).map(offer).collect()
     }
 
-    /// Of the prizes `won`, as many as a visitor may take: the heaviest in play, then the first won.
-    pub fn take_home(self, won: &[String]) -> TakeHome {
+    /// Of the prizes `won`, as many as a visitor may take: their `picks` if those are still in play,
+    /// then the heaviest, then the first won.
+    pub fn take_home(self, won: &[String], picks: &[usize]) -> TakeHome {
         let mut wins: Vec<(usize, &String, Option<&SheetRow>)> = won
             .iter()
             .enumerate()
             .map(|(order, name)| (order, name, self.sheet.row(name)))
             .collect();
-        wins.sort_by_key(|(.., row)| Reverse(row.map(|row| row.prize.grams())));
+        wins.sort_by_key(|(order, _, row)| {
+            Reverse((picks.contains(order), row.map(|row| row.prize.grams())))
+        });
 
         let (mut taken, mut sold_out): (Vec<(usize, &SheetRow)>, Vec<String>) = Default::default();
         for (order, name, row) in wins {
@@ -83,6 +87,28 @@ impl<'a> Stock<'a> {
         taken.sort_by_key(|&(order, _)| order);
         let prizes = taken.iter().map(|(_, row)| row.prize.to_string()).collect();
         TakeHome { prizes, sold_out }
+    }
+
+    /// What there is to pick next, each prize once with its index in `won`. It is empty if the
+    /// visitor has no choice.
+    pub fn choices(self, won: &[String], picks: &[usize]) -> Vec<(usize, StaticPrize)> {
+        let rows: Vec<Option<&SheetRow>> = won.iter().map(|name| self.sheet.row(name)).collect();
+        // Of several wins of one prize, the earlier ones are served and picked first.
+        let served = rows.iter().enumerate().filter_map(|(index, &row)| {
+            let wanted = rows[..=index].iter().filter(|&&other| other == row).count();
+            Some((index, row.filter(|row| self.has(row, wanted as u64))?.prize))
+        });
+        let unpicked: Vec<(usize, StaticPrize)> =
+            served.filter(|(index, _)| !picks.contains(index)).collect();
+        let to_pick = self.settings.take.map_or(0, |take| take.get().saturating_sub(picks.len()));
+        let mut choices: Vec<(usize, StaticPrize)> = Vec::new();
+        for &(index, prize) in &unpicked {
+            if choices.iter().all(|&(_, other)| other != prize) {
+                choices.push((index, prize));
+            }
+        }
+        let has_choice = (1..unpicked.len()).contains(&to_pick) && choices.len() > 1;
+        if has_choice { choices } else { Vec::new() }
     }
 
     /// The first on the sheet that has not run out.
@@ -237,6 +263,7 @@ mod tests {
     use crate::stall::scores::testing::{result, score_file};
     use crate::stall::scores::{Entry, Scoreboard, Setting, amend};
     use crate::testing::seeded;
+    use crate::text;
 
     #[test]
     fn the_heaviest_in_stock_go_home_and_of_equals_the_first_won() {
@@ -247,13 +274,36 @@ mod tests {
             let settings = Settings::default().with(Setting::Take(NonZeroUsize::new(limit)));
             let ledger = Ledger::default();
             let stock = Stock::new(&sheet, &ledger, settings);
-            let TakeHome { prizes, sold_out } = stock.take_home(&won);
+            let TakeHome { prizes, sold_out } = stock.take_home(&won, &[]);
             format!("{} / {}", prizes.join(" "), sold_out.join(" "))
         };
         assert_eq!(
             [1, 2, 0].map(take),
             ["Bear / ", "Gum Bear / Bear Owl", "Pin Gum Bear Pen / Bear Owl"]
         );
+    }
+
+    #[test]
+    fn there_is_a_choice_only_among_more_prizes_than_may_be_taken_and_a_pick_goes_first() {
+        let sheet: Sheet = "name,grams,stock\nBear,90,1\nOwl,80,0\nPen,5,\nPin,1,".parse().unwrap();
+        let seen = |won: &str, take: usize, picks: &[usize]| {
+            let won: Vec<String> = won.split(' ').map(String::from).collect();
+            let settings = Settings::default().with(Setting::Take(NonZeroUsize::new(take)));
+            let ledger = Ledger::default();
+            let stock = Stock::new(&sheet, &ledger, settings);
+            let choices = stock.choices(&won, picks).into_iter();
+            let choices =
+                text::listed(choices.map(|(index, prize)| format!("{index} {prize}")), "");
+            format!("{choices} / {}", stock.take_home(&won, picks).prizes.join(" "))
+        };
+        assert_eq!(seen("Pin Owl Bear Pin", 1, &[]), "0 Pin, 2 Bear / Bear");
+        assert_eq!(seen("Pin Owl Bear Pin", 1, &[0]), " / Pin");
+        assert_eq!(seen("Pin Owl Bear Pin", 1, &[1]), " / Bear");
+        assert_eq!(seen("Pin Bear Pin", 2, &[0]), "1 Bear, 2 Pin / Pin Bear");
+        assert_eq!(seen("Pin Bear Pin", 2, &[1]), " / Pin Bear");
+        assert_eq!(seen("Bear Bear Pen", 2, &[]), " / Bear Pen");
+        assert_eq!(seen("Pen Pen Owl", 1, &[]), " / Pen");
+        assert_eq!(seen("Pen Pin", 0, &[]), " / Pen Pin");
     }
 
     #[test]
@@ -305,7 +355,7 @@ mod tests {
 
     #[derive(Clone, Debug)]
     enum Event {
-        Round { kiosk: usize, won: Vec<usize> },
+        Round { kiosk: usize, won: Vec<usize>, picks: Vec<usize> },
         Set(Setting),
         AddToSheet { prize: usize, more: u32 },
         Recount { prize: usize, left: u32 },
@@ -315,7 +365,7 @@ mod tests {
 
     fn events() -> impl Strategy<Value = Vec<Event>> {
         let event = prop_oneof![
-            9 => (0..3_usize, vec(3..7_usize, 0..5)).prop_map(|(kiosk, won)| Event::Round { kiosk, won }),
+            9 => (0..3_usize, vec(3..7_usize, 0..5), vec(0..4_usize, 0..3)).prop_map(|(kiosk, won, picks)| Event::Round { kiosk, won, picks }),
             1 => (0..3_usize).prop_map(|take| Event::Set(Setting::Take(NonZeroUsize::new(take)))),
             1 => (0..4_u32).prop_map(|tens| Event::Set(Setting::Visitors(NonZeroU32::new(10 * tens)))),
             1 => (3..8_usize, 1..4_u32).prop_map(|(prize, more)| Event::AddToSheet { prize, more }),
@@ -345,10 +395,10 @@ mod tests {
 
             for event in events {
                 match event {
-                    Event::Round { kiosk, won } => {
+                    Event::Round { kiosk, won, picks } => {
                         let names: Vec<&str> = won.iter().map(|&prize| NAMES[prize]).collect();
                         let round = kiosks[kiosk].add_round(result("Asha", 1, &names), |ledger, round| {
-                            checkout::settle(Stock::new(&sheet(on_sheet), ledger, ledger.settings), round);
+                            checkout::settle(Stock::new(&sheet(on_sheet), ledger, ledger.settings), round, &picks);
                         });
                         let held: Vec<usize> = round.prizes.iter().map(|name| NAMES.iter().position(|known| known == name).unwrap()).collect();
                         let there = |prize: usize| won.iter().filter(|&&other| other == prize).count().min(in_box[prize] as usize);

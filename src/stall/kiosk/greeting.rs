@@ -23,7 +23,7 @@ pub struct Greeting {
 }
 
 impl Greeting {
-    pub fn of(stall: &mut Stall) -> Self {
+    pub fn of(stall: &mut Stall, at_keyboard: bool) -> Self {
         stall.refresh();
         let games: Vec<GameKind> = stall.games_on_offer().iter().map(|intro| intro.game).collect();
         let ledger = stall.ledger();
@@ -35,13 +35,13 @@ impl Greeting {
                 is_choice: false,
                 news: tickets.map(|past| ticket_line(stall, past)).collect(),
             },
-            prospects: stall.prospects(&games),
+            prospects: stall.prospects(&games, at_keyboard),
             notices: stall.notices(),
         }
     }
 
-    pub fn is_stale(&self, stall: &mut Stall) -> bool {
-        Self::of(stall) != *self || stall.scoreboard.borrow().trouble.has_skipped()
+    pub fn is_stale(&self, stall: &mut Stall, at_keyboard: bool) -> bool {
+        Self::of(stall, at_keyboard) != *self || stall.scoreboard.borrow().trouble.has_skipped()
     }
 
     pub fn show(&self, console: &mut Console, skipped_line: Option<usize>) {

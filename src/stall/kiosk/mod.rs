@@ -84,16 +84,18 @@ fn serve(
         prompt = prompt.button(Button::other("Owner", "owner"));
     }
     loop {
-        let greeting = Greeting::of(stall);
+        let greeting = Greeting::of(stall, at_keyboard);
         play::welcome(console, &stall.games_on_offer());
         let skipped = stall.scoreboard.borrow_mut().trouble.take_skipped();
         for line in &skipped {
             console.warn(line);
         }
         greeting.show(console, skipped.last().map(|skipped| skipped.line));
-        let entry = console.ask_until_stale(&prompt, &mut || greeting.is_stale(stall), |line| {
-            Ok(code.read_name(line, at_keyboard)?)
-        });
+        let entry = console.ask_until_stale(
+            &prompt,
+            &mut || greeting.is_stale(stall, at_keyboard),
+            |line| Ok(code.read_name(line, at_keyboard)?),
+        );
         let served = match entry {
             Ok(Some(NameEntry::StopCode)) => return Ok(()),
             Ok(Some(NameEntry::Owner)) => let_owner_in(console, stall),
@@ -130,7 +132,7 @@ fn visit(console: &mut Console, stall: &mut Stall, name: &Name) -> Result<(), St
         [game] => game,
         _ => ask_game(console, &games)?,
     };
-    if let Some(prospects) = stall.prospects(&games) {
+    if let Some(prospects) = stall.prospects(&games, console.is_at_keyboard()) {
         console.notice(Tone::Strong, prospects);
     }
     let (receipt, played) = stall.play_round(console, game, name, &shown_name);

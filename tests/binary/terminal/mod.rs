@@ -2,6 +2,7 @@
 
 mod kiosk;
 mod owner;
+mod pick;
 mod pointing;
 mod screens;
 mod stop_code;

@@ -1,0 +1,82 @@
+//! A visitor picks what to take home.
+
+use rustix::process::Signal;
+
+use super::kiosk::{CODE, GREETING};
+use super::{Terminal, carnival};
+use crate::stall::{HOP_KIOSK, hops, stall, stock};
+use crate::support::{User, assert_has, assert_lacks, sample_round};
+
+const PICK: &str = "Pick a prize to take home";
+const FINISH: &str = "Hit enter to finish";
+
+/// A stall whose visitors win a token, a bear, a token and two kites.
+fn fair() -> User {
+    let user = stall("a,1,\nBook token,2,\nb,1,\nBear,90,1\nc,1,\nKite,40,");
+    user.write("luck", "tile 2\ntile 4\ntile 2\ntile 6\ntile 6\n");
+    user
+}
+
+fn at_the_pick(user: &User, flags: &str) -> Terminal {
+    let mut command = carnival(user, &format!("{HOP_KIOSK} {flags}"));
+    let mut terminal =
+        Terminal::run(command.current_dir(user.file("")).env("CARNIVAL_STOP_CODE", CODE));
+    assert_has(&terminal.prompted(GREETING), "You will pick");
+    // The Enters that are left over pick nothing.
+    terminal.press(&hops("Asha")).press("\n\n").prompted(PICK);
+    terminal
+}
+
+fn given(user: &User) -> String {
+    let csv = user.run_at_home("scores --prizes fair.csv --tickets --csv", "").success();
+    csv.lines().skip(1).filter_map(|row| row.split(',').nth(4)).collect::<Vec<&str>>().join(" / ")
+}
+
+#[test]
+fn a_click_a_name_or_a_number_picks_once_for_each_prize_that_may_be_taken() {
+    let user = fair();
+    let mut terminal = at_the_pick(&user, "--take 3");
+    terminal.press("owl\n").prompted("\"owl\" is not one of these prizes; type its number or");
+    terminal.click_on("1 Book token").prompted("prize 2 of 3");
+    assert_lacks(&terminal.press("book token\n").prompted("prize 3 of 3"), "token");
+    assert_has(&terminal.press("2\n").prompted(FINISH), "collect: Book token, Book token, Kite");
+    assert_has(&stock(&user), "Bear,1,0,1");
+}
+
+#[test]
+fn every_other_way_on_takes_the_heaviest_and_records_the_round() {
+    let ways: [fn(&mut Terminal); 5] = [
+        |terminal| drop(terminal.press("\n").prompted(FINISH)),
+        |terminal| drop(terminal.press("quit\n").prompted(FINISH)),
+        |terminal| drop(terminal.prompted(GREETING)),
+        |terminal| assert!(terminal.press(CODE).press("\n").ended().success()),
+        |terminal| {
+            terminal.signal(Signal::TERM);
+            assert!(terminal.ended().success());
+        },
+    ];
+    for way in ways {
+        let user = fair();
+        way(&mut at_the_pick(&user, "--take 1 --idle 3 --display text"));
+        assert_eq!(given(&user), "Bear");
+    }
+}
+
+#[test]
+fn a_pick_that_has_just_gone_to_a_piped_kiosk_gives_the_next_best() {
+    let user = fair();
+    let mut terminal = at_the_pick(&user, "--take 1");
+    let piped = user.run_at_home(&format!("{HOP_KIOSK} --take 1"), &hops("Ben")).success();
+    assert_lacks(&piped.to_lowercase(), "pick");
+    assert_has(&terminal.click_on("2 Bear").prompted(FINISH), "we have just run out of Bear");
+    assert_eq!(given(&user), "Bear / Kite");
+}
+
+#[test]
+fn a_bonus_round_before_the_pick_is_recorded_after_its_round() {
+    let user = User::new();
+    let mut terminal = super::kiosk::open(&user, &format!("{} --take 1", crate::support::BALLOON));
+    terminal.press(&format!("Asha\n{}yes\n3 3\n1 9\n4 4\n", sample_round())).prompted(PICK);
+    terminal.press("pen\n").prompted(FINISH);
+    assert_eq!(user.rounds(), ["balloon Asha 8 [pen] true", "bonus Asha 6330 [] true"]);
+}
