@@ -116,7 +116,7 @@ fn the_last_screen_is_the_ticket_and_a_rude_name_shows_nowhere() {
     let offer = terminal
         .press(&format!("dog cat kitkat snickers pen\n{shots}"))
         .prompted("Play the bonus round?");
-    assert_has(&offer, "They stay yours!");
+    assert_has(&offer, "You lose nothing!");
     terminal.click_on("No thanks").prompted("YOUR TICKET");
     // A spare click leaves the ticket where it is.
     terminal.click(0, 0).click_on("Finish").press("x").typing("YOUR TICKET", "> x");

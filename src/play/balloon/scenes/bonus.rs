@@ -48,7 +48,7 @@ impl Scene for BonusOffer {
         frame.headline(title, "Try a puzzle?", GOLD);
         frame.cards(&Card::places(cards, &self.prizes), &self.prizes);
         name_tag::draw(frame, area, &self.player);
-        frame.text(promise, "Play with your prizes. They stay yours!", WHITE);
+        frame.text(promise, "Play with your prizes. You lose nothing!", WHITE);
     }
 }
 
