@@ -14,7 +14,7 @@ use super::spot::{Action, Pointer, Spot};
 use crate::text::{self, unicode};
 
 /// Beyond this, large letters are only blocks.
-const LARGEST_SCALE: i32 = 3;
+pub(super) const LARGEST_SCALE: i32 = 3;
 
 /// A view of what the player may know, which can draw itself at any size and moment.
 pub trait Scene {

@@ -27,4 +27,4 @@ pub use layout::Share::{Fill, Length};
 pub use layout::Square;
 pub use ratatui_core::layout::{Margin, Rect};
 pub use spot::{Action, Pointer, Spot};
-pub use widgets::{Button, Card, labels};
+pub use widgets::{Button, Card, LargeNames, labels};

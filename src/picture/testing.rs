@@ -23,6 +23,12 @@ impl Frame<'_> {
         self.items.iter().filter_map(|(_, item)| Some(item.text()?.0))
     }
 
+    /// In pixels, that of the large letters which begin so.
+    pub fn large_height(&self, start: &str) -> Option<i32> {
+        let is_it = |item: &Item| matches!(item, Item::Large(text, ..) if text.starts_with(start));
+        self.items.iter().find(|(_, item)| is_it(item)).map(|(area, _)| area.height)
+    }
+
     pub fn pictures(&self) -> usize {
         self.items.iter().filter(|(_, item)| item.text().is_none()).count()
     }

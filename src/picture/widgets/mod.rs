@@ -3,6 +3,7 @@
 mod button;
 mod card;
 mod labels;
+mod large_names;
 mod letters;
 mod shelf;
 
@@ -18,6 +19,7 @@ use super::palette::{Colour, WHITE};
 pub use button::Button;
 pub use card::Card;
 pub use labels::labels;
+pub use large_names::LargeNames;
 
 impl Frame<'_> {
     /// A rounded box, with a gap to the next. Without pictures that gap is its outline.

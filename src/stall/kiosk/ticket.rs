@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::console::{Console, Prompt, Stop, Tone};
 use crate::picture::palette::{GOLD, OTHER, WHITE};
-use crate::picture::{Card, Fill, Frame, Length, Margin, Rect, Scene, layout};
+use crate::picture::{Card, Fill, Frame, LargeNames, Length, Margin, Rect, Scene, layout};
 use crate::play::ranking::Place;
 use crate::stall::Stall;
 use crate::stall::checkout::{QUIET, Receipt};
@@ -26,6 +26,10 @@ const NARROWEST_PAPER: u16 = 80;
 /// The share of the window that is left free on each side of the paper, if it can be spared.
 const MARGIN: f32 = 0.05;
 
+/// The least height of the stub and the cards: as a share of the paper's, and in rows.
+const STUB_SHARE: f32 = 0.35;
+const LOWEST_STUB: u16 = 6;
+
 struct TicketLayout {
     paper: Rect,
     heading: Rect,
@@ -33,36 +37,50 @@ struct TicketLayout {
     name: Rect,
     /// Where the stub would be torn off.
     holes: Rect,
-    prizes: Rect,
+    cards: Rect,
+    /// Under all those, for the owner to read from across the table.
+    prizes: Option<(Rect, LargeNames)>,
 }
 
 impl TicketLayout {
-    fn of(area: Rect) -> Self {
+    fn of(area: Rect, prizes: Option<&[String]>) -> Self {
         let [area, _] = layout::above_buttons(area);
         let [width, height] = [area.width, area.height].map(|it| it - 2 * layout::part(it, MARGIN));
         let paper = layout::middle(area, width.max(NARROWEST_PAPER), height);
         let inside = paper.inner(Margin::new(2, 1));
-        let [stub, holes, prizes] = layout::columns(inside, [Fill(1), Length(1), Fill(2)]);
-        let [heading, number, name] = layout::rows(stub, [Length(1), Fill(1), Length(2)]);
-        Self { paper, heading, number: number.inner(Margin::new(1, 1)), name, holes, prizes }
+        let room =
+            layout::from_row(inside, layout::part(inside.height, STUB_SHARE).max(LOWEST_STUB));
+        let prizes = prizes.and_then(|prizes| LargeNames::fit(prizes, room));
+        let rows = prizes.as_ref().map_or(0, LargeNames::rows);
+        let [above, below] = layout::rows(inside, [Fill(1), Length(rows)]);
+        let [stub, holes, cards] = layout::columns(above, [Fill(1), Length(1), Fill(2)]);
+        let name_rows = if stub.height > LOWEST_STUB { 2 } else { 1 };
+        let [heading, number, name] = layout::rows(stub, [Length(1), Fill(1), Length(name_rows)]);
+        Self { paper, heading, number, name, holes, cards, prizes: prizes.map(|it| (below, it)) }
     }
 }
 
 impl Scene for Ticket {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
-        let layout = TicketLayout::of(area);
+        let names = text::tallied(&self.prizes.iter().map(|card| &card.name).collect::<Vec<_>>());
+        let layout = TicketLayout::of(area, frame.has_pictures().then_some(&names));
         frame.confetti(1.0);
         frame.panel(layout.paper, OTHER);
         for hole in layout.holes.rows() {
             frame.text(hole, ":", GOLD);
         }
         frame.text(layout.heading, "YOUR TICKET", GOLD);
+        let mut room = layout.number;
+        if let Some((area, prizes)) = &layout.prizes {
+            prizes.draw(frame, *area, WHITE);
+            room = layout::middle(room, room.width, prizes.digit_rows());
+        }
         match self.number {
-            Some(number) => frame.headline(layout.number, &number.to_string(), GOLD),
-            None => frame.paragraph(layout.number, "Show this screen at the stall", WHITE),
+            Some(number) => frame.headline(room, &number.to_string(), GOLD),
+            None => frame.paragraph(room, "Show this screen at the stall", WHITE),
         }
         frame.paragraph(layout.name, &self.name, WHITE);
-        frame.cards(&Card::places(layout.prizes, &self.prizes), &self.prizes);
+        frame.cards(&Card::places(layout.cards, &self.prizes), &self.prizes);
     }
 }
 
@@ -135,7 +153,21 @@ mod tests {
     use super::*;
 
     use crate::balloon::CATALOGUE;
-    use crate::console::testing::assert_scene;
+    use crate::console::testing::{assert_scene, assert_sound, frame_of, some_sizes};
+
+    #[test]
+    fn a_prizes_name_is_as_large_as_the_number_in_every_window() {
+        for name in ["Mug", "Giant Unicorn", "Family ticket for the swimming pool (two adults)"] {
+            let prizes = vec![Card { name: name.to_owned(), ..Card::of(CATALOGUE[0]) }];
+            let ticket = Ticket { name: "Asha".to_owned(), number: Some(383), prizes };
+            for size in some_sizes().chain([(80, 19)]) {
+                let frame = frame_of(&ticket, size, "");
+                let [name, number] = [&name[..3], "383"].map(|text| frame.large_height(text));
+                assert!(name >= number && number.is_some(), "{size:?}");
+            }
+            assert_sound(&ticket, &["Finish"], "");
+        }
+    }
 
     #[test]
     fn a_ticket_shows_its_number_and_its_prizes() {

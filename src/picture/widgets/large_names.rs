@@ -1,0 +1,115 @@
+//! Names in large letters, on as many lines as they need.
+
+use ratatui_core::layout::Rect;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::picture::art::Font;
+use crate::picture::canvas::PixelRect;
+use crate::picture::frame::{Frame, LARGEST_SCALE};
+use crate::picture::palette::Colour;
+
+/// In pixels at the smallest scale: a digit, and a line with its tails and a gap.
+const DIGIT: i32 = 7;
+const LINE: i32 = 10;
+
+const CUT_SHORT: &str = "...";
+
+pub struct LargeNames {
+    lines: Vec<String>,
+    scale: i32,
+}
+
+impl LargeNames {
+    /// As large as they can be in `room`, if the font has their letters. Only a lone name is cut
+    /// short, since a list that is would seem to have fewer.
+    pub fn fit(names: &[String], room: Rect) -> Option<Self> {
+        let PixelRect { width, height, .. } = room.into();
+        let names: Vec<String> = names.iter().map(|name| spelled(name)).collect::<Option<_>>()?;
+        let most = |scale: i32| (height / scale / LINE) as usize;
+        let whole = (1..=LARGEST_SCALE).rev().find_map(|scale| {
+            let apart = names.iter().flat_map(|name| wrapped(name, width / scale)).collect();
+            let mut forms = [apart, wrapped(&names.join(" + "), width / scale)].into_iter();
+            Some(Self { lines: forms.find(|lines| lines.len() <= most(scale))?, scale })
+        });
+        whole.or_else(|| {
+            let [name] = &names[..] else { return None };
+            let mut lines = wrapped(name, width - width_of(CUT_SHORT) - 1);
+            lines.truncate(most(1));
+            lines.last_mut()?.push_str(CUT_SHORT);
+            Some(Self { lines, scale: 1 })
+        })
+    }
+
+    pub fn rows(&self) -> u16 {
+        (self.lines.len() as i32 * self.scale * LINE / 2) as u16
+    }
+
+    /// Those in which a number comes out just as large.
+    pub fn digit_rows(&self) -> u16 {
+        ((self.scale * DIGIT + 1) / 2) as u16
+    }
+
+    pub fn draw(&self, frame: &mut Frame, area: Rect, colour: Colour) {
+        let area = PixelRect::from(area);
+        for (index, line) in (0..).zip(&self.lines) {
+            let (_, height) = Font::Bold.size(line).unwrap_or_default();
+            let y = area.y + self.scale * (index * LINE + 1);
+            let place = PixelRect { y, height: self.scale * height, ..area };
+            frame.large(place, line, colour);
+        }
+    }
+}
+
+/// Without its accents, and with a space for any sign that the font lacks.
+fn spelled(name: &str) -> Option<String> {
+    let plain = name.nfd().filter(|&c| !is_combining_mark(c)).map(|c| match c {
+        '’' => Some('\''),
+        _ if width_of(&c.to_string()) > 0 => Some(c),
+        _ => (!c.is_alphanumeric()).then_some(' '),
+    });
+    plain.collect::<Option<String>>().filter(|name| !name.trim().is_empty())
+}
+
+fn width_of(text: &str) -> i32 {
+    Font::Bold.size(text).map_or(0, |(width, _)| width)
+}
+
+/// Broken between words, and within one only if it is wider than a line.
+fn wrapped(text: &str, width: i32) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut().filter(|line| width_of(&format!("{line} {word}")) <= width) {
+            Some(line) => line.push(' '),
+            None => lines.push(String::new()),
+        }
+        for c in word.chars() {
+            match lines.last_mut().filter(|line| width_of(&format!("{line}{c}")) <= width) {
+                Some(line) => line.push(c),
+                None => lines.push(c.to_string()),
+            }
+        }
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_get_the_largest_letters_in_which_they_are_whole() {
+        let fit = |names: &[&str]| {
+            let names: Vec<String> = names.iter().map(ToString::to_string).collect();
+            let fitted = LargeNames::fit(&names, Rect::new(0, 0, 76, 10));
+            fitted.map(|it| format!("{} {}", it.scale, it.lines.join("|"))).unwrap_or_default()
+        };
+        assert_eq!(fit(&["Mug"]), "2 Mug");
+        assert_eq!(fit(&["£5 Café token 🎁"]), "1 £5 Cafe token");
+        assert_eq!(fit(&["Teddy Bear", "Pen x2"]), "1 Teddy Bear|Pen x2");
+        assert_eq!(fit(&["dog", "kitkat", "pen"]), "1 dog + kitkat +|pen");
+        assert_eq!(fit(&["Marshmallowsticks"]), "1 Marshmallows|ticks");
+        assert_eq!(fit(&["Family ticket for the swimming pool"]), "1 Family ticket|for the...");
+        assert_eq!([fit(&["漢字"]), fit(&["🧸"]), fit(&["Teddy Bear"; 3])], [""; 3]);
+    }
+}
