@@ -78,7 +78,9 @@ impl Pick {
 
 impl Scene for Pick {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
-        let [title, below] = layout::titled(layout::under_flags(area));
+        // The title is as large as on the ending before it.
+        let [title, _] = layout::titled(layout::stage(area));
+        let below = layout::from_row(area, title.bottom());
         let [caption, cards] = layout::rows(below, [Length(1), Fill(1)]);
         frame.backdrop();
         frame.headline(
@@ -93,7 +95,7 @@ impl Scene for Pick {
         frame.text(caption, &advice, WHITE);
         let numbered = (1..)
             .zip(&self.choices)
-            .map(|(number, &(_, prize))| Card { mark: format!("{number} "), ..Card::of(prize) });
+            .map(|(number, &(_, prize))| Card { mark: format!("{number}. "), ..Card::of(prize) });
         let numbered: Vec<Card> = numbered.collect();
         let places = Card::places(cards, &numbered);
         frame.cards(&places, &numbered);

@@ -37,7 +37,7 @@ fn a_click_a_name_or_a_number_picks_once_for_each_prize_that_may_be_taken() {
     let user = fair();
     let mut terminal = at_the_pick(&user, "--take 3");
     terminal.press("owl\n").prompted("\"owl\" is not one of these prizes; type its number or");
-    terminal.click_on("1 Book token").prompted("prize 2 of 3");
+    terminal.click_on("1. Book token").prompted("prize 2 of 3");
     assert_lacks(&terminal.press("book token\n").prompted("prize 3 of 3"), "token");
     assert_has(&terminal.press("2\n").prompted(FINISH), "collect: Book token, Book token, Kite");
     assert_has(&stock(&user), "Bear,1,0,1");
@@ -68,7 +68,7 @@ fn a_pick_that_has_just_gone_to_a_piped_kiosk_gives_the_next_best() {
     let mut terminal = at_the_pick(&user, "--take 1");
     let piped = user.run_at_home(&format!("{HOP_KIOSK} --take 1"), &hops("Ben")).success();
     assert_lacks(&piped.to_lowercase(), "pick");
-    assert_has(&terminal.click_on("2 Bear").prompted(FINISH), "we have just run out of Bear");
+    assert_has(&terminal.click_on("2. Bear").prompted(FINISH), "we have just run out of Bear");
     assert_eq!(given(&user), "Bear / Kite");
 }
 
