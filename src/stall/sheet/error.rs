@@ -49,10 +49,10 @@ fn listed(file: &str, faults: &[Fault]) -> Vec<String> {
 
 #[derive(Debug, Error, PartialEq, Eq)]
 pub enum Cause {
-    #[error("there is no header; write name in the first cell, and your prizes under it")]
+    #[error("there is no header; write \"name\" in the first cell, and your prizes under it")]
     Empty,
     #[error(
-        "the first row, {0}, has no heading that carnival knows; start with a row that has name over the prizes, stock over how many there are, and kind, grams or game over any such column"
+        "the first row, {0}, has no heading that carnival knows; in a first row write \"name\" above the prizes and \"stock\" above how many there are (the other headings are kind, grams and game)"
     )]
     UnknownHeadings(Quote),
     #[error("there are two columns called {0}; remove one")]
@@ -64,7 +64,7 @@ pub enum Cause {
     #[error("this row has no name; give it one, or remove the row")]
     NoName,
     #[error(
-        "this row has no name under {0}; fill that cell, or write the heading name over the column that has the names"
+        "this row has no name under {0}; fill that cell, or write \"name\" above the column that has the names"
     )]
     NoNameUnder(Quote),
     #[error("the name {0} is over 80 characters; shorten it")]

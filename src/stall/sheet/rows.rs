@@ -399,11 +399,11 @@ mod tests {
         for (text, message) in [
             (
                 "\npremio,cantidad\nCometa,4",
-                "line 2: the first row, \"premio, cantidad\", has no heading that carnival knows; start with a row that has name over the prizes, stock over how many there are, and kind, grams or game over any such column",
+                "line 2: the first row, \"premio, cantidad\", has no heading that carnival knows; in a first row write \"name\" above the prizes and \"stock\" above how many there are (the other headings are kind, grams and game)",
             ),
             (
                 "\n",
-                "line 1: there is no header; write name in the first cell, and your prizes under it",
+                "line 1: there is no header; write \"name\" in the first cell, and your prizes under it",
             ),
             (
                 "name,stock\nKite,3\n\nname,kind,stock\nBear,toy,2",
@@ -411,7 +411,7 @@ mod tests {
             ),
             (
                 "Short name,Description\nKite,Red\nMug,",
-                "line 3: this row has no name under \"Description\"; fill that cell, or write the heading name over the column that has the names",
+                "line 3: this row has no name under \"Description\"; fill that cell, or write \"name\" above the column that has the names",
             ),
             ("name,Stock,stock", "line 1: there are two columns called \"Stock\"; remove one"),
             (
