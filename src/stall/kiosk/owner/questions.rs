@@ -2,12 +2,12 @@
 
 use std::num::NonZeroUsize;
 
-use crate::picture::palette::WHITE;
+use crate::picture::palette::GOLD;
 use crate::picture::{Action, Button, Fill, Frame, Length, Rect, layout};
 use crate::stall::scores::{Setting, Settings};
 
 /// In columns.
-const WIDEST: u16 = 60;
+const WIDEST: u16 = 140;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Questions {
@@ -17,13 +17,15 @@ pub struct Questions {
 }
 
 impl Questions {
-    /// Two side by side over two more.
+    /// Two side by side over two more. The longer ones are on the right.
     pub fn draw(self, frame: &mut Frame, area: Rect) {
-        let places = layout::grid(area, 4, 2, (WIDEST, area.height));
-        for (place, (question, answers)) in places.into_iter().zip(self.all()) {
+        let rows = layout::rows(layout::middle(area, WIDEST, area.height), [Fill(1); 2]);
+        let places = rows.into_iter().flat_map(|row| layout::columns(row, [Fill(4), Fill(5)]));
+        for (place, (question, answers)) in places.zip(self.all()) {
+            // A button is one row high or three, and a row that is left over is a gap.
             let [heading, buttons, _] =
-                layout::rows(place, [Length(1), Fill(1), Length((place.height % 2 == 1).into())]);
-            frame.text(heading, question, WHITE);
+                layout::rows(place, [Length(1), Fill(1), Length(place.height % 2)]);
+            frame.text(heading, question, GOLD);
             frame.buttons(buttons, &answers);
         }
     }
