@@ -2,8 +2,8 @@
 
 use std::num::NonZeroUsize;
 
-use crate::picture::palette::GOLD;
-use crate::picture::{Action, Button, Fill, Frame, Length, Rect, layout};
+use crate::picture::palette::{GOLD, PANEL};
+use crate::picture::{Action, Button, Fill, Frame, Length, Margin, Rect, layout};
 use crate::stall::scores::{Setting, Settings};
 
 /// In columns.
@@ -23,8 +23,9 @@ impl Questions {
         let places = rows.into_iter().flat_map(|row| layout::columns(row, [Fill(4), Fill(5)]));
         for (place, (question, answers)) in places.zip(self.all()) {
             // A button is one row high or three, and a row that is left over is a gap.
-            let [heading, buttons, _] =
-                layout::rows(place, [Length(1), Fill(1), Length(place.height % 2)]);
+            let panel = Rect { height: place.height / 2 * 2, ..place }.inner(Margin::new(1, 0));
+            let [heading, buttons] = layout::rows(panel, [Length(1), Fill(1)]);
+            frame.fill(panel, PANEL);
             frame.text(heading, question, GOLD);
             frame.buttons(buttons, &answers);
         }
