@@ -16,7 +16,7 @@ const CHECK_SPELLING: &str = "No round has that name so far, so check the spelli
 pub enum AmendError {
     #[error("there is no ticket {0}; --tickets --all lists them")]
     UnknownTicket(TicketNumber),
-    #[error("{0} has no limit to add to or take from; type how many are left, without + or -")]
+    #[error("{0} has no limit; type how many are left, without + or -")]
     NoLimit(String),
     #[error("{0} has only {1} left; take away no more than that")]
     TooFew(String, u32),

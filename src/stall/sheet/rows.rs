@@ -433,8 +433,7 @@ mod tests {
             assert_eq!(
                 faults(text),
                 format!(
-                    "line {line}: a whole row is in one cell, with {mark} between its parts; \
-                     in your spreadsheet select all such cells, split them at the {mark} with Data > Text to Columns, and save as CSV"
+                    "line {line}: a whole row is in one cell, with {mark} between its parts; in your spreadsheet select all such cells, split them at the {mark} with Data > Text to Columns, and save as CSV"
                 )
             );
         }

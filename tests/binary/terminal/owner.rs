@@ -189,7 +189,7 @@ fn left_adds_and_takes_away_where_there_is_a_number_to_start_from() {
         ("left bear +20", "Bear: 24 left."),
         ("left bear -25", "Bear has only 24 left; take away no more than that"),
         ("left bear -5", "Bear: 19 left."),
-        ("left pin +2", "Pin has no limit to add to or take from; type how many"),
+        ("left pin +2", "Pin has no limit; type how many are left, without + or -"),
     ] {
         terminal.press(line).press("\n").prompted(reply);
     }
@@ -353,7 +353,7 @@ fn no_line_of_the_owners_shows_the_stop_code_or_stores_it() {
     let stars = "*".repeat(CODE.len());
     for word in ["close", "void", "hide", "take"] {
         terminal.press(&format!("{word} {CODE}")).typing(OWNER, &format!("> {word} {stars}"));
-        terminal.press("\n").prompted("has the stop code in it; leave the code out");
+        terminal.press("\n").prompted("that line has the stop code in it; leave the code out");
     }
     terminal.press("left Bear 24681358 3\n").prompted(&format!("\"Bear {stars}\" is not on"));
     terminal.press("void 24681358\n").prompted(&format!("there is no ticket {stars}"));
