@@ -52,7 +52,7 @@ pub enum Cause {
     #[error("there is no header; write \"name\" in the first cell, and your prizes under it")]
     Empty,
     #[error(
-        "the first row, {0}, has no heading that carnival knows; in a first row write \"name\" above the prizes and \"stock\" above how many there are (the other headings are kind, grams and game)"
+        "the first row, {0}, has no heading that carnival knows for the prizes; in a first row write \"name\" above the prizes and \"stock\" above how many there are (the other headings are kind, grams and game)"
     )]
     UnknownHeadings(Quote),
     #[error("there are two columns called {0}; remove one")]

@@ -14,7 +14,7 @@ pub enum Column {
 }
 
 /// Words that add nothing to a heading.
-const FILLERS: [&str; 5] = ["of", "in", "the", "our", "display"];
+const FILLERS: [&str; 4] = ["of", "in", "the", "our"];
 
 /// A weight in these is none in grams.
 const OTHER_UNITS: [&str; 9] =
@@ -161,6 +161,8 @@ pub fn is_only_about_names(cell: &str) -> bool {
 }
 
 fn words(heading: &str) -> Vec<String> {
+    // A shop's word for the name. No other is taken so, since `Donor name` is no prize's.
+    let heading = if letters(heading) == "displayname" { "name" } else { heading };
     let spaced = text::split_at_capitals(heading).to_lowercase();
     let words = spaced.split(|c: char| !c.is_alphanumeric());
     words.filter(|word| !word.is_empty()).map(String::from).collect()

@@ -258,6 +258,7 @@ mod tests {
             ("Donated item,Donor\nGift Box,Game", "Gift Box", "\"Donated item\" as the name"),
             ("Product name\nKite", "Kite", "as the name"),
             ("Description,DisplayName\nRed,Kite\n,Mug", "Kite, Mug", "\"DisplayName\" as the name"),
+            ("DESCRIPTION,DISPLAYNAME\nRed,Kite", "Kite", "\"DISPLAYNAME\" as the name"),
             ("Donor name,Description\nAsha,Kite", "Kite", "\"Description\" as the name"),
             ("Donated item,Price\nKite,3\nGift,2", "Kite, Gift", "as the name"),
             ("Prize list,Stock check\nItem\nKite", "Kite", "on line 1"),
@@ -399,7 +400,7 @@ mod tests {
         for (text, message) in [
             (
                 "\npremio,cantidad\nCometa,4",
-                "line 2: the first row, \"premio, cantidad\", has no heading that carnival knows; in a first row write \"name\" above the prizes and \"stock\" above how many there are (the other headings are kind, grams and game)",
+                "line 2: the first row, \"premio, cantidad\", has no heading that carnival knows for the prizes; in a first row write \"name\" above the prizes and \"stock\" above how many there are (the other headings are kind, grams and game)",
             ),
             (
                 "\n",
