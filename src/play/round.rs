@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::name::Name;
+use crate::console::{Console, Stop};
 use crate::picture::Prop;
 use crate::prize::Points;
 use crate::text::counted;
@@ -123,6 +124,11 @@ impl RoundResult {
 /// Takes each round's result as soon as the round is over, before the player is shown it.
 pub trait Recorder {
     fn record(&mut self, round: RoundResult);
+
+    /// Asks the player whatever it needs to know of the round that they have just been shown.
+    fn ask_player(&mut self, _console: &mut Console) -> Result<(), Stop> {
+        Ok(())
+    }
 }
 
 impl Recorder for Vec<RoundResult> {

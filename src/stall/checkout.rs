@@ -1,7 +1,6 @@
 //! The end of a visitor's round: deciding what goes home, and recording it.
 
 use std::cell::RefCell;
-use std::mem;
 use std::time::Duration;
 
 use super::pick::Pick;
@@ -32,25 +31,22 @@ pub struct Checkout<'stall> {
     pub name: &'stall Name,
     /// Whether there is anyone to ask.
     pub may_pick: bool,
-    /// A round that waits for the visitor's pick, and then their bonus round.
-    pub waiting: Vec<RoundResult>,
+    /// A round that waits for the visitor's pick.
+    pub waiting: Option<RoundResult>,
     pub receipt: Option<Receipt>,
 }
 
 impl Checkout<'_> {
-    /// Has the visitor pick, if their round waits for that, and records it however the game has
-    /// `ended` and however they answer.
+    /// Records a round that still waits, however the game has `ended`.
     pub fn finish(
         mut self,
         console: &mut Console,
         mut ended: Result<(), Stop>,
     ) -> (Option<Receipt>, Result<(), Stop>) {
-        let (rounds, mut picks) = (mem::take(&mut self.waiting), Vec::new());
-        if let (Some(round), Ok(()) | Err(Stop::Quit)) = (rounds.first(), &ended) {
-            ended = self.ask_picks(console, &round.won, &mut picks);
-        }
-        for round in rounds {
-            self.add(round, &picks);
+        if matches!(ended, Ok(()) | Err(Stop::Quit)) {
+            ended = self.ask_player(console);
+        } else if let Some(round) = self.waiting.take() {
+            self.add(round, &[]);
         }
         (self.receipt, ended)
     }
@@ -98,12 +94,20 @@ impl Checkout<'_> {
 
 impl Recorder for Checkout<'_> {
     fn record(&mut self, result: RoundResult) {
-        let has_choice = || self.may_pick && self.question(&result.won, &[]).is_some();
-        if !self.waiting.is_empty() || has_choice() {
-            self.waiting.push(result);
+        if self.may_pick && self.question(&result.won, &[]).is_some() {
+            self.waiting = Some(result);
         } else {
             self.add(result, &[]);
         }
+    }
+
+    /// The round is recorded however they answer.
+    fn ask_player(&mut self, console: &mut Console) -> Result<(), Stop> {
+        let Some(round) = self.waiting.take() else { return Ok(()) };
+        let mut picks: Vec<usize> = Vec::new();
+        let asked = self.ask_picks(console, &round.won, &mut picks);
+        self.add(round, &picks);
+        asked
     }
 }
 

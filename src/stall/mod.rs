@@ -215,7 +215,7 @@ impl Stall {
             offers,
             name,
             may_pick: console.is_at_keyboard(),
-            waiting: Vec::new(),
+            waiting: None,
             receipt: None,
         };
         let played = game.play_round(console, shown_name, &mut checkout);

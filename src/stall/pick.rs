@@ -54,15 +54,18 @@ impl Pick {
             .hint(format!("Type its number or its name: {}", text::listed(numbered, "")))
             .answers(self.choices.iter().map(|(_, prize)| prize.name()))
             .blank(Blank::Taken);
-        console.set_help(Help::in_words(HELP.map(String::from).into()));
+        let games_help = console.set_help(Help::in_words(HELP.map(String::from).into()));
         console.clear_strip();
         console.show(self.clone());
         if !self.gone.is_empty() {
             console
                 .notice(Tone::Plain, format!("Sorry, we have no {} left.", self.gone.join(" or ")));
         }
-        console
-            .ask(&prompt, |line| Ok(self.read(line).ok_or_else(|| NotOnOffer(Quote::new(line)))?))
+        let pick = console.ask(&prompt, |line| {
+            Ok(self.read(line).ok_or_else(|| NotOnOffer(Quote::new(line)))?)
+        });
+        console.set_help(games_help);
+        pick
     }
 
     fn read(&self, line: &str) -> Option<usize> {

@@ -233,7 +233,8 @@ impl Game for BalloonBuster<'_> {
         let ending = view.ending(&deal.prizes);
         console.show(ending.clone());
         if view.is_over && !view.wins.is_empty() {
-            ended = bonus::offer(console, &view, ending, recorder);
+            let asked = recorder.ask_player(console);
+            ended = asked.and_then(|()| bonus::offer(console, &view, ending, recorder));
         }
         summarize(console, &view);
         ended

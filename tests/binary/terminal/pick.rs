@@ -2,10 +2,10 @@
 
 use rustix::process::Signal;
 
-use super::kiosk::{CODE, GREETING};
+use super::kiosk::{CODE, DOG_WON, GREETING, open};
 use super::{Terminal, carnival};
 use crate::stall::{HOP_KIOSK, hops, stall, stock};
-use crate::support::{User, assert_has, assert_lacks, sample_round};
+use crate::support::{BALLOON, User, assert_has, assert_lacks, sample_round};
 
 const PICK: &str = "Pick a prize to take home";
 const FINISH: &str = "Hit enter to finish";
@@ -75,10 +75,21 @@ fn a_pick_that_has_just_gone_to_a_piped_kiosk_gives_the_next_best() {
 }
 
 #[test]
-fn a_bonus_round_before_the_pick_is_recorded_after_its_round() {
+fn the_pick_comes_before_the_bonus_round_so_that_the_round_is_safe_by_then() {
     let user = User::new();
-    let mut terminal = super::kiosk::open(&user, &format!("{} --take 1", crate::support::BALLOON));
-    terminal.press(&format!("Asha\n{}yes\n3 3\n1 9\n4 4\n", sample_round())).prompted(PICK);
-    terminal.press("pen\n").prompted(FINISH);
-    assert_eq!(user.rounds(), ["balloon Asha 8 [pen] true", "bonus Asha 6330 [] true"]);
+    let mut terminal = open(&user, &format!("{BALLOON} --take 1"));
+    terminal.press(&format!("Asha\n{}", sample_round())).prompted(PICK);
+    terminal.press("pen\n").prompted("Play the bonus round?");
+    assert_eq!(user.rounds(), ["balloon Asha 8 [pen] true"]);
+    assert_has(&terminal.press("yes\n3 3\n1 9\n4 4\n").prompted(FINISH), "to collect: pen");
+    assert_eq!(user.rounds()[1..], ["bonus Asha 6330 [] true"]);
+}
+
+#[test]
+fn a_visitor_who_quits_the_game_still_picks() {
+    let user = User::new();
+    let mut terminal = open(&user, &format!("{BALLOON} --take 1"));
+    terminal.press(&format!("{DOG_WON}3 3\nkitkat\nquit\n")).prompted(PICK);
+    terminal.press("kitkat\n").prompted(FINISH);
+    assert_eq!(user.rounds(), ["balloon Asha 30 [kitkat] false"]);
 }
