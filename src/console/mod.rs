@@ -210,7 +210,7 @@ impl<'io> Console<'io> {
         wait::ignore_keys(&mut self.input, self.screen.as_mut(), time, Since::Now)
     }
 
-    /// Shows what was said, and drops every key until none has come for `time`.
+    /// Shows what was said, and drops every key and click until none has come for `time`.
     pub fn ignore_keys_until_quiet(&mut self, time: Duration) -> Result<(), Stop> {
         wait::ignore_keys(&mut self.input, self.screen.as_mut(), time, Since::LastKey)
     }

@@ -131,7 +131,7 @@ pub fn ignore_keys(
         input.terminal.send(&screen.paint(None))?;
         match input.next(Some(left))? {
             Event::Resized(size) | Event::Resumed(size) => screen.resize(size),
-            Event::Silence | Event::Nothing | Event::Click(_) => {}
+            Event::Silence | Event::Nothing => {}
             _ if since == Since::LastKey => start = Instant::now(),
             _ => {}
         }

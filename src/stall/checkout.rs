@@ -12,7 +12,7 @@ use crate::play::Offer;
 use crate::play::name::Name;
 use crate::play::round::{GameKind, Recorder, RoundResult};
 
-/// How long the keyboard has to be still, so that an Enter held down does not answer a prompt.
+/// How long keys and clicks must have stopped, so that a spare one does not answer a prompt.
 pub const QUIET: Duration = Duration::from_millis(500);
 
 pub struct Receipt {

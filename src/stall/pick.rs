@@ -8,7 +8,7 @@ use super::stock::Stock;
 use crate::balloon::prize_names::PrizeKey;
 use crate::console::{Blank, Console, Help, Prompt, Stop, Tone};
 use crate::picture::palette::{GOLD, WHITE};
-use crate::picture::{Action, Card, Fill, Frame, Length, Rect, Scene, layout};
+use crate::picture::{Action, Card, Frame, Rect, Scene, layout};
 use crate::prize::StaticPrize;
 use crate::text::{self, Quote, number, unicode};
 
@@ -81,11 +81,10 @@ impl Pick {
 
 impl Scene for Pick {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
-        // The title is as large as on the ending before it.
-        let [title, _] = layout::titled(layout::stage(area));
-        let below = layout::from_row(area, title.bottom());
-        let [caption, cards] = layout::rows(below, [Length(1), Fill(1)]);
-        frame.backdrop();
+        // A spare click on the game's last button must not land on a card.
+        let [stage, caption] = layout::above_buttons(area);
+        let [title, cards] = layout::titled(stage);
+        frame.confetti(1.0);
         frame.headline(
             title,
             if self.turn.0 == 1 { "Pick a prize!" } else { "Pick another!" },
@@ -95,7 +94,7 @@ impl Scene for Pick {
             (_, 1) => "Click the one that you want to take home".to_owned(),
             (turn, of) => format!("You take {of} home. Click prize {turn} of {of}"),
         };
-        frame.text(caption, &advice, WHITE);
+        frame.paragraph(caption, &advice, WHITE);
         let numbered = (1..)
             .zip(&self.choices)
             .map(|(number, &(_, prize))| Card { mark: format!("{number}. "), ..Card::of(prize) });
@@ -115,14 +114,18 @@ mod tests {
     use crate::console::testing::assert_scene;
 
     fn pick(prizes: usize, turn: (usize, usize)) -> Pick {
-        Pick { choices: (10..).zip(CATALOGUE).take(prizes).collect(), turn, gone: Vec::new() }
+        Pick {
+            choices: (10..).zip(CATALOGUE.into_iter().rev()).take(prizes).collect(),
+            turn,
+            gone: Vec::new(),
+        }
     }
 
     #[test]
     fn a_number_or_a_name_picks_and_enter_takes_the_heaviest() {
         assert_eq!(
             ["2", "５", "KIT KAT", "", "0", "10", "kite"].map(|line| pick(9, (1, 1)).read(line)),
-            [Some(11), Some(14), Some(13), Some(10), None, None, None]
+            [Some(11), Some(14), Some(15), Some(18), None, None, None]
         );
     }
 
