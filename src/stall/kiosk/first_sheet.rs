@@ -54,6 +54,12 @@ impl FoundSheet {
         }
     }
 
+    /// A saved count that was opened by mistake has a score file too, but is no event.
+    fn is_event(&self) -> bool {
+        let is_saved_count = self.path.to_string_lossy().contains(".count");
+        self.visitors.is_some_and(|visitors| visitors > 0 || !is_saved_count)
+    }
+
     fn label(&self, number: usize) -> String {
         let so_far = self.visitors.map(|count| format!(" ({} so far)", counted(count, "visitor")));
         format!("{number} {}{}", text::path(&self.path), so_far.unwrap_or_default())
@@ -83,7 +89,7 @@ pub fn find() -> Folder {
             }
         }
     }
-    folder.sheets.sort_by_key(|sheet| Reverse((sheet.visitors.is_some(), sheet.last_used)));
+    folder.sheets.sort_by_key(|sheet| Reverse((sheet.is_event(), sheet.last_used)));
     folder
 }
 

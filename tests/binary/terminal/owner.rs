@@ -162,6 +162,9 @@ fn the_sheet_that_was_used_last_comes_first_and_a_file_that_is_left_out_says_why
         assert_has(&screen.replace(['▄', '\n'], " "), wanted);
     }
     assert_lacks(&screen, "._fair");
+    terminal.press("3\n").prompted(OWNER);
+    let mut terminal = from_menu(&user);
+    terminal.prompted("3 fair.count.csv (0 visitors so far)");
     assert_has(&terminal.press("\n").prompted(OWNER), "2 visitors");
 }
 
