@@ -146,7 +146,15 @@ fn another_guest_with_the_same_number_is_not_taken_for_an_edit() {
     serve(&mut kiosk, "Guest");
     // As a second kiosk would write it, had it started while the file was gone.
     user.write(SCORES, user.read(SCORES).replace("\"time\":\"2", "\"time\":\"1"));
-    kiosk.end().success();
+    kiosk.send("\n");
+    kiosk.until("lost 1 line");
+
+    // Nor for the original of a line that is put back while it is broken.
+    let both = user.read(SCORES);
+    user.write(SCORES, both.replacen("Guest\"", "Guest_", 1));
+    kiosk.end();
+    user.write(SCORES, user.read(SCORES).replace("Guest_", "Guest\""));
+    assert_eq!(user.read(SCORES).lines().count(), 3);
     assert_eq!(stock(&user), "Pin,9,0,9 Kite,2,2,0");
 }
 

@@ -6,7 +6,7 @@ use std::mem;
 use std::rc::Rc;
 
 use super::day::Period;
-use super::ledger::Ledger;
+use super::ledger::{Ledger, PastRound};
 use super::missing::missing;
 use super::reader::Change;
 use super::record::{Entry, Record, Ticket, TicketNumber, Time};
@@ -141,14 +141,16 @@ impl Records {
     /// has put it back too.
     fn is_repeat(&self, record: &Record) -> bool {
         let Some(round) = record.round() else { return false };
-        let is_copy = record.copy == Some(true);
-        if let Some(number) = round.number() {
-            let past = self.ledger.ticket(number).filter(|past| *past.time == record.time);
-            return past.is_some_and(|past| is_copy || past.round == round);
+        let is_it = |past: PastRound| *past.time == record.time && past.round == round;
+        let is_edit = |past: PastRound| {
+            *past.time == record.time
+                && round.number().is_some_and(|it| past.round.number() == Some(it))
+        };
+        if record.copy == Some(true) {
+            return self.ledger.all_rounds().any(|past| is_it(past) || is_edit(past));
         }
         // Through a pipe, two rounds without a ticket can be alike to the second.
-        let mut rounds = self.ledger.all_rounds();
-        is_copy && rounds.any(|past| *past.time == record.time && past.round == round)
+        round.number().and_then(|number| self.ledger.ticket(number)).is_some_and(is_it)
     }
 
     fn add_saved(&mut self, mut record: Rc<Record>) {
