@@ -97,13 +97,20 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     };
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let draft = path.with_file_name(format!(".carnival-{}.tmp", process::id()));
-    let written = File::create(&draft).and_then(|mut file| {
-        file.write_all(text.as_bytes())?;
-        // Not every disk has these.
-        let _ = permissions.map(|permissions| file.set_permissions(permissions));
-        let _ = file.sync_data();
-        Ok(())
+    let mut file = match File::create(&draft) {
+        // The file may be writable although its folder is not.
+        Err(error) if error.kind() == ErrorKind::PermissionDenied => return fs::write(path, text),
+        created => created?,
+    };
+    // Not every disk has permissions or can sync, but some say only at a sync that they are full.
+    let _ = permissions.map(|permissions| file.set_permissions(permissions));
+    let written = file.write_all(text.as_bytes()).and_then(|()| match file.sync_data() {
+        Err(error) if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput) => {
+            Ok(())
+        }
+        synced => synced,
     });
+    drop(file);
     written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| drop(fs::remove_file(&draft)))
 }
 
