@@ -22,6 +22,7 @@ use crate::play::{GameIntro, PrizesError, Setup};
 use crate::text::{self, counted};
 use checkout::{Checkout, Receipt};
 use name_filter::NameFilter;
+use scores::amend::{self, Left};
 use scores::{Ledger, Scoreboard, Setting, Settings};
 use sheet::{Sheet, SheetFile, SheetRow};
 use stock::Stock;
@@ -38,8 +39,6 @@ pub struct Stall {
     seen_notices: Vec<String>,
     /// The prizes that were on the sheet when the owner last looked.
     seen_prizes: Vec<PrizeKey>,
-    /// The same with their stocks, but none at the start, since a stock may rise overnight.
-    seen_stocks: Vec<SheetRow>,
 }
 
 impl Stall {
@@ -52,7 +51,6 @@ impl Stall {
         Self {
             seen_notices: sheet.sheet().notices.clone(),
             seen_prizes: sheet.sheet().keys(),
-            seen_stocks: Vec::new(),
             games,
             sheet,
             scoreboard: Rc::new(RefCell::new(scoreboard)),
@@ -175,7 +173,7 @@ impl Stall {
         let ledger = self.ledger();
         let stock = self.stock(&ledger);
         notices.extend(stock.notices().chain(stock.renamings(&self.seen_prizes)));
-        notices.extend(stock.rises(&self.seen_stocks));
+        notices.extend(stock.rises().map(|(_, notice)| notice));
         notices
     }
 
@@ -184,7 +182,17 @@ impl Stall {
         self.scoreboard.borrow_mut().trouble.dismiss();
         self.seen_notices = self.sheet.sheet().notices.clone();
         self.seen_prizes = self.sheet.sheet().keys();
-        self.seen_stocks = self.sheet.sheet().rows.clone();
+        let risen: Vec<SheetRow> =
+            self.stock(&self.ledger()).rises().map(|(row, _)| row.clone()).collect();
+        for SheetRow { prize, stock, .. } in risen {
+            // A new count keeps it from coming up again. If that fails, the notice only stays.
+            let _ = amend::recount(
+                &mut self.scoreboard.borrow_mut(),
+                prize.name(),
+                stock,
+                Left::More(0),
+            );
+        }
     }
 
     /// Plays one of the games on what is in stock. There is no receipt if no round was begun.

@@ -173,23 +173,21 @@ impl<'a> Stock<'a> {
         notices.collect()
     }
 
-    /// One for each prize whose stock on the sheet has risen since the owner counted it, unless
-    /// they have `seen` that stock. The count and the rise may be one restock.
-    pub fn rises(self, seen: &[SheetRow]) -> Vec<String> {
-        let is_seen =
-            |row: &SheetRow| seen.iter().any(|it| it.key == row.key && it.stock == row.stock);
-        let notices = self.sheet.rows.iter().filter(|row| !is_seen(row)).filter_map(|row| {
+    /// Each prize whose stock on the sheet has risen since the owner counted it, with a notice.
+    /// The count and the rise may be one restock.
+    pub fn rises(self) -> impl Iterator<Item = (&'a SheetRow, String)> {
+        self.sheet.rows.iter().filter_map(move |row| {
             let recount = self.ledger.recounts.get(&row.key)?;
             let rise = row.stock?.checked_sub(recount.sheet?).filter(|&rise| rise > 0)?;
-            Some(format!(
+            let notice = format!(
                 "{prize} rose by {rise} on the sheet after you counted {}, which makes {} left. \
                  If both were one restock, type left {prize} -{rise} on the owner's screen",
                 recount.left,
                 self.count(row).left()?,
                 prize = row.prize
-            ))
-        });
-        notices.collect()
+            );
+            Some((row, notice))
+        })
     }
 
     /// A warning if the best prizes will not last, or the box cannot give each visitor even one.

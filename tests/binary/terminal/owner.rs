@@ -212,6 +212,8 @@ fn a_stock_that_rises_after_a_count_is_pointed_out_until_the_owner_has_seen_it()
     user.write("fair.csv", "name,grams,stock\nBear,90,26\n");
     terminal.prompted("which makes 26");
     assert_lacks(&terminal.press("open\n").prompted(GREETING), "Notice");
+    assert_lacks(&user.run_at_home(HOP_KIOSK, "").success(), "Notice");
+    assert_eq!(stock(&user), "Bear,26,0,26");
 }
 
 #[test]
