@@ -118,8 +118,15 @@ fn an_export_never_overwrites_a_sheet_or_a_score_file() {
     user.write("last-year.csv", "Our fair\nPrize;Type\nKite;bird\n");
     user.write("last-year.jsonl", user.read("fair.scores.jsonl"));
     user.write("book.xlsx", "PK\x03\x04");
-    for name in ["fair.csv", "./fair.scores.jsonl", "last-year.csv", "last-year.jsonl", "book.xlsx"]
-    {
+    user.write("bars.csv", "name|stock\nKite|4\n");
+    for name in [
+        "fair.csv",
+        "./fair.scores.jsonl",
+        "last-year.csv",
+        "last-year.jsonl",
+        "book.xlsx",
+        "bars.csv",
+    ] {
         let before = user.read(name);
         assert_eq!(
             scores(&user, &format!("--stock --export {name}")).refusal(),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::error::SheetError;
+use super::error::{Cause, SheetError};
 use super::rows::{Sheet, SheetRow};
 use super::table::Table;
 use crate::text::decode;
@@ -89,8 +89,11 @@ impl SheetFile {
 
 /// Whether a file is plainly meant as a prize sheet, sound or not.
 pub fn is_sheet(bytes: &[u8]) -> bool {
-    let table = Table::read(&decode::whole_in(encoding(bytes), bytes));
-    is_workbook(bytes) || table.is_ok_and(|table| table.has_header())
+    match Table::read(&decode::whole_in(encoding(bytes), bytes)) {
+        _ if is_workbook(bytes) => true,
+        Ok(table) => table.has_header(),
+        Err(fault) => matches!(fault.cause, Cause::Unsplit(_)),
+    }
 }
 
 fn is_workbook(bytes: &[u8]) -> bool {

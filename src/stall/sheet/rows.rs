@@ -440,6 +440,7 @@ mod tests {
         }
         assert_readings(&[
             ("name,stock\nKite | red,3\nKite | blue,2", "Kite | red=3, Kite | blue=2", ""),
+            ("name\nKite | red\nKite | blue", "Kite | red, Kite | blue", ""),
             ("name,game;;\nKite,hop;;", "Kite", ""),
         ]);
     }

@@ -6,7 +6,7 @@ use super::cells::letters;
 use super::error::{Cause, Fault};
 use super::headings::{self, Column, Columns};
 use super::lines::{self, Row};
-use crate::text::{self, Quote};
+use crate::text::{self, Quote, number};
 
 /// Of equals the last stands, so a lone column is split at tabs, which no name has.
 const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
@@ -189,10 +189,13 @@ impl Table {
     }
 }
 
+/// If most rows have bars, and some of those set a number or a heading apart.
 fn first_of_mostly_barred(rows: &[Row]) -> Option<&Row> {
     let mut barred = rows.iter().filter(|row| row.filled().any(|cell| cell.contains('|')));
-    let is_most = 2 * barred.clone().count() > rows.len();
-    barred.next().filter(|_| is_most)
+    let mut parts = barred.clone().flat_map(Row::filled).flat_map(|cell| cell.split('|'));
+    let is_table = 2 * barred.clone().count() > rows.len()
+        && parts.any(|part| number::is_numeric(part) || headings::is_only_about_names(part));
+    barred.next().filter(|_| is_table)
 }
 
 fn unknown_headings(first: &Row) -> Fault {
