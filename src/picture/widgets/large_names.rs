@@ -8,6 +8,7 @@ use crate::picture::art::Font;
 use crate::picture::canvas::PixelRect;
 use crate::picture::frame::{Frame, LARGEST_SCALE};
 use crate::picture::palette::Colour;
+use crate::text;
 
 /// In pixels at the smallest scale: a digit, and a line with its tails and a gap.
 const DIGIT: i32 = 7;
@@ -23,9 +24,10 @@ pub struct LargeNames {
 impl LargeNames {
     /// As large as they can be in `room`, if the font has their letters. Only a lone name is cut
     /// short, since a list that is would seem to have fewer.
-    pub fn fit(names: &[String], room: Rect) -> Option<Self> {
+    pub fn fit(names: &[&str], room: Rect) -> Option<Self> {
         let PixelRect { width, height, .. } = room.into();
-        let names: Vec<String> = names.iter().map(|name| spelled(name)).collect::<Option<_>>()?;
+        let pieces: Vec<String> = names.iter().map(|name| spelled(name)).collect::<Option<_>>()?;
+        let names = text::tallied(&pieces);
         let most = |scale: i32| (height / scale / LINE) as usize;
         let whole = (1..=LARGEST_SCALE).rev().find_map(|scale| {
             let apart = names.iter().flat_map(|name| wrapped(name, width / scale)).collect();
@@ -33,7 +35,7 @@ impl LargeNames {
             Some(Self { lines: forms.find(|lines| lines.len() <= most(scale))?, scale })
         });
         whole.or_else(|| {
-            let [name] = &names[..] else { return None };
+            let [name] = &pieces[..] else { return None };
             let mut lines = wrapped(name, width - width_of(CUT_SHORT) - 1);
             lines.truncate(most(1));
             lines.last_mut()?.push_str(CUT_SHORT);
@@ -100,16 +102,18 @@ mod tests {
     #[test]
     fn names_get_the_largest_letters_in_which_they_are_whole() {
         let fit = |names: &[&str]| {
-            let names: Vec<String> = names.iter().map(ToString::to_string).collect();
-            let fitted = LargeNames::fit(&names, Rect::new(0, 0, 76, 10));
+            let fitted = LargeNames::fit(names, Rect::new(0, 0, 76, 10));
             fitted.map(|it| format!("{} {}", it.scale, it.lines.join("|"))).unwrap_or_default()
         };
         assert_eq!(fit(&["Mug"]), "2 Mug");
         assert_eq!(fit(&["£5 Café token 🎁"]), "1 £5 Cafe token");
-        assert_eq!(fit(&["Teddy Bear", "Pen x2"]), "1 Teddy Bear|Pen x2");
+        assert_eq!(fit(&["Teddy Bear", "Pen", "Pen"]), "1 Teddy Bear|Pen x2");
         assert_eq!(fit(&["dog", "kitkat", "pen"]), "1 dog + kitkat +|pen");
         assert_eq!(fit(&["Marshmallowsticks"]), "1 Marshmallows|ticks");
         assert_eq!(fit(&["Family ticket for the swimming pool"]), "1 Family ticket|for the...");
-        assert_eq!([fit(&["漢字"]), fit(&["🧸"]), fit(&["Teddy Bear"; 3])], [""; 3]);
+        assert_eq!(
+            [fit(&["漢字"]), fit(&["🧸"]), fit(&["Family ticket for the swimming pool"; 2])],
+            [""; 3]
+        );
     }
 }

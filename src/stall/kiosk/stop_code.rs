@@ -16,8 +16,8 @@ use crate::text::number;
 const PAUSE: Duration = Duration::from_secs(1);
 
 const HELP: [&str; 3] = [
-    "Write the stop code down before you go on. It is not shown again, and each start has a new one.",
-    "Typed at any time, it closes the kiosk.",
+    "Write the stop code down before you go on. It is not shown once the stall is open, and each start has a new one.",
+    "From then on, typed by itself at any time, it closes the stall.",
     "Typed after Owner, it opens your own screen, where you count the prizes and change the settings.",
 ];
 
@@ -131,7 +131,9 @@ impl StopCodeSource {
 
     /// The same until it has been typed back, since anyone can click their way here.
     pub(super) fn tell_and_confirm(&self, console: &mut Console) -> Result<(), Stop> {
-        let Self::MadeUp(code) = self else { return Ok(()) };
+        let (Self::MadeUp(code), true) = (self, console.is_at_keyboard()) else {
+            return self.tell(console);
+        };
         loop {
             let typed = code.show(console, "Hit enter to hide it, and then type it back");
             let typed = typed.and_then(|prompt| console.ask_secret(&prompt, WrongCode));

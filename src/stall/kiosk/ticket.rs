@@ -43,7 +43,7 @@ struct TicketLayout {
 }
 
 impl TicketLayout {
-    fn of(area: Rect, prizes: Option<&[String]>) -> Self {
+    fn of(area: Rect, prizes: Option<&[&str]>) -> Self {
         let [area, _] = layout::above_buttons(area);
         let [width, height] = [area.width, area.height].map(|it| it - 2 * layout::part(it, MARGIN));
         let paper = layout::middle(area, width.max(NARROWEST_PAPER), height);
@@ -62,7 +62,7 @@ impl TicketLayout {
 
 impl Scene for Ticket {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
-        let names = text::tallied(&self.prizes.iter().map(|card| &card.name).collect::<Vec<_>>());
+        let names: Vec<&str> = self.prizes.iter().map(|card| card.name.as_str()).collect();
         let layout = TicketLayout::of(area, frame.has_pictures().then_some(&names));
         frame.confetti(1.0);
         frame.panel(layout.paper, OTHER);
