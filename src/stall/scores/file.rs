@@ -144,7 +144,7 @@ fn wait_for(try_lock: impl Fn() -> Result<(), TryLockError>, timeout: Duration) 
             Ok(()) => return Ok(()),
             Err(TryLockError::Error(error)) => {
                 return Err(io::Error::other(format!(
-                    "its disk cannot lock files ({error}); copy its folder to this computer's own disk, and start again there"
+                    "its disk cannot lock files ({error}); copy its folder to this computer's own disk and start again there, or name a file there with --scores"
                 )));
             }
             Err(TryLockError::WouldBlock) if start.elapsed() < timeout => {
@@ -180,7 +180,7 @@ mod tests {
         let no_locks = || Err(TryLockError::Error(ErrorKind::Unsupported.into()));
         assert_eq!(
             wait_for(no_locks, LOCK_TIMEOUT).unwrap_err().to_string(),
-            "its disk cannot lock files (unsupported); copy its folder to this computer's own disk, and start again there"
+            "its disk cannot lock files (unsupported); copy its folder to this computer's own disk and start again there, or name a file there with --scores"
         );
     }
 

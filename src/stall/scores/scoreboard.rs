@@ -85,7 +85,7 @@ impl Scoreboard {
             if first == last { format!("at {first}") } else { format!("from {first} to {last}") };
         Some(format!(
             "the count now includes {} that could not be saved before, played {when}. \
-             To begin afresh, close the stall and delete {}.",
+             If that was a rehearsal, begin afresh: close the stall and delete {}.",
             counted(moments().count(), "round"),
             text::path(self.file.path())
         ))
