@@ -41,23 +41,20 @@ pub struct FoundSheet {
     /// So far, if it has a score file.
     visitors: Option<u64>,
     last_used: Option<Timestamp>,
+    /// Whether it is the starter, and unedited.
+    is_starter: bool,
 }
 
 impl FoundSheet {
-    fn at(path: PathBuf) -> Self {
+    fn at(path: PathBuf, bytes: &[u8]) -> Self {
         let file = Some(ScoreFile::beside(&path)).filter(|file| !file.is_missing());
         let scoreboard = file.and_then(|file| Scoreboard::read(file, Period::today()).ok());
         Self {
             path,
             visitors: scoreboard.as_ref().map(|it| it.ledger().visitors),
             last_used: scoreboard.and_then(|it| it.ledger().latest),
+            is_starter: bytes == STARTER.as_bytes(),
         }
-    }
-
-    /// A saved count that was opened by mistake has a score file too, but is no event.
-    fn is_event(&self) -> bool {
-        let is_saved_count = self.path.to_string_lossy().contains(".count");
-        self.visitors.is_some_and(|visitors| visitors > 0 || !is_saved_count)
     }
 
     fn label(&self, number: usize) -> String {
@@ -81,15 +78,19 @@ pub fn find() -> Folder {
     for path in paths {
         let bytes = decode::read_limited(&path).unwrap_or_default();
         if export::is_sheet(&path, &bytes) {
-            folder.sheets.push(FoundSheet::at(path));
+            folder.sheets.push(FoundSheet::at(path, &bytes));
         } else if export::export_header(&bytes).is_none() {
             match SheetFile::open(Some(&path)) {
-                Ok(_) => folder.sheets.push(FoundSheet::at(path)),
+                Ok(_) => folder.sheets.push(FoundSheet::at(path, &bytes)),
                 Err(error) => drop(folder.passed_over.get_or_insert(format!("Left out: {error}."))),
             }
         }
     }
-    folder.sheets.sort_by_key(|sheet| Reverse((sheet.is_event(), sheet.last_used)));
+    // A sheet that was opened by mistake has a score file too, but no visitors.
+    folder.sheets.sort_by_key(|sheet| {
+        let is_used = sheet.visitors > Some(0);
+        Reverse((is_used, is_used || !sheet.is_starter, sheet.visitors.map(|_| sheet.last_used)))
+    });
     folder
 }
 

@@ -264,6 +264,8 @@ fn the_starter_takes_no_other_files_place() {
 
     let mut terminal = from_menu(&user);
     terminal.prompted("1 fair-2.csv");
+    user.write("fair.csv", "name\nKite\n");
+    from_menu(&user).prompted("2 fair-2.csv");
     terminal.press("9\n").prompted("\"9\" is not one of these sheets; type its number or its name");
 }
 
