@@ -82,8 +82,8 @@ pub(super) fn from_menu(mut console: Console) -> Result<(), Failure> {
 fn set_up_in_folder(console: &mut Console) -> Result<(Stall, Start, StopCodeSource), Failure> {
     let code = stop_code()?;
     let folder = first_sheet::find();
-    if let Some(reason) = folder.passed_over {
-        console.notice(Tone::Plain, reason);
+    if let Some(notice) = folder.notice {
+        console.notice(Tone::Bad, notice);
     }
     let (path, advice) = if folder.sheets.is_empty() {
         let (path, advice) = first_sheet::write_starter().map_err(Failure::NoStarter)?;

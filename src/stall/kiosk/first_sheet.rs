@@ -13,7 +13,7 @@ use crate::picture::palette::GOLD;
 use crate::picture::{Button, Frame, Rect, Scene, layout};
 use crate::stall::export;
 use crate::stall::scores::{Period, ScoreFile, Scoreboard};
-use crate::stall::sheet::SheetFile;
+use crate::stall::sheet::{SheetError, SheetFile};
 use crate::text::{self, Quote, counted, decode, number};
 
 const STARTER: &str = include_str!("../sheet/starter.csv");
@@ -28,12 +28,11 @@ const HELP: [&str; 2] = [
 struct UnknownSheet(Quote);
 
 /// What the current folder has.
-#[derive(Default)]
 pub struct Folder {
-    /// Those with a score file come first, the latest first, so that Enter goes on with the count.
+    /// In such an order that Enter goes on with the count.
     pub sheets: Vec<FoundSheet>,
-    /// Why the first CSV file that is no sheet was left out, since it may have been meant as one.
-    pub passed_over: Option<String>,
+    /// Of a file that may have been meant to be among them.
+    pub notice: Option<String>,
 }
 
 pub struct FoundSheet {
@@ -46,11 +45,11 @@ pub struct FoundSheet {
 }
 
 impl FoundSheet {
-    fn at(path: PathBuf, bytes: &[u8]) -> Self {
-        let file = Some(ScoreFile::beside(&path)).filter(|file| !file.is_missing());
+    fn at(path: &Path, bytes: &[u8]) -> Self {
+        let file = Some(ScoreFile::beside(path)).filter(|file| !file.is_missing());
         let scoreboard = file.and_then(|file| Scoreboard::read(file, Period::today()).ok());
         Self {
-            path,
+            path: path.to_owned(),
             visitors: scoreboard.as_ref().map(|it| it.ledger().visitors),
             last_used: scoreboard.and_then(|it| it.ledger().latest),
             is_starter: bytes == STARTER.as_bytes(),
@@ -68,30 +67,48 @@ pub fn find() -> Folder {
     // macOS writes `._fair.csv` beside `fair.csv` on a USB stick.
     let names =
         entries.map(|it| it.file_name()).filter(|it| !it.as_encoded_bytes().starts_with(b"."));
-    let mut paths: Vec<PathBuf> = names.map(PathBuf::from).collect();
-    paths.retain(|path| {
-        path.is_file() && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv"))
-    });
+    let mut paths: Vec<PathBuf> = names.map(PathBuf::from).filter(|path| path.is_file()).collect();
     paths.sort();
 
-    let mut folder = Folder::default();
-    for path in paths {
-        let bytes = decode::read_limited(&path).unwrap_or_default();
-        if export::is_sheet(&path, &bytes) {
-            folder.sheets.push(FoundSheet::at(path, &bytes));
+    let (mut sheets, mut left_out): (Vec<FoundSheet>, Option<SheetError>) = Default::default();
+    let is_csv =
+        |path: &&PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv"));
+    for path in paths.iter().filter(is_csv) {
+        let bytes = decode::read_limited(path).unwrap_or_default();
+        if export::is_sheet(path, &bytes) {
+            sheets.push(FoundSheet::at(path, &bytes));
         } else if export::export_header(&bytes).is_none() {
-            match SheetFile::open(Some(&path)) {
-                Ok(_) => folder.sheets.push(FoundSheet::at(path, &bytes)),
-                Err(error) => drop(folder.passed_over.get_or_insert(format!("Left out: {error}."))),
+            match SheetFile::open(Some(path)) {
+                Ok(_) => sheets.push(FoundSheet::at(path, &bytes)),
+                Err(error) => left_out = left_out.or(Some(error)),
             }
         }
     }
     // A sheet that was opened by mistake has a score file too, but no visitors.
-    folder.sheets.sort_by_key(|sheet| {
+    sheets.sort_by_key(|sheet| {
         let is_used = sheet.visitors > Some(0);
         Reverse((is_used, is_used || !sheet.is_starter, sheet.visitors.map(|_| sheet.last_used)))
     });
-    folder
+    // Once a fair is under way, other files are only other files.
+    let left_out = left_out.filter(|_| sheets.iter().all(|sheet| sheet.visitors <= Some(0)));
+    let left_out = left_out.map(|error| format!("Left out: {error}. Then start again."));
+    let notice = paths.iter().find_map(|path| count_without_sheet(path, &sheets)).or(left_out);
+    Folder { sheets, notice }
+}
+
+/// As after the sheet has been renamed, which would begin the count again.
+fn count_without_sheet(path: &Path, sheets: &[FoundSheet]) -> Option<String> {
+    let name = PathBuf::from(format!("{}.csv", path.to_str()?.strip_suffix(".scores.jsonl")?));
+    if sheets.iter().any(|sheet| ScoreFile::beside(&sheet.path).path() == path) {
+        return None;
+    }
+    let visitors = FoundSheet::at(&name, &[]).visitors.filter(|&visitors| visitors > 0)?;
+    Some(format!(
+        "{} has {} but no sheet. To go on with that count, save your list as {} and start again.",
+        text::path(path),
+        counted(visitors, "visitor"),
+        text::path(&name)
+    ))
 }
 
 /// Writes a sheet to start from, under the first name that is free, and says what to do with it.

@@ -141,7 +141,7 @@ fn save_replaces_only_its_own_unedited_export_and_else_takes_a_free_name() {
 }
 
 #[test]
-fn the_sheet_that_was_used_last_comes_first_and_a_file_that_is_left_out_says_why() {
+fn the_sheet_that_was_used_last_comes_first_unless_it_has_no_visitors() {
     let user = stall("Bear,90,9");
     user.run_at_home(HOP_KIOSK, &(hops("Asha") + &hops("Ben"))).success();
     let first_round = user.read("fair.scores.jsonl").lines().next().unwrap().to_owned();
@@ -150,15 +150,11 @@ fn the_sheet_that_was_used_last_comes_first_and_a_file_that_is_left_out_says_why
         user.write(name, user.read("fair.csv"));
     }
     user.write("fair.count.csv", "prize,stock,given,left,checked\nBear,9,9,0,yes\n");
-    user.write("premios.csv", "premio,cantidad\nCometa,4\n");
     let mut terminal = from_menu(&user);
     let screen = terminal.prompted("Choose a prize sheet");
-    for wanted in [
-        "1 fair.csv (2 visitors so far)",
-        "2 autumn.csv (1 visitor so far)",
-        "3 fair.count.csv  ",
-        "Left out: premios.csv, line 1: the first row",
-    ] {
+    for wanted in
+        ["1 fair.csv (2 visitors so far)", "2 autumn.csv (1 visitor so far)", "3 fair.count.csv  "]
+    {
         assert_has(&screen.replace(['▄', '\n'], " "), wanted);
     }
     assert_lacks(&screen, "._fair");
@@ -239,6 +235,17 @@ fn the_starter_warns_of_its_scarce_prize_and_then_holds_it_back() {
     let mut terminal = from_menu(&user);
     assert_lacks(&terminal.prompted("The best prizes will go first"), "held back");
     assert_lacks(&terminal.press("visitors 100\n").prompted("5 (5 held back)"), "will go first");
+}
+
+#[test]
+fn a_sheet_that_is_left_out_and_a_count_that_has_lost_its_sheet_get_a_notice() {
+    let user = stall("Bear,90,9");
+    user.write("premios.csv", "premio,cantidad\nCometa,4\n");
+    from_menu(&user).prompted("Left out: premios.csv, line 1: the first row");
+    user.run_at_home(HOP_KIOSK, &hops("Asha")).success();
+    assert_lacks(&from_menu(&user).prompted("1 fair.csv"), "premios");
+    std::fs::rename(user.file("fair.csv"), user.file("summer.csv")).unwrap();
+    from_menu(&user).prompted("fair.scores.jsonl has 1 visitor but no sheet.");
 }
 
 #[test]
