@@ -57,7 +57,9 @@ pub enum Cause {
     UnknownHeadings(Quote),
     #[error("there are two columns called {0}; remove one")]
     RepeatedColumn(Quote),
-    #[error("this row has more cells than the header; put quotes around a cell with a comma in it")]
+    #[error(
+        "this row has more cells than the header; put quotes around a cell with a comma in it, or in a spreadsheet clear the cells that have no heading"
+    )]
     ExtraCells,
     #[error("a sheet has at most 200 prizes; remove some rows")]
     TooMany,

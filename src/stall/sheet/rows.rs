@@ -374,7 +374,7 @@ mod tests {
             ),
             (
                 "Kite,,1,5,3,hop",
-                "line 5: this row has more cells than the header; put quotes around a cell with a comma in it",
+                "line 5: this row has more cells than the header; put quotes around a cell with a comma in it, or in a spreadsheet clear the cells that have no heading",
             ),
             (",toy", "line 5: this row has no name; give it one, or remove the row"),
             (
@@ -428,6 +428,8 @@ mod tests {
     fn rows_that_are_each_in_one_cell_get_one_message_for_a_spreadsheet() {
         for (text, line, mark) in [
             ("name,stock,game;;\nKite,3,;;\nMug;2;", 1, "commas"),
+            ("name;stock;game,,\nKite;3;,,", 1, "semicolons"),
+            ("\"name,stock\"\n\"Kite,3\"", 1, "commas"),
             ("name|stock\nKite|3\nRuler, long|2", 1, "| signs"),
             ("Our box\n| premio | cantidad |\n| Cometa | 3 |", 2, "| signs"),
         ] {

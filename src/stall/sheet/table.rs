@@ -103,7 +103,10 @@ impl Table {
     /// What is wrong with the header, or above it.
     pub fn faults(&self) -> Vec<Fault> {
         let Some(header) = &self.header else {
-            return Vec::new();
+            // A spreadsheet puts quotes round a row that it has had in one cell.
+            let is_header = |row: &&Row| lines::rows(row.cell(0), b',').iter().any(is_full_header);
+            let first = self.rows.first().filter(is_header);
+            return Vec::from_iter(first.map(|row| Cause::Unsplit("commas").at(row.line)));
         };
         let is_repeated = |heading: &&str| {
             header.filled().filter(|other| letters(other) == letters(heading)).count() > 1
@@ -118,12 +121,14 @@ impl Table {
         causes.map(|cause| cause.at(header.line)).collect()
     }
 
-    /// The one cause of all faults, if a spreadsheet that separates by semicolons has had rows with
-    /// commas in its first column, and has padded them.
+    /// The one cause of all faults, if a spreadsheet that has another separator has had whole rows
+    /// in its first column, and has padded them.
     pub fn unsplit(&self) -> Option<Fault> {
-        let is_padded = |row: &&Row| matches!(&row.cells[..], [_, .., last] if last.ends_with(';'));
+        let is_padded =
+            |row: &&Row| matches!(&row.cells[..], [_, .., last] if last.ends_with([';', ',']));
         let header = self.header.as_ref().filter(is_padded)?;
-        self.rows.iter().find(is_padded).map(|_| Cause::Unsplit("commas").at(header.line))
+        let marks = if self.separator == b';' { "semicolons" } else { "commas" };
+        self.rows.iter().find(is_padded).map(|_| Cause::Unsplit(marks).at(header.line))
     }
 
     /// Why a row does not fit the table, if it does not.
