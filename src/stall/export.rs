@@ -46,7 +46,7 @@ pub fn save_as(
 
 /// Saves as `path` or else as the first name like it that is free, and returns the name. It replaces
 /// only what it saved for this event, and only while nobody has edited it or has it open.
-pub fn save(path: &Path, csv: &str, scoreboard: &Scoreboard) -> Result<PathBuf, ExportError> {
+pub fn save(path: &Path, csv: &str, scoreboard: &Scoreboard) -> io::Result<PathBuf> {
     let (text, began) = (format!("{BYTE_ORDER_MARK}{csv}"), scoreboard.began());
     let is_own = |path: &Path| {
         let bytes = fs::read(path).unwrap_or_default();
@@ -58,7 +58,7 @@ pub fn save(path: &Path, csv: &str, scoreboard: &Scoreboard) -> Result<PathBuf, 
     };
     let is_free = |path: &Path| path.symlink_metadata().is_err();
     let path = first_like(path, |path| is_free(path) || (path.is_file() && is_own(path)));
-    replace(&path, &text).map_err(|cause| ExportError::Unwritable(text::path(&path), cause))?;
+    replace(&path, &text)?;
     if let Some(note) = note_of(began, text.as_bytes()) {
         // Without its note, an export is only kept.
         let _ = note.parent().map(folders::create_private);

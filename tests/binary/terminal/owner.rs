@@ -2,6 +2,8 @@
 
 use std::process::Command;
 
+use rustix::process::{Pid, Resource, Rlimit, getrlimit, prlimit};
+
 use super::kiosk::{CODE, GREETING};
 use super::{Terminal, carnival};
 use crate::stall::{HOP_KIOSK, hops, stall, stock};
@@ -246,6 +248,21 @@ fn a_sheet_that_is_left_out_and_a_count_that_has_lost_its_sheet_get_a_notice() {
     assert_lacks(&from_menu(&user).prompted("1 fair.csv"), "premios");
     std::fs::rename(user.file("fair.csv"), user.file("summer.csv")).unwrap();
     from_menu(&user).prompted("fair.scores.jsonl has 1 visitor but no sheet.");
+}
+
+#[test]
+fn on_a_full_disk_save_says_which_file_it_could_not_write_and_keeps_that_whole() {
+    let user = stall("Bear,90,");
+    let mut terminal = at_owners_screen(&user);
+    terminal.press("save\n").prompted("Saved fair.count.csv and fair.tickets.csv");
+    let before = user.read("fair.tickets.csv");
+    user.run_at_home(HOP_KIOSK, &hops("Asha")).success();
+    let limit = Rlimit { current: Some(60), ..getrlimit(Resource::Fsize) };
+    prlimit(Some(Pid::from_child(&terminal.child)), Resource::Fsize, limit).unwrap();
+    terminal.prompted("Today: 1 visitor");
+    let screen = terminal.press("save\n").prompted("fair.tickets.csv is not saved: File too large");
+    assert_has(&screen, "Saved fair.count.csv in");
+    assert_eq!(user.read("fair.tickets.csv"), before);
 }
 
 #[test]

@@ -85,7 +85,10 @@ pub fn run(
             Command::Show(name) => {
                 amend::show(&mut stall.scoreboard.borrow_mut(), &name).map_err(Refusal::from)
             }
-            Command::Save => save(stall),
+            Command::Save => {
+                reply = save(console, stall);
+                continue;
+            }
         };
         match done {
             Ok(done) => reply = Some(done),
@@ -113,25 +116,36 @@ fn set(stall: &Stall, set: Setting) -> Result<String, Refusal> {
     })
 }
 
-/// The count and the tickets of the whole event, beside the sheet or else the score file.
-fn save(stall: &Stall) -> Result<String, Refusal> {
+/// The count and the tickets of the whole event, beside the sheet or else the score file. Says what
+/// could not be saved, and returns what is to be said of the rest.
+fn save(console: &mut Console, stall: &Stall) -> Option<String> {
     let scoreboard = stall.scoreboard.borrow();
-    let beside = path::absolute(stall.sheet.path().unwrap_or(scoreboard.file.path()))?;
+    let beside = stall.sheet.path().unwrap_or(scoreboard.file.path());
+    let beside = path::absolute(beside).unwrap_or_else(|_| beside.to_owned());
     let reports = [
         ("count.csv", report::stock_csv(stall.stock(scoreboard.ledger()))),
         ("tickets.csv", report::tickets_csv(scoreboard.ledger().all_rounds())),
     ];
-    let mut kept = String::new();
-    // Each is tried, whatever becomes of the other.
-    let [count, tickets] = reports.map(|(ending, csv)| {
-        let name = |path: &Path| text::path(Path::new(path.file_name().unwrap_or_default()));
+    let name = |path: &Path| text::path(Path::new(path.file_name().unwrap_or_default()));
+    let (mut saved, mut kept): (Vec<String>, String) = Default::default();
+    for (ending, csv) in reports {
         let wanted = beside.with_extension(ending);
-        let saved = export::save(&wanted, &csv, &scoreboard);
-        if saved.as_ref().is_ok_and(|saved| *saved != wanted) {
-            kept.extend([" Your ", &name(&wanted), " is left as it was."]);
+        match export::save(&wanted, &csv, &scoreboard) {
+            Ok(path) => {
+                saved.push(name(&path));
+                if path != wanted {
+                    kept.extend([" Your ", &name(&wanted), " is left as it was."]);
+                }
+            }
+            Err(cause) => {
+                let remedy = "See that its folder is there and its disk has room, and save again.";
+                console.notice(
+                    Tone::Bad,
+                    format!("{} is not saved: {cause}. {remedy}", name(&wanted)),
+                );
+            }
         }
-        saved.map(|saved| name(&saved))
-    });
+    }
     let folder = text::path(beside.parent().unwrap_or(&beside));
-    Ok(format!("Saved {} and {} in {folder}.{kept}", count?, tickets?))
+    (!saved.is_empty()).then(|| format!("Saved {} in {folder}.{kept}", saved.join(" and ")))
 }
