@@ -12,8 +12,8 @@ use crate::play::Offer;
 use crate::play::name::Name;
 use crate::play::round::{GameKind, Recorder, RoundResult};
 
-/// How long keys and clicks must have stopped, so that a spare one does not answer a prompt.
-pub const QUIET: Duration = Duration::from_millis(500);
+/// How long keys and clicks must have stopped before a pick. A child who hops on is faster.
+const QUIET: Duration = Duration::from_secs(1);
 
 pub struct Receipt {
     pub round: Round,
@@ -57,7 +57,6 @@ impl Checkout<'_> {
         won: &[String],
         picks: &mut Vec<usize>,
     ) -> Result<(), Stop> {
-        // An Enter that was meant for the game must not take the heaviest.
         console.ignore_keys_until_quiet(QUIET)?;
         while let Some(question) = self.question(won, picks) {
             picks.push(question.ask(console)?);

@@ -49,7 +49,7 @@ impl Pick {
     /// Returns the place of the prize among the visitor's wins.
     pub fn ask(&self, console: &mut Console) -> Result<usize, Stop> {
         let numbered = (1..).zip(&self.choices).map(|(number, (_, it))| format!("{number} {it}"));
-        let prompt = Prompt::new("a prize")
+        let prompt = Prompt::in_round("a prize")
             .question(QUESTION)
             .hint(format!("Type its number or its name: {}", text::listed(numbered, "")))
             .answers(self.choices.iter().map(|(_, prize)| prize.name()))

@@ -7,9 +7,12 @@ use crate::picture::palette::{GOLD, OTHER, WHITE};
 use crate::picture::{Card, Fill, Frame, LargeNames, Length, Margin, Rect, Scene, layout};
 use crate::play::ranking::Place;
 use crate::stall::Stall;
-use crate::stall::checkout::{QUIET, Receipt};
+use crate::stall::checkout::Receipt;
 use crate::stall::scores::{Round, TicketNumber};
 use crate::text;
+
+/// How long keys and clicks must have stopped, so that an Enter held down does not wipe the screen.
+const QUIET: Duration = Duration::from_millis(500);
 
 /// How long a ticket stays, whatever is clicked.
 const TICKET_STAYS: Duration = Duration::from_secs(3);
