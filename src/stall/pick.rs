@@ -1,18 +1,22 @@
 //! Asking a visitor which of their prizes to take home.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use thiserror::Error;
 
 use super::stock::Stock;
 use crate::balloon::prize_names::PrizeKey;
 use crate::console::{Blank, Console, Help, Prompt, Stop, Tone};
-use crate::picture::palette::{GOLD, WHITE};
+use crate::picture::palette::{GO, GOLD, WHITE};
 use crate::picture::{Action, Card, Frame, Rect, Scene, layout};
 use crate::prize::StaticPrize;
 use crate::text::{self, Quote, number, unicode};
 
 const QUESTION: &str = "Pick a prize to take home";
+
+/// Of a name, in bytes. A stray key must not pick.
+const SHORTEST_PART: usize = 3;
 
 const HELP: [&str; 3] = [
     "Click the prize that you want, or type its number or its name. It goes on your ticket.",
@@ -21,13 +25,21 @@ const HELP: [&str; 3] = [
 ];
 
 #[derive(Debug, Error)]
-#[error("{0} is not one of these prizes; type its number or its name")]
+#[error("{0} is not a prize to pick here; type a number or a name")]
 struct NotOnOffer(Quote);
+
+/// A prize keeps its number and its place from one pick to the next.
+#[derive(Clone, Copy)]
+struct Choice {
+    prize: StaticPrize,
+    /// Its index among the visitor's wins, unless all of it has been picked.
+    win: Option<usize>,
+    picked: usize,
+}
 
 #[derive(Clone)]
 pub struct Pick {
-    /// Each with its place among the visitor's wins.
-    choices: Vec<(usize, StaticPrize)>,
+    choices: Vec<Choice>,
     /// Which pick this is, and of how many.
     turn: (usize, usize),
     /// What they won, but the box no longer has.
@@ -37,29 +49,33 @@ pub struct Pick {
 impl Pick {
     /// The question after the `picks` so far, if there is a choice.
     pub fn of(stock: Stock, won: &[String], picks: &[usize]) -> Option<Self> {
-        let choices = Some(stock.choices(won, picks)).filter(|choices| !choices.is_empty())?;
-        let is_gone = |name: &&String| choices.iter().all(|(_, prize)| prize.name() != *name);
-        let mut gone: Vec<String> =
-            won.iter().filter(|_| picks.is_empty()).filter(is_gone).cloned().collect();
-        gone.sort();
-        gone.dedup();
-        Some(Self { choices, turn: (picks.len() + 1, stock.settings.take?.get()), gone })
+        let open = Some(stock.choices(won, picks)).filter(|open| !open.is_empty())?;
+        let choices = stock.choices(won, &[]).into_iter().map(|(first, prize)| Choice {
+            prize,
+            win: open.iter().find(|&&(_, other)| other == prize).map(|&(win, _)| win),
+            picked: picks.iter().filter(|&&pick| won.get(pick) == won.get(first)).count(),
+        });
+        let choices: Vec<Choice> = choices.collect();
+        let is_gone = |name: &&String| choices.iter().all(|it| it.prize.name() != *name);
+        let gone: BTreeSet<String> = won.iter().filter(is_gone).cloned().collect();
+        let turn = (picks.len() + 1, stock.settings.take?.get());
+        Some(Self { gone: gone.into_iter().collect(), choices, turn })
     }
 
-    /// Returns the place of the prize among the visitor's wins.
+    /// Returns the index of the prize among the visitor's wins.
     pub fn ask(&self, console: &mut Console) -> Result<usize, Stop> {
-        let numbered = (1..).zip(&self.choices).map(|(number, (_, it))| format!("{number} {it}"));
+        let numbered = self.open().map(|(number, choice)| format!("{number} {}", choice.prize));
         let prompt = Prompt::in_round("a prize")
             .question(QUESTION)
             .hint(format!("Type its number or its name: {}", text::listed(numbered, "")))
-            .answers(self.choices.iter().map(|(_, prize)| prize.name()))
+            .answers(self.choices.iter().map(|choice| choice.prize.name()))
             .blank(Blank::Taken);
         let games_help = console.set_help(Help::in_words(HELP.map(String::from).into()));
         console.clear_strip();
         console.show(self.clone());
         if !self.gone.is_empty() {
-            console
-                .notice(Tone::Plain, format!("Sorry, we have no {} left.", self.gone.join(" or ")));
+            let gone = self.gone.join(" or ");
+            console.notice(Tone::Plain, format!("Sorry, we have no {gone} left."));
         }
         let pick = console.ask(&prompt, |line| {
             Ok(self.read(line).ok_or_else(|| NotOnOffer(Quote::new(line)))?)
@@ -68,70 +84,96 @@ impl Pick {
         pick
     }
 
+    /// Those that can still be picked, with their numbers.
+    fn open(&self) -> impl Iterator<Item = (usize, &Choice)> {
+        (1..).zip(&self.choices).filter(|(_, choice)| choice.win.is_some())
+    }
+
+    /// A name, a card's number with or without its name, or a part of only one name.
     fn read(&self, line: &str) -> Option<usize> {
-        let (mut choices, key) = (self.choices.iter(), PrizeKey::new(&unicode::composed(line)));
-        let choice = match number::parse::<usize>(line) {
-            Ok(number) => choices.nth(number.checked_sub(1)?),
-            _ if line.is_empty() => choices.min_by_key(|(_, prize)| Reverse(prize.grams())),
-            _ => choices.find(|(_, prize)| PrizeKey::new(prize.name()) == key),
-        };
-        choice.map(|&(place, _)| place)
+        if line.is_empty() {
+            return self.open().min_by_key(|(_, it)| Reverse(it.prize.grams()))?.1.win;
+        }
+        let (typed, key) =
+            (PrizeKey::new(&unicode::composed(line)), |it: &Choice| PrizeKey::new(it.prize.name()));
+        if let Some(named) = self.choices.iter().find(|it| key(it) == typed) {
+            return named.win;
+        }
+        if let Ok(number) = number::parse::<usize>(line.split('.').next()?) {
+            return self.choices.get(number.checked_sub(1)?)?.win;
+        }
+        let mut alike = self.open().filter(|(_, it)| key(it).0.contains(&typed.0));
+        alike.next().filter(|_| typed.0.len() >= SHORTEST_PART && alike.next().is_none())?.1.win
+    }
+}
+
+impl Choice {
+    fn card(self, number: usize) -> Card {
+        let card = Card { mark: format!("{number}. "), ..Card::of(self.prize) };
+        match (self.picked, self.win) {
+            (0, _) => card,
+            (_, None) => Card { mark: "√ ".to_owned(), colour: GO, ..card },
+            (picked, Some(_)) => card.noting(format!("{picked} picked")),
+        }
     }
 }
 
 impl Scene for Pick {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
         // A spare click on the game's last button must not land on a card.
-        let [stage, caption] = layout::above_buttons(area);
-        let [title, cards] = layout::titled(stage);
+        let [stage, foot] = layout::above_buttons(area);
+        let [title, below] = layout::titled(stage);
+        let cards: Vec<Card> =
+            (1..).zip(&self.choices).map(|(number, it)| it.card(number)).collect();
+        let places = Card::places(below, &cards);
+        let advice = match self.turn {
+            (_, 1) => "Click the one that you want to take home".to_owned(),
+            (turn, of) => format!("You take {of} home. Click prize {turn} of {of}"),
+        };
         frame.confetti(1.0);
         frame.headline(
             title,
             if self.turn.0 == 1 { "Pick a prize!" } else { "Pick another!" },
             GOLD,
         );
-        let advice = match self.turn {
-            (_, 1) => "Click the one that you want to take home".to_owned(),
-            (turn, of) => format!("You take {of} home. Click prize {turn} of {of}"),
-        };
-        frame.paragraph(caption, &advice, WHITE);
-        let numbered = (1..)
-            .zip(&self.choices)
-            .map(|(number, &(_, prize))| Card { mark: format!("{number}. "), ..Card::of(prize) });
-        let numbered: Vec<Card> = numbered.collect();
-        let places = Card::places(cards, &numbered);
-        frame.cards(&places, &numbered);
-        for (place, number) in places.into_iter().zip(1_usize..) {
-            frame.spot(place, Action::send(number));
+        frame.cards(&places, &cards);
+        frame.paragraph(foot, &advice, WHITE);
+        for (number, _) in self.open() {
+            frame.spot(places[number - 1], Action::send(number));
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::balloon::CATALOGUE;
-    use crate::console::testing::assert_scene;
+    use std::num::NonZeroUsize;
 
-    fn pick(prizes: usize, turn: (usize, usize)) -> Pick {
-        Pick {
-            choices: (10..).zip(CATALOGUE.into_iter().rev()).take(prizes).collect(),
-            turn,
-            gone: Vec::new(),
-        }
+    use super::*;
+    use crate::console::testing::assert_scene;
+    use crate::stall::scores::{Ledger, Settings};
+    use crate::stall::sheet::Sheet;
+
+    fn pick(won: &str, take: usize, picks: &[usize]) -> Pick {
+        let won: Vec<String> = won.split(',').map(String::from).collect();
+        let settings = Settings { take: NonZeroUsize::new(take), ..Settings::default() };
+        let (sheet, ledger) = (Sheet::standard(), Ledger::default());
+        Pick::of(Stock::new(&sheet, &ledger, settings), &won, picks).unwrap()
     }
 
     #[test]
-    fn a_number_or_a_name_picks_and_enter_takes_the_heaviest() {
+    fn a_number_a_name_or_a_part_of_one_picks_and_enter_takes_the_heaviest() {
+        let pick = pick("pen,pen,pencil,kitkat,dog,rabbit", 2, &[4]);
+        let read = |lines: [&str; 6]| lines.map(|line| pick.read(line));
         assert_eq!(
-            ["2", "５", "KIT KAT", "", "0", "10", "kite"].map(|line| pick(9, (1, 1)).read(line)),
-            [Some(11), Some(14), Some(15), Some(18), None, None, None]
+            read(["２", "5. rabbit", "KIT KAT", "pen", "rabb", ""]),
+            [2, 5, 3, 0, 5, 5].map(Some)
         );
+        assert_eq!(read(["0", "6", "4", "dog", "en", "k"]), [None; 6]);
     }
 
     #[test]
     fn each_prize_is_a_card() {
-        assert_scene("pick", &pick(3, (1, 1)), &[], "2");
-        assert_scene("pick-another", &pick(9, (2, 3)), &[], "");
+        assert_scene("pick", &pick("dog,kitkat,pen", 1, &[]), &[], "2");
+        assert_scene("pick-another", &pick("dog,cat,pen,pen,kitkat", 3, &[0, 2]), &[], "");
     }
 }
