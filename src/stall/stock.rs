@@ -14,6 +14,10 @@ use crate::text::counted;
 /// So many prizes are never held back, which is enough for a game.
 const PLENTIFUL: usize = 5;
 
+/// A prize is rare if another has so many times its stock, and for that no limit is so many pieces.
+const RARITY: u64 = 10;
+const AS_IF_UNLIMITED: u64 = 100;
+
 /// The sheet's stock, as the owner has recounted it, less what went out.
 #[derive(Clone, Copy)]
 pub struct Stock<'a> {
@@ -196,21 +200,33 @@ impl<'a> Stock<'a> {
             Purpose::Only(game) => self.settings.offers(game),
             Purpose::AnyGame | Purpose::Consolation => true,
         };
-        let mut rows = self.sheet.rows.iter().filter(is_on_offer);
+        let rows = || self.sheet.rows.iter().filter(is_on_offer);
+        let mut in_box = rows().filter(|row| self.count(row).left() > Some(0));
         let Some(expected) = self.settings.visitors.map(|it| u64::from(it.get())) else {
             let warning = "The best prizes will go first, unless you say how many visitors.";
-            let is_at_risk = |row| self.is_scarce(row) && self.count(row).left() > Some(0);
-            return rows.any(is_at_risk).then(|| warning.to_owned());
+            return in_box
+                .any(|row| self.is_scarce(row) || self.is_rare(row))
+                .then(|| warning.to_owned());
         };
-        let left =
-            rows.try_fold(0_u64, |sum, row| Some(sum.saturating_add(self.count(row).left()?)))?;
-        let short = expected.saturating_sub(self.ledger.visitors).saturating_sub(left);
-        (short > 0).then(|| {
-            format!(
-                "The box is too small for {expected} visitors, by about {}.",
-                counted(short, "prize")
-            )
+        let left = rows().map(|row| self.count(row).left().unwrap_or(u64::MAX));
+        let to_come = expected.saturating_sub(self.ledger.visitors);
+        if let short @ 1.. = to_come.saturating_sub(left.reduce(u64::saturating_add)?) {
+            let short = counted(short, "prize");
+            return Some(format!(
+                "The box is too small for {expected} visitors, by about {short}."
+            ));
+        }
+        in_box.find(|row| self.is_rare(row) && !self.is_scarce(row)).map(|row| {
+            format!("{} cannot be held back until five other prizes have more stock.", row.prize)
         })
+    }
+
+    /// Whether a prize is plainly one of the best, even if a game cannot do without it.
+    fn is_rare(self, row: &SheetRow) -> bool {
+        let stock = |row: &SheetRow| self.count(row).stock.unwrap_or(AS_IF_UNLIMITED);
+        let mut others = self.sheet.rows.iter().filter(|it| it.purpose != Purpose::Consolation);
+        row.purpose != Purpose::Consolation
+            && others.any(|other| stock(other) / RARITY >= stock(row))
     }
 
     /// How many of those that are left are not in play yet.
@@ -345,6 +361,22 @@ mod tests {
             [seen(4, 0), seen(0, 0), seen(4, 200), seen(4, 50)],
             [(true, 0), (false, 0), (false, 3), (false, 0)]
         );
+    }
+
+    #[test]
+    fn a_rare_prize_that_a_game_cannot_spare_gets_a_warning_with_or_without_pacing() {
+        let outlook = |rows: &str, expected: u32| {
+            let (sheet, ledger) =
+                (format!("name,stock\n{rows}").parse().unwrap(), Ledger::default());
+            let settings = Settings::default().with(Setting::Visitors(NonZeroU32::new(expected)));
+            Stock::new(&sheet, &ledger, settings).outlook().unwrap_or_default()
+        };
+        assert!(outlook("Bear,2\nPen,100", 0).starts_with("The best prizes will go first"));
+        assert_eq!(
+            outlook("Bear,2\nPen,100", 50),
+            "Bear cannot be held back until five other prizes have more stock."
+        );
+        assert_eq!([outlook("Bear,20\nPen,100", 0), outlook("", 50)], [""; 2]);
     }
 
     /// The first five are never held back, and the last is the consolation prize.
