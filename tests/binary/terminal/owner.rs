@@ -333,7 +333,8 @@ fn the_text_display_has_the_same_screen_and_a_wrong_line_changes_nothing() {
     let screen = terminal.press(&format!("owner\n{CODE}\n")).prompted(OWNER);
     assert_has(
         &screen,
-        "Settings: take 2, visitors off, easy off, games hop.\nPrizes left:\nBear  5",
+        "Which games? Type one of: games both, games balloon, games hop.\n\
+         Settings: take 2, visitors off, easy off, games hop.\nPrizes left:\nBear  5",
     );
     terminal
         .press("left Owl 3\n")

@@ -31,6 +31,7 @@ pub fn run(
         .mask(Mask::SecretOrCommand(&command::WITH_NUMBER))
         .silence(Silence::Ends);
     console.set_help(Help::in_words(command::help()));
+    console.repeat_instructions();
     let mut scrolled = Scrolled::default();
     loop {
         let overview = Overview::of(stall, scrolled);

@@ -2,9 +2,11 @@
 
 use std::num::NonZeroUsize;
 
+use crate::console::Console;
 use crate::picture::palette::{GOLD, PANEL};
 use crate::picture::{Action, Button, Fill, Frame, Length, Margin, Rect, layout};
 use crate::stall::scores::{Setting, Settings};
+use crate::text;
 
 /// In columns.
 const WIDEST: u16 = 140;
@@ -32,10 +34,17 @@ impl Questions {
     }
 
     /// For a display without buttons.
-    pub fn in_words(self) -> String {
+    pub fn tell(self, console: &mut Console) {
+        for (question, answers) in self.all() {
+            let lines = answers.iter().map(|answer| {
+                answer.action.as_ref().and_then(Action::sent).unwrap_or("visitors and a number")
+            });
+            console.instruct(format!("{question} Type one of: {}.", text::listed(lines, "")));
+        }
         let [take, visitors, easy, games] = self.settings.each();
         let so_far = self.settings.visitors.map(|_| format!(" ({} so far)", self.visitors));
-        format!("Settings: {take}, {visitors}{}, {easy}, {games}.", so_far.unwrap_or_default())
+        let so_far = so_far.unwrap_or_default();
+        console.hint(format!("Settings: {take}, {visitors}{so_far}, {easy}, {games}."));
     }
 
     fn all(self) -> [(&'static str, Vec<Button>); 4] {

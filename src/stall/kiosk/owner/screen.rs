@@ -90,7 +90,7 @@ impl Overview {
     pub fn show(&self, console: &mut Console) {
         console.show(self.clone());
         console.hint(format!("{}. {}.", self.sheet, self.totals.join(". ")));
-        console.hint(self.questions.in_words());
+        self.questions.tell(console);
         for list in List::ALL {
             let (rows, first) = self.rows(list);
             let page = if list == List::Prizes { rows.len() } else { PAGE };
