@@ -65,7 +65,7 @@ enum BadLine {
     NotText,
     #[error("that line is over 1 MiB; type a shorter one")]
     TooLong,
-    #[error("that line has the stop code in it; leave the code out")]
+    #[error("that line has the stop code in it; type it alone to close")]
     HasSecret,
 }
 

@@ -47,7 +47,7 @@ impl Greeting {
     pub fn show(&self, console: &mut Console, skipped_line: Option<usize>) {
         self.lobby.show(console);
         if let Some(prospects) = &self.prospects {
-            console.notice(Tone::Plain, prospects);
+            console.notice(Tone::Strong, prospects);
         }
         if let Some(line) = skipped_line {
             console

@@ -27,7 +27,7 @@ pub struct Ticket {
 const NARROWEST_PAPER: u16 = 80;
 
 /// The share of the window that is left free on each side of the paper, if it can be spared.
-const MARGIN: f32 = 0.05;
+const MARGIN: f32 = 0.04;
 
 /// The least height of the stub and the cards: as a share of the paper's, and in rows.
 const STUB_SHARE: f32 = 0.35;
@@ -170,6 +170,15 @@ mod tests {
             }
             assert_sound(&ticket, &["Finish"], "");
         }
+    }
+
+    #[test]
+    fn three_names_of_a_line_each_are_large_at_120_by_30() {
+        let names = ["Mini Water Pistol", "Colouring Book", "Teddy Bear"];
+        let prizes = names.map(|name| Card { name: name.to_owned(), ..Card::of(CATALOGUE[0]) });
+        let ticket = Ticket { name: "Asha".to_owned(), number: Some(1), prizes: prizes.into() };
+        let frame = frame_of(&ticket, (120, 27), "");
+        assert!(names.iter().all(|name| frame.large_height(name).is_some()));
     }
 
     #[test]

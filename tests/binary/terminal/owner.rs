@@ -385,7 +385,7 @@ fn no_line_of_the_owners_shows_the_stop_code_or_stores_it() {
     let stars = "*".repeat(CODE.len());
     for word in ["close", "void", "hide", "take"] {
         terminal.press(&format!("{word} {CODE}")).typing(OWNER, &format!("> {word} {stars}"));
-        terminal.press("\n").prompted("that line has the stop code in it; leave the code out");
+        terminal.press("\n").prompted("that line has the stop code in it; type it alone to close");
     }
     terminal.press("left Bear 24681358 3\n").prompted(&format!("\"Bear {stars}\" is not on"));
     terminal.press("void 24681358\n").prompted(&format!("there is no ticket {stars}"));

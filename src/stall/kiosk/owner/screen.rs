@@ -165,7 +165,7 @@ fn ticket(past: PastRound) -> Option<Row> {
     let remark = past.remark().map(|remark| format!(" ({remark})")).unwrap_or_default();
     let prizes = text::tallied(&past.round.shown_prizes()).join(", ");
     Some(Row {
-        mark: format!("{number}{remark} "),
+        mark: format!("#{number}{remark} "),
         right_line: Some(format!("hide {name}")),
         ..Row::new(prizes, name, format!("void {number}"))
     })
