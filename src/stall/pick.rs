@@ -49,8 +49,12 @@ pub struct Pick {
 impl Pick {
     /// The question after the `picks` so far, if there is a choice.
     pub fn of(stock: Stock, won: &[String], picks: &[usize]) -> Option<Self> {
-        let open = Some(stock.choices(won, picks)).filter(|open| !open.is_empty())?;
-        let choices = stock.choices(won, &[]).into_iter().map(|(first, prize)| Choice {
+        let (all, open) = (stock.choices(won, &[]), stock.choices(won, picks));
+        // If an earlier pick has gone meanwhile, all the rest may go home.
+        if all.is_empty() || open.is_empty() {
+            return None;
+        }
+        let choices = all.into_iter().map(|(first, prize)| Choice {
             prize,
             win: open.iter().find(|&&(_, other)| other == prize).map(|&(win, _)| win),
             picked: picks.iter().filter(|&&pick| won.get(pick) == won.get(first)).count(),

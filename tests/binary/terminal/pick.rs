@@ -75,6 +75,15 @@ fn a_pick_that_has_just_gone_to_a_piped_kiosk_gives_the_next_best() {
 }
 
 #[test]
+fn nothing_more_is_asked_once_a_pick_has_gone_and_the_rest_may_all_be_taken() {
+    let user = fair();
+    user.write("luck", "tile 2\ntile 4\ntile 6\npuddle\npuddle\n");
+    let mut terminal = at_the_pick(&user, "--take 2");
+    user.run_at_home(&format!("{HOP_KIOSK} --take 1"), &hops("Ben")).success();
+    assert_has(&terminal.press("bear\n").prompted(FINISH), "to collect: Book token, Kite");
+}
+
+#[test]
 fn the_pick_comes_before_the_bonus_round_so_that_the_round_is_safe_by_then() {
     let user = User::new();
     let mut terminal = open(&user, &format!("{BALLOON} --take 1"));
