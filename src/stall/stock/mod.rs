@@ -148,7 +148,7 @@ impl<'a> Stock<'a> {
 
     /// Of S pieces for N visitors, the k-th comes into play once (k − ½) × N / S have played.
     fn in_play(self, row: &SheetRow, stock: u64) -> u64 {
-        let Some(expected) = self.settings.visitors.filter(|_| self.is_scarce(row)) else {
+        let Some(expected) = self.settings.visitors.filter(|_| self.is_paced(row)) else {
             return stock;
         };
         let expected = u64::from(expected.get());
@@ -157,7 +157,7 @@ impl<'a> Stock<'a> {
         stock.min(halves / (2 * expected))
     }
 
-    fn is_scarce(self, row: &SheetRow) -> bool {
+    fn is_paced(self, row: &SheetRow) -> bool {
         row.purpose != Purpose::Consolation && !self.plentiful.contains(&Some(&row.key))
     }
 }

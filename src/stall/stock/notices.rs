@@ -78,7 +78,7 @@ impl<'a> Stock<'a> {
         let Some(expected) = self.settings.visitors.map(|it| u64::from(it.get())) else {
             let warning = "The best prizes will go first, unless you say how many visitors.";
             return in_box
-                .any(|row| self.is_scarce(row) || self.is_rare(row))
+                .any(|row| self.is_paced(row) || self.is_rare(row))
                 .then(|| warning.to_owned());
         };
         let left = rows().map(|row| self.count(row).left().unwrap_or(u64::MAX));
@@ -89,7 +89,7 @@ impl<'a> Stock<'a> {
                 "The box is too small for {expected} visitors, by about {short}."
             ));
         }
-        in_box.find(|row| self.is_rare(row) && !self.is_scarce(row)).map(|row| {
+        in_box.find(|row| self.is_rare(row) && !self.is_paced(row)).map(|row| {
             format!("{} cannot be held back until five other prizes have more stock.", row.prize)
         })
     }
