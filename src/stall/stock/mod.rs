@@ -65,42 +65,37 @@ impl<'a> Stock<'a> {
     /// Of the prizes `won`, as many as a visitor may take: their `picks` if those are still in play,
     /// then the heaviest, then the first won.
     pub fn take_home(self, won: &[String], picks: &[usize]) -> TakeHome {
-        let mut wins: Vec<(usize, &String, Option<&SheetRow>)> = won
-            .iter()
-            .enumerate()
-            .map(|(order, name)| (order, name, self.sheet.row(name)))
-            .collect();
-        wins.sort_by_key(|(order, _, row)| {
-            Reverse((picks.contains(order), row.map(|row| row.prize.grams())))
+        let mut order: Vec<usize> = (0..won.len()).collect();
+        order.sort_by_key(|win| {
+            Reverse((picks.contains(win), self.sheet.row(&won[*win]).map(|row| row.prize.grams())))
         });
-
-        let (mut taken, mut sold_out): (Vec<(usize, &SheetRow)>, Vec<String>) = Default::default();
-        for (order, name, row) in wins {
+        let (mut taken, mut sold_out): (Vec<(usize, StaticPrize)>, Vec<String>) =
+            Default::default();
+        for win in order {
             if self.settings.take.is_some_and(|limit| taken.len() == limit.get()) {
                 break;
             }
-            let already = taken.iter().filter(|&&(_, other)| Some(other) == row).count();
-            match row.filter(|row| self.has(row, already as u64 + 1)) {
-                Some(row) => taken.push((order, row)),
-                None => sold_out.push(name.clone()),
+            match self.piece(won, win) {
+                Some(prize) => taken.push((win, prize)),
+                None => sold_out.push(won[win].clone()),
             }
         }
-        taken.sort_by_key(|&(order, _)| order);
-        let prizes = taken.iter().map(|(_, row)| row.prize.to_string()).collect();
-        TakeHome { prizes, sold_out }
+        taken.sort_by_key(|&(win, _)| win);
+        TakeHome { prizes: taken.iter().map(|(_, prize)| prize.to_string()).collect(), sold_out }
+    }
+
+    /// The prize for one `win`, if there is a piece for it. Earlier wins of it are served first.
+    fn piece(self, won: &[String], win: usize) -> Option<StaticPrize> {
+        let wanted = won[..=win].iter().filter(|name| **name == won[win]).count();
+        Some(self.sheet.row(&won[win]).filter(|row| self.has(row, wanted as u64))?.prize)
     }
 
     /// What there is to pick next, each prize once with its index in `won`. It is empty if the
     /// visitor has no choice.
     pub fn choices(self, won: &[String], picks: &[usize]) -> Vec<(usize, StaticPrize)> {
-        let rows: Vec<Option<&SheetRow>> = won.iter().map(|name| self.sheet.row(name)).collect();
-        // Of several wins of one prize, the earlier ones are served and picked first.
-        let served = rows.iter().enumerate().filter_map(|(index, &row)| {
-            let wanted = rows[..=index].iter().filter(|&&other| other == row).count();
-            Some((index, row.filter(|row| self.has(row, wanted as u64))?.prize))
-        });
+        let wins = (0..won.len()).filter(|win| !picks.contains(win));
         let unpicked: Vec<(usize, StaticPrize)> =
-            served.filter(|(index, _)| !picks.contains(index)).collect();
+            wins.filter_map(|win| Some((win, self.piece(won, win)?))).collect();
         let to_pick = self.settings.take.map_or(0, |take| take.get().saturating_sub(picks.len()));
         let mut choices: Vec<(usize, StaticPrize)> = Vec::new();
         for &(index, prize) in &unpicked {
