@@ -132,7 +132,8 @@ impl Scene for Pick {
         let places = Card::places(below, &cards);
         let advice = match self.turn {
             (_, 1) => "Click the one that you want to take home".to_owned(),
-            (turn, of) => format!("You take {of} home. Click prize {turn} of {of}"),
+            (1, all) => format!("Click the {all} that you want to take home"),
+            (turn, all) => format!("Click {} more to take home", all + 1 - turn),
         };
         frame.confetti(1.0);
         frame.headline(

@@ -39,8 +39,8 @@ fn a_click_a_name_or_a_number_picks_once_for_each_prize_that_may_be_taken() {
     terminal
         .press("owl\n")
         .prompted("\"owl\" is not a prize to pick here; type a number or a name");
-    terminal.click_on("1. Book token").prompted("prize 2 of 3");
-    assert_has(&terminal.press("book token\n").prompted("prize 3 of 3"), "√ Book token");
+    terminal.click_on("1. Book token").prompted("2 more to take");
+    assert_has(&terminal.press("book token\n").prompted("1 more to take"), "√ Book token");
     assert_has(&terminal.press("3\n").prompted(FINISH), "collect: Book token, Book token, Kite");
     assert_has(&stock(&user), "Bear,1,0,1");
 }
