@@ -184,13 +184,13 @@ impl OwnerLayout {
     fn of(area: Rect, totals: &[String]) -> Self {
         let [area, foot] = layout::above_buttons(area);
         // The lists come first, so in a low window the buttons are thin, and then lose their gaps.
-        let (gap, question_rows) = match area.height {
-            24.. => (1, 4),
-            18.. => (1, 3),
-            _ => (0, 2),
+        let [above, question, below] = match area.height {
+            24.. => [1, 4, 1],
+            18.. => [1, 3, 0],
+            _ => [0, 2, 0],
         };
-        let [title, _, questions, lists] =
-            layout::rows(area, [Length(2), Length(gap), Length(2 * question_rows), Fill(1)]);
+        let heights = [Length(2), Length(above), Length(2 * question), Length(below), Fill(1)];
+        let [title, _, questions, _, lists] = layout::rows(area, heights);
         let widest = layout::cells(totals.iter().map(|line| line.width()).max().unwrap_or(0));
         let [sheet, totals] = layout::columns(title, [Fill(1), Length(widest + 1)]);
         let [prizes, others] = layout::columns(lists, [Fill(1), Fill(1)]);
