@@ -14,7 +14,6 @@ pub mod stock;
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
-use crate::balloon::prize_names::PrizeKey;
 use crate::console::{Console, Stop, Tone};
 use crate::play::name::Name;
 use crate::play::round::{GameKind, Scoring};
@@ -35,10 +34,8 @@ pub struct Stall {
     /// They overrule the score file's settings for this run.
     flags: Vec<Setting>,
     filter: NameFilter,
-    /// The sheet's notices when the owner last looked.
-    seen_notices: Vec<String>,
-    /// The prizes that were on the sheet when the owner last looked.
-    seen_prizes: Vec<PrizeKey>,
+    /// The sheet when the owner last looked.
+    seen: Sheet,
 }
 
 impl Stall {
@@ -49,8 +46,7 @@ impl Stall {
         flags: Vec<Setting>,
     ) -> Self {
         Self {
-            seen_notices: sheet.sheet().notices.clone(),
-            seen_prizes: sheet.sheet().keys(),
+            seen: sheet.sheet().clone(),
             games,
             sheet,
             scoreboard: Rc::new(RefCell::new(scoreboard)),
@@ -169,10 +165,10 @@ impl Stall {
             notices.push(format!("{error}. Until then this kiosk leaves that game out."));
         }
         let of_sheet = self.sheet.sheet().notices.iter();
-        notices.extend(of_sheet.filter(|notice| !self.seen_notices.contains(notice)).cloned());
+        notices.extend(of_sheet.filter(|notice| !self.seen.notices.contains(notice)).cloned());
         let ledger = self.ledger();
         let stock = self.stock(&ledger);
-        notices.extend(stock.notices().chain(stock.renamings(&self.seen_prizes)));
+        notices.extend(stock.notices().chain(stock.renamings(&self.seen.keys())));
         notices.extend(stock.rises().map(|(_, notice)| notice));
         notices
     }
@@ -180,8 +176,7 @@ impl Stall {
     /// The owner has seen what happened to the files, and need not be told again.
     fn dismiss_notices(&mut self) {
         self.scoreboard.borrow_mut().trouble.dismiss();
-        self.seen_notices = self.sheet.sheet().notices.clone();
-        self.seen_prizes = self.sheet.sheet().keys();
+        self.seen = self.sheet.sheet().clone();
         let risen: Vec<SheetRow> =
             self.stock(&self.ledger()).rises().map(|(row, _)| row.clone()).collect();
         for SheetRow { prize, stock, .. } in risen {
