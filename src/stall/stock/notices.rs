@@ -7,7 +7,7 @@ use crate::stall::sheet::{Purpose, SheetRow};
 use crate::text::counted;
 
 /// A prize is rare if another has so many times its stock, and for that no limit is so many pieces.
-const RARITY: u64 = 10;
+const RARITY: u64 = 5;
 const AS_IF_UNLIMITED: u64 = 100;
 
 impl<'a> Stock<'a> {
@@ -81,6 +81,11 @@ impl<'a> Stock<'a> {
                 .any(|row| self.is_paced(row) || self.is_rare(row))
                 .then(|| warning.to_owned());
         };
+        if self.ledger.visitors >= expected && in_box.clone().any(|row| self.is_paced(row)) {
+            return Some(format!(
+                "{expected} visitors have come already, so nothing is held back."
+            ));
+        }
         let left = rows().map(|row| self.count(row).left().unwrap_or(u64::MAX));
         let to_come = expected.saturating_sub(self.ledger.visitors);
         if let short @ 1.. = to_come.saturating_sub(left.reduce(u64::saturating_add)?) {
@@ -121,7 +126,7 @@ mod tests {
     use crate::stall::sheet::Sheet;
 
     #[test]
-    fn the_owner_is_warned_of_a_scarce_prize_until_it_is_held_back_or_gone() {
+    fn the_owner_is_warned_of_a_scarce_prize_unless_it_is_held_back_or_gone() {
         let seen = |bears: u32, expected: u32| {
             let sheet: Sheet =
                 format!("name,stock\nBear,{bears}\na,\nb,\nc,\nd,\ne,").parse().unwrap();
@@ -133,7 +138,7 @@ mod tests {
         };
         assert_eq!(
             [seen(4, 0), seen(0, 0), seen(4, 200), seen(4, 50)],
-            [(true, 0), (false, 0), (false, 3), (false, 0)]
+            [(true, 0), (false, 0), (false, 3), (true, 0)]
         );
     }
 
@@ -145,11 +150,11 @@ mod tests {
             let settings = Settings::default().with(Setting::Visitors(NonZeroU32::new(expected)));
             Stock::new(&sheet, &ledger, settings).outlook().unwrap_or_default()
         };
-        assert!(outlook("Bear,2\nPen,100", 0).starts_with("The best prizes will go first"));
+        assert!(outlook("Bear,2\nPen,15", 0).starts_with("The best prizes will go first"));
         assert_eq!(
             outlook("Bear,2\nPen,100", 50),
             "Bear cannot be held back until five other prizes have more stock."
         );
-        assert_eq!([outlook("Bear,20\nPen,100", 0), outlook("", 50)], [""; 2]);
+        assert_eq!([outlook("Bear,21\nPen,100", 0), outlook("", 50)], [""; 2]);
     }
 }
