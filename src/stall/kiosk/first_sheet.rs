@@ -56,9 +56,31 @@ impl FoundSheet {
         }
     }
 
+    /// Whether it is named as `save` names a count, and no fair has been run on it.
+    fn is_saved_count(&self) -> bool {
+        let stem = self.path.with_extension("");
+        let is_named_so =
+            stem.extension().is_some_and(|it| it.to_string_lossy().starts_with("count"));
+        is_named_so && !self.has_visitors()
+    }
+
+    fn has_visitors(&self) -> bool {
+        self.visitors > Some(0)
+    }
+
+    /// The greatest is what Enter takes. A sheet that was opened by mistake has a score file too.
+    fn merit(&self) -> impl Ord + use<> {
+        let is_owners = self.has_visitors() || !(self.is_starter || self.is_saved_count());
+        (self.has_visitors(), is_owners, self.visitors.map(|_| self.last_used))
+    }
+
     fn label(&self, number: usize) -> String {
-        let so_far = self.visitors.map(|count| format!(" ({} so far)", counted(count, "visitor")));
-        format!("{number} {}{}", text::path(&self.path), so_far.unwrap_or_default())
+        let remark = match self.visitors {
+            _ if self.is_saved_count() => " (a saved count, not your list)".to_owned(),
+            Some(count) => format!(" ({} so far)", counted(count, "visitor")),
+            None => String::new(),
+        };
+        format!("{number} {}{remark}", text::path(&self.path))
     }
 }
 
@@ -84,13 +106,9 @@ pub fn find() -> Folder {
             }
         }
     }
-    // A sheet that was opened by mistake has a score file too, but no visitors.
-    sheets.sort_by_key(|sheet| {
-        let is_used = sheet.visitors > Some(0);
-        Reverse((is_used, is_used || !sheet.is_starter, sheet.visitors.map(|_| sheet.last_used)))
-    });
+    sheets.sort_by_key(|sheet| Reverse(sheet.merit()));
     // Once a fair is under way, other files are only other files.
-    let left_out = left_out.filter(|_| sheets.iter().all(|sheet| sheet.visitors <= Some(0)));
+    let left_out = left_out.filter(|_| !sheets.iter().any(FoundSheet::has_visitors));
     let left_out = left_out.map(|error| format!("Left out: {error}. Then start again."));
     let notice = paths.iter().find_map(|path| count_without_sheet(path, &sheets)).or(left_out);
     Folder { sheets, notice }

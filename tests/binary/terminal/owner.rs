@@ -154,15 +154,17 @@ fn the_sheet_that_was_used_last_comes_first_unless_it_has_no_visitors() {
     user.write("fair.count.csv", "prize,stock,given,left,checked\nBear,9,9,0,yes\n");
     let mut terminal = from_menu(&user);
     let screen = terminal.prompted("Choose a prize sheet");
-    for wanted in
-        ["1 fair.csv (2 visitors so far)", "2 autumn.csv (1 visitor so far)", "3 fair.count.csv  "]
-    {
+    for wanted in [
+        "1 fair.csv (2 visitors so far)",
+        "2 autumn.csv (1 visitor so far)",
+        "3 fair.count.csv (a saved count, not your list)",
+    ] {
         assert_has(&screen.replace(['▄', '\n'], " "), wanted);
     }
     assert_lacks(&screen, "._fair");
     terminal.press("3\n").prompted(OWNER);
     let mut terminal = from_menu(&user);
-    terminal.prompted("3 fair.count.csv (0 visitors so far)");
+    terminal.prompted("3 fair.count.csv");
     assert_has(&terminal.press("\n").prompted(OWNER), "2 visitors");
 }
 
