@@ -7,10 +7,11 @@ use super::pick::Pick;
 use super::scores::{Ledger, Round, Scoreboard, Setting};
 use super::sheet::{Sheet, SheetFile};
 use super::stock::Stock;
-use crate::console::{Console, Stop};
+use crate::console::{Console, Stop, Tone};
 use crate::play::Offer;
 use crate::play::name::Name;
 use crate::play::round::{GameKind, Recorder, RoundResult};
+use crate::text;
 
 /// How long keys and clicks must have stopped before a pick. A child who hops on is faster.
 const QUIET: Duration = Duration::from_secs(1);
@@ -44,11 +45,20 @@ impl Checkout<'_> {
         mut ended: Result<(), Stop>,
     ) -> (Option<Receipt>, Result<(), Stop>) {
         if matches!(ended, Ok(()) | Err(Stop::Quit)) {
-            ended = self.ask_player(console);
+            ended = self.record_waiting(console);
         } else if let Some(round) = self.waiting.take() {
             self.add(round, &[]);
         }
         (self.receipt, ended)
+    }
+
+    /// Asks for the picks, and records the round however the visitor answers.
+    fn record_waiting(&mut self, console: &mut Console) -> Result<(), Stop> {
+        let Some(round) = self.waiting.take() else { return Ok(()) };
+        let mut picks: Vec<usize> = Vec::new();
+        let asked = self.ask_picks(console, &round.won, &mut picks);
+        self.add(round, &picks);
+        asked
     }
 
     fn ask_picks(
@@ -57,6 +67,7 @@ impl Checkout<'_> {
         won: &[String],
         picks: &mut Vec<usize>,
     ) -> Result<(), Stop> {
+        console.notice(Tone::Strong, "Hands off for a moment! Next you choose.");
         console.ignore_keys_until_quiet(QUIET)?;
         while let Some(question) = self.question(won, picks) {
             picks.push(question.ask(console)?);
@@ -100,13 +111,15 @@ impl Recorder for Checkout<'_> {
         }
     }
 
-    /// The round is recorded however they answer.
+    /// The ticket comes only after the bonus round, so this says what will be on it.
     fn ask_player(&mut self, console: &mut Console) -> Result<(), Stop> {
-        let Some(round) = self.waiting.take() else { return Ok(()) };
-        let mut picks: Vec<usize> = Vec::new();
-        let asked = self.ask_picks(console, &round.won, &mut picks);
-        self.add(round, &picks);
-        asked
+        let was_waiting = self.waiting.is_some();
+        self.record_waiting(console)?;
+        if let Some(Receipt { round, .. }) = self.receipt.as_ref().filter(|_| was_waiting) {
+            let prizes = text::listed(&round.prizes, "nothing");
+            console.notice(Tone::Good, format!("You are taking home: {prizes}"));
+        }
+        Ok(())
     }
 }
 

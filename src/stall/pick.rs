@@ -25,7 +25,7 @@ const HELP: [&str; 3] = [
 ];
 
 #[derive(Debug, Error)]
-#[error("{0} is not a prize to pick here; type a number or a name")]
+#[error("{0} is not a prize to pick here; type one number or one name")]
 struct NotOnOffer(Quote);
 
 /// A prize keeps its number and its place from one pick to the next.

@@ -30,7 +30,6 @@ pub fn offer(
         .instruction("It is a puzzle with the prizes you won, and costs you none of them.")
         .button(Button::main("Yes, play it!", "yes"))
         .button(Button::other("No thanks", "no"));
-    console.clear_strip();
     console.show(BonusOffer { player: view.player.clone(), prizes: ending.prizes.clone() });
     let shooting_help = console.set_help(words::bonus_help());
     let is_wanted = console.ask(&prompt, |line| match line {

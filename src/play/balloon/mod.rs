@@ -123,6 +123,7 @@ impl BalloonBuster<'_> {
             console.show(ending.clone());
             if view.is_over {
                 if turns.offers_bonus && BonusRound::new(&view.wins).is_puzzle() {
+                    console.clear_strip();
                     ended = bonus::offer(console, &view, ending, recorder);
                 }
                 finished.push(view);

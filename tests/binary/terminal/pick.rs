@@ -38,7 +38,7 @@ fn a_click_a_name_or_a_number_picks_once_for_each_prize_that_may_be_taken() {
     let mut terminal = at_the_pick(&user, "--take 3");
     terminal
         .press("owl\n")
-        .prompted("\"owl\" is not a prize to pick here; type a number or a name");
+        .prompted("\"owl\" is not a prize to pick here; type one number or one name");
     terminal.click_on("1. Book token").prompted("2 more to take");
     assert_has(&terminal.press("book token\n").prompted("1 more to take"), "√ Book token");
     assert_has(&terminal.press("3\n").prompted(FINISH), "collect: Book token, Book token, Kite");
@@ -88,7 +88,7 @@ fn the_pick_comes_before_the_bonus_round_so_that_the_round_is_safe_by_then() {
     let user = User::new();
     let mut terminal = open(&user, &format!("{BALLOON} --take 1"));
     terminal.press(&format!("Asha\n{}", sample_round())).prompted(PICK);
-    terminal.press("pen\n").prompted("Play the bonus round?");
+    assert_has(&terminal.press("pen\n").prompted("Play the bonus round?"), "taking home: pen");
     assert_eq!(user.rounds(), ["balloon Asha 8 [pen] true"]);
     assert_has(&terminal.press("yes\n3 3\n1 9\n4 4\n").prompted(FINISH), "to collect: pen");
     assert_eq!(user.rounds()[1..], ["bonus Asha 6330 [] true"]);
