@@ -96,6 +96,8 @@ pub fn show_prizes(
     if round.ticket.is_some() {
         let rows = round.prizes.iter().filter_map(|prize| stall.sheet.sheet().row(prize));
         let prizes = rows.map(|row| Card::of(row.prize)).collect();
+        // The summary names all that was won, and would take the rows that the large names need.
+        console.clear_strip();
         console.show(Ticket { name: name.to_owned(), number: round.number(), prizes });
     }
     if !ran_out.is_empty() {

@@ -23,15 +23,15 @@ fn two_visitors_in_a_row_one_taking_the_bonus_round() {
     terminal
         .press(&format!("Mary Ann\n{}", sample_round()))
         .prompted("Play the bonus round? (yes/no)");
-    let summary = terminal.press("yes\n3 3\n1 9\n4 4\n").prompted("Hit enter to finish");
-    assert_has(&terminal.written(), "You won the bonus round");
-    for wanted in ["–Summary of Mary Ann–", "Your rank today: 1 of 1"] {
-        assert_has(&summary, wanted);
+    let ticket = terminal.press("yes\n3 3\n1 9\n4 4\n").prompted("Hit enter to finish");
+    for wanted in ["You won the bonus round", "–Summary of Mary Ann–"] {
+        assert_has(&terminal.written(), wanted);
     }
+    assert_has(&ticket, "Your rank today: 1 of 1");
 
     let greeting = terminal.press("\n\n\nleft over\nand half").prompted(GREETING);
     assert_has(&greeting, "1. Mary Ann");
-    assert_lacks(&greeting, "Summary");
+    assert_lacks(&greeting, "Your rank");
 
     terminal.press(&format!("漢字\n{}no\n", sample_round())).prompted("Your rank today: 1 of 2");
     assert_has(&terminal.press("\n").prompted(GREETING), "1. 漢字");

@@ -95,6 +95,17 @@ fn the_pick_comes_before_the_bonus_round_so_that_the_round_is_safe_by_then() {
 }
 
 #[test]
+fn a_ticket_names_only_what_goes_home() {
+    let user = User::new();
+    let mut terminal = open(&user, &format!("{BALLOON} --take 1"));
+    terminal.press(&format!("Asha\n{}", sample_round())).prompted(PICK);
+    terminal.press("pen\n").prompted("Play the bonus round?");
+    let ticket = terminal.press("no\n").prompted(FINISH);
+    assert_has(&ticket, "to collect: pen");
+    assert_lacks(&ticket, "dog");
+}
+
+#[test]
 fn a_visitor_who_quits_the_game_still_picks() {
     let user = User::new();
     let mut terminal = open(&user, &format!("{BALLOON} --take 1"));
