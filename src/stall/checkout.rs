@@ -19,7 +19,19 @@ const QUIET: Duration = Duration::from_secs(1);
 pub struct Receipt {
     pub round: Round,
     /// What the visitor played for and won, but cannot have.
-    pub ran_out: Vec<String>,
+    ran_out: Vec<String>,
+}
+
+impl Receipt {
+    pub fn tell_what_ran_out(&self, console: &mut Console) {
+        if !self.ran_out.is_empty() {
+            let prizes = self.ran_out.join(" and ");
+            console.notice(
+                Tone::Plain,
+                format!("Sorry, we have just run out of {prizes}. Your points all count!"),
+            );
+        }
+    }
 }
 
 pub struct Checkout<'stall> {
@@ -115,8 +127,9 @@ impl Recorder for Checkout<'_> {
     fn ask_player(&mut self, console: &mut Console) -> Result<(), Stop> {
         let was_waiting = self.waiting.is_some();
         self.record_waiting(console)?;
-        if let Some(Receipt { round, .. }) = self.receipt.as_ref().filter(|_| was_waiting) {
-            let prizes = text::listed(&round.prizes, "nothing");
+        if let Some(receipt) = self.receipt.as_ref().filter(|_| was_waiting) {
+            receipt.tell_what_ran_out(console);
+            let prizes = text::listed(&receipt.round.prizes, "nothing");
             console.notice(Tone::Good, format!("You are taking home: {prizes}"));
         }
         Ok(())

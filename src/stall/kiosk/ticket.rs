@@ -87,12 +87,8 @@ impl Scene for Ticket {
     }
 }
 
-pub fn show_prizes(
-    console: &mut Console,
-    stall: &Stall,
-    name: &str,
-    Receipt { round, ran_out }: &Receipt,
-) {
+pub fn show_prizes(console: &mut Console, stall: &Stall, name: &str, receipt: &Receipt) {
+    let round = &receipt.round;
     if round.ticket.is_some() {
         let rows = round.prizes.iter().filter_map(|prize| stall.sheet.sheet().row(prize));
         let prizes = rows.map(|row| Card::of(row.prize)).collect();
@@ -100,13 +96,7 @@ pub fn show_prizes(
         console.clear_strip();
         console.show(Ticket { name: name.to_owned(), number: round.number(), prizes });
     }
-    if !ran_out.is_empty() {
-        let prizes = ran_out.join(" and ");
-        console.notice(
-            Tone::Plain,
-            format!("Sorry, we have just run out of {prizes}. Your points all count!"),
-        );
-    }
+    receipt.tell_what_ran_out(console);
     let collect = text::listed(&round.prizes, "");
     match round.number() {
         Some(number) => console.notice(

@@ -95,6 +95,21 @@ fn the_pick_comes_before_the_bonus_round_so_that_the_round_is_safe_by_then() {
 }
 
 #[test]
+fn a_pick_that_has_gone_is_explained_before_the_bonus_round() {
+    let user = User::new();
+    let rest = "cat rabbit kitkat snickers fivestar pen pencil eraser".replace(' ', ",,\n");
+    user.write("fair.csv", format!("name,grams,stock\ndog,500,1\n{rest}"));
+    let game = format!("{BALLOON} --take 1 --prizes {}", user.file("fair.csv").display());
+    let [mut first, mut second] = ["Asha", "Ben"].map(|name| {
+        let mut terminal = open(&user, &game);
+        terminal.press(&format!("{name}\n{}", sample_round())).prompted(PICK);
+        terminal
+    });
+    first.press("dog\n").prompted("taking home: dog");
+    assert_has(&second.press("dog\n").prompted("Play the bonus round?"), "just run out of dog");
+}
+
+#[test]
 fn a_ticket_names_only_what_goes_home() {
     let user = User::new();
     let mut terminal = open(&user, &format!("{BALLOON} --take 1"));
