@@ -56,12 +56,10 @@ impl FoundSheet {
         }
     }
 
-    /// Whether it is named as `save` names a count, and no fair has been run on it.
+    /// Whether it is named as `save` names a count.
     fn is_saved_count(&self) -> bool {
         let stem = self.path.with_extension("");
-        let is_named_so =
-            stem.extension().is_some_and(|it| it.to_string_lossy().starts_with("count"));
-        is_named_so && !self.has_visitors()
+        stem.extension().is_some_and(|it| it.to_string_lossy().starts_with("count"))
     }
 
     fn has_visitors(&self) -> bool {
@@ -75,10 +73,12 @@ impl FoundSheet {
     }
 
     fn label(&self, number: usize) -> String {
-        let remark = match self.visitors {
-            _ if self.is_saved_count() => " (a saved count, not your list)".to_owned(),
-            Some(count) => format!(" ({} so far)", counted(count, "visitor")),
-            None => String::new(),
+        let so_far = |count: u64| format!("{} so far", counted(count, "visitor"));
+        let remark = match (self.is_saved_count(), self.visitors) {
+            (true, None | Some(0)) => " (a saved count, not your list)".to_owned(),
+            (true, Some(count)) => format!(" (a saved count, {})", so_far(count)),
+            (false, Some(count)) => format!(" ({})", so_far(count)),
+            (false, None) => String::new(),
         };
         format!("{number} {}{remark}", text::path(&self.path))
     }

@@ -166,6 +166,9 @@ fn the_sheet_that_was_used_last_comes_first_unless_it_has_no_visitors() {
     let mut terminal = from_menu(&user);
     terminal.prompted("3 fair.count.csv");
     assert_has(&terminal.press("\n").prompted(OWNER), "2 visitors");
+
+    user.write("fair.count.scores.jsonl", first_round + "\n");
+    from_menu(&user).prompted("fair.count.csv (a saved count, 1 visitor so far)");
 }
 
 #[test]
