@@ -22,8 +22,8 @@ pub struct LargeNames {
 }
 
 impl LargeNames {
-    /// As large as they can be in `room`, if the font has their letters. Only a lone name is cut
-    /// short, since a list that is would seem to have fewer.
+    /// As large as they can be in `room`, if the font has their letters. They are cut short only if
+    /// every piece keeps a line, or the list would seem to have fewer.
     pub fn fit(names: &[&str], room: Rect) -> Option<Self> {
         let PixelRect { width, height, .. } = room.into();
         let pieces: Vec<String> = names.iter().map(|name| spelled(name)).collect::<Option<_>>()?;
@@ -35,11 +35,9 @@ impl LargeNames {
             Some(Self { lines: forms.find(|lines| lines.len() <= most(scale))?, scale })
         });
         whole.or_else(|| {
-            let [name] = &pieces[..] else { return None };
-            let mut lines = wrapped(name, width - width_of(CUT_SHORT) - 1);
-            lines.truncate(most(1));
-            lines.last_mut()?.push_str(CUT_SHORT);
-            Some(Self { lines, scale: 1 })
+            let share = most(1).checked_div(pieces.len())?;
+            let lines = pieces.iter().map(|name| shortened(name, width, share));
+            Some(Self { lines: lines.collect::<Option<Vec<Vec<String>>>>()?.concat(), scale: 1 })
         })
     }
 
@@ -77,6 +75,17 @@ fn width_of(text: &str) -> i32 {
     Font::Bold.size(text).map_or(0, |(width, _)| width)
 }
 
+/// On at most so many lines, unless that is none.
+fn shortened(name: &str, width: i32, most: usize) -> Option<Vec<String>> {
+    let mut lines = wrapped(name, width);
+    if lines.len() > most {
+        lines = wrapped(name, width - width_of(CUT_SHORT) - 1);
+        lines.truncate(most);
+        lines.last_mut()?.push_str(CUT_SHORT);
+    }
+    Some(lines)
+}
+
 /// Broken between words, and within one only if it is wider than a line.
 fn wrapped(text: &str, width: i32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
@@ -111,8 +120,9 @@ mod tests {
         assert_eq!(fit(&["dog", "kitkat", "pen"]), "1 dog + kitkat +|pen");
         assert_eq!(fit(&["Marshmallowsticks"]), "1 Marshmallows|ticks");
         assert_eq!(fit(&["Family ticket for the swimming pool"]), "1 Family ticket|for the...");
+        assert_eq!(fit(&["Giant Teddy Bear", "Book Token £5"]), "1 Giant Teddy...|Book Token £5");
         assert_eq!(
-            [fit(&["漢字"]), fit(&["🧸"]), fit(&["Family ticket for the swimming pool"; 2])],
+            [fit(&["漢字"]), fit(&["🧸"]), fit(&["Family ticket for the swimming pool"; 3])],
             [""; 3]
         );
     }
