@@ -1,6 +1,8 @@
 //! What can be won. Each kind of prize owns its reward and its bonus value.
 
+use std::borrow::Cow;
 use std::fmt::{self, Debug, Display};
+use std::ops::Deref;
 
 use dyn_clone::DynClone;
 
@@ -47,7 +49,7 @@ impl BonusValue {
 /// ```
 pub trait Prize: DynClone + Debug + Send + Sync + 'static {
     /// What the games call it.
-    fn name(&self) -> &'static str;
+    fn name(&self) -> &str;
 
     /// Its weight. A wrong guess costs the difference of two weights.
     fn grams(&self) -> Grams;
@@ -72,8 +74,10 @@ pub trait Prize: DynClone + Debug + Send + Sync + 'static {
 
 dyn_clone::clone_trait_object!(Prize);
 
-/// A prize as catalogues and wish lists hold it.
-pub(crate) type StaticPrize = &'static dyn Prize;
+/// How a catalogue or a wish list holds a prize: as a `&dyn Prize` or a `Box<dyn Prize>`, say.
+pub trait PrizePointer: Deref<Target = dyn Prize> + Clone + Display + PartialEq {}
+
+impl<P: Deref<Target = dyn Prize> + Clone + Display + PartialEq> PrizePointer for P {}
 
 impl PartialEq for dyn Prize {
     fn eq(&self, other: &Self) -> bool {
@@ -104,20 +108,25 @@ macro_rules! kind_of_prize {
         #[doc = $description]
         #[derive(Clone, Debug, PartialEq, Eq, Hash)]
         pub struct $kind {
-            name: &'static str,
+            name: Cow<'static, str>,
             grams: Grams,
         }
 
         impl $kind {
             /// One of this name and weight.
             pub const fn new(name: &'static str, grams: Grams) -> Self {
-                Self { name, grams }
+                Self { name: Cow::Borrowed(name), grams }
+            }
+
+            /// One whose name is known only at run time.
+            pub fn named(name: String, grams: Grams) -> Self {
+                Self { name: Cow::Owned(name), grams }
             }
         }
 
         impl Display for $kind {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(self.name)
+                f.pad(&self.name)
             }
         }
     };
@@ -126,8 +135,8 @@ macro_rules! kind_of_prize {
 kind_of_prize!(SoftToy, "A prize that doubles the points and adds 10.");
 
 impl Prize for SoftToy {
-    fn name(&self) -> &'static str {
-        self.name
+    fn name(&self) -> &str {
+        &self.name
     }
 
     fn grams(&self) -> Grams {
@@ -162,8 +171,8 @@ impl CandyBar {
 }
 
 impl Prize for CandyBar {
-    fn name(&self) -> &'static str {
-        self.name
+    fn name(&self) -> &str {
+        &self.name
     }
 
     fn grams(&self) -> Grams {
@@ -190,8 +199,8 @@ impl Prize for CandyBar {
 kind_of_prize!(Stationery, "A prize that adds a tenth of the points and 5 more.");
 
 impl Prize for Stationery {
-    fn name(&self) -> &'static str {
-        self.name
+    fn name(&self) -> &str {
+        &self.name
     }
 
     fn grams(&self) -> Grams {

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use crate::prize::{SoftToy, StaticPrize};
+use crate::prize::{Prize, SoftToy};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -56,9 +56,7 @@ pub fn damaged(sample: &[u8]) -> impl Strategy<Value = Vec<u8>> + use<> {
 }
 
 /// A soft toy of 1 g for each name.
-pub fn soft_toys(names: &[&str]) -> Vec<StaticPrize> {
-    let toy = |name: &&str| -> StaticPrize {
-        Box::leak(Box::new(SoftToy::new(name.to_string().leak(), 1)))
-    };
+pub fn soft_toys(names: &[&str]) -> Vec<Box<dyn Prize>> {
+    let toy = |&name: &&str| -> Box<dyn Prize> { Box::new(SoftToy::named(name.to_owned(), 1)) };
     names.iter().map(toy).collect()
 }

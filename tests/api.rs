@@ -138,8 +138,8 @@ fn balloon_busters_errors_are_typed() -> Outcome {
     else {
         panic!("{errors:?}")
     };
-    let (unknown, name): (UnknownPrize, &'static str) = (unknown, name);
-    assert!(message(WishListError::from(unknown)).contains(name));
+    let (unknown, name): (UnknownPrize, String) = (unknown, name);
+    assert!(message(WishListError::from(unknown)).contains(&name));
 
     let board = BalloonBoard::from_seed(7);
     let mut round =
@@ -160,7 +160,10 @@ fn balloon_busters_errors_are_typed() -> Outcome {
 #[test]
 fn a_prize_of_ones_own_is_dealt_won_and_played_in_the_bonus_round() -> Outcome {
     let catalogue = Catalogue::new(CATALOGUE.into_iter().take(4).chain([&Goldfish as &dyn Prize]))?;
-    assert_eq!(Catalogue::new([]).err(), Some(CatalogueError::TooFew(0)));
+    assert_eq!(
+        Catalogue::new(CATALOGUE.into_iter().take(0)).err(),
+        Some(CatalogueError::TooFew(0))
+    );
     assert_eq!(
         message(catalogue.wish_list("pen").unwrap_err()),
         "\"pen\" is not a prize; choose from dog, cat, rabbit, kitkat, Gold Fish"
@@ -187,6 +190,21 @@ fn a_prize_of_ones_own_is_dealt_won_and_played_in_the_bonus_round() -> Outcome {
     assert_eq!((bonus.points(), maximum), (27_930, 27_930));
     let refusal: NotInRow = bonus.pick(wins[0].balloon).unwrap_err();
     assert!(message(refusal).contains("not in your row"));
+    Ok(())
+}
+
+#[test]
+fn a_catalogue_can_own_prizes_that_are_named_at_run_time() -> Outcome {
+    let toy =
+        |size: Grams| -> Box<dyn Prize> { Box::new(SoftToy::named(format!("Bear {size}"), size)) };
+    let catalogue = Catalogue::new((1..=5).map(toy))?;
+    let (board, wishes) =
+        (catalogue.deal(1), catalogue.wish_list("bear1 bear2 bear3 bear4 bear5")?);
+    drop(catalogue);
+    let mut round = balloon::Round::new(&board, wishes, Floor::Zero);
+    round.shoot(balloons().find(|&at| board.prize_at(at) == Some(&*toy(3))).ok_or("no bear")?)?;
+    round.guess(&*toy(3))?;
+    assert_eq!(round.wins()[0].prize.name(), "Bear 3");
     Ok(())
 }
 

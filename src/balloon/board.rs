@@ -7,7 +7,7 @@ use crate::prize::Prize;
 pub const HIDDEN_PRIZES: usize = 50;
 
 /// What each balloon hides, row by row.
-pub type Layout = [Option<&'static dyn Prize>; BALLOONS];
+pub type Layout<'prize> = [Option<&'prize dyn Prize>; BALLOONS];
 
 /// Ten rows of ten balloons, half of which hide a prize. Playing never changes it.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,11 +6,11 @@ use std::str::FromStr;
 use thiserror::Error;
 
 use super::board::{BalloonBoard, HIDDEN_PRIZES, Layout};
-use super::board_rows::{self, Cause, Cell, EMPTY, Row, SIDE};
+use super::board_rows::{self, Cause, EMPTY, Row, SIDE};
 use super::catalogue::{CATALOGUE, Catalogue};
 use super::coordinate::Coordinate;
 use super::prize_names;
-use crate::prize::StaticPrize;
+use crate::prize::PrizePointer;
 use crate::text::line_file::LineError;
 
 /// The most different prizes on a board that the games play on.
@@ -23,7 +23,10 @@ pub struct BoardError(LineError<Cause>);
 
 impl BalloonBoard {
     /// Reads a board file, and tells which of the catalogue's prizes it hides.
-    pub(crate) fn read(text: &str, catalogue: &Catalogue) -> Result<(Self, Catalogue), BoardError> {
+    pub(crate) fn read<P: PrizePointer>(
+        text: &str,
+        catalogue: &Catalogue<P>,
+    ) -> Result<(Self, Catalogue<P>), BoardError> {
         let rows = board_rows::read(text, catalogue.names()).map_err(BoardError)?;
         // A fault of the whole board is reported where it shows: at the surplus row, or the last.
         let line = rows.get(SIDE).or(rows.last()).map_or(1, |row| row.line);
@@ -53,17 +56,22 @@ impl Display for BalloonBoard {
     }
 }
 
-fn lay_out(rows: &[Row], catalogue: &Catalogue) -> Result<(BalloonBoard, Catalogue), Cause> {
-    let cells: Vec<Cell> = rows.iter().flat_map(|row| row.cells).collect();
+fn lay_out<P: PrizePointer>(
+    rows: &[Row],
+    catalogue: &Catalogue<P>,
+) -> Result<(BalloonBoard, Catalogue<P>), Cause> {
+    let cells = rows.iter().flat_map(|row| row.cells);
+    let cells: Vec<_> = cells.map(|cell| cell.map(|index| &*catalogue.prizes()[index])).collect();
     let layout: Layout = cells.try_into().map_err(|_| Cause::Rows(rows.len()))?;
     let prizes = layout.iter().flatten().count();
     if prizes != HIDDEN_PRIZES {
         return Err(Cause::Prizes(prizes));
     }
-    let (hidden, missing): (Vec<StaticPrize>, Vec<StaticPrize>) =
-        catalogue.prizes().iter().partition(|&&prize| layout.contains(&Some(prize)));
-    if let Some(missing) = missing.first().filter(|_| catalogue.prizes() == CATALOGUE) {
-        return Err(Cause::Missing(missing.name()));
+    let (hidden, missing): (Vec<P>, Vec<P>) =
+        catalogue.prizes().iter().cloned().partition(|prize| layout.contains(&Some(&**prize)));
+    let is_standard = catalogue.prizes().iter().map(|prize| &**prize).eq(CATALOGUE);
+    if let Some(missing) = missing.first().filter(|_| is_standard) {
+        return Err(Cause::Missing(missing.to_string()));
     }
     let different = hidden.len();
     let hidden = Catalogue::new(hidden).ok().filter(|_| different <= MOST_DIFFERENT);
@@ -189,7 +197,7 @@ mod tests {
             ),
             (plain().replacen("cat ", "", 1), 2, Cause::Cells(9)),
             (plain().replacen("cat", ".", 1), 10, Cause::Prizes(49)),
-            (plain().replace("cat", "dog"), 10, Cause::Missing("cat")),
+            (plain().replace("cat", "dog"), 10, Cause::Missing("cat".to_owned())),
             (plain().repeat(2), 11, Cause::Rows(20)),
             (String::new(), 1, Cause::Rows(0)),
         ];

@@ -4,7 +4,6 @@ use thiserror::Error;
 
 use super::coordinate;
 use super::prize_names::{PrizeNameParser, UnknownPrize};
-use crate::prize::StaticPrize;
 use crate::text::line_file::{self, LineError, LineNumber};
 use crate::text::{self, number};
 
@@ -12,7 +11,8 @@ pub const SIDE: usize = coordinate::SIDE as usize;
 pub const EMPTY: &str = ".";
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
-pub type Cell = Option<StaticPrize>;
+/// The index of its prize in the catalogue, if it has one.
+pub type Cell = Option<usize>;
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 pub enum Cause {
@@ -31,7 +31,7 @@ pub enum Cause {
     #[error("a board must hide exactly 50 prizes, but this one hides {0}")]
     Prizes(usize),
     #[error("a board needs each of the nine prizes, but this one has no {0}")]
-    Missing(&'static str),
+    Missing(String),
     #[error("a board must hide 5 to 9 different prizes, but this one hides {0}")]
     Different(usize),
 }

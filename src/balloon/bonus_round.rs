@@ -108,8 +108,10 @@ mod tests {
     /// The prizes, as won along row 0.
     fn wins(names: &str) -> Vec<Win> {
         let (balloons, catalogue) = (Coordinate::all(), Catalogue::standard());
-        let prizes =
-            catalogue.names().each(names).map(|prize| dyn_clone::clone_box(prize.unwrap()));
+        let prizes = catalogue
+            .names()
+            .each(names)
+            .map(|index| dyn_clone::clone_box(catalogue.prizes()[index.unwrap()]));
         balloons.zip(prizes).map(|(balloon, prize)| Win { balloon, prize }).collect()
     }
 

@@ -9,7 +9,7 @@ use thiserror::Error;
 use super::board::{BalloonBoard, HIDDEN_PRIZES, Layout};
 use super::prize_names::{PrizeKey, PrizeNameParser};
 use super::wish_list::{WISHES, WishList, WishListError};
-use crate::prize::{CandyBar, Prize, SoftToy, StaticPrize, Stationery};
+use crate::prize::{CandyBar, Prize, PrizePointer, SoftToy, Stationery};
 use crate::rng::SeededRng;
 use crate::text::Quote;
 
@@ -28,7 +28,10 @@ pub static CATALOGUE: [&dyn Prize; 9] = [
 
 /// From 5 to 50 prizes with different names, to deal boards and read wish lists from.
 #[derive(Clone, Debug)]
-pub struct Catalogue(PrizeNameParser);
+pub struct Catalogue<P = &'static dyn Prize> {
+    prizes: Vec<P>,
+    names: PrizeNameParser,
+}
 
 /// Why some prizes make no [`Catalogue`].
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -48,18 +51,18 @@ pub enum CatalogueError {
 impl Catalogue {
     /// The nine prizes of [`CATALOGUE`].
     pub fn standard() -> Self {
-        Self(PrizeNameParser::new(CATALOGUE.into()))
+        Self { prizes: CATALOGUE.into(), names: PrizeNameParser::new(&CATALOGUE) }
     }
+}
 
-    /// A catalogue of your own prizes. [`Box::leak`] makes one that is known only at run time.
+impl<P: PrizePointer> Catalogue<P> {
+    /// A catalogue of your own prizes, which it borrows or owns.
     ///
     /// # Errors
     ///
     /// If there are not 5 to 50, or two names differ only in letter case, spaces or hyphens.
-    pub fn new(
-        prizes: impl IntoIterator<Item = &'static dyn Prize>,
-    ) -> Result<Self, CatalogueError> {
-        let prizes: Vec<StaticPrize> = prizes.into_iter().take(HIDDEN_PRIZES + 1).collect();
+    pub fn new(prizes: impl IntoIterator<Item = P>) -> Result<Self, CatalogueError> {
+        let prizes: Vec<P> = prizes.into_iter().take(HIDDEN_PRIZES + 1).collect();
         if prizes.len() > HIDDEN_PRIZES {
             return Err(CatalogueError::TooMany);
         }
@@ -67,7 +70,7 @@ impl Catalogue {
     }
 
     /// One that may have too many prizes to be dealt as it is.
-    pub(crate) fn of_any_size(prizes: Vec<StaticPrize>) -> Result<Self, CatalogueError> {
+    pub(crate) fn of_any_size(prizes: Vec<P>) -> Result<Self, CatalogueError> {
         let mut taken = HashSet::from(["", "."].map(PrizeKey::new));
         let mut names = prizes.iter().map(|prize| prize.name());
         if prizes.len() < WISHES {
@@ -75,25 +78,22 @@ impl Catalogue {
         } else if let Some(name) = names.find(|name| !taken.insert(PrizeKey::new(name))) {
             Err(CatalogueError::Indistinct(Quote::new(name)))
         } else {
-            Ok(Self(PrizeNameParser::new(prizes)))
+            Ok(Self { names: PrizeNameParser::new(&prizes), prizes })
         }
     }
 
     /// Draws `most` of the prizes, and keeps them in order. With no more than that it draws nothing.
     #[cfg(feature = "cli")]
     pub(crate) fn keep_at_random(&mut self, most: usize, rng: &mut SeededRng) {
-        let mut prizes = self.prizes().to_vec();
-        if prizes.len() > most {
-            while prizes.len() > most {
-                prizes.remove(rng.index(prizes.len()));
-            }
-            self.0 = PrizeNameParser::new(prizes);
+        while self.prizes.len() > most {
+            self.prizes.remove(rng.index(self.prizes.len()));
         }
+        self.names = PrizeNameParser::new(&self.prizes);
     }
 
     /// The prizes, in the order given.
-    pub fn prizes(&self) -> &[&'static dyn Prize] {
-        self.0.prizes()
+    pub fn prizes(&self) -> &[P] {
+        &self.prizes
     }
 
     /// A board that hides 50 prizes, none of them more than once more often than another. A seed
@@ -108,28 +108,36 @@ impl Catalogue {
     /// # Errors
     ///
     /// If the line does not name five different prizes of this catalogue.
-    pub fn wish_list(&self, line: &str) -> Result<WishList, WishListError> {
-        WishList::new(self.0.each(line).collect::<Result<_, _>>()?)
+    pub fn wish_list(&self, line: &str) -> Result<WishList<P>, WishListError> {
+        let named =
+            self.names.each(line).map(|index| index.map(|index| self.prizes[index].clone()));
+        WishList::new(named.collect::<Result<_, _>>()?)
     }
 
     /// Five of the prizes, as a player might have chosen them.
     #[cfg(feature = "cli")]
-    pub(crate) fn random_wishes(&self, rng: &mut SeededRng) -> Result<WishList, WishListError> {
+    pub(crate) fn random_wishes(&self, rng: &mut SeededRng) -> Result<WishList<P>, WishListError> {
         let mut prizes = self.prizes().to_vec();
         rng.shuffle(&mut prizes);
         prizes.truncate(WISHES);
         WishList::new(prizes)
     }
 
+    /// The prize that all of `words` name together.
+    #[cfg(feature = "cli")]
+    pub(crate) fn named(&self, words: &str) -> Option<&dyn Prize> {
+        self.names.only(words).map(|index| &*self.prizes[index])
+    }
+
     pub(crate) fn names(&self) -> &PrizeNameParser {
-        &self.0
+        &self.names
     }
 
     /// The prizes, grouped by category.
-    pub(crate) fn categories(&self) -> Vec<Vec<StaticPrize>> {
-        let mut groups: Vec<Vec<StaticPrize>> = Vec::new();
-        for &prize in self.prizes() {
-            let is_alike = |group: &&mut Vec<StaticPrize>| group[0].category() == prize.category();
+    pub(crate) fn categories(&self) -> Vec<Vec<&dyn Prize>> {
+        let mut groups: Vec<Vec<&dyn Prize>> = Vec::new();
+        for prize in self.prizes.iter().map(|prize| &**prize) {
+            let is_alike = |group: &&mut Vec<&dyn Prize>| group[0].category() == prize.category();
             match groups.iter_mut().find(is_alike) {
                 Some(group) => group.push(prize),
                 None => groups.push(vec![prize]),
@@ -150,7 +158,7 @@ impl Catalogue {
             .take(HIDDEN_PRIZES % different)
             .collect();
 
-        let mut prizes: Vec<StaticPrize> = Vec::with_capacity(HIDDEN_PRIZES);
+        let mut prizes: Vec<&dyn Prize> = Vec::with_capacity(HIDDEN_PRIZES);
         for (index, group) in groups.iter_mut().enumerate() {
             rng.shuffle(group);
             prizes.extend(iter::repeat_n(&*group, HIDDEN_PRIZES / different).flatten());
@@ -217,16 +225,16 @@ mod tests {
 
         #[test]
         fn any_catalogue_is_dealt_evenly(is_toy in vec(any::<bool>(), 5..=50), seed: u64) {
-            let prizes = is_toy.iter().enumerate().map(|(index, &is_toy)| -> StaticPrize {
-                let name = format!("prize {index}").leak();
-                if is_toy { Box::leak(Box::new(SoftToy::new(name, 1))) } else { Box::leak(Box::new(CandyBar::new(name, 1))) }
+            let prizes = is_toy.iter().enumerate().map(|(index, &is_toy)| -> Box<dyn Prize> {
+                let name = format!("prize {index}");
+                if is_toy { Box::new(SoftToy::named(name, 1)) } else { Box::new(CandyBar::named(name, 1)) }
             });
             let catalogue = Catalogue::new(prizes).unwrap();
             let board = catalogue.deal(seed);
             let counts: Vec<usize> = catalogue
                 .prizes()
                 .iter()
-                .map(|&prize| Coordinate::all().filter(|&at| board.prize_at(at) == Some(prize)).count())
+                .map(|prize| Coordinate::all().filter(|&at| board.prize_at(at) == Some(&**prize)).count())
                 .collect();
             prop_assert_eq!(counts.iter().sum::<usize>(), 50);
             prop_assert!(counts.iter().max().unwrap() - counts.iter().min().unwrap() <= 1);

@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use crate::prize::{Prize, StaticPrize};
+use crate::prize::{Prize, PrizePointer};
 use crate::text::{self, Quote};
 
 /// Names that may also be written in two parts, with any separator between.
@@ -16,35 +16,33 @@ pub struct UnknownPrize {
     names: String,
 }
 
+/// It gives each prize as its index in the list that it was made from.
 #[derive(Clone, Debug)]
 pub struct PrizeNameParser {
-    prizes: Vec<StaticPrize>,
+    /// All the names, for an error to list.
+    names: String,
     /// Each way to write each prize, with its letter case folded.
-    spellings: Vec<(String, StaticPrize)>,
+    spellings: Vec<(String, usize)>,
 }
 
 impl PrizeNameParser {
-    pub fn new(prizes: Vec<StaticPrize>) -> Self {
-        let mut spellings: Vec<(String, StaticPrize)> = Vec::new();
-        for &prize in &prizes {
+    pub fn new(prizes: &[impl PrizePointer]) -> Self {
+        let mut spellings: Vec<(String, usize)> = Vec::new();
+        for (index, prize) in prizes.iter().enumerate() {
             let in_parts = TWO_PART_NAMES
                 .iter()
                 .filter(|(whole, _)| whole.eq_ignore_ascii_case(prize.name()))
                 .map(|(_, parts)| *parts);
-            let word = as_one_word(prize);
+            let word = as_one_word(&**prize);
             let written = [prize.name(), &word].into_iter().chain(in_parts);
-            spellings.extend(written.map(|name| (name.chars().flat_map(fold).collect(), prize)));
+            spellings.extend(written.map(|name| (name.chars().flat_map(fold).collect(), index)));
         }
         spellings.dedup();
-        Self { prizes, spellings }
-    }
-
-    pub fn prizes(&self) -> &[StaticPrize] {
-        &self.prizes
+        Self { names: text::listed(prizes, ""), spellings }
     }
 
     /// The prize with the longest name that `text` starts with, and the text after that name.
-    fn first<'text>(&self, text: &'text str) -> Option<(StaticPrize, &'text str)> {
+    fn first<'text>(&self, text: &'text str) -> Option<(usize, &'text str)> {
         self.spellings
             .iter()
             .filter_map(|(spelling, prize)| Some((*prize, strip_name(text, spelling)?)))
@@ -52,7 +50,7 @@ impl PrizeNameParser {
     }
 
     /// The prizes that a line names, up to and with its first unknown word.
-    pub fn each(&self, line: &str) -> impl Iterator<Item = Result<StaticPrize, UnknownPrize>> {
+    pub fn each(&self, line: &str) -> impl Iterator<Item = Result<usize, UnknownPrize>> {
         let mut rest = line;
         std::iter::from_fn(move || {
             let text = std::mem::take(&mut rest).trim_start_matches(text::is_separator);
@@ -63,13 +61,13 @@ impl PrizeNameParser {
     }
 
     /// The prize that all of `words` name together.
-    pub fn only(&self, words: &str) -> Option<StaticPrize> {
+    pub fn only(&self, words: &str) -> Option<usize> {
         let (prize, rest) = self.first(words.trim_matches(text::is_separator))?;
         rest.is_empty().then_some(prize)
     }
 
     pub fn unknown(&self, word: &str) -> UnknownPrize {
-        UnknownPrize { word: Quote::new(word), names: text::listed(&self.prizes, "") }
+        UnknownPrize { word: Quote::new(word), names: self.names.clone() }
     }
 }
 
@@ -126,23 +124,23 @@ mod tests {
     use crate::balloon::CATALOGUE;
     use crate::testing::soft_toys;
 
-    fn read(parser: &PrizeNameParser, line: &str) -> Result<String, UnknownPrize> {
-        let prizes: Result<Vec<StaticPrize>, UnknownPrize> = parser.each(line).collect();
-        Ok(text::listed(prizes?, ""))
+    fn read(prizes: &[impl PrizePointer], line: &str) -> Result<String, UnknownPrize> {
+        let found: Vec<usize> =
+            PrizeNameParser::new(prizes).each(line).collect::<Result<_, _>>()?;
+        Ok(text::listed(found.into_iter().map(|index| &prizes[index]), ""))
     }
 
     #[test]
     fn two_part_names_may_be_joined_hyphenated_or_apart() {
-        let parser = PrizeNameParser::new(CATALOGUE.into());
         assert_eq!(
-            read(&parser, "KitKat Kit-Kat kit  KAT,Five-Star five,star DOG").unwrap(),
+            read(&CATALOGUE, "KitKat Kit-Kat kit  KAT,Five-Star five,star DOG").unwrap(),
             "kitkat, kitkat, kitkat, fivestar, fivestar, dog"
         );
     }
 
     #[test]
     fn half_a_name_is_unknown() {
-        let parser = PrizeNameParser::new(CATALOGUE.into());
+        let parser = PrizeNameParser::new(&CATALOGUE);
         for (line, word) in [
             ("dog Kit", "Kit"),
             ("kit star", "kit"),
@@ -150,15 +148,15 @@ mod tests {
             ("pen-cil", "pen-cil"),
             ("dog-", "dog-"),
         ] {
-            assert_eq!(read(&parser, line), Err(parser.unknown(word)));
+            assert_eq!(read(&CATALOGUE, line), Err(parser.unknown(word)));
         }
     }
 
     #[test]
     fn the_longer_name_wins_and_a_comma_separates() {
-        let parser = PrizeNameParser::new(soft_toys(&["Dog", "Tag", "Dog Tag"]));
+        let prizes = soft_toys(&["Dog", "Tag", "Dog Tag"]);
         assert_eq!(
-            read(&parser, "dog tag DOG-TAG dogtag dog, tag dog dog").unwrap(),
+            read(&prizes, "dog tag DOG-TAG dogtag dog, tag dog dog").unwrap(),
             "Dog Tag, Dog Tag, Dog Tag, Dog, Tag, Dog, Dog"
         );
     }
@@ -166,10 +164,10 @@ mod tests {
     #[test]
     fn any_name_can_be_typed_as_shown_in_capitals_or_as_one_word() {
         let names = ["Große Tüte", "Ήλιος", "Pen, Blue", "#1 Medal", "12\"", "Yo-Yo", "熊 猫"];
-        let parser = PrizeNameParser::new(soft_toys(&names));
-        for &prize in parser.prizes() {
-            for typed in [prize.to_string(), prize.name().to_uppercase(), as_one_word(prize)] {
-                assert_eq!(parser.only(&typed), Some(prize), "{typed}");
+        let parser = PrizeNameParser::new(&soft_toys(&names));
+        for (index, prize) in soft_toys(&names).iter().enumerate() {
+            for typed in [prize.to_string(), prize.name().to_uppercase(), as_one_word(&**prize)] {
+                assert_eq!(parser.only(&typed), Some(index), "{typed}");
             }
         }
     }

@@ -5,7 +5,7 @@ use thiserror::Error;
 use super::board::BalloonBoard;
 use super::coordinate::Coordinate;
 use super::wish_list::{NotWished, WishList};
-use crate::prize::{Points, Prize};
+use crate::prize::{Points, Prize, PrizePointer};
 
 /// The number of shots in a round.
 pub const SHOTS: usize = 10;
@@ -95,18 +95,18 @@ pub struct Burst {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Round<'board> {
+pub struct Round<'board, P = &'static dyn Prize> {
     board: &'board BalloonBoard,
-    wishes: WishList,
+    wishes: WishList<P>,
     floor: Floor,
     /// In the order shot.
     bursts: Vec<Burst>,
     wins: Vec<Win>,
 }
 
-impl<'board> Round<'board> {
+impl<'board, P: PrizePointer> Round<'board, P> {
     /// A round at 0 points with every balloon whole.
-    pub fn new(board: &'board BalloonBoard, wishes: WishList, floor: Floor) -> Self {
+    pub fn new(board: &'board BalloonBoard, wishes: WishList<P>, floor: Floor) -> Self {
         Self { board, wishes, floor, bursts: Vec::with_capacity(SHOTS), wins: Vec::new() }
     }
 
@@ -138,7 +138,7 @@ impl<'board> Round<'board> {
     /// If `guess` is not on the wish list, or no guess is due.
     pub fn guess(&mut self, guess: &dyn Prize) -> Result<Guess<'board>, IllegalMove> {
         let (balloon, hidden) = self.found().ok_or(IllegalMove::OutOfTurn)?;
-        if !self.wishes.prizes().contains(&guess) {
+        if !self.wishes.prizes().iter().any(|wish| **wish == *guess) {
             return Err(NotWished::new(guess.name()).into());
         }
         if guess == hidden {
@@ -174,7 +174,7 @@ impl<'board> Round<'board> {
     }
 
     /// The wish list, which never shrinks.
-    pub fn wishes(&self) -> &WishList {
+    pub fn wishes(&self) -> &WishList<P> {
         &self.wishes
     }
 
@@ -207,10 +207,10 @@ impl<'board> Round<'board> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::balloon::Catalogue;
+    use crate::balloon::CATALOGUE;
 
     fn only_prize(name: &str) -> Option<&'static dyn Prize> {
-        Catalogue::standard().names().only(name)
+        CATALOGUE.into_iter().find(|prize| prize.name() == name)
     }
 
     fn board() -> BalloonBoard {

@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::prize_names::UnknownPrize;
-use crate::prize::{Prize, StaticPrize};
+use crate::prize::{Prize, PrizePointer};
 use crate::text::Quote;
 
 /// The number of prizes on a wish list.
@@ -11,7 +11,7 @@ pub const WISHES: usize = 5;
 
 /// Five different prizes, in the player's order.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct WishList([&'static dyn Prize; WISHES]);
+pub struct WishList<P = &'static dyn Prize>([P; WISHES]);
 
 /// Why a line is not a [`WishList`].
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub enum WishListError {
     Length(usize),
     /// This prize is there more than once.
     #[error("{0} is on the list twice; type five different prizes")]
-    Repeated(&'static str),
+    Repeated(String),
 }
 
 /// A guess that is neither a number in the wish list nor the name of a prize on it.
@@ -39,17 +39,17 @@ impl NotWished {
     }
 }
 
-impl WishList {
+impl<P: PrizePointer> WishList<P> {
     /// The wishes, numbered from 0 to 4.
-    pub fn prizes(&self) -> &[&'static dyn Prize] {
+    pub fn prizes(&self) -> &[P] {
         &self.0
     }
 
-    pub(super) fn new(prizes: Vec<StaticPrize>) -> Result<Self, WishListError> {
+    pub(super) fn new(prizes: Vec<P>) -> Result<Self, WishListError> {
         let wishes = <[_; WISHES]>::try_from(prizes)
             .map_err(|prizes| WishListError::Length(prizes.len()))?;
         match (1..WISHES).find(|&index| wishes[..index].contains(&wishes[index])) {
-            Some(index) => Err(WishListError::Repeated(wishes[index].name())),
+            Some(index) => Err(WishListError::Repeated(wishes[index].to_string())),
             None => Ok(Self(wishes)),
         }
     }
@@ -68,7 +68,7 @@ mod tests {
         );
         assert_eq!(
             "kitkat dog cat pen Kit Kat".parse::<WishList>(),
-            Err(WishListError::Repeated("kitkat"))
+            Err(WishListError::Repeated("kitkat".to_owned()))
         );
     }
 }

@@ -39,7 +39,7 @@ pub struct Prompt {
     /// They stand at the foot of the scene.
     pub(super) buttons: Vec<Button>,
     /// Lines that are answers here, even if one of them is `status`.
-    pub(super) answers: Vec<&'static str>,
+    pub(super) answers: Vec<String>,
     pub(super) blank: Blank,
     pub(super) quit: QuitButton,
     pub(super) mask: Mask,
@@ -93,8 +93,8 @@ impl Prompt {
         self
     }
 
-    pub fn answers(self, answers: impl IntoIterator<Item = &'static str>) -> Self {
-        Self { answers: answers.into_iter().collect(), ..self }
+    pub fn answers(self, answers: impl IntoIterator<Item: ToString>) -> Self {
+        Self { answers: answers.into_iter().map(|answer| answer.to_string()).collect(), ..self }
     }
 
     pub fn blank(self, blank: Blank) -> Self {

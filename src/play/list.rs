@@ -6,13 +6,13 @@ use super::hop::luck::Luck;
 use super::hop::standard_toys;
 use super::round::GameKind;
 use crate::balloon::CATALOGUE;
-use crate::prize::StaticPrize;
+use crate::prize::Prize;
 use crate::rng::SeededRng;
 
 pub struct Listing {
     pub kind: GameKind,
     /// What it is played for without a sheet.
-    pub standard_prizes: fn() -> Vec<StaticPrize>,
+    pub standard_prizes: fn() -> Vec<Box<dyn Prize>>,
     /// With no flags.
     pub setup: fn(SeededRng) -> Box<dyn Setup>,
 }
@@ -21,7 +21,7 @@ pub struct Listing {
 pub const GAMES: &[Listing] = &[
     Listing {
         kind: GameKind::Balloon,
-        standard_prizes: || CATALOGUE.into(),
+        standard_prizes: || CATALOGUE.map(dyn_clone::clone_box).into(),
         setup: |rng| Box::new(BalloonSetup::new(rng)),
     },
     Listing {

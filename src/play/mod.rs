@@ -17,22 +17,22 @@ use crate::balloon::{BoardError, CatalogueError};
 use crate::console::{Console, Help, Stop};
 use crate::hop::CarpetError;
 use crate::picture::Prop;
-use crate::prize::StaticPrize;
+use crate::prize::Prize;
 use crate::rng::Seed;
 use name::Name;
 use round::{GameKind, Recorder};
 use turns::Turns;
 
 /// A prize that a game may use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Offer {
-    pub prize: StaticPrize,
+    pub prize: Box<dyn Prize>,
     /// The game then leaves it out if it can, and marks it `points only` if it cannot.
     pub is_sold_out: bool,
 }
 
 impl Offer {
-    pub fn in_stock(prize: StaticPrize) -> Self {
+    pub fn in_stock(prize: Box<dyn Prize>) -> Self {
         Self { prize, is_sold_out: false }
     }
 }

@@ -132,7 +132,7 @@ impl Stall {
     fn in_force(&self) -> String {
         let ledger = self.ledger();
         let (stock, rows) = (self.stock(&ledger), &self.sheet.sheet().rows);
-        let lefts = || rows.iter().map(|row| (row.prize, stock.count(row).left()));
+        let lefts = || rows.iter().map(|row| (&row.prize, stock.count(row).left()));
         let unlimited: Vec<_> =
             lefts().filter(|(_, left)| left.is_none()).map(|(prize, _)| prize).collect();
         let pieces =

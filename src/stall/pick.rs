@@ -10,7 +10,7 @@ use crate::balloon::prize_names::PrizeKey;
 use crate::console::{Blank, Console, Help, Prompt, Stop, Tone};
 use crate::picture::palette::{GO, GOLD, WHITE};
 use crate::picture::{Action, Card, Frame, Rect, Scene, layout};
-use crate::prize::StaticPrize;
+use crate::prize::Prize;
 use crate::text::{self, Quote, number, unicode};
 
 const QUESTION: &str = "Pick a prize to take home";
@@ -29,9 +29,9 @@ const HELP: [&str; 3] = [
 struct NotOnOffer(Quote);
 
 /// A prize keeps its number and its place from one pick to the next.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Choice {
-    prize: StaticPrize,
+    prize: Box<dyn Prize>,
     /// Its index among the visitor's wins, unless all of it has been picked.
     win: Option<usize>,
     picked: usize,
@@ -55,7 +55,7 @@ impl Pick {
             return None;
         }
         let choices = all.into_iter().map(|(first, prize)| Choice {
-            prize,
+            prize: dyn_clone::clone_box(prize),
             win: open.iter().find(|&&(_, other)| other == prize).map(|&(win, _)| win),
             picked: picks.iter().filter(|&&pick| won.get(pick) == won.get(first)).count(),
         });
@@ -112,8 +112,8 @@ impl Pick {
 }
 
 impl Choice {
-    fn card(self, number: usize) -> Card {
-        let card = Card { mark: format!("{number}. "), ..Card::of(self.prize) };
+    fn card(&self, number: usize) -> Card {
+        let card = Card { mark: format!("{number}. "), ..Card::of(self.prize.as_ref()) };
         match (self.picked, self.win) {
             (0, _) => card,
             (_, None) => Card { mark: "√ ".to_owned(), colour: GO, ..card },

@@ -160,8 +160,7 @@ impl RowReader {
             .as_ref()
             .map_or_else(|| number::in_ascii(word), |(first, _)| format!("{first} {word}"));
         let value = name.strip_suffix(".0").filter(|value| number::is_numeric(value));
-        let known =
-            self.catalogue.names().only(&name).map_or(value.unwrap_or(&name), |prize| prize.name());
+        let known = self.catalogue.named(&name).map_or(value.unwrap_or(&name), |it| it.name());
         match ((0..).zip(WORDS).find(|&(_, word)| word == known), first) {
             (Some((index, _)), _) => self.row.push(index),
             (None, None) => self.first_part = Some((word.to_owned(), self.line)),

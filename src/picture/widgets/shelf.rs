@@ -69,7 +69,7 @@ mod tests {
     #[test]
     fn the_latest_prizes_are_named_and_the_others_are_counted() {
         let prizes = soft_toys(&["dog", "cat", "pen", "fox", "A very long name"]);
-        let cards: Vec<Card> = prizes.into_iter().map(Card::of).collect();
+        let cards: Vec<Card> = prizes.iter().map(Box::as_ref).map(Card::of).collect();
         let texts = |width: u16, height: u16| {
             let mut frame = Frame::new(width, height, COLOUR, Pointer::default());
             frame.shelf(Rect::new(0, 0, width, height), &cards, "");

@@ -4,7 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::balloon::WishList;
 use crate::picture::Picture;
-use crate::prize::Prize;
+use crate::prize::{Prize, PrizePointer};
 
 #[derive(Clone, Debug)]
 pub struct Clue {
@@ -15,14 +15,14 @@ pub struct Clue {
 }
 
 impl Clue {
-    pub fn of(prize: &dyn Prize, wishes: &WishList) -> Self {
+    pub fn of(prize: &dyn Prize, wishes: &WishList<impl PrizePointer>) -> Self {
         let characters = || prize.name().graphemes(true);
         let letter = characters().find(|character| character.contains(char::is_alphanumeric));
         Self {
             shadow: Picture::of(prize).shadow(),
             initial: letter.or(characters().next()).unwrap_or_default().to_owned(),
             grams: prize.grams(),
-            is_wished: wishes.prizes().contains(&prize),
+            is_wished: wishes.prizes().iter().any(|wish| **wish == *prize),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::balloon::{BalloonBoard, Catalogue, MOST_DIFFERENT, WISHES};
 use crate::play::{Offer, PrizesError};
-use crate::prize::{Prize, StaticPrize};
+use crate::prize::Prize;
 use crate::rng::SeededRng;
 use crate::text::unicode;
 
@@ -24,13 +24,13 @@ pub struct Deal {
 /// The prizes that a board hides.
 #[derive(Clone, Debug)]
 pub struct BoardPrizes {
-    pub catalogue: Catalogue,
-    pub sold_out: Vec<StaticPrize>,
+    pub catalogue: Catalogue<Box<dyn Prize>>,
+    pub sold_out: Vec<Box<dyn Prize>>,
 }
 
 impl BoardPrizes {
     pub fn is_points_only(&self, prize: &dyn Prize) -> bool {
-        self.sold_out.contains(&prize)
+        self.sold_out.iter().any(|other| **other == *prize)
     }
 }
 
@@ -43,8 +43,11 @@ pub struct Dealer {
 
 impl Dealer {
     pub fn new(offers: &[Offer], file: Option<&BoardFile>) -> Result<Self, PrizesError> {
-        let sold_out: Vec<StaticPrize> =
-            offers.iter().filter(|offer| offer.is_sold_out).map(|offer| offer.prize).collect();
+        let sold_out: Vec<Box<dyn Prize>> = offers
+            .iter()
+            .filter(|offer| offer.is_sold_out)
+            .map(|offer| offer.prize.clone())
+            .collect();
         let needed = if file.is_some() {
             sold_out.len()
         } else {
@@ -52,7 +55,7 @@ impl Dealer {
         };
         let in_play = offers
             .iter()
-            .map(|offer| offer.prize)
+            .map(|offer| offer.prize.clone())
             .filter(|prize| !sold_out[needed.min(sold_out.len())..].contains(prize));
         let mut catalogue = Catalogue::of_any_size(in_play.collect())?;
         let mut fixed_board = None;
@@ -86,7 +89,7 @@ mod tests {
         let prizes = soft_toys(&names.iter().map(String::as_str).collect::<Vec<&str>>());
         prizes
             .into_iter()
-            .map(|prize| Offer { prize, is_sold_out: prize.name().contains(char::is_lowercase) })
+            .map(|prize| Offer { is_sold_out: prize.name().contains(char::is_lowercase), prize })
             .collect()
     }
 
@@ -94,9 +97,8 @@ mod tests {
         let Deal { prizes, .. } =
             Dealer::new(&offers(letters), file).unwrap().deal(&mut SeededRng::new(seed));
         let hidden = prizes.catalogue.prizes();
-        assert!(hidden.iter().all(
-            |&prize| prizes.is_points_only(prize) == prize.name().contains(char::is_lowercase)
-        ));
+        assert!(hidden.iter().all(|prize| prizes.is_points_only(prize.as_ref())
+            == prize.name().contains(char::is_lowercase)));
         hidden.iter().map(|prize| prize.name()).collect()
     }
 

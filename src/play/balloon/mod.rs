@@ -20,6 +20,7 @@ use super::{Game, GameIntro, Offer, PrizesError, Setup};
 use crate::balloon::{BalloonBoard, BonusRound, Coordinate, Floor, Round, WishList};
 use crate::console::{Blank, Console, Stop, Tone};
 use crate::picture::Picture;
+use crate::prize::Prize;
 use crate::rng::{Seed, SeededRng};
 use crate::text::{self, unicode};
 pub use deal::BoardFile;
@@ -157,7 +158,7 @@ impl BalloonBuster<'_> {
         console: &mut Console,
         prizes: &BoardPrizes,
         player: &Player,
-    ) -> Result<WishList, Stop> {
+    ) -> Result<WishList<Box<dyn Prize>>, Stop> {
         let catalogue = &prizes.catalogue;
         console.show(Wishes { player: player.clone(), prizes: prizes.clone() });
         console.instruct("The prizes, with their weights and what a right guess does:");
@@ -298,7 +299,7 @@ mod tests {
         ) {
             let file = BoardFile { name: String::new(), text: include_str!("../../../tests/samples/balloon.board").to_owned() };
             let mut setup = BalloonSetup { board: Some(file), floor: Floor::None, bonus, rng: SeededRng::new(0) };
-            let mut game = setup.game(&CATALOGUE.map(Offer::in_stock)).unwrap();
+            let mut game = setup.game(&CATALOGUE.map(dyn_clone::clone_box).map(Offer::in_stock)).unwrap();
             let (output, ended) = played(settings, &input, |console| game.run(console, &mut Vec::new()));
             prop_assert!(matches!(ended, Ok(()) | Err(Stop::Quit | Stop::InputEnded(_))), "{ended:?}");
             assert_only_text(&output);

@@ -9,10 +9,11 @@ use crate::balloon::{Catalogue, Guess, Round, Shot};
 use crate::console::{Console, Stop, Tone};
 use crate::picture::Card;
 use crate::play;
+use crate::prize::Prize;
 
 pub fn take(
     console: &mut Console,
-    round: &mut Round,
+    round: &mut Round<Box<dyn Prize>>,
     deal: &Deal,
     player: &Player,
     is_easy: bool,
@@ -44,8 +45,8 @@ pub fn take(
 /// Asks which wish the last balloon hid, and says how that went.
 fn guess(
     console: &mut Console,
-    round: &mut Round,
-    catalogue: &Catalogue,
+    round: &mut Round<Box<dyn Prize>>,
+    catalogue: &Catalogue<Box<dyn Prize>>,
     player: &Player,
     clue: Option<Clue>,
 ) -> Result<(), Stop> {
@@ -57,7 +58,7 @@ fn guess(
     console.show(Parcel { view: RoundView::of(player, Some(round)), contents });
     let (guessed, guess) = console.ask(&words::guess(wishes.prizes()), |line| {
         let guessed = words::read_guess(line, wishes.prizes(), catalogue)?;
-        Ok((guessed, round.guess(guessed)?))
+        Ok((guessed.name().to_owned(), round.guess(guessed)?))
     })?;
     let (Guess::Right(prize) | Guess::Wrong(prize)) = guess;
     if guess == Guess::Right(prize) {

@@ -5,7 +5,7 @@ use crate::balloon::{Burst, Coordinate, Mark, Round, Win};
 use crate::play::name::Name;
 use crate::play::round::{GameKind, RoundResult};
 use crate::play::scenes::{Ending, Standing, Turn, prize_card};
-use crate::prize::{Points, StaticPrize};
+use crate::prize::{Points, Prize};
 use crate::text;
 
 /// Whose turn it is.
@@ -32,7 +32,7 @@ impl Player {
 #[derive(Clone, Debug)]
 pub struct RoundView {
     pub player: Player,
-    pub wishes: Vec<StaticPrize>,
+    pub wishes: Vec<Box<dyn Prize>>,
     /// In the order shot.
     pub bursts: Vec<Burst>,
     pub wins: Vec<Win>,
@@ -41,7 +41,7 @@ pub struct RoundView {
 
 impl RoundView {
     /// There is no `round` until the wishes have been made.
-    pub fn of(player: &Player, round: Option<&Round>) -> Self {
+    pub fn of(player: &Player, round: Option<&Round<Box<dyn Prize>>>) -> Self {
         Self {
             player: player.clone(),
             wishes: round.map_or(&[][..], |round| round.wishes().prizes()).to_vec(),

@@ -11,7 +11,7 @@ use crate::picture::palette::GOLD;
 use crate::picture::{Picture, Prop};
 use crate::play::GameIntro;
 use crate::play::round::GameKind;
-use crate::prize::StaticPrize;
+use crate::prize::Prize;
 use crate::text::{self, counted, number, unicode};
 
 pub const HALVED: &str = "An empty balloon halves your points.";
@@ -39,7 +39,7 @@ pub fn help(prizes: &BoardPrizes) -> Help {
     ];
     Help {
         steps: vec![
-            (Picture::of(prizes.catalogue.prizes()[0]), "1. Pick five prizes"),
+            (Picture::of(prizes.catalogue.prizes()[0].as_ref()), "1. Pick five prizes"),
             (Prop::Balloons.into(), "2. Pop ten balloons"),
             (Prop::Parcel.into(), "3. Guess the prize"),
         ],
@@ -73,12 +73,12 @@ pub fn catalogue(prizes: &BoardPrizes) -> impl Iterator<Item = String> {
 }
 
 pub fn points_only(prizes: &BoardPrizes) -> Option<String> {
-    let sold_out = prizes.catalogue.prizes().iter().filter(|&&prize| prizes.is_points_only(prize));
+    let sold_out = prizes.catalogue.prizes().iter().filter(|it| prizes.is_points_only(it.as_ref()));
     let sold_out = text::listed(sold_out, "");
     (!sold_out.is_empty()).then(|| format!("Sold out, so for points only: {sold_out}."))
 }
 
-pub fn numbered(wishes: &[StaticPrize]) -> String {
+pub fn numbered(wishes: &[Box<dyn Prize>]) -> String {
     let wishes = (0..).zip(wishes).map(|(index, prize)| format!("{index} {prize}"));
     format!("Your wish list: {}.", text::listed(wishes, ""))
 }
@@ -95,7 +95,7 @@ pub fn status(view: &RoundView) -> String {
     )
 }
 
-pub fn wish_list(catalogue: &Catalogue) -> Prompt {
+pub fn wish_list(catalogue: &Catalogue<Box<dyn Prize>>) -> Prompt {
     let example = text::listed(&catalogue.prizes()[..WISHES], "");
     Prompt::in_round("a wish list")
         .question("Wish for five prizes.")
@@ -109,11 +109,11 @@ pub fn shot() -> Prompt {
         .instruction("Type a row and a column from 0 to 9, like 3 4.")
 }
 
-pub fn guess(wishes: &[StaticPrize]) -> Prompt {
+pub fn guess(wishes: &[Box<dyn Prize>]) -> Prompt {
     Prompt::in_round("a guess")
         .line("Guess the prize")
         .instruction("Type one of your wishes, or its number.")
-        .answers(wishes.iter().map(|wish| wish.name()))
+        .answers(wishes)
 }
 
 pub fn pick() -> Prompt {
@@ -154,15 +154,15 @@ pub fn named(line: &str, row: &[&Win]) -> Option<Coordinate> {
 }
 
 /// The prize that a guess means: a number in the wish list, or a name.
-pub fn read_guess(
+pub fn read_guess<'prize>(
     line: &str,
-    wishes: &[StaticPrize],
-    catalogue: &Catalogue,
-) -> Result<StaticPrize, NotWished> {
+    wishes: &'prize [Box<dyn Prize>],
+    catalogue: &'prize Catalogue<Box<dyn Prize>>,
+) -> Result<&'prize dyn Prize, NotWished> {
     unicode::parse_either_form(line, |line| {
         let guess = match text::only_value(line).map(number::parse::<usize>) {
-            Some(Ok(index)) => wishes.get(index).copied(),
-            _ => catalogue.names().only(line),
+            Some(Ok(index)) => wishes.get(index).map(Box::as_ref),
+            _ => catalogue.named(line),
         };
         guess.ok_or_else(|| NotWished::new(line))
     })
@@ -186,7 +186,8 @@ mod tests {
 
     #[test]
     fn a_guess_is_a_number_or_a_name() {
-        let catalogue = Catalogue::standard();
+        let catalogue =
+            Catalogue::new(crate::balloon::CATALOGUE.map(dyn_clone::clone_box)).unwrap();
         let read = |line: &str| read_guess(line, &catalogue.prizes()[1..6], &catalogue);
         for line in ["2", "+2", "２", "KITKAT", "kit kat"] {
             assert_eq!(read(line).map(Prize::name), Ok("kitkat"));

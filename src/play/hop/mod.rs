@@ -6,8 +6,6 @@ mod scenes;
 pub mod script;
 mod words;
 
-use std::sync::LazyLock;
-
 use super::name::Name;
 use super::round::{GameKind, Recorder, RoundResult};
 use super::scenes::{Ending, Entrance, prize_card};
@@ -16,7 +14,7 @@ use super::{Game, GameIntro, Offer, PrizesError, Setup};
 use crate::console::{self, Console, Prompt, QuitButton, Stop, Tone};
 use crate::hop::{Calculator, HOPS, Landing, Round, TILES, Tile, TileCarpet};
 use crate::picture::{Card, Scene};
-use crate::prize::{Prize, StaticPrize};
+use crate::prize::Prize;
 use crate::rng::Seed;
 use crate::text;
 use luck::{Difficulty, Luck};
@@ -26,9 +24,9 @@ use scenes::{Answer, Carpet, Kinds, Moment, QuestionCard};
 const ORDINALS: [&str; HOPS] = ["first", "second", "third", "fourth", "fifth"];
 
 /// The twenty standard toys, in the order of their tiles.
-pub fn standard_toys() -> Vec<StaticPrize> {
-    static CARPET: LazyLock<TileCarpet> = LazyLock::new(TileCarpet::default);
-    Tile::all().map(|tile| -> StaticPrize { CARPET.toy(tile) }).collect()
+pub fn standard_toys() -> Vec<Box<dyn Prize>> {
+    let carpet = TileCarpet::default();
+    Tile::all().map(|tile| -> Box<dyn Prize> { Box::new(carpet.toy(tile).clone()) }).collect()
 }
 
 /// Its luck is all that the game keeps.
@@ -102,7 +100,7 @@ impl HopNWin<'_> {
 fn lay_out(offers: &[Offer]) -> Result<TileCarpet<Box<dyn Prize>>, PrizesError> {
     let has_stock = offers.iter().any(|offer| !offer.is_sold_out);
     let in_play = offers.iter().filter(|offer| !(has_stock && offer.is_sold_out));
-    Ok(TileCarpet::of(in_play.take(TILES.into()).map(|offer| dyn_clone::clone_box(offer.prize)))?)
+    Ok(TileCarpet::of(in_play.take(TILES.into()).map(|offer| offer.prize.clone()))?)
 }
 
 /// The five hops.

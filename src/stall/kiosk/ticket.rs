@@ -91,7 +91,7 @@ pub fn show_prizes(console: &mut Console, stall: &Stall, name: &str, receipt: &R
     let round = &receipt.round;
     if round.ticket.is_some() {
         let rows = round.prizes.iter().filter_map(|prize| stall.sheet.sheet().row(prize));
-        let prizes = rows.map(|row| Card::of(row.prize)).collect();
+        let prizes = rows.map(|row| Card::of(row.prize.as_ref())).collect();
         // The summary names all that was won, and would take the rows that the large names need.
         console.clear_strip();
         console.show(Ticket { name: name.to_owned(), number: round.number(), prizes });

@@ -6,7 +6,7 @@ use super::error::Cause;
 use crate::balloon::prize_names::PrizeKey;
 use crate::play::list;
 use crate::play::round::GameKind;
-use crate::prize::{BonusValue, CandyBar, Grams, Points, Prize, SoftToy, StaticPrize, Stationery};
+use crate::prize::{BonusValue, CandyBar, Grams, Points, Prize, SoftToy, Stationery};
 use crate::text::{self, Quote, number, unicode};
 
 const LONGEST_NAME: usize = 80;
@@ -26,7 +26,7 @@ pub enum Purpose {
 struct PlainPrize(Stationery);
 
 impl Prize for PlainPrize {
-    fn name(&self) -> &'static str {
+    fn name(&self) -> &str {
         self.0.name()
     }
 
@@ -77,25 +77,24 @@ pub fn name(cell: &str) -> Result<String, Cause> {
 }
 
 /// Makes a prize of one kind.
-type Kind = fn(&'static str, Grams) -> Box<dyn Prize>;
+type Kind = fn(String, Grams) -> Box<dyn Prize>;
 
 pub fn kind(cell: &str) -> Option<Kind> {
     Some(match letters(cell).trim_end_matches('s') {
-        "softtoy" | "toy" => |name, grams| Box::new(SoftToy::new(name, grams)),
+        "softtoy" | "toy" => |name, grams| Box::new(SoftToy::named(name, grams)),
         "candybar" | "candy" | "candie" | "sweet" => {
-            |name, grams| Box::new(CandyBar::new(name, grams))
+            |name, grams| Box::new(CandyBar::named(name, grams))
         }
         "stationery" | "stationerie" | "stationary" => {
-            |name, grams| Box::new(Stationery::new(name, grams))
+            |name, grams| Box::new(Stationery::named(name, grams))
         }
         _ => return None,
     })
 }
 
-/// The rules hold prizes for ever, so each is leaked: a few kilobytes for each save of a sheet.
-pub fn prize(name: String, kind: Option<Kind>, grams: Grams) -> StaticPrize {
-    let kind = kind.unwrap_or(|name, grams| Box::new(PlainPrize(Stationery::new(name, grams))));
-    Box::leak(kind(name.leak(), grams))
+pub fn prize(name: String, kind: Option<Kind>, grams: Grams) -> Box<dyn Prize> {
+    let kind = kind.unwrap_or(|name, grams| Box::new(PlainPrize(Stationery::named(name, grams))));
+    kind(name, grams)
 }
 
 /// To the nearest gram.

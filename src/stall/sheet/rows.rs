@@ -9,7 +9,7 @@ use crate::balloon::prize_names::PrizeKey;
 use crate::play::Offer;
 use crate::play::list::GAMES;
 use crate::play::round::GameKind;
-use crate::prize::StaticPrize;
+use crate::prize::Prize;
 use crate::text::line_file::LineNumber;
 use crate::text::{self, Quote};
 
@@ -17,7 +17,7 @@ const MOST_PRIZES: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SheetRow {
-    pub prize: StaticPrize,
+    pub prize: Box<dyn Prize>,
     pub key: PrizeKey,
     /// `None` for no limit.
     pub stock: Option<u32>,
@@ -38,8 +38,8 @@ impl Sheet {
             .iter()
             .flat_map(|game| (game.standard_prizes)().into_iter().map(|prize| (prize, game.kind)));
         let rows = prizes.map(|(prize, game)| SheetRow {
-            prize,
             key: PrizeKey::new(prize.name()),
+            prize,
             stock: None,
             purpose: Purpose::Only(game),
         });
@@ -80,7 +80,7 @@ impl Sheet {
 
     /// A game's prizes, for play that takes no account of stock.
     pub fn offers(&self, game: GameKind) -> Vec<Offer> {
-        self.rows_for(game).map(|row| Offer::in_stock(row.prize)).collect()
+        self.rows_for(game).map(|row| Offer::in_stock(row.prize.clone())).collect()
     }
 
     pub fn keys(&self) -> Vec<PrizeKey> {
@@ -304,7 +304,7 @@ mod tests {
     #[test]
     fn blank_cells_have_their_defaults() {
         let sheet: Sheet = "name\nKite, Red".parse().unwrap();
-        let SheetRow { prize, stock, purpose, .. } = sheet.rows[0];
+        let SheetRow { prize, stock, purpose, .. } = sheet.rows[0].clone();
         assert_eq!(
             (prize.name(), prize.category(), prize.grams(), prize.reward(20)),
             ("Kite, Red", "", 10, 27)
@@ -454,9 +454,10 @@ mod tests {
         fn any_bytes_give_prizes_that_can_be_typed_or_a_printable_error(bytes in damaged(FAIR.as_bytes())) {
             match String::from_utf8_lossy(&bytes).parse::<Sheet>() {
                 Ok(sheet) => {
-                    let names = crate::balloon::prize_names::PrizeNameParser::new(sheet.rows.iter().map(|row| row.prize).collect());
-                    for row in sheet.rows {
-                        prop_assert_eq!(names.only(row.prize.name()), Some(row.prize));
+                    let prizes: Vec<Box<dyn Prize>> = sheet.rows.into_iter().map(|row| row.prize).collect();
+                    let names = crate::balloon::prize_names::PrizeNameParser::new(&prizes);
+                    for (index, prize) in prizes.iter().enumerate() {
+                        prop_assert_eq!(names.only(prize.name()), Some(index));
                     }
                 }
                 Err(faults) => prop_assert!(!text::listed(faults, "").contains(text::is_control)),

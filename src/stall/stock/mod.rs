@@ -10,7 +10,7 @@ use super::sheet::{Purpose, Sheet, SheetRow};
 use crate::balloon::prize_names::PrizeKey;
 use crate::play::Offer;
 use crate::play::round::GameKind;
-use crate::prize::StaticPrize;
+use crate::prize::Prize;
 
 /// So many prizes are never held back, which is enough for a game.
 const PLENTIFUL: usize = 5;
@@ -58,7 +58,8 @@ impl<'a> Stock<'a> {
     }
 
     pub fn offers(self, game: GameKind) -> Vec<Offer> {
-        let offer = |row: &SheetRow| Offer { prize: row.prize, is_sold_out: !self.has(row, 1) };
+        let offer =
+            |row: &SheetRow| Offer { prize: row.prize.clone(), is_sold_out: !self.has(row, 1) };
         self.sheet.rows_for(game).map(offer).collect()
     }
 
@@ -69,7 +70,7 @@ impl<'a> Stock<'a> {
         order.sort_by_key(|win| {
             Reverse((picks.contains(win), self.sheet.row(&won[*win]).map(|row| row.prize.grams())))
         });
-        let (mut taken, mut sold_out): (Vec<(usize, StaticPrize)>, Vec<String>) =
+        let (mut taken, mut sold_out): (Vec<(usize, &'a dyn Prize)>, Vec<String>) =
             Default::default();
         for win in order {
             if self.settings.take.is_some_and(|limit| taken.len() == limit.get()) {
@@ -85,19 +86,19 @@ impl<'a> Stock<'a> {
     }
 
     /// The prize for one `win`, if there is a piece for it. Earlier wins of it are served first.
-    fn piece(self, won: &[String], win: usize) -> Option<StaticPrize> {
+    fn piece(self, won: &[String], win: usize) -> Option<&'a dyn Prize> {
         let wanted = won[..=win].iter().filter(|name| **name == won[win]).count();
-        Some(self.sheet.row(&won[win]).filter(|row| self.has(row, wanted as u64))?.prize)
+        Some(self.sheet.row(&won[win]).filter(|row| self.has(row, wanted as u64))?.prize.as_ref())
     }
 
     /// What there is to pick next, each prize once with its index in `won`. It is empty if the
     /// visitor has no choice.
-    pub fn choices(self, won: &[String], picks: &[usize]) -> Vec<(usize, StaticPrize)> {
+    pub fn choices(self, won: &[String], picks: &[usize]) -> Vec<(usize, &'a dyn Prize)> {
         let wins = (0..won.len()).filter(|win| !picks.contains(win));
-        let unpicked: Vec<(usize, StaticPrize)> =
+        let unpicked: Vec<(usize, &'a dyn Prize)> =
             wins.filter_map(|win| Some((win, self.piece(won, win)?))).collect();
         let to_pick = self.settings.take.map_or(0, |take| take.get().saturating_sub(picks.len()));
-        let mut choices: Vec<(usize, StaticPrize)> = Vec::new();
+        let mut choices: Vec<(usize, &'a dyn Prize)> = Vec::new();
         for &(index, prize) in &unpicked {
             if choices.iter().all(|&(_, other)| other != prize) {
                 choices.push((index, prize));
@@ -122,7 +123,7 @@ impl<'a> Stock<'a> {
         rows.iter().map(move |row| self.count(row)).chain(taken_off)
     }
 
-    pub fn count(self, row: &SheetRow) -> Count<'static> {
+    pub fn count(self, row: &SheetRow) -> Count<'_> {
         Count {
             prize: row.prize.name(),
             stock: self.ledger.stock(&row.key, row.stock),

@@ -12,7 +12,7 @@ use crate::picture::{
 use crate::play::balloon::clue::Clue;
 use crate::play::balloon::view::RoundView;
 use crate::play::balloon::words;
-use crate::prize::StaticPrize;
+use crate::prize::Prize;
 
 const OPENING: Phase = Phase(0.0, 0.3);
 const COUNT: Phase = Phase(0.2, 0.8);
@@ -24,7 +24,7 @@ const MARGIN: f32 = 0.2;
 pub enum Contents {
     Unknown,
     Hinted(Clue),
-    Opened { prize: Card, guessed: StaticPrize },
+    Opened { prize: Card, guessed: String },
 }
 
 pub struct Parcel {
@@ -93,7 +93,7 @@ impl Parcel {
         self.view.bursts.last().is_some_and(|burst| burst.mark == Mark::Won)
     }
 
-    fn card(&self, index: usize, wish: StaticPrize) -> Card {
+    fn card(&self, index: usize, wish: &dyn Prize) -> Card {
         let plain = Card { mark: format!("{index} "), ..Card::of(wish) };
         let weight = format!("{} g", wish.grams());
         match &self.contents {
@@ -107,7 +107,7 @@ impl Parcel {
             Contents::Unknown | Contents::Hinted(_) => plain.noting(weight),
             Contents::Opened { prize, .. } if !self.is_won() && prize.name == plain.name => plain,
             // The others can no longer be clicked.
-            Contents::Opened { guessed, .. } if *guessed != wish => {
+            Contents::Opened { guessed, .. } if guessed != wish.name() => {
                 Card { colour: PANEL, ..Card::new(plain.picture.grey(), String::new()) }
             }
             Contents::Opened { .. } => {
@@ -122,9 +122,9 @@ impl Parcel {
         }
     }
 
-    fn is_nearest(&self, wish: StaticPrize, grams: u32) -> bool {
-        let off = |prize: &StaticPrize| prize.grams().abs_diff(grams);
-        self.view.wishes.iter().map(off).min() == Some(off(&wish))
+    fn is_nearest(&self, wish: &dyn Prize, grams: u32) -> bool {
+        let off = |prize: &dyn Prize| prize.grams().abs_diff(grams);
+        self.view.wishes.iter().map(Box::as_ref).map(off).min() == Some(off(wish))
     }
 }
 
@@ -163,7 +163,7 @@ impl Scene for Parcel {
             }
         }
         name_tag::draw(frame, area, &view.player);
-        let wishes = view.wishes.iter().enumerate().map(|(index, &wish)| self.card(index, wish));
+        let wishes = view.wishes.iter().enumerate().map(|(index, wish)| self.card(index, &**wish));
         frame.cards(&layout.wishes, &wishes.collect::<Vec<Card>>());
         for (index, &place) in layout.wishes.iter().enumerate() {
             frame.spot(place, Action::send(index));

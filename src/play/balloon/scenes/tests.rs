@@ -8,6 +8,7 @@ use crate::play::balloon::deal::{BoardPrizes, Dealer};
 use crate::play::balloon::tally::{Stage, Tally};
 use crate::play::balloon::view::{Player, RoundView};
 use crate::play::balloon::words;
+use crate::prize::Prize;
 use crate::rng::SeededRng;
 use crate::testing::soft_toys;
 
@@ -15,7 +16,7 @@ use crate::testing::soft_toys;
 fn played(
     name: &str,
     board: &BalloonBoard,
-    wishes: WishList,
+    wishes: WishList<Box<dyn Prize>>,
     shots: impl Iterator<Item = Coordinate>,
 ) -> RoundView {
     let mut round = Round::new(board, wishes, Floor::Zero);
@@ -23,7 +24,7 @@ fn played(
         if round.shoot(at).unwrap() == Shot::Prize
             && round.guess(board.prize_at(at).unwrap()).is_err()
         {
-            round.guess(round.wishes().prizes()[0]).unwrap();
+            round.guess(&*round.wishes().prizes()[0].clone()).unwrap();
         }
     }
     RoundView::of(&Player::new(name.parse().unwrap(), &[], false), Some(&round))
@@ -35,7 +36,7 @@ fn asha_after(shots: usize) -> RoundView {
     played(
         "Asha",
         &board,
-        "dog cat kitkat snickers pen".parse().unwrap(),
+        standard().catalogue.wish_list("dog cat kitkat snickers pen").unwrap(),
         all.into_iter().take(shots),
     )
 }
@@ -45,7 +46,7 @@ fn asha() -> RoundView {
 }
 
 fn standard() -> BoardPrizes {
-    Dealer::new(&CATALOGUE.map(Offer::in_stock), None).unwrap().prizes
+    Dealer::new(&CATALOGUE.map(dyn_clone::clone_box).map(Offer::in_stock), None).unwrap().prizes
 }
 
 fn bonus_row(view: &RoundView, pick: Option<usize>) -> BonusRow {
@@ -137,15 +138,17 @@ fn prizes_that_have_no_room_to_be_known_are_counted() {
 fn a_parcel_opens_over_the_wish_that_was_chosen() {
     assert_scene("parcel", &Parcel { view: asha(), contents: Contents::Unknown }, &[], "");
     for (name, shots, hidden) in [("parcel-right", 2, 0), ("parcel-wrong", 1, 5)] {
-        let contents =
-            Contents::Opened { prize: Card::of(CATALOGUE[hidden]), guessed: CATALOGUE[0] };
+        let contents = Contents::Opened {
+            prize: Card::of(CATALOGUE[hidden]),
+            guessed: CATALOGUE[0].to_string(),
+        };
         assert_scene(name, &Parcel { view: asha_after(shots), contents }, &[], "");
     }
 }
 
 #[test]
 fn a_clue_has_a_letter_and_a_weight_and_says_if_the_prize_is_no_wish() {
-    let wishes = "dog cat kitkat snickers pen".parse().unwrap();
+    let wishes = standard().catalogue.wish_list("dog cat kitkat snickers pen").unwrap();
     for (name, prize) in [("parcel-clue", 1), ("parcel-clue-unwished", 2)] {
         let contents = Contents::Hinted(Clue::of(CATALOGUE[prize], &wishes));
         assert_scene(name, &Parcel { view: asha(), contents }, &[], "");
@@ -154,8 +157,10 @@ fn a_clue_has_a_letter_and_a_weight_and_says_if_the_prize_is_no_wish() {
 
 #[test]
 fn a_clue_that_fits_no_wish_names_only_the_nearest() {
-    let contents =
-        Contents::Hinted(Clue::of(CATALOGUE[2], &"dog cat kitkat snickers pen".parse().unwrap()));
+    let contents = Contents::Hinted(Clue::of(
+        CATALOGUE[2],
+        &standard().catalogue.wish_list("dog cat kitkat snickers pen").unwrap(),
+    ));
     let text = text_of(&Parcel { view: asha(), contents }, (80, 21), "");
     let is_named = |wish: &&str| text.contains(wish);
     assert!(
@@ -244,7 +249,7 @@ fn the_scenes_of_several_players_have_room_for_those_before() {
 fn two_prizes_never_get_the_same_label() {
     let prizes =
         soft_toys(&["Chocolate bar with nuts", "Chocolate bar without nuts", "a", "b", "c"]);
-    let offers: Vec<Offer> = prizes.iter().copied().map(Offer::in_stock).collect();
+    let offers: Vec<Offer> = prizes.iter().cloned().map(Offer::in_stock).collect();
     let wishes =
         Wishes { player: asha().player, prizes: Dealer::new(&offers, None).unwrap().prizes };
     let parcel =
@@ -267,12 +272,17 @@ fn the_longest_and_widest_names_and_ten_wins_fit_in_every_scene() {
         let names: Vec<String> =
             ('A'..='I').map(|first| format!("{first}{}", filler.repeat(26))).collect();
         let prizes = soft_toys(&names.iter().map(String::as_str).collect::<Vec<&str>>());
-        let offers: Vec<Offer> =
-            prizes.iter().map(|&prize| Offer { prize, is_sold_out: filler == "漢" }).collect();
+        let offers: Vec<Offer> = prizes
+            .iter()
+            .cloned()
+            .map(|prize| Offer { prize, is_sold_out: filler == "漢" })
+            .collect();
         let deal = Dealer::new(&offers, None).unwrap().deal(&mut SeededRng::new(1));
         let wishes = deal.prizes.catalogue.wish_list(&names[..5].join(",")).unwrap();
         let is_wished = |at: &Coordinate| {
-            deal.board.prize_at(*at).is_some_and(|prize| prizes[..5].contains(&prize))
+            deal.board
+                .prize_at(*at)
+                .is_some_and(|prize| prizes[..5].iter().any(|wish| **wish == *prize))
         };
         let view = played(
             &"漢".repeat(40),

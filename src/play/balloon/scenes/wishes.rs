@@ -9,7 +9,7 @@ use crate::play::balloon::deal::BoardPrizes;
 use crate::play::balloon::view::Player;
 use crate::play::balloon::words;
 use crate::play::scenes::prize_card;
-use crate::prize::{Prize, StaticPrize};
+use crate::prize::Prize;
 use crate::rng::{Seed, SeededRng};
 use crate::text;
 
@@ -50,7 +50,7 @@ impl WishesLayout {
 }
 
 impl Wishes {
-    fn card(&self, prize: StaticPrize, chosen: &[StaticPrize]) -> Card {
+    fn card(&self, prize: &dyn Prize, chosen: &[&dyn Prize]) -> Card {
         let card = prize_card(prize, self.prizes.is_points_only(prize));
         let card = card.noting(format!("{} g  {}", prize.grams(), pays(prize)));
         if chosen.contains(&prize) {
@@ -62,7 +62,7 @@ impl Wishes {
 }
 
 /// The line after a click on `prize`. A space at its end lets typing go on from there.
-fn toggled(chosen: &[StaticPrize], prize: StaticPrize) -> String {
+fn toggled(chosen: &[&dyn Prize], prize: &dyn Prize) -> String {
     let mut after = chosen.to_vec();
     if after.extract_if(.., |other| *other == prize).count() == 0 && after.len() < WISHES {
         after.push(prize);
@@ -72,7 +72,7 @@ fn toggled(chosen: &[StaticPrize], prize: StaticPrize) -> String {
 
 /// The line that `Surprise me` sends. Only an empty one, which wishes for all five, uses the game's
 /// luck: the rest of a list is drawn with a seed that its start gives.
-fn filled_up(chosen: &[StaticPrize], prizes: &[StaticPrize]) -> String {
+fn filled_up(chosen: &[&dyn Prize], prizes: &[&dyn Prize]) -> String {
     let seed = chosen.iter().flat_map(|prize| prize.name().bytes()).map(Seed::from).sum();
     let mut others = if chosen.is_empty() { Vec::new() } else { prizes.to_vec() };
     SeededRng::new(seed).shuffle(&mut others);
@@ -87,7 +87,9 @@ impl Scene for Wishes {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
         let layout = WishesLayout::of(area);
         let (typed, catalogue) = (frame.pointer.typed, &self.prizes.catalogue);
-        let chosen: Vec<StaticPrize> = catalogue.names().each(typed).flatten().collect();
+        let prizes: Vec<&dyn Prize> = catalogue.prizes().iter().map(Box::as_ref).collect();
+        let named = catalogue.names().each(typed).flatten();
+        let chosen: Vec<&dyn Prize> = named.map(|index| prizes[index]).collect();
         frame.large(layout.title, "Wish for five!", GOLD);
         frame.text(layout.name, &self.player.label(), WHITE);
         frame.text(layout.others, &self.player.others, PALE);
@@ -95,15 +97,14 @@ impl Scene for Wishes {
         frame.text(layout.advice, advice, GOLD);
         frame.text(layout.count, &format!("{} of {WISHES} chosen", chosen.len()), WHITE);
 
-        let prizes = catalogue.prizes();
         let all: Vec<Card> = prizes.iter().map(|&prize| self.card(prize, &chosen)).collect();
         let places = Card::places(layout.cards, &all);
         frame.cards(&places, &all);
-        for (&place, &prize) in places.iter().zip(prizes) {
+        for (&place, &prize) in places.iter().zip(&prizes) {
             frame.spot(place, Action::Write(toggled(&chosen, prize)));
         }
         let done = Button::main("Done", typed).working_if(chosen.len() == WISHES);
-        let surprise = Button::other("Surprise me", &filled_up(&chosen, prizes));
+        let surprise = Button::other("Surprise me", &filled_up(&chosen, &prizes));
         frame.buttons(layout.buttons, &[surprise, done]);
     }
 

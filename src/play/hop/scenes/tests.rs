@@ -3,12 +3,12 @@ use crate::console::testing::{assert_scene, assert_sound, frame_of, some_sizes, 
 use crate::hop::{Landing, Round, Tile, TileCarpet};
 use crate::picture::{Card, Scene};
 use crate::play::hop::{standard_toys, words};
-use crate::prize::StaticPrize;
+use crate::prize::Prize;
 use crate::testing::soft_toys;
 
 /// The carpet after hops to these tiles. There is no 21st, so that is the puddle.
-fn carpet(prizes: &[StaticPrize], tiles: &[u8], moment: Moment) -> Carpet {
-    let carpet = TileCarpet::of(prizes.iter().copied().map(dyn_clone::clone_box)).unwrap();
+fn carpet(prizes: &[Box<dyn Prize>], tiles: &[u8], moment: Moment) -> Carpet {
+    let carpet = TileCarpet::of(prizes.to_vec()).unwrap();
     let mut round = Round::new(&carpet);
     for &tile in tiles {
         round.land(Tile::new(tile).map_or(Landing::Puddle, Landing::Tile)).unwrap();
@@ -75,7 +75,7 @@ fn a_sheets_prizes_are_named_on_their_tiles() {
 }
 
 fn jerry() -> Card {
-    Card::of(standard_toys()[4])
+    Card::of(&*standard_toys()[4])
 }
 
 fn strings() -> Asked {
@@ -129,6 +129,6 @@ fn a_right_answer_gets_its_toy_and_a_wrong_one_stands_beside_the_right_one() {
 
 #[test]
 fn the_help_is_three_pictures() {
-    let carpet = TileCarpet::of(standard_toys().into_iter().map(dyn_clone::clone_box)).unwrap();
+    let carpet = TileCarpet::of(standard_toys()).unwrap();
     assert_scene("help-hop", &words::help(&carpet), &[], "");
 }
