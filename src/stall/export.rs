@@ -7,8 +7,9 @@ use std::process;
 
 use thiserror::Error;
 
+use super::files;
 use super::report::{HEADERS, STOCK};
-use super::scores::{self, ScoreFile, Scoreboard, Time, checksum, folders};
+use super::scores::{self, ScoreFile, Scoreboard, Time, checksum};
 use super::sheet;
 use crate::text::{self, decode};
 
@@ -61,7 +62,7 @@ pub fn save(path: &Path, csv: &str, scoreboard: &Scoreboard) -> io::Result<PathB
     replace(&path, &text)?;
     if let Some(note) = note_of(began, text.as_bytes()) {
         // Without its note, an export is only kept.
-        let _ = note.parent().map(folders::create_private);
+        let _ = note.parent().map(files::create_private);
         let _ = File::create(note);
     }
     Ok(path)
@@ -71,7 +72,7 @@ pub fn save(path: &Path, csv: &str, scoreboard: &Scoreboard) -> io::Result<PathB
 fn note_of(began: Option<&Time>, bytes: &[u8]) -> Option<PathBuf> {
     let event = began.map_or("", |time| &time.written);
     let name = format!("{:016x}", checksum(&[event.as_bytes(), bytes].concat()));
-    Some(folders::data()?.join("saved").join(name))
+    Some(files::data()?.join("saved").join(name))
 }
 
 /// The first of `fair.csv`, `fair-2.csv` and so on that `suits`.

@@ -2,12 +2,15 @@
 
 mod checkout;
 pub mod csv;
+pub mod day;
 pub mod export;
+pub mod files;
 pub mod kiosk;
 pub mod name_filter;
 mod pick;
 pub mod report;
 pub mod scores;
+pub mod settings;
 pub mod sheet;
 pub mod stock;
 

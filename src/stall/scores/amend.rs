@@ -5,9 +5,9 @@ use thiserror::Error;
 use super::file::ScoreFileError;
 use super::record::{Entry, TicketNumber};
 use super::scoreboard::Scoreboard;
-use super::settings::Recount;
 use crate::balloon::prize_names::PrizeKey;
 use crate::play::name::{NameKey, shown};
+use crate::stall::settings::Recount;
 use crate::text::{self, counted};
 
 const CHECK_SPELLING: &str = "No round has that name so far, so check the spelling.";

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use thiserror::Error;
 
-use super::folders;
+use crate::stall::files;
 use crate::text;
 
 /// A lock is held for microseconds, so after this long its holder must be stuck.
@@ -53,7 +53,7 @@ impl ScoreFile {
         match (named, sheet) {
             (Some(path), _) => Ok(Self::at(path)),
             (None, Some(sheet)) => Ok(Self::beside(sheet)),
-            (None, None) => Self::in_data_folder(folders::data()),
+            (None, None) => Self::in_data_folder(files::data()),
         }
     }
 
@@ -94,7 +94,7 @@ impl ScoreFile {
     pub(super) fn lock(&self, timeout: Duration) -> io::Result<Locked> {
         let is_new = self.is_missing();
         if is_new && self.makes_folder {
-            folders::create_private(self.folder())?;
+            files::create_private(self.folder())?;
         }
         let file = self.open(OpenOptions::new().read(true).append(true).create(true))?;
         if is_new {

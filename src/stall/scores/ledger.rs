@@ -5,13 +5,13 @@ use std::rc::Rc;
 
 use jiff::Timestamp;
 
-use super::day::Period;
 use super::record::{Entry, Record, Round, TicketNumber, Time};
-use super::settings::{Recount, Settings};
 use crate::balloon::prize_names::PrizeKey;
 use crate::play::name::{NameKey, shown};
 use crate::play::ranking::Ranking;
 use crate::play::round::GameKind;
+use crate::stall::day::Period;
+use crate::stall::settings::{Recount, Settings};
 use crate::text::unicode;
 
 /// The owner's word on a name.

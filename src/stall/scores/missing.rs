@@ -8,10 +8,10 @@ use jiff::Timestamp;
 
 use super::ledger::prize_key;
 use super::record::{Entry, Record, TicketNumber, Time};
-use super::settings::Setting;
 use crate::balloon::prize_names::PrizeKey;
 use crate::play::name::NameKey;
 use crate::play::round::GameKind;
+use crate::stall::settings::Setting;
 
 /// Something by which a round is still known after an edit. A number and a name are not enough,
 /// since a kiosk that starts on an empty file gives its first guest ticket 1 too.

@@ -6,10 +6,10 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use thiserror::Error;
 
-use super::settings::{Recount, Setting};
 use crate::play::name::shown_up_to;
 use crate::play::round::{GameKind, RoundResult, Score};
 use crate::prize::Points;
+use crate::stall::settings::{Recount, Setting};
 
 /// Counted from 1 in each score file.
 pub type TicketNumber = u64;

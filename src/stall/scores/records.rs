@@ -5,11 +5,11 @@ use std::io;
 use std::mem;
 use std::rc::Rc;
 
-use super::day::Period;
 use super::ledger::{Ledger, PastRound};
 use super::missing::missing;
 use super::reader::Change;
 use super::record::{Entry, Record, Ticket, TicketNumber, Time};
+use crate::stall::day::Period;
 
 #[derive(Debug, Default)]
 pub struct Records {

@@ -15,9 +15,9 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::file::{LOCK_TIMEOUT, Locked, ScoreFile};
-use super::folders;
 use super::reader::Reader;
 use super::record::{Record, Time};
+use crate::stall::files;
 
 const JOURNAL: &str = "journal.jsonl";
 
@@ -47,8 +47,8 @@ pub struct Rescue {
 
 impl Rescue {
     pub fn of(file: &ScoreFile) -> Self {
-        let in_data = folders::data().map(|folder| folder.join("rescue"));
-        Self::in_folders(file, in_data.into_iter().chain([folders::temporary()]).collect())
+        let in_data = files::data().map(|folder| folder.join("rescue"));
+        Self::in_folders(file, in_data.into_iter().chain([files::temporary()]).collect())
     }
 
     pub fn in_folders(file: &ScoreFile, folders: Vec<PathBuf>) -> Self {
@@ -154,7 +154,7 @@ impl Rescue {
     }
 
     fn listed(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
-        let own_folders = self.folders.iter().filter(|folder| folders::is_own(folder));
+        let own_folders = self.folders.iter().filter(|folder| files::is_own(folder));
         let entries = own_folders.flat_map(fs::read_dir).flatten().flatten();
         let wanted = entries.filter(|entry| is_wanted(&entry.file_name().to_string_lossy()));
         wanted.map(|entry| entry.path()).collect()
@@ -178,8 +178,8 @@ fn label(path: &Path) -> Option<Label> {
 }
 
 fn lock(folder: &Path, path: &Path) -> io::Result<Locked> {
-    folders::create_private(folder)?;
-    if !folders::is_own(folder) {
+    files::create_private(folder)?;
+    if !files::is_own(folder) {
         return Err(ErrorKind::PermissionDenied.into());
     }
     let journal = ScoreFile::at(path);

@@ -7,7 +7,6 @@ use std::rc::Rc;
 use std::slice;
 use std::time::Duration;
 
-use super::day::{Day, Period};
 use super::file::{LOCK_TIMEOUT, Locked, ScoreFile, ScoreFileError};
 use super::ledger::Ledger;
 use super::reader::{Change, Reader};
@@ -16,6 +15,7 @@ use super::records::Records;
 use super::rescue::{self, Rescue};
 use super::trouble::{SkippedLine, Trouble};
 use crate::play::round::{Recorder, RoundResult};
+use crate::stall::day::{Day, Period};
 use crate::text::{self, counted};
 
 /// What a scoreboard still held at closing.
