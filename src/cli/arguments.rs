@@ -12,7 +12,7 @@ use thiserror::Error;
 
 use crate::play::name::NameError;
 use crate::rng::Seed;
-use crate::stall::scores::TicketNumber;
+use crate::stall::fair::TicketNumber;
 use crate::text::number;
 
 const STALL: &str = "Stall options";
@@ -35,7 +35,7 @@ Running a stall? Use --kiosk: it serves one visitor after another, unattended.
 Examples:
   carnival balloon --easy
   carnival balloon --play-bonus
-  carnival balloon --kiosk --scores stall.jsonl
+  carnival balloon --kiosk --scores stall.carnival
   carnival balloon --board my.board --echo < game.in";
 
 const HOP_EXAMPLES: &str = "\
@@ -154,7 +154,7 @@ pub(super) struct GameOptions {
     /// Play for the prizes on this sheet
     #[arg(long, value_name = "FILE", help_heading = STALL)]
     pub prizes: Option<PathBuf>,
-    /// Record rounds here (a kiosk always records)
+    /// Record rounds in this fair (a kiosk always records)
     #[arg(long, value_name = "FILE", help_heading = STALL)]
     pub scores: Option<PathBuf>,
 }
@@ -238,7 +238,7 @@ pub struct ScoresOptions {
     /// The stall's prize sheet
     #[arg(long, value_name = "FILE")]
     pub(super) prizes: Option<PathBuf>,
-    /// The score file [default: beside the sheet, or in your data folder]
+    /// The fair [default: beside the sheet, or in your data folder]
     #[arg(long, value_name = "FILE")]
     pub(super) scores: Option<PathBuf>,
     /// List the tickets

@@ -10,10 +10,12 @@ use thiserror::Error;
 use super::solve::row_reader::RowError;
 use crate::console::{Stop, terminal};
 use crate::play::PrizesError;
+use crate::stall::amend::AmendError;
 use crate::stall::export::ExportError;
+use crate::stall::fair::FairError;
+use crate::stall::import::ImportError;
 use crate::stall::kiosk::StopCodeError;
-use crate::stall::scores::ScoreFileError;
-use crate::stall::scores::amend::AmendError;
+use crate::stall::location::NoDataFolder;
 use crate::stall::sheet::SheetError;
 use crate::text;
 
@@ -36,7 +38,13 @@ pub enum Failure {
     #[error(transparent)]
     Row(#[from] RowError),
     #[error(transparent)]
-    ScoreFile(#[from] ScoreFileError),
+    Fair(#[from] FairError),
+    #[error("there is no fair {}; give the --prizes or --scores that the kiosk has", text::path(.0))]
+    NoFair(PathBuf),
+    #[error(transparent)]
+    NoDataFolder(#[from] NoDataFolder),
+    #[error(transparent)]
+    Import(#[from] ImportError),
     #[error(transparent)]
     Sheet(#[from] SheetError),
     #[error(transparent)]
@@ -53,8 +61,6 @@ pub enum Failure {
     Terminal(io::Error),
     #[error("the system has no randomness to give: {0}")]
     NoRandomness(#[from] rand::rngs::SysError),
-    #[error("not every round could be recorded")]
-    Unrecorded,
 }
 
 impl Failure {
@@ -95,6 +101,7 @@ pub fn print(text: &str) -> Result<(), Failure> {
 
 fn exit_code(outcome: Result<(), Failure>) -> ExitCode {
     match outcome {
+        Err(Failure::Import(ImportError::Stopped(stop))) => exit_code(Err(stop.into())),
         Ok(()) | Err(Failure::Stopped(Stop::Quit | Stop::ReaderGone)) => ExitCode::SUCCESS,
         Err(Failure::Stopped(Stop::Signal(signal))) => {
             terminal::die_of(signal);

@@ -1,62 +1,98 @@
 //! `balloon`, `hop`, `board` and the menu.
 
+use std::cell::RefCell;
+
 use super::arguments::{
     self, BalloonFlags, BalloonOptions, BoardOptions, DisplayOptions, GameOptions, HopOptions,
     StallOptions,
 };
 use super::display::Environment;
 use super::failure::{Failure, print};
-use super::session::{self, Scores};
-use super::{kiosk, setup};
-use crate::console::Tone;
+use super::{kiosk, session, setup};
 use crate::console::terminal::print_error;
-use crate::play::{self, Game, Setup};
-use crate::stall::sheet::{Sheet, SheetFile};
+use crate::console::{Console, Tone};
+use crate::play::round::Recorder;
+use crate::play::{self, Game, Offer, Setup};
+use crate::stall::checkout::Scores;
+use crate::stall::fair::{Fair, FairFile};
+use crate::stall::location::Location;
+use crate::stall::sheet::Sheet;
 
 pub fn balloon(BalloonOptions { flags, game, stall }: &BalloonOptions) -> Result<(), Failure> {
-    let sheet = SheetFile::open(game.prizes.as_deref())?;
-    run(Box::new(setup::balloon(flags, game.seed)?), sheet, game, stall)
+    let sheet = Sheet::read_or_standard(game.prizes.as_deref())?;
+    run(Box::new(setup::balloon(flags, game.seed)?), &sheet, game, stall)
 }
 
 pub fn hop(HopOptions { flags, game, stall }: &HopOptions) -> Result<(), Failure> {
-    let sheet = SheetFile::open(game.prizes.as_deref())?;
-    run(Box::new(setup::hop(flags, game.seed)?), sheet, game, stall)
+    let sheet = Sheet::read_or_standard(game.prizes.as_deref())?;
+    run(Box::new(setup::hop(flags, game.seed)?), &sheet, game, stall)
 }
 
 /// A game's own command.
 fn run(
     mut setup: Box<dyn Setup>,
-    sheet: SheetFile,
+    sheet: &Sheet,
     options: &GameOptions,
     stall: &StallOptions,
 ) -> Result<(), Failure> {
-    let offers = sheet.sheet().offers(setup.kind());
-    if stall.kiosk {
+    let offers = sheet.offers(setup.kind());
+    // A fair that is named without a sheet has prizes of its own.
+    if options.prizes.is_some() || options.scores.is_none() {
         setup.check(&offers)?;
+    }
+    if stall.kiosk {
         return kiosk::open(vec![setup], sheet, options, stall);
     }
-    let mut game = setup.game(&offers)?;
-    game.set_easy(options.easy);
-
     let mut console = session::open_console(&options.display, false)?;
-    for notice in &sheet.sheet().notices {
-        console.warn(notice);
-    }
-    let mut scores = Scores::open(options, &mut console)?;
+    sheet.notices.iter().for_each(|notice| console.warn(notice));
+    let Some(location) = options.scores.as_deref().map(Location::named) else {
+        let outcome = play(&mut console, setup.as_mut(), &offers, options, &mut Vec::new());
+        return session::close_console(console, outcome);
+    };
+    let file = RefCell::new(session::open_fair(&location, &mut console)?);
+    let outcome = offers_of_fair(&mut console, &file, sheet, setup.as_ref()).and_then(|offers| {
+        play(&mut console, setup.as_mut(), &offers, options, &mut Scores::new(&file))
+    });
+    let outcome = session::close_console(console, outcome);
+    session::close_fair(&mut file.borrow_mut());
+    outcome
+}
+
+/// Only a kiosk minds the stock.
+fn offers_of_fair(
+    console: &mut Console,
+    file: &RefCell<FairFile>,
+    sheet: &Sheet,
+    setup: &dyn Setup,
+) -> Result<Vec<Offer>, Failure> {
+    session::import(console, file, sheet)?;
+    let offers = file.borrow_mut().read(Fair::stock)?.offers(setup.kind());
+    Ok(offers.into_iter().map(|offer| Offer::in_stock(offer.prize)).collect())
+}
+
+fn play(
+    console: &mut Console,
+    setup: &mut dyn Setup,
+    offers: &[Offer],
+    options: &GameOptions,
+    recorder: &mut dyn Recorder,
+) -> Result<(), Failure> {
+    let mut game = setup.game(offers)?;
+    game.set_easy(options.easy);
     console.keep_transcript();
-    play::welcome(&mut console, &[game.intro()]);
-    let ended = game.run(&mut console, &mut scores);
+    play::welcome(console, &[game.intro()]);
+    let ended = game.run(console, recorder);
     if let Some(seed) = game.replay_seed() {
         console.notice(Tone::Plain, format!("To replay this game, run it with --seed {seed}"));
     }
-    scores.close(console.close(ended))
+    Ok(ended?)
 }
 
 pub fn board(options: &BoardOptions) -> Result<(), Failure> {
-    let sheet = SheetFile::open(options.prizes.as_deref())?;
+    let sheet = Sheet::read_or_standard(options.prizes.as_deref())?;
     let mut setup = setup::balloon(&BalloonFlags::default(), options.seed)?;
-    let board = setup.deal(&sheet.sheet().offers(setup.kind()))?;
-    sheet.sheet().notices.iter().for_each(print_error);
+    let board = setup.deal(&sheet.offers(setup.kind()))?;
+    sheet.notices.iter().for_each(print_error);
     print(&board.to_string())
 }
 

@@ -12,67 +12,83 @@ use super::{session, setup};
 use crate::console::{Console, Stop, Tone, terminal};
 use crate::play::Setup;
 use crate::stall::kiosk::{self, Start, StopCode, StopCodeSource, first_sheet};
-use crate::stall::scores::{Entry, ScoreFile, Setting};
-use crate::stall::sheet::{Purpose, Sheet, SheetFile};
-use crate::stall::{Stall, csv};
+use crate::stall::location::Location;
+use crate::stall::settings::{Setting, Settings};
+use crate::stall::sheet::{Sheet, SheetRow};
+use crate::stall::{Stall, check, csv};
 use crate::text;
 
 pub fn prizes() -> Result<(), Failure> {
-    let rows = Sheet::standard().rows.into_iter().map(|row| {
-        let prize = row.prize;
-        let game = if let Purpose::Only(game) = row.purpose { game.word() } else { "" };
-        [prize.name(), prize.category(), &prize.grams().to_string(), "", game].map(String::from)
+    let rows = Sheet::standard().rows.into_iter().map(|SheetRow { prize, purpose, .. }| {
+        csv::row(&[prize.name(), prize.category(), &prize.grams().to_string(), "", purpose.word()])
     });
-    print(&csv::table("name,kind,grams,stock,game", rows))
+    print(&format!("name,kind,grams,stock,game\n{}", rows.collect::<String>()))
 }
 
 pub fn kiosk(
     KioskOptions { balloon, hop, game: options, stall }: &KioskOptions,
 ) -> Result<(), Failure> {
-    let sheet = SheetFile::open(options.prizes.as_deref())?;
+    let sheet = Sheet::read_or_standard(options.prizes.as_deref())?;
     let balloon = setup::balloon(balloon, options.seed)?;
     // The game may be switched off, so only a board that suits no prizes at all is refused here.
-    let check = |sheet: &Sheet| balloon.check(&sheet.offers(balloon.kind()));
-    check(sheet.sheet()).or_else(|error| check(&Sheet::standard()).or(Err(error)))?;
+    // A fair that is named without a sheet has prizes that are not known yet.
+    if options.prizes.is_some() || options.scores.is_none() {
+        let check = |sheet: &Sheet| balloon.check(&sheet.offers(balloon.kind()));
+        check(&sheet).or_else(|error| check(&Sheet::standard()).or(Err(error)))?;
+    }
     let flagged: Vec<Box<dyn Setup>> =
         vec![Box::new(balloon), Box::new(setup::hop(hop, options.seed)?)];
     let games = setup::all(flagged, options.seed)?;
-    open(games, sheet, options, stall)
+    open(games, &sheet, options, stall)
 }
 
 pub(super) fn open(
     games: Vec<Box<dyn Setup>>,
-    sheet: SheetFile,
+    sheet: &Sheet,
     options: &GameOptions,
     flags: &StallOptions,
 ) -> Result<(), Failure> {
     let code = stop_code()?;
     let mut console = session::open_console(&options.display, true)?;
-    for notice in &sheet.sheet().notices {
-        console.warn(notice);
-    }
-    let file = ScoreFile::locate(options.scores.as_deref(), options.prizes.as_deref())?;
-    let scoreboard = session::open_scores(file, &mut console)?;
+    sheet.notices.iter().for_each(|notice| console.warn(notice));
     let settings = [
         flags.take.map(|take| Setting::Take(Some(take))),
         flags.visitors.map(|visitors| Setting::Visitors(Some(visitors))),
         options.easy.then_some(Setting::Easy(true)),
         (games.len() == 1).then(|| Setting::Games(games.first().map(|game| game.kind()))),
     ];
-    let mut stall = Stall::new(games, sheet, scoreboard, settings.into_iter().flatten().collect());
-    stall.check(stall.settings())?;
+    let settings: Vec<Setting> = settings.into_iter().flatten().collect();
+    let location = Location::of(options.scores.as_deref(), options.prizes.as_deref())?;
+    // A start that is refused must not leave a new fair behind.
+    if !location.exists() {
+        check(&games, Settings::default().overruled_by(&settings), |game| sheet.offers(game))?;
+    }
+    let file = session::open_fair(&location, &mut console)?;
+    let mut stall = Stall::new(games, file, options.prizes.clone(), settings);
+    if let failed @ Err(_) = stock_up(&mut console, &stall, sheet) {
+        return session::close_console(console, failed);
+    }
     let idle = Duration::from_secs(flags.idle.get().into());
     let ended = kiosk::run(&mut console, &mut stall, Start::Greeting, &code, idle);
     let farewell = format!("For the day's figures, run: {}", scores_command(options));
     close(console, &stall, ended, &farewell)
 }
 
+/// Imports the sheet only if it suits the games, and refuses a fair whose prizes do not.
+fn stock_up(console: &mut Console, stall: &Stall, sheet: &Sheet) -> Result<(), Failure> {
+    if sheet.name.is_some() {
+        check(&stall.games, stall.stock()?.settings, |game| sheet.offers(game))?;
+    }
+    session::import(console, &stall.file, sheet)?;
+    let stock = stall.stock()?;
+    Ok(check(&stall.games, stock.settings, |game| stock.offers(game))?)
+}
+
 /// `Run a stall`: from the sheets of the current folder to the owner's screen.
 pub(super) fn from_menu(mut console: Console) -> Result<(), Failure> {
     let (mut stall, start, code) = match set_up_in_folder(&mut console) {
         Ok(set_up) => set_up,
-        Err(Failure::Stopped(stop)) => return Ok(console.close(Err(stop))?),
-        Err(failure) => return console.close(Ok(())).map_err(Failure::from).and(Err(failure)),
+        Err(failure) => return session::close_console(console, Err(failure)),
     };
     let idle = Duration::from_secs(IDLE.get().into());
     let ended = kiosk::run(&mut console, &mut stall, start, &code, idle);
@@ -92,13 +108,12 @@ fn set_up_in_folder(console: &mut Console) -> Result<(Stall, Start, StopCodeSour
         (first_sheet::choose(console, &folder.sheets)?, None)
     };
     let games = setup::all(Vec::new(), None)?;
-    let mut scoreboard = session::open_scores(ScoreFile::beside(&path), console)?;
-    if scoreboard.ledger().latest.is_none() {
-        for set in Setting::FOR_A_NEW_STALL {
-            scoreboard.amend(|_| Some(Entry::Set { set }))?;
-        }
-    }
-    let stall = Stall::new(games, SheetFile::follow(&path), scoreboard, Vec::new());
+    let mut file = session::open_fair(&Location::beside(&path), console)?;
+    file.write(|fair| {
+        let settings = if fair.is_new()? { &Setting::FOR_A_NEW_STALL[..] } else { &[] };
+        settings.iter().try_for_each(|&setting| fair.set(setting))
+    })?;
+    let stall = Stall::new(games, file, Some(path), Vec::new());
     Ok((stall, Start::Owner(advice), code))
 }
 
@@ -114,7 +129,7 @@ fn close(
         console.say_in(Tone::Strong, format!("The kiosk is closed. {farewell}"));
     }
     let ended = console.close(ended);
-    session::close_scores(&mut stall.scoreboard.borrow_mut());
+    session::close_fair(&mut stall.file.borrow_mut());
     match ended {
         // It has closed cleanly, even if nobody was reading its last words.
         Err(Stop::Signal(_)) => Ok(()),
@@ -134,7 +149,7 @@ fn stop_code() -> Result<StopCodeSource, Failure> {
     })
 }
 
-/// The command that reads this kiosk's score file.
+/// The command that reads this kiosk's fair.
 fn scores_command(options: &GameOptions) -> String {
     let flags = [("prizes", &options.prizes), ("scores", &options.scores)].into_iter().filter_map(
         |(flag, path)| {

@@ -3,88 +3,114 @@
 use super::arguments::ScoresOptions;
 use super::failure::{Failure, print};
 use crate::console::terminal::print_error;
+use crate::stall::day::{self, Period};
+use crate::stall::fair::{Fair, FairFile, FairResult, Visibility};
+use crate::stall::location::Location;
 use crate::stall::name_filter::NameFilter;
-use crate::stall::scores::{
-    self, Day, Ledger, Period, ScoreFile, ScoreFileError, Scoreboard, amend,
-};
-use crate::stall::sheet::SheetFile;
+use crate::stall::sheet::Sheet;
 use crate::stall::stock::Stock;
-use crate::stall::{export, report};
+use crate::stall::{amend, export, import, report};
 use crate::text;
 
 pub fn scores(options: &ScoresOptions) -> Result<(), Failure> {
-    let sheet = options.prizes.as_deref();
-    let file = ScoreFile::locate(options.scores.as_deref(), sheet)?;
-    // Only the count needs a sound sheet, but a name that is misspelt must not pass for a new event.
-    if file.is_missing() && sheet.is_some_and(|sheet| !sheet.exists()) {
-        SheetFile::open(sheet)?;
-    }
-    let period = match options.date {
-        Some(date) => Period::Day(Day::today().on(date)),
-        None if options.all || options.hidden => Period::AllDays,
-        None => Period::today(),
+    let path = options.prizes.as_deref();
+    let location = Location::of(options.scores.as_deref(), path)?;
+    // Only the count needs a sound sheet, but a name that is misspelt must not pass for a new fair.
+    let is_misspelt = !location.exists() && path.is_some_and(|path| !path.exists());
+    let sheet = match Sheet::read_or_standard(path) {
+        Err(error) if options.stock || is_misspelt => return Err(error.into()),
+        sheet => sheet.ok(),
     };
-    let mut scoreboard = Scoreboard::read(file.clone(), period)?;
-    scoreboard.trouble.take_skipped().iter().for_each(print_error);
-
+    let open = || open_to_write(&location, sheet.as_ref());
     let reply = match (&options.hide, &options.show, options.void) {
-        (None, None, None) => return view(options, &scoreboard),
-        _ if file.is_missing() => {
-            return Err(ScoreFileError::Missing(file.path().to_owned()).into());
-        }
-        (Some(name), ..) => amend::hide(&mut scoreboard, name)?,
-        (_, Some(name), _) => amend::show(&mut scoreboard, name)?,
-        (.., Some(ticket)) => amend::void(&mut scoreboard, ticket)?,
+        (Some(name), ..) => amend::set_visibility(&mut open()?, name, Visibility::Hidden)?,
+        (_, Some(name), _) => amend::set_visibility(&mut open()?, name, Visibility::Shown)?,
+        (.., Some(ticket)) => amend::void(&mut open()?, ticket)?,
+        (None, None, None) => return view(options, &location, sheet.as_ref()),
     };
-    scoreboard.trouble.merged.iter().for_each(print_error);
     print(&format!("{reply}\n"))
 }
 
-fn view(options: &ScoresOptions, scoreboard: &Scoreboard) -> Result<(), Failure> {
-    scores::time_zone_notice().into_iter().for_each(print_error);
-    if let rounds @ 1.. = scoreboard.unsaved_rounds().count() {
-        let rounds = text::counted(rounds, "round");
-        print_error(format!(
-            "{rounds} could not be saved yet, and will count in full once a kiosk has merged them"
-        ));
+/// Only a start imports, but a fair that is taken over here must still get its prizes.
+fn open_to_write(location: &Location, sheet: Option<&Sheet>) -> Result<FairFile, Failure> {
+    if !location.exists() {
+        return Err(Failure::NoFair(location.fair.clone()));
     }
-    let (file, is_csv) = (&scoreboard.file, options.csv || options.export.is_some());
-    if file.is_missing() {
+    let mut notices = Vec::new();
+    let opened = import::open_to_write(location, &mut notices);
+    notices.iter().for_each(print_error);
+    let mut file = opened?;
+    file.write(|fair| {
+        let stock = fair.stock()?;
+        let first = sheet.filter(|_| stock.listed().next().is_none());
+        first
+            .and_then(|it| import::preview(&stock, it).ok())
+            .map_or(Ok(()), |it| fair.save_prizes(&it))
+    })?;
+    Ok(file)
+}
+
+fn view(
+    options: &ScoresOptions,
+    location: &Location,
+    sheet: Option<&Sheet>,
+) -> Result<(), Failure> {
+    let mut notices = Vec::new();
+    let fair = import::open_to_read(location, &mut notices)?;
+    notices.into_iter().chain(day::time_zone_notice()).for_each(print_error);
+    let is_csv = options.csv || options.export.is_some();
+    if !location.exists() {
         let no_file_yet =
-            format!("No scores yet: a kiosk will keep them in {}", text::path(file.path()));
+            format!("No scores yet: a kiosk will keep them in {}", text::path(&location.fair));
         if !is_csv && !options.stock && !options.hidden {
             return print(&format!("{no_file_yet}\n"));
         }
         print_error(no_file_yet);
     }
-    let report = report(options, scoreboard.ledger(), is_csv)?;
+    let report = fair.at_once(|fair| report(options, fair, sheet, is_csv));
+    let report = report.map_err(|cause| cause.at(&location.fair))?;
     let Some(path) = &options.export else {
         return print(&report);
     };
-    export::save_as(path, &report, file, options.prizes.as_deref())?;
+    export::save_as(path, &report, location, options.prizes.as_deref())?;
     print(&format!("Saved {}\n", text::path(path)))
 }
 
-fn report(options: &ScoresOptions, ledger: &Ledger, is_csv: bool) -> Result<String, Failure> {
-    let hidden = || report::hidden(ledger, &NameFilter::default());
+fn report(
+    options: &ScoresOptions,
+    fair: &Fair,
+    sheet: Option<&Sheet>,
+    is_csv: bool,
+) -> FairResult<String> {
+    let period = match options.date {
+        Some(date) => Period::Day(date),
+        None if options.all || options.hidden => Period::AllDays,
+        None => Period::today(),
+    };
+    let stock = as_if_imported(fair.stock()?, sheet);
+    if options.stock {
+        let notices = sheet.iter().flat_map(|sheet| sheet.notices.clone());
+        notices.chain(stock.notices()).for_each(print_error);
+    }
+    let hidden = || report::hidden(fair, period, &NameFilter::default());
     let lines = match is_csv {
-        _ if options.stock => {
-            let file = SheetFile::open(options.prizes.as_deref())?;
-            let sheet = file.sheet();
-            sheet.notices.iter().for_each(print_error);
-            let stock = Stock::new(sheet, ledger, ledger.settings);
-            stock.notices().chain(stock.renamings(&[])).for_each(print_error);
-            if is_csv {
-                return Ok(report::stock_csv(stock));
-            }
-            report::stock(stock)
-        }
-        true if options.hidden => return Ok(report::hidden_csv(&hidden())),
-        true if options.tickets => return Ok(report::tickets_csv(ledger.rounds())),
-        true => return Ok(report::rounds_csv(ledger)),
-        false if options.hidden => hidden(),
-        false if options.tickets => report::tickets(ledger),
-        false => report::figures(ledger, &NameFilter::default()),
+        true if options.stock => return Ok(report::stock_csv(&stock)),
+        true if options.hidden => return Ok(report::hidden_csv(&hidden()?)),
+        true if options.tickets => return report::tickets_csv(fair, period),
+        true => return report::rounds_csv(fair, period),
+        false if options.stock => report::stock(&stock),
+        false if options.hidden => hidden()?,
+        false if options.tickets => return report::tickets(fair, period),
+        false => report::figures(fair, period)?,
     };
     Ok(lines.into_iter().map(|line| line + "\n").collect())
+}
+
+fn as_if_imported(stock: Stock, sheet: Option<&Sheet>) -> Stock {
+    match sheet.map(|sheet| import::preview(&stock, sheet)) {
+        Some(Ok(imported)) => return imported,
+        Some(Err(question)) => print_error(format!("{question}. This is the fair as it stands.")),
+        None => {}
+    }
+    stock
 }

@@ -1,15 +1,17 @@
-//! Opening and closing the console and the score file, for any command that plays.
+//! Opening and closing the console and the fair, for any command that plays.
 
-use std::io::{self, Write};
+use std::cell::RefCell;
+use std::io;
 
-use super::arguments::{DisplayOptions, GameOptions};
+use super::arguments::DisplayOptions;
 use super::display::Environment;
 use super::failure::Failure;
 use crate::console::terminal::{self, Streams, Terminal, print_error};
-use crate::console::{Console, DisplayMode, Stop};
-use crate::play::round::{Recorder, RoundResult};
-use crate::stall::scores::{self, ScoreFile, Scoreboard, UnsavedRecords};
-use crate::text;
+use crate::console::{Console, DisplayMode};
+use crate::stall::fair::{Cause, FairFile};
+use crate::stall::location::Location;
+use crate::stall::sheet::Sheet;
+use crate::stall::{day, import, pause};
 
 /// A console that `is_locked` takes even a pipe over, for the sake of time-outs and signals.
 pub fn open_console(
@@ -31,59 +33,40 @@ pub fn open_console(
     Ok(console)
 }
 
-/// The score file of a game that is no kiosk: the one that `--scores` names, or none.
-pub struct Scores(Option<Scoreboard>);
-
-impl Scores {
-    pub fn open(options: &GameOptions, console: &mut Console) -> Result<Self, Failure> {
-        let file = options.scores.as_deref().map(ScoreFile::at);
-        let scoreboard = file.map(|file| open_scores(file, console)).transpose()?;
-        if let Some(merged) = scoreboard.as_ref().and_then(|it| it.trouble.merged.as_ref()) {
-            console.warn(merged);
-        }
-        Ok(Self(scoreboard))
-    }
-
-    /// Closes the file, once the game has `ended`.
-    pub fn close(self, ended: Result<(), Stop>) -> Result<(), Failure> {
-        if self.0.is_some_and(|mut scoreboard| !close_scores(&mut scoreboard)) {
-            return Err(Failure::Unrecorded);
-        }
-        Ok(ended?)
+/// Ends a command whose console is open, after its last words.
+pub fn close_console(console: Console, outcome: Result<(), Failure>) -> Result<(), Failure> {
+    match outcome {
+        Ok(()) => Ok(console.close(Ok(()))?),
+        Err(Failure::Stopped(stop)) => Ok(console.close(Err(stop))?),
+        Err(failure) => console.close(Ok(())).map_err(Failure::from).and(Err(failure)),
     }
 }
 
-impl Recorder for Scores {
-    fn record(&mut self, round: RoundResult) {
-        if let Some(scoreboard) = &mut self.0 {
-            scoreboard.record(round);
-        }
-    }
-}
-
-pub fn open_scores(file: ScoreFile, console: &mut Console) -> Result<Scoreboard, Failure> {
-    let scoreboard = Scoreboard::open(file)?;
-    if let Some(notice) = scores::time_zone_notice() {
+/// A lock is waited for. Any other trouble is better put right before the first visitor comes.
+pub fn open_fair(location: &Location, console: &mut Console) -> Result<FairFile, Failure> {
+    let mut notices: Vec<String> = Vec::new();
+    let opened =
+        pause::until(console, &[], || match import::open_to_write(location, &mut notices) {
+            Err(error) if matches!(error.1, Cause::Locked) => Err(error),
+            opened => Ok(opened),
+        })?;
+    for notice in notices.into_iter().chain(day::time_zone_notice()) {
         console.warn(notice);
     }
-    Ok(scoreboard)
+    Ok(opened?)
 }
 
-/// Returns whether every round is in the file, and says where the others are.
-pub fn close_scores(scoreboard: &mut Scoreboard) -> bool {
-    let Err(UnsavedRecords { cause, rescue_folder, lines }) = scoreboard.close() else {
-        return true;
-    };
-    print_error(cause);
-    if let Some(folder) = rescue_folder {
-        let folder = text::path(&folder);
-        print_error(format!(
-            "its missing rounds are safe in {folder}; the next kiosk on this score file adds them"
-        ));
-    }
-    if !lines.is_empty() {
-        print_error("these rounds are not in it; to keep them, add these lines to it:");
-        let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
-    }
-    false
+pub fn import(
+    console: &mut Console,
+    file: &RefCell<FairFile>,
+    sheet: &Sheet,
+) -> Result<(), Failure> {
+    import::run(console, file, sheet)?.iter().for_each(|changes| console.warn(changes));
+    Ok(())
+}
+
+/// Sees that the fair is in a file, and says what has happened to it that the owner may not know.
+pub fn close_fair(file: &mut FairFile) {
+    file.secure();
+    file.notices.iter().for_each(print_error);
 }

@@ -30,8 +30,8 @@ mod window;
 
 use std::error::Error;
 use std::fmt::Display;
-use std::mem;
 use std::time::{Duration, Instant};
+use std::{mem, thread};
 
 use thiserror::Error;
 
@@ -200,9 +200,17 @@ impl<'io> Console<'io> {
         self.screen.wipe();
     }
 
-    /// Forgets what was typed at the keyboard and not yet read.
+    /// Forgets what was typed at the keyboard and not yet read, and the silence since.
     pub fn discard_typing(&mut self) {
         self.input.discard();
+        self.running_timer = None;
+    }
+
+    /// Shows what was said, and reads nothing for `time`.
+    pub fn sleep(&mut self, time: Duration) -> Result<(), Stop> {
+        self.input.terminal.send(&self.screen.paint(None))?;
+        thread::sleep(time);
+        self.input.terminal.check_signals()
     }
 
     /// Shows what was said, and drops every key for `time`.

@@ -1,5 +1,6 @@
 //! Why a game ends before it is over.
 
+use std::error::Error;
 use std::ffi::c_int;
 use std::io::{self, ErrorKind};
 
@@ -25,6 +26,9 @@ pub enum Stop {
     ReaderGone,
     #[error("stopped by signal {0}")]
     Signal(c_int),
+    /// Something that the game depends on has failed for good.
+    #[error(transparent)]
+    Failed(Box<dyn Error>),
 }
 
 impl Stop {

@@ -8,7 +8,7 @@ use crate::console::Console;
 use crate::picture::palette::{CARD, GOLD, OTHER, PALE, WHITE};
 use crate::picture::{Action, Fill, Frame, Length, Margin, Rect, Scene, Square, layout};
 
-const TOP: u16 = 5;
+pub const TOP: u16 = 5;
 const NOBODY_YET: &str = "Nobody yet. Be the first!";
 
 #[derive(Clone, Debug, PartialEq, Eq)]

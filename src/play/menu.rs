@@ -3,9 +3,8 @@
 use thiserror::Error;
 
 use super::lobby::{Leaderboard, Lobby};
-use super::ranking::Ranking;
 use super::round::{GameKind, RoundResult};
-use super::{Game, GameIntro};
+use super::{Game, GameIntro, ranking};
 use crate::console::{self, Blank, Console, Prompt, Stop};
 use crate::picture::Button;
 use crate::text::{self, Quote, number};
@@ -97,11 +96,8 @@ fn play(
 }
 
 fn best(game: GameKind, rounds: &[RoundResult]) -> Leaderboard {
-    let mut ranking = Ranking::default();
-    for round in rounds.iter().filter(|round| round.game == game && round.finished) {
-        ranking.add(round.name.as_str(), round.score());
-    }
-    Leaderboard::new(game, ranking.places(|_| false))
+    let latest_first = rounds.iter().rev().filter(|round| round.game == game);
+    Leaderboard::new(game, ranking::of(latest_first.cloned()))
 }
 
 pub fn prompt(games: &[GameKind]) -> Prompt {

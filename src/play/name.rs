@@ -73,7 +73,12 @@ pub fn shown(name: &str) -> String {
     shown_up_to(name, Name::MOST_CHARACTERS)
 }
 
-pub fn shown_up_to(name: &str, characters: usize) -> String {
+/// A prize's name made safe for a terminal. Any that a sheet can hold is whole, with all its accents.
+pub fn shown_prize(prize: &str) -> String {
+    shown_up_to(prize, 400)
+}
+
+fn shown_up_to(name: &str, characters: usize) -> String {
     let visible = unicode::composed(&unicode::visible(name));
     let name = text::printable(&visible);
     if unicode::is_blank(&name) {
@@ -97,6 +102,10 @@ impl NameKey {
             key = unicode::composed(&key.to_lowercase().to_uppercase());
         }
         Self(key.into())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
     }
 }
 

@@ -1,16 +1,13 @@
 //! What a round of any game came to.
 
-use serde::{Deserialize, Serialize};
-
 use super::name::Name;
 use crate::console::{Console, Stop};
 use crate::picture::Prop;
-use crate::prize::Points;
+use crate::prize::{Points, Prize};
 use crate::text::counted;
 
 /// In the order of the reports.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum GameKind {
     Balloon,
     Bonus,
@@ -25,6 +22,10 @@ impl GameKind {
             Self::Bonus => "bonus",
             Self::Hop => "hop",
         }
+    }
+
+    pub fn from_word(word: &str) -> Option<Self> {
+        [Self::Balloon, Self::Bonus, Self::Hop].into_iter().find(|game| game.word() == word)
     }
 
     pub fn title(self) -> &'static str {
@@ -104,14 +105,14 @@ impl Score {
     }
 }
 
-/// One player's round, finished or cut short.
+/// One player's round so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoundResult {
     pub game: GameKind,
     pub name: Name,
     pub points: Points,
-    /// The names of the prizes, in the order won.
-    pub won: Vec<String>,
+    /// In the order won.
+    pub won: Vec<Box<dyn Prize>>,
     pub finished: bool,
 }
 
@@ -121,9 +122,9 @@ impl RoundResult {
     }
 }
 
-/// Takes each round's result as soon as the round is over, before the player is shown it.
+/// Takes a round's result after each move, before the player is shown what the move did.
 pub trait Recorder {
-    fn record(&mut self, round: RoundResult);
+    fn record(&mut self, console: &mut Console, round: RoundResult) -> Result<(), Stop>;
 
     /// Asks the player whatever it needs to know of the round that they have just been shown.
     fn ask_player(&mut self, _console: &mut Console) -> Result<(), Stop> {
@@ -131,8 +132,10 @@ pub trait Recorder {
     }
 }
 
+/// It keeps the rounds that are finished.
 impl Recorder for Vec<RoundResult> {
-    fn record(&mut self, round: RoundResult) {
-        self.push(round);
+    fn record(&mut self, _: &mut Console, round: RoundResult) -> Result<(), Stop> {
+        self.extend(round.finished.then_some(round));
+        Ok(())
     }
 }

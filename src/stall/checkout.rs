@@ -1,14 +1,15 @@
-//! The end of a visitor's round: deciding what goes home, and recording it.
+//! Storing a round as it goes on, with what would go home from it.
 
 use std::cell::RefCell;
+use std::mem;
 use std::time::Duration;
 
+use super::fair::{Fair, FairFile, FairResult, Round, RoundToken};
+use super::pause;
 use super::pick::Pick;
-use super::scores::{Ledger, Round, Scoreboard, Setting};
-use super::sheet::{Sheet, SheetFile};
+use super::settings::Setting;
 use super::stock::Stock;
 use crate::console::{Console, Stop, Tone};
-use crate::play::Offer;
 use crate::play::name::Name;
 use crate::play::round::{GameKind, Recorder, RoundResult};
 use crate::text;
@@ -16,8 +17,11 @@ use crate::text;
 /// How long keys and clicks must have stopped before a pick. A child who hops on is faster.
 const QUIET: Duration = Duration::from_secs(1);
 
+/// A visitor's round as it is stored.
 pub struct Receipt {
     pub round: Round,
+    /// The stock that it was settled from.
+    pub stock: Stock,
     /// What the visitor played for and won, but cannot have.
     ran_out: Vec<String>,
 }
@@ -34,100 +38,139 @@ impl Receipt {
     }
 }
 
-pub struct Checkout<'stall> {
-    pub sheet: &'stall SheetFile,
-    pub scoreboard: &'stall RefCell<Scoreboard>,
-    pub flags: &'stall [Setting],
-    /// What the game was played with.
-    pub offers: Vec<Offer>,
-    /// As it was typed, whatever the screen showed.
-    pub name: &'stall Name,
-    /// Whether there is anyone to ask.
-    pub may_pick: bool,
-    /// A round that waits for the visitor's pick.
-    pub waiting: Option<RoundResult>,
-    pub receipt: Option<Receipt>,
+/// The recorder of a game that is no kiosk. It gives no tickets, and all that is won goes out.
+pub struct Scores<'file> {
+    file: &'file RefCell<FairFile>,
+    token: RoundToken,
 }
 
-impl Checkout<'_> {
-    /// Records a round that still waits, however the game has `ended`.
+impl<'file> Scores<'file> {
+    pub fn new(file: &'file RefCell<FairFile>) -> Self {
+        Self { file, token: RoundToken::random() }
+    }
+}
+
+impl Recorder for Scores<'_> {
+    fn record(&mut self, console: &mut Console, result: RoundResult) -> Result<(), Stop> {
+        let token = self.token;
+        if result.finished {
+            self.token = RoundToken::random();
+        }
+        let add = |fair: &Fair| fair.add_round(&Round::now(&result), fair.withdraw(token)?);
+        store(console, self.file, &result, add).map(drop)
+    }
+}
+
+/// The recorder of one visit to a kiosk.
+pub struct Checkout<'stall> {
+    file: &'stall RefCell<FairFile>,
+    flags: &'stall [Setting],
+    /// What the game was played with.
+    started: Stock,
+    /// As it was typed, whatever the screen showed.
+    name: Name,
+    token: RoundToken,
+    /// The indexes of the wins that the visitor has picked.
+    picks: Vec<usize>,
+    has_asked: bool,
+    stored: Option<(RoundResult, Receipt)>,
+}
+
+impl<'stall> Checkout<'stall> {
+    pub fn new(
+        file: &'stall RefCell<FairFile>,
+        flags: &'stall [Setting],
+        started: Stock,
+        name: Name,
+    ) -> Self {
+        let token = RoundToken::random();
+        Self {
+            file,
+            flags,
+            started,
+            name,
+            token,
+            picks: Vec::new(),
+            has_asked: false,
+            stored: None,
+        }
+    }
+
+    /// A visitor who is still there once the game has `ended` gets their pick.
     pub fn finish(
         mut self,
         console: &mut Console,
         mut ended: Result<(), Stop>,
     ) -> (Option<Receipt>, Result<(), Stop>) {
         if matches!(ended, Ok(()) | Err(Stop::Quit)) {
-            ended = self.record_waiting(console);
-        } else if let Some(round) = self.waiting.take() {
-            self.add(round, &[]);
+            ended = self.ask_picks(console).map(drop);
         }
-        (self.receipt, ended)
+        (self.stored.map(|(_, receipt)| receipt), ended)
     }
 
-    /// Asks for the picks, and records the round however the visitor answers.
-    fn record_waiting(&mut self, console: &mut Console) -> Result<(), Stop> {
-        let Some(round) = self.waiting.take() else { return Ok(()) };
-        let mut picks: Vec<usize> = Vec::new();
-        let asked = self.ask_picks(console, &round.won, &mut picks);
-        self.add(round, &picks);
-        asked
-    }
-
-    fn ask_picks(
-        &self,
-        console: &mut Console,
-        won: &[String],
-        picks: &mut Vec<usize>,
-    ) -> Result<(), Stop> {
+    /// Returns whether there was anything to ask.
+    fn ask_picks(&mut self, console: &mut Console) -> Result<bool, Stop> {
+        let was_asked = mem::replace(&mut self.has_asked, true);
+        if was_asked || !console.is_at_keyboard() || self.question().is_none() {
+            return Ok(false);
+        }
         console.notice(Tone::Strong, "Hands off for a moment! Next you choose.");
         console.ignore_keys_until_quiet(QUIET)?;
-        while let Some(question) = self.question(won, picks) {
-            picks.push(question.ask(console)?);
+        while let Some((question, result)) = self.question() {
+            self.picks.push(question.ask(console)?);
+            self.record(console, result)?;
         }
-        Ok(())
+        Ok(true)
     }
 
-    fn question(&self, won: &[String], picks: &[usize]) -> Option<Pick> {
-        let (saved, mut scoreboard) = (self.sheet.saved_since(), self.scoreboard.borrow_mut());
-        scoreboard.refresh();
-        Pick::of(self.stock(saved.as_ref(), scoreboard.ledger()), won, picks)
+    fn question(&self) -> Option<(Pick, RoundResult)> {
+        let (result, Receipt { round, stock, .. }) = self.stored.as_ref()?;
+        Some((Pick::of(stock, &round.won, &self.picks)?, result.clone()))
     }
 
-    /// The owner may have `saved` a lower stock during the round.
-    fn stock<'a>(&'a self, saved: Option<&'a Sheet>, ledger: &'a Ledger) -> Stock<'a> {
-        let settings = ledger.settings.overruled_by(self.flags);
-        Stock::new(saved.unwrap_or(self.sheet.sheet()), ledger, settings)
-    }
+    /// Decides what goes home and under which number, knowing all that other kiosks have given.
+    fn settle(&self, fair: &Fair, result: &RoundResult) -> FairResult<Receipt> {
+        let slot = fair.withdraw(self.token)?;
+        let (stock, mut round) = (fair.stock()?.overruled_by(self.flags), Round::now(result));
+        // Another kiosk's import may have renamed a prize since the game began.
+        for name in &mut round.won {
+            let id = self.started.item(name).and_then(|item| item.id);
+            if let Some(item) = stock.listed().find(|item| item.id == id) {
+                *name = item.row.prize.to_string();
+            }
+        }
+        let taken = stock.take_home(&round.won, &self.picks);
+        round.prizes = taken.prizes;
+        if round.prizes.is_empty() && round.finished {
+            round.prizes.extend(stock.consolation().map(ToString::to_string));
+        }
+        if !round.prizes.is_empty() {
+            round.ticket = Some(slot.ticket.map_or_else(|| fair.next_ticket(), Ok)?);
+        }
+        fair.add_round(&round, slot)?;
 
-    fn add(&mut self, mut result: RoundResult, picks: &[usize]) {
-        result.name = self.name.clone();
-        let (saved, mut ran_out) = (self.sheet.saved_since(), Vec::new());
-        let round = self.scoreboard.borrow_mut().add_round(result.into(), |ledger, round| {
-            ran_out = settle(self.stock(saved.as_ref(), ledger), round, picks);
-        });
-        let in_stock = || self.offers.iter().filter(|offer| !offer.is_sold_out);
-        ran_out.retain(|name| in_stock().any(|offer| offer.prize.name() == name));
+        let (offers, mut ran_out) = (self.started.offers(round.game), taken.sold_out);
+        ran_out.retain(|name| offers.iter().any(|it| !it.is_sold_out && it.prize.name() == name));
         ran_out.sort();
         ran_out.dedup();
-        // The first is the visitor's round, and a second is their bonus round.
-        self.receipt.get_or_insert(Receipt { round, ran_out });
+        Ok(Receipt { round, stock, ran_out })
     }
 }
 
 impl Recorder for Checkout<'_> {
-    fn record(&mut self, result: RoundResult) {
-        if self.may_pick && self.question(&result.won, &[]).is_some() {
-            self.waiting = Some(result);
-        } else {
-            self.add(result, &[]);
+    fn record(&mut self, console: &mut Console, mut result: RoundResult) -> Result<(), Stop> {
+        result.name = self.name.clone();
+        if result.game == GameKind::Bonus {
+            return Scores::new(self.file).record(console, result);
         }
+        let receipt = store(console, self.file, &result, |fair| self.settle(fair, &result))?;
+        self.stored = receipt.map(|receipt| (result, receipt));
+        Ok(())
     }
 
     /// The ticket comes only after the bonus round, so this says what will be on it.
     fn ask_player(&mut self, console: &mut Console) -> Result<(), Stop> {
-        let was_waiting = self.waiting.is_some();
-        self.record_waiting(console)?;
-        if let Some(receipt) = self.receipt.as_ref().filter(|_| was_waiting) {
+        if let (true, Some((_, receipt))) = (self.ask_picks(console)?, &self.stored) {
             receipt.tell_what_ran_out(console);
             let prizes = text::listed(&receipt.round.prizes, "nothing");
             console.notice(Tone::Good, format!("You are taking home: {prizes}"));
@@ -136,12 +179,163 @@ impl Recorder for Checkout<'_> {
     }
 }
 
-/// Decides what goes home from a round, and returns what would have but has run out.
-pub fn settle(stock: Stock, round: &mut Round, picks: &[usize]) -> Vec<String> {
-    let mut taken = stock.take_home(round.won(), picks);
-    if taken.prizes.is_empty() && round.finished && round.game != GameKind::Bonus {
-        taken.prizes.extend(stock.consolation().map(|row| row.prize.to_string()));
+/// Puts a round on disk, and pauses until it can. A round matters from its first win, or its end.
+fn store<T>(
+    console: &mut Console,
+    file: &RefCell<FairFile>,
+    result: &RoundResult,
+    write: impl Fn(&Fair) -> FairResult<T>,
+) -> Result<Option<T>, Stop> {
+    if !result.finished && result.won.is_empty() {
+        return Ok(None);
     }
-    round.send_home(taken.prizes);
-    taken.sold_out
+    let stored = pause::until(console, &result.won, || file.borrow_mut().write(&write));
+    stored.map(Some).inspect_err(|_| {
+        // The kiosk is closing, but a fair that has lost its folder can take the round elsewhere.
+        let mut file = file.borrow_mut();
+        file.secure();
+        if file.write(&write).is_err() {
+            let won = text::listed(&result.won, "nothing");
+            file.notices.push(format!(
+                "the last move of {} is not saved. They had won: {won}",
+                result.name
+            ));
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+    use std::num::{NonZeroU32, NonZeroUsize};
+
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::stall::amend::{self, Left};
+    use crate::stall::import;
+    use crate::stall::settings::Settings;
+    use crate::stall::testing::{new_fair, result, sheet};
+    use crate::testing::seeded;
+
+    /// The first five are never held back, and the last is the consolation prize.
+    const NAMES: [&str; 8] = ["a", "b", "c", "d", "e", "Bear", "Owl", "Sticker"];
+    const STICKER: usize = 7;
+
+    #[derive(Clone, Debug)]
+    enum Event {
+        Round { kiosk: usize, won: Vec<usize>, picks: Vec<usize> },
+        Set(Setting),
+        AddToSheet { prize: usize, more: u32 },
+        Recount { prize: usize, left: u32 },
+        Void(u64),
+        Restart(usize),
+    }
+
+    fn events() -> impl Strategy<Value = Vec<Event>> {
+        let event = prop_oneof![
+            9 => (0..3_usize, vec(3..7_usize, 0..5), vec(0..4_usize, 0..3)).prop_map(|(kiosk, won, picks)| Event::Round { kiosk, won, picks }),
+            1 => (0..3_usize).prop_map(|take| Event::Set(Setting::Take(NonZeroUsize::new(take)))),
+            1 => (0..4_u32).prop_map(|tens| Event::Set(Setting::Visitors(NonZeroU32::new(10 * tens)))),
+            1 => (3..8_usize, 1..4_u32).prop_map(|(prize, more)| Event::AddToSheet { prize, more }),
+            2 => (3..8_usize, 0..4_u32).prop_map(|(prize, left)| Event::Recount { prize, left }),
+            2 => (1..12_u64).prop_map(Event::Void),
+            1 => (0..3_usize).prop_map(Event::Restart),
+        ];
+        vec(event, 0..50)
+    }
+
+    /// Returns whether the import had no question.
+    fn import(file: &RefCell<FairFile>, stocks: [u32; 8]) -> bool {
+        let rows: Vec<String> =
+            NAMES.iter().zip(stocks).map(|(name, stock)| format!("{name},{stock},")).collect();
+        let sheet = sheet(&(rows.join("\n") + "consolation"));
+        let save = |fair: &Fair| {
+            import::preview(&fair.stock()?, &sheet).ok().map(|it| fair.save_prizes(&it)).transpose()
+        };
+        file.borrow_mut().write(save).unwrap().is_some()
+    }
+
+    /// Stores the round after each win, and then once more with the picks.
+    fn play(file: &RefCell<FairFile>, won: &[&str], picks: Vec<usize>) -> Round {
+        let started = file.borrow_mut().read(Fair::stock).unwrap();
+        let mut checkout = Checkout::new(file, &[], started, Name::anonymous());
+        for wins in 1..=won.len() {
+            let so_far = RoundResult { finished: false, ..result("Asha", 1, &won[..wins]) };
+            file.borrow_mut().write(|fair| checkout.settle(fair, &so_far)).unwrap();
+        }
+        checkout.picks = picks;
+        file.borrow_mut()
+            .write(|fair| checkout.settle(fair, &result("Asha", 1, won)))
+            .unwrap()
+            .round
+    }
+
+    proptest! {
+        #![proptest_config(seeded(40))]
+
+        #[test]
+        fn three_kiosks_give_out_all_that_is_due_and_never_more_than_is_in_the_box(events in events()) {
+            let (_folder, path) = new_fair();
+            let open = || RefCell::new(FairFile::open(&path).unwrap());
+            let mut kiosks = [open(), open(), open()];
+            let mut on_sheet: [u32; 8] = [99, 99, 99, 9, 9, 2, 4, 3];
+            prop_assert!(import(&kiosks[0], on_sheet));
+            // The stall itself: what lies in the box, and what each visitor holds.
+            let (mut in_box, mut tickets) = (on_sheet, BTreeMap::<u64, Vec<usize>>::new());
+            let mut settings = Settings::default();
+
+            for event in events {
+                match event {
+                    Event::Round { kiosk, won, picks } => {
+                        let names: Vec<&str> = won.iter().map(|&prize| NAMES[prize]).collect();
+                        let round = play(&kiosks[kiosk], &names, picks);
+                        let held: Vec<usize> = round.prizes.iter().map(|name| NAMES.iter().position(|known| known == name).unwrap()).collect();
+                        let there = |prize: usize| won.iter().filter(|&&other| other == prize).count().min(in_box[prize] as usize);
+                        let due = (0..STICKER).map(there).sum::<usize>().min(settings.take.map_or(9, NonZeroUsize::get));
+                        let from_games = held.iter().filter(|&&prize| prize != STICKER).count();
+                        prop_assert!(from_games == due || (settings.visitors.is_some() && from_games < due));
+                        prop_assert_eq!(held.contains(&STICKER), from_games == 0 && in_box[STICKER] > 0);
+                        for &prize in &held {
+                            prop_assert!(in_box[prize] > 0, "{} is not there", NAMES[prize]);
+                            in_box[prize] -= 1;
+                        }
+                        if let Some(number) = round.ticket {
+                            prop_assert_eq!(number, tickets.len() as u64 + 1);
+                            tickets.insert(number, held);
+                        }
+                    }
+                    Event::Set(setting) => {
+                        kiosks[2].borrow_mut().write(|fair| fair.set(setting)).unwrap();
+                        settings = settings.with(setting);
+                    }
+                    Event::AddToSheet { prize, more } => {
+                        let mut raised = on_sheet;
+                        raised[prize] += more;
+                        if import(&kiosks[0], raised) {
+                            on_sheet = raised;
+                            in_box[prize] += more;
+                        }
+                    }
+                    Event::Recount { prize, left } => {
+                        amend::recount(&mut kiosks[1].borrow_mut(), NAMES[prize], Left::Exactly(left)).unwrap();
+                        in_box[prize] = left;
+                    }
+                    Event::Void(number) => if let Some(held) = tickets.get_mut(&number) {
+                        amend::void(&mut kiosks[2].borrow_mut(), number).unwrap();
+                        for prize in held.drain(..) {
+                            in_box[prize] += 1;
+                        }
+                    },
+                    Event::Restart(kiosk) => kiosks[kiosk] = open(),
+                }
+                let stock = kiosks[0].borrow_mut().read(Fair::stock).unwrap();
+                for (prize, item) in stock.items.iter().enumerate() {
+                    let held = tickets.values().flatten().filter(|&&other| other == prize).count();
+                    prop_assert_eq!((item.given, item.left()), (held as u64, Some(in_box[prize].into())));
+                }
+            }
+        }
+    }
 }

@@ -23,13 +23,11 @@ const ORDINALS: [&str; 4] = ["st", "nd", "rd", "th"];
 const CONSTANTS: [&str; 9] =
     ["true", "false", "#n/a", "#ref!", "#name?", "#value!", "#div/0!", "#num!", "#null!"];
 
-/// A whole file. Any cell that holds users' text must have been through [`text()`].
-pub fn table<const N: usize>(header: &str, rows: impl IntoIterator<Item = [String; N]>) -> String {
-    let mut writer = csv::Writer::from_writer(format!("{header}\n").into_bytes());
-    for row in rows {
-        // Rows of one length, written to memory, cannot fail.
-        let _ = writer.write_record(row);
-    }
+/// One line. Any cell that holds users' text must have been through [`text()`].
+pub fn row(cells: &[&str]) -> String {
+    let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
+    // A write to memory cannot fail.
+    let _ = writer.write_record(cells);
     String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
 }
 

@@ -3,44 +3,19 @@
 use std::env;
 use std::fmt::{self, Display};
 
+use jiff::Timestamp;
 use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
-use jiff::{Timestamp, ZonedDateTime};
 
 use crate::text::Quote;
 
-#[derive(Clone, Debug)]
-pub struct Day {
-    zone: TimeZone,
-    pub date: Date,
+pub fn today() -> Date {
+    local(Timestamp::now()).date()
 }
 
-impl Day {
-    pub fn of(moment: &ZonedDateTime) -> Self {
-        Self { zone: moment.time_zone().clone(), date: moment.date() }
-    }
-
-    pub fn today() -> Self {
-        Self::of(&ZonedDateTime::now())
-    }
-
-    pub fn is_today(&self) -> bool {
-        self.contains(Timestamp::now())
-    }
-
-    /// Another day by the same clock.
-    pub fn on(self, date: Date) -> Self {
-        Self { date, ..self }
-    }
-
-    pub fn contains(&self, moment: Timestamp) -> bool {
-        self.local(moment).date() == self.date
-    }
-
-    /// What the same clock showed at `moment`.
-    pub fn local(&self, moment: Timestamp) -> DateTime {
-        self.zone.to_datetime(moment)
-    }
+/// What the stall's clock showed at `moment`.
+pub fn local(moment: Timestamp) -> DateTime {
+    TimeZone::system().to_datetime(moment)
 }
 
 /// What the owner should know if `TZ` names no time zone.
@@ -52,22 +27,29 @@ pub fn time_zone_notice() -> Option<String> {
 }
 
 /// The rounds that a report covers.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Period {
-    Day(Day),
-    #[default]
+    Day(Date),
     AllDays,
+}
+
+/// In seconds since 1970, both included.
+pub struct Span {
+    pub first: i64,
+    pub last: i64,
 }
 
 impl Period {
     pub fn today() -> Self {
-        Self::Day(Day::today())
+        Self::Day(today())
     }
 
-    pub fn contains(&self, moment: Timestamp) -> bool {
-        match self {
-            Self::Day(day) => day.contains(moment),
-            Self::AllDays => true,
+    pub fn span(self) -> Span {
+        let Self::Day(date) = self else { return Span { first: i64::MIN, last: i64::MAX } };
+        let start = |date: Date| TimeZone::system().to_timestamp(date.into());
+        Span {
+            first: start(date).map_or(i64::MAX, Timestamp::as_second),
+            last: date.tomorrow().and_then(start).map_or(i64::MIN, |next| next.as_second() - 1),
         }
     }
 }
@@ -75,29 +57,9 @@ impl Period {
 impl Display for Period {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Day(day) if day.is_today() => write!(f, "today, {}", day.date),
-            Self::Day(day) => write!(f, "{}", day.date),
+            Self::Day(date) if *date == today() => write!(f, "today, {date}"),
+            Self::Day(date) => write!(f, "{date}"),
             Self::AllDays => f.write_str("all days"),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_day_runs_from_local_midnight_to_local_midnight() {
-        let day = Day::of(&"2026-12-25T14:00+05:30[+05:30]".parse().unwrap());
-        let moments = [
-            "2026-12-24T18:29:59Z",
-            "2026-12-24T18:30:00Z",
-            "2026-12-25T18:29:59Z",
-            "2026-12-25T18:30:00Z",
-        ];
-        assert_eq!(
-            moments.map(|moment| day.contains(moment.parse().unwrap())),
-            [false, true, true, false]
-        );
     }
 }

@@ -3,13 +3,13 @@
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::process;
 
 use thiserror::Error;
 
-use super::files;
+use super::fair::{FairFile, SQLITE_MAGIC};
+use super::files::{self, Draft, checksum};
+use super::location::{self, Location};
 use super::report::{HEADERS, STOCK};
-use super::scores::{self, ScoreFile, Scoreboard, Time, checksum};
 use super::sheet;
 use crate::text::{self, decode};
 
@@ -21,22 +21,22 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 pub enum ExportError {
     #[error("cannot write {0}: {1}")]
     Unwritable(String, io::Error),
-    #[error("{0} is a prize sheet or a score file, so it was left alone; export to another name")]
+    #[error("{0} is a prize sheet or a fair, so it was left alone; export to another name")]
     WouldOverwrite(String),
 }
 
-/// Saves under a name that the user has chosen, in place of anything but a sheet or a score file.
+/// Saves under a name that the user has chosen, in place of anything but a sheet or a fair.
 pub fn save_as(
     path: &Path,
     csv: &str,
-    scores: &ScoreFile,
+    location: &Location,
     sheet: Option<&Path>,
 ) -> Result<(), ExportError> {
-    let resolved =
-        |path: &Path| path.canonicalize().unwrap_or_else(|_| ScoreFile::at(path).full_path());
+    let resolved = |path: &Path| path.canonicalize().unwrap_or_else(|_| files::full_path(path));
     let is_same = |other: &Path| resolved(other) == resolved(path);
     let unwritable = |cause| ExportError::Unwritable(text::path(path), cause);
-    if is_same(scores.path())
+    if is_same(&location.fair)
+        || is_same(&location.old)
         || sheet.is_some_and(is_same)
         || is_precious(path).map_err(unwritable)?
     {
@@ -46,45 +46,21 @@ pub fn save_as(
 }
 
 /// Saves as `path` or else as the first name like it that is free, and returns the name. It replaces
-/// only what it saved for this event, and only while nobody has edited it or has it open.
-pub fn save(path: &Path, csv: &str, scoreboard: &Scoreboard) -> io::Result<PathBuf> {
-    let (text, began) = (format!("{BYTE_ORDER_MARK}{csv}"), scoreboard.began());
-    let is_own = |path: &Path| {
+/// only what it saved for this fair, and only while nobody has edited it or has it open.
+pub fn save(path: &Path, csv: &str, file: &mut FairFile) -> io::Result<PathBuf> {
+    let text = format!("{BYTE_ORDER_MARK}{csv}");
+    let mut is_own = |path: &Path| {
         let bytes = fs::read(path).unwrap_or_default();
-        // What was saved before any event began has nothing in it to lose.
-        let mut notes = [began, None].into_iter().filter_map(|began| note_of(began, &bytes));
-        (bytes == text.as_bytes() || notes.any(|note| note.exists()))
+        let is_noted = file.read(|fair| fair.has_exported(checksum(&bytes))).unwrap_or(false);
+        (bytes == text.as_bytes() || is_noted)
             && !is_sheet(path, &bytes)
             && OpenOptions::new().write(true).open(path).is_ok()
     };
-    let is_free = |path: &Path| path.symlink_metadata().is_err();
-    let path = first_like(path, |path| is_free(path) || (path.is_file() && is_own(path)));
+    let path = files::first_like(path, |it| files::is_free(it) || (it.is_file() && is_own(it)));
     replace(&path, &text)?;
-    if let Some(note) = note_of(began, text.as_bytes()) {
-        // Without its note, an export is only kept.
-        let _ = note.parent().map(files::create_private);
-        let _ = File::create(note);
-    }
+    // Without its note, an export is only kept.
+    let _ = file.write(|fair| fair.note_export(checksum(text.as_bytes())));
     Ok(path)
-}
-
-/// The empty file which notes that these bytes were saved for the event that `began` then.
-fn note_of(began: Option<&Time>, bytes: &[u8]) -> Option<PathBuf> {
-    let event = began.map_or("", |time| &time.written);
-    let name = format!("{:016x}", checksum(&[event.as_bytes(), bytes].concat()));
-    Some(files::data()?.join("saved").join(name))
-}
-
-/// The first of `fair.csv`, `fair-2.csv` and so on that `suits`.
-pub fn first_like(path: &Path, mut suits: impl FnMut(&Path) -> bool) -> PathBuf {
-    let (mut name, mut number) = (path.to_owned(), 1_u64);
-    while !suits(&name) {
-        number += 1;
-        let mut stem = path.file_stem().unwrap_or_default().to_owned();
-        stem.push(format!("-{number}.csv"));
-        name.set_file_name(stem);
-    }
-    name
 }
 
 /// Leaves either the whole `text` in the file, or what it had.
@@ -97,8 +73,8 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
         opened => Some(opened?.metadata()?.permissions()),
     };
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let draft = path.with_file_name(format!(".carnival-{}.tmp", process::id()));
-    let mut file = match File::create(&draft) {
+    let draft = Draft::beside(&path);
+    let mut file = match File::create(&draft.0) {
         // The file may be writable although its folder is not.
         Err(error) if error.kind() == ErrorKind::PermissionDenied => return fs::write(path, text),
         created => created?,
@@ -112,25 +88,24 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
         synced => synced,
     });
     drop(file);
-    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| drop(fs::remove_file(&draft)))
+    written.and_then(|()| draft.move_to(&path))
 }
 
-/// Whether the file is any sheet or score file, and no earlier export.
+/// Whether the file is any sheet, database or old score file, and no earlier export.
 fn is_precious(path: &Path) -> io::Result<bool> {
     if !path.is_file() {
         return Ok(false);
     }
     let bytes = decode::read_limited(path)?;
-    let is_score_file = decode::whole(&bytes).lines().any(scores::may_be_record);
-    Ok(is_score_file || is_sheet(path, &bytes))
+    Ok(bytes.starts_with(SQLITE_MAGIC) || location::has_records(&bytes) || is_sheet(path, &bytes))
 }
 
 /// Whether a file is meant as a prize sheet. An exported count is one once a kiosk has used it so.
 pub fn is_sheet(path: &Path, bytes: &[u8]) -> bool {
-    let has_scores = || !ScoreFile::beside(path).is_missing();
+    let has_fair = || Location::beside(path).exists();
     match export_header(bytes) {
-        Some(header) => header == STOCK && has_scores(),
-        None => has_scores() || sheet::is_sheet(bytes),
+        Some(header) => header == STOCK && has_fair(),
+        None => has_fair() || sheet::is_sheet(bytes),
     }
 }
 

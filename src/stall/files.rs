@@ -1,10 +1,10 @@
-//! Where each system keeps a user's files.
+//! The stall's files on each system: where they go, what to call them, and how to replace them.
 
-use std::fs::DirBuilder;
+use std::fs::{self, DirBuilder, File};
 #[cfg(unix)]
 use std::os::unix::fs::{DirBuilderExt, MetadataExt};
 use std::path::{Path, PathBuf};
-use std::{env, io};
+use std::{env, io, process};
 
 /// Carnival's part of the user's data folder. The manual names these, so they must not move.
 pub fn data() -> Option<PathBuf> {
@@ -19,15 +19,6 @@ pub fn data() -> Option<PathBuf> {
     Some(named.or_else(|| Some(env::home_dir()?.join(in_home)))?.join("carnival"))
 }
 
-/// A folder for this user alone among the temporary files.
-pub fn temporary() -> PathBuf {
-    #[cfg(unix)]
-    let name = format!("carnival-{}", rustix::process::geteuid().as_raw());
-    #[cfg(not(unix))]
-    let name = "carnival";
-    env::temp_dir().join(name)
-}
-
 /// Creates a folder and any above it, closed to other users as the XDG specification asks.
 pub fn create_private(folder: &Path) -> io::Result<()> {
     let mut builder = DirBuilder::new();
@@ -36,10 +27,93 @@ pub fn create_private(folder: &Path) -> io::Result<()> {
     builder.recursive(true).create(folder)
 }
 
-/// Whether this is a real folder of this user's, and not one that another has put in its place.
-pub fn is_own(folder: &Path) -> bool {
-    let found = folder.symlink_metadata().ok();
-    #[cfg(unix)]
-    let found = found.filter(|found| found.uid() == rustix::process::geteuid().as_raw());
-    found.is_some_and(|found| found.is_dir())
+pub fn is_free(path: &Path) -> bool {
+    path.symlink_metadata().is_err()
+}
+
+pub fn with_ending(path: &Path, ending: &str) -> PathBuf {
+    let mut path = path.as_os_str().to_owned();
+    path.push(ending);
+    path.into()
+}
+
+/// The first of `fair.csv`, `fair-2.csv` and so on that `suits`.
+pub fn first_like(path: &Path, mut suits: impl FnMut(&Path) -> bool) -> PathBuf {
+    let extension = path.extension().map(|it| format!(".{}", it.display())).unwrap_or_default();
+    let (mut name, mut number) = (path.to_owned(), 1_u64);
+    while !suits(&name) {
+        number += 1;
+        name = with_ending(&path.with_extension(""), &format!("-{number}{extension}"));
+    }
+    name
+}
+
+/// The same however the file was named, and whether or not it or its folder exists.
+pub fn full_path(path: &Path) -> PathBuf {
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let resolved = path
+        .ancestors()
+        .skip(1)
+        .find_map(|folder| Some(folder.canonicalize().ok()?.join(path.strip_prefix(folder).ok()?)));
+    resolved.unwrap_or(path)
+}
+
+/// FNV-1a, which unlike the standard library's hash is the same in every release.
+pub fn checksum(bytes: &[u8]) -> u64 {
+    let step = |sum: u64, &byte: &u8| (sum ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, step)
+}
+
+/// Tells a file from another that takes its name. Windows lets none take that of an open fair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FileId(#[cfg(unix)] [u64; 2]);
+
+impl FileId {
+    #[cfg_attr(windows, expect(unused_variables, reason = "only Unix numbers its files"))]
+    pub fn of(path: &Path) -> Option<Self> {
+        let found = fs::metadata(path).ok()?;
+        Some(Self(
+            #[cfg(unix)]
+            [found.dev(), found.ino()],
+        ))
+    }
+}
+
+/// The name under which a file is written until it is whole. What is left there is removed.
+pub struct Draft(pub PathBuf);
+
+impl Draft {
+    pub fn beside(path: &Path) -> Self {
+        Self(path.with_file_name(format!(".carnival-{}.tmp", process::id())))
+    }
+
+    pub fn move_to(self, path: &Path) -> io::Result<()> {
+        fs::rename(&self.0, path)?;
+        // The new name must survive a power cut too. Not every system syncs folders.
+        let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
+        Ok(())
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.0);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_checksum_is_the_one_that_named_the_rescue_files_of_earlier_releases() {
+        assert_eq!(checksum(b"/fair/fair.scores.jsonl"), 0x5585_3797_c94a_a13c);
+    }
+
+    #[test]
+    fn a_free_name_keeps_its_ending() {
+        let third =
+            |name: &str| first_like(Path::new(name), |it| it.to_string_lossy().contains('3'));
+        assert_eq!(["a.b.csv", "a"].map(third), ["a.b-3.csv", "a-3"].map(PathBuf::from));
+    }
 }

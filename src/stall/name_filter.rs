@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use rustrict::{Censor, Type};
 
-use super::scores::{Ledger, Visibility};
+use super::fair::{Names, Visibility};
 use crate::play::name::{NameKey, shown};
 use crate::text;
 
@@ -40,9 +40,9 @@ pub struct NameFilter(RefCell<HashMap<String, bool>>);
 
 impl NameFilter {
     /// Whether a name is to be kept off the screen. The owner's word overrules the filter.
-    pub fn withholds(&self, name: &str, ledger: &Ledger) -> bool {
-        match ledger.visibility(&NameKey::new(name)) {
-            Some(visibility) => visibility == Visibility::Hidden,
+    pub fn withholds(&self, name: &str, names: &Names) -> bool {
+        match names.get(&NameKey::new(name)) {
+            Some(&(_, visibility)) => visibility == Visibility::Hidden,
             None => {
                 *self.0.borrow_mut().entry(name.to_owned()).or_insert_with(|| is_rude(&shown(name)))
             }

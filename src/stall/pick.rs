@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 
 use thiserror::Error;
 
+use super::sheet::cells;
 use super::stock::Stock;
-use crate::balloon::prize_names::PrizeKey;
 use crate::console::{Blank, Console, Help, Prompt, Stop, Tone};
 use crate::picture::palette::{GO, GOLD, WHITE};
 use crate::picture::{Action, Card, Frame, Rect, Scene, layout};
 use crate::prize::Prize;
-use crate::text::{self, Quote, number, unicode};
+use crate::text::{self, Quote, number};
 
 const QUESTION: &str = "Pick a prize to take home";
 
@@ -48,7 +48,7 @@ pub struct Pick {
 
 impl Pick {
     /// The question after the `picks` so far, if there is a choice.
-    pub fn of(stock: Stock, won: &[String], picks: &[usize]) -> Option<Self> {
+    pub fn of(stock: &Stock, won: &[String], picks: &[usize]) -> Option<Self> {
         let (all, open) = (stock.choices(won, &[]), stock.choices(won, picks));
         // If an earlier pick has gone meanwhile, all the rest may go home.
         if all.is_empty() || open.is_empty() {
@@ -98,8 +98,7 @@ impl Pick {
         if line.is_empty() {
             return self.open().min_by_key(|(_, it)| Reverse(it.prize.grams()))?.1.win;
         }
-        let (typed, key) =
-            (PrizeKey::new(&unicode::composed(line)), |it: &Choice| PrizeKey::new(it.prize.name()));
+        let (typed, key) = (cells::key(line), |it: &Choice| cells::key(it.prize.name()));
         if let Some(named) = self.choices.iter().find(|it| key(it) == typed) {
             return named.win;
         }
@@ -155,14 +154,14 @@ mod tests {
 
     use super::*;
     use crate::console::testing::assert_scene;
-    use crate::stall::scores::{Ledger, Settings};
+    use crate::stall::settings::Setting;
     use crate::stall::sheet::Sheet;
+    use crate::stall::testing::stock_of;
 
     fn pick(won: &str, take: usize, picks: &[usize]) -> Pick {
         let won: Vec<String> = won.split(',').map(String::from).collect();
-        let settings = Settings { take: NonZeroUsize::new(take), ..Settings::default() };
-        let (sheet, ledger) = (Sheet::standard(), Ledger::default());
-        Pick::of(Stock::new(&sheet, &ledger, settings), &won, picks).unwrap()
+        let stock = stock_of(&Sheet::standard(), Setting::Take(NonZeroUsize::new(take)));
+        Pick::of(&stock, &won, picks).unwrap()
     }
 
     #[test]

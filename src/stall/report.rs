@@ -2,15 +2,19 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::fmt::{self, Display};
 
 use unicode_width::UnicodeWidthStr;
 
 use super::csv;
+use super::day::{self, Period};
+use super::fair::{Fair, FairResult, Round, Visibility};
 use super::name_filter::NameFilter;
-use super::scores::{Day, Ledger, PastRound, Period, PrizeCounts, Visibility, shown_prize};
+use super::sheet::cells;
 use super::stock::Stock;
-use crate::play::name::{NameKey, shown};
-use crate::play::ranking::{self, Place};
+use crate::balloon::prize_names::PrizeKey;
+use crate::play::name::{NameKey, shown, shown_prize};
+use crate::play::ranking::Place;
 use crate::play::round::GameKind;
 use crate::text::{self, counted, unicode};
 
@@ -23,80 +27,94 @@ pub const HEADERS: [&str; 4] = [ROUNDS, TICKETS, STOCK, HIDDEN];
 const TOP: usize = 10;
 const COLUMNS: usize = 80;
 
-/// Each game's top ten, its rounds, and the prizes that went out.
-pub fn figures(ledger: &Ledger, filter: &NameFilter) -> Vec<String> {
-    let mut lines = vec![format!("Scores for {}", ledger.period)];
-    let mut by_game: BTreeMap<GameKind, Vec<PastRound>> = BTreeMap::new();
-    for past in ledger.rounds() {
-        by_game.entry(past.round.game).or_default().push(past);
+#[derive(Default)]
+pub struct Totals {
+    visitors: u64,
+    given: usize,
+    went_without: u64,
+}
+
+impl Totals {
+    pub fn add(&mut self, round: &Round) {
+        if round.game != GameKind::Bonus {
+            self.visitors += 1;
+            self.given += round.given().len();
+            self.went_without += u64::from(round.prizes.is_empty());
+        }
     }
-    for (game, rounds) in by_game {
-        lines.push(String::new());
-        lines.extend(game_figures(ledger, filter, game, &rounds));
+}
+
+impl Display for Totals {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (visitors, given) = (counted(self.visitors, "visitor"), counted(self.given, "prize"));
+        write!(f, "{visitors}, {given} given, {} went without", self.went_without)
     }
-    if lines.len() == 1 {
-        let none = match &ledger.period {
-            Period::Day(day) if day.is_today() => {
-                "No rounds were played today. Add --all for earlier days."
-            }
-            Period::Day(_) => "No rounds were played that day.",
-            Period::AllDays => "No rounds have been played.",
+}
+
+#[derive(Default)]
+struct GameFigures {
+    rounds: u64,
+    cut_short: u64,
+    /// How many of each prize went out, under the spelling that came first.
+    given: BTreeMap<PrizeKey, (String, u64)>,
+}
+
+impl GameFigures {
+    fn add(&mut self, round: &Round) {
+        self.rounds += 1;
+        self.cut_short += u64::from(!round.finished);
+        for prize in round.given() {
+            self.given.entry(cells::key(prize)).or_insert_with(|| (prize.clone(), 0)).1 += 1;
+        }
+    }
+
+    fn lines(self, game: GameKind, leaders: &[Place]) -> Vec<String> {
+        let played = format!("{}: {} played", game.title(), counted(self.rounds, "round"));
+        let mut lines = match self.cut_short {
+            0 => vec![played],
+            cut_short => vec![format!("{played}, {cut_short} of them cut short")],
         };
-        lines.extend([String::new(), none.to_owned()]);
-    } else {
-        lines.extend([String::new(), format!("Totals: {}", totals(ledger.rounds()))]);
-    }
-    lines
-}
-
-pub fn totals<'ledger>(rounds: impl Iterator<Item = PastRound<'ledger>>) -> String {
-    let (mut visitors, mut given, mut without) = (0_usize, 0, 0);
-    for past in rounds.filter(|past| past.round.game != GameKind::Bonus) {
-        visitors += 1;
-        given += past.given().len();
-        without += usize::from(past.round.prizes.is_empty());
-    }
-    let (visitors, given) = (counted(visitors, "visitor"), counted(given, "prize"));
-    format!("{visitors}, {given} given, {without} went without")
-}
-
-fn game_figures(
-    ledger: &Ledger,
-    filter: &NameFilter,
-    game: GameKind,
-    rounds: &[PastRound],
-) -> Vec<String> {
-    let played = format!("{}: {} played", game.title(), counted(rounds.len(), "round"));
-    let mut lines = match rounds.iter().filter(|past| !past.round.finished).count() {
-        0 => vec![played],
-        cut_short => vec![format!("{played}, {cut_short} of them cut short")],
-    };
-    if let Some(ranking) = ledger.rankings.get(&game) {
-        // It gets pinned up. All who share tenth place are needed to find the earliest of them.
-        let places = ranking.places(|name| filter.withholds(name, ledger));
-        let mut places: Vec<Place> = places.take_while(|place| place.rank <= TOP).collect();
-        ranking::earliest_first(&mut places);
-        let rows = places.iter().take(TOP).map(|place| {
+        let rows = leaders.iter().map(|place| {
             (format!("{:2}. {}", place.rank, place.name), game.scoring().describe(place.score))
         });
         lines.extend(two_columns("Top ten", &rows.collect::<Vec<_>>(), COLUMNS));
-    }
 
-    let mut counts = PrizeCounts::default();
-    for prize in rounds.iter().flat_map(|past| past.given()) {
-        *counts.of(prize) += 1;
+        let mut counts: Vec<(String, u64)> = self.given.into_values().collect();
+        counts.sort_by_key(|(prize, count)| (Reverse(*count), prize.clone()));
+        let total: u64 = counts.iter().map(|(_, count)| count).sum();
+        let rows = counts
+            .iter()
+            .map(|(prize, count)| (format!(" {}", shown_prize(prize)), count.to_string()));
+        let heading = format!("Prizes that went out: {total}");
+        lines.extend(two_columns(&heading, &rows.collect::<Vec<_>>(), usize::MAX));
+        lines
     }
-    let mut counts: Vec<(String, u64)> = counts.0.into_values().collect();
-    counts.sort_by_key(|(prize, count)| (Reverse(*count), prize.clone()));
-    let total: u64 = counts.iter().map(|(_, count)| count).sum();
-    let rows =
-        counts.iter().map(|(prize, count)| (format!(" {}", shown_prize(prize)), count.to_string()));
-    lines.extend(two_columns(
-        &format!("Prizes that went out: {total}"),
-        &rows.collect::<Vec<_>>(),
-        usize::MAX,
-    ));
-    lines
+}
+
+/// Each game's top ten, its rounds, and the prizes that went out.
+pub fn figures(fair: &Fair, period: Period) -> FairResult<Vec<String>> {
+    let (mut totals, mut games) = (Totals::default(), BTreeMap::<GameKind, GameFigures>::new());
+    fair.each_round(period, |round| {
+        totals.add(&round);
+        games.entry(round.game).or_default().add(&round);
+    })?;
+    let last = match period {
+        _ if !games.is_empty() => &format!("Totals: {totals}"),
+        Period::AllDays => "No rounds have been played.",
+        _ if period == Period::today() => {
+            "No rounds were played today. Add --all for earlier days."
+        }
+        Period::Day(_) => "No rounds were played that day.",
+    };
+    let (names, filter) = (fair.names()?, NameFilter::default());
+    let mut lines = vec![format!("Scores for {period}"), String::new()];
+    for (game, figures) in games {
+        // The top ten gets pinned up, so it leaves out rude names.
+        let leaders = fair.leaders(game, period, TOP, |name| !filter.withholds(name, &names))?;
+        lines.extend(figures.lines(game, &leaders).into_iter().chain([String::new()]));
+    }
+    lines.push(last.to_owned());
+    Ok(lines)
 }
 
 /// Straight columns under a heading, or nothing if there are no rows.
@@ -113,65 +131,58 @@ fn two_columns(heading: &str, rows: &[(String, String)], most_columns: usize) ->
     [format!("  {heading}")].into_iter().chain(rows).collect()
 }
 
-pub fn rounds_csv(ledger: &Ledger) -> String {
-    let rows = ledger.rounds().map(|past| {
+pub fn rounds_csv(fair: &Fair, period: Period) -> FairResult<String> {
+    let mut table = format!("{ROUNDS}\n");
+    fair.each_round(period, |round| {
+        let [name, prizes] = [&round.name, &round.given().join("; ")].map(|it| csv::text(it));
+        let (points, finished) = (round.points.to_string(), round.finished.to_string());
+        table += &csv::row(&[&round.time, round.game.word(), &name, &points, &prizes, &finished]);
+    })?;
+    Ok(table)
+}
+
+pub fn tickets(fair: &Fair, period: Period) -> FairResult<String> {
+    let clock = if period == Period::AllDays { "%F %R" } else { "%R" };
+    let mut rows = String::new();
+    fair.each_round(period, |round| {
+        let Some(number) = round.ticket else { return };
+        let (time, game) = (day::local(round.moment).strftime(clock), round.game.word());
+        let (state, name) = (round.remark().unwrap_or("issued"), shown(&round.name));
+        let prizes = text::listed(round.shown_prizes(), "nothing");
+        rows.extend([format!("{number:4}  {time}  {game:7}  {state:10}  {name}: {prizes}\n")]);
+    })?;
+    Ok(format!(
+        "Tickets for {period}\n{}",
+        if rows.is_empty() { "There are none.\n" } else { &rows }
+    ))
+}
+
+pub fn tickets_csv(fair: &Fair, period: Period) -> FairResult<String> {
+    let mut table = format!("{TICKETS}\n");
+    fair.each_round(period, |round| {
+        let Some(number) = round.ticket.map(|number| number.to_string()) else { return };
+        let [name, prizes] = [&round.name, &round.prizes.join("; ")].map(|it| csv::text(it));
+        let state = round.remark().unwrap_or("issued");
+        table += &csv::row(&[&number, &round.time, round.game.word(), &name, &prizes, state]);
+    })?;
+    Ok(table)
+}
+
+/// Each prize's name, stock, pieces given and pieces left. Two of them are blank for a prize that
+/// has no limit or has left the list.
+fn stock_rows(stock: &Stock) -> impl Iterator<Item = [String; 4]> {
+    stock.items.iter().filter(|item| item.place.is_some() || item.was_issued).map(|item| {
+        let figure = |count: Option<u64>| text::listed(item.place.and(count), "");
         [
-            past.time.written.to_string(),
-            past.round.game.word().to_owned(),
-            csv::text(&past.round.name),
-            past.round.points.to_string(),
-            csv::text(&past.given().join("; ")),
-            past.round.finished.to_string(),
-        ]
-    });
-    csv::table(ROUNDS, rows)
-}
-
-pub fn tickets(ledger: &Ledger) -> Vec<String> {
-    let (today, is_all_days) = (Day::today(), matches!(ledger.period, Period::AllDays));
-    let clock = if is_all_days { "%F %R" } else { "%R" };
-    let rows = ledger.rounds().filter_map(|past| {
-        let (number, game) = (past.round.number()?, past.round.game.word());
-        let time = today.local(past.time.moment).strftime(clock);
-        let (state, name) = (past.remark().unwrap_or("issued"), shown(&past.round.name));
-        let prizes = text::listed(past.round.shown_prizes(), "nothing");
-        Some(format!("{number:4}  {time}  {game:7}  {state:10}  {name}: {prizes}"))
-    });
-    let mut lines = vec![format!("Tickets for {}", ledger.period)];
-    lines.extend(rows);
-    if lines.len() == 1 {
-        lines.push("There are none.".to_owned());
-    }
-    lines
-}
-
-pub fn tickets_csv<'ledger>(rounds: impl Iterator<Item = PastRound<'ledger>>) -> String {
-    let rows = rounds.filter_map(|past| {
-        Some([
-            past.round.number()?.to_string(),
-            past.time.written.to_string(),
-            past.round.game.word().to_owned(),
-            csv::text(&past.round.name),
-            csv::text(&past.round.prizes.join("; ")),
-            past.remark().unwrap_or("issued").to_owned(),
-        ])
-    });
-    csv::table(TICKETS, rows)
-}
-
-/// Each prize's name, stock, pieces given and pieces left. Without a limit two of them are blank.
-fn stock_rows(stock: Stock) -> impl Iterator<Item = [String; 4]> {
-    stock.counts().map(|count| {
-        [
-            count.prize.to_owned(),
-            count.stock.map(|stock| stock.to_string()).unwrap_or_default(),
-            count.given.to_string(),
-            count.left().map(|left| left.to_string()).unwrap_or_default(),
+            item.row.prize.to_string(),
+            figure(item.stock()),
+            item.given.to_string(),
+            figure(item.left()),
         ]
     })
 }
 
-pub fn stock(stock: Stock) -> Vec<String> {
+pub fn stock(stock: &Stock) -> Vec<String> {
     let mut rows = vec![["Prize", "Stock", "Given", "Left"].map(String::from)];
     rows.extend(stock_rows(stock));
     let columns = rows.iter().map(|[prize, ..]| shown_prize(prize).width()).max();
@@ -184,28 +195,26 @@ pub fn stock(stock: Stock) -> Vec<String> {
     lines.collect()
 }
 
-pub fn stock_csv(stock: Stock) -> String {
-    let rows = stock_rows(stock)
-        .map(|[prize, stock, given, left]| [csv::text(&prize), stock, given, left]);
-    csv::table(STOCK, rows)
+pub fn stock_csv(stock: &Stock) -> String {
+    let row = |[prize, stock, given, left]: [String; 4]| {
+        csv::row(&[&csv::text(&prize), &stock, &given, &left])
+    };
+    stock_rows(stock).fold(format!("{STOCK}\n"), |table, cells| table + &row(cells))
 }
 
-/// The names that the owner has hidden, and those of the rounds that the filter flags.
-pub fn hidden(ledger: &Ledger, filter: &NameFilter) -> Vec<String> {
-    let mut names: BTreeMap<NameKey, String> = BTreeMap::new();
-    for (key, (name, visibility)) in &ledger.names {
-        if *visibility == Visibility::Hidden {
-            names.insert(key.clone(), name.clone());
+/// The names that the owner has hidden, and those of the period that the filter flags.
+pub fn hidden(fair: &Fair, period: Period, filter: &NameFilter) -> FairResult<Vec<String>> {
+    let names = fair.names()?;
+    let mut hidden = names.clone();
+    hidden.retain(|_, (_, visibility)| *visibility == Visibility::Hidden);
+    fair.each_round(period, |Round { name, .. }| {
+        if filter.withholds(&name, &names) {
+            hidden.entry(NameKey::new(&name)).or_insert((shown(&name), Visibility::Hidden));
         }
-    }
-    for name in ledger.rounds().map(|past| &past.round.name) {
-        if filter.withholds(name, ledger) {
-            names.entry(NameKey::new(name)).or_insert_with(|| shown(name));
-        }
-    }
-    names.into_values().collect()
+    })?;
+    Ok(hidden.into_values().map(|(name, _)| name).collect())
 }
 
 pub fn hidden_csv(names: &[String]) -> String {
-    csv::table(HIDDEN, names.iter().map(|name| [csv::text(name)]))
+    names.iter().fold(format!("{HIDDEN}\n"), |table, name| table + &csv::row(&[&csv::text(name)]))
 }

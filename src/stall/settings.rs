@@ -1,15 +1,12 @@
-//! What the owner has set, and what they have counted.
+//! What the owner has set.
 
 use std::fmt::{self, Display};
 use std::num::{NonZeroU32, NonZeroUsize};
 
-use serde::{Deserialize, Serialize};
-
 use crate::play::list;
 use crate::play::round::GameKind;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Take(Option<NonZeroUsize>),
     Visitors(Option<NonZeroU32>),
@@ -79,29 +76,5 @@ impl Settings {
             Setting::Easy(easy),
             Setting::Games(games),
         ]
-    }
-}
-
-/// How many of a prize the owner found in the box.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
-pub struct Recount {
-    pub prize: String,
-    pub left: u32,
-    /// Those and all that had gone out, so that the line holds wherever in the file it stands.
-    pub stock: u64,
-    /// What the sheet gave as the stock then.
-    pub sheet: Option<u32>,
-}
-
-impl Recount {
-    /// The stock, given what the sheet says now. Raising that by two still adds two.
-    pub fn stock(&self, sheet: Option<u32>) -> Option<u64> {
-        match (self.sheet, sheet) {
-            (Some(then), Some(now)) => {
-                Some(self.stock.saturating_add(now.into()).saturating_sub(then.into()))
-            }
-            (None, None) => Some(self.stock),
-            _ => sheet.map(u64::from),
-        }
     }
 }

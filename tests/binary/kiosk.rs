@@ -1,7 +1,7 @@
 //! The kiosk through pipes, and what it takes to make it lose a round.
 
 use std::collections::BTreeSet;
-use std::{fs, thread};
+use std::thread;
 
 #[cfg(unix)]
 use rustix::process::{Pid, Signal, kill_process};
@@ -49,22 +49,6 @@ fn no_round_whose_summary_was_shown_is_lost_to_sigkill() {
 }
 
 #[test]
-fn a_torn_last_line_costs_only_itself() {
-    let user = User::new();
-    user.run(&kiosk(), visit("Asha")).success();
-    let torn = fs::read_to_string(user.scores()).unwrap() + r#"{"v":1,"time":"20"#;
-    user.write_scores(&torn);
-
-    let run = user.run(&kiosk(), visit("Ben"));
-    assert_has(&run.err, "line 2: skipped, because it is damaged");
-    assert_eq!(run.err.lines().count(), 1);
-    assert_has(&run.out, "Notice for the owner: line 2 of the score file was skipped.");
-    assert_has(&run.out, "Your rank today: 1 of 2");
-    assert_eq!(user.rounds(), ["Asha", "Ben"].map(recorded));
-    assert!(fs::read_to_string(user.scores()).unwrap().starts_with(&torn));
-}
-
-#[test]
 fn four_kiosks_write_one_file_at_once() {
     let user = &User::new();
     let names = |kiosk: u8| (0..50).map(move |number| format!("K{kiosk}-{number}"));
@@ -78,7 +62,7 @@ fn four_kiosks_write_one_file_at_once() {
     });
     let expected: BTreeSet<String> = (0..4).flat_map(names).map(|name| recorded(&name)).collect();
     assert_eq!(BTreeSet::from_iter(user.rounds()), expected);
-    assert_eq!(fs::read_to_string(user.scores()).unwrap().lines().count(), 200);
+    assert_eq!(user.rounds().len(), 200);
 }
 
 #[test]
@@ -92,17 +76,6 @@ fn a_waiting_greeting_learns_of_other_kiosks_and_of_hidden_names() {
     assert_has(&waiting.until(GREETING), "Nobody yet");
     assert_lacks(&serve(&mut waiting, "RUDE"), "rank");
     waiting.end().success();
-}
-
-#[test]
-fn a_waiting_greeting_mentions_a_newly_damaged_line_once() {
-    let user = User::new();
-    let mut kiosk = open(&user);
-    user.write_scores("junk\n");
-    kiosk.send("\n");
-    assert_has(&kiosk.until(GREETING), "line 1 of the score file was skipped");
-    assert_lacks(&serve(&mut kiosk, "Asha"), "skipped");
-    assert_eq!(kiosk.end().err.lines().count(), 1);
 }
 
 #[test]

@@ -1,18 +1,21 @@
 //! Tests of the real binary, through pipes and on a pseudo-terminal.
 
-mod count;
 mod displays;
 mod endings;
+mod fair_file;
+mod import;
+mod kills;
 mod kiosk;
 mod owner;
+mod pause;
 mod prize_sheet;
 mod random_games;
 mod samples;
-mod score_file;
 mod scores;
 mod solve;
 mod stall;
 mod support;
+mod take_over;
 // The harness relies on util-linux's `setsid`.
 #[cfg(target_os = "linux")]
 mod terminal;

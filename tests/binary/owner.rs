@@ -22,13 +22,13 @@ fn a_void_puts_the_prizes_back_once_and_leaves_the_rank() {
     let greeting = kiosk.until(GREETING);
     assert_has(&greeting, "1. Asha: 5 prizes\nTicket 1 (void), Asha");
 
-    let before = user.read("fair.scores.jsonl");
+    let before = user.files();
     assert_has(&scores(&user, "--void 1").success(), "void already");
     assert_has(
         &scores(&user, "--void 2").refusal(),
         "there is no ticket 2; --tickets --all lists them",
     );
-    assert_eq!((user.read("fair.scores.jsonl"), stock(&user).as_str()), (before, "Bear,2,0,2"));
+    assert_eq!((user.files(), stock(&user).as_str()), (before, "Bear,2,0,2"));
     assert_lacks(&scores(&user, "").success(), "Bear");
     assert_has(&serve(&mut kiosk, "Ben"), "Ticket 2, Ben: Bear x2");
 }
@@ -111,30 +111,32 @@ fn an_export_is_the_csv_behind_a_mark_and_users_text_stays_text() {
 }
 
 #[test]
-fn an_export_never_overwrites_a_sheet_or_a_score_file() {
+fn an_export_never_overwrites_a_sheet_or_a_fair() {
     let user = stall("Bear,90,");
-    assert_has(&scores(&user, "--export fair.scores.jsonl").refusal(), "left alone");
+    assert_has(&scores(&user, "--export fair.carnival").refusal(), "left alone");
     user.run_at_home(HOP_KIOSK, &hops("Asha")).success();
     user.write("last-year.csv", "Our fair\nPrize;Type\nKite;bird\n");
-    user.write("last-year.jsonl", user.read("fair.scores.jsonl"));
+    fs::copy(in_project("tests/fixtures/scores-v1.jsonl"), user.file("last-year.jsonl")).unwrap();
+    fs::copy(user.file("fair.carnival"), user.file("copy")).unwrap();
     user.write("book.xlsx", "PK\x03\x04");
     user.write("bars.csv", "name|stock\nKite|4\n");
     for name in [
         "fair.csv",
-        "./fair.scores.jsonl",
+        "./fair.carnival",
+        "copy",
         "last-year.csv",
         "last-year.jsonl",
         "book.xlsx",
         "bars.csv",
     ] {
-        let before = user.read(name);
+        let before = user.files();
         assert_eq!(
             scores(&user, &format!("--stock --export {name}")).refusal(),
             format!(
-                "carnival: {name} is a prize sheet or a score file, so it was left alone; export to another name\n"
+                "carnival: {name} is a prize sheet or a fair, so it was left alone; export to another name\n"
             )
         );
-        assert_eq!(user.read(name), before);
+        assert_eq!(user.files(), before);
     }
 }
 
@@ -152,4 +154,14 @@ fn an_export_that_does_not_fit_on_the_disk_leaves_the_earlier_one_whole() {
     command.current_dir(user.file("")).args(["-c", script, crate::support::BINARY]);
     assert_has(&Run::of(&mut command, b"").refusal(), "cannot write day.csv: File too large");
     assert_eq!((user.read("day.csv"), files()), before);
+}
+
+#[test]
+fn an_export_that_has_become_a_sheet_is_left_alone() {
+    let user = stall("Pin,1,9\nKite,50,2");
+    serve(&mut open(&user, ""), "Asha");
+    scores(&user, "--stock --export count.csv").success();
+    scores(&user, "--stock --export count.csv").success();
+    user.run_at_home("hop --kiosk --prizes count.csv", "");
+    assert_has(&scores(&user, "--stock --export count.csv").refusal(), "was left alone");
 }

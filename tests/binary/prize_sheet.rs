@@ -36,7 +36,7 @@ fn the_standard_sheet_plays_exactly_as_no_sheet_does() {
                 plain.success().split_whitespace().collect::<Vec<_>>(),
                 "{command} {seed}"
             );
-            let _ = std::fs::remove_file(user.file("standard.scores.jsonl"));
+            let _ = std::fs::remove_file(user.file("standard.carnival"));
         }
     }
 }

@@ -23,7 +23,7 @@ fn play(
         said.extend([&line, "\n"]);
     }
     game.end().success();
-    assert!(!user.scores().exists(), "a plain game writes nothing");
+    assert!(!user.fair().exists(), "a plain game writes nothing");
     (said, typed)
 }
 

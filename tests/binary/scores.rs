@@ -1,11 +1,11 @@
-//! `scores`, and what games leave in the score file.
+//! `scores`, and what games leave in the fair.
 
 use std::fmt::Write;
-use std::fs;
 
 use jiff::{Timestamp, ToSpan};
 
-use crate::support::{BALLOON, HOP, Run, User, assert_has, assert_lacks, sample};
+use crate::kiosk::{kiosk, recorded};
+use crate::support::{BALLOON, HOP, Run, User, assert_has, assert_lacks, sample, visit};
 
 fn round(time: Timestamp, name: &str, points: usize) -> String {
     format!(
@@ -31,7 +31,7 @@ fn today_leaves_out_other_days() {
 }
 
 #[test]
-fn hiding_a_name_appends_a_line_lets_the_eleventh_in_and_keeps_the_stock() {
+fn hiding_a_name_lets_the_eleventh_in_and_keeps_the_stock() {
     let user = User::new();
     let mut before = String::new();
     for points in 1..=11 {
@@ -41,16 +41,12 @@ fn hiding_a_name_appends_a_line_lets_the_eleventh_in_and_keeps_the_stock() {
     user.write_scores(&before);
     assert_lacks(&user.run("scores", "").success(), "Name01");
 
-    assert_has(
-        &user.run("scores --hide NAME11", "").success(),
-        "The prizes of its 1 round still count.",
-    );
+    assert_has(&user.run("scores --hide NAME11", "").out, "The prizes of its 1 round still count.");
     let report = user.run("scores", "").success();
     assert_lacks(&report, "Name11");
     for wanted in ["10. Name01", "11 rounds played", "Panda  11"] {
         assert_has(&report, wanted);
     }
-    assert!(fs::read_to_string(user.scores()).unwrap().starts_with(&before));
     assert_has(&user.run("scores --hide Nobody", "").success(), "check the spelling");
     assert_has(
         &Run::of(user.carnival("scores --hide").arg(" "), b"").err,
@@ -64,15 +60,14 @@ fn no_file_yet_is_no_error_and_makes_none() {
     assert_has(&user.run("scores", "").success(), "No scores yet");
     let csv = user.run("scores --csv", "");
     assert_eq!((csv.code, csv.out.as_str()), (Some(0), "time,game,name,points,prizes,finished\n"));
-    assert!(!user.scores().exists());
+    assert!(!user.fair().exists());
 }
 
 #[test]
 fn a_plain_game_records_its_rounds_when_asked_to() {
     let user = User::new();
-    user.write_scores("");
     let play = |command: &str, input: &str| {
-        Run::of(user.carnival(command).arg("--scores").arg(user.scores()), input.as_bytes())
+        Run::of(user.carnival(command).arg("--scores").arg(user.fair()), input.as_bytes())
     };
     assert_eq!(play(BALLOON, &sample("balloon.in")).success(), sample("balloon.out"));
     play(&format!("{BALLOON} --play-bonus"), &(sample("balloon.in") + "3 3\n1 9\n4 4\n")).success();
@@ -92,22 +87,89 @@ fn a_plain_game_records_its_rounds_when_asked_to() {
 }
 
 #[test]
-fn a_file_that_cannot_be_used_is_refused_before_play() {
-    let user = User::new();
-    fs::write(user.file("utf16"), b"\xff\xfe{\0").unwrap();
-    for (path, cause) in
-        [("", "not a regular file"), ("utf16", "save it as UTF-8"), ("no/folder", "os error")]
-    {
-        let refusal = Run::of(user.carnival("hop --scores").arg(user.file(path)), b"").refusal();
-        assert_has(&refusal, "cannot use the score file");
-        assert_has(&refusal, cause);
-    }
-}
-
-#[test]
 fn a_prize_is_one_prize_however_it_is_spelled() {
     let user = User::new();
     let won = |prize: &str| round(Timestamp::now(), "Asha", 1).replace("Panda", prize) + "\n";
     user.write_scores(["Teddy Bear", "teddy bear", "TEDDY-BEAR"].map(won).concat());
     assert_has(&user.run("scores", "").success(), "went out: 3\n    Teddy Bear  3\n");
+}
+
+#[test]
+fn no_owners_command_creates_a_fair() {
+    let user = User::new();
+    for action in ["--hide X", "--show X", "--void 1"] {
+        assert_eq!(
+            user.run_at_home(&format!("scores {action} --scores typo"), "").refusal(),
+            "carnival: there is no fair typo; give the --prizes or --scores that the kiosk has\n"
+        );
+        user.run(&format!("scores {action}"), "").refusal();
+    }
+    for view in ["--tickets", "--stock", "--hidden", "--export out.csv"] {
+        let run = user.run_at_home(&format!("scores {view} --scores typo"), "");
+        assert_has(&(run.out + &run.err), "No scores yet");
+    }
+    assert!(!user.file("typo").exists() && !user.fair().exists());
+}
+
+#[test]
+fn only_a_first_try_at_the_bonus_round_is_recorded() {
+    let user = User::new();
+    let input = sample("balloon.in").replace("2\nPlayer1 Player1", "3\nA A A")
+        + "4 4\n3 3\n1 9\n3 3\n1 9\n4 4\n";
+    let mut command = user.carnival(&format!("{BALLOON} --play-bonus --scores"));
+    assert_has(
+        &Run::of(command.arg(user.fair()), input.as_bytes()).success(),
+        "You won the bonus round",
+    );
+    assert_eq!(user.rounds(), [recorded("A"), "bonus A 810 [] true".to_owned()]);
+}
+
+#[test]
+fn an_unknown_time_zone_gets_a_notice() {
+    let user = User::new();
+    for command in ["hop --kiosk", "scores"] {
+        let run = Run::of(user.carnival(command).env("TZ", "Asia/Nowhere"), b"");
+        assert_eq!(
+            run.err,
+            "carnival: TZ=\"Asia/Nowhere\" is not a known time zone, so days follow UTC\n"
+        );
+    }
+}
+
+#[test]
+fn a_name_is_one_name_however_it_is_written() {
+    let user = User::new();
+    let visits = ["José", "Jose\u{301}", "\u{200f}JOSÉ\u{200b}"].map(visit).concat();
+    let said = user.run(&kiosk(), format!("\u{200b}\u{3164}\n{visits}")).success();
+    assert_has(&said, "Invalid input: the name is empty");
+    assert_eq!(said.matches("Your rank today: 1 of 1").count(), 3);
+    assert_lacks(&said, "\u{200f}");
+    assert_has(&user.run("scores --hide jose\u{301}", "").success(), "its 3 rounds");
+
+    let input = sample("balloon.in").replace("Player1 Player1", "José Jose\u{301}");
+    assert_has(&user.run(BALLOON, input).success(), "Maximum Points = 6330");
+}
+
+#[test]
+fn the_widest_name_keeps_the_top_ten_within_80_columns() {
+    let user = User::new();
+    user.run(&kiosk(), visit(&"漢".repeat(40))).success();
+    let report = user.run("scores", "").success();
+    let line = report.lines().find(|line| line.contains('漢')).unwrap();
+    assert!(
+        line.ends_with("8 points, 3 prizes")
+            && line.chars().count() + line.matches('漢').count() < 80,
+        "{line}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn the_data_folder_is_closed_to_other_users() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let user = User::new();
+    Run::of(user.carnival("hop --kiosk").env("XDG_DATA_HOME", user.file("share")), b"").success();
+    let mode = |folder: &str| user.file(folder).metadata().unwrap().permissions().mode() & 0o777;
+    assert_eq!(["share", "share/carnival"].map(mode), [0o700; 2]);
 }

@@ -1,12 +1,10 @@
 //! Stock, `--take` and tickets at a piped kiosk.
 
 use std::collections::BTreeSet;
-use std::fs::OpenOptions;
-use std::io::Write;
 use std::thread;
 
 use crate::kiosk::GREETING;
-use crate::support::{Conversation, User, assert_has, assert_lacks, sample, sample_round};
+use crate::support::{Conversation, Run, User, assert_has, assert_lacks, sample, sample_round};
 
 pub const HOP_KIOSK: &str = "hop --kiosk --prizes fair.csv --script luck";
 
@@ -60,30 +58,10 @@ fn a_prize_runs_out_leaves_the_game_and_comes_back_when_it_is_restocked() {
     assert_lacks(&empty_handed, "Ticket 5");
     assert_eq!(stock(&user), "Pin,6,6,0 Bear,7,7,0");
 
-    user.write("fair.csv", "name,grams,stock\nPin,1,6\nBEAR,90,20\n");
+    import(&user, "Pin,1,6\nBEAR,90,20");
     assert_has(&serve(&mut kiosk, "Flo"), "Ticket 5, Flo: BEAR x5");
     assert_eq!(stock(&user), "Pin,6,6,0 BEAR,20,12,8");
-    assert!(!user.scores().exists() && user.file("fair.scores.jsonl").exists());
-}
-
-#[test]
-fn a_faulty_sheet_leaves_the_last_good_one_in_force_with_a_notice() {
-    let user = stall("Pin,1,\nBear,90,50");
-    let mut kiosk = open(&user, "--take 1");
-    for (sheet, cause) in [
-        ("name,stock\nBear,many\n", "line 2: \"many\" is not a stock"),
-        ("name\n", "Hop-n-Win needs from 1"),
-        ("", "there is no header"),
-    ] {
-        user.write("fair.csv", sheet);
-        let said = serve(&mut kiosk, "Asha").replace('\n', " ");
-        assert_has(&said, "to collect: Bear ");
-        assert_has(&said, cause);
-        assert_has(&said, "The last good prize sheet stays in force.");
-    }
-    user.write("fair.csv", "name\nKite\n");
-    assert_lacks(&serve(&mut kiosk, "Ben"), "Notice");
-    assert_eq!(stock(&user), "Kite,,1, Bear,,3,");
+    assert!(!user.fair().exists() && user.file("fair.carnival").exists());
 }
 
 #[test]
@@ -146,7 +124,7 @@ fn four_kiosks_share_one_stock_and_one_run_of_tickets() {
     );
     assert_eq!(shown.iter().map(|(_, prizes)| prizes.matches("Bear").count()).sum::<usize>(), 57);
     assert_eq!(stock(user), "Bear,57,57,0");
-    assert_eq!(user.read("fair.scores.jsonl").lines().count(), 100);
+    assert_has(&user.run_at_home("scores --prizes fair.csv", "").success(), "100 rounds played");
 }
 
 #[test]
@@ -156,7 +134,7 @@ fn a_ticket_is_on_disk_before_it_is_shown_and_the_greeting_keeps_the_latest_thre
     for (number, name) in (1..).zip(["Asha", "Ben", "Cy", "Di"]) {
         kiosk.send(&hops(name)[..name.len() + 7]);
         kiosk.until(&format!("Ticket {number}. Show"));
-        assert_has(&user.read("fair.scores.jsonl"), &format!("\"ticket\":{number}}}"));
+        assert_eq!(tickets(&user, "fair.carnival").pop(), Some(format!("{number} {name} Bear")));
         kiosk.send("\n");
     }
     assert_has(
@@ -206,7 +184,7 @@ fn a_stock_below_what_has_gone_leaves_none_and_gets_a_notice() {
     let user = stall("Bear,90,20");
     let mut kiosk = open(&user, "");
     serve(&mut kiosk, "Asha");
-    user.write("fair.csv", "name,stock\nBear,2\n");
+    import(&user, "Bear,90,2");
     kiosk.send("\n");
     let notice = "Bear has a stock of 2, but 5 went out, so none are left.";
     assert_has(&kiosk.until(GREETING).replace('\n', " "), notice);
@@ -238,19 +216,31 @@ fn a_name_of_eighty_characters_is_whole_on_the_ticket_and_in_every_report() {
     }
 }
 
-/// As the owner's screen of another kiosk on the same score file writes it.
-fn set_games(user: &User, games: &str) {
-    let line = format!(r#"{{"v":3,"time":"2026-12-25T14:26:00+05:30","set":{{"games":{games}}}}}"#);
-    let mut options = OpenOptions::new();
-    let file = options.create(true).append(true).open(user.file("fair.scores.jsonl"));
-    file.unwrap().write_all(format!("{line}\n").as_bytes()).unwrap();
+/// Each ticket's number, name, prizes and state.
+pub fn tickets(user: &User, fair: &str) -> Vec<String> {
+    let csv =
+        user.run_at_home(&format!("scores --scores {fair} --all --tickets --csv"), "").success();
+    let rows = csv.lines().skip(1).map(|row| row.split(',').collect::<Vec<&str>>());
+    rows.map(|row| [row[0], row[3], row[4], row[5]].join(" ").replace(" issued", "")).collect()
+}
+
+/// Starts a kiosk only for the sake of its import, and returns what it says of that.
+pub fn import(user: &User, rows: &str) -> Run {
+    user.write("fair.csv", format!("name,grams,stock\n{rows}\n"));
+    user.run_at_home(HOP_KIOSK, "")
+}
+
+/// As the owner's screen of another kiosk on the same fair stores it.
+fn set_games(user: &User, games: Option<&str>) {
+    user.run_at_home(HOP_KIOSK, "").success();
+    user.database().execute("REPLACE INTO settings VALUES (1, NULL, NULL, 0, ?)", [games]).unwrap();
 }
 
 #[test]
 fn a_board_for_a_game_that_is_off_need_not_suit_the_sheet_but_must_be_a_board() {
     for rows in ["Pin,1,\nBear,90,", "Pin,1,\nBear,90,\nKite,5,\nMug,5,\nOwl,5,"] {
         let user = stall(rows);
-        set_games(&user, "\"hop\"");
+        set_games(&user, Some("hop"));
         user.write("standard", include_str!("../samples/balloon.board"));
         user.write("faulty", "x\n");
         let codes = ["standard", "faulty"].map(|board| {
@@ -264,10 +254,10 @@ fn a_board_for_a_game_that_is_off_need_not_suit_the_sheet_but_must_be_a_board() 
 #[test]
 fn a_game_that_the_sheet_is_too_small_for_is_left_out_whatever_another_kiosk_sets() {
     let user = stall("Pin,1,\nBear,90,\nKite,5,");
-    set_games(&user, "\"hop\"");
+    set_games(&user, Some("hop"));
     let mut kiosk = Conversation::start(&mut user.at_home("kiosk --prizes fair.csv --script luck"));
     assert_lacks(&kiosk.until(GREETING), "Notice");
-    for games in ["null", "\"balloon\""] {
+    for games in [None, Some("balloon")] {
         set_games(&user, games);
         let said = serve(&mut kiosk, "Asha");
         assert_has(&said, "to collect: Bear");
@@ -278,7 +268,7 @@ fn a_game_that_the_sheet_is_too_small_for_is_left_out_whatever_another_kiosk_set
         assert_lacks(&said, "Choose a game");
     }
 
-    user.write("fair.csv", "name\nPin\nBear\nKite\nMug\nOwl\n");
+    import(&user, "Pin\nBear\nKite\nMug\nOwl");
     kiosk.send("Ben\n");
     assert_has(&kiosk.until("Wish for five prizes"), "Pin 10 g, Bear 10 g");
 }

@@ -41,6 +41,11 @@ pub trait Terminal {
 
     fn send(&mut self, text: &str) -> Result<(), Stop>;
 
+    /// Fails if a signal has asked the program to end.
+    fn check_signals(&mut self) -> Result<(), Stop> {
+        Ok(())
+    }
+
     /// Whether the input is single keys, which nothing else echoes or edits.
     fn is_keyboard(&self) -> bool {
         false

@@ -270,6 +270,11 @@ impl Terminal for UnixTerminal {
         Ok(())
     }
 
+    fn check_signals(&mut self) -> Result<(), Stop> {
+        self.signals.collect();
+        self.answer_signals().map(drop)
+    }
+
     fn is_keyboard(&self) -> bool {
         self.is_keyboard
     }

@@ -75,13 +75,14 @@ pub fn play(
     }
     let ended = take_picks(console, &view.player, &mut round, maximum);
     console.set_help(shooting_help);
-    recorder.record(RoundResult {
+    let result = RoundResult {
         game: GameKind::Bonus,
         name: view.player.name.clone(),
         points: round.points(),
         won: Vec::new(),
         finished: round.is_over(),
-    });
+    };
+    let ended = ended.and_then(|()| recorder.record(console, result));
     let tally = Tally { stage: Stage::Judged, points: round.points(), maximum };
     console.clear_strip();
     if tally.is_won() {

@@ -12,11 +12,10 @@ mod words;
 use std::collections::{HashMap, HashSet};
 
 use super::name::{Name, NameKey};
-use super::ranking::{self, Ranking};
 use super::round::{GameKind, Recorder};
 use super::scenes::{Entrance, Podium, Turn};
 use super::turns::{self, Turns};
-use super::{Game, GameIntro, Offer, PrizesError, Setup};
+use super::{Game, GameIntro, Offer, PrizesError, Setup, ranking};
 use crate::balloon::{BalloonBoard, BonusRound, Coordinate, Floor, Round, WishList};
 use crate::console::{Blank, Console, Stop, Tone};
 use crate::picture::Picture;
@@ -145,10 +144,9 @@ impl BalloonBuster<'_> {
         let mut round = None;
         let ended = self.ask_wishes(console, &deal.prizes, player).and_then(|wishes| {
             let round = round.insert(Round::new(&deal.board, wishes, self.setup.floor));
-            shots::take(console, round, deal, player, self.is_easy)
+            shots::take(console, round, deal, player, self.is_easy, recorder)
         });
         let view = RoundView::of(player, round.as_ref());
-        recorder.record(view.result());
         console.clear_strip();
         (view, ended)
     }
@@ -266,12 +264,7 @@ fn reveal<'view>(
 }
 
 fn rank(console: &mut Console, views: &[RoundView]) {
-    let mut ranking = Ranking::default();
-    for result in views.iter().map(RoundView::result) {
-        ranking.add(result.name.as_str(), result.score());
-    }
-    let mut places: Vec<_> = ranking.places(|_| false).collect();
-    ranking::earliest_first(&mut places);
+    let places = ranking::of(views.iter().map(RoundView::result));
     console.hint("Ranking:");
     for place in &places {
         console.hint(place.line(GameKind::Balloon.scoring()));

@@ -9,6 +9,7 @@ use crate::balloon::{Catalogue, Guess, Round, Shot};
 use crate::console::{Console, Stop, Tone};
 use crate::picture::Card;
 use crate::play;
+use crate::play::round::Recorder;
 use crate::prize::Prize;
 
 pub fn take(
@@ -17,6 +18,7 @@ pub fn take(
     deal: &Deal,
     player: &Player,
     is_easy: bool,
+    recorder: &mut dyn Recorder,
 ) -> Result<(), Stop> {
     let is_guided = console.is_guided();
     console.show(Board::at_rest(RoundView::of(player, Some(round))));
@@ -29,13 +31,14 @@ pub fn take(
         })?;
         console.show(Board::shot_at(RoundView::of(player, Some(round))));
         if shot == Shot::Empty {
+            recorder.record(console, RoundView::of(player, Some(round)).result())?;
             console.say("Sorry, no prize here");
             console.say(format!("{} points", round.points()));
             console.instruct(words::HALVED);
         } else {
             let hidden = deal.board.prize_at(balloon).filter(|_| is_easy);
             let clue = hidden.map(|prize| Clue::of(prize, round.wishes()));
-            guess(console, round, &deal.prizes.catalogue, player, clue)?;
+            guess(console, round, &deal.prizes.catalogue, player, clue, recorder)?;
         }
         console.show(Board::at_rest(RoundView::of(player, Some(round))));
     }
@@ -49,6 +52,7 @@ fn guess(
     catalogue: &Catalogue<Box<dyn Prize>>,
     player: &Player,
     clue: Option<Clue>,
+    recorder: &mut dyn Recorder,
 ) -> Result<(), Stop> {
     let wishes = round.wishes().clone();
     for line in clue.iter().flat_map(Clue::lines) {
@@ -60,6 +64,7 @@ fn guess(
         let guessed = words::read_guess(line, wishes.prizes(), catalogue)?;
         Ok((guessed.name().to_owned(), round.guess(guessed)?))
     })?;
+    recorder.record(console, RoundView::of(player, Some(round)).result())?;
     let (Guess::Right(prize) | Guess::Wrong(prize)) = guess;
     if guess == Guess::Right(prize) {
         console.say_in(Tone::Good, format!("You won {prize}"));

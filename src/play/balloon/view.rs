@@ -94,7 +94,7 @@ impl RoundView {
             game: GameKind::Balloon,
             name: self.player.name.clone(),
             points: self.points(),
-            won: self.wins.iter().map(|win| win.prize.to_string()).collect(),
+            won: self.wins.iter().map(|win| win.prize.clone()).collect(),
             finished: self.is_over,
         }
     }

@@ -72,15 +72,9 @@ impl HopNWin<'_> {
         super::mention_status(console);
 
         // What is in the bucket stands even if the game is cut short.
-        let ended = hop(console, &mut round, self.luck);
+        let name = name.cloned().unwrap_or_else(Name::anonymous);
+        let ended = hop(console, &mut round, self.luck, &name, recorder);
         let bucket = || round.bucket().iter().map(Box::as_ref);
-        recorder.record(RoundResult {
-            game: GameKind::Hop,
-            name: name.cloned().unwrap_or_else(Name::anonymous),
-            points: bucket().map(|_| 1).sum(),
-            won: bucket().map(ToString::to_string).collect(),
-            finished: round.is_over(),
-        });
         console.clear_strip();
         console.say_in(Tone::Strong, "Game Over");
         console.say(words::summary(&self.carpet));
@@ -108,6 +102,8 @@ fn hop(
     console: &mut Console,
     round: &mut Round<Box<dyn Prize>>,
     luck: &mut Luck,
+    name: &Name,
+    recorder: &mut dyn Recorder,
 ) -> Result<(), Stop> {
     for ordinal in ORDINALS {
         let prompt = Prompt::hit_enter(format!("Hit enter for your {ordinal} hop"), "HOP!")
@@ -119,6 +115,7 @@ fn hop(
         })?;
         console.show(Carpet::of(round, Moment::Hop));
         let Landing::Tile(tile) = landing else {
+            recorder.record(console, result(round, name))?;
             console
                 .say("You are too energetic and zoomed past all the tiles. Muddy Puddle Splash!");
             console.show(Carpet::of(round, Moment::Splash));
@@ -128,12 +125,23 @@ fn hop(
         if tile.asks_question() {
             won = ask_question(console, round, luck, tile)?;
         }
+        recorder.record(console, result(round, name))?;
         if let Some(prize) = &won {
             console.say_in(Tone::Good, words::won(prize.as_ref()));
         }
         console.show(Carpet::of(round, if won.is_some() { Moment::Win } else { Moment::Miss }));
     }
     Ok(())
+}
+
+fn result(round: &Round<Box<dyn Prize>>, name: &Name) -> RoundResult {
+    RoundResult {
+        game: GameKind::Hop,
+        name: name.clone(),
+        points: round.bucket().iter().map(|_| 1).sum(),
+        won: round.bucket().to_vec(),
+        finished: round.is_over(),
+    }
 }
 
 /// Returns the tile's prize if the answer was right.

@@ -1,57 +1,71 @@
 //! The screen that waits for a visitor.
 
 use crate::console::{Console, Tone};
-use crate::play::lobby::{Leaderboard, Lobby};
+use crate::play::lobby::{Leaderboard, Lobby, TOP};
 use crate::play::name::{Name, shown};
 use crate::play::ranking::Place;
 use crate::play::round::GameKind;
+use crate::play::{self, GameIntro};
 use crate::stall::Stall;
-use crate::stall::scores::PastRound;
+use crate::stall::day::Period;
+use crate::stall::fair::{FairError, FairResult, Round};
 use crate::text::{self, unicode};
 
-const TICKETS: usize = 3;
+const TICKETS: u32 = 3;
 
 /// The most columns of a name on a ticket's line.
 const NAME_COLUMNS: usize = 24;
 
 /// All on the greeting that can change while it waits.
-#[derive(Debug, PartialEq, Eq)]
 pub struct Greeting {
+    games: Vec<GameIntro>,
     lobby: Lobby,
     prospects: Option<String>,
     notices: Vec<String>,
 }
 
 impl Greeting {
-    pub fn of(stall: &mut Stall, at_keyboard: bool) -> Self {
-        stall.refresh();
-        let games: Vec<GameKind> = stall.games_on_offer().iter().map(|intro| intro.game).collect();
-        let ledger = stall.ledger();
-        let tickets = ledger.latest_tickets().take(TICKETS);
-        Self {
-            lobby: Lobby {
+    pub fn of(stall: &Stall, at_keyboard: bool) -> Result<Self, FairError> {
+        let (games, lobby, stock) = stall.read(|fair, stock| {
+            let (games, names) = (stall.games_on_offer(&stock), fair.names()?);
+            let public = |name: &str| {
+                if stall.filter.withholds(name, &names) {
+                    Name::withheld().to_string()
+                } else {
+                    shown(name)
+                }
+            };
+            let board = |&GameIntro { game, .. }: &GameIntro| {
+                let leaders = fair.leaders_today(game, TOP)?.into_iter();
+                let leaders = leaders.map(|place| Place { name: public(&place.name), ..place });
+                Ok(Leaderboard { game, scoring: stock.scoring(game), leaders: leaders.collect() })
+            };
+            let tickets = fair.latest_tickets(Period::today(), TICKETS)?;
+            let lobby = Lobby {
                 heading: Some("Today's top five"),
-                boards: games.iter().map(|&game| top_five(stall, game)).collect(),
+                boards: games.iter().map(board).collect::<FairResult<_>>()?,
                 is_choice: false,
-                news: tickets.map(|past| ticket_line(stall, past)).collect(),
-            },
-            prospects: stall.prospects(&games, at_keyboard),
-            notices: stall.notices(),
-        }
+                news: tickets.iter().filter_map(|it| ticket_line(it, &public(&it.name))).collect(),
+            };
+            Ok((games, lobby, stock))
+        })?;
+        let kinds: Vec<GameKind> = games.iter().map(|intro| intro.game).collect();
+        let (prospects, notices) = (stock.prospects(&kinds, at_keyboard), stall.notices(&stock));
+        Ok(Self { games, lobby, prospects, notices })
     }
 
-    pub fn is_stale(&self, stall: &mut Stall, at_keyboard: bool) -> bool {
-        Self::of(stall, at_keyboard) != *self || stall.scoreboard.borrow().trouble.has_skipped()
+    pub fn is_stale(&self, stall: &Stall, at_keyboard: bool) -> bool {
+        !Self::of(stall, at_keyboard).is_ok_and(|now| {
+            (&now.lobby, &now.prospects, &now.notices)
+                == (&self.lobby, &self.prospects, &self.notices)
+        })
     }
 
-    pub fn show(&self, console: &mut Console, skipped_line: Option<usize>) {
+    pub fn show(&self, console: &mut Console) {
+        play::welcome(console, &self.games);
         self.lobby.show(console);
         if let Some(prospects) = &self.prospects {
             console.notice(Tone::Strong, prospects);
-        }
-        if let Some(line) = skipped_line {
-            console
-                .hint(format!("Notice for the owner: line {line} of the score file was skipped."));
         }
         for notice in &self.notices {
             console.notice(Tone::Bad, format!("Notice for the owner: {notice}"));
@@ -59,25 +73,9 @@ impl Greeting {
     }
 }
 
-fn top_five(stall: &Stall, game: GameKind) -> Leaderboard {
-    let ledger = stall.ledger();
-    let ranking = ledger.rankings.get(&game).into_iter();
-    let places = ranking.flat_map(|ranking| ranking.places(|name| ledger.is_hidden(name)));
-    let leaders = places.map(|place| Place { name: public_name(stall, &place.name), ..place });
-    Leaderboard { scoring: stall.scoring(game), ..Leaderboard::new(game, leaders) }
-}
-
-fn public_name(stall: &Stall, name: &str) -> String {
-    if stall.withholds(name) { Name::withheld().to_string() } else { shown(name) }
-}
-
-fn ticket_line(stall: &Stall, past: PastRound) -> String {
-    let ticket = match past.round.number() {
-        Some(number) => format!("Ticket {number}"),
-        None => "Unsaved ticket".to_owned(),
-    };
-    let remark = past.remark().map(|remark| format!(" ({remark})")).unwrap_or_default();
-    let name = unicode::fitted(&public_name(stall, &past.round.name), NAME_COLUMNS);
-    let prizes = text::tallied(&past.round.shown_prizes()).join(", ");
-    format!("{ticket}{remark}, {name}: {prizes}")
+fn ticket_line(round: &Round, name: &str) -> Option<String> {
+    let remark = round.remark().map(|remark| format!(" ({remark})")).unwrap_or_default();
+    let name = unicode::fitted(name, NAME_COLUMNS);
+    let prizes = text::tallied(&round.shown_prizes()).join(", ");
+    Some(format!("Ticket {}{remark}, {name}: {prizes}", round.ticket?))
 }

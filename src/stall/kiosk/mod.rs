@@ -9,13 +9,13 @@ mod ticket;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::Stall;
+use super::{Stall, pause};
 use crate::console::{Console, Mask, Prompt, QuitButton, Silence, Stop, Tone};
 use crate::picture::Button;
 use crate::play::lobby::{Leaderboard, Lobby};
 use crate::play::name::Name;
 use crate::play::round::GameKind;
-use crate::play::{self, menu, turns};
+use crate::play::{menu, turns};
 use greeting::Greeting;
 use owner::Leave;
 use stop_code::NameEntry;
@@ -24,7 +24,7 @@ pub use stop_code::{StopCode, StopCodeError, StopCodeSource};
 /// Where a stall begins.
 pub enum Start {
     Greeting,
-    /// With something to tell them first, if there is.
+    /// It imports the sheet first. There may be something to tell the owner.
     Owner(Option<String>),
 }
 
@@ -52,14 +52,14 @@ fn serve(
     code: &StopCodeSource,
     idle: Duration,
 ) -> Result<(), Stop> {
-    // A score file that goes during a round must be back before another kiosk starts on none.
-    let scoreboard = Rc::clone(&stall.scoreboard);
-    console.while_waiting(move || scoreboard.borrow_mut().refresh());
+    // A file that goes during a round must be back before another kiosk starts on none.
+    let file = Rc::clone(&stall.file);
+    console.while_waiting(move || drop(file.borrow_mut().read(|_| Ok(()))));
     code.install(console);
     match start {
         // Until the owner has the code, nothing may lock them out.
         Start::Owner(advice) => {
-            if owner::run(console, stall, advice)? == Leave::Close {
+            if owner::start(console, stall, advice)? == Leave::Close {
                 return Ok(());
             }
             code.tell_and_confirm(console)?;
@@ -67,7 +67,8 @@ fn serve(
         }
         Start::Greeting => {
             console.lock()?;
-            console.notice(Tone::Plain, stall.in_force());
+            let stock = pause::until(console, &[], || stall.stock())?;
+            console.notice(Tone::Plain, stall.in_force(&stock));
             code.tell(console)?;
         }
     }
@@ -84,13 +85,8 @@ fn serve(
         prompt = prompt.button(Button::other("Owner", "owner"));
     }
     loop {
-        let greeting = Greeting::of(stall, at_keyboard);
-        play::welcome(console, &stall.games_on_offer());
-        let skipped = stall.scoreboard.borrow_mut().trouble.take_skipped();
-        for line in &skipped {
-            console.warn(line);
-        }
-        greeting.show(console, skipped.last().map(|skipped| skipped.line));
+        let greeting = pause::until(console, &[], || Greeting::of(stall, at_keyboard))?;
+        greeting.show(console);
         let entry = console.ask_until_stale(
             &prompt,
             &mut || greeting.is_stale(stall, at_keyboard),
@@ -117,27 +113,30 @@ fn serve(
     }
 }
 
-fn let_owner_in(console: &mut Console, stall: &mut Stall) -> Result<Leave, Stop> {
+fn let_owner_in(console: &mut Console, stall: &Stall) -> Result<Leave, Stop> {
     let is_owner = stop_code::ask(console, "Type the stop code")?;
-    if is_owner { owner::run(console, stall, None) } else { Ok(Leave::Open) }
+    if is_owner { owner::run(console, stall, Vec::new()) } else { Ok(Leave::Open) }
 }
 
 fn visit(console: &mut Console, stall: &mut Stall, name: &Name) -> Result<(), Stop> {
-    let is_withheld = console.is_at_keyboard() && stall.withholds(name.as_str());
+    let look = || stall.read(|fair, stock| Ok((fair.names()?, stock)));
+    let (names, stock) = pause::until(console, &[], look)?;
+    let is_withheld = console.is_at_keyboard() && stall.filter.withholds(name.as_str(), &names);
     let shown_name = if is_withheld { Name::withheld() } else { name.clone() };
     console.repeat_instructions();
-    stall.refresh();
-    let games: Vec<GameKind> = stall.games_on_offer().iter().map(|intro| intro.game).collect();
-    let game = match games[..] {
-        [game] => game,
-        _ => ask_game(console, &games)?,
+    let games: Vec<GameKind> =
+        stall.games_on_offer(&stock).iter().map(|intro| intro.game).collect();
+    let (game, stock) = match games[..] {
+        [] => return Ok(()),
+        [game] => (game, stock),
+        _ => (ask_game(console, &games)?, pause::until(console, &[], || stall.stock())?),
     };
-    if let Some(prospects) = stall.prospects(&games, console.is_at_keyboard()) {
+    if let Some(prospects) = stock.prospects(&games, console.is_at_keyboard()) {
         console.notice(Tone::Strong, prospects);
     }
-    let (receipt, played) = stall.play_round(console, game, name, &shown_name);
+    let (receipt, played) = stall.play_round(console, stock, game, name, &shown_name);
     if let Some(receipt) = &receipt {
-        ticket::show_prizes(console, stall, shown_name.as_str(), receipt);
+        ticket::show_prizes(console, shown_name.as_str(), receipt);
     }
     if !matches!(played, Ok(()) | Err(Stop::Quit)) {
         return played;

@@ -5,10 +5,9 @@ use std::time::Duration;
 use crate::console::{Console, Prompt, Stop, Tone};
 use crate::picture::palette::{GOLD, OTHER, WHITE};
 use crate::picture::{Card, Fill, Frame, LargeNames, Length, Margin, Rect, Scene, layout};
-use crate::play::ranking::Place;
 use crate::stall::Stall;
 use crate::stall::checkout::Receipt;
-use crate::stall::scores::{Round, TicketNumber};
+use crate::stall::fair::{Round, TicketNumber};
 use crate::text;
 
 /// How long keys and clicks must have stopped, so that an Enter held down does not wipe the screen.
@@ -19,7 +18,7 @@ const TICKET_STAYS: Duration = Duration::from_secs(3);
 
 pub struct Ticket {
     pub name: String,
-    pub number: Option<TicketNumber>,
+    pub number: TicketNumber,
     pub prizes: Vec<Card>,
 }
 
@@ -78,34 +77,29 @@ impl Scene for Ticket {
             prizes.draw(frame, *area, WHITE);
             room = layout::middle(room, room.width, prizes.digit_rows());
         }
-        match self.number {
-            Some(number) => frame.headline(room, &number.to_string(), GOLD),
-            None => frame.paragraph(room, "Show this screen at the stall", WHITE),
-        }
+        frame.headline(room, &self.number.to_string(), GOLD);
         frame.paragraph(layout.name, &self.name, WHITE);
         frame.cards(&Card::places(layout.cards, &self.prizes), &self.prizes);
     }
 }
 
-pub fn show_prizes(console: &mut Console, stall: &Stall, name: &str, receipt: &Receipt) {
+pub fn show_prizes(console: &mut Console, name: &str, receipt: &Receipt) {
     let round = &receipt.round;
-    if round.ticket.is_some() {
-        let rows = round.prizes.iter().filter_map(|prize| stall.sheet.sheet().row(prize));
-        let prizes = rows.map(|row| Card::of(row.prize.as_ref())).collect();
+    if let Some(number) = round.ticket {
+        let items = round.prizes.iter().filter_map(|prize| receipt.stock.item(prize));
+        let prizes = items.map(|item| Card::of(item.row.prize.as_ref())).collect();
         // The summary names all that was won, and would take the rows that the large names need.
         console.clear_strip();
-        console.show(Ticket { name: name.to_owned(), number: round.number(), prizes });
+        console.show(Ticket { name: name.to_owned(), number, prizes });
     }
     receipt.tell_what_ran_out(console);
     let collect = text::listed(&round.prizes, "");
-    match round.number() {
+    match round.ticket {
         Some(number) => console.notice(
             Tone::Good,
             format!("Ticket {number}. Show it at the stall to collect: {collect}"),
         ),
-        None if round.ticket.is_some() => console
-            .notice(Tone::Good, format!("Show this screen at the stall to collect: {collect}")),
-        None if round.won().is_empty() => {}
+        None if round.won.is_empty() => {}
         None => console.notice(Tone::Plain, "There is nothing to collect this time."),
     }
 }
@@ -121,26 +115,27 @@ pub fn finish(console: &mut Console, stall: &Stall, round: Option<&Round>) -> Re
 }
 
 fn farewell(stall: &Stall, round: Option<&Round>) -> String {
-    let ledger = stall.ledger();
-    let rank =
-        |round: &Round| ledger.rankings.get(&round.game)?.place_of(&round.name, &ledger.hidden());
-    match round.map(|round| (round, rank(round))) {
-        Some((round, Some(rank))) if round.is_ranked() => rank_in_words(stall, round, rank),
-        Some((round, _)) if round.finished && !round.is_ranked() && round.ticket.is_none() => {
-            "No luck this time, but thank you for playing. Come back and try again!".to_owned()
-        }
-        _ => "Thank you for playing!".to_owned(),
-    }
+    let words = round.and_then(|round| match round.is_ranked() {
+        true => rank_in_words(stall, round),
+        false if round.finished && round.ticket.is_none() => Some(
+            "No luck this time, but thank you for playing. Come back and try again!".to_owned(),
+        ),
+        false => None,
+    });
+    words.unwrap_or("Thank you for playing!".to_owned())
 }
 
-fn rank_in_words(stall: &Stall, round: &Round, (place, out_of): (Place, usize)) -> String {
+/// A rank that cannot be read just now is left out, since a pause would cover the ticket.
+fn rank_in_words(stall: &Stall, round: &Round) -> Option<String> {
+    let found = stall.read(|fair, stock| Ok((fair.place_today(round.game, &round.name)?, stock)));
+    let (Some((place, out_of)), stock) = found.ok()? else { return None };
     let rank = format!("Your rank today: {} of {out_of}", place.rank);
-    if place.score > round.score() {
-        let best = stall.scoring(round.game).describe(place.score);
+    Some(if place.score > round.score() {
+        let best = stock.scoring(round.game).describe(place.score);
         format!("{rank}, for your best round ({best}).")
     } else {
         format!("{rank}. Well played!")
-    }
+    })
 }
 
 #[cfg(test)]
@@ -154,7 +149,7 @@ mod tests {
     fn a_prizes_name_is_as_large_as_the_number_in_every_window() {
         for name in ["Mug", "Giant Unicorn", "Family ticket for the swimming pool (two adults)"] {
             let prizes = vec![Card { name: name.to_owned(), ..Card::of(CATALOGUE[0]) }];
-            let ticket = Ticket { name: "Asha".to_owned(), number: Some(383), prizes };
+            let ticket = Ticket { name: "Asha".to_owned(), number: 383, prizes };
             for size in some_sizes().chain([(80, 19)]) {
                 let frame = frame_of(&ticket, size, "");
                 let [name, number] = [&name[..3], "383"].map(|text| frame.large_height(text));
@@ -168,14 +163,14 @@ mod tests {
     fn three_names_of_a_line_each_are_large_at_120_by_30() {
         let names = ["Mini Water Pistol", "Colouring Book", "Teddy Bear"];
         let prizes = names.map(|name| Card { name: name.to_owned(), ..Card::of(CATALOGUE[0]) });
-        let ticket = Ticket { name: "Asha".to_owned(), number: Some(1), prizes: prizes.into() };
+        let ticket = Ticket { name: "Asha".to_owned(), number: 1, prizes: prizes.into() };
         let frame = frame_of(&ticket, (120, 27), "");
         assert!(names.iter().all(|name| frame.large_height(name).is_some()));
     }
 
     #[test]
     fn a_ticket_shows_its_number_and_its_prizes() {
-        for (name, number, prizes) in [("ticket", Some(12), 1), ("ticket-unsaved", None, 9)] {
+        for (name, number, prizes) in [("ticket", 12, 1), ("ticket-of-nine", 1234, 9)] {
             let prizes = CATALOGUE[..prizes].iter().map(|&prize| Card::of(prize)).collect();
             assert_scene(
                 name,

@@ -21,6 +21,21 @@ pub enum Purpose {
     Consolation,
 }
 
+impl Purpose {
+    pub fn includes(self, game: GameKind) -> bool {
+        self == Self::AnyGame || self == Self::Only(game)
+    }
+
+    /// As the column spells it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::AnyGame => "",
+            Self::Only(game) => game.word(),
+            Self::Consolation => "consolation",
+        }
+    }
+}
+
 /// A prize of no kind: it scores as stationery, and has no category to show.
 #[derive(Clone, Debug)]
 struct PlainPrize(Stationery);
@@ -74,6 +89,11 @@ pub fn name(cell: &str) -> Result<String, Cause> {
     } else {
         Ok(name)
     }
+}
+
+/// A prize keeps its count when the owner changes only its capitals or spaces.
+pub fn key(name: &str) -> PrizeKey {
+    PrizeKey::new(&unicode::composed(name))
 }
 
 /// Makes a prize of one kind.

@@ -20,8 +20,6 @@ pub enum SheetError {
     Workbook(String),
     #[error("{0} is over the limit of 1 MiB; keep only the list of prizes in it")]
     TooLarge(String),
-    #[error("{0} seems to be half saved; save it again, with a line break after its last row")]
-    HalfSaved(String),
     #[error("{}", listed(.0, .1).join("\n"))]
     Faulty(String, Vec<Fault>),
 }

@@ -1,6 +1,6 @@
 //! The prize sheet: the owner's list of what is in the box.
 
-mod cells;
+pub mod cells;
 mod error;
 mod file;
 mod headings;
@@ -10,5 +10,5 @@ mod table;
 
 pub use cells::Purpose;
 pub use error::SheetError;
-pub use file::{SheetFile, is_sheet};
+pub use file::is_sheet;
 pub use rows::{Sheet, SheetRow};

@@ -26,6 +26,8 @@ pub struct SheetRow {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sheet {
+    /// That of its file, without the folder. The standard list has none.
+    pub name: Option<String>,
     pub rows: Vec<SheetRow>,
     /// What the owner should know of how it was read.
     pub notices: Vec<String>,
@@ -43,7 +45,7 @@ impl Sheet {
             stock: None,
             purpose: Purpose::Only(game),
         });
-        Self { rows: rows.collect(), notices: Vec::new() }
+        Self { rows: rows.collect(), ..Self::default() }
     }
 
     pub(super) fn from_table(table: &Table) -> Result<Self, Vec<Fault>> {
@@ -75,28 +77,13 @@ impl Sheet {
             }
         }
         let rows = found.into_iter().map(|found| found.row).collect();
-        Ok(Self { rows, notices })
+        Ok(Self { name: None, rows, notices })
     }
 
     /// A game's prizes, for play that takes no account of stock.
     pub fn offers(&self, game: GameKind) -> Vec<Offer> {
-        self.rows_for(game).map(|row| Offer::in_stock(row.prize.clone())).collect()
-    }
-
-    pub fn keys(&self) -> Vec<PrizeKey> {
-        self.rows.iter().map(|row| row.key.clone()).collect()
-    }
-
-    /// The row of a prize, however its name is spelled.
-    pub fn row(&self, name: &str) -> Option<&SheetRow> {
-        let key = PrizeKey::new(&text::unicode::composed(name));
-        self.rows.iter().find(|row| row.key == key)
-    }
-
-    pub fn rows_for(&self, game: GameKind) -> impl Iterator<Item = &SheetRow> {
-        self.rows
-            .iter()
-            .filter(move |row| [Purpose::AnyGame, Purpose::Only(game)].contains(&row.purpose))
+        let rows = self.rows.iter().filter(|row| row.purpose.includes(game));
+        rows.map(|row| Offer::in_stock(row.prize.clone())).collect()
     }
 }
 
@@ -210,7 +197,7 @@ mod tests {
 
     /// Each prize with its stock, and the notices.
     fn reading(text: &str) -> (String, String) {
-        let Sheet { rows, notices } = text.parse().unwrap();
+        let Sheet { rows, notices, .. } = text.parse().unwrap();
         let rows = rows.iter().map(|row| match row.stock {
             Some(stock) => format!("{}={stock}", row.prize),
             None => row.prize.to_string(),

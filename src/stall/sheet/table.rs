@@ -184,14 +184,6 @@ impl Table {
         let notices = notices.into_iter().filter(|(_, list)| !list.is_empty());
         notices.map(|(start, list)| format!("{start}{list}")).collect()
     }
-
-    /// A lone row counts too, for it may be what is left of a header.
-    pub fn ends_in_short_row(&self) -> bool {
-        match (&self.header, self.rows.last()) {
-            (Some(header), Some(last)) => last.cells.len() < header.cells.len(),
-            _ => self.rows.len() < 2,
-        }
-    }
 }
 
 /// If most rows have bars, and some of those set a number or a heading apart.

@@ -2,6 +2,7 @@
 
 mod conversation;
 
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
@@ -11,7 +12,7 @@ use std::{fs, thread};
 pub use conversation::Conversation;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use serde_json::Value;
+use rusqlite::Connection;
 use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_carnival");
@@ -19,7 +20,7 @@ pub const BALLOON: &str = "balloon --board tests/samples/balloon.board";
 pub const HOP: &str = "hop --script tests/samples/hop.script";
 
 /// Only a test that has hung waits this long.
-pub const TIMEOUT: Duration = Duration::from_secs(30);
+pub const TIMEOUT: Duration = Duration::from_secs(45);
 
 pub fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -98,25 +99,42 @@ impl User {
         self.folder.path().join(name)
     }
 
-    /// The default score file.
-    pub fn scores(&self) -> PathBuf {
-        self.file("carnival/scores.jsonl")
+    /// The default fair.
+    pub fn fair(&self) -> PathBuf {
+        self.file("carnival/scores.carnival")
     }
 
+    /// Writes the default score file of earlier releases.
     pub fn write_scores(&self, text: impl AsRef<[u8]>) {
         fs::create_dir_all(self.file("carnival")).unwrap();
-        fs::write(self.scores(), text).unwrap();
+        self.write("carnival/scores.jsonl", text);
     }
 
-    /// Each whole round in the default score file, without its version and time.
-    pub fn rounds(&self) -> Vec<String> {
-        let text = fs::read_to_string(self.scores()).unwrap();
-        let records = text.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
-        let fields = |record: Value| {
-            ["game", "name", "points", "prizes", "finished"].map(|field| record[field].to_string())
-        };
-        records.map(|record| fields(record).join(" ").replace('"', "")).collect()
+    /// The fair of `fair.csv`, as another program opens it.
+    pub fn database(&self) -> Connection {
+        Connection::open(self.file("fair.carnival")).unwrap()
     }
+
+    /// Each round of the default fair, without its time.
+    pub fn rounds(&self) -> Vec<String> {
+        column(
+            &Connection::open(self.fair()).unwrap(),
+            "SELECT format('%s %s %d [%s] %s', game, name, points,
+                 (SELECT group_concat(name) FROM piece WHERE round = round.id), iif(finished, 'true', 'false'))
+             FROM round ORDER BY id",
+        )
+    }
+
+    /// Every file in the user's folder, with its bytes.
+    pub fn files(&self) -> BTreeMap<PathBuf, Vec<u8>> {
+        let paths = fs::read_dir(self.folder.path()).unwrap().map(|entry| entry.unwrap().path());
+        paths.map(|path| (path.clone(), fs::read(path).unwrap_or_default())).collect()
+    }
+}
+
+pub fn column(database: &Connection, sql: &str) -> Vec<String> {
+    let mut query = database.prepare(sql).unwrap();
+    query.query_map((), |row| row.get(0)).unwrap().map(Result::unwrap).collect()
 }
 
 pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {

@@ -1,7 +1,9 @@
 //! The binary on a pseudo-terminal, whose screen is emulated.
 
+mod import;
 mod kiosk;
 mod owner;
+mod pause;
 mod pick;
 mod pointing;
 mod screens;

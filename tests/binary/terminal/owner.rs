@@ -2,22 +2,23 @@
 
 use std::process::Command;
 
-use rustix::process::{Pid, Resource, Rlimit, getrlimit, prlimit};
-
 use super::kiosk::{CODE, GREETING};
 use super::{Terminal, carnival};
+use crate::pause::full_disk::leave_room;
 use crate::stall::{HOP_KIOSK, hops, stall, stock};
 use crate::support::{User, assert_has, assert_lacks};
 
-const OWNER: &str = "Owner: click";
+pub const OWNER: &str = "Owner: click";
 
-fn at_home(user: &User, arguments: &str) -> Command {
+const OLD_ROUND: &str = r#"{"v":1,"time":"2025-12-25T14:00:00Z","game":"hop","name":"Asha","points":5,"prizes":["Bear"],"finished":true,"ticket":1}"#;
+
+pub fn at_home(user: &User, arguments: &str) -> Command {
     let mut command = carnival(user, arguments);
     command.current_dir(user.file(""));
     command
 }
 
-fn from_menu(user: &User) -> Terminal {
+pub fn from_menu(user: &User) -> Terminal {
     let mut terminal = Terminal::run(&mut at_home(user, ""));
     terminal.prompted("Choose a game");
     terminal.click_on("Run a stall");
@@ -53,7 +54,7 @@ fn log_in(terminal: &mut Terminal, code: &str) -> String {
     terminal.press(code).press("\n").prompted(OWNER)
 }
 
-fn at_owners_screen(user: &User) -> Terminal {
+pub fn at_owners_screen(user: &User) -> Terminal {
     let mut terminal = Terminal::run(at_home(user, HOP_KIOSK).env("CARNIVAL_STOP_CODE", CODE));
     terminal.prompted(GREETING);
     log_in(&mut terminal, CODE);
@@ -69,8 +70,9 @@ fn a_whole_day_from_an_empty_folder_to_the_saved_count() {
 
     // Two prizes are too few until Balloon Buster is switched off.
     user.write("fair.csv", "name,stock,game\nKite,0,\nBadge,2,consolation\n");
-    terminal.prompted("needs at least 5 prizes");
-    terminal.click_on("Hop-n-Win").prompted("Badge");
+    terminal.press("import\n").prompted("needs at least 5 prizes");
+    terminal.click_on("Hop-n-Win").prompted("That is set");
+    terminal.click_on("Import").prompted("Added: Kite, Badge");
     terminal.click_on("Both").prompted("Invalid input: Balloon Buster needs");
     terminal.click_on("Give a number").typing("Clear", "> visitors");
     terminal.click_on(" 9 ").click_on(" 9 ").click_on("Done");
@@ -146,8 +148,7 @@ fn save_replaces_only_its_own_unedited_export_and_else_takes_a_free_name() {
 fn the_sheet_that_was_used_last_comes_first_unless_it_has_no_visitors() {
     let user = stall("Bear,90,9");
     user.run_at_home(HOP_KIOSK, &(hops("Asha") + &hops("Ben"))).success();
-    let first_round = user.read("fair.scores.jsonl").lines().next().unwrap().to_owned();
-    user.write("autumn.scores.jsonl", first_round.replace("\"time\":\"2", "\"time\":\"1"));
+    user.write("autumn.scores.jsonl", OLD_ROUND);
     for name in ["autumn.csv", "._fair.csv"] {
         user.write(name, user.read("fair.csv"));
     }
@@ -167,7 +168,8 @@ fn the_sheet_that_was_used_last_comes_first_unless_it_has_no_visitors() {
     terminal.prompted("3 fair.count.csv");
     assert_has(&terminal.press("\n").prompted(OWNER), "2 visitors");
 
-    user.write("fair.count.scores.jsonl", first_round + "\n");
+    std::fs::remove_file(user.file("fair.count.carnival")).unwrap();
+    user.write("fair.count.scores.jsonl", OLD_ROUND);
     from_menu(&user).prompted("fair.count.csv (a saved count, 1 visitor so far)");
 }
 
@@ -182,7 +184,6 @@ fn only_an_event_with_no_records_starts_with_one_easy_prize() {
         let mut terminal = Terminal::sized(&mut at_home(&user, "--display text"), 120, 40);
         terminal.prompted("Choose a game");
         assert_has(&terminal.press("stall\n\n").prompted(OWNER), settings);
-        assert_eq!(user.read("fair.scores.jsonl").contains("set"), visits.is_empty());
     }
 }
 
@@ -203,37 +204,15 @@ fn left_adds_and_takes_away_where_there_is_a_number_to_start_from() {
 }
 
 #[test]
-fn a_stock_that_rises_after_a_count_is_pointed_out_until_the_owner_has_seen_it() {
-    let user = stall("Bear,90,5");
-    let mut terminal = at_owners_screen(&user);
-    terminal.press("left bear +20\n").prompted("Bear: 25 left.");
-    user.write("fair.csv", "name,grams,stock\nBear,90,25\n");
-    let screen = terminal.prompted("Bear rose by 20 on the sheet after you counted 25");
-    assert_has(&screen, "which makes 45");
-    assert_lacks(&screen, "Bear: 25 left.");
-    assert_lacks(&terminal.press("left Bear -20\n").prompted("Bear: 25 left."), "Notice");
-    user.write("fair.csv", "name,grams,stock\nBear,90,26\n");
-    terminal.prompted("which makes 26");
-    assert_lacks(&terminal.press("open\n").prompted(GREETING), "Notice");
-    assert_lacks(&user.run_at_home(HOP_KIOSK, "").success(), "Notice");
-    assert_eq!(stock(&user), "Bear,26,0,26");
-}
-
-#[test]
 fn on_a_second_day_the_totals_say_whose_they_are_and_the_greeting_has_no_old_ticket() {
     let user = stall("Bear,90,50");
-    let play = |name: &str| user.run_at_home(HOP_KIOSK, &hops(name)).success();
-    play("Asha");
-    user.write(
-        "fair.scores.jsonl",
-        user.read("fair.scores.jsonl").replace("\"time\":\"2", "\"time\":\"1"),
-    );
-    let said = play("Ben");
+    user.write("fair.scores.jsonl", OLD_ROUND);
+    let said = user.run_at_home(HOP_KIOSK, &hops("Ben")).out;
     assert_has(&said, "Ticket 2, Ben");
     assert_lacks(&said, "Asha");
     let screen = at_owners_screen(&user).press("visitors 200\n").prompted("counting the 2 so far");
     assert_has(&screen, "Today: 1 visitor, 5 prizes given");
-    assert_has(&screen, "Whole fair: 2 visitors, 10 prizes given");
+    assert_has(&screen, "Whole fair: 2 visitors, 6 prizes given");
 }
 
 #[test]
@@ -245,14 +224,16 @@ fn the_starter_warns_of_its_scarce_prize_and_then_holds_it_back() {
 }
 
 #[test]
-fn a_sheet_that_is_left_out_and_a_count_that_has_lost_its_sheet_get_a_notice() {
+fn a_sheet_that_is_left_out_and_a_fair_that_has_lost_its_sheet_get_a_notice() {
     let user = stall("Bear,90,9");
     user.write("premios.csv", "premio,cantidad\nCometa,4\n");
     from_menu(&user).prompted("Left out: premios.csv, line 1: the first row");
     user.run_at_home(HOP_KIOSK, &hops("Asha")).success();
     assert_lacks(&from_menu(&user).prompted("1 fair.csv"), "premios");
     std::fs::rename(user.file("fair.csv"), user.file("summer.csv")).unwrap();
-    from_menu(&user).prompted("fair.scores.jsonl has 1 visitor but no sheet.");
+    let mut terminal = from_menu(&user);
+    terminal.prompted("1 fair.carnival (1 visitor so far)");
+    assert_has(&terminal.press("\n").prompted("cannot read the prize sheet fair.csv"), "Bear x5");
 }
 
 #[test]
@@ -262,8 +243,7 @@ fn on_a_full_disk_save_says_which_file_it_could_not_write_and_keeps_that_whole()
     terminal.press("save\n").prompted("Saved fair.count.csv and fair.tickets.csv");
     let before = user.read("fair.tickets.csv");
     user.run_at_home(HOP_KIOSK, &hops("Asha")).success();
-    let limit = Rlimit { current: Some(60), ..getrlimit(Resource::Fsize) };
-    prlimit(Some(Pid::from_child(&terminal.child)), Resource::Fsize, limit).unwrap();
+    leave_room(&terminal.child, Some(60));
     terminal.prompted("Today: 1 visitor");
     let screen = terminal.press("save\n").prompted("fair.tickets.csv is not saved: File too large");
     assert_has(&screen, "Saved fair.count.csv in");
@@ -295,7 +275,9 @@ fn the_starter_takes_no_other_files_place() {
     terminal.prompted("1 fair-2.csv");
     user.write("fair.csv", "name\nKite\n");
     from_menu(&user).prompted("2 fair-2.csv");
-    terminal.press("9\n").prompted("\"9\" is not one of these sheets; type its number or its name");
+    terminal
+        .press("9\n")
+        .prompted("\"9\" is not one of these choices; type its number or its name");
 }
 
 #[test]
@@ -341,11 +323,12 @@ fn the_text_display_has_the_same_screen_and_a_wrong_line_changes_nothing() {
         "Which games? Type one of: games both, games balloon, games hop.\n\
          Settings: take 2, visitors off, easy off, games hop.\nPrizes left:\nBear  5",
     );
+    let before = user.files();
     terminal
         .press("left Owl 3\n")
         .prompted("\"Owl\" is not on the prize sheet; type a name from the list");
     terminal.press("void 7\n").prompted("there is no ticket 7; type a number from the list");
-    assert_eq!(user.read("fair.scores.jsonl"), "");
+    assert_eq!(user.files(), before);
     terminal.press("take 1\n").prompted("the command that started the kiosk overrules it");
 
     // A kiosk without the flag follows the setting.
@@ -371,7 +354,7 @@ fn every_way_out_of_choosing_a_sheet_ends_the_line() {
     for (keys, code, last_lines) in [
         ("quit\n", 0, "> quit\r\n"),
         ("\x04", 1, "> \r\ncarnival: the input ended while waiting for a prize sheet\r\n"),
-        ("1\n", 1, "> 1\r\ncarnival: fair.scores.jsonl is not a score file"),
+        ("1\n", 1, "> 1\r\ncarnival: cannot use the fair fair.scores.jsonl: it is another"),
     ] {
         let user = stall("Bear,90,5");
         user.write("fair.scores.jsonl", "a letter\n");
@@ -387,6 +370,7 @@ fn every_way_out_of_choosing_a_sheet_ends_the_line() {
 fn no_line_of_the_owners_shows_the_stop_code_or_stores_it() {
     let user = stall("Bear,90,5");
     let mut terminal = at_owners_screen(&user);
+    let before = user.files();
     let stars = "*".repeat(CODE.len());
     for word in ["close", "void", "hide", "take"] {
         terminal.press(&format!("{word} {CODE}")).typing(OWNER, &format!("> {word} {stars}"));
@@ -395,7 +379,7 @@ fn no_line_of_the_owners_shows_the_stop_code_or_stores_it() {
     terminal.press("left Bear 24681358 3\n").prompted(&format!("\"Bear {stars}\" is not on"));
     terminal.press("void 24681358\n").prompted(&format!("there is no ticket {stars}"));
     assert_lacks(&terminal.written(), &CODE[..5]);
-    assert_eq!(user.read("fair.scores.jsonl"), "");
+    assert_eq!(user.files(), before);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use rustix::process::Signal;
 
 use super::kiosk::{CODE, DOG_WON, GREETING, open};
 use super::{Terminal, carnival};
-use crate::stall::{HOP_KIOSK, hops, stall, stock};
+use crate::stall::{HOP_KIOSK, hops, import, stall, stock};
 use crate::support::{BALLOON, User, assert_has, assert_lacks, sample_round};
 
 const PICK: &str = "Pick a prize to take home";
@@ -65,12 +65,24 @@ fn every_other_way_on_takes_the_heaviest_and_records_the_round() {
 }
 
 #[test]
-fn a_pick_that_has_just_gone_to_a_piped_kiosk_gives_the_next_best() {
+fn a_kill_during_the_pick_leaves_the_ticket_with_the_heaviest() {
     let user = fair();
     let mut terminal = at_the_pick(&user, "--take 1");
+    terminal.signal(Signal::KILL);
+    terminal.ended();
+    assert_eq!(given(&user), "Bear");
+}
+
+#[test]
+fn the_heaviest_waits_for_the_pick_and_a_pick_that_has_just_gone_gives_the_next_best() {
+    let user = fair();
+    user.write("fair.csv", user.read("fair.csv").replace("Kite,40,", "Kite,40,1"));
+    let mut terminal = at_the_pick(&user, "--take 1");
+    // The bear is out of play, so the kite is on every fifth tile.
+    user.write("luck", "tile 10\n".repeat(5));
     let piped = user.run_at_home(&format!("{HOP_KIOSK} --take 1"), &hops("Ben")).success();
     assert_lacks(&piped.to_lowercase(), "pick");
-    assert_has(&terminal.click_on("2. Bear").prompted(FINISH), "we have just run out of Bear");
+    assert_has(&terminal.click_on("3. Kite").prompted(FINISH), "we have just run out of Kite");
     assert_eq!(given(&user), "Bear / Kite");
 }
 
@@ -79,7 +91,7 @@ fn nothing_more_is_asked_once_a_pick_has_gone_and_the_rest_may_all_be_taken() {
     let user = fair();
     user.write("luck", "tile 2\ntile 4\ntile 6\npuddle\npuddle\n");
     let mut terminal = at_the_pick(&user, "--take 2");
-    user.run_at_home(&format!("{HOP_KIOSK} --take 1"), &hops("Ben")).success();
+    import(&user, "a,1,\nBook token,2,\nb,1,\nBear,90,0\nc,1,\nKite,40,");
     assert_has(&terminal.press("bear\n").prompted(FINISH), "to collect: Book token, Kite");
 }
 
@@ -97,16 +109,19 @@ fn the_pick_comes_before_the_bonus_round_so_that_the_round_is_safe_by_then() {
 #[test]
 fn a_pick_that_has_gone_is_explained_before_the_bonus_round() {
     let user = User::new();
-    let rest = "cat rabbit kitkat snickers fivestar pen pencil eraser".replace(' ', ",,\n");
-    user.write("fair.csv", format!("name,grams,stock\ndog,500,1\n{rest}"));
+    let rest = "dog cat rabbit snickers fivestar pen pencil eraser".replace(' ', ",,\n");
+    user.write("fair.csv", format!("name,grams,stock\nkitkat,1,1\n{rest}"));
     let game = format!("{BALLOON} --take 1 --prizes {}", user.file("fair.csv").display());
     let [mut first, mut second] = ["Asha", "Ben"].map(|name| {
         let mut terminal = open(&user, &game);
         terminal.press(&format!("{name}\n{}", sample_round())).prompted(PICK);
         terminal
     });
-    first.press("dog\n").prompted("taking home: dog");
-    assert_has(&second.press("dog\n").prompted("Play the bonus round?"), "just run out of dog");
+    first.press("kitkat\n").prompted("taking home: kitkat");
+    assert_has(
+        &second.press("kitkat\n").prompted("Play the bonus round?"),
+        "just run out of kitkat",
+    );
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! The stop code stays secret, and the owner is never locked out.
 
-use std::fs;
-
 use super::kiosk::{CODE, DOG_WON, GREETING, open};
 use super::{Terminal, carnival, in_session};
 use crate::support::{BALLOON, BINARY, HOP, User, assert_has, assert_lacks};
@@ -72,7 +70,7 @@ fn what_is_typed_ahead_of_a_wrong_code_is_dropped() {
     terminal.press("Ben\n").prompted("initialize");
     terminal.press(&format!("22222222\n{CODE}\n")).prompted("\"********\" is not needed here");
     terminal.press("\n").prompted("first hop");
-    assert_eq!(fs::read_to_string(user.scores()).unwrap(), "");
+    assert_eq!(user.rounds(), [""; 0]);
 }
 
 #[test]

@@ -36,8 +36,7 @@ fn held(terminal: &mut Terminal) {
 fn a_kiosk_outlasts_ctrl_c_and_silence_and_closes_on_its_code() {
     let user = User::new();
     let mut command = carnival(&user, &format!("{HOP} --kiosk --display text --idle 6 --scores"));
-    user.write_scores("");
-    let mut terminal = once_reading(Terminal::run(command.arg(user.scores())));
+    let mut terminal = once_reading(Terminal::run(command.arg(user.fair())));
     terminal.prompted(GREETING);
     terminal.press("Zo").typing(GREETING, "> Zo");
     terminal.press("\x03ë").typing(GREETING, "> Zoë");

@@ -6,8 +6,9 @@ use std::str::FromStr;
 use thiserror::Error;
 
 use crate::play::list;
-use crate::stall::scores::amend::Left;
-use crate::stall::scores::{Setting, TicketNumber};
+use crate::stall::amend::Left;
+use crate::stall::fair::TicketNumber;
+use crate::stall::settings::Setting;
 use crate::text::{self, Quote, number};
 
 /// The first words of the lines in which the owner has to see a long number.
@@ -22,7 +23,7 @@ pub fn help() -> Vec<String> {
         "left Teddy Bear 3: says how many are in the box. +3 adds, -3 takes away.",
         "void 12: puts a ticket's prizes back. hide NAME, show NAME: keeps a name off the screen, or not.",
         "prizes, tickets, or names: goes to the top of that list. tickets 11: goes to its row 11.",
-        "save: writes the count and the tickets for a spreadsheet.",
+        "import: takes in what has changed in your sheet. save: writes the count and the tickets for a spreadsheet.",
         "open: goes to the visitors' screen. close: closes the stall.",
     ];
     lines.map(String::from).into()
@@ -59,6 +60,7 @@ pub enum Command {
     Show(String),
     /// With the index of the row to start from.
     Scroll(List, usize),
+    Import,
     Save,
     Open,
     Close,
@@ -70,10 +72,10 @@ pub enum CommandError {
     Unknown(Quote),
     #[error("{0} is not complete or not right; type it like {1}")]
     Malformed(Quote, String),
-    #[error("{0} is not on the prize sheet; type a name from the list")]
-    Prize(Quote),
     #[error("there is no ticket {0}; type a number from the list")]
     Ticket(String),
+    #[error("this fair has no sheet; to give it one, start the kiosk with --prizes")]
+    NoSheet,
 }
 
 impl FromStr for Command {
@@ -85,6 +87,7 @@ impl FromStr for Command {
         let name = || Some(rest.to_owned()).filter(|name| !name.is_empty());
         let games_lines = games_lines();
         let (command, example) = match (word.as_str(), rest.to_lowercase().as_str()) {
+            ("import", "") => return Ok(Self::Import),
             ("save", "") => return Ok(Self::Save),
             ("open", "") => return Ok(Self::Open),
             ("close", "") => return Ok(Self::Close),

@@ -7,8 +7,13 @@ mod screen;
 use std::path::{self, Path};
 
 use crate::console::{Console, Help, Mask, Prompt, Refusal, Silence, Stop, Tone};
-use crate::stall::scores::{Entry, Setting, amend};
-use crate::stall::{Stall, export, report};
+use crate::stall::amend::{self, AmendError};
+use crate::stall::day::Period;
+use crate::stall::fair::Visibility;
+use crate::stall::import::{self, ImportError};
+use crate::stall::settings::Setting;
+use crate::stall::sheet::Sheet;
+use crate::stall::{Stall, check, export, report};
 use crate::text::{self, Quote};
 use command::{Command, CommandError};
 use screen::{Overview, Scrolled};
@@ -20,12 +25,17 @@ pub enum Leave {
     Close,
 }
 
-/// `reply` stands under the screen until a line is typed or the sheet changes.
-pub fn run(
-    console: &mut Console,
-    stall: &mut Stall,
-    mut reply: Option<String>,
-) -> Result<Leave, Stop> {
+/// What stands under the screen until the next line is typed.
+type Reply = Vec<(Tone, String)>;
+
+/// The screen of a stall that has just been started from the menu.
+pub fn start(console: &mut Console, stall: &Stall, advice: Option<String>) -> Result<Leave, Stop> {
+    let mut reply = import(console, stall, None)?;
+    reply.extend(advice.map(|advice| (Tone::Good, advice)));
+    run(console, stall, reply)
+}
+
+pub fn run(console: &mut Console, stall: &Stall, mut reply: Reply) -> Result<Leave, Stop> {
     let prompt = Prompt::new("the owner's line")
         .question("Owner: click, or type a line. Help lists them.")
         .mask(Mask::SecretOrCommand(&command::WITH_NUMBER))
@@ -34,79 +44,82 @@ pub fn run(
     console.repeat_instructions();
     let mut scrolled = Scrolled::default();
     loop {
-        let overview = Overview::of(stall, scrolled);
+        // The greeting does the pausing, or this screen would come back with nobody there.
+        let Ok(overview) = Overview::of(stall, scrolled) else { return Ok(Leave::Open) };
         overview.show(console);
-        if let Some(reply) = &reply {
-            console.notice(Tone::Good, reply);
+        for (tone, line) in &reply {
+            console.notice(*tone, line);
         }
-        let sheet = stall.sheet.sheet().clone();
-        let mut is_stale = || Overview::of(stall, scrolled) != overview;
+        let mut is_stale = || !Overview::of(stall, scrolled).is_ok_and(|now| now == overview);
         let Some(command) =
             console.ask_until_stale(&prompt, &mut is_stale, |line| Ok(line.parse()?))?
         else {
-            reply.take_if(|_| *stall.sheet.sheet() != sheet);
             console.turn_page();
             continue;
         };
-        reply = None;
-        stall.refresh();
-        let done = match command {
+        reply.clear();
+        let file = || stall.file.borrow_mut();
+        let good = |done: String| vec![(Tone::Good, done)];
+        let amended = |amended: Result<String, AmendError>| match amended {
+            Err(AmendError::UnknownTicket(number)) => {
+                Err(CommandError::Ticket(console.masked(&number.to_string())).into())
+            }
+            amended => Ok(good(amended?)),
+        };
+        let done: Result<Reply, Refusal> = match command {
             Command::Close => return Ok(Leave::Close),
-            Command::Open => match stall.check(stall.settings()) {
-                Ok(()) => {
-                    stall.dismiss_notices();
-                    return Ok(Leave::Open);
-                }
-                Err(error) => Err(error.into()),
+            Command::Open => match open(stall) {
+                Ok(()) => return Ok(Leave::Open),
+                Err(refusal) => Err(refusal),
             },
             Command::Scroll(list, first) => {
                 scrolled[list as usize] = first;
                 continue;
             }
-            Command::Set(setting) => set(stall, setting),
-            Command::Left(prize, left) => match stall.sheet.sheet().row(&prize) {
-                Some(row) => amend::recount(
-                    &mut stall.scoreboard.borrow_mut(),
-                    row.prize.name(),
-                    row.stock,
-                    left,
-                )
-                .map_err(Refusal::from),
-                None => Err(CommandError::Prize(Quote::new(&console.masked(&prize))).into()),
+            Command::Set(setting) => set(stall, setting).map(good),
+            Command::Left(prize, left) => match amend::recount(&mut file(), &prize, left) {
+                Err(AmendError::UnknownPrize(_)) => {
+                    Err(AmendError::UnknownPrize(Quote::new(&console.masked(&prize))).into())
+                }
+                recounted => amended(recounted),
             },
-            Command::Void(number) if stall.ledger().ticket(number).is_none() => {
-                Err(CommandError::Ticket(console.masked(&number.to_string())).into())
-            }
-            Command::Void(number) => {
-                amend::void(&mut stall.scoreboard.borrow_mut(), number).map_err(Refusal::from)
-            }
+            Command::Void(number) => amended(amend::void(&mut file(), number)),
             Command::Hide(name) => {
-                amend::hide(&mut stall.scoreboard.borrow_mut(), &name).map_err(Refusal::from)
+                amended(amend::set_visibility(&mut file(), &name, Visibility::Hidden))
             }
             Command::Show(name) => {
-                amend::show(&mut stall.scoreboard.borrow_mut(), &name).map_err(Refusal::from)
+                amended(amend::set_visibility(&mut file(), &name, Visibility::Shown))
             }
-            Command::Save => {
-                reply = save(console, stall);
-                continue;
+            Command::Import => {
+                Ok(import(console, stall, Some("The fair has all that is on the sheet."))?)
             }
+            Command::Save => save(stall),
         };
         match done {
-            Ok(done) => reply = Some(done),
+            Ok(done) => reply = done,
             Err(refusal) => console.refuse(refusal),
         }
     }
 }
 
-fn set(stall: &Stall, set: Setting) -> Result<String, Refusal> {
-    let wanted = stall.settings().with(set);
-    // Without a sheet in force, fewer games may be just what lets one in.
-    if matches!(set, Setting::Games(_)) && !stall.sheet.sheet().rows.is_empty() {
-        stall.check(wanted)?;
+fn open(stall: &Stall) -> Result<(), Refusal> {
+    let stock = stall.stock()?;
+    check(&stall.games, stock.settings, |game| stock.offers(game))?;
+    // The owner has seen what happened to the file, and need not be told again.
+    stall.file.borrow_mut().notices.clear();
+    Ok(())
+}
+
+fn set(stall: &Stall, setting: Setting) -> Result<String, Refusal> {
+    let stock = stall.stock()?;
+    let wanted = stock.settings.with(setting);
+    // Without any prizes so far, fewer games may be just what lets the sheet in.
+    if matches!(setting, Setting::Games(_)) && stock.listed().next().is_some() {
+        check(&stall.games, wanted, |game| stock.offers(game))?;
     }
-    stall.scoreboard.borrow_mut().amend(|_| Some(Entry::Set { set }))?;
-    Ok(match (set, stall.ledger().visitors) {
-        _ if stall.settings() != wanted => {
+    stall.file.borrow_mut().write(|fair| fair.set(setting))?;
+    Ok(match (setting, stock.visitors) {
+        _ if stall.stock()?.settings != wanted => {
             "That is kept for next time. For this run, the command that started the kiosk overrules it."
                 .to_owned()
         }
@@ -117,21 +130,45 @@ fn set(stall: &Stall, set: Setting) -> Result<String, Refusal> {
     })
 }
 
-/// The count and the tickets of the whole event, beside the sheet or else the score file. Says what
-/// could not be saved, and returns what is to be said of the rest.
-fn save(console: &mut Console, stall: &Stall) -> Option<String> {
-    let scoreboard = stall.scoreboard.borrow();
-    let beside = stall.sheet.path().unwrap_or(scoreboard.file.path());
-    let beside = path::absolute(beside).unwrap_or_else(|_| beside.to_owned());
-    let reports = [
-        ("count.csv", report::stock_csv(stall.stock(scoreboard.ledger()))),
-        ("tickets.csv", report::tickets_csv(scoreboard.ledger().all_rounds())),
-    ];
+/// A sheet that cannot be imported leaves the fair's prizes as they are.
+fn import(console: &mut Console, stall: &Stall, if_no_change: Option<&str>) -> Result<Reply, Stop> {
+    let (told, problems) = match read_sheet(stall)
+        .map(|sheet| (import::run(console, &stall.file, &sheet), sheet))
+    {
+        Ok((Ok(told), sheet)) => (told.or(if_no_change.map(String::from)), sheet.notices),
+        Ok((Err(ImportError::Stopped(stop)), _)) => return Err(stop),
+        Ok((Err(error), _)) => (None, vec![error.to_string()]),
+        Err(error) => {
+            let faults =
+                format!("{error}\nThe sheet is not imported. Mend it, save it, and click Import.");
+            (None, faults.lines().map(String::from).collect())
+        }
+    };
+    let problems = problems.into_iter().map(|line| (Tone::Bad, line));
+    Ok(problems.chain(told.map(|told| (Tone::Good, told))).collect())
+}
+
+/// The sheet of this start or else the one imported last, if it suits the games.
+fn read_sheet(stall: &Stall) -> Result<Sheet, Refusal> {
+    let stock = stall.stock()?;
+    let last = stock.sheet.map(|name| stall.file.borrow().name.with_file_name(name));
+    let sheet = Sheet::read(&stall.sheet.clone().or(last).ok_or(CommandError::NoSheet)?)?;
+    check(&stall.games, stock.settings, |game| sheet.offers(game))?;
+    Ok(sheet)
+}
+
+/// Saves the count and the tickets of the whole fair, beside the sheet or else the fair.
+fn save(stall: &Stall) -> Result<Reply, Refusal> {
+    let (count, tickets) = stall.read(|fair, stock| {
+        Ok((report::stock_csv(&stock), report::tickets_csv(fair, Period::AllDays)?))
+    })?;
+    let mut file = stall.file.borrow_mut();
+    let beside = path::absolute(stall.sheet.as_ref().unwrap_or(&file.name))?;
     let name = |path: &Path| text::path(Path::new(path.file_name().unwrap_or_default()));
-    let (mut saved, mut kept): (Vec<String>, String) = Default::default();
-    for (ending, csv) in reports {
+    let (mut reply, mut saved, mut kept): (Reply, Vec<String>, String) = Default::default();
+    for (ending, csv) in [("count.csv", count), ("tickets.csv", tickets)] {
         let wanted = beside.with_extension(ending);
-        match export::save(&wanted, &csv, &scoreboard) {
+        match export::save(&wanted, &csv, &mut file) {
             Ok(path) => {
                 saved.push(name(&path));
                 if path != wanted {
@@ -140,13 +177,16 @@ fn save(console: &mut Console, stall: &Stall) -> Option<String> {
             }
             Err(cause) => {
                 let remedy = "See that its folder is there and its disk has room, and save again.";
-                console.notice(
+                reply.push((
                     Tone::Bad,
                     format!("{} is not saved: {cause}. {remedy}", name(&wanted)),
-                );
+                ));
             }
         }
     }
-    let folder = text::path(beside.parent().unwrap_or(&beside));
-    (!saved.is_empty()).then(|| format!("Saved {} in {folder}.{kept}", saved.join(" and ")))
+    if !saved.is_empty() {
+        let folder = text::path(beside.parent().unwrap_or(&beside));
+        reply.push((Tone::Good, format!("Saved {} in {folder}.{kept}", saved.join(" and "))));
+    }
+    Ok(reply)
 }

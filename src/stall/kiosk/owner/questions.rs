@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use crate::console::Console;
 use crate::picture::palette::{GOLD, PANEL};
 use crate::picture::{Action, Button, Fill, Frame, Length, Margin, Rect, layout};
-use crate::stall::scores::{Setting, Settings};
+use crate::stall::settings::{Setting, Settings};
 use crate::text;
 
 /// In columns.

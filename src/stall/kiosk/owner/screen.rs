@@ -8,8 +8,10 @@ use crate::console::{Console, Tone};
 use crate::picture::palette::{GOLD, PALE, PANEL, WHITE};
 use crate::picture::{Action, Button, Fill, Frame, Length, Margin, Rect, Scene, labels, layout};
 use crate::play::name::shown;
-use crate::stall::scores::PastRound;
-use crate::stall::{Stall, report};
+use crate::stall::Stall;
+use crate::stall::day::Period;
+use crate::stall::fair::{FairError, Round};
+use crate::stall::report::{self, Totals};
 use crate::text;
 
 const HEADINGS: [&str; 3] = ["Prizes left", "Today's tickets", "Names kept off the screen"];
@@ -56,35 +58,36 @@ pub struct Overview {
 }
 
 impl Overview {
-    pub fn of(stall: &mut Stall, scrolled: Scrolled) -> Self {
-        stall.refresh();
-        let ledger = &*stall.ledger();
-        let stock = stall.stock(ledger);
-        let prizes = stall.sheet.sheet().rows.iter().map(|row| {
-            let left = match (stock.count(row).left(), stock.held_back(row)) {
+    pub fn of(stall: &Stall, scrolled: Scrolled) -> Result<Self, FairError> {
+        let (mut today, mut in_all, mut tickets) =
+            (Totals::default(), Totals::default(), Vec::new());
+        let (names, stock) = stall.read(|fair, stock| {
+            fair.each_round(Period::AllDays, |round| in_all.add(&round))?;
+            fair.each_round(Period::today(), |round| {
+                today.add(&round);
+                tickets.extend(ticket(&round));
+            })?;
+            Ok((report::hidden(fair, Period::today(), &stall.filter)?, stock))
+        })?;
+        tickets.reverse();
+        let prizes = stock.listed().map(|item| {
+            let left = match (item.left(), stock.held_back(item)) {
                 (None, _) => "no limit".to_owned(),
                 (Some(left), 0) => left.to_string(),
                 (Some(left), held_back) => format!("{left} ({held_back} held back)"),
             };
-            Row::new(row.prize.to_string(), left, format!("left {} ", row.prize))
+            Row::new(item.row.prize.to_string(), left, format!("left {} ", item.row.prize))
         });
-        let names = report::hidden(ledger, &stall.filter).into_iter();
-        let names = names.map(|name| Row::new(name.clone(), String::new(), format!("show {name}")));
-        Self {
-            sheet: stall.sheet.path().map_or("The standard prizes".to_owned(), text::path),
-            totals: [
-                format!("Today: {}", report::totals(ledger.rounds())),
-                format!("Whole fair: {}", report::totals(ledger.all_rounds())),
-            ],
-            questions: Questions { settings: stock.settings, visitors: ledger.visitors },
-            lists: [
-                prizes.collect(),
-                ledger.rounds().rev().filter_map(ticket).collect(),
-                names.collect(),
-            ],
+        let names =
+            names.iter().map(|name| Row::new(name.clone(), String::new(), format!("show {name}")));
+        Ok(Self {
+            sheet: stall.source(&stock).unwrap_or("The standard prizes".to_owned()),
+            totals: [format!("Today: {today}"), format!("Whole fair: {in_all}")],
+            questions: Questions { settings: stock.settings, visitors: stock.visitors },
+            lists: [prizes.collect(), tickets, names.collect()],
             scrolled,
-            notices: stall.notices().into_iter().chain(stock.outlook()).collect(),
-        }
+            notices: stall.notices(&stock).into_iter().chain(stock.outlook()).collect(),
+        })
     }
 
     pub fn show(&self, console: &mut Console) {
@@ -160,10 +163,10 @@ impl Overview {
     }
 }
 
-fn ticket(past: PastRound) -> Option<Row> {
-    let (number, name) = (past.round.number()?, shown(&past.round.name));
-    let remark = past.remark().map(|remark| format!(" ({remark})")).unwrap_or_default();
-    let prizes = text::tallied(&past.round.shown_prizes()).join(", ");
+fn ticket(round: &Round) -> Option<Row> {
+    let (number, name) = (round.ticket?, shown(&round.name));
+    let remark = round.remark().map(|remark| format!(" ({remark})")).unwrap_or_default();
+    let prizes = text::tallied(&round.shown_prizes()).join(", ");
     Some(Row {
         mark: format!("#{number}{remark} "),
         right_line: Some(format!("hide {name}")),
@@ -219,6 +222,7 @@ impl Scene for Overview {
                 foot,
                 &[
                     Button::main("Open", "open"),
+                    Button::other("Import", "import"),
                     Button::other("Save", "save"),
                     Button::other("Close", "close"),
                 ],

@@ -1,0 +1,131 @@
+//! The fair: one database file, which `schema.sql` describes. No other module has any SQL.
+
+mod error;
+mod file;
+mod names;
+mod prizes;
+mod rounds;
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{self, Path};
+use std::thread;
+use std::time::Duration;
+
+use rusqlite::{Connection, OpenFlags, Params, Row};
+
+pub use error::{Cause, FairError, FairResult};
+pub use file::FairFile;
+pub use names::{Names, Visibility};
+pub use rounds::{Round, RoundToken, Slot, TicketNumber};
+
+/// How every such database starts.
+pub const SQLITE_MAGIC: &[u8] = b"SQLite format 3\0";
+
+/// A lock is held for milliseconds, so after this many its holder must be stuck.
+const LOCK_MILLISECONDS: i32 = 3_000;
+
+pub struct Fair(Connection);
+
+impl Fair {
+    /// An empty fair, which lasts until it is dropped.
+    pub fn in_memory() -> FairResult<Self> {
+        let fair = Self::of(Connection::open_in_memory()?)?;
+        fair.0.execute_batch(include_str!("schema.sql"))?;
+        Ok(fair)
+    }
+
+    /// Opens a file that exists, and only to read if it is write-protected.
+    pub fn open(path: &Path) -> FairResult<Self> {
+        check_header(path)?;
+        // SQLite would take a relative path that starts with `file:` for a URI.
+        let path = path::absolute(path)?;
+        Self::of(Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?)
+    }
+
+    fn of(mut connection: Connection) -> FairResult<Self> {
+        // SQLite's own waits grow longer, so busy kiosks could keep one of them out.
+        connection.busy_handler(Some(|tries: i32| {
+            thread::sleep(Duration::from_millis(1));
+            tries < LOCK_MILLISECONDS
+        }))?;
+        connection.set_prepared_statement_cache_capacity(32);
+        // Only `EXTRA` keeps the last commit through a power cut, and on macOS only with `fullfsync`.
+        connection.execute_batch(
+            "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;
+             PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -512",
+        )?;
+        Ok(Self(connection))
+    }
+
+    /// Does `work` in one transaction, so that it sees one state of the fair.
+    pub fn at_once<T>(&self, work: impl FnOnce(&Self) -> FairResult<T>) -> FairResult<T> {
+        let transaction = self.0.unchecked_transaction()?;
+        let done = work(self)?;
+        transaction.commit()?;
+        Ok(done)
+    }
+
+    /// Reads every page of the file, since a query would notice only the damage in its way.
+    pub fn check(&self) -> FairResult<()> {
+        let (verdict,): (String,) = self.one("PRAGMA quick_check(1)", ())?;
+        if verdict == "ok" { Ok(()) } else { Err(Cause::Damaged) }
+    }
+
+    /// Whether nobody has played, and the owner has set nothing.
+    pub fn is_new(&self) -> FairResult<bool> {
+        let sql = "SELECT NOT EXISTS (SELECT 1 FROM round UNION ALL SELECT 1 FROM settings)";
+        self.one(sql, ()).map(|(is_new,)| is_new)
+    }
+
+    pub fn old_file_bytes(&self) -> FairResult<u64> {
+        self.one("SELECT old_file_bytes FROM fair", ()).map(|(bytes,)| bytes)
+    }
+
+    pub fn set_old_file_bytes(&self, bytes: usize) -> FairResult<()> {
+        self.run("UPDATE fair SET old_file_bytes = ?", [bytes])
+    }
+
+    pub fn has_exported(&self, checksum: u64) -> FairResult<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM export WHERE checksum = ?)";
+        self.one(sql, [checksum.cast_signed()]).map(|(has,)| has)
+    }
+
+    pub fn note_export(&self, checksum: u64) -> FairResult<()> {
+        self.run("INSERT OR IGNORE INTO export VALUES (?)", [checksum.cast_signed()])
+    }
+
+    fn run(&self, sql: &str, params: impl Params) -> FairResult<()> {
+        self.0.prepare_cached(sql)?.execute(params)?;
+        Ok(())
+    }
+
+    fn all<T: FromRow>(&self, sql: &str, params: impl Params) -> FairResult<Vec<T>> {
+        let mut query = self.0.prepare_cached(sql)?;
+        Ok(query.query_map(params, |row| row.try_into())?.collect::<Result<_, _>>()?)
+    }
+
+    fn one<T: FromRow>(&self, sql: &str, params: impl Params) -> FairResult<T> {
+        self.all(sql, params)?.pop().ok_or(Cause::Damaged)
+    }
+}
+
+/// A tuple of a row's columns, or a type that knows its own.
+trait FromRow: for<'row> TryFrom<&'row Row<'row>, Error = rusqlite::Error> {}
+
+impl<T: for<'row> TryFrom<&'row Row<'row>, Error = rusqlite::Error>> FromRow for T {}
+
+/// Reads the header by hand, since opening another program's database may write to it.
+fn check_header(path: &Path) -> FairResult<()> {
+    // This is asked first, because opening a pipe would wait for its other end.
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("it is not a regular file").into());
+    }
+    let mut header = Vec::new();
+    File::open(path)?.take(72).read_to_end(&mut header)?;
+    match header.get(60..) {
+        Some([0, 0, 0, 1, .., b'C', b'R', b'N', b'V']) => Ok(()),
+        Some([.., b'C', b'R', b'N', b'V']) => Err(Cause::LaterVersion),
+        _ => Err(Cause::NotAFair),
+    }
+}

@@ -1,0 +1,136 @@
+//! The visitors' names: how they rank, and which of them the owner has hidden.
+
+use std::collections::BTreeMap;
+
+use super::{Fair, FairResult};
+use crate::play::name::{NameKey, shown};
+use crate::play::ranking::{self, Place};
+use crate::play::round::{GameKind, Score};
+use crate::stall::day::{self, Period, Span};
+
+/// The owner's word on a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visibility {
+    Hidden,
+    /// Whatever the filter of rude names makes of it.
+    Shown,
+}
+
+/// The owner's last word on each name, with the name as it is shown.
+pub type Names = BTreeMap<NameKey, (String, Visibility)>;
+
+impl Fair {
+    pub fn names(&self) -> FairResult<Names> {
+        let entry = |(name, is_hidden): (String, bool)| {
+            let visibility = if is_hidden { Visibility::Hidden } else { Visibility::Shown };
+            (NameKey::new(&name), (shown(&name), visibility))
+        };
+        Ok(self.all("SELECT name, hidden FROM name", ())?.into_iter().map(entry).collect())
+    }
+
+    pub fn set_visibility(&self, name: &str, visibility: Visibility) -> FairResult<()> {
+        let (player, is_hidden) = (NameKey::new(name), visibility == Visibility::Hidden);
+        self.run("REPLACE INTO name VALUES (?, ?, ?)", (player.as_str(), name, is_hidden))
+    }
+
+    pub fn rounds_of(&self, name: &str) -> FairResult<u64> {
+        let sql = "SELECT count(*) FROM round WHERE player = ?";
+        self.one(sql, [NameKey::new(name).as_str()]).map(|(rounds,)| rounds)
+    }
+
+    /// Today's best, and of equals the later first. Hidden names are left out.
+    pub fn leaders_today(&self, game: GameKind, most: u16) -> FairResult<Vec<Place>> {
+        let rows = self.all(
+            "SELECT (SELECT name FROM round WHERE id = round), points, wins FROM best
+             WHERE day = ? AND game = ? AND player NOT IN (SELECT player FROM name WHERE hidden)
+             ORDER BY points DESC, wins DESC, moment DESC, round DESC LIMIT ?",
+            (day::today().to_string(), game.word(), most),
+        )?;
+        Ok(ranking::places(rows.into_iter().map(scored)))
+    }
+
+    /// The place of a name that is not hidden among today's best, and how many are listed.
+    pub fn place_today(&self, game: GameKind, name: &str) -> FairResult<Option<(Place, usize)>> {
+        let mut rows = self.all(
+            "WITH hidden AS (SELECT player FROM name WHERE hidden), listed AS (
+                 SELECT points, wins, players FROM score WHERE day = ?1 AND game = ?2 UNION ALL
+                 SELECT points, wins, -1 FROM best WHERE day = ?1 AND game = ?2 AND player IN hidden
+             )
+             SELECT points, wins, (SELECT sum(players) FROM listed), 1 + (
+                 SELECT coalesce(sum(players), 0) FROM listed
+                 WHERE (listed.points, listed.wins) > (best.points, best.wins)
+             )
+             FROM best WHERE day = ?1 AND game = ?2 AND player = ?3 AND player NOT IN hidden",
+            (day::today().to_string(), game.word(), NameKey::new(name).as_str()),
+        )?;
+        Ok(rows.pop().map(|(points, prizes, listed, rank)| {
+            (Place { rank, name: shown(name), score: Score { points, prizes } }, listed)
+        }))
+    }
+
+    /// The best of any period whose names are `listed`, and of equals the earlier first.
+    pub fn leaders(
+        &self,
+        game: GameKind,
+        period: Period,
+        most: usize,
+        is_listed: impl Fn(&str) -> bool,
+    ) -> FairResult<Vec<Place>> {
+        let Span { first, last } = period.span();
+        let mut query = self.0.prepare_cached(
+            "SELECT name, points, wins FROM round AS this
+             WHERE ranked AND game = ?1 AND moment BETWEEN ?2 AND ?3 AND NOT EXISTS (
+                 SELECT 1 FROM round INDEXED BY round_by_player
+                 WHERE ranked AND game = ?1 AND moment BETWEEN ?2 AND ?3 AND player = this.player
+                 AND (points, wins, moment, id) > (this.points, this.wins, this.moment, this.id)
+             )
+             ORDER BY points DESC, wins DESC, moment, id",
+        )?;
+        let rows = query.query_map((game.word(), first, last), |row| row.try_into().map(scored))?;
+        let listed = rows.filter(|row| !row.as_ref().is_ok_and(|(name, _)| !is_listed(name)));
+        Ok(ranking::places(listed.take(most).collect::<Result<Vec<_>, _>>()?))
+    }
+}
+
+fn scored((name, points, prizes): (String, i64, usize)) -> (String, Score) {
+    (name, Score { points, prizes })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::play::round::RoundResult;
+    use crate::stall::fair::{Round, RoundToken};
+    use crate::stall::testing::result;
+    use crate::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(50))]
+
+        #[test]
+        fn every_ranking_agrees_with_a_sorted_list(rounds in vec((0..12_u8, 1..5_i64, 0..2_usize), 0..40)) {
+            let results: Vec<RoundResult> = rounds.iter().map(|&(name, points, wins)| result(&format!("V{name}"), points, &["Owl"].repeat(wins))).collect();
+            let fair = Fair::in_memory()?;
+            for result in &results {
+                // A pick stores a finished round again.
+                for token in [RoundToken::random(); 2] {
+                    fair.add_round(&Round::now(result), fair.withdraw(token)?)?;
+                }
+            }
+            fair.set_visibility("v3", Visibility::Hidden)?;
+
+            let places = ranking::of(results.into_iter().rev().filter(|it| it.name.as_str() != "V3"));
+            prop_assert_eq!(&fair.leaders_today(GameKind::Hop, 12)?, &places);
+            prop_assert_eq!(fair.place_today(GameKind::Hop, "V3")?, None);
+            for place in &places {
+                prop_assert_eq!(fair.place_today(GameKind::Hop, &place.name)?, Some((place.clone(), places.len())));
+            }
+            let mut earlier_first = places;
+            earlier_first.chunk_by_mut(|one, other| one.rank == other.rank).for_each(<[Place]>::reverse);
+            prop_assert_eq!(fair.leaders(GameKind::Hop, Period::today(), 12, |name| name != "V3")?, earlier_first);
+        }
+    }
+}

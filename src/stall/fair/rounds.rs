@@ -1,0 +1,244 @@
+//! The fair's rounds and their tickets.
+
+use std::hash::{BuildHasher, RandomState};
+
+use jiff::{Timestamp, ZonedDateTime};
+use rusqlite::Row;
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
+use serde_json::Value;
+
+use super::{Fair, FairResult};
+use crate::play::name::{NameKey, shown_prize};
+use crate::play::round::{GameKind, RoundResult, Score};
+use crate::prize::Points;
+use crate::stall::day::{Period, Span};
+
+/// Counted from 1 in each fair.
+pub type TicketNumber = u64;
+
+/// A round's result, and what went home.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    /// The local time, with its offset.
+    pub time: String,
+    pub moment: Timestamp,
+    pub game: GameKind,
+    /// Any text, since it may come from a file.
+    pub name: String,
+    pub points: Points,
+    pub won: Vec<String>,
+    pub finished: bool,
+    /// What went out.
+    pub prizes: Vec<String>,
+    pub ticket: Option<TicketNumber>,
+    pub is_void: bool,
+}
+
+impl Round {
+    /// A round as it stands now, from which all that was won goes out.
+    pub fn now(result: &RoundResult) -> Self {
+        let now = ZonedDateTime::now();
+        let won: Vec<String> = result.won.iter().map(ToString::to_string).collect();
+        Self {
+            time: now.strftime("%Y-%m-%dT%H:%M:%S%:z").to_string(),
+            moment: now.timestamp(),
+            game: result.game,
+            name: result.name.to_string(),
+            points: result.points,
+            prizes: won.clone(),
+            won,
+            finished: result.finished,
+            ticket: None,
+            is_void: false,
+        }
+    }
+
+    pub fn score(&self) -> Score {
+        Score { points: self.points, prizes: self.won.len() }
+    }
+
+    pub fn is_ranked(&self) -> bool {
+        self.finished && self.score().counts()
+    }
+
+    /// What the owner should know before handing over, if anything.
+    pub fn remark(&self) -> Option<&'static str> {
+        match (self.is_void, self.finished) {
+            (true, _) => Some("void"),
+            (false, false) => Some("left early"),
+            (false, true) => None,
+        }
+    }
+
+    /// What went out and has not been put back.
+    pub fn given(&self) -> &[String] {
+        if self.is_void { &[] } else { &self.prizes }
+    }
+
+    /// What went out, made safe for a terminal.
+    pub fn shown_prizes(&self) -> Vec<String> {
+        self.prizes.iter().map(|prize| shown_prize(prize)).collect()
+    }
+}
+
+/// What a kiosk knows its round by. A row's id could be another round's in an older copy.
+#[derive(Clone, Copy, Debug)]
+pub struct RoundToken(i64);
+
+impl RoundToken {
+    pub fn random() -> Self {
+        Self(RandomState::new().hash_one(()).cast_signed())
+    }
+}
+
+/// What a round keeps when it is stored again. The default is for one that is stored only once.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Slot {
+    token: Option<i64>,
+    id: Option<i64>,
+    pub ticket: Option<TicketNumber>,
+}
+
+const ROUNDS: &str = "
+    SELECT time, moment, game, name, points, won, finished, ticket, void,
+        (SELECT json_group_array(name ORDER BY place) FROM piece WHERE round = round.id)
+    FROM round";
+
+impl Fair {
+    /// Takes out what is stored of a round, so that the stock is as if it had not been played.
+    pub fn withdraw(&self, RoundToken(token): RoundToken) -> FairResult<Slot> {
+        let mut rows =
+            self.all("DELETE FROM round WHERE token = ? RETURNING id, ticket", [token])?;
+        let (id, ticket) = rows.pop().unwrap_or_default();
+        Ok(Slot { token: Some(token), id, ticket })
+    }
+
+    pub fn add_round(&self, round: &Round, Slot { token, id, .. }: Slot) -> FairResult<()> {
+        let Round { time, moment, game, name, points, won, finished, ticket, is_void, .. } = round;
+        let (player, list) = (NameKey::new(name), Value::from(won.as_slice()).to_string());
+        self.run(
+            "INSERT INTO round (id, token, time, moment, game, name, player, points, won, wins, finished, ticket, void)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (id, token, time, moment.as_second(), game.word(), name, player.as_str(), points, list, won.len(), finished, ticket, is_void),
+        )?;
+        let id = self.0.last_insert_rowid();
+        round.prizes.iter().enumerate().try_for_each(|(place, prize)| {
+            self.run(
+                "INSERT INTO piece VALUES (?, ?, ?, ?)",
+                (id, place, self.prize_id(prize)?, prize),
+            )
+        })
+    }
+
+    pub fn next_ticket(&self) -> FairResult<TicketNumber> {
+        self.one("SELECT last_ticket + 1 FROM fair", ()).map(|(next,)| next)
+    }
+
+    /// Sees to it that no number up to `last` is given.
+    pub fn skip_tickets(&self, last: TicketNumber) -> FairResult<()> {
+        self.run("UPDATE fair SET last_ticket = max(last_ticket, ?)", [last])
+    }
+
+    /// Frees a number for a later round. Old score files could give one twice.
+    pub fn supersede(&self, number: TicketNumber) -> FairResult<()> {
+        self.run("UPDATE round SET superseded = 1 WHERE ticket = ? AND NOT superseded", [number])
+    }
+
+    pub fn void(&self, number: TicketNumber) -> FairResult<()> {
+        self.run("UPDATE round SET void = 1 WHERE ticket = ? AND NOT superseded", [number])
+    }
+
+    pub fn ticket(&self, number: TicketNumber) -> FairResult<Option<Round>> {
+        let sql = format!("{ROUNDS} WHERE ticket = ? AND NOT superseded");
+        Ok(self.all(&sql, [number.cast_signed()])?.pop())
+    }
+
+    /// So many of the period's tickets at most, the highest number first.
+    pub fn latest_tickets(&self, period: Period, most: u32) -> FairResult<Vec<Round>> {
+        let Span { first, last } = period.span();
+        let sql = format!(
+            "{ROUNDS} WHERE ticket NOT NULL AND NOT superseded AND moment BETWEEN ? AND ?
+             ORDER BY ticket DESC LIMIT ?"
+        );
+        self.all(&sql, (first, last, most))
+    }
+
+    /// Visits the period's rounds, the oldest first, and holds only one at a time.
+    pub fn each_round(&self, period: Period, mut visit: impl FnMut(Round)) -> FairResult<()> {
+        let Span { first, last } = period.span();
+        let sql = format!("{ROUNDS} WHERE moment BETWEEN ? AND ? ORDER BY id");
+        for round in self.0.prepare_cached(&sql)?.query_map([first, last], |row| row.try_into())? {
+            visit(round?);
+        }
+        Ok(())
+    }
+
+    /// How many rounds there are, and when the first and the last were played.
+    pub fn extent(&self) -> FairResult<(u64, Option<[Timestamp; 2]>)> {
+        let (rounds, first, last) =
+            self.one("SELECT count(*), min(moment), max(moment) FROM round", ())?;
+        Ok((rounds, Option::zip(first, last).map(|(Moment(first), Moment(last))| [first, last])))
+    }
+}
+
+impl TryFrom<&Row<'_>> for Round {
+    type Error = rusqlite::Error;
+
+    fn try_from(row: &Row) -> rusqlite::Result<Self> {
+        let (
+            time,
+            Moment(moment),
+            game,
+            name,
+            points,
+            List(won),
+            finished,
+            ticket,
+            is_void,
+            List(prizes),
+        ) = row.try_into()?;
+        Ok(Self { time, moment, game, name, points, won, finished, prizes, ticket, is_void })
+    }
+}
+
+struct Moment(Timestamp);
+
+impl FromSql for Moment {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        Timestamp::from_second(value.as_i64()?).map(Self).map_err(FromSqlError::other)
+    }
+}
+
+/// A JSON array of names.
+struct List(Vec<String>);
+
+impl FromSql for List {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        serde_json::from_str(value.as_str()?).map(Self).map_err(FromSqlError::other)
+    }
+}
+
+impl FromSql for GameKind {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        Self::from_word(value.as_str()?).ok_or(FromSqlError::InvalidType)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::stall::testing::result;
+
+    #[test]
+    fn the_schema_refuses_a_number_that_is_given_already() {
+        let fair = Fair::in_memory().unwrap();
+        let round = Round { ticket: Some(7), ..Round::now(&result("Asha", 1, &["Owl"])) };
+        fair.add_round(&round, Slot::default()).unwrap();
+        let refusal = fair.add_round(&round, Slot::default()).unwrap_err();
+        assert!(
+            refusal.to_string().starts_with("UNIQUE constraint failed: round.ticket"),
+            "{refusal}"
+        );
+        assert_eq!(fair.next_ticket().unwrap(), 8);
+    }
+}

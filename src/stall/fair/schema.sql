@@ -1,0 +1,154 @@
+-- The file of a fair. These numbers stand in its header: "CRNV", and the version of this schema.
+PRAGMA application_id = 0x43524e56;
+PRAGMA user_version = 1;
+
+CREATE TABLE fair ( -- One row.
+    id INTEGER PRIMARY KEY CHECK (id = 1),
+    sheet TEXT, -- The name of the prize sheet that was imported last, if any was.
+    last_ticket INTEGER NOT NULL DEFAULT 0, -- No number up to this one is given again.
+    visitors INTEGER NOT NULL DEFAULT 0, -- The rounds, less bonus rounds. Triggers keep it.
+    revision INTEGER NOT NULL DEFAULT 0, -- It rises with each change, so an older copy shows.
+    written_back INTEGER, -- When a kiosk wrote this file in place of a lost one, in microseconds.
+    old_file_bytes INTEGER NOT NULL DEFAULT 0 -- The length of the score file that was taken over.
+) STRICT;
+INSERT INTO fair (id) VALUES (1);
+
+CREATE TABLE settings ( -- One row, once the owner has set anything.
+    id INTEGER PRIMARY KEY CHECK (id = 1),
+    take INTEGER CHECK (take > 0), -- NULL is all.
+    visitors INTEGER CHECK (visitors > 0), -- NULL is off.
+    easy INTEGER NOT NULL CHECK (easy IN (0, 1)),
+    games TEXT -- NULL is both.
+) STRICT;
+
+CREATE TABLE prize (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    key TEXT NOT NULL UNIQUE, -- The name in capitals, without its spaces.
+    name TEXT NOT NULL,
+    place INTEGER, -- Its row on the list, from 0. NULL once it has left the list.
+    kind TEXT NOT NULL DEFAULT '',
+    grams INTEGER NOT NULL DEFAULT 0 CHECK (grams >= 0),
+    game TEXT NOT NULL DEFAULT '', -- As on the sheet: blank is both.
+    brought INTEGER CHECK (brought >= 0), -- The sheet's stock. NULL is no limit.
+    counted INTEGER CHECK (counted >= 0), -- What was left and had gone out at the last recount.
+    brought_then INTEGER, -- The sheet's stock at that recount.
+    raised INTEGER NOT NULL DEFAULT 0, -- What recounts have added since the sheet's stock changed.
+    issued INTEGER NOT NULL DEFAULT 0, -- Its pieces. Triggers keep it.
+    given INTEGER NOT NULL DEFAULT 0 CHECK (given BETWEEN 0 AND issued) -- Those that are not void.
+) STRICT;
+
+CREATE TABLE round (
+    id INTEGER PRIMARY KEY,
+    token INTEGER, -- A random number by which its kiosk finds it again, even in another copy.
+    time TEXT NOT NULL, -- Of its last move, in local time with the offset.
+    moment INTEGER NOT NULL, -- The same in seconds since 1970.
+    game TEXT NOT NULL, -- balloon, bonus or hop.
+    name TEXT NOT NULL,
+    player TEXT NOT NULL, -- The name in capitals, as rankings compare it.
+    points INTEGER NOT NULL,
+    won TEXT NOT NULL, -- The names of all that was won, as a JSON array.
+    wins INTEGER NOT NULL, -- Their number.
+    finished INTEGER NOT NULL CHECK (finished IN (0, 1)), -- 0 is "left early".
+    ticket INTEGER CHECK (ticket > 0),
+    void INTEGER NOT NULL DEFAULT 0 CHECK (void IN (0, 1)),
+    superseded INTEGER NOT NULL DEFAULT 0, -- 1 if an old score file gave its number again later.
+    ranked INTEGER AS (finished AND (points > 0 OR wins > 0))
+) STRICT;
+CREATE UNIQUE INDEX round_by_ticket ON round (ticket) WHERE ticket NOT NULL AND NOT superseded;
+CREATE UNIQUE INDEX round_by_token ON round (token) WHERE token NOT NULL;
+CREATE INDEX round_by_player ON round (player, game, points, wins, moment);
+CREATE INDEX round_by_score ON round (game, points DESC, wins DESC, moment) WHERE ranked;
+
+CREATE TABLE piece ( -- One prize that went home from a round.
+    round INTEGER NOT NULL REFERENCES round,
+    place INTEGER NOT NULL, -- In the order won, from 0.
+    prize INTEGER NOT NULL REFERENCES prize,
+    name TEXT NOT NULL, -- As the ticket spells it.
+    PRIMARY KEY (round, place)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE name ( -- The owner's last word on a visitor's name.
+    player TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    hidden INTEGER NOT NULL CHECK (hidden IN (0, 1))
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE export ( -- The files that the owner's "save" has written, and may replace.
+    checksum INTEGER PRIMARY KEY
+) STRICT;
+
+-- All below is derived from the rounds and their pieces, so that the ten thousandth visitor waits
+-- no longer than the first.
+
+CREATE TABLE best ( -- Each player's best round of a day, and of equals the later.
+    day TEXT NOT NULL,
+    game TEXT NOT NULL,
+    player TEXT NOT NULL,
+    points INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    moment INTEGER NOT NULL,
+    round INTEGER NOT NULL,
+    PRIMARY KEY (day, game, player)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX best_by_score ON best (day, game, points, wins, moment, round);
+
+CREATE TABLE score ( -- How many players have each score as their best of a day.
+    day TEXT NOT NULL,
+    game TEXT NOT NULL,
+    points INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    players INTEGER NOT NULL,
+    PRIMARY KEY (day, game, points, wins)
+) STRICT, WITHOUT ROWID;
+
+CREATE TRIGGER round_added AFTER INSERT ON round BEGIN
+    UPDATE fair SET
+        visitors = visitors + (new.game <> 'bonus'),
+        last_ticket = max(last_ticket, coalesce(new.ticket, 0));
+    INSERT INTO best
+    SELECT substr(new.time, 1, 10), new.game, new.player, new.points, new.wins, new.moment, new.id
+    WHERE new.ranked
+    ON CONFLICT DO UPDATE SET (points, wins, moment, round) = (new.points, new.wins, new.moment, new.id)
+    WHERE (new.points, new.wins, new.moment) >= (points, wins, moment);
+END;
+
+CREATE TRIGGER round_removed BEFORE DELETE ON round BEGIN
+    UPDATE fair SET visitors = visitors - (old.game <> 'bonus');
+    DELETE FROM piece WHERE round = old.id;
+END;
+
+CREATE TRIGGER round_voided AFTER UPDATE OF void ON round BEGIN
+    UPDATE prize SET given = given + (old.void - new.void) * pieces.count
+    FROM (SELECT prize, count(*) AS count FROM piece WHERE round = new.id GROUP BY prize) AS pieces
+    WHERE id = pieces.prize;
+END;
+
+CREATE TRIGGER piece_added AFTER INSERT ON piece BEGIN
+    UPDATE prize SET
+        issued = issued + 1,
+        given = given + (SELECT NOT void FROM round WHERE id = new.round)
+    WHERE id = new.prize;
+END;
+
+CREATE TRIGGER piece_removed AFTER DELETE ON piece BEGIN
+    UPDATE prize SET
+        issued = issued - 1,
+        given = given - (SELECT NOT void FROM round WHERE id = old.round)
+    WHERE id = old.prize;
+END;
+
+CREATE TRIGGER prize_renamed AFTER UPDATE OF key ON prize WHEN new.key <> old.key BEGIN
+    UPDATE piece SET name = new.name WHERE prize = new.id;
+END;
+
+CREATE TRIGGER best_added AFTER INSERT ON best BEGIN
+    INSERT INTO score VALUES (new.day, new.game, new.points, new.wins, 1)
+    ON CONFLICT DO UPDATE SET players = players + 1;
+END;
+
+CREATE TRIGGER best_beaten AFTER UPDATE ON best BEGIN
+    UPDATE score SET players = players - 1
+    WHERE (day, game, points, wins) = (old.day, old.game, old.points, old.wins);
+    INSERT INTO score VALUES (new.day, new.game, new.points, new.wins, 1)
+    ON CONFLICT DO UPDATE SET players = players + 1;
+END;

@@ -1,0 +1,83 @@
+//! Opening a fair, which the first time takes over from an old score file.
+
+use std::fs;
+
+use super::old_scores::OldScores;
+use crate::stall::fair::{Fair, FairError, FairFile, FairResult};
+use crate::stall::location::Location;
+use crate::stall::{day, files};
+use crate::text::{self, counted};
+
+/// Writes and creates nothing. A fair that has no file yet is made in memory.
+pub fn open_to_read(location: &Location, notices: &mut Vec<String>) -> Result<Fair, FairError> {
+    if files::is_free(&location.fair) {
+        return read_old(location, notices).map(|(fair, _)| fair);
+    }
+    let opened = Fair::open(&location.fair).and_then(|fair| {
+        fair.check()?;
+        notices.extend(later_lines(&fair, location)?);
+        Ok(fair)
+    });
+    opened.map_err(|cause| cause.at(&location.fair))
+}
+
+/// Makes the file if need be.
+pub fn open_to_write(
+    location: &Location,
+    notices: &mut Vec<String>,
+) -> Result<FairFile, FairError> {
+    if files::is_free(&location.fair) {
+        let (fair, old) = read_old(location, notices)?;
+        let taken = take_over(&fair, &old, location).map_err(|cause| cause.at(&location.fair))?;
+        notices.extend(taken);
+    }
+    let mut file = FairFile::open(&location.fair).map_err(|cause| cause.at(&location.fair))?;
+    notices.extend(file.read(|fair| later_lines(fair, location))?);
+    Ok(file)
+}
+
+fn read_old(
+    location: &Location,
+    notices: &mut Vec<String>,
+) -> Result<(Fair, OldScores), FairError> {
+    let fair = Fair::in_memory().map_err(|cause| cause.at(&location.fair))?;
+    let old = fair.at_once(|fair| OldScores::read_into(fair, &location.old));
+    let mut old = old.map_err(|cause| cause.at(&location.old))?;
+    notices.append(&mut old.faults);
+    Ok((fair, old))
+}
+
+/// Returns what is to be said of it.
+fn take_over(fair: &Fair, old: &OldScores, location: &Location) -> FairResult<Option<String>> {
+    if !FairFile::create(&location.fair, fair)? {
+        return Ok(None);
+    }
+    let (rounds, played) = fair.extent()?;
+    if !location.old.exists() {
+        // They would come back in every new fair of this name.
+        old.rescue_files.iter().for_each(|path| drop(fs::remove_file(path)));
+    }
+    if rounds == 0 && fair.old_file_bytes()? == 0 {
+        return Ok(None);
+    }
+    let played =
+        played.map(|moments| moments.map(|it| day::local(it).strftime("%F %R").to_string()));
+    let played = played.map(|[first, last]| format!(", played from {first} to {last}"));
+    let [fair, old] = [&location.fair, &location.old].map(|path| text::path(path));
+    Ok(Some(format!(
+        "took over {} from {old}{}. The fair is now {fair}, and the old file is no longer used.",
+        counted(rounds, "round"),
+        played.unwrap_or_default()
+    )))
+}
+
+fn later_lines(fair: &Fair, location: &Location) -> FairResult<Option<String>> {
+    let bytes = fs::metadata(&location.old).map_or(0, |old| old.len());
+    let [name, old] = [&location.fair, &location.old].map(|path| text::path(path));
+    Ok((bytes > fair.old_file_bytes()?).then(|| {
+        format!(
+            "an older carnival has added to {old} since {name} was made, and those lines are not counted. \
+             Count your box, use only this carnival from now on, and move {old} away."
+        )
+    }))
+}

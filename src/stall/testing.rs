@@ -1,0 +1,43 @@
+//! What the unit tests of the stall share.
+
+use std::path::PathBuf;
+
+use tempfile::TempDir;
+
+use super::fair::{Fair, FairFile};
+use super::settings::{Setting, Settings};
+use super::sheet::Sheet;
+use super::stock::{Item, Stock};
+use crate::play::round::{GameKind, RoundResult};
+use crate::prize::Points;
+use crate::testing::soft_toys;
+
+/// Before the first visitor.
+pub fn stock_of(sheet: &Sheet, setting: Setting) -> Stock {
+    let items = sheet.rows.iter().enumerate().map(|(place, row)| Item::new(place, row.clone()));
+    Stock {
+        items: items.collect(),
+        settings: Settings::default().with(setting),
+        ..Stock::default()
+    }
+}
+
+/// A sheet with a name, stock and game on each row.
+pub fn sheet(rows: &str) -> Sheet {
+    let sheet: Sheet = format!("name,stock,game\n{rows}").parse().unwrap();
+    Sheet { name: Some("fair.csv".to_owned()), ..sheet }
+}
+
+/// A finished round of Hop-n-Win.
+pub fn result(name: &str, points: Points, won: &[&str]) -> RoundResult {
+    let name = name.parse().unwrap();
+    RoundResult { game: GameKind::Hop, name, points, won: soft_toys(won), finished: true }
+}
+
+/// A new fair, which lasts as long as its folder.
+pub fn new_fair() -> (TempDir, PathBuf) {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("fair.carnival");
+    assert!(FairFile::create(&path, &Fair::in_memory().unwrap()).unwrap());
+    (folder, path)
+}

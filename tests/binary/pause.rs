@@ -1,0 +1,78 @@
+//! A piped kiosk whose fair cannot be written.
+
+use crate::kiosk::GREETING;
+use crate::stall::{hops, open, stall, tickets};
+use crate::support::{assert_has, assert_lacks};
+
+#[test]
+fn two_kiosks_wait_for_a_lock_and_then_give_the_last_prize_once() {
+    let user = stall("Kite,50,1");
+    let mut kiosks = [(); 2].map(|()| open(&user, "--take 1"));
+    let other_program = user.database();
+    other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
+    for kiosk in &mut kiosks {
+        kiosk.send(&hops("Asha"));
+    }
+    for kiosk in &mut kiosks {
+        let said = kiosk.until("Please fetch the owner").replace('\n', " ");
+        assert_has(&said, "So far you have won: Kite.");
+        assert_has(&said, "another program keeps it locked; close that program");
+        assert_lacks(&said, "You won the Kite");
+    }
+    drop(other_program);
+    for mut kiosk in kiosks {
+        kiosk.until(GREETING);
+        kiosk.end().success();
+    }
+    assert_eq!(tickets(&user, "fair.carnival"), ["1 Asha Kite"]);
+}
+
+#[cfg(target_os = "linux")]
+pub mod full_disk {
+    use std::process::Child;
+
+    use rustix::process::{Pid, Resource, Rlimit, getrlimit, prlimit};
+
+    use super::*;
+
+    /// Has the system refuse every write past so many `bytes` of a file.
+    pub fn leave_room(program: &Child, bytes: Option<u64>) {
+        let limit = Rlimit { current: bytes, ..getrlimit(Resource::Fsize) };
+        prlimit(Some(Pid::from_child(program)), Resource::Fsize, limit).unwrap();
+    }
+
+    #[test]
+    fn the_kiosk_goes_on_by_itself_wherever_in_a_write_the_room_ended() {
+        let user = stall("Kite,50,");
+        let mut kiosk = open(&user, "--take 1");
+        let rooms = [0, 600, 5_000, 30_000, 50_000];
+        for bytes in rooms {
+            leave_room(&kiosk.child, Some(bytes));
+            kiosk.send(&hops("Asha"));
+            let said = kiosk.until("Please fetch the owner").replace('\n', " ");
+            assert_has(
+                &said,
+                "its disk has failed; see that it is plugged in, has room and can be written to",
+            );
+            leave_room(&kiosk.child, None);
+            assert_lacks(&kiosk.until(GREETING), "Notice");
+        }
+        kiosk.end().success();
+        let expected: Vec<String> = (1..=rooms.len()).map(|it| format!("{it} Asha Kite")).collect();
+        assert_eq!(tickets(&user, "fair.carnival"), expected);
+    }
+
+    #[test]
+    fn after_half_a_minute_it_exits_with_1_and_has_shown_no_ticket() {
+        let user = stall("Kite,50,");
+        let mut kiosk = open(&user, "");
+        leave_room(&kiosk.child, Some(0));
+        kiosk.send(&hops("Asha"));
+        let ended = kiosk.end();
+        assert_eq!(ended.code, Some(1));
+        assert_lacks(&ended.out, "Ticket");
+        assert_has(&ended.err, "the last move of Asha is not saved. They had won: Kite\n");
+        assert_has(&ended.err, "carnival: cannot use the fair fair.carnival: its disk");
+        assert_eq!(tickets(&user, "fair.carnival"), [""; 0]);
+    }
+}
