@@ -36,6 +36,7 @@ fn held(terminal: &mut Terminal) {
 fn a_kiosk_outlasts_ctrl_c_and_silence_and_closes_on_its_code() {
     let user = User::new();
     let mut command = carnival(&user, &format!("{HOP} --kiosk --display text --idle 6 --scores"));
+    std::fs::create_dir(user.file("carnival")).unwrap();
     let mut terminal = once_reading(Terminal::run(command.arg(user.fair())));
     terminal.prompted(GREETING);
     terminal.press("Zo").typing(GREETING, "> Zo");
