@@ -1,10 +1,11 @@
 //! The stall's files on each system: where they go, what to call them, and how to replace them.
 
 use std::fs::{self, DirBuilder, File};
+use std::hash::{BuildHasher, RandomState};
 #[cfg(unix)]
 use std::os::unix::fs::{DirBuilderExt, MetadataExt};
 use std::path::{Path, PathBuf};
-use std::{env, io, process};
+use std::{env, io};
 
 /// Carnival's part of the user's data folder. The manual names these, so they must not move.
 pub fn data() -> Option<PathBuf> {
@@ -84,7 +85,8 @@ pub struct Draft(pub PathBuf);
 
 impl Draft {
     pub fn beside(path: &Path) -> Self {
-        Self(path.with_file_name(format!(".carnival-{}.tmp", process::id())))
+        let unique = RandomState::new().hash_one(());
+        Self(path.with_file_name(format!(".carnival-{unique:x}.tmp")))
     }
 
     pub fn move_to(self, path: &Path) -> io::Result<()> {

@@ -1,14 +1,14 @@
 //! A fair that is open to write, and keeping its file in place whatever is done to it.
 
 use std::fs::{self, File};
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::{self, Path, PathBuf};
 
 use jiff::Timestamp;
 use rusqlite::{Transaction, TransactionBehavior};
 
 use super::{Cause, Fair, FairError, FairResult, TicketNumber};
-use crate::stall::files::{self, FileId};
+use crate::stall::files::{self, Draft, FileId};
 use crate::text;
 
 pub struct FairFile {
@@ -29,7 +29,12 @@ impl FairFile {
     pub fn create(path: &Path, fair: &Fair) -> FairResult<bool> {
         let path = path::absolute(path)?;
         let _lock = lock_folder(&path)?;
-        Ok(files::is_free(&path) && fair.write_to(&path, None).map(|_| true)?)
+        let draft = fair.draft(&path, None)?;
+        match files::is_free(&path).then(|| put_in_place(draft, &path)) {
+            Some(Ok(())) => Ok(true),
+            Some(Err(cause)) if files::is_free(&path) => Err(cause.into()),
+            _ => Ok(false),
+        }
     }
 
     /// Refuses a fair that is damaged or cannot be written, before anyone has played.
@@ -128,11 +133,14 @@ impl FairFile {
         match (written_back < Some(self.opened.1)).then(check) {
             None => notice += " Another kiosk has written it back.",
             Some(Ok(())) => {
-                let kept = self.fair.write_to(&self.path, Some(Timestamp::now()))?;
+                let draft = self.fair.draft(&self.path, Some(Timestamp::now()))?;
                 notice += " This kiosk has written it back, and nothing is lost.";
-                notice.extend(
-                    kept.map(|it| format!(" The other file is kept as {}", text::path(&it))),
-                );
+                if !files::is_free(&self.path) {
+                    let kept = files::first_like(&self.path, files::is_free);
+                    fs::rename(&self.path, &kept)?;
+                    notice.extend([" The other file is kept as ", &text::path(&kept)]);
+                }
+                put_in_place(draft, &self.path)?;
             }
             Some(Err(Cause::Damaged | Cause::Disk)) if other.is_some() => {
                 notice += " This kiosk goes on with the file that is there now.";
@@ -162,24 +170,21 @@ impl Fair {
         self.one("SELECT written_back FROM fair", ()).map(|(when,)| when)
     }
 
-    /// Puts a whole copy at `path` or nothing, and returns the new name of any file that was there.
-    fn write_to(
-        &self,
-        path: &Path,
-        written_back: Option<Timestamp>,
-    ) -> FairResult<Option<PathBuf>> {
-        let draft = files::Draft::beside(path);
+    /// A whole copy on the disk of `path`, which is yet to be given that name.
+    fn draft(&self, path: &Path, written_back: Option<Timestamp>) -> FairResult<Draft> {
+        let draft = Draft::beside(path);
         self.run("VACUUM INTO CAST(? AS TEXT)", [draft.0.as_os_str().as_encoded_bytes()])?;
         // This commit also syncs the copy to its disk.
         let mark = "UPDATE fair SET revision = revision + 1, written_back = ?";
         Self::open(&draft.0)?.run(mark, [written_back.map(Timestamp::as_microsecond)])?;
-        let kept = Some(files::first_like(path, files::is_free)).filter(|kept| kept != path);
-        kept.iter().try_for_each(|kept| fs::rename(path, kept))?;
-        // The journal of an earlier file of this name would be played back into the copy.
-        let _ = fs::remove_file(files::with_ending(path, "-journal"));
-        draft.move_to(path)?;
-        Ok(kept)
+        Ok(draft)
     }
+}
+
+fn put_in_place(draft: Draft, path: &Path) -> io::Result<()> {
+    // The journal of an earlier file of this name would be played back into the new one.
+    let _ = fs::remove_file(files::with_ending(path, "-journal"));
+    draft.move_to(path)
 }
 
 fn opened_now(path: &Path) -> (Option<FileId>, i64) {
