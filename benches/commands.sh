@@ -60,52 +60,89 @@ solve() {
     measure 'solve --positions, ten million random' "$carnival" solve --positions ten-million
 }
 
-# serve LABEL FLAGS...: 10,000 visitors, each of whom has a new name, a rank and a ticket.
+# Unpacks the last release into a folder of its name.
+release=5c700ad
+unpack() {
+    [ -d $release ] || { mkdir $release; git -C ../.. archive $release | tar -x -C $release; }
+}
+
+# The last release and this build, each behind a link whose name labels its figures.
+both() {
+    unpack
+    cargo build --release --locked --quiet --manifest-path $release/Cargo.toml --target-dir ../last-release
+    ln -sf "$PWD/../last-release/release/carnival" released
+    ln -sf "$carnival" current
+}
+
+# serve BUILD: 10,000 visitors, each of whom has a new name, a rank and a ticket.
 serve() {
-    local label=$1
-    shift
-    rm -f kiosk.jsonl
-    env time -o measured -f '%e s, %M KiB, exit %x' "$carnival" balloon --kiosk --scores kiosk.jsonl \
-        --board $samples/balloon.board "$@" <visitors |
+    rm -f fair.scores.jsonl fair.carnival
+    env time -o measured -f '%e s, %M KiB, exit %x' "./$1" balloon --kiosk --prizes fair.csv --take 2 \
+        --board $samples/balloon.board <visitors |
         grep --line-buffered -E '^Your rank today: [0-9]+ of [0-9]*[02468]000\.' |
         { last=$EPOCHREALTIME; while read -r _; do
             awk -v from="$last" -v to="$EPOCHREALTIME" 'BEGIN { printf "%.2f ", to - from }'
             last=$EPOCHREALTIME
         done; echo 's for each 2,000 in turn'; }
-    printf '%-44s %s\n' "$label, $(grep -c ticket kiosk.jsonl) tickets" "$(cat measured)"
+    printf '%-44s %s\n' "$1: 10,000 visitors" "$(cat measured)"
+}
+
+# wins BUILD: the time from a hop's Enter to the line that shows its win, over 2,000 wins.
+wins() {
+    local line start
+    rm -f wins.jsonl wins.carnival
+    printf 'tile 2\n%.0s' $(seq 2000) >wins.script
+    coproc "./$1" hop --kiosk --script wins.script --scores wins.jsonl
+    for visitor in $(seq 400); do
+        printf 'Visitor %d\n\n' "$visitor" >&"${COPROC[1]}"
+        while read -r line <&"${COPROC[0]}" && [[ $line != *'first hop' ]]; do :; done
+        for _ in 1 2 3 4 5; do
+            start=$EPOCHREALTIME
+            echo >&"${COPROC[1]}"
+            while read -r line <&"${COPROC[0]}" && [[ $line != 'You won'* ]]; do :; done
+            echo $((${EPOCHREALTIME/./} - ${start/./}))
+        done
+        echo >&"${COPROC[1]}"
+    done >wins.times
+    kill "$COPROC_PID"
+    wait
+    sort -n wins.times | awk -v label="$1: a win" '{ time[NR] = $1 / 1000 }
+        END { printf "%-44s median %.1f ms, 99%% %.1f ms, slowest %.1f ms\n", label, time[1000], time[1980], time[NR] }'
 }
 
 kiosk() {
+    both
     awk -v game="$(sed 1,2d $samples/balloon.in)" \
         'BEGIN { for (i = 0; i < 10000; i++) printf "Visitor %d\n%s\nno\n\n", i, game }' >visitors
     # The dog runs out halfway.
     "$carnival" prizes | sed -E 's/,,/,20000,/; s/^(dog.*)20000/\15000/' >fair.csv
     for _ in 1 2 3; do
-        serve 'no sheet'
-        serve 'a sheet and --take 2' --prizes fair.csv --take 2
+        serve released
+        serve current
     done
-    # A folder in the file's place stops even an administrator.
-    rm kiosk.jsonl
-    measure '2,000 visitors, the file unwritable' "$carnival" balloon --kiosk --scores kiosk.jsonl \
-        --board $samples/balloon.board < <(sleep 0.2; rm kiosk.jsonl; mkdir kiosk.jsonl; sed '/^Visitor 2000$/,$d' visitors)
+    wins released
+    wins current
     sleep 60 | env time -f 'a minute at the greeting: %U s user, %S s system, %w waits' \
-        "$carnival" hop --kiosk --scores waiting.jsonl >/dev/null
+        "$carnival" hop --kiosk --scores waiting.carnival >/dev/null
 }
 
-# Every name is different, and each round beats all before it: the worst case for a top ten.
+# All are today's, every name is different, and each round beats all before it: the worst case.
 records() {
-    awk -v count="$1" 'BEGIN {
-        for (i = 0; i < count; i++)
-            printf "{\"v\":1,\"time\":\"2026-12-25T14:03:11+05:30\",\"game\":\"balloon\",\"name\":\"Visitor %d\",\"points\":%d,\"prizes\":[\"dog\",\"kitkat\",\"pen\"],\"finished\":true}\n", i, i
+    awk -v count="$1" -v now="$(date +%FT%T%:z)" 'BEGIN {
+        for (i = 1; i <= count; i++)
+            printf "{\"v\":1,\"time\":\"%s\",\"game\":\"balloon\",\"name\":\"Visitor %d\",\"points\":%d,\"prizes\":[\"dog\",\"kitkat\",\"pen\"],\"finished\":true,\"ticket\":%d}\n", now, i, i, i
     }'
 }
 
 scores() {
+    both
     records 100000 >scores.jsonl
-    measure 'scores --all, 100,000 records' "$carnival" scores --scores scores.jsonl --all
-    measure 'the same with --csv' "$carnival" scores --scores scores.jsonl --all --csv
-    "$carnival" scores --scores scores.jsonl --hide 'Visitor 99999' >/dev/null
-    measure 'the same with the leader hidden' "$carnival" scores --scores scores.jsonl --all
+    measure 'taking over 100,000 rounds' ./current kiosk --scores scores.jsonl </dev/null
+    for command in kiosk 'scores --all' 'scores --all --csv' 'scores --stock'; do
+        for build in released current released current released current; do
+            measure "$build: $command" ./$build $command --scores scores.jsonl </dev/null
+        done
+    done
 }
 
 # bytes COLUMNS ROWS KEYS: all that a game in colour writes, with these keys at its first shot.
@@ -152,10 +189,9 @@ frame() {
 
 # The CPU time of a first `cargo run`, here and at the last release, in turns.
 build() {
-    mkdir last-release
-    git -C ../.. archive e84ec98 | tar -x -C last-release
+    unpack
     for _ in 1 2 3; do
-        for project in last-release ../..; do
+        for project in $release ../..; do
             rm -rf build
             env time -o measured -f '%U %S' cargo run --quiet --locked --target-dir build \
                 --manifest-path $project/Cargo.toml -- --version >/dev/null
