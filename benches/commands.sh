@@ -87,6 +87,19 @@ serve() {
     printf '%-44s %s\n' "$1: 10,000 visitors" "$(cat measured)"
 }
 
+# The first 2,000 visitors of one fair and the last 2,000 of another's 10,000, a hundred at a time in
+# turns, since the disk's speed drifts by more than they differ.
+in_turns() {
+    local lines=$(($(wc -l <visitors) / 10000))
+    some() { sed -n "$(($2 * lines + 1)),$(($3 * lines))p" visitors |
+        ./current balloon --kiosk --prizes fair.csv --take 2 --board $samples/balloon.board --scores "$1"; }
+    some last.carnival 0 8000 >/dev/null
+    for from in $(seq 0 100 1900); do
+        echo "$(seconds some first.carnival "$from" $((from + 100))) $(seconds some last.carnival $((8000 + from)) $((8100 + from)))"
+    done | awk '{ first += $1; last += $2 }
+        END { printf "%-44s %.1f s and %.1f s, or %.2f times\n", "current: the first and last 2,000, in turns", first, last, last / first }'
+}
+
 # wins BUILD: the time from a hop's Enter to the line that shows its win, over 2,000 wins.
 wins() {
     local line start
@@ -116,10 +129,9 @@ kiosk() {
         'BEGIN { for (i = 0; i < 10000; i++) printf "Visitor %d\n%s\nno\n\n", i, game }' >visitors
     # The dog runs out halfway.
     "$carnival" prizes | sed -E 's/,,/,20000,/; s/^(dog.*)20000/\15000/' >fair.csv
-    for _ in 1 2 3; do
-        serve released
-        serve current
-    done
+    serve released
+    serve current
+    in_turns
     wins released
     wins current
     sleep 60 | env time -f 'a minute at the greeting: %U s user, %S s system, %w waits' \

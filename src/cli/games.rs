@@ -13,8 +13,7 @@ use crate::console::terminal::print_error;
 use crate::console::{Console, Tone};
 use crate::play::round::Recorder;
 use crate::play::{self, Game, Offer, Setup};
-use crate::stall::checkout::Scores;
-use crate::stall::fair::{Fair, FairFile};
+use crate::stall::checkout::Checkout;
 use crate::stall::location::Location;
 use crate::stall::sheet::Sheet;
 
@@ -50,24 +49,15 @@ fn run(
         return session::close_console(console, outcome);
     };
     let file = RefCell::new(session::open_fair(&location, &mut console)?);
-    let outcome = offers_of_fair(&mut console, &file, sheet, setup.as_ref()).and_then(|offers| {
-        play(&mut console, setup.as_mut(), &offers, options, &mut Scores::new(&file))
+    let outcome = session::import(&mut console, &file, sheet).and_then(|stock| {
+        // Only a kiosk minds the stock.
+        let offers = stock.offers(setup.kind()).into_iter().map(|it| Offer::in_stock(it.prize));
+        let mut checkout = Checkout::new(&file, &[], stock, None);
+        play(&mut console, setup.as_mut(), &offers.collect::<Vec<Offer>>(), options, &mut checkout)
     });
     let outcome = session::close_console(console, outcome);
     session::close_fair(&mut file.borrow_mut());
     outcome
-}
-
-/// Only a kiosk minds the stock.
-fn offers_of_fair(
-    console: &mut Console,
-    file: &RefCell<FairFile>,
-    sheet: &Sheet,
-    setup: &dyn Setup,
-) -> Result<Vec<Offer>, Failure> {
-    session::import(console, file, sheet)?;
-    let offers = file.borrow_mut().read(Fair::stock)?.offers(setup.kind());
-    Ok(offers.into_iter().map(|offer| Offer::in_stock(offer.prize)).collect())
 }
 
 fn play(

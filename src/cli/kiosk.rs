@@ -11,6 +11,7 @@ use super::failure::{Failure, print};
 use super::{session, setup};
 use crate::console::{Console, Stop, Tone, terminal};
 use crate::play::Setup;
+use crate::stall::fair::Fair;
 use crate::stall::kiosk::{self, Start, StopCode, StopCodeSource, first_sheet};
 use crate::stall::location::Location;
 use crate::stall::settings::{Setting, Settings};
@@ -76,12 +77,12 @@ pub(super) fn open(
 
 /// Imports the sheet only if it suits the games, and refuses a fair whose prizes do not.
 fn stock_up(console: &mut Console, stall: &Stall, sheet: &Sheet) -> Result<(), Failure> {
+    let settings = stall.stock()?.settings;
     if sheet.name.is_some() {
-        check(&stall.games, stall.stock()?.settings, |game| sheet.offers(game))?;
+        check(&stall.games, settings, |game| sheet.offers(game))?;
     }
-    session::import(console, &stall.file, sheet)?;
-    let stock = stall.stock()?;
-    Ok(check(&stall.games, stock.settings, |game| stock.offers(game))?)
+    let stock = session::import(console, &stall.file, sheet)?;
+    Ok(check(&stall.games, settings, |game| stock.offers(game))?)
 }
 
 /// `Run a stall`: from the sheets of the current folder to the owner's screen.
@@ -113,7 +114,9 @@ fn set_up_in_folder(console: &mut Console) -> Result<(Stall, Start, StopCodeSour
         let settings = if fair.is_new()? { &Setting::FOR_A_NEW_STALL[..] } else { &[] };
         settings.iter().try_for_each(|&setting| fair.set(setting))
     })?;
-    let stall = Stall::new(games, file, Some(path), Vec::new());
+    // A fair that has its prizes needs no sheet.
+    let needs_sheet = path.exists() || file.read(Fair::stock)?.sheet.is_none();
+    let stall = Stall::new(games, file, needs_sheet.then_some(path), Vec::new());
     Ok((stall, Start::Owner(advice), code))
 }
 

@@ -7,10 +7,11 @@ use super::arguments::DisplayOptions;
 use super::display::Environment;
 use super::failure::Failure;
 use crate::console::terminal::{self, Streams, Terminal, print_error};
-use crate::console::{Console, DisplayMode};
-use crate::stall::fair::{Cause, FairFile};
+use crate::console::{Console, DisplayMode, Tone};
+use crate::stall::fair::{Cause, Fair, FairFile};
 use crate::stall::location::Location;
 use crate::stall::sheet::Sheet;
+use crate::stall::stock::Stock;
 use crate::stall::{day, import, pause};
 
 /// A console that `is_locked` takes even a pipe over, for the sake of time-outs and signals.
@@ -56,17 +57,24 @@ pub fn open_fair(location: &Location, console: &mut Console) -> Result<FairFile,
     Ok(opened?)
 }
 
+/// Says what the import has changed, and returns the stock after it.
 pub fn import(
     console: &mut Console,
     file: &RefCell<FairFile>,
     sheet: &Sheet,
-) -> Result<(), Failure> {
-    import::run(console, file, sheet)?.iter().for_each(|changes| console.warn(changes));
-    Ok(())
+) -> Result<Stock, Failure> {
+    match import::run(console, file, sheet)? {
+        Some(changes) if console.is_at_keyboard() => console.notice(Tone::Good, changes),
+        Some(changes) => console.warn(changes),
+        None => {}
+    }
+    Ok(file.borrow_mut().read(Fair::stock)?)
 }
 
 /// Sees that the fair is in a file, and says what has happened to it that the owner may not know.
 pub fn close_fair(file: &mut FairFile) {
     file.secure();
+    // One last look notices an older copy.
+    let _ = file.read(|_| Ok(()));
     file.notices.iter().for_each(print_error);
 }

@@ -8,7 +8,7 @@ use super::fair::{Fair, FairFile, FairResult, Round, RoundToken};
 use super::pause;
 use super::pick::Pick;
 use super::settings::Setting;
-use super::stock::Stock;
+use super::stock::{Stock, TakeHome};
 use crate::console::{Console, Stop, Tone};
 use crate::play::name::Name;
 use crate::play::round::{GameKind, Recorder, RoundResult};
@@ -20,9 +20,9 @@ const QUIET: Duration = Duration::from_secs(1);
 /// A visitor's round as it is stored.
 pub struct Receipt {
     pub round: Round,
-    /// The stock that it was settled from.
+    /// The stock as it was without this round.
     pub stock: Stock,
-    /// What the visitor played for and won, but cannot have.
+    /// These prizes were won, but ran out during the round.
     ran_out: Vec<String>,
 }
 
@@ -38,37 +38,14 @@ impl Receipt {
     }
 }
 
-/// The recorder of a game that is no kiosk. It gives no tickets, and all that is won goes out.
-pub struct Scores<'file> {
-    file: &'file RefCell<FairFile>,
-    token: RoundToken,
-}
-
-impl<'file> Scores<'file> {
-    pub fn new(file: &'file RefCell<FairFile>) -> Self {
-        Self { file, token: RoundToken::random() }
-    }
-}
-
-impl Recorder for Scores<'_> {
-    fn record(&mut self, console: &mut Console, result: RoundResult) -> Result<(), Stop> {
-        let token = self.token;
-        if result.finished {
-            self.token = RoundToken::random();
-        }
-        let add = |fair: &Fair| fair.add_round(&Round::now(&result), fair.withdraw(token)?);
-        store(console, self.file, &result, add).map(drop)
-    }
-}
-
-/// The recorder of one visit to a kiosk.
+/// Records one visit to a kiosk, or all the rounds of a game that is no kiosk.
 pub struct Checkout<'stall> {
     file: &'stall RefCell<FairFile>,
     flags: &'stall [Setting],
-    /// What the game was played with.
+    /// The stock that the game began with.
     started: Stock,
-    /// As it was typed, whatever the screen showed.
-    name: Name,
+    /// Only a visitor gets a ticket. This is the name that they typed, whatever the screen showed.
+    visitor: Option<Name>,
     token: RoundToken,
     /// The indexes of the wins that the visitor has picked.
     picks: Vec<usize>,
@@ -81,14 +58,14 @@ impl<'stall> Checkout<'stall> {
         file: &'stall RefCell<FairFile>,
         flags: &'stall [Setting],
         started: Stock,
-        name: Name,
+        visitor: Option<Name>,
     ) -> Self {
         let token = RoundToken::random();
         Self {
             file,
             flags,
             started,
-            name,
+            visitor,
             token,
             picks: Vec::new(),
             has_asked: false,
@@ -129,8 +106,8 @@ impl<'stall> Checkout<'stall> {
     }
 
     /// Decides what goes home and under which number, knowing all that other kiosks have given.
-    fn settle(&self, fair: &Fair, result: &RoundResult) -> FairResult<Receipt> {
-        let slot = fair.withdraw(self.token)?;
+    fn settle(&self, fair: &Fair, token: RoundToken, result: &RoundResult) -> FairResult<Receipt> {
+        let slot = fair.withdraw(token)?;
         let (stock, mut round) = (fair.stock()?.overruled_by(self.flags), Round::now(result));
         // Another kiosk's import may have renamed a prize since the game began.
         for name in &mut round.won {
@@ -139,17 +116,20 @@ impl<'stall> Checkout<'stall> {
                 *name = item.row.prize.to_string();
             }
         }
-        let taken = stock.take_home(&round.won, &self.picks);
-        round.prizes = taken.prizes;
-        if round.prizes.is_empty() && round.finished {
-            round.prizes.extend(stock.consolation().map(ToString::to_string));
-        }
-        if !round.prizes.is_empty() {
-            round.ticket = Some(slot.ticket.map_or_else(|| fair.next_ticket(), Ok)?);
+        round.prizes.clone_from(&round.won);
+        let mut ran_out = Vec::new();
+        if self.visitor.is_some() && round.game != GameKind::Bonus {
+            TakeHome { prizes: round.prizes, sold_out: ran_out } =
+                stock.take_home(&round.won, &self.picks);
+            if round.prizes.is_empty() && round.finished {
+                round.prizes.extend(stock.consolation().map(ToString::to_string));
+            }
+            let number = slot.ticket.unwrap_or(fair.last_ticket()? + 1);
+            round.ticket = (!round.prizes.is_empty()).then_some(number);
         }
         fair.add_round(&round, slot)?;
 
-        let (offers, mut ran_out) = (self.started.offers(round.game), taken.sold_out);
+        let offers = self.started.offers(round.game);
         ran_out.retain(|name| offers.iter().any(|it| !it.is_sold_out && it.prize.name() == name));
         ran_out.sort();
         ran_out.dedup();
@@ -158,14 +138,36 @@ impl<'stall> Checkout<'stall> {
 }
 
 impl Recorder for Checkout<'_> {
+    /// A round is stored from its first win or at its end, and the game pauses until it is.
     fn record(&mut self, console: &mut Console, mut result: RoundResult) -> Result<(), Stop> {
-        result.name = self.name.clone();
-        if result.game == GameKind::Bonus {
-            return Scores::new(self.file).record(console, result);
+        if !result.finished && result.won.is_empty() {
+            return Ok(());
         }
-        let receipt = store(console, self.file, &result, |fair| self.settle(fair, &result))?;
-        self.stored = receipt.map(|receipt| (result, receipt));
-        Ok(())
+        result.name = self.visitor.clone().unwrap_or(result.name);
+        let is_bonus = result.game == GameKind::Bonus;
+        let token = if is_bonus { RoundToken::random() } else { self.token };
+        let store = || self.file.borrow_mut().write(|fair| self.settle(fair, token, &result));
+        let (receipt, ended) = match pause::until(console, &result.won, store) {
+            Ok(receipt) => (Some(receipt), Ok(())),
+            Err(stop) => {
+                // The kiosk is closing, but a fair that has lost its folder can move elsewhere.
+                self.file.borrow_mut().secure();
+                (store().ok(), Err(stop))
+            }
+        };
+        if result.finished && self.visitor.is_none() {
+            self.token = RoundToken::random();
+        }
+        match receipt {
+            Some(_) if is_bonus => {}
+            Some(receipt) => self.stored = Some((result, receipt)),
+            None => {
+                let (name, won) = (result.name, text::listed(result.won, "nothing"));
+                let notice = format!("the last move of {name} is not saved. They had won: {won}");
+                self.file.borrow_mut().notices.push(notice);
+            }
+        }
+        ended
     }
 
     /// The ticket comes only after the bonus round, so this says what will be on it.
@@ -177,31 +179,6 @@ impl Recorder for Checkout<'_> {
         }
         Ok(())
     }
-}
-
-/// Puts a round on disk, and pauses until it can. A round matters from its first win, or its end.
-fn store<T>(
-    console: &mut Console,
-    file: &RefCell<FairFile>,
-    result: &RoundResult,
-    write: impl Fn(&Fair) -> FairResult<T>,
-) -> Result<Option<T>, Stop> {
-    if !result.finished && result.won.is_empty() {
-        return Ok(None);
-    }
-    let stored = pause::until(console, &result.won, || file.borrow_mut().write(&write));
-    stored.map(Some).inspect_err(|_| {
-        // The kiosk is closing, but a fair that has lost its folder can take the round elsewhere.
-        let mut file = file.borrow_mut();
-        file.secure();
-        if file.write(&write).is_err() {
-            let won = text::listed(&result.won, "nothing");
-            file.notices.push(format!(
-                "the last move of {} is not saved. They had won: {won}",
-                result.name
-            ));
-        }
-    })
 }
 
 #[cfg(test)]
@@ -260,14 +237,14 @@ mod tests {
     /// Stores the round after each win, and then once more with the picks.
     fn play(file: &RefCell<FairFile>, won: &[&str], picks: Vec<usize>) -> Round {
         let started = file.borrow_mut().read(Fair::stock).unwrap();
-        let mut checkout = Checkout::new(file, &[], started, Name::anonymous());
+        let mut checkout = Checkout::new(file, &[], started, Some(Name::anonymous()));
         for wins in 1..=won.len() {
             let so_far = RoundResult { finished: false, ..result("Asha", 1, &won[..wins]) };
-            file.borrow_mut().write(|fair| checkout.settle(fair, &so_far)).unwrap();
+            file.borrow_mut().write(|fair| checkout.settle(fair, checkout.token, &so_far)).unwrap();
         }
         checkout.picks = picks;
         file.borrow_mut()
-            .write(|fair| checkout.settle(fair, &result("Asha", 1, won)))
+            .write(|fair| checkout.settle(fair, checkout.token, &result("Asha", 1, won)))
             .unwrap()
             .round
     }

@@ -4,12 +4,11 @@ use thiserror::Error;
 
 use crate::console::{Blank, Console, Help, Prompt, Stop};
 use crate::picture::palette::{GOLD, WHITE};
-use crate::picture::{Button, Fill, Frame, Length, Margin, Rect, Scene, layout};
+use crate::picture::{Button, Fill, Frame, Length, Margin, Rect, Scene, labels, layout};
 use crate::text::{Quote, number};
 
-/// The list gets another column after so many buttons, until it has the most.
+/// The list gets a second column after so many buttons. Further choices can only be typed.
 const ROWS: usize = 4;
-const COLUMNS: usize = 4;
 const BUTTON_SIZE: (u16, u16) = (60, 3);
 
 #[derive(Debug, Error)]
@@ -33,10 +32,16 @@ impl Choice {
         awaited: &'static str,
         help: &[&str],
     ) -> Result<usize, Stop> {
-        let prompt = Prompt::new(awaited)
-            .hint(&self.question)
-            .hint(format!("Type its number: {}", self.labels().collect::<Vec<String>>().join(", ")))
-            .blank(if self.has_default { Blank::Taken } else { Blank::Skipped });
+        let blank = if self.has_default { Blank::Taken } else { Blank::Skipped };
+        let mut prompt = Prompt::new(awaited).hint(&self.question).blank(blank);
+        for (number, choice) in (1..).zip(&self.choices) {
+            prompt = prompt.hint(format!("{number} {choice}"));
+        }
+        let prompt = prompt.question(if self.choices.len() > 2 * ROWS {
+            "Choose one. For any that is not shown, type its name."
+        } else {
+            "Choose one."
+        });
         let earlier_help =
             console.set_help(Help::in_words(help.iter().map(ToString::to_string).collect()));
         console.show(self.clone());
@@ -47,7 +52,7 @@ impl Choice {
         answer
     }
 
-    /// A number, or else some whole words that only one choice has.
+    /// Takes a number, a whole choice, or some whole words that only one choice has.
     fn read(&self, line: &str) -> Option<usize> {
         if let Ok(number) = number::parse::<usize>(if line.is_empty() { "1" } else { line }) {
             return number.checked_sub(1).filter(|&index| index < self.choices.len());
@@ -55,11 +60,8 @@ impl Choice {
         let words = |text: &str| format!(" {} ", text.to_lowercase().replace([',', ':'], ""));
         let mut found =
             (0..self.choices.len()).filter(|&it| words(&self.choices[it]).contains(&words(line)));
-        found.next().filter(|_| found.next().is_none())
-    }
-
-    fn labels(&self) -> impl Iterator<Item = String> {
-        (1..).zip(&self.choices).map(|(number, choice)| format!("{number} {choice}"))
+        let whole = found.clone().find(|&it| words(&self.choices[it]) == words(line));
+        whole.or_else(|| found.next().filter(|_| found.next().is_none()))
     }
 }
 
@@ -67,14 +69,19 @@ impl Scene for Choice {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
         let [title, below] = layout::titled(layout::under_flags(area));
         let [question, list] = layout::rows(below, [Length(2), Fill(1)]);
-        let columns = self.choices.len().div_ceil(ROWS).min(COLUMNS);
-        let boxes = layout::grid(list, self.choices.len(), columns, BUTTON_SIZE);
+        let shown = self.choices.len().min(2 * ROWS);
+        let boxes = layout::grid(list, shown, shown.div_ceil(ROWS), BUTTON_SIZE);
+        let names: Vec<&str> = self.choices.iter().map(String::as_str).collect();
+        let labels = labels(&names, boxes.first().map_or(0, |it| it.width.saturating_sub(8)), 1);
         frame.backdrop();
         frame.headline(title, self.title, GOLD);
         frame.paragraph(question.inner(Margin::new(2, 0)), &self.question, WHITE);
-        for ((area, label), number) in boxes.into_iter().zip(self.labels()).zip(1_usize..) {
+        for ((area, label), number) in boxes.into_iter().zip(labels).zip(1_usize..) {
             let button = if number == 1 && self.has_default { Button::main } else { Button::other };
-            frame.button(area, &button(&label, &number.to_string()));
+            frame.button(
+                area,
+                &button(&format!("{number} {}", label.concat()), &number.to_string()),
+            );
         }
     }
 }
@@ -82,7 +89,7 @@ impl Scene for Choice {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::console::testing::assert_scene;
+    use crate::console::testing::{assert_scene, assert_sound};
 
     fn choice(choices: [&str; 2]) -> Choice {
         let (question, choices) =
@@ -96,9 +103,16 @@ mod tests {
     }
 
     #[test]
+    fn two_hundred_long_choices_fit() {
+        let choices =
+            (0..200).map(|it| format!("Large fluffy dinosaur with a long tail, size {it}"));
+        assert_sound(&Choice { choices: choices.collect(), ..choice(["", ""]) }, &[], "");
+    }
+
+    #[test]
     fn a_number_or_words_that_one_choice_has_choose_it() {
-        let choice = choice(["No, it has gone", "It is now Teddy Bear"]);
-        let read = ["2", "no", "teddy bear", "3", "0", "it", "ted"].map(|line| choice.read(line));
+        let choice = choice(["No, it has gone", "Gone"]);
+        let read = ["2", "no", "gone", "3", "0", "on", "ted"].map(|line| choice.read(line));
         assert_eq!(read, [Some(1), Some(0), Some(1), None, None, None, None]);
     }
 }

@@ -33,7 +33,7 @@ pub enum Period {
     AllDays,
 }
 
-/// In seconds since 1970, both included.
+/// The first and the last second of a period, counted from 1970.
 pub struct Span {
     pub first: i64,
     pub last: i64,

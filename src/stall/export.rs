@@ -58,7 +58,7 @@ pub fn save(path: &Path, csv: &str, file: &mut FairFile) -> io::Result<PathBuf> 
     };
     let path = files::first_like(path, |it| files::is_free(it) || (it.is_file() && is_own(it)));
     replace(&path, &text)?;
-    // Without its note, an export is only kept.
+    // If the note fails, the next save merely takes a new name.
     let _ = file.write(|fair| fair.note_export(checksum(text.as_bytes())));
     Ok(path)
 }

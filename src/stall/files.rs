@@ -67,17 +67,24 @@ pub fn checksum(bytes: &[u8]) -> u64 {
 
 /// Tells a file from another that takes its name. Windows lets none take that of an open fair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct FileId(#[cfg(unix)] [u64; 2]);
+pub struct FileId {
+    pub disk: u64,
+    file: u64,
+}
 
 impl FileId {
-    #[cfg_attr(windows, expect(unused_variables, reason = "only Unix numbers its files"))]
     pub fn of(path: &Path) -> Option<Self> {
-        let found = fs::metadata(path).ok()?;
-        Some(Self(
-            #[cfg(unix)]
-            [found.dev(), found.ino()],
-        ))
+        let found = fs::metadata(path).ok();
+        #[cfg(unix)]
+        return found.map(|found| Self { disk: found.dev(), file: found.ino() });
+        #[cfg(not(unix))]
+        found.map(|_| Self { disk: 0, file: 0 })
     }
+}
+
+/// A number that no other call or program will get.
+pub fn unique() -> i64 {
+    RandomState::new().hash_one(()).cast_signed()
 }
 
 /// The name under which a file is written until it is whole. What is left there is removed.
@@ -85,8 +92,7 @@ pub struct Draft(pub PathBuf);
 
 impl Draft {
     pub fn beside(path: &Path) -> Self {
-        let unique = RandomState::new().hash_one(());
-        Self(path.with_file_name(format!(".carnival-{unique:x}.tmp")))
+        Self(path.with_file_name(format!(".carnival-{:x}.tmp", unique())))
     }
 
     pub fn move_to(self, path: &Path) -> io::Result<()> {

@@ -12,7 +12,7 @@ use crate::text::decode;
 #[error("cannot find your data folder; name a fair with --scores")]
 pub struct NoDataFolder;
 
-/// Neither file need exist.
+/// Either file may be missing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Location {
     pub fair: PathBuf,
@@ -62,30 +62,21 @@ impl Location {
     }
 }
 
-/// An empty file is one too, unless it is what is left of a fair.
-pub fn is_score_file(path: &Path) -> bool {
-    let bytes = start_of(path);
-    // A power cut can leave zeros in place of what was written.
-    let is_blank = |c: char| c.is_whitespace() || (c == '\0' && has_extension(path, "jsonl"));
-    let is_empty = path.is_file() && decode::whole(&bytes).chars().all(is_blank);
-    (is_empty && !has_extension(path, "carnival")) || has_records(&bytes)
+fn is_score_file(path: &Path) -> bool {
+    has_records(&start_of(path))
 }
 
 /// Whether a line looks like one of a score file, or like what a crash has left of one.
 pub fn has_records(bytes: &[u8]) -> bool {
-    const START: &str = r#"{"v":"#;
     let is_record = |line: &str| {
-        let has = |field: &str| line.contains(field);
-        has(START)
-            || (has(r#""v""#) && has(r#""time""#))
-            || (line.len() > 1 && START.starts_with(line))
+        (line.contains(r#""v""#) && line.contains(r#""time""#))
+            || (line.len() > 1 && r#"{"v":1,"time""#.starts_with(line))
     };
     !bytes.starts_with(SQLITE_MAGIC) && decode::whole(bytes).lines().any(is_record)
 }
 
-/// A file that cannot be read starts with a byte that no score file has.
 fn start_of(path: &Path) -> Vec<u8> {
-    path.is_file().then(|| decode::read_limited(path).ok()).flatten().unwrap_or_else(|| vec![1])
+    path.is_file().then(|| decode::read_limited(path).ok()).flatten().unwrap_or_default()
 }
 
 fn has_extension(path: &Path, extension: &str) -> bool {
@@ -118,7 +109,8 @@ mod tests {
             ("a.jsonl", Some("SQLite format 3\0"), "a.jsonl"),
             ("a.scores", record, "a.scores.carnival"),
             ("a.carnival", record, "a.carnival.carnival"),
-            ("a", Some("\u{feff}\r\n"), "a.carnival"),
+            ("a", Some(""), "a"),
+            ("a.json", Some(r#"{"v":2,"theme":"dark"}"#), "a.json"),
             ("a", Some("\0\0\0"), "a"),
             ("a", Some("name,kind\n"), "a"),
             ("a.carnival", Some(""), "a.carnival"),

@@ -40,7 +40,7 @@ pub struct Stall {
     pub games: Vec<Box<dyn Setup>>,
     /// The console shares it while it waits, so no borrow may last over a prompt.
     pub file: Rc<RefCell<FairFile>>,
-    /// The one that this start was given.
+    /// The sheet that this start was given.
     sheet: Option<PathBuf>,
     /// They overrule the fair's settings for this run.
     flags: Vec<Setting>,
@@ -133,7 +133,7 @@ impl Stall {
             None => return (None, Ok(())),
         };
         game.set_easy(stock.settings.easy);
-        let mut checkout = Checkout::new(&self.file, &self.flags, stock, name.clone());
+        let mut checkout = Checkout::new(&self.file, &self.flags, stock, Some(name.clone()));
         let played = game.play_round(console, shown_name, &mut checkout);
         checkout.finish(console, played)
     }

@@ -44,14 +44,15 @@ fn show(console: &mut Console, won: &[Box<dyn Prize>], error: &str) {
     console.notice(Tone::Bad, format!("Notice for the owner: {error}."));
 }
 
-/// Until a line is typed, or an attempt comes to something else than this `error`.
+/// Waits until a line is typed, or an attempt comes to something else than this `error`.
 fn wait_at_keyboard<T>(
     console: &mut Console,
     error: &str,
     attempt: &mut impl FnMut() -> Result<T, FairError>,
 ) -> Result<Result<T, FairError>, Stop> {
     let prompt = Prompt::new("the owner")
-        .question("Please fetch the owner. The game goes on by itself once this is put right.")
+        .hint("Please fetch the owner.")
+        .question("Then the game goes on by itself. The stop code closes the stall.")
         .mask(Mask::Secret)
         .quit(QuitButton::Hidden)
         .silence(Silence::EndsIfTouched);

@@ -29,10 +29,10 @@ fn any_other_file_is_refused_untouched() {
     let user = User::new();
     user.write("my.board", sample("balloon.board"));
     user.write("other.jsonl", "{\"a\":1}\n");
-    user.write("empty.carnival", "");
+    user.write("empty.db", "");
     let sql = "PRAGMA journal_mode = WAL; CREATE TABLE contact (name)";
     Connection::open(user.file("other.db")).unwrap().execute_batch(sql).unwrap();
-    for name in ["my.board", "other.jsonl", "empty.carnival", "other.db"] {
+    for name in ["my.board", "other.jsonl", "empty.db", "other.db"] {
         let cause = "it is another kind of file, or a damaged fair, so it was left alone; put a copy of the fair in its place, or name another with --scores";
         assert_refused(&user, name, cause);
     }
@@ -57,7 +57,7 @@ fn a_later_or_damaged_fair_is_refused_with_the_remedy() {
         assert_refused(
             &user,
             FAIR,
-            "it is damaged; put a copy in its place, or move it away to begin a new fair",
+            "it is damaged; put a copy in its place, or close every kiosk and move it away to begin a new fair",
         );
     }
 }
@@ -99,11 +99,24 @@ fn an_older_copy_that_is_written_over_it_is_told_and_gives_no_number_twice() {
     assert_eq!(tickets(&user, FAIR), ["1 Asha Kite", "4 Cy Kite", "5 Di Kite"]);
 }
 
+#[test]
+fn a_kiosk_is_told_of_an_older_copy_that_another_has_played_on_since() {
+    let user = stall("Kite,50,");
+    let mut kiosk = open(&user, "--take 1");
+    let older = fs::read(user.file(FAIR)).unwrap();
+    serve(&mut kiosk, "Asha");
+    user.write(FAIR, older);
+    user.run_at_home(HOP_KIOSK, &hops("Ben").repeat(2));
+    assert_has(&kiosk.end().err, "an older copy was written over");
+}
+
 /// Windows lets nobody delete or move a file that is open, or its folder.
 #[cfg(unix)]
 mod lost {
     use std::thread;
     use std::time::{Duration, Instant};
+
+    use rustix::process::{Pid, Signal, kill_process};
 
     use super::*;
     use crate::kiosk::GREETING;
@@ -142,9 +155,27 @@ mod lost {
     }
 
     #[test]
-    fn a_kiosk_that_began_afresh_meanwhile_joins_the_fair_that_is_written_back() {
-        use rustix::process::{Pid, Signal, kill_process};
+    fn a_stale_fair_that_another_program_writes_back_does_not_win() {
+        let user = stall(BOX);
+        let [mut stale, mut kiosk] = [(); 2].map(|()| open(&user, "--take 1"));
+        let signal =
+            |it: &Conversation, signal| kill_process(Pid::from_child(&it.child), signal).unwrap();
+        signal(&stale, Signal::STOP);
+        fs::remove_file(user.file(FAIR)).unwrap();
+        serve(&mut kiosk, "Asha");
+        signal(&kiosk, Signal::STOP);
+        fs::remove_file(user.file(FAIR)).unwrap();
+        signal(&stale, Signal::CONT);
+        stale.send("\n");
+        stale.until("written it back");
+        signal(&kiosk, Signal::CONT);
+        serve(&mut kiosk, "Ben");
+        serve(&mut stale, "Cy");
+        assert_eq!(tickets(&user, FAIR), ["1 Asha Kite", "2 Ben Kite", "3 Cy Pin"]);
+    }
 
+    #[test]
+    fn a_kiosk_that_began_afresh_meanwhile_joins_the_fair_that_is_written_back() {
         let user = stall(BOX);
         let mut first = open(&user, "--take 1");
         serve(&mut first, "Asha");
@@ -201,17 +232,17 @@ mod lost {
 
     #[test]
     fn without_its_folder_the_fair_is_saved_in_the_data_folder_at_closing() {
-        use rustix::process::{Pid, Signal, kill_process};
-
         let user = stall(BOX);
         let kiosk = without_its_folder(&user);
         fs::remove_dir_all(user.file("pulled")).unwrap();
         kill_process(Pid::from_child(&kiosk.child), Signal::TERM).unwrap();
         let saved = user.file("carnival/fair.carnival");
+        let closed = kiosk.end();
+        assert_has(&closed.out, "to collect: Kite, Kite\n");
         assert_eq!(
-            kiosk.end().err,
+            closed.err,
             format!(
-                "carnival: stick/fair.carnival has gone, so the fair is saved as {}\n",
+                "carnival: stick/fair.carnival has gone, so the whole fair is saved as {}. To play on or see its figures, give that name to --scores.\n",
                 saved.display()
             )
         );

@@ -159,7 +159,7 @@ fn what_an_older_program_adds_later_is_told_and_not_counted() {
     user.write(OLD, user.read(OLD) + &round(2, "Ben", r#""ticket":2"#));
     for command in [HOP_KIOSK, "scores --all --scores fair.carnival"] {
         let run = user.run_at_home(command, "");
-        assert_has(&run.err, "an older carnival has added to fair.scores.jsonl");
+        assert_has(&run.err, "fair.scores.jsonl has lines that fair.carnival does not count");
         assert_lacks(&run.out, "Ben");
     }
 }

@@ -25,7 +25,9 @@ pub enum Cause {
     NotAFair,
     #[error("a later carnival wrote it, so it was left alone; open it with that one")]
     LaterVersion,
-    #[error("it is damaged; put a copy in its place, or move it away to begin a new fair")]
+    #[error(
+        "it is damaged; put a copy in its place, or close every kiosk and move it away to begin a new fair"
+    )]
     Damaged,
     #[error("another program keeps it locked; close that program")]
     Locked,
@@ -33,7 +35,9 @@ pub enum Cause {
     NoLocks,
     #[error("its disk is full; delete some other files there")]
     Full,
-    #[error("it or its folder is write-protected; allow writing, or copy it to another folder")]
+    #[error(
+        "it or its folder is write-protected; allow writing, or copy its whole folder elsewhere"
+    )]
     ReadOnly,
     #[error("its disk has failed; see that it is plugged in, has room and can be written to")]
     Disk,
@@ -84,7 +88,7 @@ mod tests {
             [
                 "its disk cannot lock files; copy the fair to this computer's own disk",
                 "its disk is full; delete some other files there",
-                "it or its folder is write-protected; allow writing, or copy it to another folder",
+                "it or its folder is write-protected; allow writing, or copy its whole folder elsewhere",
             ]
         );
     }

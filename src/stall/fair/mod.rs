@@ -1,5 +1,6 @@
 //! The fair: one database file, which `schema.sql` describes. No other module has any SQL.
 
+mod copies;
 mod error;
 mod file;
 mod names;
@@ -12,14 +13,15 @@ use std::path::{self, Path};
 use std::thread;
 use std::time::Duration;
 
-use rusqlite::{Connection, OpenFlags, Params, Row};
+use rusqlite::{Connection, OpenFlags, Params, Row, Transaction, TransactionBehavior};
 
+use super::files;
 pub use error::{Cause, FairError, FairResult};
 pub use file::FairFile;
 pub use names::{Names, Visibility};
 pub use rounds::{Round, RoundToken, Slot, TicketNumber};
 
-/// How every such database starts.
+/// The bytes that every database of this kind starts with.
 pub const SQLITE_MAGIC: &[u8] = b"SQLite format 3\0";
 
 /// A lock is held for milliseconds, so after this many its holder must be stuck.
@@ -35,12 +37,21 @@ impl Fair {
         Ok(fair)
     }
 
-    /// Opens a file that exists, and only to read if it is write-protected.
+    /// Creates nothing. A file that is write-protected can still be read.
     pub fn open(path: &Path) -> FairResult<Self> {
         check_header(path)?;
         // SQLite would take a relative path that starts with `file:` for a URI.
         let path = path::absolute(path)?;
         Self::of(Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?)
+    }
+
+    /// Refuses damage anywhere in the file, since a query would notice only what is in its way.
+    pub fn open_checked(path: &Path) -> FairResult<Self> {
+        let had_journal = files::with_ending(path, "-journal").exists();
+        let fair = Self::open(path)?;
+        // A journal that was left by an earlier file of this name spoils the indexes as well.
+        fair.verify(if had_journal { "integrity_check" } else { "quick_check" })?;
+        Ok(fair)
     }
 
     fn of(mut connection: Connection) -> FairResult<Self> {
@@ -60,15 +71,18 @@ impl Fair {
 
     /// Does `work` in one transaction, so that it sees one state of the fair.
     pub fn at_once<T>(&self, work: impl FnOnce(&Self) -> FairResult<T>) -> FairResult<T> {
-        let transaction = self.0.unchecked_transaction()?;
+        let transaction = self.begin(TransactionBehavior::Deferred)?;
         let done = work(self)?;
         transaction.commit()?;
         Ok(done)
     }
 
-    /// Reads every page of the file, since a query would notice only the damage in its way.
-    pub fn check(&self) -> FairResult<()> {
-        let (verdict,): (String,) = self.one("PRAGMA quick_check(1)", ())?;
+    fn begin(&self, behavior: TransactionBehavior) -> FairResult<Transaction<'_>> {
+        Ok(Transaction::new_unchecked(&self.0, behavior)?)
+    }
+
+    fn verify(&self, check: &str) -> FairResult<()> {
+        let (verdict,): (String,) = self.one(&format!("PRAGMA {check}(1)"), ())?;
         if verdict == "ok" { Ok(()) } else { Err(Cause::Damaged) }
     }
 

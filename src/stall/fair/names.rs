@@ -12,7 +12,7 @@ use crate::stall::day::{self, Period, Span};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Visibility {
     Hidden,
-    /// Whatever the filter of rude names makes of it.
+    /// It overrules the filter of rude names.
     Shown,
 }
 

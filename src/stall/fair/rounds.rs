@@ -1,7 +1,5 @@
 //! The fair's rounds and their tickets.
 
-use std::hash::{BuildHasher, RandomState};
-
 use jiff::{Timestamp, ZonedDateTime};
 use rusqlite::Row;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
@@ -12,8 +10,9 @@ use crate::play::name::{NameKey, shown_prize};
 use crate::play::round::{GameKind, RoundResult, Score};
 use crate::prize::Points;
 use crate::stall::day::{Period, Span};
+use crate::stall::files;
 
-/// Counted from 1 in each fair.
+/// Each fair counts its tickets from 1.
 pub type TicketNumber = u64;
 
 /// A round's result, and what went home.
@@ -23,12 +22,12 @@ pub struct Round {
     pub time: String,
     pub moment: Timestamp,
     pub game: GameKind,
-    /// Any text, since it may come from a file.
+    /// It may be any text, since an old score file could be edited.
     pub name: String,
     pub points: Points,
     pub won: Vec<String>,
     pub finished: bool,
-    /// What went out.
+    /// The prizes that went home.
     pub prizes: Vec<String>,
     pub ticket: Option<TicketNumber>,
     pub is_void: bool,
@@ -81,13 +80,13 @@ impl Round {
     }
 }
 
-/// What a kiosk knows its round by. A row's id could be another round's in an older copy.
+/// A kiosk finds its round again by this, since in an older copy its id may be another round's.
 #[derive(Clone, Copy, Debug)]
 pub struct RoundToken(i64);
 
 impl RoundToken {
     pub fn random() -> Self {
-        Self(RandomState::new().hash_one(()).cast_signed())
+        Self(files::unique())
     }
 }
 
@@ -130,8 +129,8 @@ impl Fair {
         })
     }
 
-    pub fn next_ticket(&self) -> FairResult<TicketNumber> {
-        self.one("SELECT last_ticket + 1 FROM fair", ()).map(|(next,)| next)
+    pub fn last_ticket(&self) -> FairResult<TicketNumber> {
+        self.one("SELECT last_ticket FROM fair", ()).map(|(last,)| last)
     }
 
     /// Sees to it that no number up to `last` is given.
@@ -153,7 +152,7 @@ impl Fair {
         Ok(self.all(&sql, [number.cast_signed()])?.pop())
     }
 
-    /// So many of the period's tickets at most, the highest number first.
+    /// Returns at `most` so many of the period's tickets, the highest number first.
     pub fn latest_tickets(&self, period: Period, most: u32) -> FairResult<Vec<Round>> {
         let Span { first, last } = period.span();
         let sql = format!(
@@ -239,6 +238,6 @@ mod tests {
             refusal.to_string().starts_with("UNIQUE constraint failed: round.ticket"),
             "{refusal}"
         );
-        assert_eq!(fair.next_ticket().unwrap(), 8);
+        assert_eq!(fair.last_ticket().unwrap(), 7);
     }
 }

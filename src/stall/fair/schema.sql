@@ -7,11 +7,14 @@ CREATE TABLE fair ( -- One row.
     sheet TEXT, -- The name of the prize sheet that was imported last, if any was.
     last_ticket INTEGER NOT NULL DEFAULT 0, -- No number up to this one is given again.
     visitors INTEGER NOT NULL DEFAULT 0, -- The rounds, less bonus rounds. Triggers keep it.
-    revision INTEGER NOT NULL DEFAULT 0, -- It rises with each change, so an older copy shows.
-    written_back INTEGER, -- When a kiosk wrote this file in place of a lost one, in microseconds.
     old_file_bytes INTEGER NOT NULL DEFAULT 0 -- The length of the score file that was taken over.
 ) STRICT;
 INSERT INTO fair (id) VALUES (1);
+
+CREATE TABLE writer ( -- The last change that each run of the program made, so an older copy shows.
+    id INTEGER PRIMARY KEY, -- Random.
+    revision INTEGER NOT NULL -- Each change has the next one.
+) STRICT;
 
 CREATE TABLE settings ( -- One row, once the owner has set anything.
     id INTEGER PRIMARY KEY CHECK (id = 1),
@@ -33,21 +36,21 @@ CREATE TABLE prize (
     counted INTEGER CHECK (counted >= 0), -- What was left and had gone out at the last recount.
     brought_then INTEGER, -- The sheet's stock at that recount.
     raised INTEGER NOT NULL DEFAULT 0, -- What recounts have added since the sheet's stock changed.
-    issued INTEGER NOT NULL DEFAULT 0, -- Its pieces. Triggers keep it.
-    given INTEGER NOT NULL DEFAULT 0 CHECK (given BETWEEN 0 AND issued) -- Those that are not void.
+    issued INTEGER NOT NULL DEFAULT 0, -- How many pieces it has. Triggers keep it.
+    given INTEGER NOT NULL DEFAULT 0 CHECK (given BETWEEN 0 AND issued) -- How many are not void.
 ) STRICT;
 
 CREATE TABLE round (
     id INTEGER PRIMARY KEY,
     token INTEGER, -- A random number by which its kiosk finds it again, even in another copy.
-    time TEXT NOT NULL, -- Of its last move, in local time with the offset.
+    time TEXT NOT NULL, -- When its last move was made, in local time with the offset.
     moment INTEGER NOT NULL, -- The same in seconds since 1970.
     game TEXT NOT NULL, -- balloon, bonus or hop.
     name TEXT NOT NULL,
     player TEXT NOT NULL, -- The name in capitals, as rankings compare it.
     points INTEGER NOT NULL,
     won TEXT NOT NULL, -- The names of all that was won, as a JSON array.
-    wins INTEGER NOT NULL, -- Their number.
+    wins INTEGER NOT NULL, -- How many names that has.
     finished INTEGER NOT NULL CHECK (finished IN (0, 1)), -- 0 is "left early".
     ticket INTEGER CHECK (ticket > 0),
     void INTEGER NOT NULL DEFAULT 0 CHECK (void IN (0, 1)),

@@ -5,6 +5,9 @@ use std::collections::{BTreeMap, HashMap};
 use crate::stall::sheet::{Sheet, SheetRow};
 use crate::stall::stock::{Item, Stock};
 
+/// With more names for one kind of change, the owner's screen would be all words.
+const MOST_NAMED: usize = 10;
+
 /// A change that can be meant in more than one way.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Question {
@@ -38,7 +41,7 @@ impl Change {
 
 #[derive(Debug)]
 pub struct Import {
-    /// As it is after the import.
+    /// The stock after the import.
     pub stock: Stock,
     /// The prizes that each kind of change is made to.
     changes: BTreeMap<Change, Vec<String>>,
@@ -52,7 +55,7 @@ impl Import {
         if sheet.name.is_none() && before.sheet.is_some() {
             return Ok(import);
         }
-        // What a first sheet takes the place of has never been on any sheet.
+        // Before the first sheet there is none to compare with, so nothing is asked.
         let is_first = before.sheet.is_none();
         let ask = |question: Question| match answers.get(&question) {
             _ if is_first => Ok(0),
@@ -73,10 +76,12 @@ impl Import {
 
     /// Nothing is said of a first sheet, or of one that is as it was `before`.
     pub fn in_words(&self, before: &Stock) -> Option<String> {
-        let changes = self
-            .changes
-            .iter()
-            .map(|(change, prizes)| format!("{}: {}", change.heading(), prizes.join(", ")));
+        let changes = self.changes.iter().map(|(change, prizes)| {
+            let (named, more) = prizes.split_at(prizes.len().min(MOST_NAMED));
+            let more =
+                if more.is_empty() { String::new() } else { format!(" and {} more", more.len()) };
+            format!("{}: {}{more}", change.heading(), named.join(", "))
+        });
         let changes = Some(changes.collect::<Vec<String>>().join(". ")).filter(|it| !it.is_empty());
         let changes = changes.unwrap_or("The prizes are in a new order".to_owned());
         (before.sheet.is_some() && before.items != self.stock.items)
@@ -89,23 +94,29 @@ impl Import {
         sheet: &Sheet,
         ask: impl Fn(Question) -> Result<usize, Question>,
     ) -> Result<(), Question> {
-        let is_new = |row: &&SheetRow| self.stock.items.iter().all(|item| item.row.key != row.key);
-        let mut arrivals: Vec<&SheetRow> = sheet.rows.iter().filter(is_new).collect();
+        let is_new = |(_, row): &(usize, &SheetRow)| {
+            self.stock.items.iter().all(|item| item.row.key != row.key)
+        };
+        let mut arrivals: Vec<(usize, &SheetRow)> =
+            sheet.rows.iter().enumerate().filter(is_new).collect();
         let has_left = |item: &&mut Item| {
             item.place.is_some() && sheet.rows.iter().all(|row| row.key != item.row.key)
         };
         for item in self.stock.items.iter_mut().filter(has_left) {
             let (old, given) = (item.row.prize.to_string(), item.given);
-            let names = arrivals.iter().map(|row| format!("It is now {}", row.prize));
+            // A new name most likely stands in the row of the old one, so the nearest come first.
+            arrivals.sort_by_key(|&(place, _)| place.abs_diff(item.place.unwrap_or(0)));
+            let names = arrivals.iter().map(|(_, row)| row.prize.to_string());
             let question = Question {
                 text: format!(
                     "{old}, of which {given} went out, is no longer on the sheet. Has it a new name?"
                 ),
                 choices: ["No, it has gone".to_owned()].into_iter().chain(names).collect(),
             };
-            let answer = if given > 0 && !arrivals.is_empty() { ask(question)? } else { 0 };
+            let has_count = given > 0 || item.recount.is_some();
+            let answer = if has_count && !arrivals.is_empty() { ask(question)? } else { 0 };
             if let Some(index) = answer.checked_sub(1) {
-                let new = arrivals.remove(index);
+                let (_, new) = arrivals.remove(index);
                 item.row = SheetRow { stock: item.row.stock, ..new.clone() };
                 self.changes
                     .entry(Change::Renamed)
@@ -138,7 +149,7 @@ impl Import {
         let rise =
             row.stock.zip(before.row.stock).map_or(0, |(now, then)| now.saturating_sub(then));
         let [if_one, if_two] = [&before, &*item].map(Item::left_in_words);
-        // Against a first sheet, a recount from an old score file is not yet out of date.
+        // An old score file's recount has no earlier stock, and must outlast the first import.
         let has_new_stock = row.stock != before.row.stock && before.row.stock.is_some();
         if let Some(recount) = item.recount.as_mut().filter(|_| has_new_stock) {
             let question = Question {
@@ -220,7 +231,7 @@ mod tests {
     #[test]
     fn a_prize_keeps_its_count_under_a_new_name_and_when_it_comes_back() {
         let rows = "Mug,2\nTeddy,10\nKite,5";
-        let renamed = import(&fair(), rows, &["It is now Teddy"]);
+        let renamed = import(&fair(), rows, &["Teddy"]);
         assert_eq!(
             renamed.in_words(&fair()).unwrap(),
             "The sheet is imported. Renamed: Bear to Teddy. Added: Mug. New stock: Teddy (7 left)."
@@ -228,6 +239,20 @@ mod tests {
         let gone = import(&fair(), rows, &["No, it has gone"]).stock;
         assert_eq!(lefts(&gone), "Mug 2 left, Teddy 10 left, Kite 5 left");
         assert_eq!(lefts(&import(&gone, "Bear,9", &[]).stock), "Bear 6 left");
+    }
+
+    #[test]
+    fn the_nearest_rows_are_offered_first_and_a_long_list_is_cut_short() {
+        let mut before = fair();
+        before.items[1].recount = Some(Recount { stock: 2, sheet: Some(5), raised: 0 });
+        let rows = "Bear,9\n".to_owned()
+            + &text::listed(('a'..='m').map(|it| format!("{it},5")), "").replace(", ", "\n");
+        let question =
+            Import::of(&before, &sheet(&format!("Mug,1\n{rows}")), &Answers::new()).unwrap_err();
+        assert_eq!(question.choices[..4], ["No, it has gone", "Mug", "a", "b"]);
+        let after = import(&before, &rows, &["a"]);
+        assert_eq!(after.stock.items[1].left(), Some(2));
+        assert!(after.in_words(&before).unwrap().ends_with("j, k and 2 more."));
     }
 
     #[test]

@@ -44,7 +44,7 @@ pub fn preview(stock: &Stock, sheet: &Sheet) -> Result<Stock, ImportError> {
     Ok(Import::of(stock, sheet, &Answers::new())?.stock)
 }
 
-/// Takes in what has changed in the sheet, and returns that in words if anything has.
+/// Takes in what has changed in the sheet, and returns what the owner is to be told of that.
 pub fn run(
     console: &mut Console,
     file: &RefCell<FairFile>,
@@ -65,7 +65,7 @@ pub fn run(
             Err(question) if console.is_at_keyboard() => {
                 let Question { text, choices } = question.clone();
                 let choice =
-                    Choice { title: "One question", question: text, choices, has_default: false };
+                    Choice { title: "Your prizes", question: text, choices, has_default: false };
                 answers.insert(question, choice.ask(console, "an answer", &HELP)?);
             }
             Err(question) => return Err(question.into()),

@@ -42,7 +42,7 @@ enum Entry {
 /// What a score file and its rescued rounds come to.
 #[derive(Default)]
 pub struct OldScores {
-    /// One for each line that could not be read in full.
+    /// There is one message for each line that could not be read in full.
     pub faults: Vec<String>,
     pub rescue_files: Vec<PathBuf>,
     /// When each round, name, setting or recount last had a line.
@@ -55,7 +55,7 @@ pub struct OldScores {
 impl OldScores {
     /// The file may be missing, and still have rescued rounds.
     pub fn read_into(fair: &Fair, path: &Path) -> FairResult<Self> {
-        let bytes = if path.exists() { read_score_file(path)? } else { Vec::new() };
+        let bytes = if path.is_file() { read_score_file(path)? } else { Vec::new() };
         fair.set_old_file_bytes(bytes.len())?;
         let mut old = Self::default();
         let first_time = old.add_lines(fair, path, &decode::whole(&bytes), false)?;
@@ -94,13 +94,13 @@ impl OldScores {
                 }
                 None => Some(why_unreadable(&line)),
             };
-            // A note that somebody has typed in has no quotes or zeros.
+            // A line without quotes or zeros is somebody's note, and was never a ticket.
             let may_be_ticket = matches!(fault, Some(Fault::Damaged | Fault::WrongType("ticket")));
             lost_tickets += u64::from(may_be_ticket && text.contains(['"', '\0']));
             self.faults
                 .extend(fault.map(|it| format!("{}, line {number}: {it}", text::path(path))));
         }
-        fair.skip_tickets(fair.next_ticket()? - 1 + lost_tickets)?;
+        fair.skip_tickets(fair.last_ticket()? + lost_tickets)?;
         Ok(first_time)
     }
 
@@ -144,7 +144,7 @@ impl OldScores {
                 Some(_) if !was_rescued => fair.supersede(number)?,
                 None if number > 0 => {}
                 // Its number has been given since, or is the 0 of a round that had none yet.
-                _ => round.ticket = Some(fair.next_ticket()?),
+                _ => round.ticket = Some(fair.last_ticket()? + 1),
             }
         }
         round.is_void = round.ticket.is_some_and(|number| self.early_voids.remove(&number));
@@ -153,8 +153,10 @@ impl OldScores {
 }
 
 fn read_score_file(path: &Path) -> FairResult<Vec<u8>> {
-    let bytes = if path.is_file() { fs::read(path)? } else { Vec::new() };
-    if location::is_score_file(path) { Ok(bytes) } else { Err(Cause::NotAFair) }
+    let bytes = fs::read(path)?;
+    // A power cut can leave zeros in place of what was written.
+    let is_blank = decode::whole(&bytes).chars().all(|c| c == '\0' || c.is_whitespace());
+    if is_blank || location::has_records(&bytes) { Ok(bytes) } else { Err(Cause::NotAFair) }
 }
 
 fn field<T: DeserializeOwned>(line: &Value, name: &str) -> Option<T> {
@@ -173,7 +175,7 @@ fn read(line: &Value) -> Option<(Timestamp, Entry)> {
     Some((moment, entry?))
 }
 
-/// One that leaves room to count on from it.
+/// A number near the end of the database's range is refused, since more is added to it.
 fn number(line: &Value, name: &str) -> Option<u64> {
     field(line, name).filter(|&number| number < 1 << 62)
 }

@@ -13,8 +13,7 @@ pub fn open_to_read(location: &Location, notices: &mut Vec<String>) -> Result<Fa
     if files::is_free(&location.fair) {
         return read_old(location, notices).map(|(fair, _)| fair);
     }
-    let opened = Fair::open(&location.fair).and_then(|fair| {
-        fair.check()?;
+    let opened = Fair::open_checked(&location.fair).and_then(|fair| {
         notices.extend(later_lines(&fair, location)?);
         Ok(fair)
     });
@@ -65,7 +64,7 @@ fn take_over(fair: &Fair, old: &OldScores, location: &Location) -> FairResult<Op
     let played = played.map(|[first, last]| format!(", played from {first} to {last}"));
     let [fair, old] = [&location.fair, &location.old].map(|path| text::path(path));
     Ok(Some(format!(
-        "took over {} from {old}{}. The fair is now {fair}, and the old file is no longer used.",
+        "took over {} from {old}{}. The fair is now {fair}, and the old file is no longer needed.",
         counted(rounds, "round"),
         played.unwrap_or_default()
     )))
@@ -74,9 +73,9 @@ fn take_over(fair: &Fair, old: &OldScores, location: &Location) -> FairResult<Op
 fn later_lines(fair: &Fair, location: &Location) -> FairResult<Option<String>> {
     let bytes = fs::metadata(&location.old).map_or(0, |old| old.len());
     let [name, old] = [&location.fair, &location.old].map(|path| text::path(path));
-    Ok((bytes > fair.old_file_bytes()?).then(|| {
+    Ok((bytes > 0 && bytes != fair.old_file_bytes()?).then(|| {
         format!(
-            "an older carnival has added to {old} since {name} was made, and those lines are not counted. \
+            "{old} has lines that {name} does not count, as when an older carnival has added to it. \
              Count your box, use only this carnival from now on, and move {old} away."
         )
     }))

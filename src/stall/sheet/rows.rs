@@ -26,7 +26,7 @@ pub struct SheetRow {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sheet {
-    /// That of its file, without the folder. The standard list has none.
+    /// The name of its file, without the folder. The standard list has none.
     pub name: Option<String>,
     pub rows: Vec<SheetRow>,
     /// What the owner should know of how it was read.

@@ -6,9 +6,9 @@ pub type PrizeId = i64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Item {
-    /// `None` until it is stored.
+    /// A prize has no id until it is stored.
     pub id: Option<PrizeId>,
-    /// As it was last imported.
+    /// The row that was imported last.
     pub row: SheetRow,
     /// Its index on the list, unless it has left that.
     pub place: Option<usize>,
@@ -22,7 +22,7 @@ pub struct Item {
 /// The owner's last word on how many of a prize are in the box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recount {
-    /// Those that were left, and all that had gone out.
+    /// The pieces that were left, and all that had gone out.
     pub stock: u64,
     /// What the sheet gave as the stock then.
     pub sheet: Option<u32>,

@@ -14,16 +14,13 @@ fn a_new_name_keeps_the_count_and_the_round_under_way_at_another_kiosk() {
     other.send("Ben\n\n\n");
     other.until("second hop");
 
-    user.write("fair.csv", "name,grams,stock\nPin,1,9\nMug,5,2\nBalloon,50,9\n");
+    user.write("fair.csv", "name,grams,stock\nPin,1,9\nBalloon,50,9\nMug,5,2\n");
     let mut terminal = Terminal::run(at_home(&user, HOP_KIOSK).env("CARNIVAL_STOP_CODE", CODE));
     terminal.prompted("Ballon, of which 2 went out");
-    assert_has(
-        &terminal.click_on("It is now Balloon").prompted(GREETING),
-        "Renamed: Ballon to Balloon",
-    );
+    assert_has(&terminal.click_on("2 Balloon").prompted(GREETING), "Renamed: Ballon to Balloon");
     other.send("\n\n\n\n\n");
     assert_has(&other.end().success(), "to collect: Balloon");
-    assert_eq!(stock(&user), "Pin,9,0,9 Mug,2,0,2 Balloon,9,2,7");
+    assert_eq!(stock(&user), "Pin,9,0,9 Balloon,9,2,7 Mug,2,0,2");
     assert_eq!(tickets(&user, "fair.carnival"), ["1 Asha Balloon", "2 Ben Balloon"]);
 }
 

@@ -224,7 +224,7 @@ fn the_starter_warns_of_its_scarce_prize_and_then_holds_it_back() {
 }
 
 #[test]
-fn a_sheet_that_is_left_out_and_a_fair_that_has_lost_its_sheet_get_a_notice() {
+fn a_sheet_that_is_left_out_gets_a_notice_and_a_fair_that_has_lost_its_sheet_goes_on() {
     let user = stall("Bear,90,9");
     user.write("premios.csv", "premio,cantidad\nCometa,4\n");
     from_menu(&user).prompted("Left out: premios.csv, line 1: the first row");
@@ -233,7 +233,7 @@ fn a_sheet_that_is_left_out_and_a_fair_that_has_lost_its_sheet_get_a_notice() {
     std::fs::rename(user.file("fair.csv"), user.file("summer.csv")).unwrap();
     let mut terminal = from_menu(&user);
     terminal.prompted("1 fair.carnival (1 visitor so far)");
-    assert_has(&terminal.press("\n").prompted("cannot read the prize sheet fair.csv"), "Bear x5");
+    assert_has(&terminal.press("\n").prompted(OWNER), "Bear x5");
 }
 
 #[test]

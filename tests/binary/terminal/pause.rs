@@ -5,7 +5,7 @@ use super::kiosk::{CODE, GREETING, open};
 use crate::pause::full_disk::leave_room;
 use crate::support::{BALLOON, User, assert_has, assert_lacks};
 
-const PAUSE: &str = "Please fetch the owner.";
+const PAUSE: &str = "Please fetch the owner";
 
 fn paused_at_a_win(user: &User) -> Terminal {
     let mut terminal = open(user, &format!("{BALLOON} --idle 3"));

@@ -9,7 +9,7 @@ use std::path::{self, Path};
 use crate::console::{Console, Help, Mask, Prompt, Refusal, Silence, Stop, Tone};
 use crate::stall::amend::{self, AmendError};
 use crate::stall::day::Period;
-use crate::stall::fair::Visibility;
+use crate::stall::fair::{FairError, Visibility};
 use crate::stall::import::{self, ImportError};
 use crate::stall::settings::Setting;
 use crate::stall::sheet::Sheet;
@@ -30,7 +30,7 @@ type Reply = Vec<(Tone, String)>;
 
 /// The screen of a stall that has just been started from the menu.
 pub fn start(console: &mut Console, stall: &Stall, advice: Option<String>) -> Result<Leave, Stop> {
-    let mut reply = import(console, stall, None)?;
+    let mut reply = if stall.sheet.is_some() { import(console, stall, None)? } else { Vec::new() };
     reply.extend(advice.map(|advice| (Tone::Good, advice)));
     run(console, stall, reply)
 }
@@ -44,7 +44,7 @@ pub fn run(console: &mut Console, stall: &Stall, mut reply: Reply) -> Result<Lea
     console.repeat_instructions();
     let mut scrolled = Scrolled::default();
     loop {
-        // The greeting does the pausing, or this screen would come back with nobody there.
+        // A pause here could end with this screen in front of a visitor, so the greeting pauses.
         let Ok(overview) = Overview::of(stall, scrolled) else { return Ok(Leave::Open) };
         overview.show(console);
         for (tone, line) in &reply {
@@ -64,6 +64,7 @@ pub fn run(console: &mut Console, stall: &Stall, mut reply: Reply) -> Result<Lea
             Err(AmendError::UnknownTicket(number)) => {
                 Err(CommandError::Ticket(console.masked(&number.to_string())).into())
             }
+            Err(AmendError::Fair(error)) => Err(Refusal::from(error)),
             amended => Ok(good(amended?)),
         };
         let done: Result<Reply, Refusal> = match command {
@@ -97,6 +98,9 @@ pub fn run(console: &mut Console, stall: &Stall, mut reply: Reply) -> Result<Lea
         };
         match done {
             Ok(done) => reply = done,
+            Err(error) if error.is::<FairError>() => {
+                reply = vec![(Tone::Bad, format!("Not done: {error}."))];
+            }
             Err(refusal) => console.refuse(refusal),
         }
     }
@@ -136,6 +140,9 @@ fn import(console: &mut Console, stall: &Stall, if_no_change: Option<&str>) -> R
         .map(|sheet| (import::run(console, &stall.file, &sheet), sheet))
     {
         Ok((Ok(told), sheet)) => (told.or(if_no_change.map(String::from)), sheet.notices),
+        Ok((Err(ImportError::Stopped(Stop::Quit)), _)) => {
+            (None, vec!["The sheet is not imported.".to_owned()])
+        }
         Ok((Err(ImportError::Stopped(stop)), _)) => return Err(stop),
         Ok((Err(error), _)) => (None, vec![error.to_string()]),
         Err(error) => {

@@ -1,0 +1,63 @@
+//! Copying a fair, and telling whether one copy has all that another had.
+
+use std::fs::File;
+use std::io::ErrorKind;
+use std::path::Path;
+
+use super::{Cause, Fair, FairResult};
+use crate::stall::files::{self, Draft};
+
+/// One run of the program.
+#[derive(Clone, Copy, Debug)]
+pub struct WriterId(i64);
+
+impl WriterId {
+    pub fn random() -> Self {
+        Self(files::unique())
+    }
+}
+
+/// One change to a fair. Two copies can both reach a number, but not under the same writer.
+#[derive(Clone, Copy, Debug)]
+pub struct Revision {
+    writer: i64,
+    number: u64,
+}
+
+impl Fair {
+    pub(super) fn revise(&self, WriterId(writer): WriterId) -> FairResult<()> {
+        self.run(
+            "REPLACE INTO writer SELECT ?, coalesce(max(revision), 0) + 1 FROM writer",
+            [writer],
+        )
+    }
+
+    pub(super) fn revision(&self) -> FairResult<Revision> {
+        let (writer, number) = self.one("SELECT id, max(revision) FROM writer", ())?;
+        Ok(Revision { writer, number })
+    }
+
+    pub(super) fn has(&self, Revision { writer, number }: Revision) -> FairResult<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM writer WHERE id = ? AND revision >= ?)";
+        self.one(sql, (writer, number)).map(|(has,)| has)
+    }
+
+    /// Writes a whole copy that is yet to be named `path`. It claims the revisions of a fair that it
+    /// is `displacing`, so that the kiosks of that one join it and do not displace it in turn.
+    pub(super) fn draft(&self, path: &Path, displacing: Option<&Self>) -> FairResult<Draft> {
+        let draft = Draft::beside(path);
+        File::create(&draft.0).map_err(|error| match error.kind() {
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Cause::ReadOnly,
+            _ => error.into(),
+        })?;
+        self.run("VACUUM INTO CAST(? AS TEXT)", [draft.0.as_os_str().as_encoded_bytes()])?;
+        let claimed = displacing.and_then(|other| other.all("SELECT * FROM writer", ()).ok());
+        // This commit also syncs the copy to its disk.
+        Self::open(&draft.0)?.at_once(|copy| {
+            let claim = "INSERT INTO writer VALUES (?1, ?2) ON CONFLICT DO UPDATE SET revision = max(revision, ?2)";
+            claimed.into_iter().flatten().try_for_each(|row: (i64, u64)| copy.run(claim, row))?;
+            copy.revise(WriterId::random())
+        })?;
+        Ok(draft)
+    }
+}
