@@ -105,18 +105,21 @@ fn a_journal_follows_a_file_that_was_moved() {
 
 #[test]
 fn rescued_rounds_count_once_and_come_back_to_no_later_fair_of_their_name() {
-    let user = stall("Kite,50,9");
     let (lost, rescued) =
         (round(1, "Asha", r#""ticket":1"#), round(2, "Ben", r#""ticket":0,"rescued":"b""#));
-    fs::write(rescue_file(&user, "-journal.jsonl"), lost.clone() + &rescued).unwrap();
-    user.write(OLD, lost + &rescued.replace(":0,", ":2,"));
-    assert_eq!(tickets(&user, OLD), ["1 Asha Kite", "2 Ben Kite"]);
+    for has_score_file in [true, false] {
+        let user = stall("Kite,50,9");
+        fs::write(rescue_file(&user, "-journal.jsonl"), lost.clone() + &rescued).unwrap();
+        if has_score_file {
+            user.write(OLD, lost.clone() + &rescued.replace(":0,", ":2,"));
+        }
+        assert_has(&user.run_at_home(HOP_KIOSK, "").err, "took over 2 rounds");
+        assert_eq!(tickets(&user, OLD), ["1 Asha Kite", "2 Ben Kite"]);
 
-    fs::remove_file(user.file(OLD)).unwrap();
-    assert_has(&user.run_at_home(HOP_KIOSK, "").err, "took over 2 rounds");
-    assert_eq!(tickets(&user, OLD), ["1 Asha Kite", "2 Ben Kite"]);
-    fs::remove_file(user.file("fair.carnival")).unwrap();
-    assert_lacks(&user.run_at_home(HOP_KIOSK, "").success(), "Asha");
+        fs::remove_file(user.file("fair.carnival")).unwrap();
+        assert_eq!(fs::remove_file(user.file(OLD)).is_ok(), has_score_file);
+        assert_lacks(&user.run_at_home(HOP_KIOSK, "").success(), "Asha");
+    }
 }
 
 #[test]

@@ -52,10 +52,8 @@ fn take_over(fair: &Fair, old: &OldScores, location: &Location) -> FairResult<Op
         return Ok(None);
     }
     let (rounds, played) = fair.extent()?;
-    if !location.old.exists() {
-        // They would come back in every new fair of this name.
-        old.rescue_files.iter().for_each(|path| drop(fs::remove_file(path)));
-    }
+    // Their rounds would come back in the next new fair of this name.
+    old.rescue_files.iter().for_each(|path| drop(fs::remove_file(path)));
     if rounds == 0 && fair.old_file_bytes()? == 0 {
         return Ok(None);
     }
