@@ -126,6 +126,10 @@ impl<'io> Console<'io> {
         self.secret = Some(secret);
     }
 
+    pub fn has_secret(&self) -> bool {
+        self.secret.is_some()
+    }
+
     /// Has the picture leave the whole transcript and the ending behind, and not just its last lines.
     pub fn keep_transcript(&mut self) {
         self.screen.keep_transcript();

@@ -41,7 +41,11 @@ fn show(console: &mut Console, won: &[Box<dyn Prize>], error: &str) {
     if !won.is_empty() {
         console.hint(format!("So far you have won: {}.", text::listed(won, "")));
     }
-    console.notice(Tone::Bad, format!("Notice for the owner: {error}."));
+    if console.is_guided() {
+        console.notice(Tone::Bad, format!("Notice for the owner: {error}."));
+    } else {
+        console.warn(format!("{error}. The game waits for that."));
+    }
 }
 
 /// Waits until a line is typed, or an attempt comes to something else than this `error`.
@@ -50,18 +54,25 @@ fn wait_at_keyboard<T>(
     error: &str,
     attempt: &mut impl FnMut() -> Result<T, FairError>,
 ) -> Result<Result<T, FairError>, Stop> {
-    let prompt = Prompt::new("the owner")
-        .hint("Please fetch the owner.")
-        .question("Then the game goes on by itself. The stop code closes the stall.")
-        .mask(Mask::Secret)
-        .quit(QuitButton::Hidden)
-        .silence(Silence::EndsIfTouched);
+    // Where there is no stop code, `quit` is the way out.
+    let can_quit = !console.has_secret();
+    let prompt = Prompt::new("the owner").hint("Please fetch the owner.");
+    let prompt = if can_quit {
+        prompt.question("Then the game goes on by itself. To give up, type quit.")
+    } else {
+        prompt
+            .question("Then the game goes on by itself. The stop code closes the stall.")
+            .mask(Mask::Secret)
+            .quit(QuitButton::Hidden)
+            .silence(Silence::EndsIfTouched)
+    };
     let mut news = None;
     let mut has_news = || {
         news = Some(attempt()).filter(|it| !it.as_ref().is_err_and(|it| it.to_string() == error));
         news.is_some()
     };
     match console.ask_until_stale(&prompt, &mut has_news, |_| Ok(())) {
+        Err(Stop::Quit) if can_quit => return Err(Stop::Quit),
         Ok(_) | Err(Stop::Quit | Stop::Idle) => console.discard_typing(),
         Err(stop) => return Err(stop),
     }

@@ -1,4 +1,4 @@
-//! A piped kiosk whose fair cannot be written.
+//! A piped game whose fair cannot be written.
 
 use crate::kiosk::GREETING;
 use crate::stall::{hops, open, stall, tickets};
@@ -34,6 +34,7 @@ pub mod full_disk {
     use rustix::process::{Pid, Resource, Rlimit, getrlimit, prlimit};
 
     use super::*;
+    use crate::support::Conversation;
 
     /// Has the system refuse every write past so many `bytes` of a file.
     pub fn leave_room(program: &Child, bytes: Option<u64>) {
@@ -60,6 +61,23 @@ pub mod full_disk {
         kiosk.end().success();
         let expected: Vec<String> = (1..=rooms.len()).map(|it| format!("{it} Asha Kite")).collect();
         assert_eq!(tickets(&user, "fair.carnival"), expected);
+    }
+
+    #[test]
+    fn a_game_that_is_no_kiosk_waits_too_and_keeps_its_transcript() {
+        let (user, input) = (stall("Kite,50,"), "\n".repeat(6));
+        let arguments = "hop --prizes fair.csv --script luck --scores fair.carnival";
+        let expected = user.run_at_home(arguments, &input).success();
+        let mut game = Conversation::start(&mut user.at_home(arguments));
+        game.send("\n");
+        let mut said = game.until("first hop");
+        leave_room(&game.child, Some(0));
+        game.send(&input);
+        said += &game.until("You landed");
+        leave_room(&game.child, None);
+        let ended = game.end();
+        assert_eq!(said + &ended.out, expected);
+        assert_has(&ended.err, "its disk has failed");
     }
 
     #[test]

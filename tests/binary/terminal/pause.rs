@@ -1,7 +1,7 @@
-//! A kiosk at a keyboard whose fair cannot be written.
+//! A game at a keyboard whose fair cannot be written.
 
-use super::Terminal;
-use super::kiosk::{CODE, GREETING, open};
+use super::kiosk::{CODE, DOG_WON, GREETING, open};
+use super::{Terminal, carnival};
 use crate::pause::full_disk::leave_room;
 use crate::support::{BALLOON, User, assert_has, assert_lacks};
 
@@ -39,5 +39,17 @@ fn the_stop_code_closes_a_paused_kiosk_which_says_what_is_not_saved() {
     let user = User::new();
     let mut terminal = paused_at_a_win(&user);
     assert!(terminal.press(CODE).press("\n").ended().success());
+    assert_has(&terminal.screen(), "the last move of Asha is not saved. They had won: dog");
+}
+
+#[test]
+fn quit_ends_the_pause_of_a_game_that_has_no_stop_code() {
+    let user = User::new();
+    let arguments = format!("{BALLOON} --scores {}", user.file("own.carnival").display());
+    let mut terminal = Terminal::run(&mut carnival(&user, &arguments));
+    terminal.prompted("name");
+    leave_room(&terminal.child, Some(0));
+    assert_lacks(&terminal.press(DOG_WON).prompted("To give up, type quit"), "stop code");
+    assert!(terminal.press("quit\n").ended().success());
     assert_has(&terminal.screen(), "the last move of Asha is not saved. They had won: dog");
 }
