@@ -100,6 +100,25 @@ fn an_older_copy_that_is_written_over_it_is_told_and_gives_no_number_twice() {
 }
 
 #[test]
+fn an_older_copy_whose_index_does_not_fit_its_rounds_is_not_played_on() {
+    let user = stall("Kite,50,");
+    let mut kiosk = open(&user, "--take 1");
+    serve(&mut kiosk, "Asha");
+    let older = fs::read(user.file(FAIR)).unwrap();
+    user.write("mixture", &older);
+    let spoil = "PRAGMA writable_schema = ON;
+        UPDATE sqlite_schema SET sql = replace(sql, '(player,', '(name,') WHERE name = 'round_by_player';
+        PRAGMA schema_version = 99";
+    Connection::open(user.file("mixture")).unwrap().execute_batch(spoil).unwrap();
+    serve(&mut kiosk, "Ben");
+    user.write(FAIR, fs::read(user.file("mixture")).unwrap());
+    kiosk.send(&hops("Cy"));
+    assert_has(&kiosk.until("fetch the owner").replace('\n', " "), "it is damaged");
+    user.write(FAIR, older);
+    kiosk.until("Ticket 3, Cy");
+}
+
+#[test]
 fn a_kiosk_is_told_of_an_older_copy_that_another_has_played_on_since() {
     let user = stall("Kite,50,");
     let mut kiosk = open(&user, "--take 1");

@@ -54,8 +54,15 @@ impl FairFile {
     }
 
     /// Nobody else writes during `work`. Afterwards all of it is on disk or, after an error, none.
-    pub fn write<T>(&mut self, work: impl FnOnce(&Fair) -> FairResult<T>) -> Result<T, FairError> {
-        self.transact(Immediate, work).map_err(|cause| self.fail(cause))
+    pub fn write<T>(&mut self, work: impl Fn(&Fair) -> FairResult<T>) -> Result<T, FairError> {
+        let outcome = match self.transact(Immediate, &work) {
+            // SQLite gives these errors for a file that went just after it was looked at.
+            Err(Cause::Disk | Cause::ReadOnly) if ids(&self.path) != self.opened => {
+                self.transact(Immediate, &work)
+            }
+            outcome => outcome,
+        };
+        outcome.map_err(|cause| self.fail(cause))
     }
 
     /// At closing, a fair that cannot be written back in its place goes to the data folder.
@@ -84,6 +91,8 @@ impl FairFile {
         let transaction = fair.begin(if fair.has(revision)? { behavior } else { Immediate })?;
         let (changes, is_older) = (fair.0.total_changes(), !fair.has(revision)?);
         if is_older {
+            // A copy that came in the middle of a write has left a mixture of the two.
+            fair.verify("integrity_check")?;
             // Under its old id, this kiosk's next changes would pass for those that are lost.
             self.writer = WriterId::random();
             fair.skip_tickets(last_ticket)?;
@@ -142,26 +151,22 @@ impl FairFile {
             .fair
             .begin(Immediate)
             .and_then(|_lock| self.fair.verify("quick_check").and(self.fair.revision()));
-        let outcome = match (last, &other) {
-            (Ok(last), Some(other)) if other.has(last).unwrap_or(false) => {
-                "The file that is there now has all of the fair.".to_owned()
-            }
-            (Err(Cause::Damaged | Cause::Disk), Some(_)) => {
-                "This kiosk goes on with the file that is there now.".to_owned()
-            }
+        let mut outcome = "The game goes on with the fair that is there now.".to_owned();
+        match (last, &other) {
+            (Ok(last), Some(other)) if other.has(last).unwrap_or(false) => {}
+            (Err(Cause::Damaged | Cause::Disk), Some(_)) => {}
             (Err(cause), _) => return Err(cause),
             (Ok(_), _) => {
                 let draft = self.fair.draft(&self.path, other.as_ref())?;
-                let mut outcome = "This kiosk has written it back, and nothing is lost.".to_owned();
+                "The game has written it back, and nothing is lost.".clone_into(&mut outcome);
                 if !files::is_free(&self.path) {
                     let kept = files::first_like(&self.path, files::is_free);
                     fs::rename(&self.path, &kept)?;
                     outcome.extend([" The other file is kept as ", &text::path(&kept)]);
                 }
                 put_in_place(draft, &self.path)?;
-                outcome
             }
-        };
+        }
         drop(no_writer);
         (self.opened, self.fair) = (ids(&self.path), Fair::open(&self.path)?);
         Ok(outcome)
@@ -188,5 +193,28 @@ fn lock_folder(path: &Path) -> FairResult<Option<File>> {
     match File::open(folder) {
         Err(error) if error.kind() == ErrorKind::NotFound => Err(Cause::FolderGone),
         opened => Ok(opened.ok().filter(|folder| folder.lock().is_ok())),
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+
+    #[test]
+    fn a_file_that_is_deleted_in_the_middle_of_a_write_gets_the_write() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("fair.carnival");
+        FairFile::create(&path, &Fair::in_memory().unwrap()).unwrap();
+        let (mut file, is_deleted) = (FairFile::open(&path).unwrap(), Cell::new(false));
+        let write = |fair: &Fair| {
+            if !is_deleted.replace(true) {
+                fs::remove_file(&path)?;
+            }
+            fair.skip_tickets(7)
+        };
+        file.write(write).unwrap();
+        assert_eq!(Fair::open(&path).unwrap().last_ticket().unwrap(), 7);
     }
 }
