@@ -138,7 +138,7 @@ impl<'board, P: PrizePointer> Round<'board, P> {
     /// If `guess` is not on the wish list, or no guess is due.
     pub fn guess(&mut self, guess: &dyn Prize) -> Result<Guess<'board>, IllegalMove> {
         let (balloon, hidden) = self.found().ok_or(IllegalMove::OutOfTurn)?;
-        if !self.wishes.prizes().iter().any(|wish| **wish == *guess) {
+        if !self.wishes.contains(guess) {
             return Err(NotWished::new(guess.name()).into());
         }
         if guess == hidden {

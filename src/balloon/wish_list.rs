@@ -45,6 +45,10 @@ impl<P: PrizePointer> WishList<P> {
         &self.0
     }
 
+    pub(crate) fn contains(&self, prize: &dyn Prize) -> bool {
+        self.0.iter().any(|wish| **wish == *prize)
+    }
+
     pub(super) fn new(prizes: Vec<P>) -> Result<Self, WishListError> {
         let wishes = <[_; WISHES]>::try_from(prizes)
             .map_err(|prizes| WishListError::Length(prizes.len()))?;

@@ -159,6 +159,13 @@ pub(super) struct GameOptions {
     pub scores: Option<PathBuf>,
 }
 
+impl GameOptions {
+    /// The prizes of a fair that is named without a sheet are not known until it is open.
+    pub fn are_prizes_known(&self) -> bool {
+        self.prizes.is_some() || self.scores.is_none()
+    }
+}
+
 #[derive(Debug, Default, Args)]
 pub struct DisplayOptions {
     /// Also print each piped line as it is read

@@ -35,8 +35,7 @@ fn run(
     stall: &StallOptions,
 ) -> Result<(), Failure> {
     let offers = sheet.offers(setup.kind());
-    // A fair that is named without a sheet has prizes of its own.
-    if options.prizes.is_some() || options.scores.is_none() {
+    if options.are_prizes_known() {
         setup.check(&offers)?;
     }
     if stall.kiosk {

@@ -32,8 +32,7 @@ pub fn kiosk(
     let sheet = Sheet::read_or_standard(options.prizes.as_deref())?;
     let balloon = setup::balloon(balloon, options.seed)?;
     // The game may be switched off, so only a board that suits no prizes at all is refused here.
-    // A fair that is named without a sheet has prizes that are not known yet.
-    if options.prizes.is_some() || options.scores.is_none() {
+    if options.are_prizes_known() {
         let check = |sheet: &Sheet| balloon.check(&sheet.offers(balloon.kind()));
         check(&sheet).or_else(|error| check(&Sheet::standard()).or(Err(error)))?;
     }

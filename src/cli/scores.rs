@@ -42,7 +42,7 @@ fn open_to_write(location: &Location, sheet: Option<&Sheet>) -> Result<FairFile,
     let mut file = opened?;
     file.write(|fair| {
         let stock = fair.stock()?;
-        let first = sheet.filter(|_| stock.listed().next().is_none());
+        let first = sheet.filter(|_| !stock.has_list());
         first
             .and_then(|it| import::preview(&stock, it).ok())
             .map_or(Ok(()), |it| fair.save_prizes(&it))

@@ -74,7 +74,6 @@ pub fn import(
 /// Sees that the fair is in a file, and says what has happened to it that the owner may not know.
 pub fn close_fair(file: &mut FairFile) {
     file.secure();
-    // One last look notices an older copy.
-    let _ = file.read(|_| Ok(()));
+    file.look();
     file.notices.iter().for_each(print_error);
 }

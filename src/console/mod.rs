@@ -36,7 +36,7 @@ use std::{mem, thread};
 use thiserror::Error;
 
 use crate::picture::Scene;
-use crate::text::NOT_TEXT;
+use crate::text::{self, NOT_TEXT};
 use command::Command;
 pub use help::Help;
 pub use idle::Silence;
@@ -304,8 +304,8 @@ impl<'io> Console<'io> {
                 }
             };
             let (line, masked) = (sent.trim(), prompt.mask.sent(&sent, wait.is_watched));
-            let is_answer = prompt.answers.iter().any(|answer| answer.eq_ignore_ascii_case(line));
-            let command = Command::read(line).filter(|_| self.is_guided() && !is_answer);
+            let may_be_command = self.is_guided() && !text::is_one_of(line, &prompt.answers);
+            let command = Command::read(line).filter(|_| may_be_command);
             if command == Some(Command::Help) {
                 self.screen.show_help(&masked, &self.help);
                 continue;

@@ -107,7 +107,7 @@ impl Stall {
     /// What is wrong just now, for the owner.
     fn notices(&self, stock: &Stock) -> Vec<String> {
         let checked = check(&self.games, stock.settings, |game| stock.offers(game));
-        let too_few = checked.err().filter(|_| stock.listed().next().is_some());
+        let too_few = checked.err().filter(|_| stock.has_list());
         let too_few =
             too_few.map(|error| format!("{error}. Until then this kiosk leaves that game out."));
         self.file.borrow().notices.iter().cloned().chain(too_few).chain(stock.notices()).collect()

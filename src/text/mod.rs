@@ -35,8 +35,8 @@ pub fn only_value(line: &str) -> Option<&str> {
 }
 
 /// Whether `value` is one of `words`, in any letter case.
-pub fn is_one_of(value: &str, words: &[&str]) -> bool {
-    words.iter().any(|word| word.eq_ignore_ascii_case(value))
+pub fn is_one_of(value: &str, words: &[impl AsRef<str>]) -> bool {
+    words.iter().any(|word| word.as_ref().eq_ignore_ascii_case(value))
 }
 
 /// Whether `c` steers a terminal, or the direction of the text around it, rather than shows.

@@ -22,7 +22,7 @@ impl Clue {
             shadow: Picture::of(prize).shadow(),
             initial: letter.or(characters().next()).unwrap_or_default().to_owned(),
             grams: prize.grams(),
-            is_wished: wishes.prizes().iter().any(|wish| **wish == *prize),
+            is_wished: wishes.contains(prize),
         }
     }
 

@@ -65,6 +65,11 @@ impl FairFile {
         outcome.map_err(|cause| self.fail(cause))
     }
 
+    /// Notices a file that was lost or written over. An error is left for the next use to report.
+    pub fn look(&mut self) {
+        let _ = self.read(|_| Ok(()));
+    }
+
     /// At closing, a fair that cannot be written back in its place goes to the data folder.
     pub fn secure(&mut self) {
         let (Err(_), Some(folder)) = (self.keep_in_place(), files::data()) else { return };

@@ -54,7 +54,7 @@ fn serve(
 ) -> Result<(), Stop> {
     // A file that goes during a round must be back before another kiosk starts on none.
     let file = Rc::clone(&stall.file);
-    console.while_waiting(move || drop(file.borrow_mut().read(|_| Ok(()))));
+    console.while_waiting(move || file.borrow_mut().look());
     code.install(console);
     match start {
         // Until the owner has the code, nothing may lock them out.

@@ -44,6 +44,10 @@ impl Stock {
         self.items.iter().filter(|item| item.place.is_some())
     }
 
+    pub fn has_list(&self) -> bool {
+        self.listed().next().is_some()
+    }
+
     /// A prize on the list, however its name is spelled.
     pub fn item(&self, name: &str) -> Option<&Item> {
         let key = cells::key(name);

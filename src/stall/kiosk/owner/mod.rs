@@ -118,7 +118,7 @@ fn set(stall: &Stall, setting: Setting) -> Result<String, Refusal> {
     let stock = stall.stock()?;
     let wanted = stock.settings.with(setting);
     // Without any prizes so far, fewer games may be just what lets the sheet in.
-    if matches!(setting, Setting::Games(_)) && stock.listed().next().is_some() {
+    if matches!(setting, Setting::Games(_)) && stock.has_list() {
         check(&stall.games, wanted, |game| stock.offers(game))?;
     }
     stall.file.borrow_mut().write(|fair| fair.set(setting))?;
