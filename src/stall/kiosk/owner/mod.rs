@@ -136,23 +136,24 @@ fn set(stall: &Stall, setting: Setting) -> Result<String, Refusal> {
 
 /// A sheet that cannot be imported leaves the fair's prizes as they are.
 fn import(console: &mut Console, stall: &Stall, if_no_change: Option<&str>) -> Result<Reply, Stop> {
-    let (told, problems) = match read_sheet(stall)
-        .map(|sheet| (import::run(console, &stall.file, &sheet), sheet))
-    {
-        Ok((Ok(told), sheet)) => (told.or(if_no_change.map(String::from)), sheet.notices),
-        Ok((Err(ImportError::Stopped(Stop::Quit)), _)) => {
-            (None, vec!["The sheet is not imported.".to_owned()])
-        }
-        Ok((Err(ImportError::Stopped(stop)), _)) => return Err(stop),
-        Ok((Err(error), _)) => (None, vec![error.to_string()]),
+    let bad = |line: String| (Tone::Bad, line);
+    let sheet = match read_sheet(stall) {
+        Ok(sheet) => sheet,
         Err(error) => {
             let faults =
                 format!("{error}\nThe sheet is not imported. Mend it, save it, and click Import.");
-            (None, faults.lines().map(String::from).collect())
+            return Ok(faults.lines().map(String::from).map(bad).collect());
         }
     };
-    let problems = problems.into_iter().map(|line| (Tone::Bad, line));
-    Ok(problems.chain(told.map(|told| (Tone::Good, told))).collect())
+    match import::run(console, &stall.file, &sheet) {
+        Ok(told) => {
+            let told = told.or(if_no_change.map(String::from)).map(|told| (Tone::Good, told));
+            Ok(sheet.notices.into_iter().map(bad).chain(told).collect())
+        }
+        Err(ImportError::Stopped(Stop::Quit)) => Ok(vec![bad("The sheet is not imported.".into())]),
+        Err(ImportError::Stopped(stop)) => Err(stop),
+        Err(error) => Ok(vec![bad(error.to_string())]),
+    }
 }
 
 /// The sheet of this start or else the one imported last, if it suits the games.
