@@ -250,7 +250,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(40))]
+        #![proptest_config(seeded(60))]
 
         #[test]
         fn three_kiosks_give_out_all_that_is_due_and_never_more_than_is_in_the_box(events in events()) {

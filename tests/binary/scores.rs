@@ -31,6 +31,21 @@ fn today_leaves_out_other_days() {
 }
 
 #[test]
+fn a_day_runs_from_local_midnight_to_local_midnight() {
+    let user = User::new();
+    let rounds = [
+        ("2026-12-24T18:29:59Z", "Before"),
+        ("2026-12-24T18:30:00Z", "First"),
+        ("2026-12-25T18:29:59Z", "Last"),
+        ("2026-12-25T18:30:00Z", "After"),
+    ];
+    user.write_scores(rounds.map(|(time, name)| round(time.parse().unwrap(), name, 1)).join("\n"));
+    let mut command = user.carnival("scores --date 2026-12-25 --csv");
+    let day = Run::of(command.env("TZ", "IST-5:30"), b"").success();
+    assert_eq!(rounds.map(|(_, name)| day.contains(name)), [false, true, true, false]);
+}
+
+#[test]
 fn hiding_a_name_lets_the_eleventh_in_and_keeps_the_stock() {
     let user = User::new();
     let mut before = String::new();
