@@ -135,7 +135,7 @@ mod lost {
     use std::thread;
     use std::time::{Duration, Instant};
 
-    use rustix::process::{Pid, Signal, kill_process};
+    use rustix::process::Signal;
 
     use super::*;
     use crate::kiosk::GREETING;
@@ -177,17 +177,15 @@ mod lost {
     fn a_stale_fair_that_another_program_writes_back_does_not_win() {
         let user = stall(BOX);
         let [mut stale, mut kiosk] = [(); 2].map(|()| open(&user, "--take 1"));
-        let signal =
-            |it: &Conversation, signal| kill_process(Pid::from_child(&it.child), signal).unwrap();
-        signal(&stale, Signal::STOP);
+        stale.signal(Signal::STOP);
         fs::remove_file(user.file(FAIR)).unwrap();
         serve(&mut kiosk, "Asha");
-        signal(&kiosk, Signal::STOP);
+        kiosk.signal(Signal::STOP);
         fs::remove_file(user.file(FAIR)).unwrap();
-        signal(&stale, Signal::CONT);
+        stale.signal(Signal::CONT);
         stale.send("\n");
         stale.until("written it back");
-        signal(&kiosk, Signal::CONT);
+        kiosk.signal(Signal::CONT);
         serve(&mut kiosk, "Ben");
         serve(&mut stale, "Cy");
         assert_eq!(tickets(&user, FAIR), ["1 Asha Kite", "2 Ben Kite", "3 Cy Pin"]);
@@ -198,10 +196,10 @@ mod lost {
         let user = stall(BOX);
         let mut first = open(&user, "--take 1");
         serve(&mut first, "Asha");
-        kill_process(Pid::from_child(&first.child), Signal::STOP).unwrap();
+        first.signal(Signal::STOP);
         fs::remove_file(user.file(FAIR)).unwrap();
         let mut second = open(&user, "--take 1");
-        kill_process(Pid::from_child(&first.child), Signal::CONT).unwrap();
+        first.signal(Signal::CONT);
         serve(&mut first, "Ben");
         serve(&mut second, "Cy");
         serve(&mut first, "Di");
@@ -254,7 +252,7 @@ mod lost {
         let user = stall(BOX);
         let kiosk = without_its_folder(&user);
         fs::remove_dir_all(user.file("pulled")).unwrap();
-        kill_process(Pid::from_child(&kiosk.child), Signal::TERM).unwrap();
+        kiosk.signal(Signal::TERM);
         let saved = user.file("carnival/fair.carnival");
         let closed = kiosk.end();
         assert_has(&closed.out, "to collect: Kite, Kite\n");

@@ -142,7 +142,7 @@ fn a_signal_closes_it_cleanly_and_the_prizes_so_far_are_recorded() {
         let mut kiosk = open(&user);
         kiosk.send("Asha\ndog cat kitkat snickers pen\n4 4\ndog\n");
         kiosk.until("You won dog");
-        kill_process(Pid::from_child(&kiosk.child), signal).unwrap();
+        kiosk.signal(signal);
         assert_has(&kiosk.until("The kiosk is closed"), "You have won dog.");
         kiosk.end().success();
         assert_eq!(user.rounds(), ["balloon Asha 10 [dog] false"]);
