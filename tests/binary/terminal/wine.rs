@@ -5,7 +5,7 @@ use std::env;
 use std::process::Command;
 
 use super::kiosk::{CODE, GREETING};
-use super::{LEFT, Terminal, in_session};
+use super::{LEFT, Terminal, in_session, settings};
 use crate::support::{HOP, User, assert_has, assert_lacks};
 
 fn carnival(user: &User, arguments: &str) -> Command {
@@ -21,7 +21,7 @@ fn carnival(user: &User, arguments: &str) -> Command {
 
 /// Wine takes the terminal over only at the first read, and keys before that would be spoiled.
 fn once_reading(mut terminal: Terminal) -> Terminal {
-    terminal.wait("Wine to read keys", |it| !it.is_as_it_was());
+    terminal.wait("Wine to read keys", |it| settings(&it.device) != it.original_settings);
     terminal
 }
 
