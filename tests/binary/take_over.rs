@@ -172,9 +172,21 @@ fn kiosks_that_start_at_once_take_over_once() {
     let (user, expected) = with_files_of("5c700ad");
     std::thread::scope(|scope| {
         for _ in 0..4 {
-            scope.spawn(|| assert_eq!(user.run_at_home(HOP_KIOSK, "").code, Some(0)));
+            scope.spawn(|| {
+                let run = user.run_at_home(HOP_KIOSK, "");
+                assert_eq!(run.code, Some(0), "{}", run.err);
+            });
         }
     });
     assert_eq!(views(&user, "--scores fair.carnival"), expected);
     assert!(!user.file("fair-2.carnival").exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_rescue_file_that_goes_between_its_listing_and_its_reading_stops_no_start() {
+    let (user, expected) = with_files_of("5c700ad");
+    std::os::unix::fs::symlink("gone", rescue_file(&user, "-gone.jsonl")).unwrap();
+    assert_has(&user.run_at_home(HOP_KIOSK, "").err, "took over 15 rounds");
+    assert_eq!(views(&user, "--scores fair.carnival"), expected);
 }

@@ -3,6 +3,7 @@
 //! All three have a JSON object on each line, whose `v` is the version that brought its kind.
 
 use std::collections::{HashMap, HashSet};
+use std::io::ErrorKind;
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -60,7 +61,12 @@ impl OldScores {
         let mut old = Self::default();
         let first_time = old.add_lines(fair, path, &decode::whole(&bytes), false)?;
         for rescue in rescue_files(path, first_time.as_deref()) {
-            old.add_lines(fair, &rescue, &decode::whole(&fs::read(&rescue)?), true)?;
+            let bytes = match fs::read(&rescue) {
+                // Another kiosk has just taken it over, and its fair is the one that will be opened.
+                Err(error) if error.kind() == ErrorKind::NotFound => continue,
+                bytes => bytes?,
+            };
+            old.add_lines(fair, &rescue, &decode::whole(&bytes), true)?;
             old.rescue_files.push(rescue);
         }
         Ok(old)
