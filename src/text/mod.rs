@@ -76,6 +76,15 @@ pub fn listed(items: impl IntoIterator<Item: Display>, if_none: &str) -> String 
     if items.is_empty() { if_none.to_owned() } else { items.join(", ") }
 }
 
+/// The first ten items joined by `, `, and how many more there are.
+#[cfg(feature = "cli")]
+pub fn some_of(items: &[String]) -> String {
+    match items.split_at(items.len().min(10)) {
+        (all, []) => all.join(", "),
+        (named, more) => format!("{} and {} more", named.join(", "), more.len()),
+    }
+}
+
 /// A file's name, safe to show.
 #[cfg(feature = "cli")]
 pub fn path(path: &std::path::Path) -> String {

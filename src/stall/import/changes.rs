@@ -4,9 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use crate::stall::sheet::{Sheet, SheetRow};
 use crate::stall::stock::{Item, Stock};
-
-/// With more names for one kind of change, the owner's screen would be all words.
-const MOST_NAMED: usize = 10;
+use crate::text;
 
 /// A change that can be meant in more than one way.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -76,12 +74,9 @@ impl Import {
 
     /// Nothing is said of a first sheet, or of one that is as it was `before`.
     pub fn in_words(&self, before: &Stock) -> Option<String> {
-        let changes = self.changes.iter().map(|(change, prizes)| {
-            let (named, more) = prizes.split_at(prizes.len().min(MOST_NAMED));
-            let more =
-                if more.is_empty() { String::new() } else { format!(" and {} more", more.len()) };
-            format!("{}: {}{more}", change.heading(), named.join(", "))
-        });
+        let changes = self.changes.iter();
+        let changes = changes
+            .map(|(change, prizes)| format!("{}: {}", change.heading(), text::some_of(prizes)));
         let changes = Some(changes.collect::<Vec<String>>().join(". ")).filter(|it| !it.is_empty());
         let changes = changes.unwrap_or("The prizes are in a new order".to_owned());
         (before.sheet.is_some() && before.items != self.stock.items)
@@ -183,7 +178,6 @@ mod tests {
     use super::*;
     use crate::stall::stock::Recount;
     use crate::stall::testing::sheet;
-    use crate::text;
 
     /// Three of nine bears have gone out, and none of the five kites.
     fn fair() -> Stock {

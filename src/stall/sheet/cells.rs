@@ -84,11 +84,18 @@ pub fn name(cell: &str) -> Result<String, Cause> {
         || text::is_one_of(typed, &["help", "quit", "exit"])
     {
         Err(Cause::ReservedName(quote))
-    } else if matches!(letters(&name).as_str(), "total" | "totals" | "grandtotal") {
+    } else if is_total(&name) {
         Err(Cause::Total(quote))
     } else {
         Ok(name)
     }
+}
+
+/// Whether a cell labels a row of totals.
+pub fn is_total(cell: &str) -> bool {
+    let letters = letters(cell);
+    let rest = letters.trim_start_matches("grand").trim_start_matches("sub").strip_prefix("total");
+    rest.is_some_and(|rest| ["", "s", "prizes", "items", "pieces", "stock"].contains(&rest))
 }
 
 /// A prize keeps its count when the owner changes only its capitals or spaces.
@@ -119,7 +126,7 @@ pub fn prize(name: String, kind: Option<Kind>, grams: Grams) -> Box<dyn Prize> {
 
 /// To the nearest gram.
 pub fn grams(cell: &str, separator: u8) -> Result<Grams, Cause> {
-    if cell.is_empty() {
+    if text::is_one_of(cell, &["", "n/a", "na", "-", "–", "—"]) {
         return Ok(USUAL_GRAMS);
     }
     let figure = cell.trim_end_matches(|c: char| c.is_alphabetic());
@@ -156,7 +163,10 @@ fn decimal(cell: &str, separator: u8) -> Result<Option<(u32, String)>, Cause> {
     let mut plain = number::in_ascii(cell).replace(|c: char| "'’\u{a0}\u{202f}".contains(c), "");
     plain = plain.trim().to_owned();
     // A spreadsheet separates cells by commas only where the decimal mark is a point.
-    if separator == b','
+    if let (true, Ok(figure)) = (plain.contains(['e', 'E']), plain.replace(',', ".").parse::<f64>())
+    {
+        plain = figure.to_string();
+    } else if separator == b','
         && plain.split('.').next().and_then(|whole| whole.split_once(',')).is_some_and(is_thousands)
     {
         plain = plain.replacen(',', "", 1);
@@ -189,10 +199,15 @@ mod tests {
 
     #[test]
     fn a_weight_may_have_its_unit_and_a_fraction() {
-        for cell in ["50", "50 g", "50G", "50\u{a0}grams", "50.0", "49,5", "50.49", "５０"] {
+        for cell in
+            ["50", "50 g", "50G", "50\u{a0}grams", "50.0", "49,5", "50.49", "５０", "5E+01 g"]
+        {
             assert_eq!(grams(cell, b';'), Ok(50), "{cell}");
         }
-        for cell in ["-1", "1 kg", "heavy", "g", "1e3", "99999999999"] {
+        for cell in ["n/a", "N/A", "-", "–"] {
+            assert_eq!(grams(cell, b','), grams("", b','), "{cell}");
+        }
+        for cell in ["-1", "1 kg", "heavy", "g", "1e30", "99999999999"] {
             assert_eq!(grams(cell, b','), Err(Cause::Grams(Quote::new(cell))));
         }
     }
@@ -205,7 +220,10 @@ mod tests {
             read.map(|stock| stock.map_or(-1, i64::from)),
             [-1, 0, 20, 20, 20, 20, 1200, 1200, 1200]
         );
-        for cell in ["-1", "\u{2212}1", "2.5", "lots", "-", "1 2"] {
+        for cell in ["1.5E+01", "1,50E+01", "150e-1"] {
+            assert_eq!(stock(cell, b';'), Ok(Some(15)), "{cell}");
+        }
+        for cell in ["-1", "\u{2212}1", "2.5", "lots", "-", "1 2", "1.55E+01", "1e999", "-1e1"] {
             assert_eq!(stock(cell, b','), Err(Cause::Stock(Quote::new(cell))));
         }
         for cell in ["1.000", "1,000"] {
@@ -220,6 +238,8 @@ mod tests {
         {
             assert_eq!(name(cell), Err(Cause::ReservedName(Quote::new(cell))));
         }
+        let total = name("Total").unwrap_err().to_string();
+        assert_eq!(total, "\"Total\" looks like a sum and not a prize; choose another name");
         for cell in ["7 Up", "🧸", "Help Desk", &"क्षि".repeat(80)] {
             assert_eq!(name(cell).as_deref(), Ok(cell));
         }

@@ -73,7 +73,7 @@ pub enum Cause {
     ControlInName(Quote),
     #[error("the name {0} cannot be told from other input; add a word to it")]
     ReservedName(Quote),
-    #[error("{0} looks like a sum and not a prize; remove the row")]
+    #[error("{0} looks like a sum and not a prize; choose another name")]
     Total(Quote),
     #[error("{0} is also on line {1}, with another {2}; make the rows agree, or rename one")]
     Disagrees(Quote, LineNumber, &'static str),

@@ -50,7 +50,12 @@ impl Sheet {
 
     pub(super) fn from_table(table: &Table) -> Result<Self, Vec<Fault>> {
         let (mut faults, mut found) = (table.faults(), Vec::<Found>::new());
+        let mut passed_over: Vec<String> = Vec::new();
         for row in &table.rows {
+            if let Some(reason) = reason_to_pass_over(table, row, &found) {
+                passed_over.push(format!("line {} {reason}", row.line));
+                continue;
+            }
             let added = read_row(table, row)
                 .and_then(|read| add(&mut found, read, row.line).map_err(|cause| vec![cause]));
             faults.extend(added.err().into_iter().flatten().map(|cause| cause.at(row.line)));
@@ -64,6 +69,9 @@ impl Sheet {
         }
         let mut notices = table.notices();
         notices.extend(cell_notices(table));
+        if !passed_over.is_empty() {
+            notices.push(format!("passed over: {}", text::some_of(&passed_over)));
+        }
         let repeated = found.iter().filter(|found| found.rows > 1);
         let repeated = text::listed(repeated.map(|found| Quote::new(found.row.prize.name())), "");
         if !repeated.is_empty() && table.has(Column::Stock) {
@@ -116,6 +124,22 @@ fn add(found: &mut Vec<Found>, row: SheetRow, line: LineNumber) -> Result<(), Ca
     };
     first.rows += 1;
     Ok(())
+}
+
+/// Why a row that comes after the prizes `found` is no prize, if it is none.
+fn reason_to_pass_over(table: &Table, row: &Row, found: &[Found]) -> Option<&'static str> {
+    let name = table.cell(row, Column::Name);
+    let is_total = if name.is_empty() {
+        let sum = found.iter().filter_map(|it| it.row.stock).reduce(u32::saturating_add);
+        let stock = cells::stock(table.cell(row, Column::Stock), table.separator);
+        let is_last = found.len() > 1 && table.rows.last().is_some_and(|it| it.line == row.line);
+        row.filled().any(cells::is_total) || (is_last && sum.is_some() && stock == Ok(sum))
+    } else {
+        cells::is_total(name)
+    };
+    let is_unread = Column::ALL.into_iter().all(|column| table.cell(row, column).is_empty());
+    let reason = is_total.then_some("is a row of totals").or(is_unread.then_some("has no prize"));
+    reason.filter(|_| table.misfit(row).is_none())
 }
 
 fn read_row(table: &Table, row: &Row) -> Result<SheetRow, Vec<Cause>> {
@@ -266,6 +290,18 @@ mod tests {
         assert_readings(&[
             ("name,stock\n\"Paint set\r\nwith brushes\",4", "Paint set with brushes=4", ""),
             ("name,stock\nMug,2\nKite,\nMUG,3", "Mug=5, Kite", "their stocks add up: \"Mug\""),
+            (
+                "name,stock\nMug,2\nGrand total:,2",
+                "Mug=2",
+                "passed over: line 3 is a row of totals",
+            ),
+            ("no,name,stock\n1,Mug,2\nTOTAL,,2", "Mug=2", "line 3 is a row of totals"),
+            (
+                "name,stock\nMug,2\nTotal Recall,3\n,5",
+                "Mug=2, Total Recall=3",
+                "line 4 is a row of",
+            ),
+            ("name,note\nMug,\n,Ask Sam", "Mug", "passed over: line 3 has no prize"),
             ("prize\nMug\nKite\nMug", "Mug=2, Kite=1", "every row is one piece"),
             ("item,category\nKite,Outdoor\nBat,Outdoor", "Kite, Bat", "count as none: \"Outdoor\""),
             (
@@ -369,7 +405,6 @@ mod tests {
                 "line 5: \"YO YO\" is also on line 3, with another kind; make the rows agree, or rename one",
             ),
             ("help", "line 5: the name \"help\" cannot be told from other input; add a word to it"),
-            ("Total:,,,9", "line 5: \"Total:\" looks like a sum and not a prize; remove the row"),
             ("a\u{7}b", "line 5: the name \"a\\u{7}b\" has a control character; type it again"),
             (
                 &"x".repeat(81),
@@ -398,7 +433,7 @@ mod tests {
                 "line 4: this is a second header, after that on line 1; make the tables one",
             ),
             (
-                "Short name,Description\nKite,Red\nMug,",
+                "Short name,Description,qty\nKite,Red\nMug,,2",
                 "line 3: this row has no name under \"Description\"; fill that cell, or write \"name\" above the column that has the names",
             ),
             ("name,Stock,stock", "line 1: there are two columns called \"Stock\"; remove one"),
