@@ -2,7 +2,7 @@
 
 use super::cells::{self, letters};
 use super::lines::Row;
-use crate::text::{self, number};
+use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
@@ -78,7 +78,8 @@ impl Column {
         let any = |fits: fn(&str) -> bool| cells.is_empty() || cells.iter().copied().any(fits);
         let is_whole = |cell: &str| cells::stock(cell, b',').is_ok();
         match self {
-            Self::Name => has_word && any(|cell| !number::is_numeric(cell)),
+            // `Donor name` is no prize's. The owner can point at such a column in the preview.
+            Self::Name => has_word && self.unknown_words(words) == 0,
             Self::Kind => has_word,
             Self::Game => has_word && any(|cell| cells::purpose(cell).is_ok()),
             Self::Grams => {
@@ -116,11 +117,8 @@ impl Columns {
             body.iter().map(|row| row.cell(index)).filter(|cell| !cell.is_empty()).collect()
         };
         let mut columns = Self::exactly(header);
-        // `Item #` over 1, 2, 3 numbers the rows.
-        let is_numbering = |index: usize| !Column::Name.may_be(&["name".to_owned()], &under(index));
-        let numbering = columns.get(Column::Name).filter(|&index| is_numbering(index));
         for column in Column::ALL {
-            if columns.get(column).is_some_and(|index| Some(index) != numbering) {
+            if columns.get(column).is_some() {
                 continue;
             }
             let headings = header.cells.iter().map(|heading| words(heading)).enumerate();
@@ -131,7 +129,7 @@ impl Columns {
                 .min_by_key(|(_, words)| {
                     (column.unknown_words(words), words.iter().all(|word| word != column.word()))
                 });
-            columns = columns.with(column, best.map(|(index, _)| index).or(columns.get(column)));
+            columns = columns.with(column, best.map(|(index, _)| index));
         }
         columns
     }
@@ -156,8 +154,7 @@ impl Columns {
 
 /// Whether a cell says that names follow and nothing more, as `Gift Voucher` does not.
 pub fn is_only_about_names(cell: &str) -> bool {
-    let words = words(cell);
-    words.iter().any(|word| Column::Name.knows(word)) && Column::Name.unknown_words(&words) == 0
+    Column::Name.may_be(&words(cell), &[])
 }
 
 fn words(heading: &str) -> Vec<String> {

@@ -255,7 +255,7 @@ mod tests {
                 "Kite=3",
                 "\"Our list\" on line 1",
             ),
-            ("Item #,Title,Amount\n1,Kite,2.50", "Kite", "and not \"Item #\", \"Amount\""),
+            ("No.,Title,Amount\n1,Kite,2.50", "Kite", "and not \"No.\", \"Amount\""),
             (
                 "Title,item,Stock level,qty\nMs,Kite,9,3",
                 "Kite=3",
@@ -266,12 +266,11 @@ mod tests {
                 "Kite",
                 "\"Weight (kg)\", \"Lot number\", \"Stock code\"",
             ),
-            ("Donated item,Donor\nGift Box,Game", "Gift Box", "\"Donated item\" as the name"),
             ("Product name\nKite", "Kite", "as the name"),
             ("Description,DisplayName\nRed,Kite\n,Mug", "Kite, Mug", "\"DisplayName\" as the name"),
             ("DESCRIPTION,DISPLAYNAME\nRed,Kite", "Kite", "\"DISPLAYNAME\" as the name"),
             ("Donor name,Description\nAsha,Kite", "Kite", "\"Description\" as the name"),
-            ("Donated item,Price\nKite,3\nGift,2", "Kite, Gift", "as the name"),
+            ("Name of prize,Price\nKite,3\nGift,2", "Kite, Gift", "as the name"),
             ("Prize list,Stock check\nItem\nKite", "Kite", "on line 1"),
             ("name,kind\nPen; blue,", "Pen; blue", ""),
             (

@@ -11,8 +11,8 @@ use crate::text::{self, Quote, number};
 /// Of equals the last stands, so a lone column is split at tabs, which no name has.
 const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
 
-/// How many rows may stand above a header that is known only by its words.
-const MOST_TITLES: usize = 10;
+/// How many rows that could be the header are compared.
+const MOST_HEADERS: usize = 10;
 
 #[derive(Debug)]
 pub struct Table {
@@ -199,59 +199,26 @@ fn unknown_headings(first: &Row) -> Fault {
     Cause::UnknownHeadings(Quote::new(&text::listed(first.filled(), ""))).at(first.line)
 }
 
-/// What speaks for a row as the header, the strongest first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Merit {
-    known_columns: usize,
-    is_exact: bool,
-    /// Of a title `Prizes` and a header `name` under it, the title does not.
-    says_name: bool,
-    is_early: Reverse<usize>,
-}
-
 /// The index of the header among `rows`, and its columns.
 fn header(rows: &[Row]) -> Option<(usize, Columns)> {
-    let by_words = |index: usize| Columns::by_words(&rows[index], &rows[index + 1..]);
-    let first_exact = rows.iter().position(|row| is_wordy(row) && is_exact_header(row));
-    let best_guess = best_guess(rows).filter(|_| first_exact.is_none());
-    // A prize's name can have a heading's word in it too, so words count only near the top.
-    let last_by_words = first_exact.unwrap_or(MOST_TITLES).min(MOST_TITLES);
-
-    let merit = |index: usize, row: &Row| {
-        let is_near_top = index <= last_by_words;
-        let columns = if is_near_top { by_words(index) } else { Columns::exactly(row) };
-        let is_plain = headings::is_only_about_names(row.cell(columns.get(Column::Name)?));
-        let is_likely = best_guess == Some(index) || (is_plain && (index == 0 || is_wordy(row)));
-        (is_exact_header(row) || (is_near_top && is_likely)).then(|| Merit {
-            known_columns: columns.count(),
-            is_exact: is_exact_header(row) && !has_number(row),
-            says_name: row.filled().any(|cell| letters(cell).contains("name")),
-            is_early: Reverse(index),
-        })
-    };
-    let rows = rows.iter().enumerate().filter(|&(index, row)| !is_gift_among_names(index, row));
-    let (_, index) = rows.filter_map(|(index, row)| Some((merit(index, row)?, index))).max()?;
-    Some((index, by_words(index)))
+    let candidates = (0..rows.len()).filter(|&index| may_be_header(&rows[index], index));
+    let candidates = candidates
+        .take(MOST_HEADERS)
+        .map(|index| (index, Columns::by_words(&rows[index], &rows[index + 1..])));
+    // Of a title `Prizes` and a header `name` under it, only the header says `name`.
+    let says_name = |row: &Row| row.filled().any(|cell| letters(cell).contains("name"));
+    candidates.max_by_key(|&(index, columns)| {
+        (columns.count(), is_exact_header(&rows[index]), says_name(&rows[index]), Reverse(index))
+    })
 }
 
-/// The first row of words, unless it is a title over a lone heading.
-fn best_guess(rows: &[Row]) -> Option<usize> {
-    let index = rows.iter().position(is_wordy)?;
-    let is_lone_heading = |next: &Row| next.has_one_cell() && is_exact_header(next);
-    (!rows.get(index + 1).is_some_and(is_lone_heading)).then_some(index)
-}
-
-/// Far down a list, `Gift` is a prize and not a heading.
-fn is_gift_among_names(index: usize, row: &Row) -> bool {
-    index > 1 && row.has_one_cell() && letters(row.cell(0)) == "gift"
-}
-
-fn is_wordy(row: &Row) -> bool {
-    !row.has_one_cell() && !has_number(row)
-}
-
-fn has_number(row: &Row) -> bool {
-    row.filled().any(|cell| cell.starts_with(char::is_numeric))
+/// A prize can be called `Gift` or `Title` too, so a row needs more than such a word.
+fn may_be_header(row: &Row, index: usize) -> bool {
+    if row.has_one_cell() && index > 0 {
+        return is_exact_header(row) && (index == 1 || letters(row.cell(0)) != "gift");
+    }
+    let has_names = is_exact_header(row) || row.filled().any(headings::is_only_about_names);
+    is_full_header(row) || (has_names && !row.filled().any(number::is_numeric))
 }
 
 fn is_exact_header(row: &Row) -> bool {
