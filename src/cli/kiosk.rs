@@ -77,7 +77,7 @@ pub(super) fn open(
 /// Imports the sheet only if it suits the games, and refuses a fair whose prizes do not.
 fn stock_up(console: &mut Console, stall: &Stall, sheet: &Sheet) -> Result<(), Failure> {
     let settings = stall.stock()?.settings;
-    if sheet.name.is_some() {
+    if sheet.source.is_some() {
         check(&stall.games, settings, |game| sheet.offers(game))?;
     }
     let stock = session::import(console, &stall.file, sheet)?;

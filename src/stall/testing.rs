@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use super::fair::{Fair, FairFile};
 use super::settings::{Setting, Settings};
-use super::sheet::Sheet;
+use super::sheet::{Sheet, Source};
 use super::stock::{Item, Stock};
 use crate::play::round::{GameKind, RoundResult};
 use crate::prize::Points;
@@ -25,7 +25,7 @@ pub fn stock_of(sheet: &Sheet, setting: Setting) -> Stock {
 /// A sheet with a name, stock and game on each row.
 pub fn sheet(rows: &str) -> Sheet {
     let sheet: Sheet = format!("name,stock,game\n{rows}").parse().unwrap();
-    Sheet { name: Some("fair.csv".to_owned()), ..sheet }
+    Sheet { source: Some(Source::at("fair.csv")), ..sheet }
 }
 
 /// A finished round of Hop-n-Win.

@@ -70,8 +70,13 @@ pub fn whole_in(encoding: &'static Encoding, bytes: &[u8]) -> String {
 
 /// A file's bytes: at most one more than [`MEBIBYTE`], by which a longer file can be known.
 pub fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
+    read_at_most(path, MEBIBYTE)
+}
+
+/// The same for another `limit`.
+pub fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(MEBIBYTE as u64 + 1).read_to_end(&mut bytes)?;
+    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

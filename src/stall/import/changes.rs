@@ -50,7 +50,7 @@ impl Import {
     pub fn of(before: &Stock, sheet: &Sheet, answers: &Answers) -> Result<Self, Question> {
         let mut import = Self { stock: before.clone(), changes: BTreeMap::new() };
         // The standard list is only for a fair that has never had a sheet.
-        if sheet.name.is_none() && before.sheet.is_some() {
+        if sheet.source.is_none() && before.sheet.is_some() {
             return Ok(import);
         }
         // Before the first sheet there is none to compare with, so nothing is asked.
@@ -68,7 +68,10 @@ impl Import {
             .items
             .retain(|item| item.place.is_some() || item.was_issued || item.recount.is_some());
         stock.items.sort_by_key(|item| (item.place.is_none(), item.place, item.row.key.clone()));
-        stock.sheet.clone_from(&sheet.name);
+        stock.sheet = sheet
+            .source
+            .as_ref()
+            .and_then(|it| Some(it.path.file_name()?.to_string_lossy().into_owned()));
         Ok(import)
     }
 

@@ -16,8 +16,11 @@ const MOST_FAULTS: usize = 20;
 pub enum SheetError {
     #[error("cannot read the prize sheet {0}: {1}")]
     Unreadable(String, io::Error),
-    #[error("{0} is a workbook; open it in your spreadsheet and save it as CSV")]
-    Workbook(String),
+    #[error("{0} {1}")]
+    Workbook(String, WorkbookError),
+    /// With the names of the worksheets.
+    #[error("{0} has a list on several worksheets: {names}; choose one at a keyboard, or save that one as CSV", names = text::listed(.1.iter().map(|it| Quote::new(it)), ""))]
+    SeveralLists(String, Vec<String>),
     #[error("{0} is over the limit of 1 MiB; keep only the list of prizes in it")]
     TooLarge(String),
     #[error("{}", listed(.0, .1).join("\n"))]
@@ -34,6 +37,23 @@ impl SheetError {
     }
 }
 
+/// Each message goes on from the workbook's name.
+#[derive(Debug, Error)]
+pub enum WorkbookError {
+    #[error("is over the limit of 10 MiB for a workbook; copy the list of prizes to a new one")]
+    TooLarge,
+    #[error("unpacks to over the limit of 100 MiB; copy the list of prizes to a new workbook")]
+    UnpacksTooLarge,
+    #[error(
+        "has too many cells, or one far away from the others; copy the list of prizes to a new workbook"
+    )]
+    TooManyCells,
+    #[error("is locked with a password; open it in your spreadsheet, and save a copy without one")]
+    Locked,
+    #[error("is damaged, or is no workbook; open it in your spreadsheet, and save it again")]
+    Damaged,
+}
+
 pub type Fault = LineError<Cause>;
 
 fn listed(file: &str, faults: &[Fault]) -> Vec<String> {
@@ -45,7 +65,7 @@ fn listed(file: &str, faults: &[Fault]) -> Vec<String> {
     lines
 }
 
-#[derive(Debug, Error, PartialEq, Eq)]
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
 pub enum Cause {
     #[error("there is no header; write \"name\" in the first cell, and your prizes under it")]
     Empty,
@@ -99,6 +119,13 @@ pub enum Cause {
     AmbiguousNumber(Quote),
     #[error("{0} is not a game; write {games} or consolation, or leave it blank for both", games = games())]
     Game(Quote),
+    /// With the cell's name, such as `B2`.
+    #[error(
+        "cell {0} has a formula with no stored value; open the workbook in a spreadsheet, and save it"
+    )]
+    NoValue(String),
+    #[error("cell {0} has the error {1}; mend its formula, or type the value in")]
+    ErrorValue(String, Quote),
 }
 
 fn games() -> String {

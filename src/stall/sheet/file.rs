@@ -1,63 +1,118 @@
-//! A prize sheet on disk, in any encoding.
+//! A prize sheet on disk: a workbook, or a CSV in any encoding.
 
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::error::{Cause, SheetError};
+use super::error::{Cause, Fault, SheetError};
 use super::rows::Sheet;
+use super::source::Source;
 use super::table::Table;
-use crate::text::decode;
-use crate::text::{self, MEBIBYTE};
+use super::workbook::{self, Workbook};
+use crate::text::{self, MEBIBYTE, decode};
 
-/// How workbooks start: as a zip archive, or as a file of the older Excel.
-const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
+/// A file as far as its table, in which the owner may yet point at other columns.
+pub struct SheetFile {
+    pub source: Source,
+    pub table: Table,
+    /// The names of a workbook's worksheets that have anything on them.
+    pub worksheets: Vec<String>,
+    /// The file and its worksheet, safe to show.
+    pub title: String,
+    notice: Option<&'static str>,
+}
+
+impl SheetFile {
+    pub fn open(source: &Source) -> Result<Self, SheetError> {
+        let bytes = decode::read_at_most(&source.path, workbook::LARGEST);
+        Self::of(source, &bytes.map_err(|it| SheetError::Unreadable(text::path(&source.path), it))?)
+    }
+
+    fn of(source: &Source, bytes: &[u8]) -> Result<Self, SheetError> {
+        // Some programs give a CSV the ending of a workbook.
+        let is_workbook = workbook::starts_like_one(bytes)
+            || (has_ending(&source.path, &workbook::ENDINGS) && !is_sheet(bytes));
+        let mut file = if is_workbook {
+            Self::of_workbook(source, bytes)
+        } else {
+            Self::of_csv(source, bytes)
+        }?;
+        if let Some(pointed) = source.pointed {
+            file.table = file.table.pointed(pointed);
+        }
+        Ok(file)
+    }
+
+    fn of_csv(source: &Source, bytes: &[u8]) -> Result<Self, SheetError> {
+        let (title, encoding) = (text::path(&source.path), encoding(bytes));
+        if bytes.len() > MEBIBYTE {
+            return Err(SheetError::TooLarge(title));
+        }
+        let table = Table::read(&decode::whole_in(encoding, bytes)).map_err(faulty(&title))?;
+        let notice = (encoding == WINDOWS_1252).then_some(
+            "it is not UTF-8, so it was read as Windows-1252; if a name looks wrong, save it as CSV UTF-8",
+        );
+        Ok(Self { source: source.clone(), table, worksheets: Vec::new(), title, notice })
+    }
+
+    fn of_workbook(source: &Source, bytes: &[u8]) -> Result<Self, SheetError> {
+        let file = text::path(&source.path);
+        let unusable = |cause| SheetError::Workbook(file.clone(), cause);
+        let mut workbook = Workbook::open(bytes).map_err(unusable)?;
+        let (worksheets, lists) = workbook.worksheets_and_lists().map_err(unusable)?;
+        let worksheet =
+            match (source.worksheet.as_ref().filter(|it| worksheets.contains(it)), &lists[..]) {
+                (Some(only), _) | (None, [only]) => only,
+                (None, []) => return Err(faulty(&file)(Cause::Empty.at(1))),
+                (None, _) => return Err(SheetError::SeveralLists(file, lists)),
+            };
+        let rows = workbook.rows(worksheet).map_err(unusable)?;
+        let title = match worksheets.len() {
+            1 => file,
+            _ => format!("{file} ({})", text::printable(worksheet)),
+        };
+        let table = Table::of_cells(rows).map_err(faulty(&title))?;
+        Ok(Self { source: source.clone(), table, worksheets, title, notice: None })
+    }
+
+    pub fn sheet(&self) -> Result<Sheet, SheetError> {
+        let sheet = Sheet::from_table(&self.table);
+        let Sheet { rows, notices, .. } =
+            sheet.map_err(|it| SheetError::Faulty(self.title.clone(), it))?;
+        let notices = notices.into_iter().chain(self.notice.map(String::from));
+        let notices = notices.map(|notice| format!("{}: {notice}", self.title)).collect();
+        Ok(Sheet { source: Some(self.source.clone()), rows, notices })
+    }
+}
 
 impl Sheet {
-    pub fn read(path: &Path) -> Result<Self, SheetError> {
-        let unreadable = |cause| SheetError::Unreadable(text::path(path), cause);
-        parse(path, &decode::read_limited(path).map_err(unreadable)?)
+    pub fn read(source: &Source) -> Result<Self, SheetError> {
+        SheetFile::open(source)?.sheet()
     }
 
     pub fn read_or_standard(path: Option<&Path>) -> Result<Self, SheetError> {
-        path.map_or_else(|| Ok(Self::standard()), Self::read)
+        path.map_or_else(|| Ok(Self::standard()), |path| Self::read(&Source::at(path)))
     }
+}
+
+fn faulty(title: &str) -> impl Fn(Fault) -> SheetError {
+    |fault| SheetError::Faulty(title.to_owned(), vec![fault])
 }
 
 /// Whether a file is plainly meant as a prize sheet, sound or not.
 pub fn is_sheet(bytes: &[u8]) -> bool {
-    match Table::read(&decode::whole_in(encoding(bytes), bytes)) {
-        _ if is_workbook(bytes) => true,
-        Ok(table) => table.has_header(),
-        Err(fault) => matches!(fault.cause, Cause::Unsplit(_)),
-    }
+    workbook::starts_like_one(bytes)
+        || match Table::read(&decode::whole_in(
+            encoding(bytes),
+            &bytes[..bytes.len().min(MEBIBYTE)],
+        )) {
+            Ok(table) => table.has_header(),
+            Err(fault) => matches!(fault.cause, Cause::Unsplit(_)),
+        }
 }
 
-fn is_workbook(bytes: &[u8]) -> bool {
-    WORKBOOKS.iter().any(|start| bytes.starts_with(start))
-}
-
-fn parse(path: &Path, bytes: &[u8]) -> Result<Sheet, SheetError> {
-    let file = || text::path(path);
-    if is_workbook(bytes) {
-        return Err(SheetError::Workbook(file()));
-    } else if bytes.len() > MEBIBYTE {
-        return Err(SheetError::TooLarge(file()));
-    }
-    let encoding = encoding(bytes);
-    let text = decode::whole_in(encoding, bytes);
-    let faulty = |faults| SheetError::Faulty(file(), faults);
-    let table = Table::read(&text).map_err(|fault| faulty(vec![fault]))?;
-    let mut sheet = Sheet::from_table(&table).map_err(faulty)?;
-    sheet.name = Some(path.file_name().unwrap_or_default().to_string_lossy().into_owned());
-    if encoding == WINDOWS_1252 {
-        let assumed = "it is not UTF-8, so it was read as Windows-1252; if a name looks wrong, save it as CSV UTF-8";
-        sheet.notices.push(assumed.to_owned());
-    }
-    for notice in &mut sheet.notices {
-        *notice = format!("{}: {notice}", file());
-    }
-    Ok(sheet)
+fn has_ending(path: &Path, endings: &[&str]) -> bool {
+    path.extension().is_some_and(|it| text::is_one_of(&it.to_string_lossy(), endings))
 }
 
 fn encoding(bytes: &[u8]) -> &'static Encoding {
@@ -75,7 +130,7 @@ mod tests {
     use super::*;
 
     fn parsed(bytes: &[u8]) -> Result<Sheet, SheetError> {
-        parse(Path::new("fair.csv"), bytes)
+        SheetFile::of(&Source::at("fair.csv"), bytes)?.sheet()
     }
 
     #[test]
@@ -102,10 +157,10 @@ mod tests {
     }
 
     #[test]
-    fn a_workbook_and_a_huge_file_are_refused() {
+    fn half_a_workbook_and_a_huge_file_are_refused() {
         assert_eq!(
             parsed(b"PK\x03\x04").unwrap_err().to_string(),
-            "fair.csv is a workbook; open it in your spreadsheet and save it as CSV"
+            "fair.csv is damaged, or is no workbook; open it in your spreadsheet, and save it again"
         );
         assert_eq!(
             parsed(&vec![b'\n'; MEBIBYTE + 1]).unwrap_err().to_string(),

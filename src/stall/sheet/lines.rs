@@ -1,5 +1,8 @@
 //! A sheet's text as rows of cells, each with the line that it starts on.
 
+use std::collections::BTreeMap;
+
+use super::error::Cause;
 use crate::text::line_file::LineNumber;
 
 #[derive(Clone, Debug, Default)]
@@ -8,6 +11,8 @@ pub struct Row {
     pub cells: Vec<String>,
     /// Whether a quote in it opens and never closes, and so has swallowed the lines below.
     pub is_unclosed: bool,
+    /// The cells of a workbook that have no value to give, by their index.
+    pub broken: BTreeMap<usize, Cause>,
 }
 
 impl Row {
@@ -25,6 +30,12 @@ impl Row {
     pub fn has_one_cell(&self) -> bool {
         self.filled().count() == 1
     }
+}
+
+/// As a spreadsheet heads the column at this index: `A` to `Z`, then `AA`.
+pub fn column_letters(index: usize) -> String {
+    let earlier = (index / 26).checked_sub(1).map(column_letters).unwrap_or_default();
+    earlier.chars().chain(('A'..='Z').nth(index % 26)).collect()
 }
 
 /// The rows that are not blank.
@@ -46,6 +57,7 @@ pub fn rows(text: &str, separator: u8) -> Vec<Row> {
             line: usize::try_from(position.line()).ok()? + empty_lines,
             cells: record.iter().map(|cell| cell.trim().to_owned()).collect(),
             is_unclosed: record.iter().any(|cell| cell.trim().contains('\n') && !is_closed(cell)),
+            broken: BTreeMap::new(),
         })
     });
     rows.filter(|row| row.filled().next().is_some()).collect()

@@ -1,14 +1,18 @@
 //! The prize sheet: the owner's list of what is in the box.
 
+mod archive;
 pub mod cells;
 mod error;
 mod file;
 mod headings;
 mod lines;
 mod rows;
+mod source;
 mod table;
+mod workbook;
 
 pub use cells::Purpose;
 pub use error::SheetError;
 pub use file::is_sheet;
 pub use rows::{Sheet, SheetRow};
+pub use source::Source;

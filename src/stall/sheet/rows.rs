@@ -4,6 +4,7 @@ use super::cells::{self, Purpose};
 use super::error::{Cause, Fault};
 use super::headings::Column;
 use super::lines::Row;
+use super::source::Source;
 use super::table::Table;
 use crate::balloon::prize_names::PrizeKey;
 use crate::play::Offer;
@@ -13,7 +14,7 @@ use crate::prize::Prize;
 use crate::text::line_file::LineNumber;
 use crate::text::{self, Quote};
 
-const MOST_PRIZES: usize = 200;
+pub const MOST_PRIZES: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SheetRow {
@@ -26,8 +27,8 @@ pub struct SheetRow {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sheet {
-    /// The name of its file, without the folder. The standard list has none.
-    pub name: Option<String>,
+    /// The standard list has none.
+    pub source: Option<Source>,
     pub rows: Vec<SheetRow>,
     /// What the owner should know of how it was read.
     pub notices: Vec<String>,
@@ -49,6 +50,10 @@ impl Sheet {
     }
 
     pub(super) fn from_table(table: &Table) -> Result<Self, Vec<Fault>> {
+        if let Some(first) = table.rows.first().filter(|_| !table.has(Column::Name)) {
+            let cells = Quote::new(&text::listed(first.filled(), ""));
+            return Err(vec![Cause::UnknownHeadings(cells).at(first.line)]);
+        }
         let (mut faults, mut found) = (table.faults(), Vec::<Found>::new());
         let mut passed_over: Vec<String> = Vec::new();
         for row in &table.rows {
@@ -85,7 +90,7 @@ impl Sheet {
             }
         }
         let rows = found.into_iter().map(|found| found.row).collect();
-        Ok(Self { name: None, rows, notices })
+        Ok(Self { source: None, rows, notices })
     }
 
     /// A game's prizes, for play that takes no account of stock.
@@ -143,8 +148,9 @@ fn reason_to_pass_over(table: &Table, row: &Row, found: &[Found]) -> Option<&'st
 }
 
 fn read_row(table: &Table, row: &Row) -> Result<SheetRow, Vec<Cause>> {
-    if let Some(cause) = table.misfit(row) {
-        return Err(vec![cause]);
+    let causes = table.misfit(row).map_or_else(|| table.broken_cells(row), |cause| vec![cause]);
+    if !causes.is_empty() {
+        return Err(causes);
     }
     let cell = |column: Column| table.cell(row, column);
     // The fault may lie with the choice of column, and not with the row.

@@ -1,11 +1,13 @@
 //! A sheet's text as a table: its separator, its header, and the rows under that.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use super::cells::letters;
 use super::error::{Cause, Fault};
 use super::headings::{self, Column, Columns};
 use super::lines::{self, Row};
+use super::source::Pointed;
 use crate::text::{self, Quote, number};
 
 /// Of equals the last stands, so a lone column is split at tabs, which no name has.
@@ -14,70 +16,128 @@ const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
 /// How many rows that could be the header are compared.
 const MOST_HEADERS: usize = 10;
 
-#[derive(Debug)]
+/// How far down a header of unknown words is looked for.
+const MOST_TITLES: usize = 5;
+
+#[derive(Clone, Debug, Default)]
 pub struct Table {
     pub separator: u8,
     /// Titles, as a rule.
     above: Vec<Row>,
-    /// `None` in a list of names alone.
     header: Option<Row>,
+    /// It has none if the headings are unknown and nobody has pointed at any.
     columns: Columns,
     pub rows: Vec<Row>,
 }
 
 impl Table {
-    /// The separator and the header are those that show the most known columns.
     pub fn read(text: &str) -> Result<Self, Fault> {
-        let split = SEPARATORS.map(|separator| (separator, lines::rows(text, separator)));
-        let tables =
-            split.iter().filter_map(|(separator, rows)| Self::with_header(*separator, rows));
+        Self::best_of(&SEPARATORS.map(|separator| (separator, lines::rows(text, separator))))
+    }
+
+    /// The table of a worksheet, whose rows are as wide as they would be in its CSV.
+    pub fn of_cells(rows: Vec<Row>) -> Result<Self, Fault> {
+        Ok(Self::best_of(&[(b',', rows)])?.with_wide_header())
+    }
+
+    /// Of the ways to `split` a sheet, the one that shows the most known columns.
+    fn best_of(split: &[(u8, Vec<Row>)]) -> Result<Self, Fault> {
+        let tables = split.iter().map(|(separator, rows)| {
+            Self { separator: *separator, rows: rows.clone(), ..Self::default() }
+                .under(header(rows))
+        });
         let merit = |table: &Self| {
             let header = table.header.as_ref();
-            (table.columns.count(), header.map(|it| (is_exact_header(it), !it.has_one_cell())))
+            let cells =
+                table.rows.iter().filter(|row| header.is_none() && !row.has_one_cell()).count();
+            let padding =
+                table.rows.iter().filter(|row| header.is_none() && row.cells.len() > 1).count();
+            (
+                table.columns.count(),
+                header.map(|it| (is_exact_header(it), !it.has_one_cell())),
+                cells,
+                padding,
+            )
         };
-        let table = tables.max_by_key(merit).or_else(|| Self::of_names(split.clone()));
-        let [(_, by_commas), ..] = &split;
+        let mut table = tables.max_by_key(merit).unwrap_or_default();
+        table.rows.retain(|row| !is_separator_hint(row));
+        let has_columns = !table.rows.iter().all(Row::has_one_cell);
         // Bars are never a separator, but whole rows must not pass for names either.
-        let has_columns = |table: &Self| !table.rows.iter().all(Row::has_one_cell);
-        match first_of_mostly_barred(by_commas) {
-            Some(row) if !table.as_ref().is_some_and(has_columns) => {
-                Err(Cause::Unsplit("| signs").at(row.line))
-            }
-            _ => {
-                table.ok_or_else(|| by_commas.first().map_or(Cause::Empty.at(1), unknown_headings))
-            }
+        if let Some(row) = split.first().and_then(|(_, rows)| first_of_mostly_barred(rows))
+            && !(has_columns && table.has_header())
+        {
+            return Err(Cause::Unsplit("| signs").at(row.line));
         }
+        // Without a header only one column will do, since a number could be grams or stock.
+        if !has_columns && !table.has_header() {
+            table.rows.first().ok_or(Cause::Empty.at(1))?;
+            table.rows.iter_mut().for_each(|row| row.cells.retain(|cell| !cell.is_empty()));
+            table.columns = table.columns.with(Column::Name, Some(0));
+        }
+        Ok(table)
     }
 
-    fn with_header(separator: u8, rows: &[Row]) -> Option<Self> {
-        let (index, columns) = header(rows)?;
-        Some(Self {
-            separator,
-            above: rows[..index].to_vec(),
-            header: Some(rows[index].clone()),
-            columns,
-            rows: rows[index + 1..].to_vec(),
-        })
+    /// The same rows with the one at this index as their header, or with none.
+    fn under(self, header: Option<usize>) -> Self {
+        let mut above: Vec<Row> =
+            self.above.into_iter().chain(self.header).chain(self.rows).collect();
+        let rows = above.split_off(header.map_or(0, |index| index + 1));
+        let header = above.pop();
+        let columns = header.as_ref().map(|it| Columns::by_words(it, &rows)).unwrap_or_default();
+        Self { separator: self.separator, above, header, columns, rows }
     }
 
-    /// Without a header only one column will do, since a number could be grams or stock.
-    fn of_names(split: [(u8, Vec<Row>); 3]) -> Option<Self> {
-        if !split.iter().all(|(_, rows)| rows.iter().all(Row::has_one_cell)) {
-            return None;
+    fn with_wide_header(mut self) -> Self {
+        let width = self.rows.iter().chain(&self.header).map(|row| row.cells.len()).max();
+        self.header.iter_mut().for_each(|it| it.cells.resize(width.unwrap_or(0), String::new()));
+        self
+    }
+
+    pub fn pointed(self, Pointed { name, stock, has_header }: Pointed) -> Self {
+        let header = if self.has_header() { Some(self.above.len()) } else { self.first_wordy() };
+        let mut table = self.under(has_header.then_some(header.unwrap_or(0)));
+        for column in Column::ALL {
+            let index = table.columns.get(column).filter(|&it| it != name && Some(it) != stock);
+            table.columns = table.columns.with(column, index);
         }
-        let cells = |rows: &[Row]| rows.iter().map(|row| row.cells.len()).sum::<usize>();
-        let (separator, mut rows) = split.into_iter().max_by_key(|(_, rows)| cells(rows))?;
-        rows.retain(|row| !is_separator_hint(row));
-        for row in &mut rows {
-            row.cells.retain(|cell| !cell.is_empty());
+        table.columns = table.columns.with(Column::Name, Some(name)).with(Column::Stock, stock);
+        table
+    }
+
+    /// The columns that are read or, if the headings are unknown, those that look right.
+    pub fn pointers(&self) -> Pointed {
+        if let Some(name) = self.columns.get(Column::Name) {
+            let stock = self.columns.get(Column::Stock);
+            return Pointed { name, stock, has_header: self.has_header() };
         }
-        (!rows.is_empty()).then(|| Self {
-            separator,
-            above: Vec::new(),
-            header: None,
-            columns: Columns::default().with(Column::Name, Some(0)),
-            rows,
-        })
+        let numbers = |index: usize| {
+            self.rows.iter().filter(|row| number::is_numeric(row.cell(index))).count()
+        };
+        let words = |index: usize| {
+            self.rows.iter().filter(|row| !row.cell(index).is_empty()).count() - numbers(index)
+        };
+        let columns = || self.headings().into_iter().map(|(index, _)| index);
+        let name = columns().find(|&index| 2 * words(index) > self.rows.len()).unwrap_or(0);
+        // Numbers to the left of the names are more likely to number the rows.
+        let counts = columns().filter(|&index| index != name && numbers(index) >= words(index));
+        let stock = counts.min_by_key(|&index| (index < name, index));
+        let heading = self.first_wordy().zip(stock).map(|(row, stock)| self.rows[row].cell(stock));
+        Pointed { name, stock, has_header: heading.is_some_and(|it| !it.is_empty()) }
+    }
+
+    fn first_wordy(&self) -> Option<usize> {
+        let is_wordy = |row: &Row| !row.has_one_cell() && !row.filled().any(number::is_numeric);
+        self.rows.iter().take(MOST_TITLES).position(is_wordy)
+    }
+
+    /// The index and the first cell of each column that has any.
+    pub fn headings(&self) -> BTreeMap<usize, String> {
+        let rows = self.header.iter().chain(&self.rows).rev();
+        let cells = rows.flat_map(|row| row.cells.iter().enumerate());
+        cells
+            .filter(|(_, cell)| !cell.is_empty())
+            .map(|(index, cell)| (index, cell.clone()))
+            .collect()
     }
 
     pub fn has_header(&self) -> bool {
@@ -86,6 +146,12 @@ impl Table {
 
     pub fn has(&self, column: Column) -> bool {
         self.columns.get(column).is_some()
+    }
+
+    /// What is wrong with the cells of a row that are read.
+    pub fn broken_cells(&self, row: &Row) -> Vec<Cause> {
+        let broken = row.broken.iter().filter(|(index, _)| self.columns.has(**index));
+        broken.map(|(_, cause)| cause.clone()).collect()
     }
 
     /// Blank if the sheet has no such column.
@@ -152,9 +218,8 @@ impl Table {
     /// What was chosen, and what was passed over.
     pub fn notices(&self) -> Vec<String> {
         let Some(header) = &self.header else {
-            return vec![
-                "there is no header, so each row is read as the name of a prize".to_owned(),
-            ];
+            let notice = "there is no header, so each row is read as the name of a prize";
+            return Vec::from_iter((!self.has(Column::Stock)).then(|| notice.to_owned()));
         };
         let chosen = Column::ALL.into_iter().rev().filter_map(|column| {
             Some(format!("{} as the {}", self.loose_heading(column)?, column.word()))
@@ -164,7 +229,10 @@ impl Table {
             .filter(|&index| {
                 !self.columns.has(index) && (!header.cell(index).is_empty() || has_cells(index))
             })
-            .map(|index| Quote::new(header.cell(index)));
+            .map(|index| match header.cell(index) {
+                "" => format!("column {}", lines::column_letters(index)),
+                heading => Quote::new(heading).to_string(),
+            });
         let above = self.above.iter().filter(|row| !is_separator_hint(row));
         let above = above.map(|row| {
             format!("{} on line {}", Quote::new(&text::listed(row.filled(), "")), row.line)
@@ -195,20 +263,14 @@ fn first_of_mostly_barred(rows: &[Row]) -> Option<&Row> {
     barred.next().filter(|_| is_table)
 }
 
-fn unknown_headings(first: &Row) -> Fault {
-    Cause::UnknownHeadings(Quote::new(&text::listed(first.filled(), ""))).at(first.line)
-}
-
-/// The index of the header among `rows`, and its columns.
-fn header(rows: &[Row]) -> Option<(usize, Columns)> {
+/// The index of the header among `rows`.
+fn header(rows: &[Row]) -> Option<usize> {
     let candidates = (0..rows.len()).filter(|&index| may_be_header(&rows[index], index));
-    let candidates = candidates
-        .take(MOST_HEADERS)
-        .map(|index| (index, Columns::by_words(&rows[index], &rows[index + 1..])));
-    // Of a title `Prizes` and a header `name` under it, only the header says `name`.
-    let says_name = |row: &Row| row.filled().any(|cell| letters(cell).contains("name"));
-    candidates.max_by_key(|&(index, columns)| {
-        (columns.count(), is_exact_header(&rows[index]), says_name(&rows[index]), Reverse(index))
+    candidates.take(MOST_HEADERS).max_by_key(|&index| {
+        let (row, body) = (&rows[index], &rows[index + 1..]);
+        // Of a title `Prizes` and a header `name` under it, only the header says `name`.
+        let says_name = row.filled().any(|cell| letters(cell).contains("name"));
+        (Columns::by_words(row, body).count(), is_exact_header(row), says_name, Reverse(index))
     })
 }
 

@@ -12,7 +12,7 @@ use crate::stall::day::Period;
 use crate::stall::fair::{FairError, Visibility};
 use crate::stall::import::{self, ImportError};
 use crate::stall::settings::Setting;
-use crate::stall::sheet::Sheet;
+use crate::stall::sheet::{Sheet, Source};
 use crate::stall::{Stall, check, export, report};
 use crate::text::{self, Quote};
 use command::{Command, CommandError};
@@ -160,7 +160,8 @@ fn import(console: &mut Console, stall: &Stall, if_no_change: Option<&str>) -> R
 fn read_sheet(stall: &Stall) -> Result<Sheet, Refusal> {
     let stock = stall.stock()?;
     let last = stock.sheet.map(|name| stall.file.borrow().name.with_file_name(name));
-    let sheet = Sheet::read(&stall.sheet.clone().or(last).ok_or(CommandError::NoSheet)?)?;
+    let sheet =
+        Sheet::read(&Source::at(stall.sheet.clone().or(last).ok_or(CommandError::NoSheet)?))?;
     check(&stall.games, stock.settings, |game| sheet.offers(game))?;
     Ok(sheet)
 }
