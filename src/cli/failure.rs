@@ -102,6 +102,7 @@ pub fn print(text: &str) -> Result<(), Failure> {
 fn exit_code(outcome: Result<(), Failure>) -> ExitCode {
     match outcome {
         Err(Failure::Import(ImportError::Stopped(stop))) => exit_code(Err(stop.into())),
+        Err(Failure::Import(ImportError::Sheet(faults))) => exit_code(Err(faults.into())),
         Ok(()) | Err(Failure::Stopped(Stop::Quit | Stop::ReaderGone)) => ExitCode::SUCCESS,
         Err(Failure::Stopped(Stop::Signal(signal))) => {
             terminal::die_of(signal);

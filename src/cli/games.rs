@@ -1,7 +1,5 @@
 //! `balloon`, `hop`, `board` and the menu.
 
-use std::cell::RefCell;
-
 use super::arguments::{
     self, BalloonFlags, BalloonOptions, BoardOptions, DisplayOptions, GameOptions, HopOptions,
     StallOptions,
@@ -14,48 +12,46 @@ use crate::console::{Console, Tone};
 use crate::play::round::Recorder;
 use crate::play::{self, Game, Offer, Setup};
 use crate::stall::checkout::Checkout;
-use crate::stall::location::Location;
+use crate::stall::settings::Setting;
 use crate::stall::sheet::Sheet;
 
 pub fn balloon(BalloonOptions { flags, game, stall }: &BalloonOptions) -> Result<(), Failure> {
-    let sheet = Sheet::read_or_standard(game.prizes.as_deref())?;
-    run(Box::new(setup::balloon(flags, game.seed)?), &sheet, game, stall)
+    run(Box::new(setup::balloon(flags, game.seed)?), game, stall)
 }
 
 pub fn hop(HopOptions { flags, game, stall }: &HopOptions) -> Result<(), Failure> {
-    let sheet = Sheet::read_or_standard(game.prizes.as_deref())?;
-    run(Box::new(setup::hop(flags, game.seed)?), &sheet, game, stall)
+    run(Box::new(setup::hop(flags, game.seed)?), game, stall)
 }
 
 /// A game's own command.
 fn run(
     mut setup: Box<dyn Setup>,
-    sheet: &Sheet,
     options: &GameOptions,
     stall: &StallOptions,
 ) -> Result<(), Failure> {
-    let offers = sheet.offers(setup.kind());
-    if options.are_prizes_known() {
-        setup.check(&offers)?;
-    }
+    let mut console = session::open_console(&options.display, stall.kiosk)?;
+    let (sheet, kind) = (session::read_sheet(&mut console, options)?, setup.kind());
     if stall.kiosk {
-        return kiosk::open(vec![setup], sheet, options, stall);
-    }
-    let mut console = session::open_console(&options.display, false)?;
-    sheet.notices.iter().for_each(|notice| console.warn(notice));
-    let Some(location) = options.scores.as_deref().map(Location::named) else {
+        return kiosk::open(console, vec![setup], &sheet, options, stall);
+    } else if options.scores.is_none() {
+        let offers = sheet.offers(kind);
+        setup.check(&offers)?;
+        sheet.notices.iter().for_each(|notice| console.warn(notice));
         let outcome = play(&mut console, setup.as_mut(), &offers, options, &mut Vec::new());
         return session::close_console(console, outcome);
-    };
-    let file = RefCell::new(session::open_fair(&location, &mut console)?);
-    let outcome = session::import(&mut console, &file, sheet).and_then(|stock| {
+    }
+    let flags = vec![Setting::Games(Some(kind))];
+    let mut stall = session::open_stall(&mut console, vec![setup], flags, &sheet, options)?;
+    let outcome = session::stock_up(&mut console, &stall, &sheet).and_then(|()| {
+        let stock = stall.stock()?;
         // Only a kiosk minds the stock.
-        let offers = stock.offers(setup.kind()).into_iter().map(|it| Offer::in_stock(it.prize));
-        let mut checkout = Checkout::new(&file, &[], stock, None);
-        play(&mut console, setup.as_mut(), &offers.collect::<Vec<Offer>>(), options, &mut checkout)
+        let offers: Vec<Offer> =
+            stock.offers(kind).into_iter().map(|it| Offer::in_stock(it.prize)).collect();
+        let mut checkout = Checkout::new(&stall.file, &[], stock, None);
+        play(&mut console, stall.games[0].as_mut(), &offers, options, &mut checkout)
     });
     let outcome = session::close_console(console, outcome);
-    session::close_fair(&mut file.borrow_mut());
+    session::close_fair(&mut stall.file.borrow_mut());
     outcome
 }
 
@@ -78,7 +74,7 @@ fn play(
 }
 
 pub fn board(options: &BoardOptions) -> Result<(), Failure> {
-    let sheet = Sheet::read_or_standard(options.prizes.as_deref())?;
+    let sheet = Sheet::read_or_standard(session::source(options.prizes.as_deref(), None).as_ref())?;
     let mut setup = setup::balloon(&BalloonFlags::default(), options.seed)?;
     let board = setup.deal(&sheet.offers(setup.kind()))?;
     sheet.notices.iter().for_each(print_error);

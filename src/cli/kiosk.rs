@@ -14,9 +14,9 @@ use crate::play::Setup;
 use crate::stall::fair::Fair;
 use crate::stall::kiosk::{self, Start, StopCode, StopCodeSource, first_sheet};
 use crate::stall::location::Location;
-use crate::stall::settings::{Setting, Settings};
+use crate::stall::settings::Setting;
 use crate::stall::sheet::{Sheet, SheetRow};
-use crate::stall::{Stall, check, csv};
+use crate::stall::{Stall, csv};
 use crate::text;
 
 pub fn prizes() -> Result<(), Failure> {
@@ -29,7 +29,8 @@ pub fn prizes() -> Result<(), Failure> {
 pub fn kiosk(
     KioskOptions { balloon, hop, game: options, stall }: &KioskOptions,
 ) -> Result<(), Failure> {
-    let sheet = Sheet::read_or_standard(options.prizes.as_deref())?;
+    let mut console = session::open_console(&options.display, true)?;
+    let sheet = session::read_sheet(&mut console, options)?;
     let balloon = setup::balloon(balloon, options.seed)?;
     // The game may be switched off, so only a board that suits no prizes at all is refused here.
     if options.are_prizes_known() {
@@ -39,18 +40,17 @@ pub fn kiosk(
     let flagged: Vec<Box<dyn Setup>> =
         vec![Box::new(balloon), Box::new(setup::hop(hop, options.seed)?)];
     let games = setup::all(flagged, options.seed)?;
-    open(games, &sheet, options, stall)
+    open(console, games, &sheet, options, stall)
 }
 
 pub(super) fn open(
+    mut console: Console,
     games: Vec<Box<dyn Setup>>,
     sheet: &Sheet,
     options: &GameOptions,
     flags: &StallOptions,
 ) -> Result<(), Failure> {
     let code = stop_code()?;
-    let mut console = session::open_console(&options.display, true)?;
-    sheet.notices.iter().for_each(|notice| console.warn(notice));
     let settings = [
         flags.take.map(|take| Setting::Take(Some(take))),
         flags.visitors.map(|visitors| Setting::Visitors(Some(visitors))),
@@ -58,30 +58,14 @@ pub(super) fn open(
         (games.len() == 1).then(|| Setting::Games(games.first().map(|game| game.kind()))),
     ];
     let settings: Vec<Setting> = settings.into_iter().flatten().collect();
-    let location = Location::of(options.scores.as_deref(), options.prizes.as_deref())?;
-    // A start that is refused must not leave a new fair behind.
-    if !location.exists() {
-        check(&games, Settings::default().overruled_by(&settings), |game| sheet.offers(game))?;
-    }
-    let file = session::open_fair(&location, &mut console)?;
-    let mut stall = Stall::new(games, file, options.prizes.clone(), settings);
-    if let failed @ Err(_) = stock_up(&mut console, &stall, sheet) {
+    let mut stall = session::open_stall(&mut console, games, settings, sheet, options)?;
+    if let failed @ Err(_) = session::stock_up(&mut console, &stall, sheet) {
         return session::close_console(console, failed);
     }
     let idle = Duration::from_secs(flags.idle.get().into());
     let ended = kiosk::run(&mut console, &mut stall, Start::Greeting, &code, idle);
     let farewell = format!("For the day's figures, run: {}", scores_command(options));
     close(console, &stall, ended, &farewell)
-}
-
-/// Imports the sheet only if it suits the games, and refuses a fair whose prizes do not.
-fn stock_up(console: &mut Console, stall: &Stall, sheet: &Sheet) -> Result<(), Failure> {
-    let settings = stall.stock()?.settings;
-    if sheet.source.is_some() {
-        check(&stall.games, settings, |game| sheet.offers(game))?;
-    }
-    let stock = session::import(console, &stall.file, sheet)?;
-    Ok(check(&stall.games, settings, |game| stock.offers(game))?)
 }
 
 /// `Run a stall`: from the sheets of the current folder to the owner's screen.
@@ -114,7 +98,7 @@ fn set_up_in_folder(console: &mut Console) -> Result<(Stall, Start, StopCodeSour
         settings.iter().try_for_each(|&setting| fair.set(setting))
     })?;
     // A fair that has its prizes needs no sheet.
-    let needs_sheet = path.exists() || file.read(Fair::stock)?.sheet.is_none();
+    let needs_sheet = path.exists() || file.read(Fair::stock)?.is_chosen == false;
     let stall = Stall::new(games, file, needs_sheet.then_some(path), Vec::new());
     Ok((stall, Start::Owner(advice), code))
 }

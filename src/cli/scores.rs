@@ -1,7 +1,10 @@
 //! `scores`: the owner's reports, and what the owner can change.
 
+use std::collections::HashMap;
+
 use super::arguments::ScoresOptions;
 use super::failure::{Failure, print};
+use super::session;
 use crate::console::terminal::print_error;
 use crate::stall::day::{self, Period};
 use crate::stall::fair::{Fair, FairFile, FairResult, Visibility};
@@ -17,10 +20,11 @@ pub fn scores(options: &ScoresOptions) -> Result<(), Failure> {
     let location = Location::of(options.scores.as_deref(), path)?;
     // Only the count needs a sound sheet, but a name that is misspelt must not pass for a new fair.
     let is_misspelt = !location.exists() && path.is_some_and(|path| !path.exists());
-    let sheet = match Sheet::read_or_standard(path) {
-        Err(error) if options.stock || is_misspelt => return Err(error.into()),
-        sheet => sheet.ok(),
-    };
+    let sheet =
+        match Sheet::read_or_standard(session::source(path, options.scores.as_deref()).as_ref()) {
+            Err(error) if options.stock || is_misspelt => return Err(error.into()),
+            sheet => sheet.ok(),
+        };
     let open = || open_to_write(&location, sheet.as_ref());
     let reply = match (&options.hide, &options.show, options.void) {
         (Some(name), ..) => amend::set_visibility(&mut open()?, name, Visibility::Hidden)?,
@@ -40,13 +44,11 @@ fn open_to_write(location: &Location, sheet: Option<&Sheet>) -> Result<FairFile,
     let opened = import::open_to_write(location, &mut notices);
     notices.iter().for_each(print_error);
     let mut file = opened?;
-    file.write(|fair| {
-        let stock = fair.stock()?;
-        let first = sheet.filter(|_| !stock.has_list());
-        first
-            .and_then(|it| import::preview(&stock, it).ok())
-            .map_or(Ok(()), |it| fair.save_prizes(&it))
-    })?;
+    let stock = file.read(Fair::stock)?;
+    if let Some(first) = sheet.filter(|_| !stock.has_list() && !stock.is_chosen) {
+        // A first import has no questions.
+        let _ = import::write(&mut file, &[], first, &HashMap::new())?;
+    }
     Ok(file)
 }
 

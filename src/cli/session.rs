@@ -1,18 +1,19 @@
 //! Opening and closing the console and the fair, for any command that plays.
 
-use std::cell::RefCell;
 use std::io;
+use std::path::Path;
 
-use super::arguments::DisplayOptions;
+use super::arguments::{DisplayOptions, GameOptions};
 use super::display::Environment;
 use super::failure::Failure;
 use crate::console::terminal::{self, Streams, Terminal, print_error};
 use crate::console::{Console, DisplayMode, Tone};
-use crate::stall::fair::{Cause, Fair, FairFile};
+use crate::play::Setup;
+use crate::stall::fair::{Cause, FairFile};
 use crate::stall::location::Location;
-use crate::stall::sheet::Sheet;
-use crate::stall::stock::Stock;
-use crate::stall::{day, import, pause};
+use crate::stall::settings::{Setting, Settings};
+use crate::stall::sheet::{Sheet, Source};
+use crate::stall::{Stall, check, day, import, pause};
 
 /// A console that `is_locked` takes even a pipe over, for the sake of time-outs and signals.
 pub fn open_console(
@@ -57,18 +58,45 @@ pub fn open_fair(location: &Location, console: &mut Console) -> Result<FairFile,
     Ok(opened?)
 }
 
-/// Says what the import has changed, and returns the stock after it.
-pub fn import(
-    console: &mut Console,
-    file: &RefCell<FairFile>,
-    sheet: &Sheet,
-) -> Result<Stock, Failure> {
-    match import::run(console, file, sheet)? {
+/// The sheet that `--prizes` names, as the fair that goes with it last read it.
+pub fn source(prizes: Option<&Path>, scores: Option<&Path>) -> Option<Source> {
+    let location = scores.map_or(Location::beside(prizes?), Location::named);
+    Some(import::source(prizes?, &location.fair))
+}
+
+/// The sheet of a command that plays, or else the standard prizes.
+pub fn read_sheet(console: &mut Console, options: &GameOptions) -> Result<Sheet, Failure> {
+    let Some(source) = source(options.prizes.as_deref(), options.scores.as_deref()) else {
+        return Ok(Sheet::standard());
+    };
+    Ok(import::open(console, &source)?.sheet()?)
+}
+
+/// Imports the sheet only if the games can then be played, and says what that has changed.
+pub fn stock_up(console: &mut Console, stall: &Stall, sheet: &Sheet) -> Result<(), Failure> {
+    stall.check(&import::assumed(&stall.stock()?, sheet))?;
+    match import::run(console, &stall.file, &stall.flags, sheet)? {
         Some(changes) if console.is_at_keyboard() => console.notice(Tone::Good, changes),
         Some(changes) => console.warn(changes),
         None => {}
     }
-    Ok(file.borrow_mut().read(Fair::stock)?)
+    Ok(())
+}
+
+/// A start that is refused must not leave a new fair behind.
+pub fn open_stall(
+    console: &mut Console,
+    games: Vec<Box<dyn Setup>>,
+    flags: Vec<Setting>,
+    sheet: &Sheet,
+    options: &GameOptions,
+) -> Result<Stall, Failure> {
+    let location = Location::of(options.scores.as_deref(), options.prizes.as_deref())?;
+    if !location.exists() {
+        check(&games, Settings::default().overruled_by(&flags), |game| sheet.offers(game))?;
+    }
+    sheet.notices.iter().for_each(|notice| console.warn(notice));
+    Ok(Stall::new(games, open_fair(&location, console)?, options.prizes.clone(), flags))
 }
 
 /// Sees that the fair is in a file, and says what has happened to it that the owner may not know.

@@ -3,20 +3,17 @@
 use thiserror::Error;
 
 use super::fair::{FairError, FairFile, TicketNumber, Visibility};
-use super::stock::Recount;
+use super::settings::Setting;
+use super::stock::{Edit, EditError, Item};
 use crate::play::name::shown;
-use crate::text::{self, Quote, counted};
+use crate::text::{self, counted};
 
 #[derive(Debug, Error)]
 pub enum AmendError {
     #[error("there is no ticket {0}; --tickets --all lists them")]
     UnknownTicket(TicketNumber),
-    #[error("{0} is not on the prize sheet; type a name from the list")]
-    UnknownPrize(Quote),
-    #[error("{0} has no limit; type how many are left, without + or -")]
-    NoLimit(String),
-    #[error("{0} has only {1} left; take away no more than that")]
-    TooFew(String, u64),
+    #[error(transparent)]
+    Edit(EditError),
     #[error(transparent)]
     Fair(#[from] FairError),
 }
@@ -56,44 +53,18 @@ pub fn void(file: &mut FairFile, number: TicketNumber) -> Result<String, AmendEr
     })?
 }
 
-/// What the owner says of a prize's pieces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Left {
-    Exactly(u32),
-    More(u32),
-    Fewer(u32),
-}
-
-impl Left {
-    fn after(self, before: Option<u64>, prize: &str) -> Result<u64, AmendError> {
-        let too_few = |before: u64| AmendError::TooFew(prize.to_owned(), before);
-        match (self, before) {
-            (Self::Exactly(left), _) => Ok(left.into()),
-            (_, None) => Err(AmendError::NoLimit(prize.to_owned())),
-            (Self::More(more), Some(before)) => Ok(before.saturating_add(more.into())),
-            (Self::Fewer(fewer), Some(before)) => {
-                before.checked_sub(fewer.into()).ok_or_else(|| too_few(before))
-            }
-        }
-    }
-}
-
-pub fn recount(file: &mut FairFile, prize: &str, left: Left) -> Result<String, AmendError> {
+/// Returns the prize after the edit, and a warning if that has ended any pacing.
+pub fn edit(
+    file: &mut FairFile,
+    flags: &[Setting],
+    prize: &str,
+    edit: &Edit,
+) -> Result<(Item, Option<String>), AmendError> {
     file.write(|fair| {
-        let stock = fair.stock()?;
-        let Some(item) = stock.item(prize) else {
-            return Ok(Err(AmendError::UnknownPrize(Quote::new(prize))));
-        };
-        let prize = item.row.prize.name();
-        let left = left.after(item.left(), prize);
-        if let Ok(left) = left {
-            let raised = item.recount.map_or(0, |earlier| earlier.raised) + left;
-            let raised = item.left().map_or(0, |before| raised.saturating_sub(before));
-            fair.recount(
-                prize,
-                Recount { stock: item.given + left, sheet: item.row.stock, raised },
-            )?;
-        }
-        Ok(left.map(|left| format!("{prize}: {left} left.")))
+        let before = fair.stock()?.overruled_by(flags);
+        let edited = before.edited(prize, edit);
+        edited.iter().try_for_each(|(after, _)| fair.save_prizes(after))?;
+        Ok(edited.map(|(after, item)| (item, after.pacing_ended(&before))))
     })?
+    .map_err(AmendError::Edit)
 }

@@ -108,11 +108,13 @@ impl<'stall> Checkout<'stall> {
     /// Decides what goes home and under which number, knowing all that other kiosks have given.
     fn settle(&self, fair: &Fair, token: RoundToken, result: &RoundResult) -> FairResult<Receipt> {
         let slot = fair.withdraw(token)?;
-        let (stock, mut round) = (fair.stock()?.overruled_by(self.flags), Round::now(result));
-        // Another kiosk's import may have renamed a prize since the game began.
+        let (mut stock, mut round) = (fair.stock()?.overruled_by(self.flags), Round::now(result));
+        // The owner may have removed or renamed a prize since the game began.
+        for item in stock.items.iter_mut().filter(|item| item.place.is_none()) {
+            item.place = self.started.same_as(item).and_then(|it| it.place);
+        }
         for name in &mut round.won {
-            let id = self.started.item(name).and_then(|item| item.id);
-            if let Some(item) = stock.listed().find(|item| item.id == id) {
+            if let Some(item) = self.started.item(name).and_then(|item| stock.same_as(item)) {
                 *name = item.row.prize.to_string();
             }
         }
@@ -190,9 +192,10 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::stall::amend::{self, Left};
+    use crate::stall::amend;
     use crate::stall::import;
     use crate::stall::settings::Settings;
+    use crate::stall::stock::{Edit, Left};
     use crate::stall::testing::{new_fair, result, sheet};
     use crate::testing::seeded;
 
@@ -296,7 +299,7 @@ mod tests {
                         }
                     }
                     Event::Recount { prize, left } => {
-                        amend::recount(&mut kiosks[1].borrow_mut(), NAMES[prize], Left::Exactly(left)).unwrap();
+                        amend::edit(&mut kiosks[1].borrow_mut(), &[], NAMES[prize], &Edit::Left(Left::Exactly(left))).unwrap();
                         in_box[prize] = left;
                     }
                     Event::Void(number) => if let Some(held) = tickets.get_mut(&number) {

@@ -43,7 +43,7 @@ pub struct Stall {
     /// The sheet that this start was given.
     sheet: Option<PathBuf>,
     /// They overrule the fair's settings for this run.
-    flags: Vec<Setting>,
+    pub flags: Vec<Setting>,
     filter: NameFilter,
 }
 
@@ -78,9 +78,14 @@ impl Stall {
         Some(playable(true)).filter(|games| !games.is_empty()).unwrap_or_else(|| playable(false))
     }
 
+    /// Whether there are enough prizes for the games that are chosen.
+    pub fn check(&self, stock: &Stock) -> Result<(), PrizesError> {
+        check(&self.games, stock.settings, |game| stock.offers(game))
+    }
+
     /// Where the prizes come from, for the owner.
     fn source(&self, stock: &Stock) -> Option<String> {
-        let fair = || stock.sheet.as_ref().map(|_| text::path(&self.file.borrow().name));
+        let fair = || stock.is_chosen.then(|| text::path(&self.file.borrow().name));
         self.sheet.as_deref().map(text::path).or_else(fair)
     }
 
@@ -106,8 +111,7 @@ impl Stall {
 
     /// What is wrong just now, for the owner.
     fn notices(&self, stock: &Stock) -> Vec<String> {
-        let checked = check(&self.games, stock.settings, |game| stock.offers(game));
-        let too_few = checked.err().filter(|_| stock.has_list());
+        let too_few = self.check(stock).err().filter(|_| stock.has_list());
         let too_few =
             too_few.map(|error| format!("{error}. Until then this kiosk leaves that game out."));
         self.file.borrow().notices.iter().cloned().chain(too_few).chain(stock.notices()).collect()

@@ -11,7 +11,7 @@ use super::day::{self, Period};
 use super::fair::{Fair, FairResult, Round, Visibility};
 use super::name_filter::NameFilter;
 use super::sheet::cells;
-use super::stock::Stock;
+use super::stock::{Item, Stock};
 use crate::balloon::prize_names::PrizeKey;
 use crate::play::name::{NameKey, shown, shown_prize};
 use crate::play::ranking::Place;
@@ -168,23 +168,21 @@ pub fn tickets_csv(fair: &Fair, period: Period) -> FairResult<String> {
     Ok(table)
 }
 
-/// Each prize's name, stock, pieces given and pieces left. Two of them are blank for a prize that
-/// has no limit or has left the list.
-fn stock_rows(stock: &Stock) -> impl Iterator<Item = [String; 4]> {
-    stock.items.iter().filter(|item| item.place.is_some() || item.was_issued).map(|item| {
-        let figure = |count: Option<u64>| text::listed(item.place.and(count), "");
-        [
-            item.row.prize.to_string(),
-            figure(item.stock()),
-            item.given.to_string(),
-            figure(item.left()),
-        ]
+/// Each prize with its stock, pieces given and pieces left. Two of those are blank for a prize that
+/// has no limit, or that the sheet has dropped.
+fn stock_rows(stock: &Stock) -> impl Iterator<Item = (&Item, [String; 3])> {
+    stock.items.iter().filter(|item| !item.is_dropped() || item.was_issued).map(|item| {
+        let figure = |count: Option<u64>| text::listed(count.filter(|_| !item.is_dropped()), "");
+        (item, [figure(item.row.stock), item.given.to_string(), figure(item.left())])
     })
 }
 
 pub fn stock(stock: &Stock) -> Vec<String> {
     let mut rows = vec![["Prize", "Stock", "Given", "Left"].map(String::from)];
-    rows.extend(stock_rows(stock));
+    rows.extend(stock_rows(stock).map(|(item, [stock, given, left])| {
+        let remark = if item.place.is_none() && !left.is_empty() { " (removed)" } else { "" };
+        [format!("{}{remark}", item.row.prize), stock, given, left]
+    }));
     let columns = rows.iter().map(|[prize, ..]| shown_prize(prize).width()).max();
     let lines = rows.iter().map(|[prize, stock, given, left]| {
         let prize = unicode::padded(&shown_prize(prize), columns.unwrap_or(0));
@@ -196,8 +194,8 @@ pub fn stock(stock: &Stock) -> Vec<String> {
 }
 
 pub fn stock_csv(stock: &Stock) -> String {
-    let row = |[prize, stock, given, left]: [String; 4]| {
-        csv::row(&[&csv::text(&prize), &stock, &given, &left])
+    let row = |(item, [stock, given, left]): (&Item, [String; 3])| {
+        csv::row(&[&csv::text(item.row.prize.name()), &stock, &given, &left])
     };
     stock_rows(stock).fold(format!("{STOCK}\n"), |table, cells| table + &row(cells))
 }

@@ -44,6 +44,8 @@ pub struct Settings {
     pub take: Option<NonZeroUsize>,
     /// How many are expected, if the prizes are to be spread over them.
     pub visitors: Option<NonZeroU32>,
+    /// Whether the owner has given that number, or has said that there is none.
+    pub is_pacing_decided: bool,
     pub easy: bool,
     /// The one game on offer, if not both.
     pub games: Option<GameKind>,
@@ -53,7 +55,9 @@ impl Settings {
     pub fn with(mut self, setting: Setting) -> Self {
         match setting {
             Setting::Take(take) => self.take = take,
-            Setting::Visitors(visitors) => self.visitors = visitors,
+            Setting::Visitors(visitors) => {
+                (self.visitors, self.is_pacing_decided) = (visitors, true)
+            }
             Setting::Easy(easy) => self.easy = easy,
             Setting::Games(games) => self.games = games,
         }
@@ -69,7 +73,7 @@ impl Settings {
     }
 
     pub fn each(self) -> [Setting; 4] {
-        let Self { take, visitors, easy, games } = self;
+        let Self { take, visitors, easy, games, .. } = self;
         [
             Setting::Take(take),
             Setting::Visitors(visitors),

@@ -1,57 +1,94 @@
-//! The fair's prizes, their stock and the owner's settings.
+//! The fair's prizes, their stock, the sheet that they came from, and the owner's settings.
+
+use std::num::NonZeroU32;
+use std::path::Path;
 
 use rusqlite::Row;
-use rusqlite::types::Type;
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
+use serde_json::Value;
 
 use super::{Fair, FairResult};
-use crate::balloon::prize_names::PrizeKey;
 use crate::play::round::GameKind;
+use crate::stall::files;
 use crate::stall::settings::{Setting, Settings};
-use crate::stall::sheet::{SheetRow, cells};
-use crate::stall::stock::{Item, PrizeId, Recount, Stock};
+use crate::stall::sheet::{Pointed, Purpose, SheetRow, Source, cells};
+use crate::stall::stock::{Imported, Item, PrizeId, Stock};
 
 impl Fair {
     pub fn stock(&self) -> FairResult<Stock> {
-        let (sheet, visitors) = self.one("SELECT sheet, visitors FROM fair", ())?;
-        let items = self.all("SELECT * FROM prize ORDER BY place NULLS LAST, key", ())?;
-        Ok(Stock { sheet, items, settings: self.settings()?, visitors })
+        let (is_chosen, visitors) = self.one("SELECT chosen, visitors FROM fair", ())?;
+        let items = self.all(
+            "SELECT p.place, p.name, p.kind, p.grams, p.game, p.stock,
+                 s.place, s.name, s.kind, s.grams, s.game, s.stock, id, raised, given, issued
+             FROM prize AS p LEFT JOIN sheet_row AS s ON prize = id ORDER BY p.place NULLS LAST, key",
+            (),
+        )?;
+        Ok(Stock { is_chosen, items, settings: self.settings()?, visitors })
     }
 
     pub fn settings(&self) -> FairResult<Settings> {
         let rows = self.all("SELECT take, visitors, easy, games FROM settings", ())?;
-        let settings = |(take, visitors, easy, games)| Settings { take, visitors, easy, games };
+        let settings = |(take, visitors, easy, games): (_, Option<u32>, _, _)| Settings {
+            take,
+            visitors: visitors.and_then(NonZeroU32::new),
+            is_pacing_decided: visitors.is_some(),
+            easy,
+            games,
+        };
         Ok(rows.into_iter().map(settings).next().unwrap_or_default())
     }
 
     pub fn set(&self, setting: Setting) -> FairResult<()> {
-        let Settings { take, visitors, easy, games } = self.settings()?.with(setting);
+        self.save_settings(self.settings()?.with(setting))
+    }
+
+    pub fn save_settings(&self, settings: Settings) -> FairResult<()> {
+        let Settings { take, visitors, is_pacing_decided, easy, games } = settings;
+        let visitors = is_pacing_decided.then(|| visitors.map_or(0, NonZeroU32::get));
         let values = (take, visitors, easy, games.map(GameKind::word));
         self.run("REPLACE INTO settings VALUES (1, ?, ?, ?, ?)", values)
     }
 
-    /// Stores an imported list. A prize that leaves it is remembered only if it has a count to keep.
     pub fn save_prizes(&self, stock: &Stock) -> FairResult<()> {
-        self.run("UPDATE fair SET sheet = ?", [&stock.sheet])?;
-        self.run("UPDATE prize SET place = NULL", ())?;
-        for Item { id, row, place, recount, .. } in &stock.items {
+        self.run("UPDATE fair SET chosen = ?", [stock.is_chosen])?;
+        let kept: Value = stock.items.iter().filter_map(|item| item.id).collect();
+        self.run(
+            "DELETE FROM prize WHERE id NOT IN (SELECT value FROM json_each(?))",
+            [kept.to_string()],
+        )?;
+        for Item { id, row, place, imported, raised, .. } in &stock.items {
             let SheetRow { prize, key, stock, purpose } = row;
             let id = id.map_or_else(|| self.prize_id(prize.name()), Ok)?;
-            let (kind, game) = (prize.category(), purpose.word());
             self.run(
-                "UPDATE prize SET (key, name, place, kind, grams, game, brought) = (?, ?, ?, ?, ?, ?, ?)
+                "UPDATE prize SET (key, place, name, kind, grams, game, stock, raised) = (?, ?, ?, ?, ?, ?, ?, ?)
                  WHERE id = ?",
-                (&key.0, prize.name(), place, kind, prize.grams(), game, stock, id),
+                (&key.0, place, prize.name(), prize.category(), prize.grams(), purpose.word(), stock, raised, id),
             )?;
-            recount.map_or(Ok(()), |recount| self.recount(prize.name(), recount))?;
+            if let Some(Imported { row: SheetRow { prize, stock, purpose, .. }, place }) = imported
+            {
+                self.run(
+                    "REPLACE INTO sheet_row VALUES (?, ?, ?, ?, ?, ?, ?)",
+                    (
+                        id,
+                        place,
+                        prize.name(),
+                        prize.category(),
+                        prize.grams(),
+                        purpose.word(),
+                        stock,
+                    ),
+                )?;
+            }
         }
-        self.run("DELETE FROM prize WHERE place IS NULL AND issued = 0 AND counted IS NULL", ())
+        Ok(())
     }
 
-    pub fn recount(&self, prize: &str, recount: Recount) -> FairResult<()> {
-        self.run(
-            "UPDATE prize SET (counted, brought_then, raised) = (?, ?, ?) WHERE id = ?",
-            (recount.stock, recount.sheet, recount.raised, self.prize_id(prize)?),
-        )
+    /// An old score file's count of a prize: its whole `stock`, and what the `sheet` had then.
+    pub fn recount(&self, prize: &str, stock: u64, sheet: Option<u32>) -> FairResult<()> {
+        let (id, raised) =
+            (self.prize_id(prize)?, sheet.map_or(0, |it| stock.saturating_sub(it.into())));
+        self.run("UPDATE prize SET (stock, raised) = (?, ?) WHERE id = ?", (stock, raised, id))?;
+        self.run("REPLACE INTO sheet_row (prize, name, stock) VALUES (?, ?, ?)", (id, prize, sheet))
     }
 
     /// A prize that the fair does not know is added, off the list.
@@ -63,32 +100,61 @@ impl Fair {
         self.run("INSERT INTO prize (key, name) VALUES (?, ?)", [&key, name])?;
         Ok(self.0.last_insert_rowid())
     }
+
+    /// The sheet that was imported last, seen from this fair's `file`.
+    pub fn source(&self, file: &Path) -> FairResult<Option<Source>> {
+        let (path, worksheet, name, stock, has_header): (Option<String>, _, Option<usize>, _, _) =
+            self.one(
+                "SELECT sheet, worksheet, name_column, stock_column, has_header IS 1 FROM fair",
+                (),
+            )?;
+        let pointed = name.map(|name| Pointed { name, stock, has_header });
+        Ok(path.map(|path| Source { path: file.with_file_name(path), worksheet, pointed }))
+    }
+
+    /// A sheet beside the fair's `file` is still found when their folder has moved.
+    pub fn set_source(
+        &self,
+        Source { path, worksheet, pointed }: &Source,
+        file: &Path,
+    ) -> FairResult<()> {
+        let (path, file) = (files::full_path(path), files::full_path(file));
+        let path = file.parent().and_then(|folder| path.strip_prefix(folder).ok()).unwrap_or(&path);
+        let (name, stock) = (pointed.map(|it| it.name), pointed.and_then(|it| it.stock));
+        self.run(
+            "UPDATE fair SET (sheet, worksheet, name_column, stock_column, has_header) = (?1, ?2, ?3, ?4, ?5)
+             WHERE (sheet, worksheet, name_column, stock_column, has_header) IS NOT (?1, ?2, ?3, ?4, ?5)",
+            (path.to_string_lossy(), worksheet, name, stock, pointed.map(|it| it.has_header)),
+        )
+    }
 }
 
 impl TryFrom<&Row<'_>> for Item {
     type Error = rusqlite::Error;
 
     fn try_from(row: &Row) -> rusqlite::Result<Self> {
-        let (kind, game): (String, String) = (row.get("kind")?, row.get("game")?);
-        let unknown_game =
-            |cause| Self::Error::FromSqlConversionFailure(0, Type::Text, Box::new(cause));
-        let (sheet, raised) = (row.get("brought_then")?, row.get("raised")?);
+        // The prize and its row of the sheet have the same six columns.
+        let from = |first: usize| -> rusqlite::Result<(Option<usize>, SheetRow)> {
+            let kind: String = row.get(first + 2)?;
+            let prize = cells::prize(row.get(first + 1)?, &kind, row.get(first + 3)?);
+            Ok((row.get(first)?, SheetRow::new(prize, row.get(first + 5)?, row.get(first + 4)?)))
+        };
+        let imported = row.get::<_, Option<String>>(7)?.map(|_| from(6)).transpose()?;
+        let (place, own) = from(0)?;
         Ok(Self {
             id: row.get("id")?,
-            row: SheetRow {
-                prize: cells::prize(row.get("name")?, cells::kind(&kind), row.get("grams")?),
-                key: PrizeKey(row.get("key")?),
-                stock: row.get("brought")?,
-                purpose: cells::purpose(&game).map_err(unknown_game)?,
-            },
-            place: row.get("place")?,
-            recount: row.get::<_, Option<u64>>("counted")?.map(|stock| Recount {
-                stock,
-                sheet,
-                raised,
-            }),
+            row: own,
+            place,
+            imported: imported.map(|(place, row)| Imported { row, place }),
+            raised: row.get("raised")?,
             given: row.get("given")?,
             was_issued: row.get("issued")?,
         })
+    }
+}
+
+impl FromSql for Purpose {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        cells::purpose(value.as_str()?).map_err(FromSqlError::other)
     }
 }

@@ -4,7 +4,12 @@ PRAGMA user_version = 1;
 
 CREATE TABLE fair ( -- One row.
     id INTEGER PRIMARY KEY CHECK (id = 1),
-    sheet TEXT, -- The name of the prize sheet that was imported last, if any was.
+    chosen INTEGER NOT NULL DEFAULT 0, -- 1 once the owner has chosen prizes, on a sheet or the screen.
+    sheet TEXT, -- The path of the sheet that was imported last, from this file's folder if it is in that.
+    worksheet TEXT, -- The one that the owner chose, if there was a choice.
+    name_column INTEGER, -- If the owner pointed at the columns: that of the names, from 0,
+    stock_column INTEGER, -- that of the stock, or NULL for none,
+    has_header INTEGER, -- and whether they have headings.
     last_ticket INTEGER NOT NULL DEFAULT 0, -- No number up to this one is given again.
     visitors INTEGER NOT NULL DEFAULT 0, -- The rounds, less bonus rounds. Triggers keep it.
     old_file_bytes INTEGER NOT NULL DEFAULT 0 -- The length of the score file that was taken over.
@@ -19,7 +24,7 @@ CREATE TABLE writer ( -- The last change that each run of the program made, so a
 CREATE TABLE settings ( -- One row, once the owner has set anything.
     id INTEGER PRIMARY KEY CHECK (id = 1),
     take INTEGER CHECK (take > 0), -- NULL is all.
-    visitors INTEGER CHECK (visitors > 0), -- NULL is off.
+    visitors INTEGER CHECK (visitors >= 0), -- 0 is off, and so is NULL, until the owner is asked.
     easy INTEGER NOT NULL CHECK (easy IN (0, 1)),
     games TEXT -- NULL is both.
 ) STRICT;
@@ -30,14 +35,22 @@ CREATE TABLE prize (
     name TEXT NOT NULL,
     place INTEGER, -- Its row on the list, from 0. NULL once it has left the list.
     kind TEXT NOT NULL DEFAULT '',
-    grams INTEGER NOT NULL DEFAULT 0 CHECK (grams >= 0),
+    grams INTEGER NOT NULL DEFAULT 10 CHECK (grams >= 0),
     game TEXT NOT NULL DEFAULT '', -- As on the sheet: blank is both.
-    brought INTEGER CHECK (brought >= 0), -- The sheet's stock. NULL is no limit.
-    counted INTEGER CHECK (counted >= 0), -- What was left and had gone out at the last recount.
-    brought_then INTEGER, -- The sheet's stock at that recount.
+    stock INTEGER CHECK (stock >= 0), -- What is left and what has gone out. NULL is no limit.
     raised INTEGER NOT NULL DEFAULT 0, -- What recounts have added since the sheet's stock changed.
     issued INTEGER NOT NULL DEFAULT 0, -- How many pieces it has. Triggers keep it.
     given INTEGER NOT NULL DEFAULT 0 CHECK (given BETWEEN 0 AND issued) -- How many are not void.
+) STRICT;
+
+CREATE TABLE sheet_row ( -- What a sheet said last of a prize. An import takes in what differs.
+    prize INTEGER PRIMARY KEY REFERENCES prize ON DELETE CASCADE,
+    place INTEGER, -- Its row on the sheet, from 0. NULL once a sheet has dropped it.
+    name TEXT NOT NULL,
+    kind TEXT NOT NULL DEFAULT '',
+    grams INTEGER NOT NULL DEFAULT 10,
+    game TEXT NOT NULL DEFAULT '',
+    stock INTEGER
 ) STRICT;
 
 CREATE TABLE round (
@@ -140,7 +153,8 @@ CREATE TRIGGER piece_removed AFTER DELETE ON piece BEGIN
     WHERE id = old.prize;
 END;
 
-CREATE TRIGGER prize_renamed AFTER UPDATE OF key ON prize WHEN new.key <> old.key BEGIN
+CREATE TRIGGER prize_renamed AFTER UPDATE OF name ON prize
+WHEN new.name <> old.name AND old.place NOT NULL BEGIN
     UPDATE piece SET name = new.name WHERE prize = new.id;
 END;
 

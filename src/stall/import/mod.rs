@@ -1,19 +1,28 @@
 //! Bringing things into a fair: a prize sheet's changes, and an old score file.
 
 mod changes;
+mod merge;
 mod old_scores;
 mod take_over;
+#[cfg(test)]
+mod tests;
 
 use std::cell::RefCell;
+use std::collections::HashMap;
+use std::convert::Infallible;
+use std::path::Path;
 
 use thiserror::Error;
 
 use super::choice::Choice;
-use super::fair::{FairError, FairFile};
-use super::sheet::Sheet;
+use super::fair::{Fair, FairError, FairFile};
+use super::files;
+use super::settings::Setting;
+use super::sheet::{Sheet, SheetError, SheetFile, Source};
 use super::stock::Stock;
 use crate::console::{Console, Stop};
-use changes::{Answers, Import, Question};
+use crate::text;
+use merge::{Question, merge};
 pub use take_over::{open_to_read, open_to_write};
 
 const HELP: [&str; 2] = [
@@ -28,39 +37,89 @@ pub enum ImportError {
     )]
     Unanswered(String),
     #[error(transparent)]
+    Sheet(#[from] SheetError),
+    #[error(transparent)]
     Fair(#[from] FairError),
     #[error(transparent)]
     Stopped(#[from] Stop),
 }
 
-impl From<Question> for ImportError {
-    fn from(question: Question) -> Self {
-        Self::Unanswered(question.text)
+/// The sheet at `path`, to be read as the owner said when the `fair` last imported it.
+pub fn source(path: &Path, fair: &Path) -> Source {
+    let last = Fair::open(fair).and_then(|opened| opened.source(fair)).ok().flatten();
+    let last = last.filter(|it| files::full_path(&it.path) == files::full_path(path));
+    Source { path: path.to_owned(), ..last.unwrap_or_else(|| Source::at(path)) }
+}
+
+/// At a keyboard, a workbook with several lists gets a question and not an error.
+pub fn open(console: &mut Console, source: &Source) -> Result<SheetFile, ImportError> {
+    match SheetFile::open(source) {
+        Err(SheetError::SeveralLists(_, names)) if console.is_at_keyboard() => {
+            Ok(SheetFile::open(&choose_worksheet(console, source, &names)?)?)
+        }
+        opened => Ok(opened?),
     }
 }
 
-/// The stock as it would be after an import.
-pub fn preview(stock: &Stock, sheet: &Sheet) -> Result<Stock, ImportError> {
-    Ok(Import::of(stock, sheet, &Answers::new())?.stock)
+pub fn choose_worksheet(
+    console: &mut Console,
+    source: &Source,
+    names: &[String],
+) -> Result<Source, Stop> {
+    let choices = names.iter().map(|name| text::printable(name).into_owned()).collect();
+    let question = "Which worksheet has your list of prizes?".to_owned();
+    let choice = Choice { title: "Your prizes", question, choices, has_default: false };
+    let index =
+        choice.ask(console, "a worksheet", &["Worksheets are the tabs of your spreadsheet."])?;
+    Ok(Source { worksheet: Some(names[index].clone()), ..Source::at(&source.path) })
 }
 
-/// Takes in what has changed in the sheet, and returns what the owner is to be told of that.
+/// The stock as it would be after an import, unless that needs an answer.
+pub fn preview(stock: &Stock, sheet: &Sheet) -> Result<Stock, ImportError> {
+    merge(stock, sheet, |question| Err(ImportError::Unanswered(question.text)))
+}
+
+/// The same with the first choice for every question.
+pub fn assumed(stock: &Stock, sheet: &Sheet) -> Stock {
+    let Ok(after) = merge(stock, sheet, |_| Ok::<usize, Infallible>(0));
+    after
+}
+
+/// Takes in what has changed in the sheet and returns what to tell the owner, or else the first
+/// question that has no answer.
+pub fn write(
+    file: &mut FairFile,
+    flags: &[Setting],
+    sheet: &Sheet,
+    answers: &HashMap<Question, usize>,
+) -> Result<Result<Option<String>, Question>, FairError> {
+    let path = file.name.clone();
+    file.write(|fair| {
+        let before = fair.stock()?.overruled_by(flags);
+        let after =
+            merge(&before, sheet, |question| answers.get(&question).copied().ok_or(question));
+        if let Ok(after) = &after {
+            if *after != before {
+                fair.save_prizes(after)?;
+            }
+            sheet.source.iter().try_for_each(|source| fair.set_source(source, &path))?;
+        }
+        Ok(after.map(|after| changes::in_words(&before, &after)))
+    })
+}
+
+/// The same, and asks each question at a keyboard.
 pub fn run(
     console: &mut Console,
     file: &RefCell<FairFile>,
+    flags: &[Setting],
     sheet: &Sheet,
 ) -> Result<Option<String>, ImportError> {
-    let mut answers = Answers::new();
+    let mut answers: HashMap<Question, usize> = HashMap::new();
     loop {
         // Nobody is asked under the lock, so each answer starts the import again.
-        let import = file.borrow_mut().write(|fair| {
-            let before = fair.stock()?;
-            let import = Import::of(&before, sheet, &answers);
-            let changed = import.as_ref().ok().filter(|import| import.stock != before);
-            changed.map_or(Ok(()), |import| fair.save_prizes(&import.stock))?;
-            Ok(import.map(|import| import.in_words(&before)))
-        })?;
-        match import {
+        let written = write(&mut file.borrow_mut(), flags, sheet, &answers)?;
+        match written {
             Ok(told) => return Ok(told),
             Err(question) if console.is_at_keyboard() => {
                 let Question { text, choices } = question.clone();
@@ -68,7 +127,7 @@ pub fn run(
                     Choice { title: "Your prizes", question: text, choices, has_default: false };
                 answers.insert(question, choice.ask(console, "an answer", &HELP)?);
             }
-            Err(question) => return Err(question.into()),
+            Err(question) => return Err(ImportError::Unanswered(question.text)),
         }
     }
 }

@@ -18,7 +18,6 @@ use crate::play::round::GameKind;
 use crate::stall::fair::{Cause, Fair, FairResult, Round, Slot, TicketNumber, Visibility};
 use crate::stall::settings::Setting;
 use crate::stall::sheet::cells;
-use crate::stall::stock::Recount;
 use crate::stall::{files, location};
 use crate::text::{self, decode};
 
@@ -37,7 +36,8 @@ enum Entry {
     Name(String, Visibility),
     Void(TicketNumber),
     Set(Setting),
-    Recount(String, Recount),
+    /// A prize, its whole stock, and what the sheet had then.
+    Recount(String, u64, Option<u32>),
 }
 
 /// What a score file and its rescued rounds come to.
@@ -139,7 +139,7 @@ impl OldScores {
                 fair.skip_tickets(number)
             }
             Entry::Set(setting) => fair.set(setting),
-            Entry::Recount(prize, recount) => fair.recount(&prize, recount),
+            Entry::Recount(prize, stock, sheet) => fair.recount(&prize, stock, sheet),
         }
     }
 
@@ -221,9 +221,8 @@ fn recount(line: &Value) -> Option<Entry> {
         number(line, "stock")?,
         serde_json::from_value::<Option<u32>>(line["sheet"].clone()).ok()?,
     );
-    let raised = sheet.map_or(0, |sheet| stock.saturating_sub(sheet.into()));
     field::<u32>(line, "left")?;
-    Some(Entry::Recount(field(line, "prize")?, Recount { stock, sheet, raised }))
+    Some(Entry::Recount(field(line, "prize")?, stock, sheet))
 }
 
 /// The first optional field of a round that is there, but cannot be read.
@@ -256,7 +255,7 @@ fn subject(entry: &Entry) -> String {
         Entry::Name(name, _) => format!("name {}", NameKey::new(name).as_str()),
         Entry::Void(number) => format!("void {number}"),
         Entry::Set(setting) => format!("set {:?}", std::mem::discriminant(setting)),
-        Entry::Recount(prize, _) => format!("left {}", cells::key(prize).0),
+        Entry::Recount(prize, ..) => format!("left {}", cells::key(prize).0),
     }
 }
 

@@ -95,7 +95,7 @@ pub fn find() -> Folder {
         if export::is_sheet(path, &bytes) {
             sheets.push(FoundSheet::at(path, &bytes));
         } else if export::export_header(&bytes).is_none() {
-            match Sheet::read_or_standard(Some(path)) {
+            match Sheet::read(&crate::stall::sheet::Source::at(path)) {
                 Ok(_) => sheets.push(FoundSheet::at(path, &bytes)),
                 Err(error) => left_out = left_out.or(Some(error)),
             }

@@ -10,7 +10,7 @@ use crate::prize::{BonusValue, CandyBar, Grams, Points, Prize, SoftToy, Statione
 use crate::text::{self, Quote, number, unicode};
 
 const LONGEST_NAME: usize = 80;
-const USUAL_GRAMS: Grams = 10;
+pub const USUAL_GRAMS: Grams = 10;
 
 /// What the `game` column says of a prize.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,7 +100,7 @@ pub fn is_total(cell: &str) -> bool {
 
 /// A prize keeps its count when the owner changes only its capitals or spaces.
 pub fn key(name: &str) -> PrizeKey {
-    PrizeKey::new(&unicode::composed(name))
+    PrizeKey::new(&unicode::composed(&unicode::visible(name)))
 }
 
 /// Makes a prize of one kind.
@@ -119,8 +119,10 @@ pub fn kind(cell: &str) -> Option<Kind> {
     })
 }
 
-pub fn prize(name: String, kind: Option<Kind>, grams: Grams) -> Box<dyn Prize> {
-    let kind = kind.unwrap_or(|name, grams| Box::new(PlainPrize(Stationery::named(name, grams))));
+/// A `category` that is unknown counts as none.
+pub fn prize(name: String, category: &str, grams: Grams) -> Box<dyn Prize> {
+    let kind = kind(category)
+        .unwrap_or(|name, grams| Box::new(PlainPrize(Stationery::named(name, grams))));
     kind(name, grams)
 }
 
@@ -138,9 +140,11 @@ pub fn grams(cell: &str, separator: u8) -> Result<Grams, Cause> {
     rounded.ok_or_else(|| Cause::Grams(Quote::new(cell)))
 }
 
-pub fn stock(cell: &str, separator: u8) -> Result<Option<u32>, Cause> {
+pub fn stock(cell: &str, separator: u8) -> Result<Option<u64>, Cause> {
     match decimal(cell, separator)? {
-        Some((whole, fraction)) if fraction.chars().all(|digit| digit == '0') => Ok(Some(whole)),
+        Some((whole, fraction)) if fraction.chars().all(|digit| digit == '0') => {
+            Ok(Some(whole.into()))
+        }
         _ if cell.is_empty() => Ok(None),
         _ => Err(Cause::Stock(Quote::new(cell))),
     }
@@ -217,7 +221,7 @@ mod tests {
         let read = ["", "0", "20.0", "20,00", "+20", "٢٠", "1,200", "1,200.00", "1\u{a0}200"]
             .map(|cell| stock(cell, b',').unwrap());
         assert_eq!(
-            read.map(|stock| stock.map_or(-1, i64::from)),
+            read.map(|stock| stock.map_or(-1, u64::cast_signed)),
             [-1, 0, 20, 20, 20, 20, 1200, 1200, 1200]
         );
         for cell in ["1.5E+01", "1,50E+01", "150e-1"] {

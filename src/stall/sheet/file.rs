@@ -90,8 +90,8 @@ impl Sheet {
         SheetFile::open(source)?.sheet()
     }
 
-    pub fn read_or_standard(path: Option<&Path>) -> Result<Self, SheetError> {
-        path.map_or_else(|| Ok(Self::standard()), |path| Self::read(&Source::at(path)))
+    pub fn read_or_standard(source: Option<&Source>) -> Result<Self, SheetError> {
+        source.map_or_else(|| Ok(Self::standard()), Self::read)
     }
 }
 

@@ -12,7 +12,7 @@ mod table;
 mod workbook;
 
 pub use cells::Purpose;
-pub use error::SheetError;
-pub use file::is_sheet;
-pub use rows::{Sheet, SheetRow};
-pub use source::Source;
+pub use error::{Cause, SheetError};
+pub use file::{SheetFile, is_sheet};
+pub use rows::{MOST_PRIZES, Sheet, SheetRow};
+pub use source::{Pointed, Source};

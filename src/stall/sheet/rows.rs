@@ -21,8 +21,19 @@ pub struct SheetRow {
     pub prize: Box<dyn Prize>,
     pub key: PrizeKey,
     /// `None` for no limit.
-    pub stock: Option<u32>,
+    pub stock: Option<u64>,
     pub purpose: Purpose,
+}
+
+impl SheetRow {
+    pub fn new(prize: Box<dyn Prize>, stock: Option<u64>, purpose: Purpose) -> Self {
+        Self { key: cells::key(prize.name()), prize, stock, purpose }
+    }
+
+    /// The row that has this name, and blanks beside it.
+    pub fn named(name: String) -> Self {
+        Self::new(cells::prize(name, "", cells::USUAL_GRAMS), None, Purpose::AnyGame)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -40,12 +51,7 @@ impl Sheet {
         let prizes = GAMES
             .iter()
             .flat_map(|game| (game.standard_prizes)().into_iter().map(|prize| (prize, game.kind)));
-        let rows = prizes.map(|(prize, game)| SheetRow {
-            key: PrizeKey::new(prize.name()),
-            prize,
-            stock: None,
-            purpose: Purpose::Only(game),
-        });
+        let rows = prizes.map(|(prize, game)| SheetRow::new(prize, None, Purpose::Only(game)));
         Self { rows: rows.collect(), ..Self::default() }
     }
 
@@ -104,7 +110,7 @@ impl Sheet {
 struct Found {
     row: SheetRow,
     line: LineNumber,
-    rows: u32,
+    rows: u64,
 }
 
 /// Rows of one name are one prize.
@@ -135,7 +141,7 @@ fn add(found: &mut Vec<Found>, row: SheetRow, line: LineNumber) -> Result<(), Ca
 fn reason_to_pass_over(table: &Table, row: &Row, found: &[Found]) -> Option<&'static str> {
     let name = table.cell(row, Column::Name);
     let is_total = if name.is_empty() {
-        let sum = found.iter().filter_map(|it| it.row.stock).reduce(u32::saturating_add);
+        let sum = found.iter().filter_map(|it| it.row.stock).reduce(u64::saturating_add);
         let stock = cells::stock(table.cell(row, Column::Stock), table.separator);
         let is_last = found.len() > 1 && table.rows.last().is_some_and(|it| it.line == row.line);
         row.filled().any(cells::is_total) || (is_last && sum.is_some() && stock == Ok(sum))
@@ -164,12 +170,9 @@ fn read_row(table: &Table, row: &Row) -> Result<SheetRow, Vec<Cause>> {
         cells::stock(cell(Column::Stock), table.separator),
         cells::purpose(cell(Column::Game)),
     ) {
-        (Ok(name), Ok(grams), Ok(stock), Ok(purpose)) => Ok(SheetRow {
-            key: PrizeKey::new(&name),
-            prize: cells::prize(name, cells::kind(cell(Column::Kind)), grams),
-            stock,
-            purpose,
-        }),
+        (Ok(name), Ok(grams), Ok(stock), Ok(purpose)) => {
+            Ok(SheetRow::new(cells::prize(name, cell(Column::Kind), grams), stock, purpose))
+        }
         (name, grams, stock, purpose) => Err([name.err(), grams.err(), stock.err(), purpose.err()]
             .into_iter()
             .flatten()

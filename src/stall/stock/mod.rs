@@ -1,5 +1,6 @@
 //! What is left of each prize, how much of that is in play, and what a visitor takes home.
 
+mod edit;
 mod item;
 mod notices;
 
@@ -10,7 +11,8 @@ use super::sheet::{Purpose, cells};
 use crate::play::Offer;
 use crate::play::round::{GameKind, Scoring};
 use crate::prize::Prize;
-pub use item::{Item, PrizeId, Recount};
+pub use edit::{Edit, EditError, Left};
+pub use item::{Imported, Item, PrizeId};
 
 /// So many prizes are never held back, which is enough for a game.
 const PLENTIFUL: usize = 5;
@@ -18,8 +20,9 @@ const PLENTIFUL: usize = 5;
 /// A fair's prizes at one moment, with all that decides which of them are in play.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Stock {
-    /// The name of the sheet that was imported last, if any was.
-    pub sheet: Option<String>,
+    /// Whether the owner has chosen the prizes, on a sheet or on the screen. Until then the fair
+    /// has the standard ones.
+    pub is_chosen: bool,
     /// The list in its order, and then the prizes that have left it.
     pub items: Vec<Item>,
     pub settings: Settings,
@@ -46,6 +49,22 @@ impl Stock {
 
     pub fn has_list(&self) -> bool {
         self.listed().next().is_some()
+    }
+
+    /// Puts the list in the sheet's order, before the prizes that were added on the screen.
+    pub fn tidy(&mut self) {
+        self.items.sort_by_key(|item| match item.place {
+            Some(place) => Ok((item.place_on_sheet().unwrap_or(usize::MAX), place)),
+            None => Err(item.row.key.clone()),
+        });
+        for (index, item) in self.items.iter_mut().enumerate() {
+            item.place = item.place.and(Some(index));
+        }
+    }
+
+    /// The same prize as `item` of an earlier or a later stock, whatever it is called.
+    pub fn same_as(&self, item: &Item) -> Option<&Item> {
+        self.items.iter().find(|other| item.id.is_some() && other.id == item.id)
     }
 
     /// A prize on the list, however its name is spelled.
@@ -122,12 +141,13 @@ impl Stock {
 
     /// How many of those that are left are not in play yet.
     pub fn held_back(&self, item: &Item) -> u64 {
-        item.stock()
+        item.row
+            .stock
             .map_or(0, |stock| stock.saturating_sub(self.in_play(item, stock).max(item.given)))
     }
 
     fn has(&self, item: &Item, wanted: u64) -> bool {
-        item.stock().is_none_or(|stock| item.given + wanted <= self.in_play(item, stock))
+        item.row.stock.is_none_or(|stock| item.given + wanted <= self.in_play(item, stock))
     }
 
     /// Of S pieces for N visitors, the k-th comes into play once (k − ½) × N / S have played.
@@ -143,7 +163,7 @@ impl Stock {
     /// Whether enough prizes of the games have more stock, or as much and an earlier row.
     fn is_paced(&self, item: &Item) -> bool {
         let is_in_games = |item: &&Item| item.row.purpose != Purpose::Consolation;
-        let plenty = |item: &Item| (item.stock().unwrap_or(u64::MAX), Reverse(item.place));
+        let plenty = |item: &Item| (item.row.stock.unwrap_or(u64::MAX), Reverse(item.place));
         let ahead = self.listed().filter(is_in_games).filter(|other| plenty(other) > plenty(item));
         is_in_games(&item) && ahead.take(PLENTIFUL).count() == PLENTIFUL
     }

@@ -3,7 +3,7 @@
 use super::{Item, Stock};
 use crate::play::round::GameKind;
 use crate::stall::sheet::Purpose;
-use crate::text::counted;
+use crate::text::{self, counted};
 
 /// A prize is rare if another has so many times its stock, and for that no limit is so many pieces.
 const RARITY: u64 = 5;
@@ -32,7 +32,7 @@ impl Stock {
     pub fn notices(&self) -> impl Iterator<Item = String> {
         self.listed().filter_map(|item| {
             let (prize, given) = (&item.row.prize, item.given);
-            let stock = item.stock().filter(|&stock| stock < given)?;
+            let stock = item.row.stock.filter(|&stock| stock < given)?;
             Some(format!(
                 "{prize} has a stock of {stock}, but {given} went out, so none are left. \
                  Write on the sheet how many you brought in all, or type left {prize} and a number on the owner's screen"
@@ -75,9 +75,22 @@ impl Stock {
         })
     }
 
+    /// A warning for the prizes that were held back `before` a change, and no longer are.
+    pub fn pacing_ended(&self, before: &Self) -> Option<String> {
+        let is_freed = |item: &&Item| {
+            !self.is_paced(item) && before.same_as(item).is_some_and(|it| before.held_back(it) > 0)
+        };
+        let freed = self.listed().filter(is_freed).map(|item| item.row.prize.to_string());
+        let freed = Some(freed.collect::<Vec<String>>()).filter(|it| !it.is_empty())?;
+        Some(format!(
+            "No longer held back: {}. Your five most plentiful prizes and the consolation never are.",
+            text::some_of(&freed)
+        ))
+    }
+
     /// Whether a prize is plainly one of the best, even if a game cannot do without it.
     fn is_rare(&self, item: &Item) -> bool {
-        let stock = |item: &Item| item.stock().unwrap_or(AS_IF_UNLIMITED);
+        let stock = |item: &Item| item.row.stock.unwrap_or(AS_IF_UNLIMITED);
         let mut others = self.listed().filter(|it| it.row.purpose != Purpose::Consolation);
         item.row.purpose != Purpose::Consolation
             && others.any(|other| stock(other) / RARITY >= stock(item))

@@ -326,7 +326,7 @@ fn the_text_display_has_the_same_screen_and_a_wrong_line_changes_nothing() {
     let before = user.files();
     terminal
         .press("left Owl 3\n")
-        .prompted("\"Owl\" is not on the prize sheet; type a name from the list");
+        .prompted("\"Owl\" is not one of your prizes; type a name from the list");
     terminal.press("void 7\n").prompted("there is no ticket 7; type a number from the list");
     assert_eq!(user.files(), before);
     terminal.press("take 1\n").prompted("the command that started the kiosk overrules it");

@@ -6,9 +6,9 @@ use std::str::FromStr;
 use thiserror::Error;
 
 use crate::play::list;
-use crate::stall::amend::Left;
 use crate::stall::fair::TicketNumber;
 use crate::stall::settings::Setting;
+use crate::stall::stock::Left;
 use crate::text::{self, Quote, number};
 
 /// The first words of the lines in which the owner has to see a long number.

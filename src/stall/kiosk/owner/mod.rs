@@ -13,8 +13,9 @@ use crate::stall::fair::{FairError, Visibility};
 use crate::stall::import::{self, ImportError};
 use crate::stall::settings::Setting;
 use crate::stall::sheet::{Sheet, Source};
+use crate::stall::stock::Edit;
 use crate::stall::{Stall, check, export, report};
-use crate::text::{self, Quote};
+use crate::text;
 use command::{Command, CommandError};
 use screen::{Overview, Scrolled};
 
@@ -78,12 +79,10 @@ pub fn run(console: &mut Console, stall: &Stall, mut reply: Reply) -> Result<Lea
                 continue;
             }
             Command::Set(setting) => set(stall, setting).map(good),
-            Command::Left(prize, left) => match amend::recount(&mut file(), &prize, left) {
-                Err(AmendError::UnknownPrize(_)) => {
-                    Err(AmendError::UnknownPrize(Quote::new(&console.masked(&prize))).into())
-                }
-                recounted => amended(recounted),
-            },
+            Command::Left(prize, left) => {
+                let edited = amend::edit(&mut file(), &stall.flags, &prize, &Edit::Left(left));
+                amended(edited.map(|(it, _)| format!("{}: {}.", it.row.prize, it.left_in_words())))
+            }
             Command::Void(number) => amended(amend::void(&mut file(), number)),
             Command::Hide(name) => {
                 amended(amend::set_visibility(&mut file(), &name, Visibility::Hidden))
@@ -145,7 +144,7 @@ fn import(console: &mut Console, stall: &Stall, if_no_change: Option<&str>) -> R
             return Ok(faults.lines().map(String::from).map(bad).collect());
         }
     };
-    match import::run(console, &stall.file, &sheet) {
+    match import::run(console, &stall.file, &stall.flags, &sheet) {
         Ok(told) => {
             let told = told.or(if_no_change.map(String::from)).map(|told| (Tone::Good, told));
             Ok(sheet.notices.into_iter().map(bad).chain(told).collect())
@@ -159,7 +158,8 @@ fn import(console: &mut Console, stall: &Stall, if_no_change: Option<&str>) -> R
 /// The sheet of this start or else the one imported last, if it suits the games.
 fn read_sheet(stall: &Stall) -> Result<Sheet, Refusal> {
     let stock = stall.stock()?;
-    let last = stock.sheet.map(|name| stall.file.borrow().name.with_file_name(name));
+    let name = stall.file.borrow().name.clone();
+    let last = stall.read(|fair, _| fair.source(&name))?.map(|it| it.path);
     let sheet =
         Sheet::read(&Source::at(stall.sheet.clone().or(last).ok_or(CommandError::NoSheet)?))?;
     check(&stall.games, stock.settings, |game| sheet.offers(game))?;
