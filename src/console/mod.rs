@@ -290,7 +290,7 @@ impl<'io> Console<'io> {
     ) -> Result<Option<T>, Stop> {
         let fresh = IdleTimer::new(self.timeout, prompt.silence, Instant::now());
         let idle = self.running_timer.take().unwrap_or(fresh);
-        let mut wait = Wait { prompt, is_watched: self.secret.is_some(), idle, refresh };
+        let mut wait = Wait { prompt, secret: self.secret.clone(), idle, refresh };
         loop {
             let sent = match wait.for_line(&mut self.input, self.screen.as_mut())? {
                 Waited::Line(line) => line,
@@ -303,7 +303,7 @@ impl<'io> Console<'io> {
                     return Ok(None);
                 }
             };
-            let (line, masked) = (sent.trim(), prompt.mask.sent(&sent, wait.is_watched));
+            let (line, masked) = (sent.trim(), prompt.mask.sent(&sent, wait.secret.as_ref()));
             let may_be_command = self.is_guided() && !text::is_one_of(line, &prompt.answers);
             let command = Command::read(line).filter(|_| may_be_command);
             if command == Some(Command::Help) {
@@ -313,12 +313,11 @@ impl<'io> Console<'io> {
             self.screen.echo(prompt, &masked);
             match &self.secret {
                 Some(secret) if secret::unspaced(line) == secret.0 => return if_secret.map(Some),
-                Some(secret)
-                    if matches!(prompt.mask, Mask::SecretOrCommand(_))
-                        && secret::unspaced(line).contains(&secret.0) =>
-                {
-                    self.refuse(BadLine::HasSecret);
-                    continue;
+                Some(secret) if prompt.mask == Mask::Trusted => {
+                    if secret::unspaced(line).contains(&secret.0) {
+                        self.refuse(BadLine::HasSecret);
+                        continue;
+                    }
                 }
                 Some(_) if secret::could_be_secret(line) => {
                     self.ignore_keys_for(secret::PENALTY)?;
@@ -330,28 +329,33 @@ impl<'io> Console<'io> {
                 Some(status) => self.notice(Tone::Plain, status),
                 None if command == Some(Command::Quit) => return Err(Stop::Quit),
                 None if line.contains(NOT_TEXT) => self.refuse(BadLine::NotText),
-                None => match take(line) {
-                    Ok(taken) => return Ok(Some(taken)),
-                    Err(refusal) if wait.is_watched => {
-                        self.refuse(secret::masked_refusal(&refusal, line));
+                None => match (take(line), &wait.secret) {
+                    (Ok(taken), _) => return Ok(Some(taken)),
+                    (Err(refusal), Some(secret)) if prompt.mask != Mask::Trusted => {
+                        self.refuse(secret::masked_refusal(&refusal, line, secret));
                     }
-                    Err(refusal) => self.refuse(refusal),
+                    (Err(refusal), _) => self.refuse(refusal),
                 },
             }
         }
     }
 
-    /// Something that was typed, as it may be quoted.
+    /// Something that was typed, as it may be shown again.
     pub fn masked(&self, typed: &str) -> String {
-        Mask::Usual.sent(typed, self.secret.is_some())
+        Mask::Usual.sent(typed, self.secret.as_ref())
     }
 
-    /// Says why the last line is not taken. What it quotes must be [`masked`](Self::masked).
+    /// Says why the last line is not taken.
     pub fn refuse(&mut self, refusal: impl Display) {
         // A program needs it on one line. A person needs it not to break in mid-word.
         let kind =
             if self.is_at_keyboard() { MessageKind::Notice } else { MessageKind::Transcript };
-        self.screen.add(Message::new(kind, Tone::Bad, format!("Invalid input: {refusal}")));
+        let refusal = format!("Invalid input: {refusal}");
+        self.screen.add(Message::new(
+            kind,
+            Tone::Bad,
+            Mask::Trusted.sent(&refusal, self.secret.as_ref()),
+        ));
     }
 
     /// Writes the last of what was said, and gives the terminal back.

@@ -15,7 +15,20 @@ const SHOWN_DIGITS: usize = 2;
 pub(super) const PENALTY: Duration = Duration::from_secs(1);
 
 /// It has no `Debug` or `Display`, so that it cannot slip into a message.
+#[derive(Clone)]
 pub struct Secret(pub String);
+
+impl Secret {
+    /// Whether `line` has nearly all of it, or is a number that may be meant for it.
+    fn shows_in(&self, line: &str) -> bool {
+        let typed = unspaced(line);
+        let is_start = typed.len() > SHOWN_DIGITS && self.0.starts_with(&typed);
+        let is_slip = could_be_secret(line) && line.chars().all(is_digit_or_space);
+        is_start
+            || is_slip
+            || self.0.get(..FEWEST_DIGITS - 1).is_some_and(|most| typed.contains(most))
+    }
+}
 
 /// Whether `line` has enough digits to be the secret with a slip in it.
 pub fn could_be_secret(line: &str) -> bool {
@@ -41,32 +54,27 @@ pub enum Mask {
     /// As usual, and a number that starts the line from its first digit, since the secret is
     /// expected here.
     Secret,
-    /// The same, but after one of these words up to four digits show while they are typed. Whoever
-    /// is here knows the secret, so a line that has it may be told so.
-    SecretOrCommand(&'static [&'static str]),
+    /// Whoever is here knows the secret, so other numbers show as they are typed, and a line that
+    /// has the secret in it may be told so.
+    Trusted,
 }
 
 impl Mask {
-    /// How a line shows while it is typed. The usual stars are for a secret that `is_watched` for.
-    pub(super) fn typing(self, line: &str, is_watched: bool) -> String {
-        let is_wanted = match self {
-            Self::Usual | Self::Secret => false,
-            Self::Answer => true,
-            Self::SecretOrCommand(words) => {
-                let word = line.split_whitespace().next().unwrap_or_default();
-                text::is_one_of(word, words) && !could_be_secret(line)
-            }
-        };
-        self.sent(line, is_watched && !is_wanted)
+    /// How a line shows while it is typed. The usual stars need a `secret` that is watched for.
+    pub(super) fn typing(self, line: &str, secret: Option<&Secret>) -> String {
+        self.sent(line, secret.filter(|_| self != Self::Answer))
     }
 
     /// How it shows once it is sent or given up.
-    pub(super) fn sent(self, line: &str, is_watched: bool) -> String {
-        let is_expected = matches!(self, Self::Secret | Self::SecretOrCommand(_));
+    pub(super) fn sent(self, line: &str, secret: Option<&Secret>) -> String {
+        let is_hidden = |secret: &Secret| match self {
+            Self::Trusted => secret.shows_in(line),
+            _ => digits(line) > SHOWN_DIGITS,
+        };
         let leading = line.find(|c| !is_digit_or_space(c)).unwrap_or(line.len());
-        let (hidden, rest) = line.split_at(if is_watched && digits(line) > SHOWN_DIGITS {
+        let (hidden, rest) = line.split_at(if secret.is_some_and(is_hidden) {
             line.len()
-        } else if is_expected && leading >= FEWEST_DIGITS.min(line.len()) {
+        } else if self == Self::Secret && leading >= FEWEST_DIGITS.min(line.len()) {
             leading
         } else {
             0
@@ -76,9 +84,9 @@ impl Mask {
 }
 
 /// A refusal of `line`, with the usual stars wherever it quotes that line or one of its values.
-pub(super) fn masked_refusal(refusal: &impl Display, line: &str) -> String {
+pub(super) fn masked_refusal(refusal: &impl Display, line: &str, secret: &Secret) -> String {
     iter::once(line).chain(text::values(line)).fold(refusal.to_string(), |refusal, typed| {
-        let [clear, masked] = [typed, &Mask::Usual.sent(typed, true)].map(Quote::new);
+        let [clear, masked] = [typed, &Mask::Usual.sent(typed, Some(secret))].map(Quote::new);
         refusal.replace(&clear.to_string(), &masked.to_string())
     })
 }
@@ -93,6 +101,10 @@ mod tests {
     use crate::balloon::{Catalogue, Coordinate};
     use crate::testing::soft_toys;
 
+    fn secret() -> Secret {
+        Secret("246810".to_owned())
+    }
+
     #[test]
     fn spaces_and_the_script_of_its_digits_do_not_change_a_secret() {
         assert_eq!(["246 810", "２４６８１０"].map(unspaced), ["246810"; 2]);
@@ -105,29 +117,37 @@ mod tests {
     #[test]
     fn no_more_than_two_digits_ever_show() {
         assert_eq!(
-            ["3 4", "x24", "x246", "24.68o1", "٢٤٦"].map(|line| Mask::Usual.typing(line, true)),
+            ["3 4", "x24", "x246", "24.68o1", "٢٤٦"]
+                .map(|line| Mask::Usual.typing(line, Some(&secret()))),
             ["3 4", "x24", "x***", "**.**o*", "***"]
         );
         assert_eq!(
-            ["2", "2Pac", "246810]", "R2"].map(|line| Mask::Secret.typing(line, false)),
+            ["2", "2Pac", "246810]", "R2"].map(|line| Mask::Secret.typing(line, None)),
             ["*", "2Pac", "******]", "R2"]
         );
     }
 
     #[test]
     fn a_long_number_that_is_wanted_shows_only_until_it_is_sent() {
-        let shown = |mask: Mask, line: &str| [mask.typing(line, true), mask.sent(line, true)];
+        let shown = |mask: Mask, line: &str| {
+            [mask.typing(line, Some(&secret())), mask.sent(line, Some(&secret()))]
+        };
         assert_eq!(shown(Mask::Answer, "2468"), ["2468", "****"]);
-        let owners = Mask::SecretOrCommand(&["void"]);
-        assert_eq!(shown(owners, "void 246"), ["void 246", "void ***"]);
-        assert_eq!(shown(owners, "void 24681"), ["void *****"; 2]);
-        assert_eq!(shown(owners, "close 246"), ["close ***"; 2]);
-        assert_eq!(shown(owners, "24"), ["**", "**"]);
+    }
+
+    #[test]
+    fn whoever_is_trusted_sees_every_number_but_the_secret() {
+        let shown = |line: &str| Mask::Trusted.sent(line, Some(&secret()));
+        for line in ["add Lego 10696", "left Puzzle 1000 250", "2500", "24"] {
+            assert_eq!(shown(line), line);
+        }
+        assert_eq!(["246", "264810", "void 24681"].map(shown), ["***", "******", "void *****"]);
     }
 
     #[test]
     fn a_refusal_has_stars_for_what_was_typed_and_keeps_its_own_numbers_and_quotes() {
-        let shot = |line: &str| masked_refusal(&line.parse::<Coordinate>().unwrap_err(), line);
+        let shot =
+            |line: &str| masked_refusal(&line.parse::<Coordinate>().unwrap_err(), line, &secret());
         assert!(shot("3 4 5").starts_with("\"* * *\" is not a coordinate"));
         assert!(shot("3 4 5").ends_with("3 4"), "{}", shot("3 4 5"));
         assert!(shot(&"246810 ".repeat(9)).starts_with("\"****** ****** ****** ***...\""));
@@ -135,7 +155,7 @@ mod tests {
         let catalogue = Catalogue::new(soft_toys(&["a", "b", "c", "100 Bricks", "12\""])).unwrap();
         let line = "a, x246810 b";
         assert_eq!(
-            masked_refusal(&catalogue.wish_list(line).unwrap_err(), line),
+            masked_refusal(&catalogue.wish_list(line).unwrap_err(), line, &secret()),
             "\"x******\" is not a prize; choose from a, b, c, 100 Bricks, 12\""
         );
     }

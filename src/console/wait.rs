@@ -7,6 +7,7 @@ use super::input::{Event, Input};
 use super::message::{Message, MessageKind, Tone};
 use super::prompt::{Blank, Prompt};
 use super::screen::{Screen, Typing};
+use super::secret::Secret;
 use super::stop::Stop;
 use crate::text;
 
@@ -21,8 +22,7 @@ pub enum Waited {
 /// The wait for a prompt's answer, over all its tries.
 pub struct Wait<'prompt, 'screen> {
     pub prompt: &'prompt Prompt,
-    /// Whether there is a secret to mask.
-    pub is_watched: bool,
+    pub secret: Option<Secret>,
     pub idle: IdleTimer,
     pub refresh: Option<&'prompt mut RefreshTimer<'screen>>,
 }
@@ -39,7 +39,7 @@ impl Wait<'_, '_> {
         screen.ask(prompt);
         let start = Instant::now();
         loop {
-            let masked = prompt.mask.typing(input.editor.text(), self.is_watched);
+            let masked = prompt.mask.typing(input.editor.text(), self.secret.as_ref());
             let painted = screen.paint(Some((prompt, &Typing::new(&input.editor, masked))));
             input.terminal.send(&painted)?;
 
@@ -102,7 +102,7 @@ impl Wait<'_, '_> {
 
     /// The half-typed line as it may stay on the screen.
     fn left_behind<'line>(&self, input: &'line Input) -> Typing<'line> {
-        Typing::new(&input.editor, self.prompt.mask.sent(input.editor.text(), self.is_watched))
+        Typing::new(&input.editor, self.prompt.mask.sent(input.editor.text(), self.secret.as_ref()))
     }
 }
 

@@ -11,9 +11,6 @@ use crate::stall::settings::Setting;
 use crate::stall::stock::Left;
 use crate::text::{self, Quote, number};
 
-/// The first words of the lines in which the owner has to see a long number.
-pub const WITH_NUMBER: [&str; 4] = ["visitors", "left", "void", "tickets"];
-
 pub fn help() -> Vec<String> {
     let lines = [
         "take 1, or take all: how many prizes a visitor takes home.",

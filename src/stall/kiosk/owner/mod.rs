@@ -39,7 +39,7 @@ pub fn start(console: &mut Console, stall: &Stall, advice: Option<String>) -> Re
 pub fn run(console: &mut Console, stall: &Stall, mut reply: Reply) -> Result<Leave, Stop> {
     let prompt = Prompt::new("the owner's line")
         .question("Owner: click, or type a line. Help lists them.")
-        .mask(Mask::SecretOrCommand(&command::WITH_NUMBER))
+        .mask(Mask::Trusted)
         .silence(Silence::Ends);
     console.set_help(Help::in_words(command::help()));
     console.repeat_instructions();
@@ -63,7 +63,7 @@ pub fn run(console: &mut Console, stall: &Stall, mut reply: Reply) -> Result<Lea
         let good = |done: String| vec![(Tone::Good, done)];
         let amended = |amended: Result<String, AmendError>| match amended {
             Err(AmendError::UnknownTicket(number)) => {
-                Err(CommandError::Ticket(console.masked(&number.to_string())).into())
+                Err(CommandError::Ticket(number.to_string()).into())
             }
             Err(AmendError::Fair(error)) => Err(Refusal::from(error)),
             amended => Ok(good(amended?)),
