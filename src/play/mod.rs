@@ -13,7 +13,7 @@ pub mod turns;
 
 use thiserror::Error;
 
-use crate::balloon::{BoardError, CatalogueError};
+use crate::balloon::{BoardError, CatalogueError, WISHES};
 use crate::console::{Console, Help, Stop};
 use crate::hop::CarpetError;
 use crate::picture::Prop;
@@ -47,6 +47,19 @@ pub enum PrizesError {
     /// With the board file's name.
     #[error("{0}, {1}")]
     Board(String, BoardError),
+}
+
+impl PrizesError {
+    /// How many more prizes would do, and for which game.
+    pub fn missing(&self) -> Option<(usize, GameKind)> {
+        match self {
+            Self::Catalogue(CatalogueError::TooFew(count)) => {
+                Some((WISHES - count, GameKind::Balloon))
+            }
+            Self::Carpet(_) => Some((1, GameKind::Hop)),
+            _ => None,
+        }
+    }
 }
 
 /// How a game introduces itself.

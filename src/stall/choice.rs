@@ -2,54 +2,84 @@
 
 use thiserror::Error;
 
-use crate::console::{Blank, Console, Help, Prompt, Stop};
+use crate::console::{Blank, Console, Help, Mask, Prompt, Refusal, Silence, Stop};
 use crate::picture::palette::{GOLD, WHITE};
-use crate::picture::{Button, Fill, Frame, Length, Margin, Rect, Scene, labels, layout};
+use crate::picture::{Action, Button, Fill, Frame, Length, Margin, Rect, Scene, labels, layout};
 use crate::text::{Quote, number};
 
-/// The list gets a second column after so many buttons. Further choices can only be typed.
-const ROWS: usize = 4;
-const BUTTON_SIZE: (u16, u16) = (60, 3);
+/// How many buttons show at a time, and how many leave room for a large title.
+const PAGE: usize = 6;
+const FEW: usize = 3;
+const BUTTON_SIZE: (u16, u16) = (76, 3);
 
 #[derive(Debug, Error)]
 #[error("{0} is not one of these choices; type its number or its name")]
-struct UnknownChoice(Quote);
+pub struct UnknownChoice(pub Quote);
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Choice {
     pub title: &'static str,
     pub question: String,
     pub choices: Vec<String>,
     /// Whether Enter alone takes the first.
     pub has_default: bool,
+    /// The answers that are no choice.
+    pub buttons: Vec<Button>,
+    pub help: &'static [&'static str],
 }
 
 impl Choice {
     /// Returns the index of the answer. `awaited` is as for a [`Prompt`].
-    pub fn ask(
+    pub fn ask(&self, console: &mut Console, awaited: &'static str) -> Result<usize, Stop> {
+        self.ask_or(console, awaited, |line, index| {
+            Ok(index.ok_or(UnknownChoice(Quote::new(line)))?)
+        })
+    }
+
+    /// `take` gets each line, and the index of the choice that it names if it names one.
+    pub fn ask_or<T>(
         &self,
         console: &mut Console,
         awaited: &'static str,
-        help: &[&str],
-    ) -> Result<usize, Stop> {
+        take: impl Fn(&str, Option<usize>) -> Result<T, Refusal>,
+    ) -> Result<T, Stop> {
+        let help = Help::in_words(self.help.iter().map(ToString::to_string).collect());
+        let (earlier_help, mut first) = (console.set_help(help), 0);
+        let answer = loop {
+            console.show(Page(self.clone(), first));
+            let answer = console.ask(&self.prompt(awaited), |line| match line {
+                "more" if self.choices.len() > PAGE => Ok(None),
+                line => take(line, self.read(line)).map(Some),
+            });
+            match answer.transpose() {
+                Some(answer) => break answer,
+                None => {
+                    first =
+                        Some(first + PAGE).filter(|&next| next < self.choices.len()).unwrap_or(0)
+                }
+            }
+        };
+        console.set_help(earlier_help);
+        answer
+    }
+
+    fn prompt(&self, awaited: &'static str) -> Prompt {
         let blank = if self.has_default { Blank::Taken } else { Blank::Skipped };
         let mut prompt = Prompt::new(awaited).hint(&self.question).blank(blank);
         for (number, choice) in (1..).zip(&self.choices) {
             prompt = prompt.hint(format!("{number} {choice}"));
         }
-        let prompt = prompt.question(if self.choices.len() > 2 * ROWS {
-            "Choose one. For any that is not shown, type its name."
-        } else {
-            "Choose one."
-        });
-        let earlier_help =
-            console.set_help(Help::in_words(help.iter().map(ToString::to_string).collect()));
-        console.show(self.clone());
-        let answer = console.ask(&prompt, |line| {
-            Ok(self.read(line).ok_or_else(|| UnknownChoice(Quote::new(line)))?)
-        });
-        console.set_help(earlier_help);
-        answer
+        for button in &self.buttons {
+            let line = button.action.as_ref().and_then(Action::sent).unwrap_or_default();
+            prompt = prompt.hint(format!("{}: type {line}.", button.label)).button(button.clone());
+        }
+        if self.choices.len() > PAGE {
+            prompt = prompt.button(Button::other("More choices", "more"));
+        }
+        if !self.choices.is_empty() {
+            prompt = prompt.question("Choose one.");
+        }
+        prompt.mask(Mask::Trusted).silence(Silence::Ends)
     }
 
     /// Takes a number, a whole choice, or some whole words that only one choice has.
@@ -65,19 +95,29 @@ impl Choice {
     }
 }
 
-impl Scene for Choice {
+/// The choices from an index on.
+struct Page(Choice, usize);
+
+impl Scene for Page {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
-        let [title, below] = layout::titled(layout::under_flags(area));
+        let (Self(choice, first), stage) = (self, layout::stage(area));
+        let [title, below] = match layout::titled(stage) {
+            [_, below] if choice.choices.len() > FEW && below.height < 20 => {
+                layout::rows(stage, [Length(1), Fill(1)])
+            }
+            parts => parts,
+        };
         let [question, list] = layout::rows(below, [Length(2), Fill(1)]);
-        let shown = self.choices.len().min(2 * ROWS);
-        let boxes = layout::grid(list, shown, shown.div_ceil(ROWS), BUTTON_SIZE);
-        let names: Vec<&str> = self.choices.iter().map(String::as_str).collect();
+        let names: Vec<&str> =
+            choice.choices.iter().skip(*first).take(PAGE).map(String::as_str).collect();
+        let boxes = layout::grid(list, names.len(), 1, BUTTON_SIZE);
         let labels = labels(&names, boxes.first().map_or(0, |it| it.width.saturating_sub(8)), 1);
         frame.backdrop();
-        frame.headline(title, self.title, GOLD);
-        frame.paragraph(question.inner(Margin::new(2, 0)), &self.question, WHITE);
-        for ((area, label), number) in boxes.into_iter().zip(labels).zip(1_usize..) {
-            let button = if number == 1 && self.has_default { Button::main } else { Button::other };
+        frame.headline(title, choice.title, GOLD);
+        frame.paragraph(question.inner(Margin::new(2, 0)), &choice.question, WHITE);
+        for ((area, label), number) in boxes.into_iter().zip(labels).zip(first + 1..) {
+            let button =
+                if number == 1 && choice.has_default { Button::main } else { Button::other };
             frame.button(
                 area,
                 &button(&format!("{number} {}", label.concat()), &number.to_string()),
@@ -92,21 +132,25 @@ mod tests {
     use crate::console::testing::{assert_scene, assert_sound};
 
     fn choice(choices: [&str; 2]) -> Choice {
-        let (question, choices) =
-            ("Choose a prize sheet".to_owned(), choices.map(String::from).into());
-        Choice { title: "Run a stall", question, choices, has_default: true }
+        let (question, choices) = ("Choose a fair".to_owned(), choices.map(String::from).into());
+        Choice { title: "Run a stall", question, choices, has_default: true, ..Choice::default() }
     }
 
     #[test]
     fn each_choice_is_a_button() {
-        assert_scene("sheets", &choice(["fair.csv (383 visitors so far)", "spring.csv"]), &[], "");
+        let fairs = choice(["Summer (383 visitors, last on 2026-07-04)", "Spring"]);
+        assert_scene("fairs", &Page(fairs, 0), &["New fair"], "");
     }
 
     #[test]
     fn two_hundred_long_choices_fit() {
         let choices =
             (0..200).map(|it| format!("Large fluffy dinosaur with a long tail, size {it}"));
-        assert_sound(&Choice { choices: choices.collect(), ..choice(["", ""]) }, &[], "");
+        assert_sound(
+            &Page(Choice { choices: choices.collect(), ..choice(["", ""]) }, 6),
+            &["More"],
+            "",
+        );
     }
 
     #[test]

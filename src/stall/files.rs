@@ -5,6 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 #[cfg(unix)]
 use std::os::unix::fs::{DirBuilderExt, MetadataExt};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 use std::{env, io};
 
 /// Carnival's part of the user's data folder. The manual names these, so they must not move.
@@ -30,6 +31,32 @@ pub fn create_private(folder: &Path) -> io::Result<()> {
 
 pub fn is_free(path: &Path) -> bool {
     path.symlink_metadata().is_err()
+}
+
+/// The files in order of their names, without those that the system and Excel keep beside them.
+pub fn in_current_folder() -> Vec<PathBuf> {
+    let names = fs::read_dir(".").into_iter().flatten().flatten().map(|entry| entry.file_name());
+    let names =
+        names.filter(|it| ![".", "~$"].iter().any(|start| it.to_string_lossy().starts_with(start)));
+    let mut paths: Vec<PathBuf> = names.map(PathBuf::from).filter(|path| path.is_file()).collect();
+    paths.sort();
+    paths
+}
+
+pub fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().and_then(|file| file.modified()).ok()
+}
+
+/// The path that was typed or dropped, without the quotes or backslashes that a terminal adds.
+pub fn typed(line: &str) -> PathBuf {
+    let unquoted = line.trim_start_matches("& ").trim_matches(['"', '\'']);
+    let unescaped = shlex::split(line).map(|words| words.join(" "));
+    let paths = [Some(line), Some(unquoted), unescaped.as_deref()].into_iter().flatten();
+    let mut paths = paths.map(|path| match path.strip_prefix("~/").zip(env::home_dir()) {
+        Some((rest, home)) => home.join(rest),
+        None => PathBuf::from(path),
+    });
+    paths.find(|path| path.exists()).unwrap_or_else(|| unquoted.into())
 }
 
 pub fn with_ending(path: &Path, ending: &str) -> PathBuf {
@@ -116,6 +143,26 @@ mod tests {
     #[test]
     fn the_checksum_is_the_one_that_named_the_rescue_files_of_earlier_releases() {
         assert_eq!(checksum(b"/fair/fair.scores.jsonl"), 0x5585_3797_c94a_a13c);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_dropped_path_loses_what_the_terminal_has_added() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("Sam's list (1).xlsx");
+        fs::write(&path, "").unwrap();
+        let plain = path.to_str().unwrap();
+        let escaped = [" ", "'", "(", ")"]
+            .iter()
+            .fold(plain.to_owned(), |it, c| it.replace(c, &format!("\\{c}")));
+        for line in [
+            plain,
+            &format!("\"{plain}\""),
+            &format!("'{}'", plain.replace('\'', r"'\''")),
+            &escaped,
+        ] {
+            assert_eq!(typed(line), path, "{line}");
+        }
     }
 
     #[test]

@@ -22,6 +22,7 @@ use super::sheet::{Sheet, SheetError, SheetFile, Source};
 use super::stock::Stock;
 use crate::console::{Console, Stop};
 use crate::text;
+pub use changes::Change;
 use merge::{Question, merge};
 pub use take_over::{open_to_read, open_to_write};
 
@@ -68,9 +69,9 @@ pub fn choose_worksheet(
 ) -> Result<Source, Stop> {
     let choices = names.iter().map(|name| text::printable(name).into_owned()).collect();
     let question = "Which worksheet has your list of prizes?".to_owned();
-    let choice = Choice { title: "Your prizes", question, choices, has_default: false };
-    let index =
-        choice.ask(console, "a worksheet", &["Worksheets are the tabs of your spreadsheet."])?;
+    let help = &["Worksheets are the tabs of your spreadsheet."];
+    let choice = Choice { title: "Your prizes", question, choices, help, ..Choice::default() };
+    let index = choice.ask(console, "a worksheet")?;
     Ok(Source { worksheet: Some(names[index].clone()), ..Source::at(&source.path) })
 }
 
@@ -123,9 +124,14 @@ pub fn run(
             Ok(told) => return Ok(told),
             Err(question) if console.is_at_keyboard() => {
                 let Question { text, choices } = question.clone();
-                let choice =
-                    Choice { title: "Your prizes", question: text, choices, has_default: false };
-                answers.insert(question, choice.ask(console, "an answer", &HELP)?);
+                let choice = Choice {
+                    title: "Your prizes",
+                    question: text,
+                    choices,
+                    help: &HELP,
+                    ..Choice::default()
+                };
+                answers.insert(question, choice.ask(console, "an answer")?);
             }
             Err(question) => return Err(ImportError::Unanswered(question.text)),
         }

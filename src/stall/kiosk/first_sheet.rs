@@ -136,8 +136,15 @@ pub fn write_starter() -> io::Result<(PathBuf, String)> {
 pub fn choose(console: &mut Console, sheets: &[FoundSheet]) -> Result<PathBuf, Stop> {
     let (question, choices) =
         ("Choose a prize sheet".to_owned(), sheets.iter().map(FoundSheet::label).collect());
-    let choice = Choice { title: "Run a stall", question, choices, has_default: true };
-    Ok(sheets[choice.ask(console, "a prize sheet", &HELP)?].path.clone())
+    let choice = Choice {
+        title: "Run a stall",
+        question,
+        choices,
+        has_default: true,
+        help: &HELP,
+        ..Choice::default()
+    };
+    Ok(sheets[choice.ask(console, "a prize sheet")?].path.clone())
 }
 
 #[cfg(test)]

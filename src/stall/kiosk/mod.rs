@@ -59,7 +59,9 @@ fn serve(
     match start {
         // Until the owner has the code, nothing may lock them out.
         Start::Owner(advice) => {
-            if owner::start(console, stall, advice)? == Leave::Close {
+            let mut reply = owner::if_changed(console, stall)?;
+            reply.extend(advice.into_iter().flat_map(owner::reply::good));
+            if owner::run(console, stall, reply)? == Leave::Close {
                 return Ok(());
             }
             code.tell_and_confirm(console)?;
@@ -106,7 +108,7 @@ fn serve(
         };
         match served {
             Ok(Leave::Close) => return Ok(()),
-            Ok(Leave::Open) | Err(Stop::Quit | Stop::Idle) => console.discard_typing(),
+            Ok(Leave::Open | Leave::Try) | Err(Stop::Quit | Stop::Idle) => console.discard_typing(),
             Err(stop) => return Err(stop),
         }
         console.turn_page();

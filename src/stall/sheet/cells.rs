@@ -126,6 +126,13 @@ pub fn prize(name: String, category: &str, grams: Grams) -> Box<dyn Prize> {
     kind(name, grams)
 }
 
+/// What a prize has besides the usual, with a comma before each part.
+pub fn details(prize: &dyn Prize, purpose: Purpose) -> String {
+    let grams = (prize.grams() != USUAL_GRAMS).then(|| format!("{} g", prize.grams()));
+    let parts = [prize.category(), grams.as_deref().unwrap_or_default(), purpose.word()];
+    parts.into_iter().filter(|part| !part.is_empty()).flat_map(|part| [", ", part]).collect()
+}
+
 /// To the nearest gram.
 pub fn grams(cell: &str, separator: u8) -> Result<Grams, Cause> {
     if text::is_one_of(cell, &["", "n/a", "na", "-", "–", "—"]) {

@@ -5,6 +5,7 @@ use std::path::Path;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::error::{Cause, Fault, SheetError};
+use super::headings::Column;
 use super::rows::Sheet;
 use super::source::Source;
 use super::table::Table;
@@ -75,6 +76,15 @@ impl SheetFile {
         Ok(Self { source: source.clone(), table, worksheets, title, notice: None })
     }
 
+    /// Where no heading is known, it takes the columns that look right. Only a preview may do so.
+    pub fn with_best_columns(mut self) -> Self {
+        if !self.table.has(Column::Name) {
+            let pointed = self.table.pointers();
+            (self.table, self.source.pointed) = (self.table.pointed(pointed), Some(pointed));
+        }
+        self
+    }
+
     pub fn sheet(&self) -> Result<Sheet, SheetError> {
         let sheet = Sheet::from_table(&self.table);
         let Sheet { rows, notices, .. } =
@@ -109,6 +119,10 @@ pub fn is_sheet(bytes: &[u8]) -> bool {
             Ok(table) => table.has_header(),
             Err(fault) => matches!(fault.cause, Cause::Unsplit(_)),
         }
+}
+
+pub fn has_list_ending(path: &Path) -> bool {
+    has_ending(path, &["csv", "tsv"]) || has_ending(path, &workbook::ENDINGS)
 }
 
 fn has_ending(path: &Path, endings: &[&str]) -> bool {

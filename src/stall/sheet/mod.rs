@@ -13,6 +13,7 @@ mod workbook;
 
 pub use cells::Purpose;
 pub use error::{Cause, SheetError};
-pub use file::{SheetFile, is_sheet};
+pub use file::{SheetFile, has_list_ending, is_sheet};
+pub use lines::column_letters;
 pub use rows::{MOST_PRIZES, Sheet, SheetRow};
 pub use source::{Pointed, Source};

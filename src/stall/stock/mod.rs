@@ -73,6 +73,18 @@ impl Stock {
         self.listed().find(|item| item.row.key == key)
     }
 
+    /// Whether a prize of this name is on the list, or has left it.
+    pub fn has_had(&self, name: &str) -> bool {
+        let key = cells::key(name);
+        self.items.iter().any(|item| item.row.key == key)
+    }
+
+    /// The prizes on the list that have `part` in their name.
+    pub fn found(&self, part: &str) -> impl Iterator<Item = &Item> {
+        let part = cells::key(part).0;
+        self.listed().filter(move |item| item.row.key.0.contains(&part))
+    }
+
     pub fn offers(&self, game: GameKind) -> Vec<Offer> {
         let offer =
             |item: &Item| Offer { prize: item.row.prize.clone(), is_sold_out: !self.has(item, 1) };

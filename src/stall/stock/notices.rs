@@ -40,26 +40,29 @@ impl Stock {
         })
     }
 
-    /// A warning if the best prizes will not last, or the box cannot give each visitor even one.
-    pub fn outlook(&self) -> Option<String> {
-        let is_on_offer = |item: &&Item| match item.row.purpose {
+    /// The prizes of the chosen games, and the consolation prizes.
+    fn on_offer(&self) -> impl Iterator<Item = &Item> + Clone {
+        self.listed().filter(|item| match item.row.purpose {
             Purpose::Only(game) => self.settings.offers(game),
             Purpose::AnyGame | Purpose::Consolation => true,
-        };
-        let items = || self.listed().filter(is_on_offer);
-        let mut in_box = items().filter(|item| item.left() > Some(0));
-        let Some(expected) = self.settings.visitors.map(|it| u64::from(it.get())) else {
-            let warning = "The best prizes will go first, unless you say how many visitors.";
-            return in_box
-                .any(|item| self.is_paced(item) || self.is_rare(item))
-                .then(|| warning.to_owned());
-        };
+        })
+    }
+
+    /// Whether some prize would go to the first visitors, unless it is held back.
+    pub fn has_scarce_prize(&self) -> bool {
+        self.on_offer().any(|it| it.left() > Some(0) && (self.is_paced(it) || self.is_rare(it)))
+    }
+
+    /// A warning if the box cannot give each visitor even one prize, or pacing cannot do its job.
+    pub fn outlook(&self) -> Option<String> {
+        let expected = u64::from(self.settings.visitors?.get());
+        let mut in_box = self.on_offer().filter(|item| item.left() > Some(0));
         if self.visitors >= expected && in_box.clone().any(|item| self.is_paced(item)) {
             return Some(format!(
                 "{expected} visitors have come already, so nothing is held back."
             ));
         }
-        let left = items().map(|item| item.left().unwrap_or(u64::MAX));
+        let left = self.on_offer().map(|item| item.left().unwrap_or(u64::MAX));
         let to_come = expected.saturating_sub(self.visitors);
         if let short @ 1.. = to_come.saturating_sub(left.reduce(u64::saturating_add)?) {
             let short = counted(short, "prize");
@@ -107,7 +110,7 @@ mod tests {
     use crate::stall::testing::stock_of;
 
     #[test]
-    fn the_owner_is_warned_of_a_scarce_prize_unless_it_is_held_back_or_gone() {
+    fn a_prize_is_scarce_until_it_has_gone_and_the_owner_is_warned_once_pacing_is_over() {
         let seen = |bears: u32, expected: u32| {
             let sheet: Sheet =
                 format!("name,stock\nBear,{bears}\na,\nb,\nc,\nd,\ne,").parse().unwrap();
@@ -115,27 +118,26 @@ mod tests {
                 visitors: 50,
                 ..stock_of(&sheet, Setting::Visitors(NonZeroU32::new(expected)))
             };
-            (stock.outlook().is_some(), stock.held_back(&stock.items[0]))
+            (stock.has_scarce_prize(), stock.outlook().is_some(), stock.held_back(&stock.items[0]))
         };
         assert_eq!(
             [seen(4, 0), seen(0, 0), seen(4, 200), seen(4, 50)],
-            [(true, 0), (false, 0), (false, 3), (true, 0)]
+            [(true, false, 0), (false, false, 0), (true, false, 3), (true, true, 0)]
         );
     }
 
     #[test]
-    fn a_rare_prize_that_a_game_cannot_spare_gets_a_warning_with_or_without_pacing() {
+    fn a_rare_prize_that_a_game_cannot_spare_gets_a_warning() {
         let outlook = |rows: &str, expected: u32| {
             let sheet: Sheet = format!("name,stock\n{rows}").parse().unwrap();
             stock_of(&sheet, Setting::Visitors(NonZeroU32::new(expected)))
                 .outlook()
                 .unwrap_or_default()
         };
-        assert!(outlook("Bear,2\nPen,15", 0).starts_with("The best prizes will go first"));
         assert_eq!(
             outlook("Bear,2\nPen,100", 50),
             "Bear cannot be held back until five other prizes have more stock."
         );
-        assert_eq!([outlook("Bear,21\nPen,100", 0), outlook("", 50)], [""; 2]);
+        assert_eq!([outlook("Bear,21\nPen,100", 50), outlook("", 50)], [""; 2]);
     }
 }

@@ -5,22 +5,28 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
+use crate::console::Refusal;
 use crate::play::list;
-use crate::stall::fair::TicketNumber;
+use crate::stall::fair::{TicketNumber, Visibility};
 use crate::stall::settings::Setting;
-use crate::stall::stock::Left;
+use crate::stall::sheet::cells;
+use crate::stall::stock::{Edit, EditError, Left, Stock};
 use crate::text::{self, Quote, number};
 
 pub fn help() -> Vec<String> {
     let lines = [
-        "take 1, or take all: how many prizes a visitor takes home.",
-        "visitors 250, or visitors off: makes the prizes last for that many over the whole fair.",
-        "easy on, or easy off: gives clues, and divides within the times tables.",
+        "add NAME, remove NAME, rename NAME to NEW: changes the list of prizes.",
+        "left NAME 5: how many are in the box. +3 adds, and -3 takes away.",
+        "kind NAME soft toy, candy bar, stationery or none: sets its points.",
+        "grams NAME 120: the heaviest goes home if nobody picks.",
+        "game NAME both, balloon, hop or consolation: where it is won.",
+        "import, or import FILE: reads your own list from a spreadsheet.",
+        "take 1, or take all: prizes each. easy on, or easy off: gives clues.",
+        "visitors 250, or visitors off: makes the prizes last for that many.",
         &format!("{}: what visitors can play.", games_lines()),
-        "left Teddy Bear 3: says how many are in the box. +3 adds, -3 takes away.",
-        "void 12: puts a ticket's prizes back. hide NAME, show NAME: keeps a name off the screen, or not.",
-        "prizes, tickets, or names: goes to the top of that list. tickets 11: goes to its row 11.",
-        "import: takes in what has changed in your sheet. save: writes the count and the tickets for a spreadsheet.",
+        "void 12: puts a ticket's prizes back. hide NAME, show NAME: a visitor's.",
+        "prize NAME, prizes, tickets, or names: shows that. back: leaves it.",
+        "try: a rehearsal. save: writes the count and tickets for a spreadsheet.",
         "open: goes to the visitors' screen. close: closes the stall.",
     ];
     lines.map(String::from).into()
@@ -34,13 +40,13 @@ fn games_lines() -> String {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum List {
+pub enum Listing {
     Prizes,
     Tickets,
     Names,
 }
 
-impl List {
+impl Listing {
     pub const ALL: [Self; 3] = [Self::Prizes, Self::Tickets, Self::Names];
 
     pub fn word(self) -> &'static str {
@@ -51,14 +57,19 @@ impl List {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Command {
     Set(Setting),
-    Left(String, Left),
+    /// With the prize's name.
+    Edit(String, Edit),
     Void(TicketNumber),
-    Hide(String),
-    Show(String),
+    Name(String, Visibility),
     /// With the index of the row to start from.
-    Scroll(List, usize),
-    Import,
+    List(Listing, usize),
+    /// With a prize's name, or a part of it.
+    Find(String),
+    Back,
+    /// With a path as it was typed, if one was.
+    Import(Option<String>),
     Save,
+    Try,
     Open,
     Close,
 }
@@ -70,22 +81,25 @@ pub enum CommandError {
     #[error("{0} is not complete or not right; type it like {1}")]
     Malformed(Quote, String),
     #[error("there is no ticket {0}; type a number from the list")]
-    Ticket(String),
-    #[error("this fair has no sheet; to give it one, start the kiosk with --prizes")]
-    NoSheet,
+    Ticket(TicketNumber),
 }
 
-impl FromStr for Command {
-    type Err = CommandError;
-
-    fn from_str(line: &str) -> Result<Self, CommandError> {
+impl Command {
+    /// A count alone is that of the prize which is `shown`.
+    pub fn read(line: &str, stock: &Stock, shown: Option<&str>) -> Result<Self, Refusal> {
+        if let Some((prize, edit)) = shown.zip(left(line)) {
+            return Ok(Self::Edit(prize.to_owned(), edit));
+        }
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let (word, rest) = (word.to_lowercase(), rest.trim());
-        let name = || Some(rest.to_owned()).filter(|name| !name.is_empty());
+        let name = Some(rest.to_owned()).filter(|name| !name.is_empty());
+        let edit = |read: fn(&str) -> Option<Edit>| split(rest, stock, read);
         let games_lines = games_lines();
         let (command, example) = match (word.as_str(), rest.to_lowercase().as_str()) {
-            ("import", "") => return Ok(Self::Import),
+            ("import", _) => return Ok(Self::Import(name)),
+            ("back" | "done", "") => return Ok(Self::Back),
             ("save", "") => return Ok(Self::Save),
+            ("try", "" | "it") => return Ok(Self::Try),
             ("open", "") => return Ok(Self::Open),
             ("close", "") => return Ok(Self::Close),
             ("take", value) => {
@@ -97,19 +111,48 @@ impl FromStr for Command {
             ),
             ("easy", value) => (easy(value).map(Self::Set), "easy on, or easy off"),
             ("games", value) => (games(value).map(Self::Set), &*games_lines),
-            ("left", _) => (left(rest), "left Teddy Bear 3, or +3, or -3"),
+            ("add", _) => (name.map(|name| Self::Edit(name, Edit::Add)), "add Teddy Bear"),
+            ("remove", _) => (name.map(|name| Self::Edit(name, Edit::Remove)), "remove Teddy Bear"),
+            ("rename", _) => (edit(rename)?, "rename Teddy Bear to Big Bear"),
+            ("left", _) => (edit(left)?, "left Teddy Bear 3, or +3, or -3, or unlimited"),
+            ("kind", _) => {
+                (edit(kind)?, "kind Teddy Bear soft toy, or candy bar, stationery or none")
+            }
+            ("grams", _) => (edit(grams)?, "grams Teddy Bear 120"),
+            ("game", _) => (edit(game)?, "game Teddy Bear hop, or balloon, both or consolation"),
+            ("prize", _) => (name.map(Self::Find), "prize Teddy Bear"),
             ("void", value) => (number::parse(value).ok().map(Self::Void), "void 12"),
-            ("hide", _) => (name().map(Self::Hide), "hide NAME"),
-            ("show", _) => (name().map(Self::Show), "show NAME"),
+            ("hide", _) => (name.map(|name| Self::Name(name, Visibility::Hidden)), "hide NAME"),
+            ("show", _) => (name.map(|name| Self::Name(name, Visibility::Shown)), "show NAME"),
             (word, value) => {
-                let list = List::ALL.into_iter().find(|list| list.word() == word);
-                let list = list.ok_or_else(|| CommandError::Unknown(Quote::new(line)))?;
+                let listing = Listing::ALL.into_iter().find(|listing| listing.word() == word);
+                let listing = listing.ok_or_else(|| CommandError::Unknown(Quote::new(line)))?;
                 let first = number::parse::<NonZeroUsize>(value).ok();
                 let first = first.or(value.is_empty().then_some(NonZeroUsize::MIN));
-                (first.map(|first| Self::Scroll(list, first.get() - 1)), "tickets 11")
+                (first.map(|first| Self::List(listing, first.get() - 1)), "tickets 11")
             }
         };
-        command.ok_or_else(|| CommandError::Malformed(Quote::new(line), example.to_owned()))
+        Ok(command.ok_or_else(|| CommandError::Malformed(Quote::new(line), example.to_owned()))?)
+    }
+}
+
+/// Splits `rest` into the longest name that a prize has, and an edit that can be `read`.
+fn split(
+    rest: &str,
+    stock: &Stock,
+    read: fn(&str) -> Option<Edit>,
+) -> Result<Option<Command>, EditError> {
+    let splits = rest.rmatch_indices(char::is_whitespace).map(|(at, _)| rest.split_at(at));
+    let splits = splits.filter_map(|(name, value)| Some((name.trim(), read(value.trim())?)));
+    // A sign that stands apart from its number would pass for a hyphen of the name.
+    let mut splits: Vec<(&str, Edit)> =
+        splits.filter(|(name, _)| !number::in_ascii(name).ends_with(" -")).collect();
+    match splits.iter().position(|(name, _)| stock.item(name).is_some()).map(|it| splits.remove(it))
+    {
+        Some((name, edit)) => Ok(Some(Command::Edit(name.to_owned(), edit))),
+        None => splits
+            .last()
+            .map_or(Ok(None), |(name, _)| Err(EditError::UnknownPrize(Quote::new(name)))),
     }
 }
 
@@ -128,25 +171,47 @@ fn games(value: &str) -> Option<Setting> {
     (only.is_some() || value == "both").then_some(Setting::Games(only))
 }
 
-fn left(rest: &str) -> Option<Command> {
-    let mut words: Vec<&str> = rest.split_whitespace().collect();
-    let mut amount = number::in_ascii(words.pop()?);
-    // A sign may stand apart from its number, where a hyphen would pass for a part of the name.
-    if let Some(sign) = words.pop_if(|word| text::is_one_of(&number::in_ascii(word), &["+", "-"])) {
-        amount.insert_str(0, &number::in_ascii(sign));
-    }
+fn rename(value: &str) -> Option<Edit> {
+    let (to, name) = value.split_once(char::is_whitespace)?;
+    to.eq_ignore_ascii_case("to").then(|| Edit::Rename(name.to_owned()))
+}
+
+fn kind(value: &str) -> Option<Edit> {
+    let is_known = cells::kind(value).is_some() || value.eq_ignore_ascii_case("none");
+    is_known.then(|| Edit::Kind(value.to_owned()))
+}
+
+fn grams(value: &str) -> Option<Edit> {
+    cells::grams(value, b';').ok().map(Edit::Grams)
+}
+
+fn game(value: &str) -> Option<Edit> {
+    cells::purpose(value).ok().map(Edit::Game)
+}
+
+fn left(value: &str) -> Option<Edit> {
+    let amount = number::in_ascii(value);
     let left = match amount.split_at_checked(1)? {
-        ("+", more) => more.parse().map(Left::More),
-        ("-", fewer) => fewer.parse().map(Left::Fewer),
+        _ if text::is_one_of(value, &["unlimited", "no limit"]) => Ok(Left::NoLimit),
+        ("+", more) => more.trim().parse().map(Left::More),
+        ("-", fewer) => fewer.trim().parse().map(Left::Fewer),
         _ => amount.parse().map(Left::Exactly),
     };
-    Some(Command::Left(words.join(" "), left.ok()?)).filter(|_| !words.is_empty())
+    left.ok().map(Edit::Left)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::play::round::GameKind;
+    use crate::stall::sheet::Purpose;
+    use crate::stall::testing::{sheet, stock_of};
+
+    fn read(line: &str) -> Result<Command, String> {
+        let prizes = sheet("7 Up\nYo-yo\nTicket\nTicket to Ride\nLego\nLego 100\nSoft Toy");
+        let stock = stock_of(&prizes, Setting::Easy(true));
+        Command::read(line, &stock, Some("Lego")).map_err(|error| error.to_string())
+    }
 
     #[test]
     fn a_line_is_read_in_any_case_and_a_name_keeps_its_own() {
@@ -155,23 +220,41 @@ mod tests {
             ("take All", Command::Set(Setting::Take(None))),
             ("visitors off", Command::Set(Setting::Visitors(None))),
             ("games Hop", Command::Set(Setting::Games(Some(GameKind::Hop)))),
-            ("left 7 Up 0", Command::Left("7 Up".to_owned(), Left::Exactly(0))),
-            ("left Haribo +20", Command::Left("Haribo".to_owned(), Left::More(20))),
-            ("left Haribo −５", Command::Left("Haribo".to_owned(), Left::Fewer(5))),
-            ("left Yo-yo - 5", Command::Left("Yo-yo".to_owned(), Left::Fewer(5))),
-            ("hide Mary Ann", Command::Hide("Mary Ann".to_owned())),
-            ("tickets 11", Command::Scroll(List::Tickets, 10)),
-            ("Tickets", Command::Scroll(List::Tickets, 0)),
-            ("names", Command::Scroll(List::Names, 0)),
-            ("prizes", Command::Scroll(List::Prizes, 0)),
+            ("hide Mary Ann", Command::Name("Mary Ann".to_owned(), Visibility::Hidden)),
+            ("tickets 11", Command::List(Listing::Tickets, 10)),
+            ("Names", Command::List(Listing::Names, 0)),
         ] {
-            assert_eq!(line.parse(), Ok(command));
+            assert_eq!(read(line), Ok(command));
+        }
+    }
+
+    #[test]
+    fn a_name_ends_where_the_longest_of_the_list_does() {
+        for (line, name, edit) in [
+            ("add Puzzle 1000", "Puzzle 1000", Edit::Add),
+            ("left 7 Up 0", "7 Up", Edit::Left(Left::Exactly(0))),
+            ("left Lego 100", "Lego", Edit::Left(Left::Exactly(100))),
+            ("left Lego 100 +20", "Lego 100", Edit::Left(Left::More(20))),
+            ("left lego −５", "lego", Edit::Left(Left::Fewer(5))),
+            ("left Yo-yo - 5", "Yo-yo", Edit::Left(Left::Fewer(5))),
+            ("left Yo-yo + 5", "Yo-yo", Edit::Left(Left::More(5))),
+            ("12", "Lego", Edit::Left(Left::Exactly(12))),
+            (
+                "rename Ticket to Ride to Go to Bed",
+                "Ticket to Ride",
+                Edit::Rename("Go to Bed".to_owned()),
+            ),
+            ("kind Soft Toy soft toy", "Soft Toy", Edit::Kind("soft toy".to_owned())),
+            ("grams Lego 100 120 g", "Lego 100", Edit::Grams(120)),
+            ("game 7 up Consolation", "7 up", Edit::Game(Purpose::Consolation)),
+        ] {
+            assert_eq!(read(line), Ok(Command::Edit(name.to_owned(), edit)));
         }
     }
 
     #[test]
     fn a_wrong_line_is_told_what_to_be_like() {
-        let error = |line: &str| line.parse::<Command>().unwrap_err().to_string();
+        let error = |line: &str| read(line).unwrap_err();
         assert_eq!(
             error("take 0"),
             "\"take 0\" is not complete or not right; type it like take 1, or take all"
@@ -180,9 +263,19 @@ mod tests {
             error("open up"),
             "\"open up\" is not one of the owner's lines; type help to see them"
         );
-        for line in
-            ["visitors", "easy yes", "games bonus", "left Bear", "left -1", "void x", "hide"]
-        {
+        assert!(error("kind Owl soft toy").starts_with("\"Owl\" is not one of your prizes"));
+        for line in [
+            "visitors",
+            "easy yes",
+            "games bonus",
+            "left Lego",
+            "left -1",
+            "void x",
+            "hide",
+            "add",
+            "rename Lego",
+            "kind Lego brick",
+        ] {
             assert!(error(line).contains("type it like"), "{line}");
         }
     }

@@ -1,128 +1,194 @@
-//! The owner's screen, from which the whole day is run.
+//! The owner's screen, from which a fair is set up and its day is run.
 
 mod command;
+mod import;
+mod list;
+mod overview;
+mod preview;
 mod questions;
+pub mod reply;
+mod save;
 mod screen;
 
-use std::path::{self, Path};
+use thiserror::Error;
 
 use crate::console::{Console, Help, Mask, Prompt, Refusal, Silence, Stop, Tone};
+use crate::picture::Button;
+use crate::stall::Stall;
 use crate::stall::amend::{self, AmendError};
-use crate::stall::day::Period;
-use crate::stall::fair::{FairError, Visibility};
-use crate::stall::import::{self, ImportError};
+use crate::stall::fair::FairError;
 use crate::stall::settings::Setting;
-use crate::stall::sheet::{Sheet, Source};
-use crate::stall::stock::Edit;
-use crate::stall::{Stall, check, export, report};
-use crate::text;
+use crate::stall::stock::{Edit, EditError, Stock};
+use crate::text::{self, Quote, number};
 use command::{Command, CommandError};
-use screen::{Overview, Scrolled};
+pub use import::{from_file, if_changed};
+use overview::Overview;
+use reply::{Reply, bad, good};
+use screen::{NumberPage, Page};
 
 /// How the owner leaves the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Leave {
     Open,
+    Try,
     Close,
 }
 
-/// What stands under the screen until the next line is typed.
-type Reply = Vec<(Tone, String)>;
+#[derive(Debug, Error)]
+#[error("{0} is not a number of visitors; type one like 250, or off")]
+struct NotVisitors(Quote);
 
-/// The screen of a stall that has just been started from the menu.
-pub fn start(console: &mut Console, stall: &Stall, advice: Option<String>) -> Result<Leave, Stop> {
-    let mut reply = if stall.sheet.is_some() { import(console, stall, None)? } else { Vec::new() };
-    reply.extend(advice.map(|advice| (Tone::Good, advice)));
-    run(console, stall, reply)
+/// A prompt for the owner alone.
+fn prompt(awaited: &'static str) -> Prompt {
+    Prompt::new(awaited).mask(Mask::Trusted).silence(Silence::Ends)
 }
 
 pub fn run(console: &mut Console, stall: &Stall, mut reply: Reply) -> Result<Leave, Stop> {
-    let prompt = Prompt::new("the owner's line")
-        .question("Owner: click, or type a line. Help lists them.")
-        .mask(Mask::Trusted)
-        .silence(Silence::Ends);
+    let prompt =
+        prompt("the owner's line").question("Owner: click, or type a line. Help lists them.");
     console.set_help(Help::in_words(command::help()));
     console.repeat_instructions();
-    let mut scrolled = Scrolled::default();
+    // The last lies on top.
+    let mut pages: Vec<Page> = Vec::new();
     loop {
         // A pause here could end with this screen in front of a visitor, so the greeting pauses.
-        let Ok(overview) = Overview::of(stall, scrolled) else { return Ok(Leave::Open) };
-        overview.show(console);
+        let Ok(overview) = Overview::of(stall) else { return Ok(Leave::Open) };
+        let stock = &overview.stock;
+        pages.retain(|page| page.prize().is_none_or(|name| stock.item(name).is_some()));
+        screen::show(console, &overview, pages.last());
         for (tone, line) in &reply {
             console.notice(*tone, line);
         }
-        let mut is_stale = || !Overview::of(stall, scrolled).is_ok_and(|now| now == overview);
-        let Some(command) =
-            console.ask_until_stale(&prompt, &mut is_stale, |line| Ok(line.parse()?))?
-        else {
+        let mut is_stale = || !Overview::of(stall).is_ok_and(|now| now == overview);
+        let read = |line: &str| Command::read(line, stock, pages.last().and_then(Page::prize));
+        let Some(command) = console.ask_until_stale(&prompt, &mut is_stale, read)? else {
             console.turn_page();
             continue;
         };
-        reply.clear();
+        let turned = turn(pages.clone(), &command, stock);
         let file = || stall.file.borrow_mut();
-        let good = |done: String| vec![(Tone::Good, done)];
-        let amended = |amended: Result<String, AmendError>| match amended {
-            Err(AmendError::UnknownTicket(number)) => {
-                Err(CommandError::Ticket(number.to_string()).into())
-            }
-            Err(AmendError::Fair(error)) => Err(Refusal::from(error)),
-            amended => Ok(good(amended?)),
-        };
         let done: Result<Reply, Refusal> = match command {
             Command::Close => return Ok(Leave::Close),
-            Command::Open => match open(stall) {
-                Ok(()) => return Ok(Leave::Open),
-                Err(refusal) => Err(refusal),
+            Command::Open | Command::Try if stall.check(stock).is_err() => {
+                Ok(bad(&"Not yet. Add prizes, or choose other games."))
+            }
+            Command::Try => return Ok(Leave::Try),
+            Command::Open => match open(console, stall, stock)? {
+                Ok(true) => return Ok(Leave::Open),
+                stayed => stayed.map(|_| Reply::new()),
             },
-            Command::Scroll(list, first) => {
-                scrolled[list as usize] = first;
-                continue;
+            Command::Find(part) if stock.found(&part).next().is_none() => {
+                Err(EditError::UnknownPrize(Quote::new(&part)).into())
             }
+            Command::List(..) | Command::Find(_) | Command::Back => Ok(Reply::new()),
             Command::Set(setting) => set(stall, setting).map(good),
-            Command::Left(prize, left) => {
-                let edited = amend::edit(&mut file(), &stall.flags, &prize, &Edit::Left(left));
-                amended(edited.map(|(it, _)| format!("{}: {}.", it.row.prize, it.left_in_words())))
+            Command::Edit(prize, edit) => change(stall, &prize, &edit),
+            Command::Void(number) => amend::void(&mut file(), number).map(good).map_err(refusal),
+            Command::Name(name, visibility) => {
+                amend::set_visibility(&mut file(), &name, visibility).map(good).map_err(refusal)
             }
-            Command::Void(number) => amended(amend::void(&mut file(), number)),
-            Command::Hide(name) => {
-                amended(amend::set_visibility(&mut file(), &name, Visibility::Hidden))
-            }
-            Command::Show(name) => {
-                amended(amend::set_visibility(&mut file(), &name, Visibility::Shown))
-            }
-            Command::Import => {
-                Ok(import(console, stall, Some("The fair has all that is on the sheet."))?)
-            }
-            Command::Save => save(stall),
+            Command::Import(path) => Ok(from_file(console, stall, path.as_deref())?),
+            Command::Save => save::save(stall),
         };
+        reply.clear();
         match done {
-            Ok(done) => reply = done,
-            Err(error) if error.is::<FairError>() => {
-                reply = vec![(Tone::Bad, format!("Not done: {error}."))];
-            }
+            Ok(done) => (reply, pages) = (done, turned),
+            Err(error) if error.is::<FairError>() => reply = bad(&format!("Not done: {error}.")),
             Err(refusal) => console.refuse(refusal),
         }
     }
 }
 
-fn open(stall: &Stall) -> Result<(), Refusal> {
-    let stock = stall.stock()?;
-    check(&stall.games, stock.settings, |game| stock.offers(game))?;
+/// The pages that are open once a command has been carried out.
+fn turn(mut pages: Vec<Page>, command: &Command, stock: &Stock) -> Vec<Page> {
+    let had_prize = pages.pop_if(|page| page.prize().is_some()).is_some();
+    match command {
+        Command::List(listing, first) => pages = vec![Page::List(*listing, *first)],
+        Command::Find(name) if stock.item(name).is_some() => pages.push(Page::Prize(name.clone())),
+        Command::Find(part) => pages = vec![Page::Found(part.clone())],
+        Command::Edit(name, Edit::Add) if stock.has_had(name) => {
+            pages.push(Page::Prize(name.clone()))
+        }
+        Command::Edit(name, Edit::Add) => pages.push(Page::NewPrize(name.clone())),
+        Command::Edit(_, Edit::Rename(name)) | Command::Edit(name, _) if had_prize => {
+            pages.push(Page::Prize(name.clone()));
+        }
+        Command::Back if had_prize => {}
+        Command::Edit(..) | Command::Void(_) | Command::Name(..) => {}
+        _ => pages.clear(),
+    }
+    pages
+}
+
+fn refusal(error: AmendError) -> Refusal {
+    match error {
+        AmendError::UnknownTicket(number) => CommandError::Ticket(number).into(),
+        AmendError::Fair(error) => error.into(),
+        AmendError::Edit(error) => error.into(),
+    }
+}
+
+fn change(stall: &Stall, prize: &str, edit: &Edit) -> Result<Reply, Refusal> {
+    let (item, warning) =
+        amend::edit(&mut stall.file.borrow_mut(), &stall.flags, prize, edit).map_err(refusal)?;
+    let name = &item.row.prize;
+    let done = match edit {
+        Edit::Add => format!("{name} is added."),
+        Edit::Remove => format!("{name} is removed. To bring it back, add it again."),
+        Edit::Rename(_) => format!("It is now called {name}, on earlier tickets too."),
+        Edit::Left(_) => format!("{name}: {}.", item.left_in_words()),
+        Edit::Kind(_) | Edit::Grams(_) | Edit::Game(_) => "That is set.".to_owned(),
+    };
+    Ok(good(done).into_iter().chain(warning.iter().flat_map(bad)).collect())
+}
+
+/// Returns whether the stall is to open.
+fn open(
+    console: &mut Console,
+    stall: &Stall,
+    stock: &Stock,
+) -> Result<Result<bool, Refusal>, Stop> {
+    if stock.has_scarce_prize() && !stock.settings.is_pacing_decided {
+        let Some(setting) = ask_visitors(console)? else { return Ok(Ok(false)) };
+        if let Err(refusal) = set(stall, setting) {
+            return Ok(Err(refusal));
+        }
+        let answered = stock.clone().overruled_by(&[setting]);
+        answered
+            .outlook()
+            .inspect(|warning| console.notice(Tone::Bad, format!("Notice: {warning}")));
+    }
     // The owner has seen what happened to the file, and need not be told again.
     stall.file.borrow_mut().notices.clear();
-    Ok(())
+    Ok(Ok(true))
+}
+
+/// Returns `None` if the owner goes back.
+fn ask_visitors(console: &mut Console) -> Result<Option<Setting>, Stop> {
+    const QUESTION: &str = "How many visitors do you expect over the whole fair? Your scarce prizes are then made to last.";
+    let others = vec![Button::other("Don't hold any back", "off"), Button::other("Back", "back")];
+    let prompt = prompt("a number of visitors").hint(QUESTION);
+    let prompt = prompt
+        .hint("Type off if you don't want to hold any back, or back.")
+        .question("A rough number will do.");
+    console.show(NumberPage(QUESTION, None, others));
+    console.ask(&prompt, |line| match line.to_lowercase().trim_start_matches("visitors ") {
+        "back" => Ok(None),
+        off if text::is_one_of(off, &["off", "don't hold any back"]) => {
+            Ok(Some(Setting::Visitors(None)))
+        }
+        count => {
+            let count = number::parse(count).map_err(|_| NotVisitors(Quote::new(line)))?;
+            Ok(Some(Setting::Visitors(Some(count))))
+        }
+    })
 }
 
 fn set(stall: &Stall, setting: Setting) -> Result<String, Refusal> {
-    let stock = stall.stock()?;
-    let wanted = stock.settings.with(setting);
-    // Without any prizes so far, fewer games may be just what lets the sheet in.
-    if matches!(setting, Setting::Games(_)) && stock.has_list() {
-        check(&stall.games, wanted, |game| stock.offers(game))?;
-    }
     stall.file.borrow_mut().write(|fair| fair.set(setting))?;
+    let stock = stall.stock()?;
     Ok(match (setting, stock.visitors) {
-        _ if stall.stock()?.settings != wanted => {
+        _ if stock.settings.with(setting) != stock.settings => {
             "That is kept for next time. For this run, the command that started the kiosk overrules it."
                 .to_owned()
         }
@@ -131,71 +197,4 @@ fn set(stall: &Stall, setting: Setting) -> Result<String, Refusal> {
         }
         _ => "That is set.".to_owned(),
     })
-}
-
-/// A sheet that cannot be imported leaves the fair's prizes as they are.
-fn import(console: &mut Console, stall: &Stall, if_no_change: Option<&str>) -> Result<Reply, Stop> {
-    let bad = |line: String| (Tone::Bad, line);
-    let sheet = match read_sheet(stall) {
-        Ok(sheet) => sheet,
-        Err(error) => {
-            let faults =
-                format!("{error}\nThe sheet is not imported. Mend it, save it, and click Import.");
-            return Ok(faults.lines().map(String::from).map(bad).collect());
-        }
-    };
-    match import::run(console, &stall.file, &stall.flags, &sheet) {
-        Ok(told) => {
-            let told = told.or(if_no_change.map(String::from)).map(|told| (Tone::Good, told));
-            Ok(sheet.notices.into_iter().map(bad).chain(told).collect())
-        }
-        Err(ImportError::Stopped(Stop::Quit)) => Ok(vec![bad("The sheet is not imported.".into())]),
-        Err(ImportError::Stopped(stop)) => Err(stop),
-        Err(error) => Ok(vec![bad(error.to_string())]),
-    }
-}
-
-/// The sheet of this start or else the one imported last, if it suits the games.
-fn read_sheet(stall: &Stall) -> Result<Sheet, Refusal> {
-    let stock = stall.stock()?;
-    let name = stall.file.borrow().name.clone();
-    let last = stall.read(|fair, _| fair.source(&name))?.map(|it| it.path);
-    let sheet =
-        Sheet::read(&Source::at(stall.sheet.clone().or(last).ok_or(CommandError::NoSheet)?))?;
-    check(&stall.games, stock.settings, |game| sheet.offers(game))?;
-    Ok(sheet)
-}
-
-/// Saves the count and the tickets of the whole fair, beside the sheet or else the fair.
-fn save(stall: &Stall) -> Result<Reply, Refusal> {
-    let (count, tickets) = stall.read(|fair, stock| {
-        Ok((report::stock_csv(&stock), report::tickets_csv(fair, Period::AllDays)?))
-    })?;
-    let mut file = stall.file.borrow_mut();
-    let beside = path::absolute(stall.sheet.as_ref().unwrap_or(&file.name))?;
-    let name = |path: &Path| text::path(Path::new(path.file_name().unwrap_or_default()));
-    let (mut reply, mut saved, mut kept): (Reply, Vec<String>, String) = Default::default();
-    for (ending, csv) in [("count.csv", count), ("tickets.csv", tickets)] {
-        let wanted = beside.with_extension(ending);
-        match export::save(&wanted, &csv, &mut file) {
-            Ok(path) => {
-                saved.push(name(&path));
-                if path != wanted {
-                    kept.extend([" Your ", &name(&wanted), " is left as it was."]);
-                }
-            }
-            Err(cause) => {
-                let remedy = "See that its folder is there and its disk has room, and save again.";
-                reply.push((
-                    Tone::Bad,
-                    format!("{} is not saved: {cause}. {remedy}", name(&wanted)),
-                ));
-            }
-        }
-    }
-    if !saved.is_empty() {
-        let folder = text::path(beside.parent().unwrap_or(&beside));
-        reply.push((Tone::Good, format!("Saved {} in {folder}.{kept}", saved.join(" and "))));
-    }
-    Ok(reply)
 }

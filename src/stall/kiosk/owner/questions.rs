@@ -1,88 +1,100 @@
-//! The owner's settings, as plain questions with a button for each answer.
+//! The owner's settings and a prize's details, as plain questions with a button for each answer.
 
 use std::num::NonZeroUsize;
 
 use crate::console::Console;
 use crate::picture::palette::{GOLD, PANEL};
 use crate::picture::{Action, Button, Fill, Frame, Length, Margin, Rect, layout};
-use crate::stall::settings::{Setting, Settings};
+use crate::play::list;
+use crate::stall::settings::Setting;
+use crate::stall::sheet::Purpose;
+use crate::stall::stock::{Item, Stock};
 use crate::text;
 
-/// In columns.
-const WIDEST: u16 = 140;
+pub struct Question(pub &'static str, pub Vec<Button>);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Questions {
-    pub settings: Settings,
-    /// How many have come to the whole fair.
-    pub visitors: u64,
-}
-
-impl Questions {
-    /// Two side by side over two more. The longer ones are on the right.
-    pub fn draw(self, frame: &mut Frame, area: Rect) {
-        let rows = layout::rows(layout::middle(area, WIDEST, area.height), [Fill(1); 2]);
-        let places = rows.into_iter().flat_map(|row| layout::columns(row, [Fill(4), Fill(5)]));
-        for (place, (question, answers)) in places.zip(self.all()) {
-            // A button is one row high or three, and a row that is left over is a gap.
-            let panel = Rect { height: place.height / 2 * 2, ..place }.inner(Margin::new(1, 0));
-            let [heading, buttons] = layout::rows(panel, [Length(1), Fill(1)]);
-            frame.fill(panel, PANEL);
-            frame.text(heading, question, GOLD);
-            frame.buttons(buttons, &answers);
-        }
+impl Question {
+    pub fn draw(&self, frame: &mut Frame, place: Rect) {
+        // A button is one row high or three, and a row that is left over is a gap.
+        let panel = Rect { height: place.height / 2 * 2, ..place }.inner(Margin::new(1, 0));
+        let [heading, buttons] = layout::rows(panel, [Length(1), Fill(1)]);
+        frame.fill(panel, PANEL);
+        frame.text(heading, self.0, GOLD);
+        frame.buttons(buttons, &self.1);
     }
 
     /// For a display without buttons.
-    pub fn tell(self, console: &mut Console) {
-        for (question, answers) in self.all() {
-            let lines = answers.iter().map(|answer| {
-                answer.action.as_ref().and_then(Action::sent).unwrap_or("visitors and a number")
-            });
-            console.instruct(format!("{question} Type one of: {}.", text::listed(lines, "")));
-        }
-        let [take, visitors, easy, games] = self.settings.each();
-        let so_far = self.settings.visitors.map(|_| format!(" ({} so far)", self.visitors));
-        let so_far = so_far.unwrap_or_default();
-        console.hint(format!("Settings: {take}, {visitors}{so_far}, {easy}, {games}."));
+    pub fn tell(&self, console: &mut Console) {
+        let lines = self.1.iter().filter_map(|answer| match answer.action.as_ref()? {
+            Action::Write(start) => Some(format!("{start}and a number")),
+            action => action.sent().map(String::from),
+        });
+        console.instruct(format!("{} Type one of: {}.", self.0, text::listed(lines, "")));
     }
+}
 
-    fn all(self) -> [(&'static str, Vec<Button>); 4] {
-        // A larger number to take has the place of the 3.
-        let [one, two, three] = [1, 2, 3].map(NonZeroUsize::new);
-        let takes = [one, two, three.max(self.settings.take), None].map(Setting::Take);
-        let number = Action::Write("visitors ".to_owned());
-        let expected = match self.settings.visitors {
-            None => Button::key("Give a number", number),
-            set => Button { action: Some(number), ..self.button(Setting::Visitors(set)) },
-        };
-        let buttons = |answers: &[Setting]| answers.iter().map(|&it| self.button(it)).collect();
-        [
-            ("How many prizes each?", buttons(&takes)),
-            (
-                "How many visitors over the whole fair?",
-                vec![expected, self.button(Setting::Visitors(None))],
-            ),
-            ("Easy or not?", buttons(&[true, false].map(Setting::Easy))),
-            ("Which games?", buttons(&Setting::choices_of_games().collect::<Vec<Setting>>())),
-        ]
+pub fn answer(label: &str, action: Action, is_chosen: bool) -> Button {
+    if is_chosen {
+        Button { action: Some(action), ..Button::main(&format!("√ {label}"), "") }
+    } else {
+        Button::key(label, action)
     }
+}
 
-    fn button(self, answer: Setting) -> Button {
-        let label = match answer {
-            Setting::Take(Some(take)) => take.to_string(),
-            Setting::Take(None) => "All".to_owned(),
-            Setting::Visitors(Some(expected)) => format!("{expected} ({} so far)", self.visitors),
-            Setting::Visitors(None) => "Not set".to_owned(),
-            Setting::Easy(true) => "Easy".to_owned(),
-            Setting::Easy(false) => "Not easy".to_owned(),
-            Setting::Games(Some(game)) => game.title().to_owned(),
-            Setting::Games(None) => "Both".to_owned(),
+/// The button that begins a `line` which ends in a number.
+fn number(now: Option<String>, line: String) -> Button {
+    answer(now.as_deref().unwrap_or("Give a number"), Action::Write(line), now.is_some())
+}
+
+pub fn settings(stock: &Stock) -> [Question; 4] {
+    let button = |setting: Setting| {
+        let label = match setting {
+            Setting::Take(Some(take)) => &take.to_string(),
+            Setting::Take(None) => "All",
+            Setting::Visitors(_) => "Hold none back",
+            Setting::Easy(true) => "Easy",
+            Setting::Easy(false) => "Not easy",
+            Setting::Games(Some(game)) => game.title(),
+            Setting::Games(None) => "Both",
         };
-        if self.settings.each().contains(&answer) {
-            Button::main(&format!("√ {label}"), &answer.to_string())
-        } else {
-            Button::key(label, Action::send(answer))
-        }
-    }
+        answer(label, Action::send(setting), stock.settings.with(setting) == stock.settings)
+    };
+    // A larger number to take has the place of the 3.
+    let [one, two, three] = [1, 2, 3].map(NonZeroUsize::new);
+    let takes = [one, two, three.max(stock.settings.take), None].map(Setting::Take);
+    let expected = stock.settings.visitors.map(|it| format!("{it} ({} so far)", stock.visitors));
+    let visitors = [number(expected, "visitors ".to_owned()), button(Setting::Visitors(None))];
+    [
+        Question("How many prizes each?", takes.map(button).into()),
+        Question("How many visitors over the whole fair?", visitors.into()),
+        Question("Easy or not?", [true, false].map(Setting::Easy).map(button).into()),
+        Question("Which games?", Setting::choices_of_games().map(button).collect()),
+    ]
+}
+
+pub fn prize(item: &Item) -> [Question; 4] {
+    let (prize, left) = (&item.row.prize, item.left());
+    let counts = [
+        number(left.map(|left| format!("{left} (change)")), format!("left {prize} ")),
+        answer("No limit", Action::send(format!("left {prize} unlimited")), left.is_none()),
+    ];
+    let kinds = ["Soft toy", "Candy bar", "Stationery", "None"].map(|label| {
+        let kind = label.to_lowercase();
+        let is_chosen = kind.trim_start_matches("none") == prize.category();
+        answer(label, Action::send(format!("kind {prize} {kind}")), is_chosen)
+    });
+    let weight = number(Some(format!("{} g (change)", prize.grams())), format!("grams {prize} "));
+    let games = list::kinds().map(|game| (game.title(), game.word(), Purpose::Only(game)));
+    let games = [("Both", "both", Purpose::AnyGame)].into_iter().chain(games);
+    let games = games.chain([("Consolation", "consolation", Purpose::Consolation)]).map(
+        |(label, word, purpose)| {
+            answer(label, Action::send(format!("game {prize} {word}")), purpose == item.row.purpose)
+        },
+    );
+    [
+        Question("How many are in the box?", counts.into()),
+        Question("Its kind sets the points for a right guess.", kinds.into()),
+        Question("If nobody picks, the heaviest prize goes home.", vec![weight]),
+        Question("Which game? A consolation is for winning nothing.", games.collect()),
+    ]
 }

@@ -1,190 +1,122 @@
-//! What the owner's screen shows, as a scene and in words.
+//! The pages of the owner's screen, as scenes and in words.
 
 use unicode_width::UnicodeWidthStr;
 
-use super::command::List;
-use super::questions::Questions;
+use super::command::Listing;
+use super::list::List;
+use super::overview::Overview;
+use super::questions;
 use crate::console::{Console, Tone};
-use crate::picture::palette::{GOLD, PALE, PANEL, WHITE};
-use crate::picture::{Action, Button, Fill, Frame, Length, Margin, Rect, Scene, labels, layout};
-use crate::play::name::shown;
-use crate::stall::Stall;
-use crate::stall::day::Period;
-use crate::stall::fair::{FairError, Round};
-use crate::stall::report::{self, Totals};
-use crate::text;
+use crate::picture::palette::{GOLD, PALE, WHITE};
+use crate::picture::{Action, Button, Card, Fill, Frame, Length, Margin, Rect, Scene, layout};
+use crate::stall::sheet::cells;
+use crate::stall::stock::Item;
 
-const HEADINGS: [&str; 3] = ["Prizes left", "Today's tickets", "Names kept off the screen"];
-
-/// How many tickets or names the text display gives at a time.
-const PAGE: usize = 10;
-
-/// The most of a list's width that its right column takes.
-const RIGHT_SHARE: f32 = 0.5;
+/// In columns.
+const WIDEST: u16 = 140;
 
 /// The hidden names' share of the height that they have with the tickets.
 const NAMES_SHARE: f32 = 0.25;
 
-/// The index of the first row in view, for each [`List`].
-pub type Scrolled = [usize; 3];
+/// What a line that begins with one of these words still needs, since that is no number.
+const WANTED: [(&str, &str); 5] = [
+    ("add", "Type only its name, and hit Enter."),
+    ("rename", "Type its new name, and hit Enter."),
+    ("prize", "Type a part of its name, and hit Enter."),
+    ("hide", "This keeps the name off the screen."),
+    ("show", "This lets the name on the screen."),
+];
 
+/// A page that lies over the first one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Row {
-    /// A ticket's number, with its space.
-    mark: String,
-    left: String,
-    right: String,
-    /// The start of the line that a click on it writes.
-    line: String,
-    /// That of the right column, if it has one of its own.
-    right_line: Option<String>,
+pub enum Page {
+    /// With the index of the row to start from.
+    List(Listing, usize),
+    /// The prizes that have this in their name.
+    Found(String),
+    Prize(String),
+    /// It asks how many there are of a prize that has just been added.
+    NewPrize(String),
 }
 
-impl Row {
-    fn new(left: String, right: String, line: String) -> Self {
-        Self { mark: String::new(), left, right, line, right_line: None }
+impl Page {
+    pub fn prize(&self) -> Option<&str> {
+        match self {
+            Self::Prize(name) | Self::NewPrize(name) => Some(name),
+            Self::List(..) | Self::Found(_) => None,
+        }
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Overview {
-    sheet: String,
-    /// Today's, and the whole fair's.
-    totals: [String; 2],
-    questions: Questions,
-    lists: [Vec<Row>; 3],
-    scrolled: Scrolled,
-    notices: Vec<String>,
-}
-
-impl Overview {
-    pub fn of(stall: &Stall, scrolled: Scrolled) -> Result<Self, FairError> {
-        let (mut today, mut in_all, mut tickets) =
-            (Totals::default(), Totals::default(), Vec::new());
-        let (names, stock) = stall.read(|fair, stock| {
-            fair.each_round(Period::AllDays, |round| in_all.add(&round))?;
-            fair.each_round(Period::today(), |round| {
-                today.add(&round);
-                tickets.extend(ticket(&round));
-            })?;
-            Ok((report::hidden(fair, Period::today(), &stall.filter)?, stock))
-        })?;
-        tickets.reverse();
-        let prizes = stock.listed().map(|item| {
-            let left = match (item.left(), stock.held_back(item)) {
-                (None, _) => "no limit".to_owned(),
-                (Some(left), 0) => left.to_string(),
-                (Some(left), held_back) => format!("{left} ({held_back} held back)"),
-            };
-            Row::new(item.row.prize.to_string(), left, format!("left {} ", item.row.prize))
-        });
-        let names =
-            names.iter().map(|name| Row::new(name.clone(), String::new(), format!("show {name}")));
-        Ok(Self {
-            sheet: stall.source(&stock).unwrap_or("The standard prizes".to_owned()),
-            totals: [format!("Today: {today}"), format!("Whole fair: {in_all}")],
-            questions: Questions { settings: stock.settings, visitors: stock.visitors },
-            lists: [prizes.collect(), tickets, names.collect()],
-            scrolled,
-            notices: stall.notices(&stock).into_iter().chain(stock.outlook()).collect(),
-        })
-    }
-
-    pub fn show(&self, console: &mut Console) {
-        console.show(self.clone());
-        console.hint(format!("{}. {}.", self.sheet, self.totals.join(". ")));
-        self.questions.tell(console);
-        for list in List::ALL {
-            let (rows, first) = self.rows(list);
-            let page = if list == List::Prizes { rows.len() } else { PAGE };
-            console.hint(format!(
-                "{}:{}",
-                HEADINGS[list as usize],
-                if rows.is_empty() { " none" } else { "" }
+pub fn show(console: &mut Console, overview: &Overview, page: Option<&Page>) {
+    let item = page.and_then(Page::prize).and_then(|name| overview.stock.item(name));
+    match (page, item) {
+        (Some(Page::List(listing, first)), _) => {
+            ListPage(overview.list(*listing, Some(*first))).show(console)
+        }
+        (Some(Page::Found(part)), _) => {
+            let rows = overview.stock.found(part).map(|item| overview.prize(item)).collect();
+            let heading = format!("Prizes with \"{part}\" in their name");
+            ListPage(List { heading, rows, ..overview.list(Listing::Prizes, None) }).show(console);
+        }
+        (Some(Page::NewPrize(_)), Some(item)) => {
+            let prize = item.row.prize.as_ref();
+            let no_limit = Button::other("No limit", &format!("left {prize} unlimited"));
+            console.show(NumberPage(
+                "How many of these do you have?",
+                Some(Card::of(prize)),
+                vec![no_limit],
             ));
-            for Row { mark, left, right, .. } in rows[first..].iter().take(page) {
-                console.hint(format!("{mark}{left}  {right}").trim_end());
-            }
-            if first + page < rows.len() {
-                console.hint(format!("For more, type {} {}", list.word(), first + page + 1));
-            }
+            console
+                .hint(format!("How many of {prize} do you have? Type the number, or unlimited."));
         }
-        for notice in &self.notices {
-            console.notice(Tone::Bad, format!("Notice: {notice}"));
-        }
+        (_, Some(item)) => PrizePage(item.clone()).show(console),
+        _ => FirstPage(overview.clone()).show(console),
+    }
+    for notice in &overview.notices {
+        console.notice(Tone::Bad, format!("Notice: {notice}"));
+    }
+}
+
+struct FirstPage(Overview);
+
+impl FirstPage {
+    fn show(self, console: &mut Console) {
+        let Overview { title, totals, stock, .. } = &self.0;
+        console.hint(format!("{title}. {}.", totals.join(". ")));
+        questions::settings(stock).iter().for_each(|question| question.tell(console));
+        let [take, visitors, easy, games] = stock.settings.each();
+        let so_far = stock.settings.visitors.map(|_| format!(" ({} so far)", stock.visitors));
+        console.hint(format!(
+            "Settings: {take}, {visitors}{}, {easy}, {games}.",
+            so_far.unwrap_or_default()
+        ));
+        Listing::ALL.iter().for_each(|&listing| self.0.list(listing, None).tell(console));
+        console.hint("Type add NAME for a new prize, prize NAME to change one, import, try, open, save or close.");
+        console.show(self);
     }
 
-    fn rows(&self, list: List) -> (&[Row], usize) {
-        let rows = &self.lists[list as usize];
-        (rows, self.scrolled[list as usize].min(rows.len().saturating_sub(1)))
-    }
-
-    /// The left column. No prize looks like another of the sheet, even one that is out of view.
-    fn labels(&self, rows: &[Row], columns: u16) -> Vec<String> {
-        let mark = layout::cells(rows.iter().map(|row| row.mark.width()).max().unwrap_or(0));
-        let prizes = &self.lists[List::Prizes as usize];
-        let names: Vec<&str> = rows.iter().chain(prizes).map(|row| row.left.as_str()).collect();
-        let labels = labels(&names, columns.saturating_sub(mark), 1);
-        rows.iter().zip(labels).map(|(row, label)| row.mark.clone() + &label.concat()).collect()
-    }
-
-    fn draw_list(&self, frame: &mut Frame, area: Rect, list: List) {
-        frame.fill(area.inner(Margin::new(1, 0)), PANEL);
-        let ((rows, first), body) = (self.rows(list), layout::from_row(area, 1));
-        let page = usize::from(body.height).max(1);
-        let [heading, up, down] =
-            layout::columns(Rect { height: 1, ..area }, [Fill(1), Length(6), Length(6)]);
-        frame.text_left(layout::from_column(heading, 2), HEADINGS[list as usize], GOLD);
-        let scroll = |label: &str, first: usize| {
-            Button::other(label, &format!("{} {}", list.word(), first + 1))
-        };
-        if first > 0 {
-            frame.button(up, &scroll("▲", first.saturating_sub(page)));
+    fn draw_lists(&self, frame: &mut Frame, area: Rect) {
+        let [prizes, tickets, names] = Listing::ALL.map(|listing| self.0.list(listing, None));
+        if !tickets.rows.is_empty() || !names.rows.is_empty() {
+            let [left, right] = layout::columns(area, [Fill(1), Fill(1)]);
+            let height = layout::part(right.height, NAMES_SHARE).max(2);
+            let [above, below] = layout::rows(right, [Fill(1), Length(height)]);
+            prizes.draw(frame, left);
+            tickets.draw(frame, above);
+            return names.draw(frame, below);
         }
-        if first + page < rows.len() {
-            frame.button(down, &scroll("▼", first + page));
-        }
-        let widest = rows.iter().map(|row| row.right.width()).max().unwrap_or(0);
-        let right = layout::cells(widest + 3).min(layout::part(body.width, RIGHT_SHARE));
-        let columns = layout::columns(body, [Fill(1), Length(right)]);
-        let (left, rows) = (layout::from_column(columns[0], 2), &rows[first..]);
-        let rows = &rows[..page.min(rows.len())];
-        let labels = self.labels(rows, left.width);
-        for ((index, row), label) in (0..body.height).zip(rows).zip(labels) {
-            let spots = columns.map(|column| Rect { y: column.y + index, height: 1, ..column });
-            frame.text_left(layout::from_row(left, index), &label, WHITE);
-            frame.text_left(spots[1].inner(Margin::new(1, 0)), &row.right, PALE);
-            let area = if row.right_line.is_some() { spots[0] } else { spots[0].union(spots[1]) };
-            frame.spot(area, Action::Write(row.line.clone()));
-            if let Some(line) = &row.right_line {
-                frame.spot(spots[1], Action::Write(line.clone()));
-            }
+        prizes.draw(frame, area);
+        if prizes.rows.is_empty() {
+            let advice = "No prizes yet. Click Add a prize, or Import your own list.";
+            frame.paragraph(layout::from_row(area, 1), advice, WHITE);
         }
     }
 }
 
-fn ticket(round: &Round) -> Option<Row> {
-    let (number, name) = (round.ticket?, shown(&round.name));
-    let remark = round.remark().map(|remark| format!(" ({remark})")).unwrap_or_default();
-    let prizes = text::tallied(&round.shown_prizes()).join(", ");
-    Some(Row {
-        mark: format!("#{number}{remark} "),
-        right_line: Some(format!("hide {name}")),
-        ..Row::new(prizes, name, format!("void {number}"))
-    })
-}
-
-struct OwnerLayout {
-    sheet: Rect,
-    totals: Rect,
-    questions: Rect,
-    /// One for each [`List`].
-    lists: [Rect; 3],
-    foot: Rect,
-}
-
-impl OwnerLayout {
-    fn of(area: Rect, totals: &[String]) -> Self {
+impl Scene for FirstPage {
+    fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
+        let Overview { title, totals, stock, .. } = &self.0;
         let [area, foot] = layout::above_buttons(area);
         // The lists come first, so in a low window the buttons are thin, and then lose their gaps.
         let [above, question, below] = match area.height {
@@ -193,99 +125,181 @@ impl OwnerLayout {
             _ => [0, 2, 0],
         };
         let heights = [Length(2), Length(above), Length(2 * question), Length(below), Fill(1)];
-        let [title, _, questions, _, lists] = layout::rows(area, heights);
+        let [top, _, questions, _, lists] = layout::rows(area, heights);
         let widest = layout::cells(totals.iter().map(|line| line.width()).max().unwrap_or(0));
-        let [sheet, totals] = layout::columns(title, [Fill(1), Length(widest + 1)]);
-        let [prizes, others] = layout::columns(lists, [Fill(1), Fill(1)]);
-        let names = layout::part(others.height, NAMES_SHARE).max(2);
-        let [tickets, names] = layout::rows(others, [Fill(1), Length(names)]);
-        let sheet = sheet.inner(Margin::new(1, 0));
-        Self { sheet, totals, questions, lists: [prizes, tickets, names], foot }
+        let [name, figures] = layout::columns(top, [Fill(1), Length(widest + 1)]);
+        // Two questions stand side by side over two more, with the longer ones on the right.
+        let rows = layout::rows(layout::middle(questions, WIDEST, questions.height), [Fill(1); 2]);
+        let places = rows.into_iter().flat_map(|row| layout::columns(row, [Fill(4), Fill(5)]));
+
+        frame.paragraph(name.inner(Margin::new(1, 0)), title, GOLD);
+        for (row, line) in figures.rows().zip(totals) {
+            frame.text_left(row, line, WHITE);
+        }
+        for (place, question) in places.zip(questions::settings(stock)) {
+            question.draw(frame, place);
+        }
+        self.draw_lists(frame, lists);
+        let others =
+            [("Import", "import"), ("Try it", "try"), ("Save", "save"), ("Close", "close")];
+        let others = others.map(|(label, line)| Button::other(label, line));
+        draw_foot(
+            frame,
+            foot,
+            &[&[Button::main("Open", "open"), writing("Add a prize", "add ")], &others[..]]
+                .concat(),
+        );
     }
 }
 
-impl Scene for Overview {
-    fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
-        let OwnerLayout { sheet, totals, questions, lists, foot } =
-            OwnerLayout::of(area, &self.totals);
-        frame.text_left(sheet, &self.sheet, GOLD);
-        for (row, line) in totals.rows().zip(&self.totals) {
-            frame.text_left(row, line, WHITE);
-        }
-        self.questions.draw(frame, questions);
-        for (area, list) in lists.into_iter().zip(List::ALL) {
-            self.draw_list(frame, area, list);
-        }
+struct ListPage(List);
 
-        if frame.pointer.typed.is_empty() {
-            return frame.buttons(
-                foot,
-                &[
-                    Button::main("Open", "open"),
-                    Button::other("Import", "import"),
-                    Button::other("Save", "save"),
-                    Button::other("Close", "close"),
-                ],
-            );
-        }
-        // A line that a click has begun can be finished by clicks.
-        let [digits, erase, done] = layout::columns(foot, [Fill(6), Fill(1), Fill(1)]);
-        let keys: Vec<Button> =
-            "+-1234567890".chars().map(|digit| Button::key(digit, Action::Type(digit))).collect();
-        frame.buttons(digits, &keys);
-        frame.button(erase, &Button::key("Clear", Action::Write(String::new())));
-        frame.button(done, &Button::main("Done", frame.pointer.typed));
+impl ListPage {
+    fn show(self, console: &mut Console) {
+        self.0.tell(console);
+        console.hint("Type back to go back.");
+        console.show(self);
     }
+}
+
+impl Scene for ListPage {
+    fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
+        let [list, foot] = layout::above_buttons(area);
+        let buttons = [
+            Button::main("Back", "back"),
+            writing("Find a prize", "prize "),
+            writing("Add a prize", "add "),
+        ];
+        self.0.draw(frame, list);
+        draw_foot(
+            frame,
+            foot,
+            if self.0.word == Listing::Prizes.word() { &buttons } else { &buttons[..1] },
+        );
+    }
+}
+
+struct PrizePage(Item);
+
+impl PrizePage {
+    fn show(self, console: &mut Console) {
+        let (row, name) = (&self.0.row, &self.0.row.prize);
+        questions::prize(&self.0).iter().for_each(|question| question.tell(console));
+        console.hint(format!(
+            "{name}: {}{}.",
+            self.0.left_in_words(),
+            cells::details(row.prize.as_ref(), row.purpose)
+        ));
+        console.hint(format!(
+            "Type rename {name} to NEW, remove {name}, add NAME for another prize, or back."
+        ));
+        console.show(self);
+    }
+}
+
+impl Scene for PrizePage {
+    fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
+        let (prize, [area, foot]) = (self.0.row.prize.as_ref(), layout::above_buttons(area));
+        let [card, questions] =
+            layout::columns(layout::middle(area, WIDEST, 24), [Fill(1), Fill(3)]);
+        let card_alone = [Card::of(prize)];
+        frame.cards(&Card::places(card, &card_alone), &card_alone);
+        let height = (questions.height / 4).min(5);
+        let places = layout::grid(questions, 4, 1, (questions.width, height));
+        for (place, question) in places.into_iter().zip(questions::prize(&self.0)) {
+            question.draw(frame, place);
+        }
+        let buttons = [
+            Button::main("Back", "back"),
+            writing("Add another", "add "),
+            writing("Rename", &format!("rename {prize} to ")),
+            Button::other("Remove", &format!("remove {prize}")),
+        ];
+        draw_foot(frame, foot, &buttons);
+    }
+}
+
+/// A question over a keypad, with the prize that it is about and the other answers.
+pub struct NumberPage(pub &'static str, pub Option<Card>, pub Vec<Button>);
+
+impl Scene for NumberPage {
+    fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
+        let (Self(question, card, buttons), [area, foot]) = (self, layout::above_buttons(area));
+        let shares = [Fill(card.is_some().into()), Fill(2)];
+        let [picture, area] = layout::columns(layout::middle(area, WIDEST, area.height), shares);
+        let [heading, number, keys] = layout::rows(area, [Length(2), Fill(1), Fill(2)]);
+        frame.cards(&Card::places(picture, card.as_slice()), card.as_slice());
+        frame.paragraph(heading, question, WHITE);
+        frame.headline(number, frame.pointer.masked, GOLD);
+        frame.keypad(keys, None);
+        frame.buttons(foot, buttons);
+    }
+}
+
+fn writing(label: &str, start: &str) -> Button {
+    Button { action: Some(Action::Write(start.to_owned())), ..Button::other(label, "") }
+}
+
+/// The `buttons`, until a line is begun. That can then be finished by clicks, unless it needs a name.
+fn draw_foot(frame: &mut Frame, foot: Rect, buttons: &[Button]) {
+    let typed = frame.pointer.typed;
+    if typed.is_empty() {
+        return frame.buttons(foot, buttons);
+    }
+    let [keys, erase, done] = layout::columns(foot, [Fill(6), Fill(1), Fill(1)]);
+    let word = typed.split_once(' ').map(|(word, _)| word);
+    if let Some((_, wanted)) = WANTED.into_iter().find(|&(it, _)| Some(it) == word) {
+        frame.paragraph(keys, wanted, PALE);
+    } else {
+        let digits = "+-1234567890".chars().map(|digit| Button::key(digit, Action::Type(digit)));
+        frame.buttons(keys, &digits.collect::<Vec<Button>>());
+    }
+    frame.button(erase, &Button::key("Clear", Action::Write(String::new())));
+    frame.button(done, &Button::main("Done", typed));
 }
 
 #[cfg(test)]
 mod tests {
+    use super::super::list::Row;
     use super::*;
-    use crate::console::testing::assert_scene;
+    use crate::console::testing::{assert_scene, assert_sound, text_of};
+    use crate::stall::settings::Setting;
+    use crate::stall::testing::{sheet, stock_of};
 
-    #[test]
-    fn long_lists_scroll_and_a_line_that_is_begun_gets_digits() {
-        let rows = |count: usize, word: &str| -> Vec<Row> {
-            let row = |index: usize| {
-                let left = format!("{word} {index}");
-                Row {
-                    right_line: Some("12".to_owned()),
-                    ..Row::new(left.clone(), "12".to_owned(), left)
-                }
-            };
-            (0..count).map(row).collect()
-        };
-        let overview = Overview {
-            sheet: "fair.csv".to_owned(),
+    fn overview(prizes: usize) -> Overview {
+        let rows: Vec<String> = (0..prizes).map(|index| format!("Kite {index},12")).collect();
+        let ticket = Row { left: "Kite 7".to_owned(), right: "Asha".to_owned(), ..Row::default() };
+        Overview {
+            title: "Summer fair".to_owned(),
             totals: [
                 "Today: 50 visitors, 30 prizes given, 20 went without".to_owned(),
                 "Whole fair: 250 visitors, 150 prizes given, 100 went without".to_owned(),
             ],
-            questions: Questions::default(),
-            lists: [rows(40, "prize"), rows(3, "ticket"), Vec::new()],
-            scrolled: [5, 0, 9],
-            notices: Vec::new(),
-        };
-        assert_scene("owner", &overview, &[], "");
-        assert_scene("owner-typing", &overview, &[], "left prize 7 ");
+            stock: stock_of(&sheet(&rows.join("\n")), Setting::Easy(true)),
+            tickets: vec![ticket; prizes.min(3)],
+            ..Overview::default()
+        }
     }
 
     #[test]
-    fn a_prize_and_its_ticket_show_what_sets_it_apart_on_the_sheet() {
-        let row = |mark: &str, nuts: &str| Row {
-            mark: mark.to_owned(),
-            ..Row::new(format!("Large milk chocolate bar {nuts}"), String::new(), String::new())
-        };
-        let prizes = vec![row("", "with nuts"), row("", "without nuts")];
-        let overview = Overview {
-            sheet: String::new(),
-            totals: Default::default(),
-            questions: Questions::default(),
-            lists: [prizes.clone(), Vec::new(), Vec::new()],
-            scrolled: [0; 3],
-            notices: Vec::new(),
-        };
-        assert_eq!(overview.labels(&prizes, 20), ["Large milk…with nuts", "Large m…without nuts"]);
-        assert_eq!(overview.labels(&[row("7 ", "without nuts")], 22), ["7 Large m…without nuts"]);
+    fn the_first_page_leads_to_a_long_list_and_a_line_that_is_begun_gets_digits() {
+        assert_scene("owner", &FirstPage(overview(40)), &[], "");
+        assert_scene("owner-typing", &FirstPage(overview(40)), &[], "visitors ");
+        assert_scene("owner-empty", &FirstPage(overview(0)), &[], "add ");
+    }
+
+    #[test]
+    fn two_hundred_prizes_take_four_pages_at_80_by_24() {
+        let page = |first: usize| ListPage(overview(200).list(Listing::Prizes, Some(first)));
+        assert!(text_of(&page(0), (80, 21), "").matches("Kite").count() >= 50);
+        assert_sound(&page(190), &[], "");
+    }
+
+    #[test]
+    fn a_prize_has_its_picture_beside_its_count_and_its_details() {
+        let item = overview(1).stock.items.remove(0);
+        let card = Card::of(item.row.prize.as_ref());
+        assert_scene("owner-prize", &PrizePage(item), &[], "");
+        assert_scene("owner-count", &NumberPage("How many?", Some(card), Vec::new()), &[], "12");
     }
 }

@@ -1,0 +1,224 @@
+//! The owner's import: choosing a list, and looking it over before anything changes.
+
+use std::cmp::Reverse;
+use std::path::PathBuf;
+
+use thiserror::Error;
+
+use super::preview::Preview;
+use super::reply::{Reply, bad, good};
+use crate::console::{Console, Help, Mask, Prompt, Silence, Stop, Tone};
+use crate::picture::Button;
+use crate::stall::choice::Choice;
+use crate::stall::import::{self, ImportError};
+use crate::stall::sheet::{self, Pointed, SheetFile, Source, column_letters};
+use crate::stall::{Stall, export, files};
+use crate::text::{self, Quote, decode, number};
+
+/// More would leave no room for the columns.
+const MOST_FAULTS: usize = 3;
+
+const HELP: [&str; 4] = [
+    "Your list is a spreadsheet with a row for each prize: .xlsx, .xls, .ods or .csv.",
+    "If it is in another folder, drag it onto this window or type its path, and hit Enter.",
+    "You then see what it would change. name B, count C and count none choose its columns.",
+    "Nothing changes before you say yes, and the list itself never does.",
+];
+
+#[derive(Debug, Error)]
+enum AnswerError {
+    #[error("there is no file {0}; choose a list, or drag yours onto this window")]
+    NoFile(String),
+    #[error("{0} is no answer here; type yes, no, or name or count and a column's letter")]
+    Unknown(Quote),
+}
+
+enum Answer {
+    Yes,
+    No,
+    Point(Pointed),
+    /// With the index of the row to start from.
+    Scroll(usize),
+    Worksheet,
+    ReadAgain,
+}
+
+/// Imports the file whose path was `typed`, or else one that the owner chooses.
+pub fn from_file(console: &mut Console, stall: &Stall, typed: Option<&str>) -> Result<Reply, Stop> {
+    let fair = stall.file.borrow().name.clone();
+    let path = match typed {
+        Some(typed) => Ok(Some(files::typed(typed))),
+        None => choose(console, stall),
+    };
+    let imported = path.and_then(|path| match path {
+        Some(path) => {
+            look_over(console, stall, import::source(&path, &fair), "is not imported yet.")
+        }
+        None => Ok(None),
+    });
+    reply(imported)
+}
+
+/// Offers to import the sheet that the fair came from, if that has changed.
+pub fn if_changed(console: &mut Console, stall: &Stall) -> Result<Reply, Stop> {
+    let name = stall.file.borrow().name.clone();
+    let Ok((Some(source), stock)) = stall.read(|fair, stock| Ok((fair.source(&name)?, stock)))
+    else {
+        return Ok(Reply::new());
+    };
+    match sheet::Sheet::read(&source) {
+        _ if !source.path.exists() => Ok(Reply::new()),
+        Ok(sheet) if import::assumed(&stock, &sheet) == stock => Ok(Reply::new()),
+        _ => reply(look_over(console, stall, source, "has changed. Import it?")),
+    }
+}
+
+fn reply(imported: Result<Option<String>, ImportError>) -> Result<Reply, Stop> {
+    match imported {
+        Ok(Some(told)) => Ok(good(told)),
+        Ok(None) | Err(ImportError::Stopped(Stop::Quit)) => Ok(good("Nothing is imported.")),
+        Err(ImportError::Stopped(stop)) => Err(stop),
+        Err(error) => Ok(bad(&format!("Not imported: {error}."))),
+    }
+}
+
+/// Offers the fair's own sheet and then the lists of this folder, the latest first.
+fn choose(console: &mut Console, stall: &Stall) -> Result<Option<PathBuf>, ImportError> {
+    let name = stall.file.borrow().name.clone();
+    let own = stall.read(|fair, _| fair.source(&name))?.map(|it| it.path).filter(|it| it.exists());
+    let mut lists = files::in_current_folder();
+    lists.retain(|path| {
+        let is_export =
+            || export::export_header(&decode::read_limited(path).unwrap_or_default()).is_some();
+        sheet::has_list_ending(path)
+            && !is_export()
+            && own.as_deref().map(files::full_path) != Some(files::full_path(path))
+    });
+    lists.sort_by_key(|path| Reverse(files::modified(path)));
+    lists.splice(..0, own);
+    let question = if lists.is_empty() {
+        "There is no list in this folder. Drag yours"
+    } else {
+        "Which is your list of prizes? Or drag it"
+    };
+    let choice = Choice {
+        title: "Your list",
+        question: format!("{question} onto this window, or type its path, and hit Enter."),
+        choices: lists.iter().map(|path| text::path(path)).collect(),
+        buttons: vec![Button::other("Back", "back")],
+        help: &HELP,
+        ..Choice::default()
+    };
+    Ok(choice.ask_or(console, "a list of prizes", |line, index| {
+        match (files::typed(line), index) {
+            _ if line.eq_ignore_ascii_case("back") => Ok(None),
+            (path, _) if path.is_file() => Ok(Some(path)),
+            (_, Some(index)) => Ok(Some(lists[index].clone())),
+            (path, None) => Err(AnswerError::NoFile(text::path(&path)).into()),
+        }
+    })?)
+}
+
+/// Returns what to tell the owner, unless they decline. The `remark` follows the file's name.
+fn look_over(
+    console: &mut Console,
+    stall: &Stall,
+    mut source: Source,
+    remark: &str,
+) -> Result<Option<String>, ImportError> {
+    let mut first = 0;
+    loop {
+        let file = import::open(console, &source)?.with_best_columns();
+        let (sheet, pointed) = (file.sheet(), file.table.pointers());
+        source.clone_from(&file.source);
+        let title = format!("{} {remark}", file.title);
+        Preview::of(title, &file, sheet.as_ref().ok(), &stall.stock()?, first).show(console, &file);
+        let (tone, notices) = match &sheet {
+            Ok(sheet) => (Tone::Plain, sheet.notices.clone()),
+            Err(error) => (Tone::Bad, error.lines().into_iter().take(MOST_FAULTS).collect()),
+        };
+        notices.into_iter().for_each(|notice| console.notice(tone, notice));
+        let earlier_help = console.set_help(Help::in_words(HELP.map(String::from).into()));
+        let answer = console.ask(&prompt(&file, sheet.is_ok()), |line| {
+            Ok(read(line, &file, pointed).ok_or_else(|| AnswerError::Unknown(Quote::new(line)))?)
+        });
+        console.set_help(earlier_help);
+        first = 0;
+        match (answer?, sheet) {
+            (Answer::Yes, Ok(sheet)) => {
+                let told = import::run(console, &stall.file, &stall.flags, &sheet)?;
+                return Ok(Some(
+                    told.unwrap_or("The fair has all that is on the sheet.".to_owned()),
+                ));
+            }
+            (Answer::No, _) => return Ok(None),
+            (Answer::Point(pointed), _) => source.pointed = Some(pointed),
+            (Answer::Scroll(row), _) => first = row,
+            (Answer::Worksheet, _) => {
+                source = import::choose_worksheet(console, &source, &file.worksheets)?
+            }
+            (Answer::Yes | Answer::ReadAgain, _) => {}
+        }
+    }
+}
+
+fn prompt(file: &SheetFile, is_sound: bool) -> Prompt {
+    let has_header = file.table.pointers().has_header;
+    let buttons = [
+        Some(if is_sound { ("Import", "yes") } else { ("Read it again", "again") }),
+        Some(if has_header {
+            ("It has no headings", "headings")
+        } else {
+            ("It has headings", "headings")
+        }),
+        (file.worksheets.len() > 1).then_some(("Other worksheet", "worksheet")),
+        Some(("Cancel", "no")),
+    ];
+    let prompt = Prompt::new("yes or no").mask(Mask::Trusted).silence(Silence::Ends);
+    let prompt = prompt.question(if is_sound {
+        "Import these prizes?"
+    } else {
+        "It cannot be imported like this."
+    });
+    buttons.into_iter().flatten().enumerate().fold(prompt, |prompt, (index, (label, line))| {
+        let button = if index == 0 { Button::main } else { Button::other };
+        prompt.hint(format!("{label}: type {line}.")).button(button(label, line))
+    })
+}
+
+fn read(line: &str, file: &SheetFile, pointed: Pointed) -> Option<Answer> {
+    let (word, value) = line.split_once(' ').unwrap_or((line, ""));
+    let column = || {
+        let headings = file.table.headings();
+        let by_letter = headings
+            .keys()
+            .find(|&&index| column_letters(index).eq_ignore_ascii_case(value.trim()));
+        let by_heading = || {
+            headings
+                .iter()
+                .find(|(_, heading)| heading.to_lowercase() == value.trim().to_lowercase())
+        };
+        by_letter.or_else(|| Some(by_heading()?.0)).copied()
+    };
+    Some(match word.to_lowercase().as_str() {
+        "yes" | "y" | "import" if value.is_empty() => Answer::Yes,
+        "no" | "n" | "cancel" | "back" => Answer::No,
+        "again" => Answer::ReadAgain,
+        "worksheet" if !file.worksheets.is_empty() => Answer::Worksheet,
+        "prizes" => Answer::Scroll(number::parse::<usize>(value).ok()?.checked_sub(1)?),
+        "headings" => Answer::Point(Pointed { has_header: !pointed.has_header, ..pointed }),
+        "name" => {
+            let name = column()?;
+            Answer::Point(Pointed {
+                name,
+                stock: pointed.stock.filter(|&it| it != name),
+                ..pointed
+            })
+        }
+        "count" if value.eq_ignore_ascii_case("none") => {
+            Answer::Point(Pointed { stock: None, ..pointed })
+        }
+        "count" => Answer::Point(Pointed { stock: Some(column()?), ..pointed }),
+        _ => return None,
+    })
+}
