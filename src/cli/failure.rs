@@ -55,8 +55,6 @@ pub enum Failure {
     NowhereToShowCode,
     #[error(transparent)]
     StopCode(#[from] StopCodeError),
-    #[error("cannot write a starter prize sheet in this folder: {0}")]
-    NoStarter(io::Error),
     #[error("cannot take over the terminal: {0}")]
     Terminal(io::Error),
     #[error("the system has no randomness to give: {0}")]

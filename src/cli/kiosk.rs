@@ -11,12 +11,11 @@ use super::failure::{Failure, print};
 use super::{session, setup};
 use crate::console::{Console, Stop, Tone, terminal};
 use crate::play::Setup;
-use crate::stall::fair::Fair;
-use crate::stall::kiosk::{self, Start, StopCode, StopCodeSource, first_sheet};
-use crate::stall::location::Location;
+use crate::stall::fairs::{self, Chosen};
+use crate::stall::kiosk::{self, Start, StopCode, StopCodeSource};
 use crate::stall::settings::Setting;
 use crate::stall::sheet::{Sheet, SheetRow};
-use crate::stall::{Stall, csv};
+use crate::stall::{Stall, csv, folder, import};
 use crate::text;
 
 pub fn prizes() -> Result<(), Failure> {
@@ -68,7 +67,7 @@ pub(super) fn open(
     close(console, &stall, ended, &farewell)
 }
 
-/// `Run a stall`: from the sheets of the current folder to the owner's screen.
+/// `Run a stall`: from the fairs of the current folder to the owner's screen.
 pub(super) fn from_menu(mut console: Console) -> Result<(), Failure> {
     let (mut stall, start, code) = match set_up_in_folder(&mut console) {
         Ok(set_up) => set_up,
@@ -81,26 +80,23 @@ pub(super) fn from_menu(mut console: Console) -> Result<(), Failure> {
 
 fn set_up_in_folder(console: &mut Console) -> Result<(Stall, Start, StopCodeSource), Failure> {
     let code = stop_code()?;
-    let folder = first_sheet::find();
-    if let Some(notice) = folder.notice {
-        console.notice(Tone::Bad, notice);
-    }
-    let (path, advice) = if folder.sheets.is_empty() {
-        let (path, advice) = first_sheet::write_starter().map_err(Failure::NoStarter)?;
-        (path, Some(advice))
-    } else {
-        (first_sheet::choose(console, &folder.sheets)?, None)
+    let (mut file, wants_import) = loop {
+        let Chosen { location, wants_import } = fairs::choose(console)?;
+        match session::open_fair(&location, console) {
+            Err(Failure::Fair(error)) => console.notice(Tone::Bad, format!("Not opened: {error}.")),
+            opened => break (opened?, wants_import),
+        }
     };
-    let games = setup::all(Vec::new(), None)?;
-    let mut file = session::open_fair(&Location::beside(&path), console)?;
     file.write(|fair| {
         let settings = if fair.is_new()? { &Setting::FOR_A_NEW_STALL[..] } else { &[] };
         settings.iter().try_for_each(|&setting| fair.set(setting))
     })?;
-    // A fair that has its prizes needs no sheet.
-    let needs_sheet = path.exists() || file.read(Fair::stock)?.is_chosen == false;
-    let stall = Stall::new(games, file, needs_sheet.then_some(path), Vec::new());
-    Ok((stall, Start::Owner(advice), code))
+    let stall = Stall::new(setup::all(Vec::new(), None)?, file, None, Vec::new());
+    let name = stall.file.borrow().name.clone();
+    if let Some(sheet) = folder::first_sheet(&name, &stall.stock()?) {
+        import::run(console, &stall.file, &[], &sheet)?;
+    }
+    Ok((stall, if wants_import { Start::Import } else { Start::Owner }, code))
 }
 
 fn close(

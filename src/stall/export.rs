@@ -101,7 +101,7 @@ fn is_precious(path: &Path) -> io::Result<bool> {
 }
 
 /// Whether a file is meant as a prize sheet. An exported count is one once a kiosk has used it so.
-pub fn is_sheet(path: &Path, bytes: &[u8]) -> bool {
+fn is_sheet(path: &Path, bytes: &[u8]) -> bool {
     let has_fair = || Location::beside(path).exists();
     match export_header(bytes) {
         Some(header) => header == STOCK && has_fair(),

@@ -6,7 +6,7 @@ use thiserror::Error;
 
 use super::fair::SQLITE_MAGIC;
 use super::files::{self, with_ending};
-use crate::text::decode;
+use crate::text::{self, decode};
 
 #[derive(Debug, Error)]
 #[error("cannot find your data folder; name a fair with --scores")]
@@ -62,7 +62,13 @@ impl Location {
     }
 }
 
-fn is_score_file(path: &Path) -> bool {
+/// What the owner calls the fair in this file, safe to show.
+pub fn name(fair: &Path) -> String {
+    let name = if has_extension(fair, "carnival") { fair.file_stem() } else { fair.file_name() };
+    text::path(name.unwrap_or_default().as_ref())
+}
+
+pub fn is_score_file(path: &Path) -> bool {
     has_records(&start_of(path))
 }
 

@@ -1,6 +1,5 @@
 //! The unattended kiosk: one visitor after another, around the games' own loops.
 
-pub mod first_sheet;
 mod greeting;
 mod owner;
 mod stop_code;
@@ -24,8 +23,10 @@ pub use stop_code::{StopCode, StopCodeError, StopCodeSource};
 /// Where a stall begins.
 pub enum Start {
     Greeting,
-    /// It imports the sheet first. There may be something to tell the owner.
-    Owner(Option<String>),
+    /// The owner's screen, unless the fair's sheet has changed.
+    Owner,
+    /// The owner's choice of a list to import.
+    Import,
 }
 
 /// Serves visitors until the kiosk is closed. Any way of closing it is a clean one.
@@ -58,9 +59,11 @@ fn serve(
     code.install(console);
     match start {
         // Until the owner has the code, nothing may lock them out.
-        Start::Owner(advice) => {
-            let mut reply = owner::if_changed(console, stall)?;
-            reply.extend(advice.into_iter().flat_map(owner::reply::good));
+        Start::Owner | Start::Import => {
+            let reply = match start {
+                Start::Import => owner::from_file(console, stall, None)?,
+                _ => owner::if_changed(console, stall)?,
+            };
             if owner::run(console, stall, reply)? == Leave::Close {
                 return Ok(());
             }

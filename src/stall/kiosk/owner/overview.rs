@@ -4,11 +4,11 @@ use super::command::Listing;
 use super::list::{List, Row};
 use crate::picture::Action;
 use crate::play::name::shown;
-use crate::stall::Stall;
 use crate::stall::day::Period;
 use crate::stall::fair::{FairError, Round};
 use crate::stall::report::{self, Totals};
 use crate::stall::stock::{Item, Stock};
+use crate::stall::{Stall, location};
 use crate::text::{self, counted};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl Overview {
         let file = stall.file.borrow();
         let advice = shortage(stall, &stock).or_else(|| stock.outlook());
         Ok(Self {
-            title: text::path(file.name.file_stem().unwrap_or_default().as_ref()),
+            title: location::name(&file.name),
             totals: [format!("Today: {today}"), format!("Whole fair: {in_all}")],
             notices: file.notices.iter().cloned().chain(stock.notices()).chain(advice).collect(),
             stock,
