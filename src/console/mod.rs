@@ -135,6 +135,11 @@ impl<'io> Console<'io> {
         self.screen.keep_transcript();
     }
 
+    /// Keeps a few words in view at every prompt, or takes them away.
+    pub fn set_banner(&mut self, banner: Option<&'static str>) {
+        self.screen.set_banner(banner);
+    }
+
     /// Sets what `help` shows, and returns what it showed.
     pub fn set_help(&mut self, help: Help) -> Help {
         mem::replace(&mut self.help, help)
@@ -291,6 +296,7 @@ impl<'io> Console<'io> {
         let fresh = IdleTimer::new(self.timeout, prompt.silence, Instant::now());
         let idle = self.running_timer.take().unwrap_or(fresh);
         let mut wait = Wait { prompt, secret: self.secret.clone(), idle, refresh };
+        let is_trusted = prompt.mask == Mask::Trusted;
         loop {
             let sent = match wait.for_line(&mut self.input, self.screen.as_mut())? {
                 Waited::Line(line) => line,
@@ -313,13 +319,11 @@ impl<'io> Console<'io> {
             self.screen.echo(prompt, &masked);
             match &self.secret {
                 Some(secret) if secret::unspaced(line) == secret.0 => return if_secret.map(Some),
-                Some(secret) if prompt.mask == Mask::Trusted => {
-                    if secret::unspaced(line).contains(&secret.0) {
-                        self.refuse(BadLine::HasSecret);
-                        continue;
-                    }
+                Some(secret) if is_trusted && secret::unspaced(line).contains(&secret.0) => {
+                    self.refuse(BadLine::HasSecret);
+                    continue;
                 }
-                Some(_) if secret::could_be_secret(line) => {
+                Some(_) if !is_trusted && secret::could_be_secret(line) => {
                     self.ignore_keys_for(secret::PENALTY)?;
                 }
                 _ => {}
@@ -331,7 +335,7 @@ impl<'io> Console<'io> {
                 None if line.contains(NOT_TEXT) => self.refuse(BadLine::NotText),
                 None => match (take(line), &wait.secret) {
                     (Ok(taken), _) => return Ok(Some(taken)),
-                    (Err(refusal), Some(secret)) if prompt.mask != Mask::Trusted => {
+                    (Err(refusal), Some(secret)) if !is_trusted => {
                         self.refuse(secret::masked_refusal(&refusal, line, secret));
                     }
                     (Err(refusal), _) => self.refuse(refusal),

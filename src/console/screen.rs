@@ -38,6 +38,7 @@ pub trait Screen {
     fn add(&mut self, message: Message);
     fn warn(&mut self, warning: &dyn Display);
     fn show(&mut self, scene: Box<dyn Scene>);
+    fn set_banner(&mut self, banner: Option<&'static str>);
     fn clear_strip(&mut self) {}
     fn keep_transcript(&mut self) {}
     fn repeat_instructions(&mut self) {}

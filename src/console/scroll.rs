@@ -28,6 +28,7 @@ pub struct Scroll {
     given: HashSet<String>,
     /// The latest that was shown.
     scene: Option<Box<dyn Scene>>,
+    banner: Option<&'static str>,
 }
 
 impl Scroll {
@@ -39,6 +40,7 @@ impl Scroll {
             input_row: InputRow::default(),
             given: HashSet::new(),
             scene: None,
+            banner: None,
         }
     }
 
@@ -98,6 +100,10 @@ impl Screen for Scroll {
         self.scene = Some(scene);
     }
 
+    fn set_banner(&mut self, banner: Option<&'static str>) {
+        self.banner = banner;
+    }
+
     fn repeat_instructions(&mut self) {
         self.given.clear();
     }
@@ -141,6 +147,9 @@ impl Screen for Scroll {
     fn ask(&mut self, prompt: &Prompt) {
         self.input_row.leave(&mut self.out);
         self.draw_latest(&prompt.buttons);
+        if let Some(banner) = self.banner {
+            self.add(Message::new(MessageKind::Notice, Tone::Bad, banner));
+        }
         for message in &prompt.messages {
             self.add(message.clone());
         }

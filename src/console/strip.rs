@@ -112,13 +112,18 @@ pub fn commands(size: Size, has_quit: bool) -> Vec<(&'static str, Spot)> {
 pub fn input_row(
     line: (&str, &str),
     commands: &[(&str, Spot)],
+    banner: Option<&str>,
     pointer: Pointer,
     settings: OutputSettings,
 ) -> String {
     let Size { columns, rows } = settings.size;
     let at = |column: usize| ansi::move_to(column, rows - 1);
     let mut out = at(0) + &painted(&" ".repeat(columns), WHITE, settings);
-    let room = columns.saturating_sub(2 * COMMAND_WIDTH + 2);
+    let mut room = columns.saturating_sub(2 * COMMAND_WIDTH + 2);
+    if let Some(banner) = banner.filter(|it| it.len() < room) {
+        room -= banner.len();
+        out.extend([at(room), painted(banner, RED, settings)]);
+    }
     for (label, spot) in commands.iter().filter(|_| room > 0) {
         let [left, right] = if pointer.marks(spot) { ['>', '<'] } else { [' '; 2] };
         out.extend([

@@ -60,6 +60,7 @@ pub struct Window {
     warning: Option<Message>,
     /// That of the latest prompt, which holds while scenes move.
     quit: QuitButton,
+    banner: Option<&'static str>,
     controls: Controls,
     painted: Painted,
 }
@@ -75,6 +76,7 @@ impl Window {
             transcript: None,
             warning: None,
             quit: QuitButton::default(),
+            banner: None,
             controls: Controls::default(),
             painted: Painted::default(),
         }
@@ -140,7 +142,7 @@ impl Window {
             Some(line) if line != typing.typed => (line, ""),
             _ => typing.halves(),
         };
-        let last_row = strip::input_row(line, &commands, pointer, settings);
+        let last_row = strip::input_row(line, &commands, self.banner, pointer, settings);
         let strip = strip.paint(height, settings);
 
         let mut out = String::new();
@@ -214,6 +216,10 @@ impl Screen for Window {
 
     fn show(&mut self, scene: Box<dyn Scene>) {
         self.queue.push_back(Step::Scene(scene));
+    }
+
+    fn set_banner(&mut self, banner: Option<&'static str>) {
+        self.banner = banner;
     }
 
     fn clear_strip(&mut self) {

@@ -55,7 +55,7 @@ impl Choice {
                 Some(answer) => break answer,
                 None => {
                     first =
-                        Some(first + PAGE).filter(|&next| next < self.choices.len()).unwrap_or(0)
+                        Some(first + PAGE).filter(|&next| next < self.choices.len()).unwrap_or(0);
                 }
             }
         };

@@ -1,6 +1,6 @@
 //! `Run a stall`: choosing one of the folder's fairs, or beginning a new one.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 
@@ -56,7 +56,7 @@ pub fn choose(console: &mut Console) -> Result<Chosen, Stop> {
         }
         let Some(path) = ask_name(console, &fairs)? else { continue };
         let Some(start) = ask_start(console, &fairs)? else { continue };
-        match create(path, &start) {
+        match create(&path, start) {
             Ok(location) => {
                 return Ok(Chosen { location, wants_import: matches!(start, Start::File) });
             }
@@ -181,7 +181,7 @@ fn ask_start<'fairs>(
     })
 }
 
-fn create(path: PathBuf, start: &Start) -> Result<Location, FairError> {
+fn create(path: &Path, start: Start) -> Result<Location, FairError> {
     let empty = Stock { is_chosen: true, ..Stock::default() };
     let stock = match start {
         Start::Empty | Start::File => empty,
@@ -200,10 +200,10 @@ fn create(path: PathBuf, start: &Start) -> Result<Location, FairError> {
         if stock.settings != Settings::default() {
             fair.save_settings(stock.settings)?;
         }
-        FairFile::create(&path, &fair)
+        FairFile::create(path, &fair)
     });
-    made.map_err(|cause| cause.at(&path))?;
-    Ok(Location::named(&path))
+    made.map_err(|cause| cause.at(path))?;
+    Ok(Location::named(path))
 }
 
 #[cfg(test)]

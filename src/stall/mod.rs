@@ -69,6 +69,10 @@ impl Stall {
         self.read(|_, stock| Ok(stock))
     }
 
+    fn is_rehearsal(&self) -> bool {
+        self.file.borrow().is_rehearsal()
+    }
+
     /// Another kiosk may have chosen games that there are too few prizes for. They are left out,
     /// and if that leaves none, the others stand in.
     fn games_on_offer(&self, stock: &Stock) -> Vec<GameIntro> {

@@ -56,7 +56,7 @@ impl Settings {
         match setting {
             Setting::Take(take) => self.take = take,
             Setting::Visitors(visitors) => {
-                (self.visitors, self.is_pacing_decided) = (visitors, true)
+                (self.visitors, self.is_pacing_decided) = (visitors, true);
             }
             Setting::Easy(easy) => self.easy = easy,
             Setting::Games(games) => self.games = games,

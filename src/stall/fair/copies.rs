@@ -4,6 +4,9 @@ use std::fs::File;
 use std::io::ErrorKind;
 use std::path::Path;
 
+use rusqlite::Connection;
+use rusqlite::backup::{Backup, StepResult};
+
 use super::{Cause, Fair, FairResult};
 use crate::stall::files::{self, Draft};
 
@@ -40,6 +43,15 @@ impl Fair {
     pub(super) fn has(&self, Revision { writer, number }: Revision) -> FairResult<bool> {
         let sql = "SELECT EXISTS (SELECT 1 FROM writer WHERE id = ? AND revision >= ?)";
         self.one(sql, (writer, number)).map(|(has,)| has)
+    }
+
+    pub(super) fn copy_in_memory(&self) -> FairResult<Self> {
+        let mut copy = Connection::open_in_memory()?;
+        match Backup::new(&self.0, &mut copy)?.step(-1)? {
+            StepResult::Done => {}
+            _ => return Err(Cause::Locked),
+        }
+        Self::of(copy)
     }
 
     /// Writes a whole copy that is yet to be named `path`. It claims the revisions of a fair that it

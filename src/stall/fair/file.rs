@@ -14,6 +14,7 @@ use crate::text;
 pub struct FairFile {
     /// The path as the owner gave it, for messages.
     pub name: PathBuf,
+    /// It is empty in a rehearsal, which has no file to keep in place.
     path: PathBuf,
     fair: Fair,
     /// The file that the connection has open, and its folder.
@@ -47,6 +48,18 @@ impl FairFile {
         fair.begin(Immediate).and_then(|_rolled_back| fair.revise(writer))?;
         let seen = (fair.revision()?, fair.last_ticket()?);
         Ok(Self { name: name.to_owned(), path, fair, opened, writer, seen, notices: Vec::new() })
+    }
+
+    /// A copy of the fair as it is now, which lasts until it is dropped.
+    pub fn rehearsal(&mut self) -> Result<Self, FairError> {
+        let (fair, seen) = self
+            .read(|fair| Ok((fair.copy_in_memory()?, (fair.revision()?, fair.last_ticket()?))))?;
+        let (name, path, writer) = (self.name.clone(), PathBuf::new(), WriterId::random());
+        Ok(Self { name, opened: ids(&path), path, fair, writer, seen, notices: Vec::new() })
+    }
+
+    pub fn is_rehearsal(&self) -> bool {
+        self.path.as_os_str().is_empty()
     }
 
     pub fn read<T>(&mut self, work: impl FnOnce(&Fair) -> FairResult<T>) -> Result<T, FairError> {

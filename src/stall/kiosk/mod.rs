@@ -5,6 +5,8 @@ mod owner;
 mod stop_code;
 mod ticket;
 
+use std::cell::RefCell;
+use std::mem;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -17,10 +19,12 @@ use crate::play::round::GameKind;
 use crate::play::{menu, turns};
 use greeting::Greeting;
 use owner::Leave;
+use owner::reply::{self, Reply};
 use stop_code::NameEntry;
 pub use stop_code::{StopCode, StopCodeError, StopCodeSource};
 
 /// Where a stall begins.
+#[derive(Clone, Copy)]
 pub enum Start {
     Greeting,
     /// The owner's screen, unless the fair's sheet has changed.
@@ -64,7 +68,7 @@ fn serve(
                 Start::Import => owner::from_file(console, stall, None)?,
                 _ => owner::if_changed(console, stall)?,
             };
-            if owner::run(console, stall, reply)? == Leave::Close {
+            if attend(console, stall, code, reply)? == Leave::Close {
                 return Ok(());
             }
             code.tell_and_confirm(console)?;
@@ -78,15 +82,57 @@ fn serve(
         }
     }
     console.set_timeout(idle);
+    greet(console, stall, code)
+}
 
-    let at_keyboard = console.is_at_keyboard();
+/// The owner's screen, and any rehearsals that are begun from it.
+fn attend(
+    console: &mut Console,
+    stall: &mut Stall,
+    code: &StopCodeSource,
+    mut reply: Reply,
+) -> Result<Leave, Stop> {
+    loop {
+        match owner::run(console, stall, reply)? {
+            Leave::Try => reply = rehearse(console, stall, code)?,
+            leave => return Ok(leave),
+        }
+    }
+}
+
+/// Silence ends it as it does the owner's screen, so that no real visitor plays in it for long.
+fn rehearse(
+    console: &mut Console,
+    stall: &mut Stall,
+    code: &StopCodeSource,
+) -> Result<Reply, Stop> {
+    let copy = match stall.file.borrow_mut().rehearsal() {
+        Ok(copy) => copy,
+        Err(error) => return Ok(reply::bad(&format!("Not done: {error}."))),
+    };
+    let real = mem::replace(&mut stall.file, Rc::new(RefCell::new(copy)));
+    console.set_banner(Some("REHEARSAL: nothing is kept"));
+    let ended = greet(console, stall, code);
+    console.set_banner(None);
+    console.turn_page();
+    stall.file = real;
+    ended.map(|()| reply::good("The rehearsal is over, and nothing of it is kept."))
+}
+
+/// Serves one visitor after another, until the owner closes the stall or ends the rehearsal.
+fn greet(console: &mut Console, stall: &mut Stall, code: &StopCodeSource) -> Result<(), Stop> {
+    let (at_keyboard, is_rehearsal) = (console.is_at_keyboard(), stall.is_rehearsal());
     let mut prompt = Prompt::new("a name")
         .line("Type your name to play")
         .mask(Mask::Secret)
         .quit(QuitButton::Hidden)
         .silence(Silence::EndsIfTouched)
         .button(turns::play_button());
-    if at_keyboard {
+    if is_rehearsal {
+        let end = Button::other("End rehearsal", "quit");
+        prompt =
+            prompt.hint("Or type quit to end the rehearsal.").silence(Silence::Ends).button(end);
+    } else if at_keyboard {
         prompt = prompt.button(Button::other("Owner", "owner"));
     }
     loop {
@@ -99,7 +145,9 @@ fn serve(
         );
         let served = match entry {
             Ok(Some(NameEntry::StopCode)) => return Ok(()),
-            Ok(Some(NameEntry::Owner)) => let_owner_in(console, stall),
+            Ok(Some(NameEntry::Owner)) | Err(Stop::Quit) if is_rehearsal => return Ok(()),
+            Err(Stop::Idle) if is_rehearsal => return Err(Stop::Idle),
+            Ok(Some(NameEntry::Owner)) => let_owner_in(console, stall, code),
             Ok(Some(NameEntry::Visitor(name))) => {
                 visit(console, stall, &name).map(|()| Leave::Open)
             }
@@ -111,6 +159,7 @@ fn serve(
         };
         match served {
             Ok(Leave::Close) => return Ok(()),
+            Err(Stop::Idle) if is_rehearsal => return Err(Stop::Idle),
             Ok(Leave::Open | Leave::Try) | Err(Stop::Quit | Stop::Idle) => console.discard_typing(),
             Err(stop) => return Err(stop),
         }
@@ -118,9 +167,13 @@ fn serve(
     }
 }
 
-fn let_owner_in(console: &mut Console, stall: &Stall) -> Result<Leave, Stop> {
+fn let_owner_in(
+    console: &mut Console,
+    stall: &mut Stall,
+    code: &StopCodeSource,
+) -> Result<Leave, Stop> {
     let is_owner = stop_code::ask(console, "Type the stop code")?;
-    if is_owner { owner::run(console, stall, Vec::new()) } else { Ok(Leave::Open) }
+    if is_owner { attend(console, stall, code, Reply::new()) } else { Ok(Leave::Open) }
 }
 
 fn visit(console: &mut Console, stall: &mut Stall, name: &Name) -> Result<(), Stop> {
@@ -141,7 +194,7 @@ fn visit(console: &mut Console, stall: &mut Stall, name: &Name) -> Result<(), St
     }
     let (receipt, played) = stall.play_round(console, stock, game, name, &shown_name);
     if let Some(receipt) = &receipt {
-        ticket::show_prizes(console, shown_name.as_str(), receipt);
+        ticket::show_prizes(console, shown_name.as_str(), receipt, stall.is_rehearsal());
     }
     if !matches!(played, Ok(()) | Err(Stop::Quit)) {
         return played;

@@ -20,6 +20,7 @@ pub struct Ticket {
     pub name: String,
     pub number: TicketNumber,
     pub prizes: Vec<Card>,
+    pub is_rehearsal: bool,
 }
 
 /// In columns: a stub, and four prizes side by side.
@@ -71,7 +72,8 @@ impl Scene for Ticket {
         for hole in layout.holes.rows() {
             frame.text(hole, ":", GOLD);
         }
-        frame.text(layout.heading, "YOUR TICKET", GOLD);
+        let heading = if self.is_rehearsal { "REHEARSAL ONLY" } else { "YOUR TICKET" };
+        frame.text(layout.heading, heading, GOLD);
         let mut room = layout.number;
         if let Some((area, prizes)) = &layout.prizes {
             prizes.draw(frame, *area, WHITE);
@@ -83,18 +85,22 @@ impl Scene for Ticket {
     }
 }
 
-pub fn show_prizes(console: &mut Console, name: &str, receipt: &Receipt) {
+pub fn show_prizes(console: &mut Console, name: &str, receipt: &Receipt, is_rehearsal: bool) {
     let round = &receipt.round;
     if let Some(number) = round.ticket {
         let items = round.prizes.iter().filter_map(|prize| receipt.stock.item(prize));
         let prizes = items.map(|item| Card::of(item.row.prize.as_ref())).collect();
         // The summary names all that was won, and would take the rows that the large names need.
         console.clear_strip();
-        console.show(Ticket { name: name.to_owned(), number, prizes });
+        console.show(Ticket { name: name.to_owned(), number, prizes, is_rehearsal });
     }
     receipt.tell_what_ran_out(console);
     let collect = text::listed(&round.prizes, "");
     match round.ticket {
+        Some(number) if is_rehearsal => console.notice(
+            Tone::Good,
+            format!("Ticket {number} of a rehearsal. A real visitor would collect: {collect}"),
+        ),
         Some(number) => console.notice(
             Tone::Good,
             format!("Ticket {number}. Show it at the stall to collect: {collect}"),
@@ -149,7 +155,8 @@ mod tests {
     fn a_prizes_name_is_as_large_as_the_number_in_every_window() {
         for name in ["Mug", "Giant Unicorn", "Family ticket for the swimming pool (two adults)"] {
             let prizes = vec![Card { name: name.to_owned(), ..Card::of(CATALOGUE[0]) }];
-            let ticket = Ticket { name: "Asha".to_owned(), number: 383, prizes };
+            let ticket =
+                Ticket { name: "Asha".to_owned(), number: 383, prizes, is_rehearsal: true };
             for size in some_sizes().chain([(80, 19)]) {
                 let frame = frame_of(&ticket, size, "");
                 let [name, number] = [&name[..3], "383"].map(|text| frame.large_height(text));
@@ -163,7 +170,12 @@ mod tests {
     fn three_names_of_a_line_each_are_large_at_120_by_30() {
         let names = ["Mini Water Pistol", "Colouring Book", "Teddy Bear"];
         let prizes = names.map(|name| Card { name: name.to_owned(), ..Card::of(CATALOGUE[0]) });
-        let ticket = Ticket { name: "Asha".to_owned(), number: 1, prizes: prizes.into() };
+        let ticket = Ticket {
+            name: "Asha".to_owned(),
+            number: 1,
+            prizes: prizes.into(),
+            is_rehearsal: false,
+        };
         let frame = frame_of(&ticket, (120, 27), "");
         assert!(names.iter().all(|name| frame.large_height(name).is_some()));
     }
@@ -174,7 +186,7 @@ mod tests {
             let prizes = CATALOGUE[..prizes].iter().map(|&prize| Card::of(prize)).collect();
             assert_scene(
                 name,
-                &Ticket { name: "Asha".to_owned(), number, prizes },
+                &Ticket { name: "Asha".to_owned(), number, prizes, is_rehearsal: false },
                 &["Finish"],
                 "",
             );

@@ -116,7 +116,7 @@ impl Table {
         let words = |index: usize| {
             self.rows.iter().filter(|row| !row.cell(index).is_empty()).count() - numbers(index)
         };
-        let columns = || self.headings().into_iter().map(|(index, _)| index);
+        let columns = || self.headings().into_keys();
         let name = columns().find(|&index| 2 * words(index) > self.rows.len()).unwrap_or(0);
         // Numbers to the left of the names are more likely to number the rows.
         let counts = columns().filter(|&index| index != name && numbers(index) >= words(index));

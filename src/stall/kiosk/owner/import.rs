@@ -155,7 +155,7 @@ fn look_over(
             (Answer::Point(pointed), _) => source.pointed = Some(pointed),
             (Answer::Scroll(row), _) => first = row,
             (Answer::Worksheet, _) => {
-                source = import::choose_worksheet(console, &source, &file.worksheets)?
+                source = import::choose_worksheet(console, &source, &file.worksheets)?;
             }
             (Answer::Yes | Answer::ReadAgain, _) => {}
         }

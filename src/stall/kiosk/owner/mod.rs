@@ -107,7 +107,7 @@ fn turn(mut pages: Vec<Page>, command: &Command, stock: &Stock) -> Vec<Page> {
         Command::Find(name) if stock.item(name).is_some() => pages.push(Page::Prize(name.clone())),
         Command::Find(part) => pages = vec![Page::Found(part.clone())],
         Command::Edit(name, Edit::Add) if stock.has_had(name) => {
-            pages.push(Page::Prize(name.clone()))
+            pages.push(Page::Prize(name.clone()));
         }
         Command::Edit(name, Edit::Add) => pages.push(Page::NewPrize(name.clone())),
         Command::Edit(_, Edit::Rename(name)) | Command::Edit(name, _) if had_prize => {

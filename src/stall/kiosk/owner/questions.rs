@@ -42,8 +42,8 @@ pub fn answer(label: &str, action: Action, is_chosen: bool) -> Button {
 }
 
 /// The button that begins a `line` which ends in a number.
-fn number(now: Option<String>, line: String) -> Button {
-    answer(now.as_deref().unwrap_or("Give a number"), Action::Write(line), now.is_some())
+fn number(now: Option<&str>, line: String) -> Button {
+    answer(now.unwrap_or("Give a number"), Action::Write(line), now.is_some())
 }
 
 pub fn settings(stock: &Stock) -> [Question; 4] {
@@ -63,7 +63,8 @@ pub fn settings(stock: &Stock) -> [Question; 4] {
     let [one, two, three] = [1, 2, 3].map(NonZeroUsize::new);
     let takes = [one, two, three.max(stock.settings.take), None].map(Setting::Take);
     let expected = stock.settings.visitors.map(|it| format!("{it} ({} so far)", stock.visitors));
-    let visitors = [number(expected, "visitors ".to_owned()), button(Setting::Visitors(None))];
+    let visitors =
+        [number(expected.as_deref(), "visitors ".to_owned()), button(Setting::Visitors(None))];
     [
         Question("How many prizes each?", takes.map(button).into()),
         Question("How many visitors over the whole fair?", visitors.into()),
@@ -75,7 +76,7 @@ pub fn settings(stock: &Stock) -> [Question; 4] {
 pub fn prize(item: &Item) -> [Question; 4] {
     let (prize, left) = (&item.row.prize, item.left());
     let counts = [
-        number(left.map(|left| format!("{left} (change)")), format!("left {prize} ")),
+        number(left.map(|left| format!("{left} (change)")).as_deref(), format!("left {prize} ")),
         answer("No limit", Action::send(format!("left {prize} unlimited")), left.is_none()),
     ];
     let kinds = ["Soft toy", "Candy bar", "Stationery", "None"].map(|label| {
@@ -83,7 +84,7 @@ pub fn prize(item: &Item) -> [Question; 4] {
         let is_chosen = kind.trim_start_matches("none") == prize.category();
         answer(label, Action::send(format!("kind {prize} {kind}")), is_chosen)
     });
-    let weight = number(Some(format!("{} g (change)", prize.grams())), format!("grams {prize} "));
+    let weight = number(Some(&format!("{} g (change)", prize.grams())), format!("grams {prize} "));
     let games = list::kinds().map(|game| (game.title(), game.word(), Purpose::Only(game)));
     let games = [("Both", "both", Purpose::AnyGame)].into_iter().chain(games);
     let games = games.chain([("Consolation", "consolation", Purpose::Consolation)]).map(

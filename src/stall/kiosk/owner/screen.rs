@@ -52,7 +52,7 @@ pub fn show(console: &mut Console, overview: &Overview, page: Option<&Page>) {
     let item = page.and_then(Page::prize).and_then(|name| overview.stock.item(name));
     match (page, item) {
         (Some(Page::List(listing, first)), _) => {
-            ListPage(overview.list(*listing, Some(*first))).show(console)
+            ListPage(overview.list(*listing, Some(*first))).show(console);
         }
         (Some(Page::Found(part)), _) => {
             let rows = overview.stock.found(part).map(|item| overview.prize(item)).collect();
