@@ -27,7 +27,7 @@ pub fn merge<E>(
     // A dropped prize with no count of its own comes back as a new one, which may be a new name.
     stock.items.retain(|item| {
         let is_back = sheet.rows.iter().any(|row| row.key == item.row.key);
-        !(is_back && item.is_dropped() && !item.was_issued && !item.is_recounted())
+        item.was_issued || item.is_recounted() || !(is_back && item.is_dropped())
     });
     let mut owners: Vec<Option<usize>> =
         sheet.rows.iter().map(|row| owner(&stock, sheet, row)).collect();

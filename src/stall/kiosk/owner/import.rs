@@ -137,7 +137,9 @@ fn look_over(
             Ok(sheet) => (Tone::Plain, sheet.notices.clone()),
             Err(error) => (Tone::Bad, error.lines().into_iter().take(MOST_FAULTS).collect()),
         };
-        notices.into_iter().for_each(|notice| console.notice(tone, notice));
+        for notice in notices {
+            console.notice(tone, notice);
+        }
         let earlier_help = console.set_help(Help::in_words(HELP.map(String::from).into()));
         let answer = console.ask(&prompt(&file, sheet.is_ok()), |line| {
             Ok(read(line, &file, pointed).ok_or_else(|| AnswerError::Unknown(Quote::new(line)))?)

@@ -79,7 +79,7 @@ impl Preview {
         console.hint(format!(
             "{} Its columns are {}.",
             self.title,
-            text::some_of(&Vec::from_iter(headings))
+            text::some_of(&headings.collect::<Vec<String>>())
         ));
         console.hint(format!(
             "The names are read from column {}, and the counts from {}. For another, type name or count and its letter.",

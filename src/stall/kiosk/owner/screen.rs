@@ -84,14 +84,18 @@ impl FirstPage {
     fn show(self, console: &mut Console) {
         let Overview { title, totals, stock, .. } = &self.0;
         console.hint(format!("{title}. {}.", totals.join(". ")));
-        questions::settings(stock).iter().for_each(|question| question.tell(console));
+        for question in questions::settings(stock) {
+            question.tell(console);
+        }
         let [take, visitors, easy, games] = stock.settings.each();
         let so_far = stock.settings.visitors.map(|_| format!(" ({} so far)", stock.visitors));
         console.hint(format!(
             "Settings: {take}, {visitors}{}, {easy}, {games}.",
             so_far.unwrap_or_default()
         ));
-        Listing::ALL.iter().for_each(|&listing| self.0.list(listing, None).tell(console));
+        for listing in Listing::ALL {
+            self.0.list(listing, None).tell(console);
+        }
         console.hint("Type add NAME for a new prize, prize NAME to change one, import, try, open, save or close.");
         console.show(self);
     }
@@ -184,7 +188,9 @@ struct PrizePage(Item);
 impl PrizePage {
     fn show(self, console: &mut Console) {
         let (row, name) = (&self.0.row, &self.0.row.prize);
-        questions::prize(&self.0).iter().for_each(|question| question.tell(console));
+        for question in questions::prize(&self.0) {
+            question.tell(console);
+        }
         console.hint(format!(
             "{name}: {}{}.",
             self.0.left_in_words(),
