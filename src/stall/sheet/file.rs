@@ -86,12 +86,18 @@ impl SheetFile {
     }
 
     pub fn sheet(&self) -> Result<Sheet, SheetError> {
-        let sheet = Sheet::from_table(&self.table);
-        let Sheet { rows, notices, .. } =
-            sheet.map_err(|it| SheetError::Faulty(self.title.clone(), it))?;
-        let notices = notices.into_iter().chain(self.notice.map(String::from));
-        let notices = notices.map(|notice| format!("{}: {notice}", self.title)).collect();
-        Ok(Sheet { source: Some(self.source.clone()), rows, notices })
+        let mut sheet = self.previewed_sheet()?;
+        let notices = self.table.column_notices().into_iter().chain(sheet.notices);
+        sheet.notices = notices.map(|notice| format!("{}: {notice}", self.title)).collect();
+        Ok(sheet)
+    }
+
+    /// Its notices leave out the file and the columns, which a preview shows by itself.
+    pub fn previewed_sheet(&self) -> Result<Sheet, SheetError> {
+        let faulty = |faults| SheetError::Faulty(self.title.clone(), faults);
+        let mut sheet = Sheet::from_table(&self.table).map_err(faulty)?;
+        sheet.notices.extend(self.notice.map(String::from));
+        Ok(Sheet { source: Some(self.source.clone()), ..sheet })
     }
 }
 

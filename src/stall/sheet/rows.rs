@@ -78,7 +78,7 @@ impl Sheet {
         if !faults.is_empty() {
             return Err(table.unsplit().map_or(faults, |fault| vec![fault]));
         }
-        let mut notices = table.notices();
+        let mut notices = Vec::from_iter(table.title_notice());
         notices.extend(cell_notices(table));
         if !passed_over.is_empty() {
             notices.push(format!("passed over: {}", text::some_of(&passed_over)));
@@ -207,7 +207,9 @@ impl std::str::FromStr for Sheet {
     type Err = Vec<Fault>;
 
     fn from_str(text: &str) -> Result<Self, Vec<Fault>> {
-        Self::from_table(&Table::read(text).map_err(|fault| vec![fault])?)
+        let table = Table::read(text).map_err(|fault| vec![fault])?;
+        let sheet = Self::from_table(&table)?;
+        Ok(Self { notices: [table.column_notices(), sheet.notices].concat(), ..sheet })
     }
 }
 

@@ -215,8 +215,8 @@ impl Table {
         }
     }
 
-    /// What was chosen, and what was passed over.
-    pub fn notices(&self) -> Vec<String> {
+    /// Which columns were chosen, and which are not read.
+    pub fn column_notices(&self) -> Vec<String> {
         let Some(header) = &self.header else {
             let notice = "there is no header, so each row is read as the name of a prize";
             return Vec::from_iter((!self.has(Column::Stock)).then(|| notice.to_owned()));
@@ -233,24 +233,28 @@ impl Table {
                 "" => format!("column {}", lines::column_letters(index)),
                 heading => Quote::new(heading).to_string(),
             });
-        let above = self.above.iter().filter(|row| !is_separator_hint(row));
-        let above = above.map(|row| {
-            format!("{} on line {}", Quote::new(&text::listed(row.filled(), "")), row.line)
-        });
-        let passed_over = format!(
-            "line {} is taken for the header, so put any prize below it; not read: ",
-            header.line
-        );
         let notices = [
             ("these columns are read: ", text::listed(chosen, "")),
             (
                 "only the columns name, kind, grams, stock and game are read, and not ",
                 text::listed(ignored, ""),
             ),
-            (&passed_over, text::listed(above, "")),
         ];
         let notices = notices.into_iter().filter(|(_, list)| !list.is_empty());
         notices.map(|(start, list)| format!("{start}{list}")).collect()
+    }
+
+    /// Names the rows above the header, if there are any.
+    pub fn title_notice(&self) -> Option<String> {
+        let above = self.above.iter().filter(|row| !is_separator_hint(row));
+        let above = above.map(|row| {
+            format!("{} on line {}", Quote::new(&text::listed(row.filled(), "")), row.line)
+        });
+        let above = Some(text::listed(above, "")).filter(|it| !it.is_empty())?;
+        let line = self.header.as_ref()?.line;
+        Some(format!(
+            "line {line} is taken for the header, so put any prize below it; not read: {above}"
+        ))
     }
 }
 

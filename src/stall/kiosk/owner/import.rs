@@ -129,12 +129,15 @@ fn look_over(
     let mut first = 0;
     loop {
         let file = import::open(console, &source)?.with_best_columns();
-        let (sheet, pointed) = (file.sheet(), file.table.pointers());
+        let (sheet, pointed) = (file.previewed_sheet(), file.table.pointers());
         source.clone_from(&file.source);
         let title = format!("{} {remark}", file.title);
         Preview::of(title, &file, sheet.as_ref().ok(), &stall.stock()?, first).show(console, &file);
         let (tone, notices) = match &sheet {
-            Ok(sheet) => (Tone::Plain, sheet.notices.clone()),
+            Ok(sheet) => (
+                Tone::Plain,
+                sheet.notices.iter().map(|it| format!("Note: {it}.")).collect::<Vec<String>>(),
+            ),
             Err(error) => (Tone::Bad, error.lines().into_iter().take(MOST_FAULTS).collect()),
         };
         for notice in notices {

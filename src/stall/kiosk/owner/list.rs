@@ -9,8 +9,8 @@ use crate::picture::{Action, Button, Fill, Frame, Length, Margin, Rect, labels, 
 /// How many rows the text display gives at a time.
 const PAGE: usize = 20;
 
-/// The most of a row's width that its right part takes.
-const RIGHT_SHARE: f32 = 0.6;
+/// How much of a row's width its right part may take, however long the names are.
+const RIGHT_SHARE: f32 = 0.5;
 
 /// In columns. A longer name is shortened rather than cost the list a column.
 const LONG_NAME: usize = 16;
@@ -28,6 +28,8 @@ pub struct Row {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct List {
     pub heading: String,
+    /// What a click on a row is for. It shows where there is room.
+    pub advice: &'static str,
     /// The first word of the line that goes to a row.
     pub word: &'static str,
     pub rows: Vec<Row>,
@@ -61,6 +63,7 @@ impl List {
             |part: fn(&Row) -> usize| layout::cells(self.rows.iter().map(part).max().unwrap_or(0));
         let left = widest(|row| row.mark.width() + row.left.width().min(LONG_NAME)) + 2;
         let right = widest(|row| row.right.width()).saturating_add(3);
+        let whole = widest(|row| row.mark.width() + row.left.width()).max(left).saturating_add(3);
         let body = layout::from_row(area, 1);
         let down = usize::from(body.height).max(1);
         let across = usize::from(body.width / left.saturating_add(right));
@@ -70,7 +73,11 @@ impl List {
         self.draw_heading(frame, Rect { height: area.height.min(1), ..area }, across * down);
         let columns = layout::grid(body, across, across, (body.width, body.height));
         for (column, rows) in columns.into_iter().zip(self.rows[self.first()..].chunks(down)) {
-            let right = right.min(layout::part(column.width, RIGHT_SHARE));
+            // A count stays nearer to its own name than to the next column's.
+            let column = Rect { width: column.width.min(whole.saturating_add(right)), ..column };
+            let right = right.min(
+                column.width.saturating_sub(left).max(layout::part(column.width, RIGHT_SHARE)),
+            );
             let labels = self.labels(rows, column.width.saturating_sub(right + 2));
             for ((area, row), label) in column.rows().zip(rows).zip(labels) {
                 let parts = layout::columns(area, [Fill(1), Length(right)]);
@@ -102,7 +109,11 @@ impl List {
         };
         let [heading, places @ .., _] =
             layout::columns(area, [Fill(1), width(&up), width(&down), Length(1)]);
+        let advice = layout::from_column(heading, layout::cells(self.heading.width() + 4));
         frame.text_left(layout::from_column(heading, 2), &self.heading, GOLD);
+        if count > 0 && self.advice.width() <= advice.width.into() {
+            frame.text_left(advice, self.advice, PALE);
+        }
         for (place, button) in places.into_iter().zip([up, down]) {
             button.inspect(|button| frame.button(place, button));
         }

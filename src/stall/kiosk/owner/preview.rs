@@ -125,7 +125,7 @@ fn changes(before: &Stock, sheet: &Sheet, first: usize) -> List {
         word: "prizes",
         rows: rows.into_iter().map(|(_, row)| row).collect(),
         first: Some(first),
-        others: Vec::new(),
+        ..List::default()
     }
 }
 

@@ -233,10 +233,14 @@ impl Scene for NumberPage {
         let (Self(question, card, buttons), [area, foot]) = (self, layout::above_buttons(area));
         let shares = [Fill(card.is_some().into()), Fill(2)];
         let [picture, area] = layout::columns(layout::middle(area, WIDEST, area.height), shares);
-        let [heading, number, keys] = layout::rows(area, [Length(2), Fill(1), Fill(2)]);
+        let [heading, number, keys] = layout::rows(area, [Length(3), Fill(1), Fill(2)]);
         frame.cards(&Card::places(picture, card.as_slice()), card.as_slice());
-        frame.paragraph(heading, question, WHITE);
-        frame.headline(number, frame.pointer.masked, GOLD);
+        frame.paragraph(layout::middle(heading, 56, heading.height), question, WHITE);
+        frame.headline(
+            number,
+            if frame.pointer.masked.is_empty() { "?" } else { frame.pointer.masked },
+            GOLD,
+        );
         frame.keypad(keys, None);
         frame.buttons(foot, buttons);
     }
