@@ -20,3 +20,4 @@ mod take_over;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod transcripts;
+mod workbooks;

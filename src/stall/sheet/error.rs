@@ -16,7 +16,7 @@ const MOST_FAULTS: usize = 20;
 pub enum SheetError {
     #[error("cannot read the prize sheet {0}: {1}")]
     Unreadable(String, io::Error),
-    #[error("{0} {1}")]
+    #[error("the workbook {0} {1}")]
     Workbook(String, WorkbookError),
     /// With the names of the worksheets.
     #[error("{0} has a list on several worksheets: {names}; choose one at a keyboard, or save that one as CSV", names = text::listed(.1.iter().map(|it| Quote::new(it)), ""))]
@@ -40,17 +40,19 @@ impl SheetError {
 /// Each message goes on from the workbook's name.
 #[derive(Debug, Error)]
 pub enum WorkbookError {
-    #[error("is over the limit of 10 MiB for a workbook; copy the list of prizes to a new one")]
+    #[error("is over the limit of 10 MiB; copy the list of prizes to a new one")]
     TooLarge,
-    #[error("unpacks to over the limit of 100 MiB; copy the list of prizes to a new workbook")]
+    #[error("unpacks to over the limit of 100 MiB; copy the list of prizes to a new one")]
     UnpacksTooLarge,
     #[error(
-        "has too many cells, or one far away from the others; copy the list of prizes to a new workbook"
+        "has too many cells, or one far away from the others; copy the list of prizes to a new one"
     )]
     TooManyCells,
     #[error("is locked with a password; open it in your spreadsheet, and save a copy without one")]
     Locked,
-    #[error("is damaged, or is no workbook; open it in your spreadsheet, and save it again")]
+    #[error(
+        "is damaged, or is another kind of file; open it in your spreadsheet, and save it again"
+    )]
     Damaged,
 }
 

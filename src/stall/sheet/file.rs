@@ -180,7 +180,7 @@ mod tests {
     fn half_a_workbook_and_a_huge_file_are_refused() {
         assert_eq!(
             parsed(b"PK\x03\x04").unwrap_err().to_string(),
-            "fair.csv is damaged, or is no workbook; open it in your spreadsheet, and save it again"
+            "the workbook fair.csv is damaged, or is another kind of file; open it in your spreadsheet, and save it again"
         );
         assert_eq!(
             parsed(&vec![b'\n'; MEBIBYTE + 1]).unwrap_err().to_string(),

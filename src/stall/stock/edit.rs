@@ -34,7 +34,7 @@ pub enum EditError {
     UnknownPrize(Quote),
     #[error("{0} is on the list already; choose another name")]
     Taken(String),
-    #[error("{0} was removed, and still has its count; add it again, or choose another name")]
+    #[error("{0} is a removed prize; add it again, or choose another name")]
     Removed(String),
     #[error("a fair has at most 200 prizes; remove one first")]
     TooMany,

@@ -2,9 +2,10 @@
 
 use super::Terminal;
 use super::kiosk::{CODE, GREETING};
-use super::owner::{OWNER, at_home, at_owners_screen, from_menu};
+use super::owner::{OWNER, at_home, at_owners_screen, from_menu, new_fair};
 use crate::stall::{HOP_KIOSK, hops, open, stall, stock, tickets};
 use crate::support::{User, assert_has, assert_lacks};
+use crate::workbooks::workbook;
 
 #[test]
 fn a_new_name_keeps_the_count_and_the_round_under_way_at_another_kiosk() {
@@ -34,33 +35,92 @@ fn a_rise_on_the_screen_and_on_the_sheet_is_one_restock_or_two() {
         terminal.press("left bear +20\n").prompted("Bear: 25 left.");
         user.write("fair.csv", "name,grams,stock\nBear,90,25\n");
         assert_has(&user.run_at_home(HOP_KIOSK, "").refusal(), "Is that one restock or two?");
-        terminal.click_on("Import").prompted("Bear rose by 20 on the sheet");
-        terminal.click_on(answer).prompted("New stock: Bear");
-        terminal.press("import\n").prompted("The fair has all that is on the sheet.");
+        terminal.click_on("Import").prompted("1 fair.csv");
+        terminal.press("1\nyes\n").prompted("Bear rose by 20 on the sheet");
+        terminal.click_on(answer).prompted(OWNER);
+        terminal.press("import fair.csv\n").prompted("0 added, 0 changed, 0 removed");
+        terminal.press("yes\n").prompted("The fair has all that is on the sheet.");
         assert_eq!(stock(&user), count);
     }
 }
 
 #[test]
-fn a_faulty_sheet_leaves_the_fairs_prizes_and_is_imported_once_it_is_mended() {
-    let user = User::new();
-    from_menu(&user).prompted("Teddy Bear");
-    let starter = user.read("fair.csv");
-    user.write("fair.csv", starter.replace(",5,\n", ",many,\n"));
-    let mut terminal = from_menu(&user);
-    terminal.prompted("Choose a prize sheet");
-    assert_has(&terminal.press("\n").prompted("The sheet is not imported."), "Teddy Bear");
-    user.write("fair.csv", starter.replace(",5,\n", ",8,\n"));
-    assert_lacks(&terminal.press("import\n").prompted("Teddy Bear (8 left)"), "is not a stock");
+fn opening_a_fair_offers_its_changed_sheet_and_nothing_changes_before_a_yes() {
+    let user = stall("Pin,1,9\nKite,50,9");
+    user.run_at_home(HOP_KIOSK, "").success();
+    let open = || {
+        let mut terminal = from_menu(&user);
+        terminal.prompted("Choose a fair");
+        terminal.press("\n");
+        terminal
+    };
+    assert_lacks(&open().prompted(OWNER), "mported");
+
+    user.write("fair.csv", "name,grams,stock\nKite,50,many\nMug,5,2\n");
+    let (before, mut terminal) = (std::fs::read(user.file("fair.carnival")).unwrap(), open());
+    assert_has(&terminal.prompted("is not a stock"), "fair.csv has changed");
+    terminal.press("maybe\n").prompted("\"maybe\" is no answer here; type yes or no, or help");
+    user.write("fair.csv", "name,grams,stock\nKite,50,12\nMug,5,2\n");
+    terminal.click_on("Read it again").prompted("2 prizes read: 1 added, 1 changed, 1 removed");
+    assert_has(&terminal.click_on("Cancel").prompted("Nothing is imported."), "Pin");
+    assert_eq!(std::fs::read(user.file("fair.carnival")).unwrap(), before);
+
+    open().press("yes\n").prompted("Added: Mug. New stock: Kite (12 left). Taken off: Pin.");
+    std::fs::remove_file(user.file("fair.csv")).unwrap();
+    assert_has(&open().prompted(OWNER), "Mug");
 }
 
 #[test]
-fn a_fair_of_the_standard_prizes_has_no_sheet_to_import() {
-    let user = User::new();
-    let mut terminal = Terminal::run(at_home(&user, "kiosk").env("CARNIVAL_STOP_CODE", CODE));
-    terminal.prompted(GREETING);
-    terminal.press(&format!("owner\n{CODE}\n")).prompted(OWNER);
+fn a_list_with_other_headings_or_none_imports_without_an_edit_and_is_read_so_from_then_on() {
+    for (list, answers) in [
+        ("premio,cantidad\nCometa,4\nChapa,20\nTotal,24\n", ""),
+        ("Cometa;4\nChapa;20\n", ""),
+        ("Feria\nnº,premio,precio,cantidad\n1,Cometa,3,4\n2,Chapa,1,20\n", "count d\n"),
+        ("de,premio,cantidad\nAna,Cometa,4\nLuis,Chapa,20\n", "name premio\n"),
+        (
+            "name,stock,bought\nCometa,1,4\nChapa,1,20\n",
+            "count none\nheadings\nheadings\ncount C\n",
+        ),
+    ] {
+        let user = User::new();
+        user.write("fair.csv", list);
+        new_fair(&user, "list")
+            .press(&format!("1\n{answers}yes\n"))
+            .prompted("Added: Cometa, Chapa.");
+        let count = user.run_at_home("scores --prizes fair.csv --stock --csv", "").out;
+        assert_eq!(count, "prize,stock,given,left\nCometa,4,0,4\nChapa,20,0,20\n", "{list}");
+    }
+}
+
+#[test]
+fn the_folders_lists_are_offered_but_not_excels_own_files_and_a_dropped_path_is_taken() {
+    let (user, elsewhere) = (User::new(), User::new());
+    user.write("dozen.xlsx", workbook("openpyxl/dozen.xlsx"));
+    user.write("~$dozen.xlsx", "");
+    elsewhere.write("our list.xlsx", workbook("openpyxl/two.xlsx"));
+    let mut terminal = new_fair(&user, "list");
+    assert_lacks(&terminal.prompted("1 dozen.xlsx"), "~$");
     terminal
-        .press("import\n")
-        .prompted("this fair has no sheet; to give it one, start the kiosk with --prizes");
+        .press("lost.csv\n")
+        .prompted("there is no file lost.csv; choose a list, or drag yours here");
+    terminal.click_on("1 dozen.xlsx").prompted("12 prizes read: 12 added");
+    terminal.click_on("Donated").prompted("4 prizes read");
+    terminal.click_on("Cancel").prompted("No prizes yet");
+
+    let dropped = elsewhere.file("our list.xlsx").display().to_string().replace(' ', "\\ ");
+    terminal.press(&format!("import {dropped} \n")).prompted("Which worksheet");
+    terminal.click_on("2 Summer").prompted("Mug");
+    terminal.click_on("Other worksheet").prompted("Which worksheet");
+    terminal.press("spring\nyes\n").prompted("Added: Kite.");
+}
+
+#[test]
+fn a_start_asks_for_the_worksheet_once() {
+    let user = User::new();
+    user.write("fair.xlsx", workbook("openpyxl/two.xlsx"));
+    let kiosk = "hop --kiosk --prizes fair.xlsx";
+    let mut terminal = Terminal::run(at_home(&user, kiosk).env("CARNIVAL_STOP_CODE", CODE));
+    terminal.prompted("Which worksheet");
+    terminal.click_on("2 Summer").prompted(GREETING);
+    assert_has(&user.run_at_home(kiosk, "").success(), "4 pieces left");
 }

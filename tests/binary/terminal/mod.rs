@@ -1,11 +1,14 @@
 //! The binary on a pseudo-terminal, whose screen is emulated.
 
+mod fairs;
 mod import;
 mod kiosk;
 mod owner;
 mod pause;
 mod pick;
 mod pointing;
+mod prizes;
+mod rehearsal;
 mod screens;
 mod stop_code;
 mod typing;
@@ -184,7 +187,7 @@ impl Terminal {
     fn cursor_row(&self) -> String {
         let row = self.rows().swap_remove(self.emulator.screen().cursor_position().0.into());
         let line = row.rsplit_once(" Help").map_or(&*row, |(line, _)| &line[..line.len() - 1]);
-        line.trim().to_owned()
+        line.split("REHEARSAL").next().unwrap().trim().to_owned()
     }
 
     fn written(&self) -> String {

@@ -5,7 +5,7 @@ use std::process::Command;
 use super::kiosk::{CODE, GREETING};
 use super::{Terminal, carnival};
 use crate::pause::full_disk::leave_room;
-use crate::stall::{HOP_KIOSK, hops, stall, stock};
+use crate::stall::{HOP_KIOSK, hops, stall};
 use crate::support::{User, assert_has, assert_lacks};
 
 pub const OWNER: &str = "Owner: click";
@@ -22,6 +22,14 @@ pub fn from_menu(user: &User) -> Terminal {
     let mut terminal = Terminal::run(&mut at_home(user, ""));
     terminal.prompted("Choose a game");
     terminal.click_on("Run a stall");
+    terminal
+}
+
+/// Begins `fair.carnival` in a folder that has no fair, with the prizes that `start` names.
+pub fn new_fair(user: &User, start: &str) -> Terminal {
+    let mut terminal = from_menu(user);
+    terminal.prompted("What is your fair called?");
+    terminal.press(&format!("fair\n{start}\n"));
     terminal
 }
 
@@ -64,16 +72,14 @@ pub fn at_owners_screen(user: &User) -> Terminal {
 #[test]
 fn a_whole_day_from_an_empty_folder_to_the_saved_count() {
     let user = User::new();
-    let mut terminal = from_menu(&user);
-    assert_has(&terminal.prompted("A starter prize sheet is in"), "Teddy Bear");
-    assert_has(&user.read("fair.csv"), "consolation");
+    let mut terminal = new_fair(&user, "empty");
+    terminal
+        .press("add Kite\n0\nadd Badge\n2\ngame Badge consolation\nback\n")
+        .prompted("Prizes left");
 
     // Two prizes are too few until Balloon Buster is switched off.
-    user.write("fair.csv", "name,stock,game\nKite,0,\nBadge,2,consolation\n");
-    terminal.press("import\n").prompted("needs at least 5 prizes");
-    terminal.click_on("Hop-n-Win").prompted("That is set");
-    terminal.click_on("Import").prompted("Added: Kite, Badge");
-    terminal.click_on("Both").prompted("Invalid input: Balloon Buster needs");
+    terminal.prompted("Balloon Buster needs 4 more prizes.");
+    assert_lacks(&terminal.click_on("Hop-n-Win").prompted("That is set"), "needs");
     terminal.click_on("Give a number").typing("Clear", "> visitors");
     terminal.click_on(" 9 ").click_on(" 9 ").click_on("Done");
     terminal.prompted("The box is too small for 99 visitors, by about 97 prizes.");
@@ -85,8 +91,8 @@ fn a_whole_day_from_an_empty_folder_to_the_saved_count() {
     terminal.ended();
 
     let mut terminal = from_menu(&user);
-    terminal.prompted("Choose a prize sheet");
-    let screen = terminal.click_on("1 fair.csv").prompted(OWNER);
+    terminal.prompted("Choose a fair");
+    let screen = terminal.click_on("1 fair (3 visitors").prompted(OWNER);
     for wanted in [
         "√ 1",
         "√ 99 (3 so far)",
@@ -119,7 +125,7 @@ fn a_whole_day_from_an_empty_folder_to_the_saved_count() {
     let tickets = user.read("fair.tickets.csv");
     let states: Vec<&str> = tickets.lines().filter_map(|row| row.rsplit(',').next()).collect();
     assert_eq!(states, ["state", "issued", "void", "issued"]);
-    assert_lacks(&from_menu(&user).prompted("1 fair.csv"), "count.csv");
+    from_menu(&user).press("\nimport\n").prompted("There is no list in this folder");
 }
 
 #[test]
@@ -145,65 +151,6 @@ fn save_replaces_only_its_own_unedited_export_and_else_takes_a_free_name() {
 }
 
 #[test]
-fn the_sheet_that_was_used_last_comes_first_unless_it_has_no_visitors() {
-    let user = stall("Bear,90,9");
-    user.run_at_home(HOP_KIOSK, &(hops("Asha") + &hops("Ben"))).success();
-    user.write("autumn.scores.jsonl", OLD_ROUND);
-    for name in ["autumn.csv", "._fair.csv"] {
-        user.write(name, user.read("fair.csv"));
-    }
-    user.write("fair.count.csv", "prize,stock,given,left,checked\nBear,9,9,0,yes\n");
-    let mut terminal = from_menu(&user);
-    let screen = terminal.prompted("Choose a prize sheet");
-    for wanted in [
-        "1 fair.csv (2 visitors so far)",
-        "2 autumn.csv (1 visitor so far)",
-        "3 fair.count.csv (a saved count, not your list)",
-    ] {
-        assert_has(&screen.replace(['▄', '\n'], " "), wanted);
-    }
-    assert_lacks(&screen, "._fair");
-    terminal.press("3\n").prompted(OWNER);
-    let mut terminal = from_menu(&user);
-    terminal.prompted("3 fair.count.csv");
-    assert_has(&terminal.press("\n").prompted(OWNER), "2 visitors");
-
-    std::fs::remove_file(user.file("fair.count.carnival")).unwrap();
-    user.write("fair.count.scores.jsonl", OLD_ROUND);
-    from_menu(&user).prompted("fair.count.csv (a saved count, 1 visitor so far)");
-}
-
-#[test]
-fn only_an_event_with_no_records_starts_with_one_easy_prize() {
-    for (visits, settings) in [
-        ("", "take 1, visitors off, easy on"),
-        (&*hops("Asha"), "take all, visitors off, easy off"),
-    ] {
-        let user = stall("Bear,90,5");
-        user.run_at_home(HOP_KIOSK, visits).success();
-        let mut terminal = Terminal::sized(&mut at_home(&user, "--display text"), 120, 40);
-        terminal.prompted("Choose a game");
-        assert_has(&terminal.press("stall\n\n").prompted(OWNER), settings);
-    }
-}
-
-#[test]
-fn left_adds_and_takes_away_where_there_is_a_number_to_start_from() {
-    let user = stall("Pin,1,\nBear,90,9");
-    user.run_at_home(HOP_KIOSK, &hops("Asha")).success();
-    let mut terminal = at_owners_screen(&user);
-    for (line, reply) in [
-        ("left bear +20", "Bear: 24 left."),
-        ("left bear -25", "Bear has only 24 left; take away no more than that"),
-        ("left bear -5", "Bear: 19 left."),
-        ("left pin +2", "Pin has no limit; type how many are left, without + or -"),
-    ] {
-        terminal.press(line).press("\n").prompted(reply);
-    }
-    assert_eq!(stock(&user), "Pin,,0, Bear,24,5,19");
-}
-
-#[test]
 fn on_a_second_day_the_totals_say_whose_they_are_and_the_greeting_has_no_old_ticket() {
     let user = stall("Bear,90,50");
     user.write("fair.scores.jsonl", OLD_ROUND);
@@ -213,27 +160,6 @@ fn on_a_second_day_the_totals_say_whose_they_are_and_the_greeting_has_no_old_tic
     let screen = at_owners_screen(&user).press("visitors 200\n").prompted("counting the 2 so far");
     assert_has(&screen, "Today: 1 visitor, 5 prizes given");
     assert_has(&screen, "Whole fair: 2 visitors, 6 prizes given");
-}
-
-#[test]
-fn the_starter_warns_of_its_scarce_prize_and_then_holds_it_back() {
-    let user = User::new();
-    let mut terminal = from_menu(&user);
-    assert_lacks(&terminal.prompted("The best prizes will go first"), "held back");
-    assert_lacks(&terminal.press("visitors 100\n").prompted("5 (5 held back)"), "will go first");
-}
-
-#[test]
-fn a_sheet_that_is_left_out_gets_a_notice_and_a_fair_that_has_lost_its_sheet_goes_on() {
-    let user = stall("Bear,90,9");
-    user.write("premios.csv", "premio,cantidad\nCometa,4\n");
-    from_menu(&user).prompted("Left out: premios.csv, line 1: the first row");
-    user.run_at_home(HOP_KIOSK, &hops("Asha")).success();
-    assert_lacks(&from_menu(&user).prompted("1 fair.csv"), "premios");
-    std::fs::rename(user.file("fair.csv"), user.file("summer.csv")).unwrap();
-    let mut terminal = from_menu(&user);
-    terminal.prompted("1 fair.carnival (1 visitor so far)");
-    assert_has(&terminal.press("\n").prompted(OWNER), "Bear x5");
 }
 
 #[test]
@@ -254,7 +180,7 @@ fn on_a_full_disk_save_says_which_file_it_could_not_write_and_keeps_that_whole()
 fn clicks_alone_never_lock_the_terminal() {
     for way_out in ["quit\n", "\x03"] {
         let user = User::new();
-        let mut terminal = from_menu(&user);
+        let mut terminal = new_fair(&user, "standard");
         terminal.prompted(OWNER);
         let code = note_code(terminal.click_on("Open"));
         terminal.press("12\n").prompted("that is not the stop code");
@@ -262,31 +188,6 @@ fn clicks_alone_never_lock_the_terminal() {
         assert!(terminal.press(way_out).ended().success());
         assert_lacks(&terminal.written(), GREETING);
     }
-}
-
-#[test]
-fn the_starter_takes_no_other_files_place() {
-    let user = User::new();
-    user.write("fair.csv", "1,2\n3,4\n");
-    from_menu(&user).prompted("fair-2.csv");
-    assert_eq!(user.read("fair.csv"), "1,2\n3,4\n");
-
-    let mut terminal = from_menu(&user);
-    terminal.prompted("1 fair-2.csv");
-    user.write("fair.csv", "name\nKite\n");
-    from_menu(&user).prompted("2 fair-2.csv");
-    terminal
-        .press("9\n")
-        .prompted("\"9\" is not one of these choices; type its number or its name");
-}
-
-#[test]
-fn a_folder_that_takes_no_starter_is_named_as_the_cause() {
-    let user = User::new();
-    let mut terminal = Terminal::run(carnival(&user, "").current_dir("/proc"));
-    terminal.prompted("Choose a game");
-    assert_eq!(terminal.press("stall\n").ended().code(), Some(1));
-    assert_has(&terminal.screen(), "cannot write a starter prize sheet in this folder: ");
 }
 
 #[test]
@@ -342,28 +243,11 @@ fn the_help_shows_every_line_at_80_by_24_and_a_list_is_taken_by_its_name_alone()
     let user = stall("Bear,90,5");
     let mut terminal = at_owners_screen(&user);
     let help = terminal.press("help\n").prompted("closes the stall");
-    for line in ["take 1", "prizes, tickets, or names"] {
+    for line in ["add NAME", "take 1", "prizes, tickets, or names"] {
         assert_has(&help, line);
     }
     terminal.press("tickets\nnames\ntake 2\n").prompted("√ 2");
     assert_lacks(&terminal.written(), "Invalid");
-}
-
-#[test]
-fn every_way_out_of_choosing_a_sheet_ends_the_line() {
-    for (keys, code, last_lines) in [
-        ("quit\n", 0, "> quit\r\n"),
-        ("\x04", 1, "> \r\ncarnival: the input ended while waiting for a prize sheet\r\n"),
-        ("1\n", 1, "> 1\r\ncarnival: cannot use the fair fair.scores.jsonl: it is another"),
-    ] {
-        let user = stall("Bear,90,5");
-        user.write("fair.scores.jsonl", "a letter\n");
-        let mut terminal = Terminal::run(&mut at_home(&user, "--display text"));
-        terminal.prompted("Choose a game");
-        terminal.press("stall\n").prompted("Choose a prize sheet");
-        assert_eq!(terminal.press(keys).ended().code(), Some(code));
-        assert_has(&terminal.written(), last_lines);
-    }
 }
 
 #[test]
@@ -385,10 +269,8 @@ fn no_line_of_the_owners_shows_the_stop_code_or_stores_it() {
 #[test]
 fn notices_make_way_for_the_help_and_are_back_after_it() {
     let user = User::new();
-    user.write("fair.csv", "name,grams,stock\nBear,big,5\nBall,5,lots\nLolly,5,2.5\nPen,x,3\n");
-    let mut terminal = from_menu(&user);
-    terminal.prompted("Choose a prize sheet");
-    terminal.press("1\n").prompted("is not a stock");
+    let mut terminal = new_fair(&user, "empty");
+    terminal.press("import nothing.csv\n").prompted("cannot read");
     assert_has(&terminal.press("help\n").prompted("closes the stall"), "take 1, or take all");
-    terminal.press("\n").prompted("is not a stock");
+    terminal.press("\n").prompted("cannot read");
 }

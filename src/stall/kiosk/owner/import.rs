@@ -27,9 +27,9 @@ const HELP: [&str; 4] = [
 
 #[derive(Debug, Error)]
 enum AnswerError {
-    #[error("there is no file {0}; choose a list, or drag yours onto this window")]
+    #[error("there is no file {0}; choose a list, or drag yours here")]
     NoFile(String),
-    #[error("{0} is no answer here; type yes, no, or name or count and a column's letter")]
+    #[error("{0} is no answer here; type yes or no, or help")]
     Unknown(Quote),
 }
 

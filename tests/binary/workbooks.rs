@@ -1,0 +1,123 @@
+//! Workbooks as prize sheets. Each folder of `tests/fixtures/workbooks` is named for the program
+//! that wrote its files.
+
+use std::fs;
+use std::io::{Cursor, Write};
+
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
+
+use crate::support::{Run, User, assert_has, column, in_project};
+
+pub fn workbook(name: &str) -> Vec<u8> {
+    fs::read(in_project("tests/fixtures/workbooks").join(name)).unwrap()
+}
+
+/// Starts a kiosk on a file with these bytes, and with the ending of `name`.
+fn start(name: &str, bytes: &[u8]) -> (User, Run) {
+    let (user, file) = (User::new(), format!("fair.{}", name.rsplit('.').next().unwrap()));
+    user.write(&file, bytes);
+    let run = user.run_at_home(&format!("hop --kiosk --prizes {file}"), "");
+    (user, run)
+}
+
+/// The prizes as they were stored, and the notices.
+fn imported(name: &str) -> (Vec<String>, String) {
+    let (user, run) = start(name, &workbook(name));
+    assert_eq!(run.code, Some(0), "{}", run.err);
+    let sql = "SELECT format('%s/%s/%d/%d', name, kind, grams, stock) FROM prize ORDER BY place";
+    (column(&user.database(), sql), run.err)
+}
+
+fn refusal(name: &str) -> String {
+    start(name, &workbook(name)).1.refusal()
+}
+
+#[test]
+fn every_kind_of_workbook_gives_the_prizes_of_its_csv_from_the_one_worksheet_with_a_list() {
+    for ending in ["csv", "xlsx", "xls", "ods"] {
+        let (prizes, notices) = imported(&format!("libreoffice/list.{ending}"));
+        assert_eq!(
+            prizes.join(" "),
+            "Teddy Bear/soft toy/120/5 Kite//10/3 Lollipop/candy bar/12/30 Pencil/stationery/5/20 \
+             Café Mug//10/15 Lego 10696//90/6"
+        );
+        assert_has(&notices, "passed over: line 10 is a row of totals");
+    }
+}
+
+#[test]
+fn without_a_keyboard_several_lists_are_named() {
+    assert_eq!(
+        refusal("openpyxl/two.xlsx"),
+        "carnival: fair.xlsx has a list on several worksheets: \"Spring\", \"Summer\"; choose one at a keyboard, or save that one as CSV\n"
+    );
+}
+
+#[test]
+fn a_cell_that_is_read_and_has_no_value_is_named() {
+    let unsaved = refusal("openpyxl/list.xlsx");
+    assert_has(
+        &unsaved,
+        "fair.xlsx (Prizes), line 6: cell D6 has a formula with no stored value; open the workbook in a spreadsheet, and save it",
+    );
+    // The fourth formula is in the row of totals.
+    assert_eq!(unsaved.lines().count(), 3);
+    for ending in ["xlsx", "ods"] {
+        let broken = refusal(&format!("libreoffice/broken.{ending}"));
+        assert_has(
+            &broken,
+            "cell B2 has the error \"#REF!\"; mend its formula, or type the value in",
+        );
+        assert_has(&broken, "line 3: \"2026-03-04\" is not a stock");
+        assert_eq!(broken.lines().count(), 2);
+    }
+}
+
+#[test]
+fn a_stray_cell_is_passed_over_where_cells_are_streamed_and_refused_where_they_are_not() {
+    let (prizes, notices) = imported("openpyxl/stray.xlsx");
+    assert_eq!(prizes, ["Kite//10/3", "Mug//10/4"]);
+    assert_has(&notices, "and not column XFD");
+    for name in ["libreoffice/stray.ods", "libreoffice/stray.xls"] {
+        assert_has(
+            &refusal(name),
+            "has too many cells, or one far away from the others; copy the list of prizes to a new one",
+        );
+    }
+}
+
+#[test]
+fn a_locked_or_damaged_workbook_gets_a_plain_message() {
+    for ending in ["xlsx", "xls", "ods"] {
+        assert_has(
+            &refusal(&format!("libreoffice/locked.{ending}")),
+            "is locked with a password; open it in your spreadsheet, and save a copy without one",
+        );
+        let whole = workbook(&format!("libreoffice/list.{ending}"));
+        for bytes in [&whole[..whole.len() / 2], b"", b"Kite"] {
+            assert_has(&start(ending, bytes).1.refusal(), "is damaged, or is another kind of file");
+        }
+    }
+    assert_eq!(start("xls", b"name\tstock\nKite\t3").1.code, Some(0));
+}
+
+#[test]
+fn a_workbook_over_a_limit_is_refused_with_that_limit() {
+    let mut large = workbook("libreoffice/list.xlsx");
+    large.resize((10 << 20) + 1, 0);
+    assert_has(
+        &start("xlsx", &large).1.refusal(),
+        "is over the limit of 10 MiB; copy the list of prizes to a new one",
+    );
+
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    let deflated = SimpleFileOptions::default().compression_method(CompressionMethod::DEFLATE);
+    archive.start_file("0", deflated).unwrap();
+    archive.write_all(&vec![0; 1 << 20]).unwrap();
+    (1..=100).for_each(|copy| archive.deep_copy_file("0", &copy.to_string()).unwrap());
+    assert_has(
+        &start("xlsx", archive.finish().unwrap().get_ref()).1.refusal(),
+        "unpacks to over the limit of 100 MiB; copy the list of prizes to a new one",
+    );
+}
