@@ -24,6 +24,9 @@ measure() {
 input() {
     measure 'an endless line' "$carnival" hop </dev/zero
     measure 'a million bad lines' "$carnival" hop < <(yes x | head -n 1000000)
+    for book in openpyxl/stray.xlsx libreoffice/stray.ods libreoffice/stray.xls; do
+        measure "a stray cell in $book" "$carnival" scores --stock --prizes "../../tests/fixtures/workbooks/$book"
+    done
 }
 
 # names COUNT SHAPE
