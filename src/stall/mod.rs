@@ -117,7 +117,7 @@ impl Stall {
 
     /// What is wrong just now, for the owner.
     fn notices(&self, stock: &Stock) -> Vec<String> {
-        let too_few = self.check(stock).err().filter(|_| stock.has_list());
+        let too_few = self.check(stock).err();
         let too_few =
             too_few.map(|error| format!("{error}. Until then this kiosk leaves that game out."));
         self.file.borrow().notices.iter().cloned().chain(too_few).chain(stock.notices()).collect()

@@ -61,7 +61,8 @@ impl Stock {
         let SheetRow { prize, mut purpose, .. } = item.row.clone();
         let (mut name, mut kind, mut grams) = (prize.to_string(), prize.category(), prize.grams());
         match edit {
-            Edit::Add => {}
+            // A prize of an old score file may have any text for a name.
+            Edit::Add => name = cells::name(&name)?,
             Edit::Remove => item.place = None,
             Edit::Rename(new) => name = cells::name(new)?,
             Edit::Kind(new) => kind = new,

@@ -70,12 +70,15 @@ impl Stock {
                 "The box is too small for {expected} visitors, by about {short}."
             ));
         }
-        in_box.find(|item| self.is_rare(item) && !self.is_paced(item)).map(|item| {
-            format!(
-                "{} cannot be held back until five other prizes have more stock.",
-                item.row.prize
-            )
-        })
+        let runs_out_early = |item: &Item| item.left().is_some_and(|left| left <= to_come / RARITY);
+        in_box.find(|item| self.is_rare(item) && runs_out_early(item) && !self.is_paced(item)).map(
+            |item| {
+                format!(
+                    "{} cannot be held back until five other prizes have more stock.",
+                    item.row.prize
+                )
+            },
+        )
     }
 
     /// A warning for the prizes that were held back `before` a change, and no longer are.
@@ -138,6 +141,6 @@ mod tests {
             outlook("Bear,2\nPen,100", 50),
             "Bear cannot be held back until five other prizes have more stock."
         );
-        assert_eq!([outlook("Bear,21\nPen,100", 50), outlook("", 50)], [""; 2]);
+        assert_eq!([outlook("Bear,11\nPen,100", 50), outlook("", 50)], [""; 2]);
     }
 }

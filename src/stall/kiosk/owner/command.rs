@@ -13,13 +13,16 @@ use crate::stall::sheet::cells;
 use crate::stall::stock::{Edit, EditError, Left, Stock};
 use crate::text::{self, Quote, number};
 
+pub const PRIZE_HELP: [&str; 5] = [
+    "add NAME, remove NAME, rename NAME to NEW: changes the list of prizes.",
+    "left NAME 5: how many are in the box. +3 adds, and -3 takes away.",
+    "kind NAME soft toy, candy bar, stationery or none: sets its points.",
+    "grams NAME 120: the heaviest goes home if nobody picks.",
+    "game NAME both, balloon, hop or consolation: where it is won.",
+];
+
 pub fn help() -> Vec<String> {
     let lines = [
-        "add NAME, remove NAME, rename NAME to NEW: changes the list of prizes.",
-        "left NAME 5: how many are in the box. +3 adds, and -3 takes away.",
-        "kind NAME soft toy, candy bar, stationery or none: sets its points.",
-        "grams NAME 120: the heaviest goes home if nobody picks.",
-        "game NAME both, balloon, hop or consolation: where it is won.",
         "import, or import FILE: reads your own list from a spreadsheet.",
         "take 1, or take all: prizes each. easy on, or easy off: gives clues.",
         "visitors 250, or visitors off: makes the prizes last for that many.",
@@ -29,7 +32,7 @@ pub fn help() -> Vec<String> {
         "try: a rehearsal. save: writes the count and tickets for a spreadsheet.",
         "open: goes to the visitors' screen. close: closes the stall.",
     ];
-    lines.map(String::from).into()
+    PRIZE_HELP.into_iter().chain(lines).map(String::from).collect()
 }
 
 /// `games both, games balloon, or games hop`

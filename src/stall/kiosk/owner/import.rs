@@ -172,9 +172,9 @@ fn prompt(file: &SheetFile, is_sound: bool) -> Prompt {
     let buttons = [
         Some(if is_sound { ("Import", "yes") } else { ("Read it again", "again") }),
         Some(if has_header {
-            ("It has no headings", "headings")
+            ("Top row is a prize", "headings")
         } else {
-            ("It has headings", "headings")
+            ("Skip the top row", "headings")
         }),
         (file.worksheets.len() > 1).then_some(("Other worksheet", "worksheet")),
         Some(("Cancel", "no")),

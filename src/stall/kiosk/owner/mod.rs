@@ -44,8 +44,6 @@ fn prompt(awaited: &'static str) -> Prompt {
 }
 
 pub fn run(console: &mut Console, stall: &Stall, mut reply: Reply) -> Result<Leave, Stop> {
-    let prompt =
-        prompt("the owner's line").question("Owner: click, or type a line. Help lists them.");
     console.set_help(Help::in_words(command::help()));
     console.repeat_instructions();
     // The last lies on top.
@@ -59,6 +57,13 @@ pub fn run(console: &mut Console, stall: &Stall, mut reply: Reply) -> Result<Lea
         for (tone, line) in &reply {
             console.notice(*tone, line);
         }
+        let is_counting = matches!(pages.last(), Some(Page::NewPrize(_)));
+        let prompt = prompt("the owner's line").question(match pages.last() {
+            Some(Page::NewPrize(name)) => {
+                format!("How many of {name} do you have? Type the number, or unlimited.")
+            }
+            _ => "Owner: click, or type a line. Help lists them.".to_owned(),
+        });
         let mut is_stale = || !Overview::of(stall).is_ok_and(|now| now == overview);
         let read = |line: &str| Command::read(line, stock, pages.last().and_then(Page::prize));
         let Some(command) = console.ask_until_stale(&prompt, &mut is_stale, read)? else {
@@ -82,7 +87,7 @@ pub fn run(console: &mut Console, stall: &Stall, mut reply: Reply) -> Result<Lea
             }
             Command::List(..) | Command::Find(_) | Command::Back => Ok(Reply::new()),
             Command::Set(setting) => set(stall, setting).map(good),
-            Command::Edit(prize, edit) => change(stall, &prize, &edit),
+            Command::Edit(prize, edit) => change(stall, &prize, &edit, is_counting),
             Command::Void(number) => amend::void(&mut file(), number).map(good).map_err(refusal),
             Command::Name(name, visibility) => {
                 amend::set_visibility(&mut file(), &name, visibility).map(good).map_err(refusal)
@@ -128,7 +133,8 @@ fn refusal(error: AmendError) -> Refusal {
     }
 }
 
-fn change(stall: &Stall, prize: &str, edit: &Edit) -> Result<Reply, Refusal> {
+/// The first count of a prize that `is_new` ends no pacing that the owner has seen.
+fn change(stall: &Stall, prize: &str, edit: &Edit, is_new: bool) -> Result<Reply, Refusal> {
     let (item, warning) =
         amend::edit(&mut stall.file.borrow_mut(), &stall.flags, prize, edit).map_err(refusal)?;
     let name = &item.row.prize;
@@ -139,7 +145,7 @@ fn change(stall: &Stall, prize: &str, edit: &Edit) -> Result<Reply, Refusal> {
         Edit::Left(_) => format!("{name}: {}.", item.left_in_words()),
         Edit::Kind(_) | Edit::Grams(_) | Edit::Game(_) => "That is set.".to_owned(),
     };
-    Ok(good(done).into_iter().chain(warning.iter().flat_map(bad)).collect())
+    Ok(good(done).into_iter().chain(warning.iter().filter(|_| !is_new).flat_map(bad)).collect())
 }
 
 /// Returns whether the stall is to open.
@@ -165,12 +171,12 @@ fn open(
 
 /// Returns `None` if the owner goes back.
 fn ask_visitors(console: &mut Console) -> Result<Option<Setting>, Stop> {
-    const QUESTION: &str = "How many visitors do you expect over the whole fair? Your scarce prizes are then made to last.";
+    const QUESTION: &str = "How many visitors do you expect over the whole fair? Scarce prizes then come into play bit by bit, so that they last.";
     let others = vec![Button::other("Don't hold any back", "off"), Button::other("Back", "back")];
     let prompt = prompt("a number of visitors").hint(QUESTION);
     let prompt = prompt
         .hint("Type off if you don't want to hold any back, or back.")
-        .question("A rough number will do.");
+        .question("Give your best guess.");
     console.show(NumberPage(QUESTION, None, others));
     console.ask(&prompt, |line| match line.to_lowercase().trim_start_matches("visitors ") {
         "back" => Ok(None),

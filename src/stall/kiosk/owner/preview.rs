@@ -72,6 +72,7 @@ impl Preview {
     }
 
     pub fn show(self, console: &mut Console, file: &SheetFile) {
+        self.list.iter().for_each(|list| list.tell(console));
         let Pointed { name, stock, .. } = file.table.pointers();
         let headings = file.table.headings().into_iter();
         let headings = headings
@@ -86,7 +87,6 @@ impl Preview {
             column_letters(name),
             stock.map_or("none".to_owned(), column_letters)
         ));
-        self.list.iter().for_each(|list| list.tell(console));
         console.show(self);
     }
 }

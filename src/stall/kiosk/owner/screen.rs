@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::command::Listing;
+use super::command::{self, Listing};
 use super::list::List;
 use super::overview::Overview;
 use super::questions;
@@ -67,8 +67,6 @@ pub fn show(console: &mut Console, overview: &Overview, page: Option<&Page>) {
                 Some(Card::of(prize)),
                 vec![no_limit],
             ));
-            console
-                .hint(format!("How many of {prize} do you have? Type the number, or unlimited."));
         }
         (_, Some(item)) => PrizePage(item.clone()).show(console),
         _ => FirstPage(overview.clone()).show(console),
@@ -93,10 +91,16 @@ impl FirstPage {
             "Settings: {take}, {visitors}{}, {easy}, {games}.",
             so_far.unwrap_or_default()
         ));
-        for listing in Listing::ALL {
-            self.0.list(listing, None).tell(console);
+        self.0.list(Listing::Prizes, None).tell(console);
+        if stock.listed().any(|item| stock.held_back(item) > 0) {
+            console.instruct("What is held back comes into play bit by bit, so that it lasts.");
         }
-        console.hint("Type add NAME for a new prize, prize NAME to change one, import, try, open, save or close.");
+        let others = [Listing::Tickets, Listing::Names].map(|listing| self.0.list(listing, None));
+        others.iter().filter(|list| !list.rows.is_empty()).for_each(|list| list.tell(console));
+        console.instruct(
+            "Type add and a name alone for a new prize, prize and its name to change one, or import for your own list.",
+        );
+        console.hint("Type try to rehearse, open to let visitors in, or close.");
         console.show(self);
     }
 
@@ -187,18 +191,13 @@ struct PrizePage(Item);
 
 impl PrizePage {
     fn show(self, console: &mut Console) {
-        let (row, name) = (&self.0.row, &self.0.row.prize);
-        for question in questions::prize(&self.0) {
-            question.tell(console);
+        let (row, left) = (&self.0.row, self.0.left_in_words());
+        for line in command::PRIZE_HELP {
+            console.instruct(line);
         }
-        console.hint(format!(
-            "{name}: {}{}.",
-            self.0.left_in_words(),
-            cells::details(row.prize.as_ref(), row.purpose)
-        ));
-        console.hint(format!(
-            "Type rename {name} to NEW, remove {name}, add NAME for another prize, or back."
-        ));
+        let details = cells::details(row.prize.as_ref(), row.purpose);
+        console.hint(format!("{}: {left}{details}.", row.prize));
+        console.hint("Type a line that changes it, or back.");
         console.show(self);
     }
 }
