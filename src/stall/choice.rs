@@ -31,7 +31,8 @@ pub struct Choice {
 impl Choice {
     /// Returns the index of the answer. `awaited` is as for a [`Prompt`].
     pub fn ask(&self, console: &mut Console, awaited: &'static str) -> Result<usize, Stop> {
-        self.ask_or(console, awaited, |line, index| {
+        let choice = Self { buttons: vec![Button::other("Cancel", "quit")], ..self.clone() };
+        choice.ask_or(console, awaited, |line, index| {
             Ok(index.ok_or(UnknownChoice(Quote::new(line)))?)
         })
     }

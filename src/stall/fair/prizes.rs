@@ -103,28 +103,33 @@ impl Fair {
 
     /// The sheet that was imported last, seen from this fair's `file`.
     pub fn source(&self, file: &Path) -> FairResult<Option<Source>> {
-        let (path, worksheet, name, stock, has_header): (Option<String>, _, Option<usize>, _, _) =
+        let (path, worksheet, name, stock, has_header, headings): (Option<String>, _, Option<usize>, _, _, _) =
             self.one(
-                "SELECT sheet, worksheet, name_column, stock_column, has_header IS 1 FROM fair",
+                "SELECT sheet, worksheet, name_column, stock_column, has_header IS 1, headings FROM fair",
                 (),
             )?;
         let pointed = name.map(|name| Pointed { name, stock, has_header });
-        Ok(path.map(|path| Source { path: file.with_file_name(path), worksheet, pointed }))
+        Ok(path.map(|path| Source {
+            path: file.with_file_name(path),
+            worksheet,
+            pointed,
+            headings,
+        }))
     }
 
     /// A sheet beside the fair's `file` is still found when their folder has moved.
     pub fn set_source(
         &self,
-        Source { path, worksheet, pointed }: &Source,
+        Source { path, worksheet, pointed, headings }: &Source,
         file: &Path,
     ) -> FairResult<()> {
         let (path, file) = (files::full_path(path), files::full_path(file));
         let path = file.parent().and_then(|folder| path.strip_prefix(folder).ok()).unwrap_or(&path);
         let (name, stock) = (pointed.map(|it| it.name), pointed.and_then(|it| it.stock));
         self.run(
-            "UPDATE fair SET (sheet, worksheet, name_column, stock_column, has_header) = (?1, ?2, ?3, ?4, ?5)
-             WHERE (sheet, worksheet, name_column, stock_column, has_header) IS NOT (?1, ?2, ?3, ?4, ?5)",
-            (path.to_string_lossy(), worksheet, name, stock, pointed.map(|it| it.has_header)),
+            "UPDATE fair SET (sheet, worksheet, name_column, stock_column, has_header, headings) = (?1, ?2, ?3, ?4, ?5, ?6)
+             WHERE (sheet, worksheet, name_column, stock_column, has_header, headings) IS NOT (?1, ?2, ?3, ?4, ?5, ?6)",
+            (path.to_string_lossy(), worksheet, name, stock, pointed.map(|it| it.has_header), headings),
         )
     }
 }

@@ -9,7 +9,8 @@ CREATE TABLE fair ( -- One row.
     worksheet TEXT, -- The one that the owner chose, if there was a choice.
     name_column INTEGER, -- If the owner pointed at the columns: that of the names, from 0,
     stock_column INTEGER, -- that of the stock, or NULL for none,
-    has_header INTEGER, -- and whether they have headings.
+    has_header INTEGER, -- whether they have headings,
+    headings TEXT, -- and all the columns as they were then.
     last_ticket INTEGER NOT NULL DEFAULT 0, -- No number up to this one is given again.
     visitors INTEGER NOT NULL DEFAULT 0, -- The rounds, less bonus rounds. Triggers keep it.
     old_file_bytes INTEGER NOT NULL DEFAULT 0 -- The length of the score file that was taken over.

@@ -105,14 +105,19 @@ fn take_in<E>(
         return Ok(());
     }
     let rows = [&own, &then, now];
-    let name =
-        if now.key == own.key { latest(rows.map(|it| it.prize.name())) } else { own.prize.name() };
+    let name = match now.key == own.key {
+        true if was_on_sheet => latest(rows.map(|it| it.prize.name())),
+        true => now.prize.name(),
+        false => own.prize.name(),
+    };
     let prize = cells::prize(
         name.to_owned(),
         latest(rows.map(|it| it.prize.category())),
         latest(rows.map(|it| it.prize.grams())),
     );
     let stock = match rows.map(|it| it.stock) {
+        // The screen and the sheet have had the same correction.
+        [own, then, now] if own == now && now < then => own,
         [Some(own), Some(then), Some(now)] => Some(own.saturating_add(now).saturating_sub(then)),
         stocks => latest(stocks),
     };

@@ -80,6 +80,7 @@ fn the_nearest_rows_are_offered_first_and_a_long_list_is_cut_short() {
 fn only_a_rise_in_both_places_is_asked_about_and_only_once() {
     let counted = |left: Left| edited(&[("Bear", Edit::Left(left))]);
     assert_eq!(lefts(&import(&counted(Left::Fewer(2)), "Bear,29", &[])), "Bear 24 left");
+    assert_eq!(lefts(&import(&counted(Left::Fewer(2)), "Bear,7", &[])), "Bear 4 left");
     for (choice, left) in [("One restock: 26 left", 26), ("Two restocks: 46 left", 46)] {
         let after = import(&counted(Left::More(20)), "Bear,29", &[choice]);
         assert_eq!(after.items[0].left(), Some(left));

@@ -95,7 +95,9 @@ pub fn name(cell: &str) -> Result<String, Cause> {
 pub fn is_total(cell: &str) -> bool {
     let letters = letters(cell);
     let rest = letters.trim_start_matches("grand").trim_start_matches("sub").strip_prefix("total");
-    rest.is_some_and(|rest| ["", "s", "prizes", "items", "pieces", "stock"].contains(&rest))
+    rest.is_some_and(|rest| {
+        ["", "s", "prizes", "items", "pieces", "stock", "qty", "quantity", "number"].contains(&rest)
+    })
 }
 
 /// A prize keeps its count when the owner changes only its capitals or spaces.

@@ -18,6 +18,10 @@ pub enum SheetError {
     Unreadable(String, io::Error),
     #[error("the workbook {0} {1}")]
     Workbook(String, WorkbookError),
+    #[error(
+        "the columns of {0} have changed since they were chosen; import it again on the owner's screen"
+    )]
+    ColumnsMoved(String),
     /// With the names of the worksheets.
     #[error("{0} has a list on several worksheets: {names}; choose one at a keyboard, or save that one as CSV", names = text::listed(.1.iter().map(|it| Quote::new(it)), ""))]
     SeveralLists(String, Vec<String>),

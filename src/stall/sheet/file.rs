@@ -21,6 +21,8 @@ pub struct SheetFile {
     /// The file and its worksheet, safe to show.
     pub title: String,
     notice: Option<&'static str>,
+    /// Whether the columns have changed since the owner pointed at them.
+    has_moved: bool,
 }
 
 impl SheetFile {
@@ -39,7 +41,13 @@ impl SheetFile {
             Self::of_csv(source, bytes)
         }?;
         if let Some(pointed) = source.pointed {
-            file.table = file.table.pointed(pointed);
+            let table = file.table.clone().pointed(pointed);
+            file.has_moved = source.headings.as_ref().is_some_and(|it| *it != table.shape());
+            if file.has_moved {
+                (file.source.pointed, file.source.headings) = (None, None);
+            } else {
+                (file.source.headings, file.table) = (Some(table.shape()), table);
+            }
         }
         Ok(file)
     }
@@ -53,7 +61,14 @@ impl SheetFile {
         let notice = (encoding == WINDOWS_1252).then_some(
             "it is not UTF-8, so it was read as Windows-1252; if a name looks wrong, save it as CSV UTF-8",
         );
-        Ok(Self { source: source.clone(), table, worksheets: Vec::new(), title, notice })
+        Ok(Self {
+            source: source.clone(),
+            table,
+            worksheets: Vec::new(),
+            title,
+            notice,
+            has_moved: false,
+        })
     }
 
     fn of_workbook(source: &Source, bytes: &[u8]) -> Result<Self, SheetError> {
@@ -73,7 +88,14 @@ impl SheetFile {
             _ => format!("{file} ({})", text::printable(worksheet)),
         };
         let table = Table::of_cells(rows).map_err(faulty(&title))?;
-        Ok(Self { source: source.clone(), table, worksheets, title, notice: None })
+        Ok(Self {
+            source: source.clone(),
+            table,
+            worksheets,
+            title,
+            notice: None,
+            has_moved: false,
+        })
     }
 
     /// Where no heading is known, it takes the columns that look right. Only a preview may do so.
@@ -81,11 +103,15 @@ impl SheetFile {
         if !self.table.has(Column::Name) {
             let pointed = self.table.pointers();
             (self.table, self.source.pointed) = (self.table.pointed(pointed), Some(pointed));
+            self.source.headings = Some(self.table.shape());
         }
         self
     }
 
     pub fn sheet(&self) -> Result<Sheet, SheetError> {
+        if self.has_moved {
+            return Err(SheetError::ColumnsMoved(self.title.clone()));
+        }
         let mut sheet = self.previewed_sheet()?;
         let notices = self.table.column_notices().into_iter().chain(sheet.notices);
         sheet.notices = notices.map(|notice| format!("{}: {notice}", self.title)).collect();

@@ -140,13 +140,18 @@ fn add(found: &mut Vec<Found>, row: SheetRow, line: LineNumber) -> Result<(), Ca
 /// Why a row that comes after the prizes `found` is no prize, if it is none.
 fn reason_to_pass_over(table: &Table, row: &Row, found: &[Found]) -> Option<&'static str> {
     let name = table.cell(row, Column::Name);
-    let is_total = if name.is_empty() {
-        let sum = found.iter().filter_map(|it| it.row.stock).reduce(u64::saturating_add);
-        let stock = cells::stock(table.cell(row, Column::Stock), table.separator);
-        let is_last = found.len() > 1 && table.rows.last().is_some_and(|it| it.line == row.line);
-        row.filled().any(cells::is_total) || (is_last && sum.is_some() && stock == Ok(sum))
-    } else {
-        cells::is_total(name)
+    let sum = found.iter().filter_map(|it| it.row.stock).reduce(u64::saturating_add);
+    let is_last = found.len() > 1 && table.rows.last().is_some_and(|it| it.line == row.line);
+    let has_sum = is_last
+        && sum.is_some()
+        && cells::stock(table.cell(row, Column::Stock), table.separator) == Ok(sum);
+    let says_so = |cell: &str| {
+        cell.split(|c: char| !c.is_alphabetic())
+            .any(|word| text::is_one_of(word, &["total", "totals", "sum"]))
+    };
+    let is_total = match name {
+        "" => has_sum || row.filled().any(cells::is_total),
+        name => cells::is_total(name) || (has_sum && row.filled().any(says_so)),
     };
     let is_unread = Column::ALL.into_iter().all(|column| table.cell(row, column).is_empty());
     let reason = is_total.then_some("is a row of totals").or(is_unread.then_some("has no prize"));
@@ -311,6 +316,13 @@ mod tests {
                 "Mug=2, Total Recall=3",
                 "line 4 is a row of",
             ),
+            (
+                "name,stock\nMug,2\nPen,3\nTotal no. of prizes,5",
+                "Mug=2, Pen=3",
+                "line 4 is a row of",
+            ),
+            ("kind,name,qty\n,Mug,2\n,Pen,3\nSum,2 items,5", "Mug=2, Pen=3", "line 4 is a row of"),
+            ("name,stock\nMug,2\nPen,3\nSumo Doll,5", "Mug=2, Pen=3, Sumo Doll=5", ""),
             ("name,note\nMug,\n,Ask Sam", "Mug", "passed over: line 3 has no prize"),
             ("prize\nMug\nKite\nMug", "Mug=2, Kite=1", "every row is one piece"),
             ("item,category\nKite,Outdoor\nBat,Outdoor", "Kite, Bat", "count as none: \"Outdoor\""),

@@ -8,11 +8,13 @@ pub struct Source {
     /// It counts only while the workbook has a worksheet of this name.
     pub worksheet: Option<String>,
     pub pointed: Option<Pointed>,
+    /// The headings that those columns were chosen under. With others they may have moved.
+    pub headings: Option<String>,
 }
 
 impl Source {
     pub fn at(path: impl Into<PathBuf>) -> Self {
-        Self { path: path.into(), worksheet: None, pointed: None }
+        Self { path: path.into(), worksheet: None, pointed: None, headings: None }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::cells::letters;
+use super::cells::{self, letters};
 use super::error::{Cause, Fault};
 use super::headings::{self, Column, Columns};
 use super::lines::{self, Row};
@@ -120,9 +120,24 @@ impl Table {
         let name = columns().find(|&index| 2 * words(index) > self.rows.len()).unwrap_or(0);
         // Numbers to the left of the names are more likely to number the rows.
         let counts = columns().filter(|&index| index != name && numbers(index) >= words(index));
-        let stock = counts.min_by_key(|&index| (index < name, index));
+        let has_fraction = |index: usize| {
+            self.rows.iter().any(|row| {
+                number::is_numeric(row.cell(index))
+                    && cells::stock(row.cell(index), self.separator).is_err()
+            })
+        };
+        let stock = counts.min_by_key(|&index| (has_fraction(index), index < name, index));
         let heading = self.first_wordy().zip(stock).map(|(row, stock)| self.rows[row].cell(stock));
         Pointed { name, stock, has_header: heading.is_some_and(|it| !it.is_empty()) }
+    }
+
+    /// The same for as long as no column is added, removed or moved.
+    pub fn shape(&self) -> String {
+        let heading = |index: usize| self.header.as_ref().map_or("", |header| header.cell(index));
+        text::listed(
+            self.headings().into_keys().map(|index| format!("{index} {}", heading(index))),
+            "",
+        )
     }
 
     fn first_wordy(&self) -> Option<usize> {
@@ -142,6 +157,14 @@ impl Table {
 
     pub fn has_header(&self) -> bool {
         self.header.is_some()
+    }
+
+    /// How sure it is that this is a list of prizes, from 0 to 2.
+    pub fn likeness(&self) -> u8 {
+        match self.columns.count() {
+            2.. => 2,
+            _ => (self.has_header() || self.pointers().stock.is_some()).into(),
+        }
     }
 
     pub fn has(&self, column: Column) -> bool {

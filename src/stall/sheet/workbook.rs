@@ -59,7 +59,7 @@ impl<'file> Workbook<'file> {
 
     /// The names of the worksheets that show and have cells, and of those most like a list.
     pub fn worksheets_and_lists(&mut self) -> Result<(Vec<String>, Vec<String>), WorkbookError> {
-        let mut ranked: Vec<(String, (bool, bool))> = Vec::new();
+        let mut ranked: Vec<(String, u8)> = Vec::new();
         for sheet in self.sheets.sheets_metadata().to_vec() {
             if (sheet.typ, sheet.visible) != (SheetType::WorkSheet, SheetVisible::Visible) {
                 continue;
@@ -70,9 +70,7 @@ impl<'file> Workbook<'file> {
                 Err(WorkbookError::TooManyCells) => None,
                 rows => Table::of_cells(rows?).ok().filter(|table| !table.rows.is_empty()),
             };
-            let rank =
-                |it: Table| (it.has_header(), it.has_header() || it.pointers().stock.is_some());
-            ranked.push((sheet.name, table.map(rank).unwrap_or_default()));
+            ranked.push((sheet.name, table.map_or(0, |table| table.likeness())));
         }
         let best = ranked.iter().map(|&(_, rank)| rank).max();
         let lists = ranked.iter().filter(|&&(_, rank)| Some(rank) == best);

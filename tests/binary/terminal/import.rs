@@ -93,6 +93,30 @@ fn a_list_with_other_headings_or_none_imports_without_an_edit_and_is_read_so_fro
 }
 
 #[test]
+fn columns_that_were_pointed_at_are_not_read_once_they_may_have_moved() {
+    let user = User::new();
+    user.write("fair.csv", "premio,precio,cantidad\nCometa,3,40\n");
+    new_fair(&user, "list").press("1\ncount cantidad\nyes\ngames hop\n").prompted("√ Hop-n-Win");
+    user.write("fair.csv", "premio,año,precio,cantidad\nCometa,1.5,3,40\n");
+    assert_has(
+        &user.run_at_home("kiosk --prizes fair.csv", "").refusal(),
+        "the columns of fair.csv have changed since they were chosen; import it again on the owner's screen",
+    );
+    from_menu(&user).press("\n").prompted("3 (from 40 left to 3 left)");
+}
+
+#[test]
+fn the_preview_names_the_prize_that_a_row_now_stands_for_and_the_question_to_come() {
+    let user = stall("Slime,10,12\nKite,10,5");
+    let mut terminal = at_owners_screen(&user);
+    terminal.press("rename Slime to Goo\nleft Kite +2\n").prompted("Kite: 7 left");
+    user.write("fair.csv", "name,grams,stock\nSlime,10,5\nKite,10,8\n");
+    let screen = terminal.press("import fair.csv\n").prompted("You will be asked: Kite rose by 3");
+    let screen = screen.split_whitespace().collect::<Vec<&str>>().join(" ");
+    assert_has(&screen, "changed Goo Slime: 5 (from 12 left to 5 left) changed Kite 8 (7 left)");
+}
+
+#[test]
 fn the_folders_lists_are_offered_but_not_excels_own_files_and_a_dropped_path_is_taken() {
     let (user, elsewhere) = (User::new(), User::new());
     user.write("dozen.xlsx", workbook("openpyxl/dozen.xlsx"));

@@ -90,13 +90,17 @@ pub enum CommandError {
 impl Command {
     /// A count alone is that of the prize which is `shown`.
     pub fn read(line: &str, stock: &Stock, shown: Option<&str>) -> Result<Self, Refusal> {
-        if let Some((prize, edit)) = shown.zip(left(line)) {
-            return Ok(Self::Edit(prize.to_owned(), edit));
+        match shown.map(|prize| (prize, left(line))) {
+            Some((prize, Some(edit))) => return Ok(Self::Edit(prize.to_owned(), edit)),
+            Some(_) if number::is_numeric(line) => {
+                return Err(CommandError::Malformed(Quote::new(line), "12".to_owned()).into());
+            }
+            _ => {}
         }
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let (word, rest) = (word.to_lowercase(), rest.trim());
         let name = Some(rest.to_owned()).filter(|name| !name.is_empty());
-        let edit = |read: fn(&str) -> Option<Edit>| split(rest, stock, read);
+        let edit = |read: fn(&str) -> Option<Edit>| split(rest, stock, shown, read);
         let games_lines = games_lines();
         let (command, example) = match (word.as_str(), rest.to_lowercase().as_str()) {
             ("import", _) => return Ok(Self::Import(name)),
@@ -139,10 +143,12 @@ impl Command {
     }
 }
 
-/// Splits `rest` into the longest name that a prize has, and an edit that can be `read`.
+/// Splits `rest` into a name and an edit that can be `read`. The name is that of the prize which is
+/// `shown`, or else the longest that a prize has.
 fn split(
     rest: &str,
     stock: &Stock,
+    shown: Option<&str>,
     read: fn(&str) -> Option<Edit>,
 ) -> Result<Option<Command>, EditError> {
     let splits = rest.rmatch_indices(char::is_whitespace).map(|(at, _)| rest.split_at(at));
@@ -150,7 +156,10 @@ fn split(
     // A sign that stands apart from its number would pass for a hyphen of the name.
     let mut splits: Vec<(&str, Edit)> =
         splits.filter(|(name, _)| !number::in_ascii(name).ends_with(" -")).collect();
-    match splits.iter().position(|(name, _)| stock.item(name).is_some()).map(|it| splits.remove(it))
+    let own = splits.iter().position(|(name, _)| shown.map(cells::key) == Some(cells::key(name)));
+    match own
+        .or_else(|| splits.iter().position(|(name, _)| stock.item(name).is_some()))
+        .map(|it| splits.remove(it))
     {
         Some((name, edit)) => Ok(Some(Command::Edit(name.to_owned(), edit))),
         None => splits
@@ -256,6 +265,15 @@ mod tests {
     }
 
     #[test]
+    fn the_prize_that_is_shown_goes_before_a_longer_name() {
+        let stock = stock_of(&sheet("Ticket\nTicket to Ride"), Setting::Easy(true));
+        assert_eq!(
+            Command::read("rename Ticket to Ride to Town", &stock, Some("Ticket")).unwrap(),
+            Command::Edit("Ticket".to_owned(), Edit::Rename("Ride to Town".to_owned()))
+        );
+    }
+
+    #[test]
     fn a_wrong_line_is_told_what_to_be_like() {
         let error = |line: &str| read(line).unwrap_err();
         assert_eq!(
@@ -275,6 +293,7 @@ mod tests {
             "left -1",
             "void x",
             "hide",
+            "2.5",
             "add",
             "rename Lego",
             "kind Lego brick",

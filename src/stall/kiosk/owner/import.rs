@@ -11,7 +11,8 @@ use crate::console::{Console, Help, Mask, Prompt, Silence, Stop, Tone};
 use crate::picture::Button;
 use crate::stall::choice::Choice;
 use crate::stall::import::{self, ImportError};
-use crate::stall::sheet::{self, Pointed, SheetFile, Source, column_letters};
+use crate::stall::sheet::{self, Pointed, Sheet, SheetError, SheetFile, Source, column_letters};
+use crate::stall::stock::Stock;
 use crate::stall::{Stall, export, files};
 use crate::text::{self, Quote, decode, number};
 
@@ -66,7 +67,7 @@ pub fn if_changed(console: &mut Console, stall: &Stall) -> Result<Reply, Stop> {
     else {
         return Ok(Reply::new());
     };
-    match sheet::Sheet::read(&source) {
+    match Sheet::read(&source) {
         _ if !source.path.exists() => Ok(Reply::new()),
         Ok(sheet) if import::assumed(&stock, &sheet) == stock => Ok(Reply::new()),
         _ => reply(look_over(console, stall, source, "has changed. Import it?")),
@@ -131,18 +132,10 @@ fn look_over(
         let file = import::open(console, &source)?.with_best_columns();
         let (sheet, pointed) = (file.previewed_sheet(), file.table.pointers());
         source.clone_from(&file.source);
+        let stock = stall.stock()?;
         let title = format!("{} {remark}", file.title);
-        Preview::of(title, &file, sheet.as_ref().ok(), &stall.stock()?, first).show(console, &file);
-        let (tone, notices) = match &sheet {
-            Ok(sheet) => (
-                Tone::Plain,
-                sheet.notices.iter().map(|it| format!("Note: {it}.")).collect::<Vec<String>>(),
-            ),
-            Err(error) => (Tone::Bad, error.lines().into_iter().take(MOST_FAULTS).collect()),
-        };
-        for notice in notices {
-            console.notice(tone, notice);
-        }
+        Preview::of(title, &file, sheet.as_ref().ok(), &stock, first).show(console, &file);
+        tell_notices(console, &sheet, &stock);
         let earlier_help = console.set_help(Help::in_words(HELP.map(String::from).into()));
         let answer = console.ask(&prompt(&file, sheet.is_ok()), |line| {
             Ok(read(line, &file, pointed).ok_or_else(|| AnswerError::Unknown(Quote::new(line)))?)
@@ -157,12 +150,34 @@ fn look_over(
                 ));
             }
             (Answer::No, _) => return Ok(None),
-            (Answer::Point(pointed), _) => source.pointed = Some(pointed),
+            (Answer::Point(pointed), _) => {
+                (source.pointed, source.headings) = (Some(pointed), None);
+            }
             (Answer::Scroll(row), _) => first = row,
             (Answer::Worksheet, _) => {
                 source = import::choose_worksheet(console, &source, &file.worksheets)?;
             }
             (Answer::Yes | Answer::ReadAgain, _) => {}
+        }
+    }
+}
+
+fn tell_notices(console: &mut Console, sheet: &Result<Sheet, SheetError>, stock: &Stock) {
+    match sheet {
+        Ok(sheet) => {
+            for notice in &sheet.notices {
+                console.notice(Tone::Plain, format!("Note: {notice}."));
+            }
+            if let Err(ImportError::Unanswered(question)) = import::preview(stock, sheet) {
+                console.notice(Tone::Plain, format!("You will be asked: {question}"));
+            }
+        }
+        Err(error) => {
+            error
+                .lines()
+                .iter()
+                .take(MOST_FAULTS)
+                .for_each(|fault| console.notice(Tone::Bad, fault));
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::console::Console;
 use crate::picture::palette::{GOLD, WHITE};
 use crate::picture::{Action, Fill, Frame, Length, Margin, Rect, Scene, layout};
 use crate::stall::import::{self, Change};
-use crate::stall::sheet::{Pointed, Sheet, SheetFile, cells, column_letters};
+use crate::stall::sheet::{Pointed, Sheet, SheetFile, SheetRow, cells, column_letters};
 use crate::stall::stock::{Item, Stock};
 use crate::text::{self, counted, unicode};
 
@@ -94,25 +94,18 @@ impl Preview {
 /// Each prize as the sheet has it, and those that it would take off. What matters most is first.
 fn changes(before: &Stock, sheet: &Sheet, first: usize) -> List {
     let row = |item: &Item| {
-        let changes = Change::of(item, before);
-        let (outcome, read) = match changes[..] {
-            [Change::Removed] => (Outcome::Removed, None),
-            [] if item.is_dropped() || item.imported.is_none() => return None,
-            [] => (Outcome::Same, item.imported.as_ref()),
-            [Change::Added] => (Outcome::Added, item.imported.as_ref()),
-            _ => (Outcome::Changed, item.imported.as_ref()),
+        let old = before.same_as(item);
+        let outcome = match Change::of(item, before)[..] {
+            [Change::Removed] => Outcome::Removed,
+            [Change::Added] => Outcome::Added,
+            _ if item.place_on_sheet().is_none() => return None,
+            [] if old.and_then(as_read) == as_read(item) => Outcome::Same,
+            _ => Outcome::Changed,
         };
-        let row = read.map_or(&item.row, |read| &read.row);
-        let count = text::listed(row.stock, "no limit");
-        let right = match before.same_as(item) {
-            _ if read.is_none() => "not on this list".to_owned(),
-            Some(old) if changes.contains(&Change::Restocked) => {
-                format!("{count} (from {} to {})", old.left_in_words(), item.left_in_words())
-            }
-            _ => count + &cells::details(row.prize.as_ref(), row.purpose),
-        };
+        let right = as_read(item).filter(|_| outcome != Outcome::Removed);
+        let right = right.map_or("not on this list".to_owned(), |read| in_words(read, item, old));
         let mark = format!("{:9}", outcome.word());
-        Some((outcome, Row { mark, left: row.prize.to_string(), right, ..Row::default() }))
+        Some((outcome, Row { mark, left: item.row.prize.to_string(), right, ..Row::default() }))
     };
     let mut rows: Vec<(Outcome, Row)> =
         import::assumed(before, sheet).items.iter().filter_map(row).collect();
@@ -127,6 +120,24 @@ fn changes(before: &Stock, sheet: &Sheet, first: usize) -> List {
         first: Some(first),
         ..List::default()
     }
+}
+
+fn as_read(item: &Item) -> Option<&SheetRow> {
+    item.imported.as_ref().map(|imported| &imported.row)
+}
+
+/// The row as it was `read`, and whatever the prize will have otherwise, or had when it was `old`.
+fn in_words(read: &SheetRow, item: &Item, old: Option<&Item>) -> String {
+    let name = if read.key == item.row.key { String::new() } else { format!("{}: ", read.prize) };
+    let left = match old.filter(|old| old.place.is_some() && old.left() != item.left()) {
+        _ if item.place.is_none() => " (you removed it)".to_owned(),
+        Some(old) => format!(" (from {} to {})", old.left_in_words(), item.left_in_words()),
+        None if item.left() != read.stock => format!(" ({})", item.left_in_words()),
+        None => String::new(),
+    };
+    let (count, details) =
+        (text::listed(read.stock, "no limit"), cells::details(read.prize.as_ref(), read.purpose));
+    format!("{name}{count}{left}{details}")
 }
 
 impl Scene for Preview {
