@@ -75,7 +75,7 @@ pub(super) fn from_menu(mut console: Console) -> Result<(), Failure> {
     };
     let idle = Duration::from_secs(IDLE.get().into());
     let ended = kiosk::run(&mut console, &mut stall, start, &code, idle);
-    close(console, &stall, ended, "To go on with its count, start again and choose Run a stall.")
+    close(console, &stall, ended, "Its count is kept for your next start.")
 }
 
 fn set_up_in_folder(console: &mut Console) -> Result<(Stall, Start, StopCodeSource), Failure> {

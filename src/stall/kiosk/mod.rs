@@ -112,6 +112,12 @@ fn rehearse(
     };
     let real = mem::replace(&mut stall.file, Rc::new(RefCell::new(copy)));
     console.set_banner(Some("REHEARSAL: nothing is kept"));
+    if stall.stock().is_ok_and(|stock| stock.needs_pacing_decided()) {
+        console.notice(
+            Tone::Plain,
+            "No prize is held back until you say how many visitors you expect.",
+        );
+    }
     let ended = greet(console, stall, code);
     console.set_banner(None);
     console.turn_page();

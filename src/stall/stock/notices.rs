@@ -48,9 +48,10 @@ impl Stock {
         })
     }
 
-    /// Whether some prize would go to the first visitors, unless it is held back.
-    pub fn has_scarce_prize(&self) -> bool {
-        self.on_offer().any(|it| it.left() > Some(0) && (self.is_paced(it) || self.is_rare(it)))
+    /// Whether some prize would go to the first visitors, and the owner has yet to be asked about it.
+    pub fn needs_pacing_decided(&self) -> bool {
+        let is_scarce = |it: &Item| it.left() > Some(0) && (self.is_paced(it) || self.is_rare(it));
+        !self.settings.is_pacing_decided && self.on_offer().any(is_scarce)
     }
 
     /// A warning if the box cannot give each visitor even one prize, or pacing cannot do its job.
@@ -79,6 +80,18 @@ impl Stock {
                 )
             },
         )
+    }
+
+    /// When the next piece of a prize that is held back comes into play.
+    pub fn pacing_of(&self, item: &Item) -> Option<String> {
+        let held_back = Some(self.held_back(item)).filter(|&count| count > 0)?;
+        let (stock, expected) = (item.row.stock?, u64::from(self.settings.visitors?.get()));
+        let halves = (2 * (stock - held_back) + 1).saturating_mul(expected);
+        let to_wait = halves.div_ceil(2 * stock).saturating_sub(self.visitors);
+        Some(format!(
+            "{held_back} held back. The next comes into play after {}.",
+            counted(to_wait, "more visitor")
+        ))
     }
 
     /// A warning for the prizes that were held back `before` a change, and no longer are.
@@ -121,11 +134,34 @@ mod tests {
                 visitors: 50,
                 ..stock_of(&sheet, Setting::Visitors(NonZeroU32::new(expected)))
             };
-            (stock.has_scarce_prize(), stock.outlook().is_some(), stock.held_back(&stock.items[0]))
+            let unasked = stock_of(&sheet, Setting::Easy(true));
+            (
+                unasked.needs_pacing_decided(),
+                stock.outlook().is_some(),
+                stock.held_back(&stock.items[0]),
+            )
         };
         assert_eq!(
             [seen(4, 0), seen(0, 0), seen(4, 200), seen(4, 50)],
             [(true, false, 0), (false, false, 0), (true, false, 3), (true, true, 0)]
+        );
+    }
+
+    #[test]
+    fn the_owner_is_told_when_the_next_piece_comes_into_play() {
+        let sheet: Sheet = "name,stock\nBear,4\na,\nb,\nc,\nd,\ne,".parse().unwrap();
+        let pacing = |visitors: u64| {
+            let stock =
+                Stock { visitors, ..stock_of(&sheet, Setting::Visitors(NonZeroU32::new(100))) };
+            stock.pacing_of(&stock.items[0]).unwrap_or_default()
+        };
+        assert_eq!(
+            [12, 13, 88].map(pacing),
+            [
+                "4 held back. The next comes into play after 1 more visitor.",
+                "3 held back. The next comes into play after 25 more visitors.",
+                ""
+            ]
         );
     }
 

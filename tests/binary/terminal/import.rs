@@ -38,7 +38,7 @@ fn a_rise_on_the_screen_and_on_the_sheet_is_one_restock_or_two() {
         terminal.click_on("Import").prompted("1 fair.csv");
         terminal.press("1\nyes\n").prompted("Bear rose by 20 on the sheet");
         terminal.click_on(answer).prompted(OWNER);
-        terminal.press("import fair.csv\n").prompted("0 added, 0 changed, 0 removed");
+        terminal.press("import fair.csv\n").prompted("added: 0, changed: 0, removed: 0");
         terminal.press("yes\n").prompted("The fair has all that is on the sheet.");
         assert_eq!(stock(&user), count);
     }
@@ -61,7 +61,9 @@ fn opening_a_fair_offers_its_changed_sheet_and_nothing_changes_before_a_yes() {
     assert_has(&terminal.prompted("is not a stock"), "fair.csv has changed");
     terminal.press("maybe\n").prompted("\"maybe\" is no answer here; type yes or no, or help");
     user.write("fair.csv", "name,grams,stock\nKite,50,12\nMug,5,2\n");
-    terminal.click_on("Read it again").prompted("2 prizes read: 1 added, 1 changed, 1 removed");
+    terminal
+        .click_on("Read it again")
+        .prompted("2 prizes read. To be added: 1, changed: 1, removed: 1");
     assert_has(&terminal.click_on("Cancel").prompted("Nothing is imported."), "Pin");
     assert_eq!(std::fs::read(user.file("fair.carnival")).unwrap(), before);
 
@@ -127,7 +129,7 @@ fn the_folders_lists_are_offered_but_not_excels_own_files_and_a_dropped_path_is_
     terminal
         .press("lost.csv\n")
         .prompted("there is no file lost.csv; choose a list, or drag yours here");
-    terminal.click_on("1 dozen.xlsx").prompted("12 prizes read: 12 added");
+    terminal.click_on("1 dozen.xlsx").prompted("12 prizes read. To be added: 12");
     terminal.click_on("Donated").prompted("4 prizes read");
     terminal.click_on("Cancel").prompted("No prizes yet");
 

@@ -80,7 +80,7 @@ fn a_whole_day_from_an_empty_folder_to_the_saved_count() {
     // Two prizes are too few until Balloon Buster is switched off.
     terminal.prompted("Balloon Buster needs 4 more prizes.");
     assert_lacks(&terminal.click_on("Hop-n-Win").prompted("That is set"), "needs");
-    terminal.click_on("Give a number").typing("Clear", "> visitors");
+    terminal.click_on("Give a number").typing("Cancel", "> visitors");
     terminal.click_on(" 9 ").click_on(" 9 ").click_on("Done");
     terminal.prompted("The box is too small for 99 visitors, by about 97 prizes.");
     open(&mut terminal);

@@ -154,7 +154,7 @@ fn open(
     stall: &Stall,
     stock: &Stock,
 ) -> Result<Result<bool, Refusal>, Stop> {
-    if stock.has_scarce_prize() && !stock.settings.is_pacing_decided {
+    if stock.needs_pacing_decided() {
         let Some(setting) = ask_visitors(console)? else { return Ok(Ok(false)) };
         if let Err(refusal) = set(stall, setting) {
             return Ok(Err(refusal));
@@ -171,12 +171,12 @@ fn open(
 
 /// Returns `None` if the owner goes back.
 fn ask_visitors(console: &mut Console) -> Result<Option<Setting>, Stop> {
-    const QUESTION: &str = "How many visitors do you expect over the whole fair? Scarce prizes then come into play bit by bit, so that they last.";
+    const QUESTION: &str = "How many visitors do you expect over the whole fair?";
     let others = vec![Button::other("Don't hold any back", "off"), Button::other("Back", "back")];
     let prompt = prompt("a number of visitors").hint(QUESTION);
     let prompt = prompt
         .hint("Type off if you don't want to hold any back, or back.")
-        .question("Give your best guess.");
+        .question("Give your best guess. Scarce prizes then come into play bit by bit.");
     console.show(NumberPage(QUESTION, None, others));
     console.ask(&prompt, |line| match line.to_lowercase().trim_start_matches("visitors ") {
         "back" => Ok(None),

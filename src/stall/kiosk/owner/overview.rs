@@ -61,7 +61,7 @@ impl Overview {
             Listing::Names => ("Names kept off the screen", self.hidden.iter().map(name).collect()),
         };
         let others = self.stock.listed().map(|item| item.row.prize.to_string()).collect();
-        let advice = ["Click one to change it", "Click one to void it", ""][listing as usize];
+        let advice = ["Click to change", "Click to void", ""][listing as usize];
         List { advice, heading: heading.to_owned(), word: listing.word(), rows, first, others }
     }
 

@@ -15,8 +15,8 @@ use crate::text::{self, counted, unicode};
 /// How many columns are offered at a time: the chosen one and its neighbours.
 const MOST_COLUMNS: usize = 5;
 
-/// In columns of the screen.
-const LONGEST_HEADING: usize = 9;
+/// In columns of the screen, for the headings of all the buttons in a row.
+const HEADINGS_WIDTH: usize = 45;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Outcome {
@@ -55,8 +55,9 @@ impl Preview {
                 .unwrap_or(0)
                 .saturating_sub(MOST_COLUMNS / 2)
                 .min(headings.len().saturating_sub(MOST_COLUMNS));
+            let width = HEADINGS_WIDTH / headings.len().clamp(1, MOST_COLUMNS);
             let buttons = headings.drain(start..).take(MOST_COLUMNS).map(|(index, heading)| {
-                let heading = unicode::fitted(&text::printable(&heading), LONGEST_HEADING);
+                let heading = unicode::fitted(&text::printable(&heading), width);
                 let line = Action::send(format!("{word} {}", column_letters(index)));
                 answer(&heading, line, chosen == Some(index))
             });
@@ -111,10 +112,14 @@ fn changes(before: &Stock, sheet: &Sheet, first: usize) -> List {
         import::assumed(before, sheet).items.iter().filter_map(row).collect();
     rows.sort_by_key(|&(outcome, _)| Reverse(outcome));
     let totals = [Outcome::Added, Outcome::Changed, Outcome::Removed].map(|outcome| {
-        format!("{} {}", rows.iter().filter(|row| row.0 == outcome).count(), outcome.word())
+        format!("{}: {}", outcome.word(), rows.iter().filter(|row| row.0 == outcome).count())
     });
     List {
-        heading: format!("{} read: {}", counted(sheet.rows.len(), "prize"), totals.join(", ")),
+        heading: format!(
+            "{} read. To be {}",
+            counted(sheet.rows.len(), "prize"),
+            totals.join(", ")
+        ),
         word: "prizes",
         rows: rows.into_iter().map(|(_, row)| row).collect(),
         first: Some(first),

@@ -94,8 +94,8 @@ pub fn prize(item: &Item) -> [Question; 4] {
     );
     [
         Question("How many are in the box?", counts.into()),
-        Question("Its kind sets the points for a right guess.", kinds.into()),
-        Question("If nobody picks, the heaviest prize goes home.", vec![weight]),
+        Question("What kind is it? That sets its points.", kinds.into()),
+        Question("Its weight? If nobody picks, the heaviest goes home.", vec![weight]),
         Question("Which game? A consolation is for winning nothing.", games.collect()),
     ]
 }

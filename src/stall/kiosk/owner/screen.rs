@@ -7,7 +7,7 @@ use super::list::List;
 use super::overview::Overview;
 use super::questions;
 use crate::console::{Console, Tone};
-use crate::picture::palette::{GOLD, PALE, WHITE};
+use crate::picture::palette::{GOLD, WHITE};
 use crate::picture::{Action, Button, Card, Fill, Frame, Length, Margin, Rect, Scene, layout};
 use crate::stall::sheet::cells;
 use crate::stall::stock::Item;
@@ -68,7 +68,10 @@ pub fn show(console: &mut Console, overview: &Overview, page: Option<&Page>) {
                 vec![no_limit],
             ));
         }
-        (_, Some(item)) => PrizePage(item.clone()).show(console),
+        (_, Some(item)) => {
+            PrizePage(item.clone()).show(console);
+            overview.stock.pacing_of(item).inspect(|pacing| console.notice(Tone::Plain, pacing));
+        }
         _ => FirstPage(overview.clone()).show(console),
     }
     for notice in &overview.notices {
@@ -108,7 +111,11 @@ impl FirstPage {
         let [prizes, tickets, names] = Listing::ALL.map(|listing| self.0.list(listing, None));
         if !tickets.rows.is_empty() || !names.rows.is_empty() {
             let [left, right] = layout::columns(area, [Fill(1), Fill(1)]);
-            let height = layout::part(right.height, NAMES_SHARE).max(2);
+            let height = if names.rows.is_empty() {
+                0
+            } else {
+                layout::part(right.height, NAMES_SHARE).max(2)
+            };
             let [above, below] = layout::rows(right, [Fill(1), Length(height)]);
             prizes.draw(frame, left);
             tickets.draw(frame, above);
@@ -149,7 +156,7 @@ impl Scene for FirstPage {
         }
         self.draw_lists(frame, lists);
         let others =
-            [("Import", "import"), ("Try it", "try"), ("Save", "save"), ("Close", "close")];
+            [("Import", "import"), ("Try it", "try"), ("Save count", "save"), ("Close", "close")];
         let others = others.map(|(label, line)| Button::other(label, line));
         draw_foot(
             frame,
@@ -216,7 +223,7 @@ impl Scene for PrizePage {
         }
         let buttons = [
             Button::main("Back", "back"),
-            writing("Add another", "add "),
+            writing("Add a prize", "add "),
             writing("Rename", &format!("rename {prize} to ")),
             Button::other("Remove", &format!("remove {prize}")),
         ];
@@ -234,7 +241,7 @@ impl Scene for NumberPage {
         let [picture, area] = layout::columns(layout::middle(area, WIDEST, area.height), shares);
         let [heading, number, keys] = layout::rows(area, [Length(3), Fill(1), Fill(2)]);
         frame.cards(&Card::places(picture, card.as_slice()), card.as_slice());
-        frame.paragraph(layout::middle(heading, 56, heading.height), question, WHITE);
+        frame.paragraph(heading, question, WHITE);
         frame.headline(
             number,
             if frame.pointer.masked.is_empty() { "?" } else { frame.pointer.masked },
@@ -255,15 +262,15 @@ fn draw_foot(frame: &mut Frame, foot: Rect, buttons: &[Button]) {
     if typed.is_empty() {
         return frame.buttons(foot, buttons);
     }
-    let [keys, erase, done] = layout::columns(foot, [Fill(6), Fill(1), Fill(1)]);
+    let [keys, erase, done] = layout::columns(foot, [Fill(1), Length(12), Length(10)]);
     let word = typed.split_once(' ').map(|(word, _)| word);
     if let Some((_, wanted)) = WANTED.into_iter().find(|&(it, _)| Some(it) == word) {
-        frame.paragraph(keys, wanted, PALE);
+        frame.paragraph(keys, wanted, GOLD);
     } else {
         let digits = "+-1234567890".chars().map(|digit| Button::key(digit, Action::Type(digit)));
         frame.buttons(keys, &digits.collect::<Vec<Button>>());
     }
-    frame.button(erase, &Button::key("Clear", Action::Write(String::new())));
+    frame.button(erase, &Button::key("Cancel", Action::Write(String::new())));
     frame.button(done, &Button::main("Done", typed));
 }
 
