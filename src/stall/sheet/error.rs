@@ -89,10 +89,6 @@ pub enum Cause {
     TooMany,
     #[error("this row has no name; give it one, or remove the row")]
     NoName,
-    #[error(
-        "this row has no name under {0}; fill that cell, or write \"name\" above the column that has the names"
-    )]
-    NoNameUnder(Quote),
     #[error("the name {0} is over 80 characters; shorten it")]
     LongName(Quote),
     #[error("the name {0} has a control character; type it again")]

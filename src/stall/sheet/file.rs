@@ -41,7 +41,7 @@ impl SheetFile {
             Self::of_csv(source, bytes)
         }?;
         if let Some(pointed) = source.pointed {
-            let table = file.table.clone().pointed(pointed);
+            let table = file.table.clone().with_columns(pointed);
             file.has_moved = source.headings.as_ref().is_some_and(|it| *it != table.shape());
             if file.has_moved {
                 (file.source.pointed, file.source.headings) = (None, None);
@@ -87,7 +87,7 @@ impl SheetFile {
             1 => file,
             _ => format!("{file} ({})", text::printable(worksheet)),
         };
-        let table = Table::of_cells(rows).map_err(faulty(&title))?;
+        let table = Table::of_worksheet(rows).map_err(faulty(&title))?;
         Ok(Self {
             source: source.clone(),
             table,
@@ -101,8 +101,8 @@ impl SheetFile {
     /// Where no heading is known, it takes the columns that look right. Only a preview may do so.
     pub fn with_best_columns(mut self) -> Self {
         if !self.table.has(Column::Name) {
-            let pointed = self.table.pointers();
-            (self.table, self.source.pointed) = (self.table.pointed(pointed), Some(pointed));
+            let pointed = self.table.columns_in_use();
+            (self.table, self.source.pointed) = (self.table.with_columns(pointed), Some(pointed));
             self.source.headings = Some(self.table.shape());
         }
         self

@@ -4,6 +4,7 @@ mod archive;
 pub mod cells;
 mod error;
 mod file;
+mod guess;
 mod headings;
 mod lines;
 mod rows;

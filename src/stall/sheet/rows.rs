@@ -164,13 +164,8 @@ fn read_row(table: &Table, row: &Row) -> Result<SheetRow, Vec<Cause>> {
         return Err(causes);
     }
     let cell = |column: Column| table.cell(row, column);
-    // The fault may lie with the choice of column, and not with the row.
-    let name = cells::name(cell(Column::Name)).map_err(|cause| match cause {
-        Cause::NoName => table.loose_heading(Column::Name).map_or(cause, Cause::NoNameUnder),
-        cause => cause,
-    });
     match (
-        name,
+        cells::name(cell(Column::Name)),
         cells::grams(cell(Column::Grams), table.separator),
         cells::stock(cell(Column::Stock), table.separator),
         cells::purpose(cell(Column::Game)),
@@ -341,6 +336,25 @@ mod tests {
     }
 
     #[test]
+    fn a_worksheet_may_have_cells_beyond_its_headings_and_an_error_in_any_column_of_names() {
+        let row = |cells: &[&str]| Row {
+            cells: cells.iter().map(ToString::to_string).collect(),
+            ..Row::default()
+        };
+        let rows = vec![row(&["premio", "cantidad"]), row(&["Cometa", "4", "nota"])];
+        let table = Table::of_worksheet(rows).unwrap();
+        let sheet = Sheet::from_table(&table.clone().with_columns(table.columns_in_use()));
+        assert_eq!(sheet.unwrap().rows, prizes("name,stock\nCometa,4"));
+
+        let cause = Cause::NoValue("B2".to_owned());
+        let rows = vec![
+            row(&["", "Kite"]),
+            Row { broken: [(1, cause.clone())].into(), ..row(&["", "#REF!"]) },
+        ];
+        assert_eq!(Sheet::from_table(&Table::of_worksheet(rows).unwrap()), Err(vec![cause.at(0)]));
+    }
+
+    #[test]
     fn every_fault_is_found_in_one_reading() {
         let faults = "name,grams,stock\nKite,big,-1\nMug,,2\n,,3".parse::<Sheet>().unwrap_err();
         assert_eq!(faults.iter().map(|fault| fault.line).collect::<Vec<LineNumber>>(), [2, 2, 4]);
@@ -453,10 +467,6 @@ mod tests {
             (
                 "name,stock\nKite,3\n\nname,kind,stock\nBear,toy,2",
                 "line 4: this is a second header, after that on line 1; make the tables one",
-            ),
-            (
-                "Short name,Description,qty\nKite,Red\nMug,,2",
-                "line 3: this row has no name under \"Description\"; fill that cell, or write \"name\" above the column that has the names",
             ),
             ("name,Stock,stock", "line 1: there are two columns called \"Stock\"; remove one"),
             (

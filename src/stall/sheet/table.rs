@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::cells::{self, letters};
+use super::cells::letters;
 use super::error::{Cause, Fault};
+use super::guess;
 use super::headings::{self, Column, Columns};
 use super::lines::{self, Row};
 use super::source::Pointed;
@@ -16,12 +17,11 @@ const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
 /// How many rows that could be the header are compared.
 const MOST_HEADERS: usize = 10;
 
-/// How far down a header of unknown words is looked for.
-const MOST_TITLES: usize = 5;
-
 #[derive(Clone, Debug, Default)]
 pub struct Table {
     pub separator: u8,
+    /// A worksheet's rows cannot have been split wrongly, however wide they are.
+    is_worksheet: bool,
     /// Titles, as a rule.
     above: Vec<Row>,
     header: Option<Row>,
@@ -35,31 +35,17 @@ impl Table {
         Self::best_of(&SEPARATORS.map(|separator| (separator, lines::rows(text, separator))))
     }
 
-    /// The table of a worksheet, whose rows are as wide as they would be in its CSV.
-    pub fn of_cells(rows: Vec<Row>) -> Result<Self, Fault> {
-        Ok(Self::best_of(&[(b',', rows)])?.with_wide_header())
+    pub fn of_worksheet(rows: Vec<Row>) -> Result<Self, Fault> {
+        Ok(Self { is_worksheet: true, ..Self::best_of(&[(b',', rows)])? })
     }
 
     /// Of the ways to `split` a sheet, the one that shows the most known columns.
     fn best_of(split: &[(u8, Vec<Row>)]) -> Result<Self, Fault> {
         let tables = split.iter().map(|(separator, rows)| {
             Self { separator: *separator, rows: rows.clone(), ..Self::default() }
-                .under(header(rows))
+                .with_header(header(rows))
         });
-        let merit = |table: &Self| {
-            let header = table.header.as_ref();
-            let cells =
-                table.rows.iter().filter(|row| header.is_none() && !row.has_one_cell()).count();
-            let padding =
-                table.rows.iter().filter(|row| header.is_none() && row.cells.len() > 1).count();
-            (
-                table.columns.count(),
-                header.map(|it| (is_exact_header(it), !it.has_one_cell())),
-                cells,
-                padding,
-            )
-        };
-        let mut table = tables.max_by_key(merit).unwrap_or_default();
+        let mut table = tables.max_by_key(Self::merit).unwrap_or_default();
         table.rows.retain(|row| !is_separator_hint(row));
         let has_columns = !table.rows.iter().all(Row::has_one_cell);
         // Bars are never a separator, but whole rows must not pass for names either.
@@ -71,31 +57,37 @@ impl Table {
         // Without a header only one column will do, since a number could be grams or stock.
         if !has_columns && !table.has_header() {
             table.rows.first().ok_or(Cause::Empty.at(1))?;
-            table.rows.iter_mut().for_each(|row| row.cells.retain(|cell| !cell.is_empty()));
+            for row in &mut table.rows {
+                row.cells.retain(|cell| !cell.is_empty());
+                row.broken = row.broken.values().map(|cause| (0, cause.clone())).collect();
+            }
             table.columns = table.columns.with(Column::Name, Some(0));
         }
         Ok(table)
     }
 
+    /// What speaks for its separator: a header or, without one, rows that it splits or pads.
+    fn merit(&self) -> impl Ord + use<> {
+        let split = self.rows.iter().filter(|row| !row.has_one_cell()).count();
+        let padded = self.rows.iter().filter(|row| row.cells.len() > 1).count();
+        let header = self.header.as_ref().map(|it| (is_exact_header(it), !it.has_one_cell()));
+        (self.columns.count(), header, header.is_none().then_some((split, padded)))
+    }
+
     /// The same rows with the one at this index as their header, or with none.
-    fn under(self, header: Option<usize>) -> Self {
+    fn with_header(self, header: Option<usize>) -> Self {
         let mut above: Vec<Row> =
             self.above.into_iter().chain(self.header).chain(self.rows).collect();
         let rows = above.split_off(header.map_or(0, |index| index + 1));
         let header = above.pop();
         let columns = header.as_ref().map(|it| Columns::by_words(it, &rows)).unwrap_or_default();
-        Self { separator: self.separator, above, header, columns, rows }
+        Self { above, header, columns, rows, ..self }
     }
 
-    fn with_wide_header(mut self) -> Self {
-        let width = self.rows.iter().chain(&self.header).map(|row| row.cells.len()).max();
-        self.header.iter_mut().for_each(|it| it.cells.resize(width.unwrap_or(0), String::new()));
-        self
-    }
-
-    pub fn pointed(self, Pointed { name, stock, has_header }: Pointed) -> Self {
-        let header = if self.has_header() { Some(self.above.len()) } else { self.first_wordy() };
-        let mut table = self.under(has_header.then_some(header.unwrap_or(0)));
+    pub fn with_columns(self, Pointed { name, stock, has_header }: Pointed) -> Self {
+        let header =
+            if self.has_header() { Some(self.above.len()) } else { guess::header(&self.rows) };
+        let mut table = self.with_header(has_header.then_some(header.unwrap_or(0)));
         for column in Column::ALL {
             let index = table.columns.get(column).filter(|&it| it != name && Some(it) != stock);
             table.columns = table.columns.with(column, index);
@@ -105,30 +97,12 @@ impl Table {
     }
 
     /// The columns that are read or, if the headings are unknown, those that look right.
-    pub fn pointers(&self) -> Pointed {
+    pub fn columns_in_use(&self) -> Pointed {
         if let Some(name) = self.columns.get(Column::Name) {
             let stock = self.columns.get(Column::Stock);
             return Pointed { name, stock, has_header: self.has_header() };
         }
-        let numbers = |index: usize| {
-            self.rows.iter().filter(|row| number::is_numeric(row.cell(index))).count()
-        };
-        let words = |index: usize| {
-            self.rows.iter().filter(|row| !row.cell(index).is_empty()).count() - numbers(index)
-        };
-        let columns = || self.headings().into_keys();
-        let name = columns().find(|&index| 2 * words(index) > self.rows.len()).unwrap_or(0);
-        // Numbers to the left of the names are more likely to number the rows.
-        let counts = columns().filter(|&index| index != name && numbers(index) >= words(index));
-        let has_fraction = |index: usize| {
-            self.rows.iter().any(|row| {
-                number::is_numeric(row.cell(index))
-                    && cells::stock(row.cell(index), self.separator).is_err()
-            })
-        };
-        let stock = counts.min_by_key(|&index| (has_fraction(index), index < name, index));
-        let heading = self.first_wordy().zip(stock).map(|(row, stock)| self.rows[row].cell(stock));
-        Pointed { name, stock, has_header: heading.is_some_and(|it| !it.is_empty()) }
+        guess::columns(&self.rows, &Vec::from_iter(self.headings().into_keys()), self.separator)
     }
 
     /// The same for as long as no column is added, removed or moved.
@@ -138,11 +112,6 @@ impl Table {
             self.headings().into_keys().map(|index| format!("{index} {}", heading(index))),
             "",
         )
-    }
-
-    fn first_wordy(&self) -> Option<usize> {
-        let is_wordy = |row: &Row| !row.has_one_cell() && !row.filled().any(number::is_numeric);
-        self.rows.iter().take(MOST_TITLES).position(is_wordy)
     }
 
     /// The index and the first cell of each column that has any.
@@ -163,7 +132,7 @@ impl Table {
     pub fn likeness(&self) -> u8 {
         match self.columns.count() {
             2.. => 2,
-            _ => (self.has_header() || self.pointers().stock.is_some()).into(),
+            _ => (self.has_header() || self.columns_in_use().stock.is_some()).into(),
         }
     }
 
@@ -183,7 +152,7 @@ impl Table {
     }
 
     /// The heading of a column that is known only by its words.
-    pub fn loose_heading(&self, column: Column) -> Option<Quote> {
+    fn loose_heading(&self, column: Column) -> Option<Quote> {
         let header = self.header.as_ref()?;
         let is_loose = self.columns.get(column) != Columns::exactly(header).get(column);
         is_loose.then(|| Quote::new(self.cell(header, column)))
@@ -228,7 +197,9 @@ impl Table {
         let header = self.header.as_ref()?;
         if is_full_header(row) {
             Some(Cause::SecondHeader(header.line))
-        } else if row.cells.iter().skip(header.cells.len()).any(|cell| !cell.is_empty()) {
+        } else if !self.is_worksheet
+            && row.cells.iter().skip(header.cells.len()).any(|it| !it.is_empty())
+        {
             Some(Cause::ExtraCells)
         } else {
             let is_mixed = !header.has_one_cell()
@@ -247,14 +218,12 @@ impl Table {
         let chosen = Column::ALL.into_iter().rev().filter_map(|column| {
             Some(format!("{} as the {}", self.loose_heading(column)?, column.word()))
         });
-        let has_cells = |index: usize| self.rows.iter().any(|row| !row.cell(index).is_empty());
-        let ignored = (0..header.cells.len())
-            .filter(|&index| {
-                !self.columns.has(index) && (!header.cell(index).is_empty() || has_cells(index))
-            })
-            .map(|index| match header.cell(index) {
-                "" => format!("column {}", lines::column_letters(index)),
-                heading => Quote::new(heading).to_string(),
+        let ignored =
+            self.headings().into_keys().filter(|&index| !self.columns.has(index)).map(|index| {
+                match header.cell(index) {
+                    "" => format!("column {}", lines::column_letters(index)),
+                    heading => Quote::new(heading).to_string(),
+                }
             });
         let notices = [
             ("these columns are read: ", text::listed(chosen, "")),

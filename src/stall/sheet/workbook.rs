@@ -36,23 +36,24 @@ pub struct Workbook<'file> {
 
 impl<'file> Workbook<'file> {
     pub fn open(bytes: &'file [u8]) -> Result<Self, WorkbookError> {
-        let (file, mut may_lack_values) = (|| Cursor::new(bytes), true);
-        let sheets = if bytes.len() > LARGEST {
+        if bytes.len() > LARGEST {
             return Err(WorkbookError::TooLarge);
-        } else if bytes.starts_with(ZIP_MAGIC) {
-            match archive::check(bytes)? {
-                Archive::Ods(survey) => {
-                    may_lack_values = survey.lacks_values;
-                    Sheets::Ods(Ods::new(file()).map_err(unusable)?)
-                }
-                Archive::Xlsx => Sheets::Xlsx(Xlsx::new(file()).map_err(unusable)?),
+        }
+        let archive = bytes.starts_with(ZIP_MAGIC).then(|| archive::check(bytes)).transpose()?;
+        let file = Cursor::new(bytes);
+        let (sheets, may_lack_values) = match archive {
+            Some(Archive::Xlsx) => (Sheets::Xlsx(Xlsx::new(file).map_err(unusable)?), true),
+            Some(Archive::Ods(survey)) => {
+                (Sheets::Ods(Ods::new(file).map_err(unusable)?), survey.lacks_values)
             }
-        } else if let Err(XlsxError::Password) = Xlsx::new(file()) {
-            return Err(WorkbookError::Locked);
-        } else {
-            let mut options = XlsOptions::default();
-            options.max_cells = MOST_CELLS;
-            Sheets::Xls(Xls::new_with_options(file(), options).map_err(unusable)?)
+            None if matches!(Xlsx::new(file.clone()), Err(XlsxError::Password)) => {
+                return Err(WorkbookError::Locked);
+            }
+            None => {
+                let mut options = XlsOptions::default();
+                options.max_cells = MOST_CELLS;
+                (Sheets::Xls(Xls::new_with_options(file, options).map_err(unusable)?), true)
+            }
         };
         Ok(Self { sheets, may_lack_values })
     }
@@ -68,7 +69,7 @@ impl<'file> Workbook<'file> {
                 Ok(rows) if rows.is_empty() => continue,
                 // A workbook may hold a long table of something else as well.
                 Err(WorkbookError::TooManyCells) => None,
-                rows => Table::of_cells(rows?).ok().filter(|table| !table.rows.is_empty()),
+                rows => Table::of_worksheet(rows?).ok().filter(|table| !table.rows.is_empty()),
             };
             ranked.push((sheet.name, table.map_or(0, |table| table.likeness())));
         }

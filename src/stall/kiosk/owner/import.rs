@@ -130,7 +130,7 @@ fn look_over(
     let mut first = 0;
     loop {
         let file = import::open(console, &source)?.with_best_columns();
-        let (sheet, pointed) = (file.previewed_sheet(), file.table.pointers());
+        let (sheet, pointed) = (file.previewed_sheet(), file.table.columns_in_use());
         source.clone_from(&file.source);
         let stock = stall.stock()?;
         let title = format!("{} {remark}", file.title);
@@ -183,7 +183,7 @@ fn tell_notices(console: &mut Console, sheet: &Result<Sheet, SheetError>, stock:
 }
 
 fn prompt(file: &SheetFile, is_sound: bool) -> Prompt {
-    let has_header = file.table.pointers().has_header;
+    let has_header = file.table.columns_in_use().has_header;
     let buttons = [
         Some(if is_sound { ("Import", "yes") } else { ("Read it again", "again") }),
         Some(if has_header {

@@ -47,7 +47,7 @@ impl Preview {
         stock: &Stock,
         first: usize,
     ) -> Self {
-        let Pointed { name, stock: count, .. } = file.table.pointers();
+        let Pointed { name, stock: count, .. } = file.table.columns_in_use();
         let columns = |word: &str, chosen: Option<usize>| {
             let mut headings = Vec::from_iter(file.table.headings());
             let middle = headings.iter().position(|&(index, _)| index == chosen.unwrap_or(name));
@@ -74,7 +74,7 @@ impl Preview {
 
     pub fn show(self, console: &mut Console, file: &SheetFile) {
         self.list.iter().for_each(|list| list.tell(console));
-        let Pointed { name, stock, .. } = file.table.pointers();
+        let Pointed { name, stock, .. } = file.table.columns_in_use();
         let headings = file.table.headings().into_iter();
         let headings = headings
             .map(|(index, it)| format!("{} {}", column_letters(index), text::Quote::new(&it)));
