@@ -15,7 +15,7 @@ use crate::stall::fairs::{self, Chosen};
 use crate::stall::kiosk::{self, Start, StopCode, StopCodeSource};
 use crate::stall::settings::Setting;
 use crate::stall::sheet::{Sheet, SheetRow};
-use crate::stall::{Stall, csv, folder, import};
+use crate::stall::{Stall, csv, folder};
 use crate::text;
 
 pub fn prizes() -> Result<(), Failure> {
@@ -87,15 +87,8 @@ fn set_up_in_folder(console: &mut Console) -> Result<(Stall, Start, StopCodeSour
             opened => break (opened?, wants_import),
         }
     };
-    file.write(|fair| {
-        let settings = if fair.is_new()? { &Setting::FOR_A_NEW_STALL[..] } else { &[] };
-        settings.iter().try_for_each(|&setting| fair.set(setting))
-    })?;
+    folder::prepare(&mut file)?;
     let stall = Stall::new(setup::all(Vec::new(), None)?, file, None, Vec::new());
-    let name = stall.file.borrow().name.clone();
-    if let Some(sheet) = folder::first_sheet(&name, &stall.stock()?) {
-        import::run(console, &stall.file, &[], &sheet)?;
-    }
     Ok((stall, if wants_import { Start::Import } else { Start::Owner }, code))
 }
 

@@ -1,7 +1,5 @@
 //! `scores`: the owner's reports, and what the owner can change.
 
-use std::collections::HashMap;
-
 use super::arguments::ScoresOptions;
 use super::failure::{Failure, print};
 use super::session;
@@ -44,11 +42,7 @@ fn open_to_write(location: &Location, sheet: Option<&Sheet>) -> Result<FairFile,
     let opened = import::open_to_write(location, &mut notices);
     notices.iter().for_each(print_error);
     let mut file = opened?;
-    let stock = file.read(Fair::stock)?;
-    if let Some(first) = sheet.filter(|_| !stock.has_list() && !stock.is_chosen) {
-        // A first import has no questions.
-        let _ = import::write(&mut file, &[], first, &HashMap::new())?;
-    }
+    sheet.map_or(Ok(()), |sheet| import::first(&mut file, sheet))?;
     Ok(file)
 }
 

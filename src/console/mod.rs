@@ -107,6 +107,10 @@ impl<'io> Console<'io> {
         self.input.lock()
     }
 
+    pub fn is_locked(&self) -> bool {
+        self.input.is_locked()
+    }
+
     /// Silence for this long ends a wait with [`Stop::Idle`].
     pub fn set_timeout(&mut self, timeout: Duration) {
         self.timeout = Some(timeout);
@@ -124,10 +128,6 @@ impl<'io> Console<'io> {
     /// From now on typing it ends a wait with [`Stop::Secret`], and anything like it is masked.
     pub fn watch_for(&mut self, secret: Secret) {
         self.secret = Some(secret);
-    }
-
-    pub fn has_secret(&self) -> bool {
-        self.secret.is_some()
     }
 
     /// Has the picture leave the whole transcript and the ending behind, and not just its last lines.

@@ -49,7 +49,7 @@ impl Choice {
         let answer = loop {
             console.show(Page(self.clone(), first));
             let answer = console.ask(&self.prompt(awaited), |line| match line {
-                "more" if self.choices.len() > PAGE => Ok(None),
+                _ if line.eq_ignore_ascii_case("more") && self.choices.len() > PAGE => Ok(None),
                 line => take(line, self.read(line)).map(Some),
             });
             match answer.transpose() {

@@ -8,7 +8,6 @@ use super::choice::{Choice, UnknownChoice};
 use super::fair::{Fair, FairError, FairFile};
 use super::folder::{self, FoundFair};
 use super::location::Location;
-use super::settings::Settings;
 use super::sheet::{Sheet, SheetRow};
 use super::stock::{Item, Stock};
 use super::{day, files, import};
@@ -107,7 +106,7 @@ fn ask_name(console: &mut Console, fairs: &[FoundFair]) -> Result<Option<PathBuf
     }
     console.show(NamePage);
     console.ask(&prompt, |line| match line {
-        "back" => Ok(None),
+        _ if line.eq_ignore_ascii_case("back") => Ok(None),
         "" => Ok(Some(file_for(&usual, fairs)?)),
         name => Ok(Some(file_for(name, fairs)?)),
     })
@@ -197,7 +196,7 @@ fn create(path: &Path, start: Start) -> Result<Location, FairError> {
     };
     let made = Fair::in_memory().and_then(|fair| {
         fair.save_prizes(&stock)?;
-        if stock.settings != Settings::default() {
+        if let Start::Leftovers(_) = start {
             fair.save_settings(stock.settings)?;
         }
         FairFile::create(path, &fair)

@@ -5,8 +5,9 @@ use std::path::Path;
 
 use jiff::Timestamp;
 
-use super::fair::{Fair, FairError};
+use super::fair::{Fair, FairError, FairFile};
 use super::location::{self, Location};
+use super::settings::{Setting, Settings};
 use super::sheet::{Sheet, Source};
 use super::stock::Stock;
 use super::{day, files, import};
@@ -46,14 +47,33 @@ impl FoundFair {
         self.played?.1.or_else(|| files::modified(&self.location.fair)?.try_into().ok())
     }
 
-    /// Its stock as opening it would show. Nothing is written.
+    /// Its stock as opening it would show, with a new stall's settings if it has none of its own.
     pub fn stock(&self) -> Result<Stock, FairError> {
-        let Location { fair: path, .. } = &self.location;
-        let stock = import::open_to_read(&self.location, &mut Vec::new())?
-            .stock()
-            .map_err(|it| it.at(path))?;
-        Ok(first_sheet(path, &stock).map(|sheet| import::assumed(&stock, &sheet)).unwrap_or(stock))
+        let fair = import::open_to_read(&self.location, &mut Vec::new())?;
+        let read = fair.at_once(|fair| Ok((fair.stock()?, fair.has_settings()?)));
+        let (mut stock, has_settings) = read.map_err(|cause| cause.at(&self.location.fair))?;
+        if let Some(Ok(sheet)) = first_sheet(&self.location.fair, &stock) {
+            stock = import::assumed(&stock, &sheet);
+        }
+        Ok(stock.overruled_by(if has_settings { &[] } else { &Setting::FOR_A_NEW_STALL }))
     }
+}
+
+/// Gives a fair that was just chosen what it may lack: a new stall's settings, and a list of prizes.
+pub fn prepare(file: &mut FairFile) -> Result<(), FairError> {
+    let (path, stock) = (file.name.clone(), file.read(Fair::stock)?);
+    let first = first_sheet(&path, &stock);
+    file.write(|fair| {
+        if !fair.has_settings()? && fair.extent()?.0 == 0 {
+            fair.save_settings(Settings::default().overruled_by(&Setting::FOR_A_NEW_STALL))?;
+        }
+        // A faulty sheet is then offered as a changed one is, so the owner sees what is wrong.
+        match &first {
+            Some(Err(source)) => fair.set_source(source, &path),
+            _ => Ok(()),
+        }
+    })?;
+    first.and_then(Result::ok).map_or(Ok(()), |sheet| import::first(file, &sheet))
 }
 
 /// The latest is first.
@@ -75,14 +95,15 @@ pub fn fairs() -> Vec<FoundFair> {
 }
 
 /// An old score file has no list of prizes. That is on the sheet beside it, or is the standard one.
-pub fn first_sheet(fair: &Path, stock: &Stock) -> Option<Sheet> {
-    let (path, standard) = (fair.with_extension("csv"), Sheet::standard());
+/// The error is a sheet that cannot be read.
+fn first_sheet(fair: &Path, stock: &Stock) -> Option<Result<Sheet, Source>> {
+    let (beside, standard) = (Source::at(fair.with_extension("csv")), Sheet::standard());
     if stock.is_chosen || stock.has_list() {
         return None;
-    } else if path.exists() {
-        return Sheet::read(&Source::at(path)).ok();
+    } else if beside.path.exists() {
+        return Some(Sheet::read(&beside).or(Err(beside)));
     }
     let is_standard =
         stock.items.iter().all(|item| standard.rows.iter().any(|row| row.key == item.row.key));
-    is_standard.then_some(standard)
+    is_standard.then_some(Ok(standard))
 }

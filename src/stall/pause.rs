@@ -54,8 +54,8 @@ fn wait_at_keyboard<T>(
     error: &str,
     attempt: &mut impl FnMut() -> Result<T, FairError>,
 ) -> Result<Result<T, FairError>, Stop> {
-    // Where there is no stop code, `quit` is the way out.
-    let can_quit = !console.has_secret();
+    // Until a stop code is needed, `quit` is the way out.
+    let can_quit = !console.is_locked();
     let prompt = Prompt::new("the owner").hint("Please fetch the owner.");
     let prompt = if can_quit {
         prompt.question("Then the game goes on by itself. To give up, type quit.")

@@ -86,10 +86,8 @@ impl Fair {
         if verdict == "ok" { Ok(()) } else { Err(Cause::Damaged) }
     }
 
-    /// Whether nobody has played, and the owner has set nothing.
-    pub fn is_new(&self) -> FairResult<bool> {
-        let sql = "SELECT NOT EXISTS (SELECT 1 FROM round UNION ALL SELECT 1 FROM settings)";
-        self.one(sql, ()).map(|(is_new,)| is_new)
+    pub fn has_settings(&self) -> FairResult<bool> {
+        self.one("SELECT EXISTS (SELECT 1 FROM settings)", ()).map(|(has,)| has)
     }
 
     pub fn old_file_bytes(&self) -> FairResult<u64> {

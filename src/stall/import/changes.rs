@@ -18,8 +18,11 @@ impl Change {
     /// All that has happened to a prize since the stock was as `before`.
     pub fn of(item: &Item, before: &Stock) -> Vec<Self> {
         let old = before.same_as(item).filter(|it| it.place.is_some()).map(|it| &it.row);
-        let (Some(old), Some(new)) = (old, item.place.and(Some(&item.row))) else {
-            return Vec::from_iter(old.map(|_| Self::Removed).or(item.place.map(|_| Self::Added)));
+        let (old, new) = match (old, item.place.and(Some(&item.row))) {
+            (None, None) => return Vec::new(),
+            (None, Some(_)) => return vec![Self::Added],
+            (Some(_), None) => return vec![Self::Removed],
+            (Some(old), Some(new)) => (old, new),
         };
         let is_renamed = old.key != new.key;
         let changes = [

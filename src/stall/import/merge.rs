@@ -29,8 +29,7 @@ pub fn merge<E>(
         let is_back = sheet.rows.iter().any(|row| row.key == item.row.key);
         item.was_issued || item.is_recounted() || !(is_back && item.is_dropped())
     });
-    let mut owners: Vec<Option<usize>> =
-        sheet.rows.iter().map(|row| owner(&stock, sheet, row)).collect();
+    let mut owners = owners(&stock, sheet);
 
     for (index, item) in stock.items.iter_mut().enumerate() {
         let Some(old_place) = item.place_on_sheet().filter(|_| !owners.contains(&Some(index)))
@@ -66,19 +65,24 @@ pub fn merge<E>(
     Ok(stock)
 }
 
-/// The index of the prize that a row stands for. A prize that was renamed on the screen keeps its
-/// row, until the sheet has a row of its new name.
-fn owner(stock: &Stock, sheet: &Sheet, row: &SheetRow) -> Option<usize> {
-    let is_imported_as = |item: &Item, row: &SheetRow| {
-        item.imported.as_ref().is_some_and(|it| it.place.is_some() && it.row.key == row.key)
+/// The index of the prize that each row stands for, if the fair has one.
+fn owners(stock: &Stock, sheet: &Sheet) -> Vec<Option<usize>> {
+    let imported_as = |row: &SheetRow| {
+        let is_its_row = |it: &Imported| it.place.is_some() && it.row.key == row.key;
+        stock.items.iter().position(|item| item.imported.as_ref().is_some_and(is_its_row))
     };
-    let has_new_row = |item: &Item| {
-        let named = sheet.rows.iter().find(|row| row.key == item.row.key);
-        named.is_some_and(|row| !stock.items.iter().any(|other| is_imported_as(other, row)))
-    };
-    let imported =
-        stock.items.iter().position(|item| is_imported_as(item, row) && !has_new_row(item));
-    imported.or_else(|| stock.items.iter().position(|item| item.row.key == row.key))
+    let named =
+        |place: usize| stock.items.iter().position(|it| it.row.key == sheet.rows[place].key);
+    let mut owners: Vec<Option<usize>> = sheet.rows.iter().map(imported_as).collect();
+    // A prize that was renamed on the screen leaves its old row for a free row of its new name.
+    while let Some(place) =
+        (0..owners.len()).find(|&it| owners[it].is_none() && named(it).is_some())
+    {
+        let index = named(place);
+        owners.iter_mut().filter(|owner| **owner == index).for_each(|owner| *owner = None);
+        owners[place] = index;
+    }
+    owners
 }
 
 fn has_new_name(item: &Item, names: impl Iterator<Item = String>) -> Question {
@@ -91,55 +95,63 @@ fn has_new_name(item: &Item, names: impl Iterator<Item = String>) -> Question {
     }
 }
 
-/// Each cell that the sheet has changed overrules the screen, and the others leave it be.
+/// Takes in the row that the sheet has `now` for a prize.
 fn take_in<E>(
     item: &mut Item,
     place: usize,
     now: &SheetRow,
     ask: impl Fn(Question) -> Result<Option<usize>, E>,
 ) -> Result<(), E> {
-    let (own, was_on_sheet) = (item.row.clone(), item.place_on_sheet().is_some());
-    let then = item.imported.replace(Imported { row: now.clone(), place: Some(place) });
-    let then = then.map_or_else(|| SheetRow::named(own.prize.to_string()), |it| it.row);
-    if was_on_sheet && then == *now {
-        return Ok(());
+    let before = item.clone();
+    let blank = SheetRow::named(before.row.prize.to_string());
+    let then = before.imported.as_ref().map_or(&blank, |imported| &imported.row);
+    let (is_arriving, is_restocked) = (before.place_on_sheet().is_none(), now.stock != then.stock);
+    item.imported = Some(Imported { row: now.clone(), place: Some(place) });
+    item.row = merged([&before.row, then, now], is_arriving);
+    if is_arriving || is_restocked {
+        item.place = Some(place);
     }
-    let rows = [&own, &then, now];
+    if is_restocked {
+        item.raised = 0;
+    }
+    let rise = now.stock.zip(then.stock).map_or(0, |(now, then)| now.saturating_sub(then));
+    if rise > 0 && before.raised > 0 && ask(is_one_restock(&before, item, rise))? == Some(0) {
+        item.row.stock = before.row.stock;
+    }
+    Ok(())
+}
+
+fn is_one_restock(before: &Item, after: &Item, rise: u64) -> Question {
+    let (name, raised) = (&after.row.prize, before.raised);
+    let [if_one, if_two] = [before, after].map(Item::left_in_words);
+    Question {
+        text: format!(
+            "{name} rose by {rise} on the sheet, and by {raised} on your screen. Is that one restock or two?"
+        ),
+        choices: vec![format!("One restock: {if_one}"), format!("Two restocks: {if_two}")],
+    }
+}
+
+/// The prize's own row, with each cell in which the sheet now differs from what it had then.
+fn merged(rows @ [own, _, now]: [&SheetRow; 3], is_arriving: bool) -> SheetRow {
     let name = match now.key == own.key {
-        true if was_on_sheet => latest(rows.map(|it| it.prize.name())),
-        true => now.prize.name(),
+        true if is_arriving => now.prize.name(),
+        true => latest(rows.map(|it| it.prize.name())),
         false => own.prize.name(),
     };
-    let prize = cells::prize(
-        name.to_owned(),
-        latest(rows.map(|it| it.prize.category())),
-        latest(rows.map(|it| it.prize.grams())),
-    );
+    let (kind, grams) =
+        (latest(rows.map(|it| it.prize.category())), latest(rows.map(|it| it.prize.grams())));
     let stock = match rows.map(|it| it.stock) {
         // The screen and the sheet have had the same correction.
         [own, then, now] if own == now && now < then => own,
         [Some(own), Some(then), Some(now)] => Some(own.saturating_add(now).saturating_sub(then)),
         stocks => latest(stocks),
     };
-    let if_one = item.left_in_words();
-    (item.place, item.row) =
-        (Some(place), SheetRow::new(prize, stock, latest(rows.map(|it| it.purpose))));
-
-    let rise = now.stock.zip(then.stock).map_or(0, |(now, then)| now.saturating_sub(then));
-    if rise > 0 && item.raised > 0 {
-        let (raised, if_two) = (item.raised, item.left_in_words());
-        let text = format!(
-            "{name} rose by {rise} on the sheet, and by {raised} on your screen. Is that one restock or two?"
-        );
-        let choices = vec![format!("One restock: {if_one}"), format!("Two restocks: {if_two}")];
-        if ask(Question { text, choices })? == Some(0) {
-            item.row.stock = own.stock;
-        }
-    }
-    if now.stock != then.stock {
-        item.raised = 0;
-    }
-    Ok(())
+    SheetRow::new(
+        cells::prize(name.to_owned(), kind, grams),
+        stock,
+        latest(rows.map(|it| it.purpose)),
+    )
 }
 
 /// Of a prize's own value, what the sheet had and what it has now, the one that was set last.

@@ -88,7 +88,7 @@ pub fn assumed(stock: &Stock, sheet: &Sheet) -> Stock {
 
 /// Takes in what has changed in the sheet and returns what to tell the owner, or else the first
 /// question that has no answer.
-pub fn write(
+fn write(
     file: &mut FairFile,
     flags: &[Setting],
     sheet: &Sheet,
@@ -109,7 +109,16 @@ pub fn write(
     })
 }
 
-/// The same, and asks each question at a keyboard.
+/// Imports the sheet only if the fair has never had a list of prizes, so there is nothing to ask.
+pub fn first(file: &mut FairFile, sheet: &Sheet) -> Result<(), FairError> {
+    let stock = file.read(Fair::stock)?;
+    if stock.is_chosen || stock.has_list() {
+        return Ok(());
+    }
+    write(file, &[], sheet, &HashMap::new()).map(drop)
+}
+
+/// Imports the sheet, and asks each question at a keyboard. Returns what to tell the owner.
 pub fn run(
     console: &mut Console,
     file: &RefCell<FairFile>,

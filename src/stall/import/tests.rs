@@ -101,11 +101,19 @@ fn an_import_undoes_nothing_that_was_done_on_the_screen() {
     assert_eq!(import(&before, "Bear,9\nKite,5", &[]), before);
     assert_eq!(merge(&before, &Sheet::standard(), Err).unwrap(), before);
     for (rows, after) in [
-        ("Bear,10\nKite,5", "Teddy 7 left, Bear 1 left"),
+        ("Bear,10\nKite,5,hop", "Teddy 7 left, Bear 1 left"),
         ("Teddy,9\nKite,6", "Teddy 6 left, Kite 6 left, Bear 1 left"),
         ("Bear,4\nTeddy,9", "Bear 4 left, Teddy 6 left"),
     ] {
         let stock = import(&before, rows, &[]);
         assert_eq!((&*lefts(&stock), stock.item("teddy").unwrap().row.prize.grams()), (after, 90));
     }
+}
+
+#[test]
+fn names_that_were_passed_along_on_the_screen_each_find_their_own_row() {
+    let rename = |name: &str| Edit::Rename(name.to_owned());
+    let before = edited(&[("Kite", rename("Mug")), ("Bear", rename("Kite"))]);
+    let after = import(&before, "Bear,1\nKite,9\nMug,5", &[]);
+    assert_eq!(lefts(&after), "Bear 1 left, Kite 6 left, Mug 5 left");
 }

@@ -102,7 +102,8 @@ impl Table {
             let stock = self.columns.get(Column::Stock);
             return Pointed { name, stock, has_header: self.has_header() };
         }
-        guess::columns(&self.rows, &Vec::from_iter(self.headings().into_keys()), self.separator)
+        let columns: Vec<usize> = self.headings().into_keys().collect();
+        guess::columns(&self.rows, &columns, self.separator)
     }
 
     /// The same for as long as no column is added, removed or moved.

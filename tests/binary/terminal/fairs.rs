@@ -67,6 +67,25 @@ fn a_new_fair_has_what_another_has_left_and_its_settings_but_none_of_its_visitor
 }
 
 #[test]
+fn leftovers_keep_even_the_settings_that_a_command_starts_with() {
+    let user = User::new();
+    new_fair(&user, "standard").press("take all\neasy off\n").prompted("√ Not easy");
+    let screen = from_menu(&user).press("new\nnext\n4\n").prompted(OWNER);
+    assert!(screen.contains("√ All") && screen.contains("√ Not easy"), "{screen}");
+}
+
+#[test]
+fn an_old_fair_whose_sheet_cannot_be_read_as_it_stands_opens_on_the_preview() {
+    let user = User::new();
+    user.write("fair.scores.jsonl", OLD_ROUND);
+    user.write("fair.csv", "Donated item,qty\nBear,9\n");
+    let mut terminal = from_menu(&user);
+    terminal.press("\n").prompted("Which column has the names?");
+    terminal.press("yes\n").prompted(OWNER);
+    assert_eq!(count(&user, "fair.carnival"), "Bear,9,1,8");
+}
+
+#[test]
 fn with_no_fair_it_asks_for_a_name_at_once_and_writes_nothing_until_the_prizes_are_chosen() {
     let user = stall("Bear,90,9");
     let (before, mut terminal) = (user.files(), from_menu(&user));

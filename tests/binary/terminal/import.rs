@@ -36,7 +36,7 @@ fn a_rise_on_the_screen_and_on_the_sheet_is_one_restock_or_two() {
         user.write("fair.csv", "name,grams,stock\nBear,90,25\n");
         assert_has(&user.run_at_home(HOP_KIOSK, "").refusal(), "Is that one restock or two?");
         terminal.click_on("Import").prompted("1 fair.csv");
-        terminal.press("1\nyes\n").prompted("Bear rose by 20 on the sheet");
+        terminal.press("1\nyes\n").prompted("Two restocks");
         terminal.click_on(answer).prompted(OWNER);
         terminal.press("import fair.csv\n").prompted("added: 0, changed: 0, removed: 0");
         terminal.press("yes\n").prompted("The fair has all that is on the sheet.");

@@ -73,9 +73,8 @@ pub fn at_owners_screen(user: &User) -> Terminal {
 fn a_whole_day_from_an_empty_folder_to_the_saved_count() {
     let user = User::new();
     let mut terminal = new_fair(&user, "empty");
-    terminal
-        .press("add Kite\n0\nadd Badge\n2\ngame Badge consolation\nback\n")
-        .prompted("Prizes left");
+    terminal.press("add Kite\n0\nadd Badge\n2\ngame Badge consolation\n").prompted("√ Consolation");
+    terminal.press("back\n").prompted("Prizes left");
 
     // Two prizes are too few until Balloon Buster is switched off.
     terminal.prompted("Balloon Buster needs 4 more prizes.");

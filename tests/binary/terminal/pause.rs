@@ -1,6 +1,7 @@
 //! A game at a keyboard whose fair cannot be written.
 
 use super::kiosk::{CODE, DOG_WON, GREETING, open};
+use super::owner::{OWNER, new_fair};
 use super::{Terminal, carnival};
 use crate::pause::full_disk::leave_room;
 use crate::support::{BALLOON, User, assert_has, assert_lacks};
@@ -52,4 +53,17 @@ fn quit_ends_the_pause_of_a_game_that_has_no_stop_code() {
     assert_lacks(&terminal.press(DOG_WON).prompted("To give up, type quit"), "stop code");
     assert!(terminal.press("quit\n").ended().success());
     assert_has(&terminal.screen(), "the last move of Asha is not saved. They had won: dog");
+}
+
+#[test]
+fn before_the_stall_opens_the_owners_screen_waits_for_a_locked_fair() {
+    let user = User::new();
+    let mut terminal = new_fair(&user, "standard");
+    terminal.prompted(OWNER);
+    let other_program = user.database();
+    other_program.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    terminal.prompted("To give up, type quit");
+    drop(other_program);
+    terminal.prompted(OWNER);
+    assert_lacks(&terminal.written(), "Your stop code");
 }

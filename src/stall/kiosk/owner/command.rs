@@ -151,21 +151,17 @@ fn split(
     shown: Option<&str>,
     read: fn(&str) -> Option<Edit>,
 ) -> Result<Option<Command>, EditError> {
-    let splits = rest.rmatch_indices(char::is_whitespace).map(|(at, _)| rest.split_at(at));
-    let splits = splits.filter_map(|(name, value)| Some((name.trim(), read(value.trim())?)));
+    let at_spaces = rest.rmatch_indices(char::is_whitespace).map(|(at, _)| rest.split_at(at));
+    let readings = at_spaces.filter_map(|(name, value)| Some((name.trim(), read(value.trim())?)));
     // A sign that stands apart from its number would pass for a hyphen of the name.
-    let mut splits: Vec<(&str, Edit)> =
-        splits.filter(|(name, _)| !number::in_ascii(name).ends_with(" -")).collect();
-    let own = splits.iter().position(|(name, _)| shown.map(cells::key) == Some(cells::key(name)));
-    match own
-        .or_else(|| splits.iter().position(|(name, _)| stock.item(name).is_some()))
-        .map(|it| splits.remove(it))
-    {
-        Some((name, edit)) => Ok(Some(Command::Edit(name.to_owned(), edit))),
-        None => splits
-            .last()
-            .map_or(Ok(None), |(name, _)| Err(EditError::UnknownPrize(Quote::new(name)))),
-    }
+    let readings = readings.filter(|(name, _)| !number::in_ascii(name).ends_with(" -"));
+    let Some((shortest, _)) = readings.clone().next_back() else { return Ok(None) };
+    let of_shown =
+        readings.clone().find(|(name, _)| shown.map(cells::key) == Some(cells::key(name)));
+    let reading =
+        of_shown.or_else(|| readings.clone().find(|(name, _)| stock.item(name).is_some()));
+    let (name, edit) = reading.ok_or_else(|| EditError::UnknownPrize(Quote::new(shortest)))?;
+    Ok(Some(Command::Edit(name.to_owned(), edit)))
 }
 
 /// A number, or the word for none.

@@ -14,11 +14,11 @@ use thiserror::Error;
 
 use crate::console::{Console, Help, Mask, Prompt, Refusal, Silence, Stop, Tone};
 use crate::picture::Button;
-use crate::stall::Stall;
 use crate::stall::amend::{self, AmendError};
 use crate::stall::fair::FairError;
 use crate::stall::settings::Setting;
 use crate::stall::stock::{Edit, EditError, Stock};
+use crate::stall::{Stall, pause};
 use crate::text::{self, Quote, number};
 use command::{Command, CommandError};
 pub use import::{from_file, if_changed};
@@ -49,8 +49,12 @@ pub fn run(console: &mut Console, stall: &Stall, mut reply: Reply) -> Result<Lea
     // The last lies on top.
     let mut pages: Vec<Page> = Vec::new();
     loop {
-        // A pause here could end with this screen in front of a visitor, so the greeting pauses.
-        let Ok(overview) = Overview::of(stall) else { return Ok(Leave::Open) };
+        let overview = match Overview::of(stall) {
+            Ok(overview) => overview,
+            // A pause here could end with this screen in front of a visitor, so the greeting pauses.
+            Err(_) if console.is_locked() => return Ok(Leave::Open),
+            Err(_) => pause::until(console, &[], || Overview::of(stall))?,
+        };
         let stock = &overview.stock;
         pages.retain(|page| page.prize().is_none_or(|name| stock.item(name).is_some()));
         screen::show(console, &overview, pages.last());
@@ -78,10 +82,14 @@ pub fn run(console: &mut Console, stall: &Stall, mut reply: Reply) -> Result<Lea
                 Ok(bad(&"Not yet. Add prizes, or choose other games."))
             }
             Command::Try => return Ok(Leave::Try),
-            Command::Open => match open(console, stall, stock)? {
-                Ok(true) => return Ok(Leave::Open),
-                stayed => stayed.map(|_| Reply::new()),
-            },
+            Command::Open if !stock.needs_pacing_decided() => return Ok(open(stall)),
+            Command::Open => {
+                match ask_visitors(console)?.map(|answer| pace(console, stall, answer)) {
+                    Some(Ok(())) => return Ok(open(stall)),
+                    Some(Err(refusal)) => Err(refusal),
+                    None => Ok(Reply::new()),
+                }
+            }
             Command::Find(part) if stock.found(&part).next().is_none() => {
                 Err(EditError::UnknownPrize(Quote::new(&part)).into())
             }
@@ -148,25 +156,19 @@ fn change(stall: &Stall, prize: &str, edit: &Edit, is_new: bool) -> Result<Reply
     Ok(good(done).into_iter().chain(warning.iter().filter(|_| !is_new).flat_map(bad)).collect())
 }
 
-/// Returns whether the stall is to open.
-fn open(
-    console: &mut Console,
-    stall: &Stall,
-    stock: &Stock,
-) -> Result<Result<bool, Refusal>, Stop> {
-    if stock.needs_pacing_decided() {
-        let Some(setting) = ask_visitors(console)? else { return Ok(Ok(false)) };
-        if let Err(refusal) = set(stall, setting) {
-            return Ok(Err(refusal));
-        }
-        let answered = stock.clone().overruled_by(&[setting]);
-        answered
-            .outlook()
-            .inspect(|warning| console.notice(Tone::Bad, format!("Notice: {warning}")));
-    }
+fn open(stall: &Stall) -> Leave {
     // The owner has seen what happened to the file, and need not be told again.
     stall.file.borrow_mut().notices.clear();
-    Ok(Ok(true))
+    Leave::Open
+}
+
+/// The stall opens next, so any warning about the `answer` is given at once.
+fn pace(console: &mut Console, stall: &Stall, answer: Setting) -> Result<(), Refusal> {
+    set(stall, answer)?;
+    if let Some(warning) = stall.stock()?.outlook() {
+        console.notice(Tone::Bad, format!("Notice: {warning}"));
+    }
+    Ok(())
 }
 
 /// Returns `None` if the owner goes back.
