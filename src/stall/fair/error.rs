@@ -59,6 +59,7 @@ impl From<rusqlite::Error> for Cause {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
             _ if error.sqlite_extended_error_code() == Some(SQLITE_IOERR_LOCK) => Self::NoLocks,
+            _ if matches!(error, rusqlite::Error::SqlInputError { .. }) => Self::Damaged,
             Some(ErrorCode::DatabaseBusy) => Self::Locked,
             Some(ErrorCode::DiskFull) => Self::Full,
             Some(ErrorCode::ReadOnly) => Self::ReadOnly,
@@ -77,6 +78,12 @@ mod tests {
     use rusqlite::ffi::{self, SQLITE_FULL, SQLITE_READONLY_DIRECTORY};
 
     use super::*;
+
+    #[test]
+    fn a_missing_column_is_damage() {
+        let error = rusqlite::Connection::open_in_memory().unwrap().execute("SELECT stock", ());
+        assert!(matches!(error.unwrap_err().into(), Cause::Damaged));
+    }
 
     #[test]
     fn a_code_of_the_database_becomes_a_cause_with_a_remedy() {

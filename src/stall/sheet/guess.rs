@@ -1,8 +1,8 @@
 //! Which columns look like names and counts, in a list whose headings are unknown.
 
-use super::cells;
 use super::lines::Row;
 use super::source::Pointed;
+use super::{cells, headings};
 use crate::text::number;
 
 /// How far down a header is looked for.
@@ -24,7 +24,8 @@ pub fn columns(rows: &[Row], columns: &[usize], separator: u8) -> Pointed {
     let stock = columns.iter().copied().filter(has_counts).min_by_key(doubts);
 
     let heading = header(rows).zip(stock).map(|(row, stock)| rows[row].cell(stock));
-    Pointed { name, stock, has_header: heading.is_some_and(|it| !it.is_empty()) }
+    let has_title = rows.first().is_some_and(|row| headings::is_only_about_names(row.cell(name)));
+    Pointed { name, stock, has_header: has_title || heading.is_some_and(|it| !it.is_empty()) }
 }
 
 /// The index of the first row that has several cells and no number.

@@ -62,8 +62,10 @@ impl Sheet {
         }
         let (mut faults, mut found) = (table.faults(), Vec::<Found>::new());
         let mut passed_over: Vec<String> = Vec::new();
+        let last_named = table.rows.iter().rfind(|row| !table.cell(row, Column::Name).is_empty());
         for row in &table.rows {
-            if let Some(reason) = reason_to_pass_over(table, row, &found) {
+            let is_below = last_named.is_some_and(|last| last.line < row.line);
+            if let Some(reason) = reason_to_pass_over(table, row, &found, is_below) {
                 passed_over.push(format!("line {} {reason}", row.line));
                 continue;
             }
@@ -137,25 +139,47 @@ fn add(found: &mut Vec<Found>, row: SheetRow, line: LineNumber) -> Result<(), Ca
     Ok(())
 }
 
-/// Why a row that comes after the prizes `found` is no prize, if it is none.
-fn reason_to_pass_over(table: &Table, row: &Row, found: &[Found]) -> Option<&'static str> {
-    let name = table.cell(row, Column::Name);
-    let sum = found.iter().filter_map(|it| it.row.stock).reduce(u64::saturating_add);
-    let is_last = found.len() > 1 && table.rows.last().is_some_and(|it| it.line == row.line);
-    let has_sum = is_last
-        && sum.is_some()
-        && cells::stock(table.cell(row, Column::Stock), table.separator) == Ok(sum);
+/// Why a row that comes after the prizes `found` is no prize, if it is none. It `is_below` if no
+/// name follows.
+fn reason_to_pass_over(
+    table: &Table,
+    row: &Row,
+    found: &[Found],
+    is_below: bool,
+) -> Option<&'static str> {
+    // A formula that was filled down past the last prize gives 0.
+    let is_blank = |column: Column| {
+        matches!((column, table.cell(row, column)), (_, "") | (Column::Stock, "0"))
+    };
+    if table.misfit(row).is_some() {
+        None
+    } else if is_totals(table, row, found, is_below) {
+        Some("is a row of totals")
+    } else {
+        // Among the prizes, such a row is a sign that the names are in another column.
+        (is_below && Column::ALL.into_iter().all(is_blank)).then_some("has no prize")
+    }
+}
+
+/// A prize may have `total` in its name, but hardly the sum of those above it for its stock too.
+fn is_totals(table: &Table, row: &Row, found: &[Found], is_below: bool) -> bool {
+    let (name, stock) = (table.cell(row, Column::Name), table.cell(row, Column::Stock));
+    let sums = found.iter().rev().filter_map(|it| it.row.stock).scan(0, |sum, stock| {
+        *sum += stock;
+        Some(*sum)
+    });
+    let stock = cells::stock(stock, table.separator);
+    let has_sum = sums.skip(1).any(|sum| stock == Ok(Some(sum)));
     let says_so = |cell: &str| {
-        cell.split(|c: char| !c.is_alphabetic())
-            .any(|word| text::is_one_of(word, &["total", "totals", "sum"]))
+        let words: Vec<String> = cell.split_whitespace().map(cells::letters).collect();
+        words.iter().any(|word| cells::is_total(word))
+            || words.first().is_some_and(|it| it == "sum")
     };
-    let is_total = match name {
-        "" => has_sum || row.filled().any(cells::is_total),
-        name => cells::is_total(name) || (has_sum && row.filled().any(says_so)),
-    };
-    let is_unread = Column::ALL.into_iter().all(|column| table.cell(row, column).is_empty());
-    let reason = is_total.then_some("is a row of totals").or(is_unread.then_some("has no prize"));
-    reason.filter(|_| table.misfit(row).is_none())
+    if name.is_empty() {
+        (has_sum && is_below) || row.filled().any(cells::is_total)
+    } else {
+        cells::is_total(name) || (has_sum && (says_so(name) || says_so(row.cell(0))))
+    }
 }
 
 fn read_row(table: &Table, row: &Row) -> Result<SheetRow, Vec<Cause>> {
@@ -318,6 +342,17 @@ mod tests {
             ),
             ("kind,name,qty\n,Mug,2\n,Pen,3\nSum,2 items,5", "Mug=2, Pen=3", "line 4 is a row of"),
             ("name,stock\nMug,2\nPen,3\nSumo Doll,5", "Mug=2, Pen=3, Sumo Doll=5", ""),
+            (
+                "name,qty\nA,1\nB,1\nToy total,2\nC,2\nD,3\nPen total,5",
+                "A=1, B=1, C=2, D=3",
+                "line 7 is",
+            ),
+            (
+                "name,qty,note\nMug,2\nPen,3\nDim Sum,5,5 in total",
+                "Mug=2, Pen=3, Dim Sum=5",
+                "note",
+            ),
+            ("name,qty\nMug,2\n,0", "Mug=2", "line 3 has no prize"),
             ("name,note\nMug,\n,Ask Sam", "Mug", "passed over: line 3 has no prize"),
             ("prize\nMug\nKite\nMug", "Mug=2, Kite=1", "every row is one piece"),
             ("item,category\nKite,Outdoor\nBat,Outdoor", "Kite, Bat", "count as none: \"Outdoor\""),
@@ -352,6 +387,18 @@ mod tests {
             Row { broken: [(1, cause.clone())].into(), ..row(&["", "#REF!"]) },
         ];
         assert_eq!(Sheet::from_table(&Table::of_worksheet(rows).unwrap()), Err(vec![cause.at(0)]));
+    }
+
+    #[test]
+    fn a_lone_title_over_names_and_counts_heads_no_column() {
+        assert!(faults("Prizes,\nToy name,From\nKite,Asha").contains("has no heading"));
+        for top in ["Prizes,\nToy name,Qty", "Prizes,", "Prizes"] {
+            let text = format!("{top}\nKite,3\nBall,4\nMug,5");
+            assert!(faults(&text).contains("has no heading that carnival knows"), "{top}");
+            let table = Table::read(&text).unwrap();
+            let sheet = Sheet::from_table(&table.clone().with_columns(table.columns_in_use()));
+            assert_eq!(sheet.unwrap().rows, prizes("name,stock\nKite,3\nBall,4\nMug,5"), "{top}");
+        }
     }
 
     #[test]
@@ -467,6 +514,10 @@ mod tests {
             (
                 "name,stock\nKite,3\n\nname,kind,stock\nBear,toy,2",
                 "line 4: this is a second header, after that on line 1; make the tables one",
+            ),
+            (
+                "name,note\n,Kite\nMug,",
+                "line 2: this row has no name; give it one, or remove the row",
             ),
             ("name,Stock,stock", "line 1: there are two columns called \"Stock\"; remove one"),
             (

@@ -46,6 +46,13 @@ impl Table {
                 .with_header(header(rows))
         });
         let mut table = tables.max_by_key(Self::merit).unwrap_or_default();
+        // A lone `Prizes` over several columns is a title, and heads none of them.
+        if table.header.as_ref().is_some_and(Row::has_one_cell)
+            && let Some((separator, rows)) =
+                split.iter().find(|(_, rows)| has_several_columns(rows))
+        {
+            table = Self { separator: *separator, rows: rows.clone(), ..Self::default() };
+        }
         table.rows.retain(|row| !is_separator_hint(row));
         let has_columns = !table.rows.iter().all(Row::has_one_cell);
         // Bars are never a separator, but whole rows must not pass for names either.
@@ -129,12 +136,9 @@ impl Table {
         self.header.is_some()
     }
 
-    /// How sure it is that this is a list of prizes, from 0 to 2.
-    pub fn likeness(&self) -> u8 {
-        match self.columns.count() {
-            2.. => 2,
-            _ => (self.has_header() || self.columns_in_use().stock.is_some()).into(),
-        }
+    /// Whether it has a heading for the names, or a few rows with a number.
+    pub fn is_list(&self) -> bool {
+        !self.rows.is_empty() && (self.has_header() || counted_rows(&self.rows) >= 3)
     }
 
     pub fn has(&self, column: Column) -> bool {
@@ -199,6 +203,7 @@ impl Table {
         if is_full_header(row) {
             Some(Cause::SecondHeader(header.line))
         } else if !self.is_worksheet
+            && header.cells.len() > 1
             && row.cells.iter().skip(header.cells.len()).any(|it| !it.is_empty())
         {
             Some(Cause::ExtraCells)
@@ -249,6 +254,19 @@ impl Table {
             "line {line} is taken for the header, so put any prize below it; not read: {above}"
         ))
     }
+}
+
+/// Under a lone `name`, a comma is part of a name unless a number follows.
+fn has_several_columns(rows: &[Row]) -> bool {
+    let is_named =
+        rows.iter().any(|row| matches!(&row.cells[..], [only] if letters(only) == "name"));
+    let split = rows.iter().filter(|row| !row.has_one_cell()).count();
+    2 * (if is_named { counted_rows(rows) } else { split }) > rows.len()
+}
+
+/// How many rows have a number beside something else.
+fn counted_rows(rows: &[Row]) -> usize {
+    rows.iter().filter(|row| !row.has_one_cell() && row.filled().any(number::is_numeric)).count()
 }
 
 /// If most rows have bars, and some of those set a number or a heading apart.

@@ -58,25 +58,25 @@ impl<'file> Workbook<'file> {
         Ok(Self { sheets, may_lack_values })
     }
 
-    /// The names of the worksheets that show and have cells, and of those most like a list.
+    /// The names of the worksheets that show and have cells, and of those that hold a list.
     pub fn worksheets_and_lists(&mut self) -> Result<(Vec<String>, Vec<String>), WorkbookError> {
-        let mut ranked: Vec<(String, u8)> = Vec::new();
+        let (mut worksheets, mut lists) = (Vec::new(), Vec::new());
         for sheet in self.sheets.sheets_metadata().to_vec() {
             if (sheet.typ, sheet.visible) != (SheetType::WorkSheet, SheetVisible::Visible) {
                 continue;
             }
-            let table = match self.rows(&sheet.name) {
+            let is_list = match self.rows(&sheet.name) {
                 Ok(rows) if rows.is_empty() => continue,
                 // A workbook may hold a long table of something else as well.
-                Err(WorkbookError::TooManyCells) => None,
-                rows => Table::of_worksheet(rows?).ok().filter(|table| !table.rows.is_empty()),
+                Err(WorkbookError::TooManyCells) => false,
+                rows => Table::of_worksheet(rows?).is_ok_and(|table| table.is_list()),
             };
-            ranked.push((sheet.name, table.map_or(0, |table| table.likeness())));
+            lists.extend(is_list.then(|| sheet.name.clone()));
+            worksheets.push(sheet.name);
         }
-        let best = ranked.iter().map(|&(_, rank)| rank).max();
-        let lists = ranked.iter().filter(|&&(_, rank)| Some(rank) == best);
-        let lists = lists.map(|(name, _)| name.clone()).collect();
-        Ok((ranked.into_iter().map(|(name, _)| name).collect(), lists))
+        // Names alone look like notes, so any worksheet may then be the list.
+        let lists = if lists.is_empty() { worksheets.clone() } else { lists };
+        Ok((worksheets, lists))
     }
 
     /// The rows that are not blank.
