@@ -29,8 +29,8 @@ fn run(
     options: &GameOptions,
     stall: &StallOptions,
 ) -> Result<(), Failure> {
-    let mut console = session::open_console(&options.display, stall.kiosk)?;
-    let (sheet, kind) = (session::read_sheet(&mut console, options)?, setup.kind());
+    let (mut console, sheet) = session::open_with_sheet(options, stall.kiosk)?;
+    let kind = setup.kind();
     if stall.kiosk {
         return kiosk::open(console, vec![setup], &sheet, options, stall);
     } else if options.scores.is_none() {

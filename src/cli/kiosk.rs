@@ -28,8 +28,7 @@ pub fn prizes() -> Result<(), Failure> {
 pub fn kiosk(
     KioskOptions { balloon, hop, game: options, stall }: &KioskOptions,
 ) -> Result<(), Failure> {
-    let mut console = session::open_console(&options.display, true)?;
-    let sheet = session::read_sheet(&mut console, options)?;
+    let (console, sheet) = session::open_with_sheet(options, true)?;
     let balloon = setup::balloon(balloon, options.seed)?;
     // The game may be switched off, so only a board that suits no prizes at all is refused here.
     if options.are_prizes_known() {

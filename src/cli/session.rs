@@ -12,7 +12,7 @@ use crate::play::Setup;
 use crate::stall::fair::{Cause, FairFile};
 use crate::stall::location::Location;
 use crate::stall::settings::{Setting, Settings};
-use crate::stall::sheet::{Sheet, Source};
+use crate::stall::sheet::{Sheet, SheetError, Source};
 use crate::stall::{Stall, check, day, import, pause};
 
 /// A console that `is_locked` takes even a pipe over, for the sake of time-outs and signals.
@@ -64,12 +64,22 @@ pub fn source(prizes: Option<&Path>, scores: Option<&Path>) -> Option<Source> {
     Some(import::source(prizes?, &location.fair))
 }
 
-/// The sheet of a command that plays, or else the standard prizes.
-pub fn read_sheet(console: &mut Console, options: &GameOptions) -> Result<Sheet, Failure> {
-    let Some(source) = source(options.prizes.as_deref(), options.scores.as_deref()) else {
-        return Ok(Sheet::standard());
+/// A faulty sheet is refused before the terminal is touched, but a choice of worksheets needs it.
+pub fn open_with_sheet(
+    options: &GameOptions,
+    is_locked: bool,
+) -> Result<(Console<'static>, Sheet), Failure> {
+    let source = source(options.prizes.as_deref(), options.scores.as_deref());
+    let open = || open_console(&options.display, is_locked);
+    let sheet = match (Sheet::read_or_standard(source.as_ref()), source) {
+        (Err(SheetError::SeveralLists(..)), Some(source)) => {
+            let mut console = open()?;
+            let sheet = import::open(&mut console, &source)?.sheet()?;
+            return Ok((console, sheet));
+        }
+        (sheet, _) => sheet?,
     };
-    Ok(import::open(console, &source)?.sheet()?)
+    Ok((open()?, sheet))
 }
 
 /// Imports the sheet only if the games can then be played, and says what that has changed.
