@@ -98,14 +98,16 @@ impl SheetFile {
         })
     }
 
-    /// Where no heading is known, it takes the columns that look right. Only a preview may do so.
-    pub fn with_best_columns(mut self) -> Self {
-        if !self.table.has(Column::Name) {
-            let pointed = self.table.columns_in_use();
-            (self.table, self.source.pointed) = (self.table.with_columns(pointed), Some(pointed));
-            self.source.headings = Some(self.table.shape());
+    /// Takes the columns that look right if no heading is known, and returns whether it did. Only a
+    /// preview may do so.
+    pub fn guess_columns(&mut self) -> bool {
+        if self.table.has(Column::Name) {
+            return false;
         }
-        self
+        let pointed = self.table.columns_in_use();
+        self.table = self.table.clone().with_columns(pointed);
+        (self.source.pointed, self.source.headings) = (Some(pointed), Some(self.table.shape()));
+        true
     }
 
     pub fn sheet(&self) -> Result<Sheet, SheetError> {

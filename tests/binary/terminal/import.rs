@@ -129,7 +129,8 @@ fn the_folders_lists_are_offered_but_not_excels_own_files_and_a_dropped_path_is_
     terminal
         .press("lost.csv\n")
         .prompted("there is no file lost.csv; choose a list, or drag yours here");
-    terminal.click_on("1 dozen.xlsx").prompted("12 prizes read. To be added: 12");
+    let screen = terminal.click_on("1 dozen.xlsx").prompted("12 prizes read. To be added: 12");
+    assert_has(&screen, "The columns are only a guess.");
     terminal.click_on("Donated").prompted("4 prizes read");
     terminal.click_on("Cancel").prompted("No prizes yet");
 

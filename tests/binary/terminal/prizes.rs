@@ -11,7 +11,7 @@ fn clicks_set_every_detail_of_a_prize_and_the_screen_counts_down_what_is_needed(
     let mut terminal = new_fair(&user, "empty");
     terminal.prompted("Balloon Buster needs 5 more prizes.");
     terminal.click_on("Open").prompted("Not yet.");
-    terminal.click_on(" Add a prize   ").typing("Type only its name", "> add");
+    terminal.click_on(" Add a prize   ").typing("name alone", "> add");
     terminal.press("Lego 10696").typing("Done", "> add Lego 10696");
     assert_has(&terminal.press("\n").prompted("How many of these"), "needs 4 more prizes");
     terminal.press("250").typing("Done", "> 250");

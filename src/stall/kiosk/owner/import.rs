@@ -129,7 +129,11 @@ fn look_over(
 ) -> Result<Option<String>, ImportError> {
     let mut first = 0;
     loop {
-        let file = import::open(console, &source)?.with_best_columns();
+        let mut file = import::open(console, &source)?;
+        if file.guess_columns() {
+            console
+                .notice(Tone::Bad, "The columns are only a guess. Check the names and the counts.");
+        }
         let (sheet, pointed) = (file.previewed_sheet(), file.table.columns_in_use());
         source.clone_from(&file.source);
         let stock = stall.stock()?;

@@ -148,8 +148,10 @@ fn change(stall: &Stall, prize: &str, edit: &Edit, is_new: bool) -> Result<Reply
     let name = &item.row.prize;
     let done = match edit {
         Edit::Add => format!("{name} is added."),
-        Edit::Remove => format!("{name} is removed. To bring it back, add it again."),
-        Edit::Rename(_) => format!("It is now called {name}, on earlier tickets too."),
+        Edit::Remove => format!("{name} is removed. Add it again to get it back with its count."),
+        Edit::Rename(_) => format!(
+            "It is now called {name}, on earlier tickets too. Its picture goes by its name."
+        ),
         Edit::Left(_) => format!("{name}: {}.", item.left_in_words()),
         Edit::Kind(_) | Edit::Grams(_) | Edit::Game(_) => "That is set.".to_owned(),
     };

@@ -20,7 +20,7 @@ const NAMES_SHARE: f32 = 0.25;
 
 /// What a line that begins with one of these words still needs, since that is no number.
 const WANTED: [(&str, &str); 5] = [
-    ("add", "Type only its name, and hit Enter."),
+    ("add", "Type the new prize's name alone, and hit Enter."),
     ("rename", "Type its new name, and hit Enter."),
     ("prize", "Type a part of its name, and hit Enter."),
     ("hide", "This keeps the name off the screen."),
