@@ -7,7 +7,7 @@ use thiserror::Error;
 use super::idle::Silence;
 use super::message::{Message, MessageKind, Tone};
 use super::secret::Mask;
-use crate::picture::Button;
+use crate::picture::{Action, Button};
 use crate::text::Quote;
 
 /// What Enter alone does at a prompt.
@@ -53,6 +53,11 @@ impl Prompt {
         Self { awaited, ..Self::default() }
     }
 
+    /// The same for a stall's owner alone, which no visitor may find waiting.
+    pub fn for_owner(awaited: &'static str) -> Self {
+        Self::new(awaited).mask(Mask::Trusted).silence(Silence::Ends)
+    }
+
     /// The same for a move in a round.
     pub fn in_round(awaited: &'static str) -> Self {
         Self::new(awaited).quit(QuitButton::AsksFirst)
@@ -91,6 +96,12 @@ impl Prompt {
     pub fn button(mut self, button: Button) -> Self {
         self.buttons.push(button);
         self
+    }
+
+    /// A button, with a hint that gives its line for those who type.
+    pub fn button_and_hint(self, button: Button) -> Self {
+        let line = button.action.as_ref().and_then(Action::sent).unwrap_or_default();
+        self.hint(format!("{}: type {line}.", button.label)).button(button)
     }
 
     pub fn answers(self, answers: impl IntoIterator<Item: ToString>) -> Self {

@@ -42,8 +42,7 @@ pub fn run(
         let prompt = prompt(&kinds)
             .hint(format!("Easy is {state}. Type {line} to change that."))
             .button(Button::other(&format!("Easy: {state}"), line))
-            .hint(format!("{label}: type {other}."))
-            .button(Button::other(label, other));
+            .button_and_hint(Button::other(label, other));
         let choice = console.ask(&prompt, |line| match line.to_lowercase().as_str() {
             "easy" | "easy on" => Ok(Choice::Easy(true)),
             "easy off" => Ok(Choice::Easy(false)),

@@ -2,9 +2,9 @@
 
 use thiserror::Error;
 
-use crate::console::{Blank, Console, Help, Mask, Prompt, Refusal, Silence, Stop};
+use crate::console::{Blank, Console, Help, Prompt, Refusal, Stop};
 use crate::picture::palette::{GOLD, WHITE};
-use crate::picture::{Action, Button, Fill, Frame, Length, Margin, Rect, Scene, labels, layout};
+use crate::picture::{Button, Fill, Frame, Length, Margin, Rect, Scene, labels, layout};
 use crate::text::{Quote, number};
 
 /// How many buttons show at a time, and how many leave room for a large title.
@@ -66,13 +66,12 @@ impl Choice {
 
     fn prompt(&self, awaited: &'static str) -> Prompt {
         let blank = if self.has_default { Blank::Taken } else { Blank::Skipped };
-        let mut prompt = Prompt::new(awaited).hint(&self.question).blank(blank);
+        let mut prompt = Prompt::for_owner(awaited).hint(&self.question).blank(blank);
         for (number, choice) in (1..).zip(&self.choices) {
             prompt = prompt.hint(format!("{number} {choice}"));
         }
         for button in &self.buttons {
-            let line = button.action.as_ref().and_then(Action::sent).unwrap_or_default();
-            prompt = prompt.hint(format!("{}: type {line}.", button.label)).button(button.clone());
+            prompt = prompt.button_and_hint(button.clone());
         }
         if self.choices.len() > PAGE {
             prompt = prompt.button(Button::other("More choices", "more"));
@@ -80,7 +79,7 @@ impl Choice {
         if !self.choices.is_empty() {
             prompt = prompt.question("Choose one.");
         }
-        prompt.mask(Mask::Trusted).silence(Silence::Ends)
+        prompt
     }
 
     /// Takes a number, a whole choice, or some whole words that only one choice has.

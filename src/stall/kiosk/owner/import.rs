@@ -7,7 +7,7 @@ use thiserror::Error;
 
 use super::preview::Preview;
 use super::reply::{Reply, bad, good};
-use crate::console::{Console, Help, Mask, Prompt, Silence, Stop, Tone};
+use crate::console::{Console, Help, Prompt, Stop, Tone};
 use crate::picture::Button;
 use crate::stall::choice::Choice;
 use crate::stall::import::{self, ImportError};
@@ -198,15 +198,14 @@ fn prompt(file: &SheetFile, is_sound: bool) -> Prompt {
         (file.worksheets.len() > 1).then_some(("Other worksheet", "worksheet")),
         Some(("Cancel", "no")),
     ];
-    let prompt = Prompt::new("yes or no").mask(Mask::Trusted).silence(Silence::Ends);
-    let prompt = prompt.question(if is_sound {
+    let prompt = Prompt::for_owner("yes or no").question(if is_sound {
         "Import these prizes?"
     } else {
         "It cannot be imported like this."
     });
     buttons.into_iter().flatten().enumerate().fold(prompt, |prompt, (index, (label, line))| {
         let button = if index == 0 { Button::main } else { Button::other };
-        prompt.hint(format!("{label}: type {line}.")).button(button(label, line))
+        prompt.button_and_hint(button(label, line))
     })
 }
 

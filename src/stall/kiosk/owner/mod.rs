@@ -12,7 +12,7 @@ mod screen;
 
 use thiserror::Error;
 
-use crate::console::{Console, Help, Mask, Prompt, Refusal, Silence, Stop, Tone};
+use crate::console::{Console, Help, Prompt, Refusal, Stop, Tone};
 use crate::picture::Button;
 use crate::stall::amend::{self, AmendError};
 use crate::stall::fair::FairError;
@@ -38,11 +38,6 @@ pub enum Leave {
 #[error("{0} is not a number of visitors; type one like 250, or off")]
 struct NotVisitors(Quote);
 
-/// A prompt for the owner alone.
-fn prompt(awaited: &'static str) -> Prompt {
-    Prompt::new(awaited).mask(Mask::Trusted).silence(Silence::Ends)
-}
-
 pub fn run(console: &mut Console, stall: &Stall, mut reply: Reply) -> Result<Leave, Stop> {
     console.set_help(Help::in_words(command::help()));
     console.repeat_instructions();
@@ -62,7 +57,7 @@ pub fn run(console: &mut Console, stall: &Stall, mut reply: Reply) -> Result<Lea
             console.notice(*tone, line);
         }
         let is_counting = matches!(pages.last(), Some(Page::NewPrize(_)));
-        let prompt = prompt("the owner's line").question(match pages.last() {
+        let prompt = Prompt::for_owner("the owner's line").question(match pages.last() {
             Some(Page::NewPrize(name)) => {
                 format!("How many of {name} do you have? Type the number, or unlimited.")
             }
@@ -177,7 +172,7 @@ fn pace(console: &mut Console, stall: &Stall, answer: Setting) -> Result<(), Ref
 fn ask_visitors(console: &mut Console) -> Result<Option<Setting>, Stop> {
     const QUESTION: &str = "How many visitors do you expect over the whole fair?";
     let others = vec![Button::other("Don't hold any back", "off"), Button::other("Back", "back")];
-    let prompt = prompt("a number of visitors").hint(QUESTION);
+    let prompt = Prompt::for_owner("a number of visitors").hint(QUESTION);
     let prompt = prompt
         .hint("Type off if you don't want to hold any back, or back.")
         .question("Give your best guess. Scarce prizes then come into play bit by bit.");
