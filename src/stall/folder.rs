@@ -98,7 +98,7 @@ pub fn fairs() -> Vec<FoundFair> {
 /// The error is a sheet that cannot be read.
 fn first_sheet(fair: &Path, stock: &Stock) -> Option<Result<Sheet, Source>> {
     let (beside, standard) = (Source::at(fair.with_extension("csv")), Sheet::standard());
-    if stock.is_chosen || stock.has_list() {
+    if stock.has_had_list() {
         return None;
     } else if beside.path.exists() {
         return Some(Sheet::read(&beside).or(Err(beside)));

@@ -111,8 +111,7 @@ fn write(
 
 /// Imports the sheet only if the fair has never had a list of prizes, so there is nothing to ask.
 pub fn first(file: &mut FairFile, sheet: &Sheet) -> Result<(), FairError> {
-    let stock = file.read(Fair::stock)?;
-    if stock.is_chosen || stock.has_list() {
+    if file.read(Fair::stock)?.has_had_list() {
         return Ok(());
     }
     write(file, &[], sheet, &HashMap::new()).map(drop)

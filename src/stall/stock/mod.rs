@@ -47,8 +47,9 @@ impl Stock {
         self.items.iter().filter(|item| item.place.is_some())
     }
 
-    pub fn has_list(&self) -> bool {
-        self.listed().next().is_some()
+    /// A list that the owner has emptied counts.
+    pub fn has_had_list(&self) -> bool {
+        self.is_chosen || self.listed().next().is_some()
     }
 
     /// Puts the list in the sheet's order, before the prizes that were added on the screen.
