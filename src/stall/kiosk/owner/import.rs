@@ -10,6 +10,7 @@ use super::reply::{Reply, bad, good};
 use crate::console::{Console, Help, Prompt, Stop, Tone};
 use crate::picture::Button;
 use crate::stall::choice::Choice;
+use crate::stall::fair::FairError;
 use crate::stall::import::{self, ImportError};
 use crate::stall::sheet::{self, Pointed, Sheet, SheetError, SheetFile, Source, column_letters};
 use crate::stall::stock::Stock;
@@ -62,9 +63,7 @@ pub fn from_file(console: &mut Console, stall: &Stall, typed: Option<&str>) -> R
 
 /// Offers to import the sheet that the fair came from, if that has changed.
 pub fn if_changed(console: &mut Console, stall: &Stall) -> Result<Reply, Stop> {
-    let name = stall.file.borrow().name.clone();
-    let Ok((Some(source), stock)) = stall.read(|fair, stock| Ok((fair.source(&name)?, stock)))
-    else {
+    let (Ok(Some(source)), Ok(stock)) = (last_imported(stall), stall.stock()) else {
         return Ok(Reply::new());
     };
     match Sheet::read(&source) {
@@ -72,6 +71,12 @@ pub fn if_changed(console: &mut Console, stall: &Stall) -> Result<Reply, Stop> {
         Ok(sheet) if import::assumed(&stock, &sheet) == stock => Ok(Reply::new()),
         _ => reply(look_over(console, stall, source, "has changed. Import it?")),
     }
+}
+
+fn last_imported(stall: &Stall) -> Result<Option<Source>, FairError> {
+    let mut file = stall.file.borrow_mut();
+    let name = file.name.clone();
+    file.read(|fair| fair.source(&name))
 }
 
 fn reply(imported: Result<Option<String>, ImportError>) -> Result<Reply, Stop> {
@@ -85,8 +90,7 @@ fn reply(imported: Result<Option<String>, ImportError>) -> Result<Reply, Stop> {
 
 /// Offers the fair's own sheet and then the lists of this folder, the latest first.
 fn choose(console: &mut Console, stall: &Stall) -> Result<Option<PathBuf>, ImportError> {
-    let name = stall.file.borrow().name.clone();
-    let own = stall.read(|fair, _| fair.source(&name))?.map(|it| it.path).filter(|it| it.exists());
+    let own = last_imported(stall)?.map(|it| it.path).filter(|it| it.exists());
     let mut lists = files::in_current_folder();
     lists.retain(|path| {
         let is_export =
