@@ -10,6 +10,7 @@ mod lines;
 mod rows;
 mod source;
 mod table;
+mod totals;
 mod workbook;
 
 pub use cells::Purpose;

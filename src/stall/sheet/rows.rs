@@ -6,6 +6,7 @@ use super::headings::Column;
 use super::lines::Row;
 use super::source::Source;
 use super::table::Table;
+use super::totals::reason_to_pass_over;
 use crate::balloon::prize_names::PrizeKey;
 use crate::play::Offer;
 use crate::play::list::GAMES;
@@ -65,7 +66,8 @@ impl Sheet {
         let last_named = table.rows.iter().rfind(|row| !table.cell(row, Column::Name).is_empty());
         for row in &table.rows {
             let is_below = last_named.is_some_and(|last| last.line < row.line);
-            if let Some(reason) = reason_to_pass_over(table, row, &found, is_below) {
+            let stocks: Vec<u64> = found.iter().filter_map(|it| it.row.stock).collect();
+            if let Some(reason) = reason_to_pass_over(table, row, &stocks, is_below) {
                 passed_over.push(format!("line {} {reason}", row.line));
                 continue;
             }
@@ -137,49 +139,6 @@ fn add(found: &mut Vec<Found>, row: SheetRow, line: LineNumber) -> Result<(), Ca
     };
     first.rows += 1;
     Ok(())
-}
-
-/// Why a row that comes after the prizes `found` is no prize, if it is none. It `is_below` if no
-/// name follows.
-fn reason_to_pass_over(
-    table: &Table,
-    row: &Row,
-    found: &[Found],
-    is_below: bool,
-) -> Option<&'static str> {
-    // A formula that was filled down past the last prize gives 0.
-    let is_blank = |column: Column| {
-        matches!((column, table.cell(row, column)), (_, "") | (Column::Stock, "0"))
-    };
-    if table.misfit(row).is_some() {
-        None
-    } else if is_totals(table, row, found, is_below) {
-        Some("is a row of totals")
-    } else {
-        // Among the prizes, such a row is a sign that the names are in another column.
-        (is_below && Column::ALL.into_iter().all(is_blank)).then_some("has no prize")
-    }
-}
-
-/// A prize may have `total` in its name, but hardly the sum of those above it for its stock too.
-fn is_totals(table: &Table, row: &Row, found: &[Found], is_below: bool) -> bool {
-    let (name, stock) = (table.cell(row, Column::Name), table.cell(row, Column::Stock));
-    let sums = found.iter().rev().filter_map(|it| it.row.stock).scan(0, |sum, stock| {
-        *sum += stock;
-        Some(*sum)
-    });
-    let stock = cells::stock(stock, table.separator);
-    let has_sum = sums.skip(1).any(|sum| stock == Ok(Some(sum)));
-    let says_so = |cell: &str| {
-        let words: Vec<String> = cell.split_whitespace().map(cells::letters).collect();
-        words.iter().any(|word| cells::is_total(word))
-            || words.first().is_some_and(|it| it == "sum")
-    };
-    if name.is_empty() {
-        (has_sum && is_below) || row.filled().any(cells::is_total)
-    } else {
-        cells::is_total(name) || (has_sum && (says_so(name) || says_so(row.cell(0))))
-    }
 }
 
 fn read_row(table: &Table, row: &Row) -> Result<SheetRow, Vec<Cause>> {

@@ -1,0 +1,49 @@
+//! The rows of a sheet that are no prizes: totals, and what stands below the list.
+
+use super::cells;
+use super::headings::Column;
+use super::lines::Row;
+use super::table::Table;
+
+/// Why a row is no prize, if it is none. It comes after prizes with these `stocks`, and `is_below` if
+/// no name follows.
+pub fn reason_to_pass_over(
+    table: &Table,
+    row: &Row,
+    stocks: &[u64],
+    is_below: bool,
+) -> Option<&'static str> {
+    // A formula that was filled down past the last prize gives 0.
+    let is_blank = |column: Column| {
+        matches!((column, table.cell(row, column)), (_, "") | (Column::Stock, "0"))
+    };
+    if table.misfit(row).is_some() {
+        None
+    } else if is_totals(table, row, stocks, is_below) {
+        Some("is a row of totals")
+    } else {
+        // Among the prizes, such a row is a sign that the names are in another column.
+        (is_below && Column::ALL.into_iter().all(is_blank)).then_some("has no prize")
+    }
+}
+
+/// A prize may have `total` in its name, but hardly the sum of those above it for its stock too.
+fn is_totals(table: &Table, row: &Row, stocks: &[u64], is_below: bool) -> bool {
+    let (name, stock) = (table.cell(row, Column::Name), table.cell(row, Column::Stock));
+    let sums = stocks.iter().rev().scan(0, |sum, stock| {
+        *sum += stock;
+        Some(*sum)
+    });
+    let stock = cells::stock(stock, table.separator);
+    let has_sum = sums.skip(1).any(|sum| stock == Ok(Some(sum)));
+    let says_so = |cell: &str| {
+        let words: Vec<String> = cell.split_whitespace().map(cells::letters).collect();
+        words.iter().any(|word| cells::is_total(word))
+            || words.first().is_some_and(|it| it == "sum")
+    };
+    if name.is_empty() {
+        (has_sum && is_below) || row.filled().any(cells::is_total)
+    } else {
+        cells::is_total(name) || (has_sum && (says_so(name) || says_so(row.cell(0))))
+    }
+}
