@@ -230,7 +230,9 @@ mod tests {
             ("games Hop", Command::Set(Setting::Games(Some(GameKind::Hop)))),
             ("hide Mary Ann", Command::Name("Mary Ann".to_owned(), Visibility::Hidden)),
             ("tickets 11", Command::List(Listing::Tickets, 10)),
+            ("Tickets", Command::List(Listing::Tickets, 0)),
             ("Names", Command::List(Listing::Names, 0)),
+            ("prizes", Command::List(Listing::Prizes, 0)),
         ] {
             assert_eq!(read(line), Ok(command));
         }
