@@ -1,11 +1,12 @@
 //! A question for the owner, with a numbered button for each answer.
 
 use thiserror::Error;
+use unicode_width::UnicodeWidthStr;
 
 use crate::console::{Blank, Console, Help, Prompt, Refusal, Stop};
 use crate::picture::palette::{GOLD, WHITE};
 use crate::picture::{Button, Fill, Frame, Length, Margin, Rect, Scene, labels, layout};
-use crate::text::{Quote, number};
+use crate::text::{Quote, number, unicode};
 
 /// How many buttons show at a time, and how many leave room for a large title.
 const PAGE: usize = 6;
@@ -112,16 +113,19 @@ impl Scene for Page {
             choice.choices.iter().skip(*first).take(PAGE).map(String::as_str).collect();
         let boxes = layout::grid(list, names.len(), 1, BUTTON_SIZE);
         let labels = labels(&names, boxes.first().map_or(0, |it| it.width.saturating_sub(8)), 1);
+        let labels: Vec<String> = (first + 1..)
+            .zip(labels)
+            .map(|(number, label)| format!("{number} {}", label.concat()))
+            .collect();
+        // Labels of one width line up, and so do their buttons.
+        let widest = labels.iter().map(|label| label.width()).max().unwrap_or(0);
         frame.backdrop();
         frame.headline(title, choice.title, GOLD);
         frame.paragraph(question.inner(Margin::new(2, 0)), &choice.question, WHITE);
         for ((area, label), number) in boxes.into_iter().zip(labels).zip(first + 1..) {
             let button =
                 if number == 1 && choice.has_default { Button::main } else { Button::other };
-            frame.button(
-                area,
-                &button(&format!("{number} {}", label.concat()), &number.to_string()),
-            );
+            frame.button(area, &button(&unicode::padded(&label, widest), &number.to_string()));
         }
     }
 }
