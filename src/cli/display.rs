@@ -50,8 +50,8 @@ impl Environment {
             DisplayChoice::Auto if shows_picture => DisplayMode::Picture,
             DisplayChoice::Auto if self.is_at_terminal() || is_locked => DisplayMode::Text,
             DisplayChoice::Auto | DisplayChoice::Transcript => DisplayMode::Transcript,
-            DisplayChoice::Text => DisplayMode::Text,
-            DisplayChoice::Picture => DisplayMode::Picture,
+            DisplayChoice::Picture if self.takes_picture() => DisplayMode::Picture,
+            DisplayChoice::Text | DisplayChoice::Picture => DisplayMode::Text,
         };
         let allows_colour = self.output_is_terminal && escape_codes && !self.declines_colour;
         let colours = match options.color {
@@ -64,8 +64,7 @@ impl Environment {
             display,
             size: self.size,
             look: Look { colours, unicode },
-            escape_codes: escape_codes || display == DisplayMode::Picture,
-            has_window: display == DisplayMode::Picture && self.is_at_terminal(),
+            escape_codes,
             echo: options.echo,
         }
     }

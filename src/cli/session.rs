@@ -24,7 +24,7 @@ pub fn open_console(
     let settings = environment.settings(options, is_locked);
     let reads_keys = environment.input_is_terminal && settings.display != DisplayMode::Transcript;
     let terminal: Box<dyn Terminal> = if is_locked || reads_keys {
-        terminal::open(settings.has_window).map_err(Failure::Terminal)?
+        terminal::open(settings.display == DisplayMode::Picture).map_err(Failure::Terminal)?
     } else {
         Box::new(Streams(io::stdin(), terminal::output()))
     };

@@ -2,7 +2,6 @@
 
 use ratatui_core::buffer::{Buffer, Cell};
 use ratatui_core::style::{Color, Modifier};
-use unicode_width::UnicodeWidthStr;
 
 use super::message::Tone;
 use crate::picture::palette::{Colour, Colours};
@@ -111,18 +110,4 @@ pub fn changes(before: &Buffer, after: &Buffer, colours: Colours) -> String {
         cursor = (symbol.len() == 1 || symbol == "▄").then_some((x + 1, y));
     }
     writer.finish()
-}
-
-/// The cells as lines, which scroll like any others.
-pub fn lines(cells: &Buffer, colours: Colours) -> String {
-    let mut out = String::new();
-    for row in cells.content.chunks(cells.area.width.max(1).into()) {
-        let (mut writer, mut column) = (CellWriter::new(colours), 0);
-        while let Some(cell) = row.get(column) {
-            writer.write(cell);
-            column += cell.symbol().width().max(1);
-        }
-        out.extend([writer.finish().trim_end(), "\n"]);
-    }
-    out
 }

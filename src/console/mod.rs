@@ -85,7 +85,7 @@ pub struct Console<'io> {
 
 impl<'io> Console<'io> {
     pub fn new(terminal: Box<dyn Terminal + 'io>, settings: OutputSettings) -> Self {
-        let screen: Box<dyn Screen> = if settings.has_window {
+        let screen: Box<dyn Screen> = if settings.display == DisplayMode::Picture {
             Box::new(Window::new(settings))
         } else {
             Box::new(Scroll::new(settings, terminal.is_keyboard()))
@@ -130,7 +130,7 @@ impl<'io> Console<'io> {
         self.secret = Some(secret);
     }
 
-    /// Has the picture leave the whole transcript and the ending behind, and not just its last lines.
+    /// Has the picture leave the whole transcript behind, and not just its last lines.
     pub fn keep_transcript(&mut self) {
         self.screen.keep_transcript();
     }
@@ -198,8 +198,7 @@ impl<'io> Console<'io> {
         self.screen.clear_strip();
     }
 
-    /// Drops what has not been shown yet. A window also lets go of all that was said, and a scroll
-    /// of the scene that it would print again.
+    /// Drops what has not been shown yet. A window also lets go of all that was said.
     pub fn turn_page(&mut self) {
         self.screen.turn_page();
     }

@@ -1,4 +1,4 @@
-//! Output that scrolls: the transcript, the text display, and a picture that goes into a pipe.
+//! Output that scrolls: the transcript and the text display.
 
 use std::collections::HashSet;
 use std::fmt::Display;
@@ -15,7 +15,7 @@ use super::screen::{Screen, Typing};
 use super::settings::{DisplayMode, OutputSettings, Size};
 use super::stop::Stop;
 use super::{ansi, terminal};
-use crate::picture::{Button, Frame, Pointer, Scene, layout};
+use crate::picture::Scene;
 
 pub struct Scroll {
     settings: OutputSettings,
@@ -26,7 +26,7 @@ pub struct Scroll {
     input_row: InputRow,
     /// The instructions that this game has given.
     given: HashSet<String>,
-    /// The latest that was shown.
+    /// The latest scene, which is not drawn but answers `status`.
     scene: Option<Box<dyn Scene>>,
     banner: Option<&'static str>,
 }
@@ -44,28 +44,6 @@ impl Scroll {
         }
     }
 
-    /// Prints a scene at rest, so many `rows` high.
-    pub fn draw(&mut self, scene: &dyn Scene, buttons: &[Button], rows: usize) {
-        let OutputSettings { size, look, .. } = self.settings;
-        let [width, height] = [size.columns, rows].map(layout::cells);
-        let mut frame = Frame::new(width, height, look, Pointer::default());
-        frame.scene(scene, buttons, 1.0);
-        self.input_row.leave(&mut self.out);
-        self.out += &ansi::lines(&frame.cells().0, look.colours);
-    }
-
-    /// Prints the latest scene, if the display has pictures.
-    fn draw_latest(&mut self, buttons: &[Button]) {
-        if let Some(scene) = self.scene.take_if(|_| self.settings.display == DisplayMode::Picture) {
-            self.draw(
-                scene.as_ref(),
-                buttons,
-                self.settings.size.rows.max(Size::STANDARD.rows) - 3,
-            );
-            self.scene = Some(scene);
-        }
-    }
-
     fn show_line(&mut self, halves: (&str, &str)) {
         if self.is_at_keyboard {
             self.input_row.show(halves, self.settings.size.columns, &mut self.out);
@@ -76,13 +54,11 @@ impl Scroll {
 impl Screen for Scroll {
     fn add(&mut self, message: Message) {
         let OutputSettings { display, size, look, .. } = self.settings;
-        let is_shown = match (display, message.kind) {
-            (DisplayMode::Transcript, kind) => kind == MessageKind::Transcript,
-            (DisplayMode::Picture, _) => message.is_beside_picture(),
-            (DisplayMode::Text, MessageKind::Instruction) => {
-                self.given.insert(message.text.clone())
-            }
-            (DisplayMode::Text, _) => true,
+        let is_shown = match message.kind {
+            MessageKind::Transcript => true,
+            _ if display == DisplayMode::Transcript => false,
+            MessageKind::Instruction => self.given.insert(message.text.clone()),
+            MessageKind::Notice | MessageKind::Hint => true,
         };
         if is_shown {
             self.input_row.leave(&mut self.out);
@@ -126,8 +102,6 @@ impl Screen for Scroll {
         if matches!(ended, Err(Stop::Write(_) | Stop::ReaderGone)) {
             return ended;
         }
-        self.scene.take_if(|scene| !scene.is_ending());
-        self.draw_latest(&[]);
         let written = input.terminal.send(&self.paint(None));
         if matches!(ended, Err(Stop::Signal(_))) { ended } else { written.and(ended) }
     }
@@ -146,7 +120,6 @@ impl Screen for Scroll {
 
     fn ask(&mut self, prompt: &Prompt) {
         self.input_row.leave(&mut self.out);
-        self.draw_latest(&prompt.buttons);
         if let Some(banner) = self.banner {
             self.add(Message::new(MessageKind::Notice, Tone::Bad, banner));
         }

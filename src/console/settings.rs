@@ -47,8 +47,6 @@ pub struct OutputSettings {
     pub look: Look,
     /// Whether the terminal understands them.
     pub escape_codes: bool,
-    /// Whether the picture fills a window, in which arrows and clicks choose.
-    pub has_window: bool,
     /// Whether piped input is printed as it is read.
     pub echo: bool,
 }

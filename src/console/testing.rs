@@ -4,18 +4,19 @@ use std::path::Path;
 
 use proptest::prelude::*;
 use proptest::sample::select;
+use ratatui_core::buffer::Cell;
 
 use super::keys::Direction;
+use super::marker;
 use super::terminal::Streams;
 use super::{Console, DisplayMode, Help, OutputSettings, Size, Stop};
-use super::{ansi, marker};
 use crate::picture::palette::Colours;
 use crate::picture::{Button, Frame, Look, Pointer, Scene, Spot};
 use crate::text;
 
-/// Any display, with or without an echo, in no colour.
+/// Either display that a pipe can have, with or without an echo, in no colour.
 pub fn any_settings() -> impl Strategy<Value = OutputSettings> {
-    let displays = select(&[DisplayMode::Transcript, DisplayMode::Text, DisplayMode::Picture]);
+    let displays = select(&[DisplayMode::Transcript, DisplayMode::Text]);
     (displays, any::<bool>())
         .prop_map(|(display, echo)| OutputSettings { echo, ..OutputSettings::plain(display) })
 }
@@ -48,7 +49,6 @@ impl OutputSettings {
             size: Size::STANDARD,
             look: Look { colours: Colours::None, unicode: true },
             escape_codes: true,
-            has_window: false,
             echo: false,
         }
     }
@@ -96,8 +96,10 @@ impl<'test> Shown<'test> {
     }
 
     fn text(self, size: (u16, u16), look: Look, progress: f32) -> String {
-        let lines = ansi::lines(&self.frame(size, look, progress).cells().0, Colours::None);
-        lines.replace('▄', " ").lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
+        let (cells, _) = self.frame(size, look, progress).cells();
+        let rows = cells.content.chunks(size.0.into());
+        let lines = rows.map(|row| row.iter().map(Cell::symbol).collect::<String>());
+        lines.map(|line| line.replace('▄', " ").trim_end().to_owned() + "\n").collect()
     }
 
     /// At rest, nothing may be cut by an edge, be covered or be too faint.

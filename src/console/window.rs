@@ -27,9 +27,6 @@ const FRAME: Duration = Duration::from_millis(33);
 /// How long a result stays, whatever is clicked.
 const RESULT_STAYS: Duration = Duration::from_secs(1);
 
-/// The fewest rows that an ending is left behind in.
-const ENDING_ROWS: usize = 14;
-
 /// What a game has shown or said since the window was last painted.
 enum Step {
     Scene(Box<dyn Scene>),
@@ -183,24 +180,12 @@ impl Window {
         Strip::new(&said.collect::<Vec<_>>(), &asked.collect::<Vec<_>>(), columns).after(cleared)
     }
 
-    /// What stays on the terminal's own screen, with the ending above the last lines.
-    fn left_behind(mut self) -> Scroll {
+    /// The lines that stay on the terminal's own screen once the window has closed.
+    fn into_scroll(mut self) -> Scroll {
         while self.advance().is_some() {}
-        self.page.retain(Message::is_beside_picture);
         let mut scroll = Scroll::new(self.settings, false);
-        if let Some(transcript) = self.transcript.take() {
-            for message in transcript {
-                scroll.add(message);
-            }
-            if let Some(scene) = self.scene.as_ref().filter(|it| it.is_ending() && self.has_room())
-            {
-                let rows = self.settings.size.rows.saturating_sub(self.page.len() + 2);
-                scroll.draw(scene.as_ref(), &[], rows.max(ENDING_ROWS));
-            }
-        }
-        for message in self.page {
-            scroll.add(message);
-        }
+        let said = self.transcript.into_iter().flatten().chain(self.page);
+        said.filter(Message::is_beside_picture).for_each(|message| scroll.add(message));
         scroll
     }
 }
@@ -248,7 +233,7 @@ impl Screen for Window {
         let plays_ending = ended.is_ok() && self.transcript.is_some();
         let ended = if plays_ending { self.play_scenes(input) } else { ended };
         input.terminal.close_window();
-        Box::new(self.left_behind()).close(input, ended)
+        Box::new(self.into_scroll()).close(input, ended)
     }
 
     fn status(&self) -> Option<String> {

@@ -41,11 +41,6 @@ pub trait Scene {
         false
     }
 
-    /// Whether it is worth leaving on the screen after the program.
-    fn is_ending(&self) -> bool {
-        false
-    }
-
     /// What it shows in words, for whoever cannot see it.
     fn status(&self) -> Option<String> {
         None

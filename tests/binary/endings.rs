@@ -28,7 +28,7 @@ fn a_file_may_have_one_mebibyte_and_no_more() {
 
 #[test]
 fn a_reader_that_goes_away_ends_the_run_quietly() {
-    for arguments in ["hop", "balloon", "hop --display picture"] {
+    for arguments in ["hop", "balloon", "hop --display text"] {
         let mut child = spawn(&mut User::new().carnival(arguments));
         drop(child.stdout.take());
         assert_eq!(Run::endless(child, "x\n").success(), "");

@@ -20,7 +20,7 @@ fn the_standard_sheet_plays_exactly_as_no_sheet_does() {
         for (command, input) in [
             ("board", ""),
             ("balloon --display text", &every_balloon()),
-            ("hop --display picture", &hops),
+            ("hop --display text", &hops),
             ("kiosk", &visits),
         ] {
             let plain = User::new().run(&format!("{command} --seed {seed}"), input);

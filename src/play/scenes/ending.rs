@@ -88,10 +88,6 @@ impl Scene for Ending {
             (true, false) => ENDING,
         }
     }
-
-    fn is_ending(&self) -> bool {
-        true
-    }
 }
 
 #[cfg(test)]

@@ -86,10 +86,6 @@ impl Scene for Podium {
     fn motion(&self) -> Duration {
         ENDING
     }
-
-    fn is_ending(&self) -> bool {
-        true
-    }
 }
 
 #[cfg(test)]

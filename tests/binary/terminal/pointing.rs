@@ -106,7 +106,6 @@ fn a_round_of_balloon_buster_is_played_by_mouse_alone() {
     terminal.click_on("pen").prompted("You played pen");
     assert!(terminal.click_on("dog").ended().success());
     assert_has(&terminal.screen(), "You won the bonus round");
-    assert_has(&terminal.screen(), "Puzzle: Perfect!");
     assert_lacks(&terminal.written(), "What the board hid");
 }
 

@@ -5,8 +5,8 @@ use crate::samples::GAMES;
 use crate::support::{BALLOON, HOP, User, assert_has, assert_lacks, run, sample, sample_round};
 
 #[test]
-fn the_samples_play_to_their_end_however_fast_and_leave_their_transcript_and_ending() {
-    for ((game, command), ending) in GAMES.into_iter().zip(["8 points · best 20", "Donald Duck"]) {
+fn the_samples_play_to_their_end_however_fast_and_leave_their_transcript() {
+    for (game, command) in GAMES {
         let mut terminal = Terminal::play(command);
         terminal.prompted("");
         assert!(terminal.press(&sample(&format!("{game}.in"))).ended().success());
@@ -17,12 +17,12 @@ fn the_samples_play_to_their_end_however_fast_and_leave_their_transcript_and_end
             during_play =
                 &during_play[during_play.find(line).unwrap_or_else(|| panic!("{line}"))..];
         }
-        let mut left_behind = history.lines();
+        let mut kept = history.lines();
         for line in sample(&format!("{game}.transcript")).lines() {
-            assert!(left_behind.any(|left| left == line), "no {line:?} in:\n{history}");
+            assert!(kept.any(|kept| kept == line), "no {line:?} in:\n{history}");
         }
         let screen = terminal.screen();
-        assert!(screen.contains(ending) && screen.contains('▄'), "{screen}");
+        assert_lacks(&screen, "▄");
         assert_eq!(screen.lines().last(), sample(&format!("{game}.out")).lines().last());
     }
 }
@@ -39,6 +39,21 @@ fn the_strip_has_the_lines_since_the_last_input_and_help_covers_the_scene() {
     assert_lacks(&refused, "You won dog");
     assert_lacks(&terminal.press("?\n").prompted("Pop ten balloons"), "darts");
     terminal.press("3").typing("darts", "> 3");
+}
+
+#[test]
+fn only_an_easy_game_draws_anything_of_what_a_balloon_hides() {
+    for easy in ["", "--easy"] {
+        // These two balloons hide different prizes, and the marks of a shot do not show at a guess.
+        let [dog, cat] = ["4 4", "0 5"].map(|balloon| {
+            let mut terminal = Terminal::play(&format!("{BALLOON} {easy}"));
+            terminal.prompted("Who is playing?");
+            terminal.press(&format!("Asha\ndog cat kitkat snickers pen\n{balloon}\nx"));
+            terminal.typing("Guess the prize", "> x");
+            terminal.emulator.screen().contents_formatted()
+        });
+        assert_eq!(dog == cat, easy.is_empty());
+    }
 }
 
 #[test]
@@ -90,9 +105,9 @@ fn each_ending_plays_before_the_next_name_and_a_podium_closes_the_game() {
 
     let mut terminal = Terminal::play(BALLOON);
     terminal.prompted("Who is playing?");
-    terminal.press(&format!("2\nJosé 漢字\n{}x", sample_round().repeat(2))).ended();
-    assert_has(&terminal.screen(), "1. José");
-    assert_has(&terminal.screen(), ". 漢字");
+    terminal.press(&format!("2\nJosé 漢字\n{}", sample_round().repeat(2)));
+    terminal
+        .wait("the podium", |it| it.screen().contains("1. José") && it.screen().contains(". 漢字"));
 }
 
 #[test]
