@@ -5,8 +5,6 @@ use std::io::{self, IsTerminal};
 use super::arguments::{ColourChoice, DisplayChoice, DisplayOptions};
 use crate::console::terminal::{self, Abilities, variable};
 use crate::console::{DisplayMode, OutputSettings, Size};
-use crate::picture::Look;
-use crate::picture::palette::Colours;
 
 #[derive(Clone, Debug)]
 pub struct Environment {
@@ -33,38 +31,51 @@ impl Environment {
         self.input_is_terminal && self.output_is_terminal
     }
 
-    /// What to say if only the window's size keeps `auto` from the picture.
-    pub fn size_notice(&self, options: &DisplayOptions) -> Option<String> {
-        let is_wanted = matches!(options.display, DisplayChoice::Auto) && self.takes_picture();
-        (is_wanted && !self.size.holds(Size::STANDARD)).then(|| self.size.too_small())
+    /// Why a terminal gets text although its user has not asked for that, if it does.
+    pub fn text_notice(&self, options: &DisplayOptions) -> Option<String> {
+        let wants_picture = matches!(options.display, DisplayChoice::Auto | DisplayChoice::Picture);
+        if !wants_picture || !self.is_at_terminal() || self.shows_picture(options) {
+            None
+        } else if self.can_draw(options) {
+            Some(self.size.too_small())
+        } else {
+            Some("Pictures need 256 colours and UTF-8, so this game is in words.".to_owned())
+        }
     }
 
-    fn takes_picture(&self) -> bool {
-        self.is_at_terminal() && self.abilities.escape_codes
+    fn has_colour(&self, options: &DisplayOptions) -> bool {
+        let is_able = self.output_is_terminal && self.abilities >= Abilities::ColouredText;
+        match options.color {
+            ColourChoice::Auto => is_able && !self.declines_colour,
+            ColourChoice::Always => true,
+            ColourChoice::Never => false,
+        }
+    }
+
+    fn can_draw(&self, options: &DisplayOptions) -> bool {
+        self.is_at_terminal() && self.abilities == Abilities::Pictures && self.has_colour(options)
+    }
+
+    fn shows_picture(&self, options: &DisplayOptions) -> bool {
+        self.can_draw(options)
+            && match options.display {
+                DisplayChoice::Auto => self.size.holds(Size::STANDARD),
+                choice => choice == DisplayChoice::Picture,
+            }
     }
 
     pub fn settings(&self, options: &DisplayOptions, is_locked: bool) -> OutputSettings {
-        let Abilities { escape_codes, unicode, colours } = self.abilities;
-        let shows_picture = self.takes_picture() && self.size.holds(Size::STANDARD);
         let display = match options.display {
-            DisplayChoice::Auto if shows_picture => DisplayMode::Picture,
-            DisplayChoice::Auto if self.is_at_terminal() || is_locked => DisplayMode::Text,
-            DisplayChoice::Auto | DisplayChoice::Transcript => DisplayMode::Transcript,
-            DisplayChoice::Picture if self.takes_picture() => DisplayMode::Picture,
-            DisplayChoice::Text | DisplayChoice::Picture => DisplayMode::Text,
-        };
-        let allows_colour = self.output_is_terminal && escape_codes && !self.declines_colour;
-        let colours = match options.color {
-            _ if display == DisplayMode::Transcript => Colours::None,
-            ColourChoice::Auto if allows_colour => colours,
-            ColourChoice::Always => colours.max(Colours::Eight),
-            ColourChoice::Auto | ColourChoice::Never => Colours::None,
+            _ if self.shows_picture(options) => DisplayMode::Picture,
+            DisplayChoice::Auto if !self.is_at_terminal() && !is_locked => DisplayMode::Transcript,
+            DisplayChoice::Transcript => DisplayMode::Transcript,
+            _ => DisplayMode::Text,
         };
         OutputSettings {
             display,
             size: self.size,
-            look: Look { colours, unicode },
-            escape_codes,
+            has_colour: display != DisplayMode::Transcript && self.has_colour(options),
+            takes_escape_codes: self.abilities >= Abilities::EscapeCodes,
             echo: options.echo,
         }
     }
@@ -80,7 +91,7 @@ mod tests {
             input_is_terminal: true,
             output_is_terminal: true,
             size: Size::STANDARD,
-            abilities: Abilities { escape_codes: true, unicode: true, colours: Colours::All },
+            abilities: Abilities::Pictures,
             declines_colour: false,
         };
         change(&mut environment);
@@ -95,7 +106,10 @@ mod tests {
         assert_eq!(settings("", |_| {}).display, DisplayMode::Picture);
         assert_eq!(settings("", |it| it.size.rows = 23).display, DisplayMode::Text);
         assert_eq!(settings("", |it| it.size.columns = 79).display, DisplayMode::Text);
-        assert_eq!(settings("", |it| it.abilities.escape_codes = false).display, DisplayMode::Text);
+        assert_eq!(
+            settings("", |it| it.abilities = Abilities::ColouredText).display,
+            DisplayMode::Text
+        );
         assert_eq!(
             settings("", |it| it.input_is_terminal = false).display,
             DisplayMode::Transcript
@@ -113,13 +127,17 @@ mod tests {
     #[test]
     fn the_flag_outranks_no_color_but_a_transcript_is_never_coloured() {
         let no_color = |it: &mut Environment| it.declines_colour = true;
-        assert_eq!(settings("", |_| {}).look.colours, Colours::All);
-        assert_eq!(settings("", no_color).look.colours, Colours::None);
-        assert_eq!(settings("--color always", no_color).look.colours, Colours::All);
-        assert_eq!(settings("--color never", |_| {}).look.colours, Colours::None);
+        let looks = [
+            settings("", |_| {}),
+            settings("--display picture", no_color),
+            settings("--color always", no_color),
+            settings("--color never", |_| {}),
+            settings("--color always --display transcript", |_| {}),
+        ];
+        let (picture, text) = ((DisplayMode::Picture, true), (DisplayMode::Text, false));
         assert_eq!(
-            settings("--color always --display transcript", |_| {}).look.colours,
-            Colours::None
+            looks.map(|it| (it.display, it.has_colour)),
+            [picture, text, picture, text, (DisplayMode::Transcript, false)]
         );
     }
 }

@@ -29,7 +29,7 @@ pub fn open_console(
         Box::new(Streams(io::stdin(), terminal::output()))
     };
     let mut console = Console::new(terminal, settings);
-    if let Some(notice) = environment.size_notice(options) {
+    if let Some(notice) = environment.text_notice(options) {
         console.hint(notice);
     }
     Ok(console)

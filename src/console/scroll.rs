@@ -53,7 +53,7 @@ impl Scroll {
 
 impl Screen for Scroll {
     fn add(&mut self, message: Message) {
-        let OutputSettings { display, size, look, .. } = self.settings;
+        let OutputSettings { display, size, has_colour, .. } = self.settings;
         let is_shown = match message.kind {
             MessageKind::Transcript => true,
             _ if display == DisplayMode::Transcript => false,
@@ -62,8 +62,9 @@ impl Screen for Scroll {
         };
         if is_shown {
             self.input_row.leave(&mut self.out);
+            let tone = if has_colour { message.tone } else { Tone::Plain };
             for line in message.lines(size.columns) {
-                self.out.extend([&ansi::toned(&line, message.tone, look.colours), "\n"]);
+                self.out.extend([&ansi::toned(&line, tone), "\n"]);
             }
         }
     }
@@ -90,7 +91,7 @@ impl Screen for Scroll {
 
     /// A terminal that cannot erase has it scrolled out of sight.
     fn wipe(&mut self) {
-        if self.settings.escape_codes {
+        if self.settings.takes_escape_codes {
             self.out.extend([ansi::ERASE_SCREEN, ansi::ERASE_SCROLLBACK]);
         } else {
             self.out.push_str(&"\n".repeat(2 * self.settings.size.rows));

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use crate::picture::Look;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DisplayMode {
     /// The games' fixed lines and nothing else.
@@ -44,9 +42,8 @@ impl fmt::Display for Size {
 pub struct OutputSettings {
     pub display: DisplayMode,
     pub size: Size,
-    pub look: Look,
-    /// Whether the terminal understands them.
-    pub escape_codes: bool,
+    pub has_colour: bool,
+    pub takes_escape_codes: bool,
     /// Whether piped input is printed as it is read.
     pub echo: bool,
 }

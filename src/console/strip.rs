@@ -8,8 +8,8 @@ use super::ansi::{self, RESET};
 use super::command::Command;
 use super::input_row;
 use super::message::{Message, MessageKind, Tone};
-use super::settings::{OutputSettings, Size};
-use crate::picture::palette::{Colour, Colours, GOLD, GREEN, PALE, RED, STRIP, WHITE};
+use super::settings::Size;
+use crate::picture::palette::{Colour, GOLD, GREEN, PALE, RED, STRIP, WHITE};
 use crate::picture::{Pointer, Rect, Spot, layout};
 use crate::text::unicode::wrapped;
 
@@ -74,8 +74,8 @@ impl Strip {
 
     /// Paints it on the `height` rows above the window's last. What does not fit whole is written
     /// too, and then written over, for the sake of whoever reads the stream.
-    pub fn paint(&self, height: usize, settings: OutputSettings) -> String {
-        let Size { columns, rows } = settings.size;
+    pub fn paint(&self, height: usize, size: Size) -> String {
+        let Size { columns, rows } = size;
         let top = rows.saturating_sub(height + 1);
         let whole = |line: &String| ansi::move_to(0, top) + &ansi::unwrapped(line);
         let (mut lost, mut shown) =
@@ -85,12 +85,9 @@ impl Strip {
                 Some(row) => (&mut shown, top + row),
                 None => (&mut lost, top),
             };
-            out.extend([
-                ansi::move_to(run.column, row),
-                painted(&run.text, colour(run.tone), settings),
-            ]);
+            out.extend([ansi::move_to(run.column, row), painted(&run.text, colour(run.tone))]);
         }
-        let blank = painted(&" ".repeat(columns), WHITE, settings);
+        let blank = painted(&" ".repeat(columns), WHITE);
         let blanks = (top..top + height).map(|row| ansi::move_to(0, row) + &blank);
         lost + &blanks.collect::<String>() + &shown
     }
@@ -114,28 +111,25 @@ pub fn input_row(
     commands: &[(&str, Spot)],
     banner: Option<&str>,
     pointer: Pointer,
-    settings: OutputSettings,
+    size: Size,
 ) -> String {
-    let Size { columns, rows } = settings.size;
+    let Size { columns, rows } = size;
     let at = |column: usize| ansi::move_to(column, rows - 1);
-    let mut out = at(0) + &painted(&" ".repeat(columns), WHITE, settings);
+    let mut out = at(0) + &painted(&" ".repeat(columns), WHITE);
     let mut room = columns.saturating_sub(2 * COMMAND_WIDTH + 2);
     if let Some(banner) = banner.filter(|it| it.len() < room) {
         room -= banner.len();
-        out.extend([at(room), painted(banner, RED, settings)]);
+        out.extend([at(room), painted(banner, RED)]);
     }
     for (label, spot) in commands.iter().filter(|_| room > 0) {
         let [left, right] = if pointer.marks(spot) { ['>', '<'] } else { [' '; 2] };
-        out.extend([
-            at(spot.area.x.into()),
-            painted(&format!("{left} {label} {right}"), GOLD, settings),
-        ]);
+        out.extend([at(spot.area.x.into()), painted(&format!("{left} {label} {right}"), GOLD)]);
     }
     let (before, after) = input_row::visible(line, room);
     if !after.is_empty() {
-        out.extend([at(1), painted(&format!("{before}{after}"), WHITE, settings)]);
+        out.extend([at(1), painted(&format!("{before}{after}"), WHITE)]);
     }
-    out + &at(1) + &painted(&before, WHITE, settings)
+    out + &at(1) + &painted(&before, WHITE)
 }
 
 fn colour(tone: Tone) -> Colour {
@@ -147,14 +141,9 @@ fn colour(tone: Tone) -> Colour {
     }
 }
 
-fn painted(text: &str, colour: Colour, settings: OutputSettings) -> String {
-    let colours = settings.look.colours;
-    if colours == Colours::None {
-        return text.to_owned();
-    }
+fn painted(text: &str, colour: Colour) -> String {
     let weight = if colour == PALE { "" } else { "1;" };
-    let (ink, paper) = (ansi::foreground(colour, colours), ansi::background(STRIP, colours));
-    format!("\x1b[{weight}{ink};{paper}m{text}{RESET}")
+    format!("\x1b[{weight}38;5;{};48;5;{}m{text}{RESET}", colour.0, STRIP.0)
 }
 
 /// For a line that starts in the second column.
@@ -172,7 +161,6 @@ fn rows_filled(line: &str, columns: usize) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::console::DisplayMode;
 
     fn strip(said: &[&str]) -> Strip {
         let message = |text: &&str| Message::new(MessageKind::Transcript, Tone::Plain, *text);
@@ -194,7 +182,7 @@ mod tests {
     #[test]
     fn a_line_that_has_no_room_is_still_written() {
         let lines = ["the first of these", "the second of them", "and a third that is broken"];
-        let painted = strip(&lines).paint(2, OutputSettings::plain(DisplayMode::Picture));
+        let painted = strip(&lines).paint(2, Size::STANDARD);
         assert!(lines.iter().all(|line| painted.contains(line)), "{painted:?}");
     }
 

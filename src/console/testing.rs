@@ -10,8 +10,7 @@ use super::keys::Direction;
 use super::marker;
 use super::terminal::Streams;
 use super::{Console, DisplayMode, Help, OutputSettings, Size, Stop};
-use crate::picture::palette::Colours;
-use crate::picture::{Button, Frame, Look, Pointer, Scene, Spot};
+use crate::picture::{Button, Frame, Pointer, Scene, Spot};
 use crate::text;
 
 /// Either display that a pipe can have, with or without an echo, in no colour.
@@ -47,15 +46,12 @@ impl OutputSettings {
         Self {
             display,
             size: Size::STANDARD,
-            look: Look { colours: Colours::None, unicode: true },
-            escape_codes: true,
+            has_colour: false,
+            takes_escape_codes: true,
             echo: false,
         }
     }
 }
-
-pub const COLOUR: Look = Look { colours: Colours::All, unicode: true };
-const ASCII: Look = Look { colours: Colours::None, unicode: false };
 
 /// The scene's part of the windows that matter most.
 const MAIN_SIZES: [(u16, u16); 4] = [(80, 21), (120, 27), (150, 37), (200, 52)];
@@ -87,44 +83,44 @@ struct Shown<'test> {
 }
 
 impl<'test> Shown<'test> {
-    fn frame(self, (width, height): (u16, u16), look: Look, progress: f32) -> Frame<'test> {
+    fn frame(self, (width, height): (u16, u16), progress: f32) -> Frame<'test> {
         let buttons = self.buttons.iter().map(|label| Button::main(label, label));
         let pointer = Pointer { typed: self.typed, masked: self.typed, marker: None };
-        let mut frame = Frame::new(width, height, look, pointer);
+        let mut frame = Frame::new(width, height, pointer);
         frame.scene(self.scene, &buttons.collect::<Vec<Button>>(), progress);
         frame
     }
 
-    fn text(self, size: (u16, u16), look: Look, progress: f32) -> String {
-        let (cells, _) = self.frame(size, look, progress).cells();
-        let rows = cells.content.chunks(size.0.into());
-        let lines = rows.map(|row| row.iter().map(Cell::symbol).collect::<String>());
-        lines.map(|line| line.replace('▄', " ").trim_end().to_owned() + "\n").collect()
+    /// Its text at rest, with the large letters in brackets.
+    fn text(self, size: (u16, u16)) -> String {
+        let mut frame = self.frame(size, 1.0);
+        frame.spell_out_large_letters();
+        ordinary_text(frame)
     }
 
     /// At rest, nothing may be cut by an edge, be covered or be too faint.
     fn assert_clean(self, sizes: impl Iterator<Item = (u16, u16)>, may_shorten: bool) {
-        for (size, look) in sizes.flat_map(|size| [(size, COLOUR), (size, ASCII)]) {
-            let frame = self.frame(size, look, 1.0);
+        for size in sizes {
+            let frame = self.frame(size, 1.0);
             let is_short = |text: &&str| !may_shorten && text.ends_with('…');
             let short = frame.texts().find(is_short).map(|text| format!("{text:?} is shortened"));
             if let Some(fault) = frame.fault().or(short) {
-                panic!("{fault} at {size:?} in:\n{}", self.text(size, look, 1.0));
+                panic!("{fault} at {size:?} in:\n{}", self.text(size));
             }
         }
     }
 
     fn assert_keeps_its_pictures_as_the_strip_grows(self) {
-        let pictures = |size: (u16, u16)| self.frame(size, COLOUR, 1.0).large_pictures();
+        let pictures = |size: (u16, u16)| self.frame(size, 1.0).large_pictures();
         for size in SQUEEZED_SIZES {
-            assert!(pictures(size) >= pictures(MAIN_SIZES[0]), "{}", self.text(size, COLOUR, 1.0));
+            assert!(pictures(size) >= pictures(MAIN_SIZES[0]), "{}", self.text(size));
         }
     }
 
     fn assert_draws_at_any_size_and_moment(self) {
         for size in MAIN_SIZES.into_iter().chain(ODD_SIZES) {
-            for (look, progress) in [(COLOUR, 0.0), (COLOUR, 0.6), (COLOUR, 1.0), (ASCII, 0.3)] {
-                let (cells, _) = self.frame(size, look, progress).cells();
+            for progress in [0.0, 0.3, 0.6, 1.0] {
+                let (cells, _) = self.frame(size, progress).cells();
                 assert_eq!(cells.content.len(), usize::from(size.0) * usize::from(size.1));
             }
         }
@@ -132,7 +128,7 @@ impl<'test> Shown<'test> {
 
     fn assert_arrows_reach_every_spot(self) {
         for size in MAIN_SIZES {
-            let spots = self.frame(size, COLOUR, 1.0).spots;
+            let spots = self.frame(size, 1.0).spots;
             let (mut reached, mut next): (Vec<&Spot>, usize) = (spots.iter().take(1).collect(), 0);
             while let Some(from) = reached.get(next).map(|spot| spot.area) {
                 for direction in [Direction::Up, Direction::Down, Direction::Left, Direction::Right]
@@ -154,31 +150,37 @@ impl<'test> Shown<'test> {
     }
 }
 
-/// A scene at rest, in colour.
+fn ordinary_text(frame: Frame) -> String {
+    let (cells, _) = frame.cells();
+    let rows = cells.content.chunks(cells.area.width.into());
+    let lines = rows.map(|row| row.iter().map(Cell::symbol).collect::<String>());
+    lines.map(|line| line.replace('▄', " ").trim_end().to_owned() + "\n").collect()
+}
+
+/// A scene at rest.
 pub fn frame_of<'test>(
     scene: &'test dyn Scene,
     size: (u16, u16),
     typed: &'test str,
 ) -> Frame<'test> {
-    Shown { scene, buttons: &[], typed }.frame(size, COLOUR, 1.0)
+    Shown { scene, buttons: &[], typed }.frame(size, 1.0)
 }
 
 /// Its ordinary text.
 pub fn text_of(scene: &dyn Scene, size: (u16, u16), typed: &str) -> String {
-    Shown { scene, buttons: &[], typed }.text(size, COLOUR, 1.0)
+    ordinary_text(frame_of(scene, size, typed))
 }
 
-/// Holds a scene to `tests/scenes/NAME.txt`, which has it at rest at 80 by 24 without pictures.
+/// Holds a scene to `tests/scenes/NAME.txt`, which has it at rest at 80 by 24 as text.
 /// It must also be [sound](assert_sound), with nothing shortened, and at every size if
 /// `EVERY_SIZE` is set.
 pub fn assert_scene(name: &str, scene: &dyn Scene, buttons: &[&str], typed: &str) {
     let shown = Shown { scene, buttons, typed };
-    let plain = shown.text(MAIN_SIZES[0], ASCII, 1.0);
+    let plain = shown.text(MAIN_SIZES[0]);
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/scenes/{name}.txt"));
     let expected = snapbox::Data::read_from(&path, None).raw();
     snapbox::Assert::new().action_env("SNAPSHOTS").eq(&plain, expected);
 
-    assert!(plain.is_ascii(), "{name}");
     for size in MAIN_SIZES {
         let text = text_of(scene, size, typed);
         let is_in_wgl4 = |c: char| c.is_ascii() || "×÷−√·…●○▲▼►◄".contains(c);

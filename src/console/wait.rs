@@ -30,7 +30,7 @@ pub struct Wait<'prompt, 'screen> {
 impl Wait<'_, '_> {
     /// Shows the prompt and waits for a line that it can use.
     pub fn for_line(&mut self, input: &mut Input, screen: &mut dyn Screen) -> Result<Waited, Stop> {
-        self.read(input, screen).inspect_err(|_| screen.give_up(&self.left_behind(input)))
+        self.read(input, screen).inspect_err(|_| screen.give_up(&self.abandoned_line(input)))
     }
 
     fn read(&mut self, input: &mut Input, screen: &mut dyn Screen) -> Result<Waited, Stop> {
@@ -90,7 +90,7 @@ impl Wait<'_, '_> {
                 let left = text::counted(left.as_secs().max(1), "second");
                 let warning = format!("Still there? Press a key, or this round ends in {left}.");
                 let warning = Message::new(MessageKind::Notice, Tone::Bad, warning);
-                screen.warn_idle(warning, self.prompt, &self.left_behind(input));
+                screen.warn_idle(warning, self.prompt, &self.abandoned_line(input));
             }
             Some(Reaction::GiveUp) => {
                 input.discard();
@@ -101,7 +101,7 @@ impl Wait<'_, '_> {
     }
 
     /// The half-typed line as it may stay on the screen.
-    fn left_behind<'line>(&self, input: &'line Input) -> Typing<'line> {
+    fn abandoned_line<'line>(&self, input: &'line Input) -> Typing<'line> {
         Typing::new(&input.editor, self.prompt.mask.sent(input.editor.text(), self.secret.as_ref()))
     }
 }

@@ -86,8 +86,7 @@ impl Window {
             match self.queue.pop_front()? {
                 Step::Message(message) => self.page.push(message),
                 Step::ClearStrip => self.cleared = self.page.len(),
-                Step::Scene(scene)
-                    if !scene.suits(self.scene_area(strip::ROWS), self.settings.look) => {}
+                Step::Scene(scene) if !scene.suits(self.scene_area(strip::ROWS)) => {}
                 Step::Scene(scene) => {
                     let is_last = !self.queue.iter().any(|step| matches!(step, Step::Scene(_)));
                     let pause = if is_last { Duration::ZERO } else { scene.pause() };
@@ -117,7 +116,7 @@ impl Window {
         let marker = self.controls.marker();
         let pointer = Pointer { typed: typing.typed, masked: &typing.masked, marker };
         let area = self.scene_area(height);
-        let mut frame = Frame::new(area.width, area.height, settings.look, pointer);
+        let mut frame = Frame::new(area.width, area.height, pointer);
         match (self.controls.overlay(), &self.scene) {
             _ if !self.has_room() => {}
             (Some(overlay), _) => frame.scene(overlay, &[], 1.0),
@@ -139,15 +138,15 @@ impl Window {
             Some(line) if line != typing.typed => (line, ""),
             _ => typing.halves(),
         };
-        let last_row = strip::input_row(line, &commands, self.banner, pointer, settings);
-        let strip = strip.paint(height, settings);
+        let last_row = strip::input_row(line, &commands, self.banner, pointer, settings.size);
+        let strip = strip.paint(height, settings.size);
 
         let mut out = String::new();
         if self.painted.cells.area != cells.area {
             out += ansi::ERASE_SCREEN;
             self.painted = Painted { cells: Buffer::empty(cells.area), ..Painted::default() };
         }
-        out += &ansi::changes(&self.painted.cells, &cells, settings.look.colours);
+        out += &ansi::changes(&self.painted.cells, &cells);
         if strip != self.painted.strip {
             out += &strip;
         }

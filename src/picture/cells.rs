@@ -8,7 +8,7 @@ use ratatui_core::style::{Color, Style};
 use super::art::Font;
 use super::canvas::PixelRect;
 use super::frame::{Frame, Item, fit_large};
-use super::palette::{BLACK, Colour, Colours, NIGHT, STRIKE, WHITE};
+use super::palette::{BLACK, Colour, NIGHT, STRIKE, WHITE};
 use super::spot::Spot;
 
 /// In pixels. A larger marker has only its corners, which keeps it cheap to move.
@@ -25,15 +25,9 @@ impl Frame<'_> {
         labels.extend(self.marked.and_then(|ring| self.paint_marker(ring)).into_iter().flatten());
 
         let mut buffer = self.half_blocks();
-        for (at, mut text, colour) in labels {
-            if !self.look.unicode {
-                text = text.chars().map(ascii).collect();
-            }
-            let style = Style::new().fg(Color::Indexed(colour.0));
-            // Among eight colours, bold black is grey.
-            let is_thin = colour == BLACK && self.look.colours == Colours::Eight;
+        for (at, text, colour) in labels {
             if at.height > 0 && self.background.get(at.x, at.y).is_some() {
-                let style = if is_thin { style } else { style.bold() };
+                let style = Style::new().fg(Color::Indexed(colour.0)).bold();
                 buffer.set_string(at.x as u16, at.y as u16 / 2, text, style);
             }
         }
@@ -94,14 +88,13 @@ impl Frame<'_> {
         None
     }
 
-    /// Returns an arrow for either side, which needs no colour, unless it is a whole ring.
+    /// Paints a small marker as a ring. A large one gets corners, and returns an arrow for each side.
     fn paint_marker(&mut self, ring: PixelRect) -> Option<[Label; 2]> {
         let PixelRect { x, y, width, height } = ring;
-        let has_pictures = self.has_pictures();
         let arm = (width.min(height) / 4).max(2);
         let is_ring = width.max(height) <= LARGEST_RING;
         let bars = if is_ring { [(width, 1), (1, height)] } else { [(arm, 1), (1, arm)] };
-        for (across, down) in bars.into_iter().filter(|_| has_pictures) {
+        for (across, down) in bars {
             for x in [x, x + width - across] {
                 for y in [y, y + height - down] {
                     self.fill(PixelRect { x, y, width: across, height: down }, WHITE);
@@ -109,7 +102,7 @@ impl Frame<'_> {
             }
         }
         let row = ring.middle(1, 1).y / 2;
-        (!(is_ring && has_pictures)).then(|| {
+        (!is_ring).then(|| {
             [(x, ">"), (x + width - 1, "<")].map(|(x, arrow)| {
                 let cell = PixelRect { x, y: 2 * row, width: 1, height: 2 };
                 self.fill(cell, WHITE);
@@ -119,13 +112,13 @@ impl Frame<'_> {
     }
 
     fn half_blocks(&self) -> Buffer {
-        let (width, has_pictures) = (usize::from(self.area.width).max(1), self.has_pictures());
+        let width = usize::from(self.area.width).max(1);
         let mut content = Vec::with_capacity(self.background.pixels.len() / 2);
         // `▀` would leave a seam in common fonts.
         let (blank, half) = (Cell::EMPTY, Cell::new("▄"));
         for pair in self.background.pixels.chunks_exact(2 * width) {
             for (upper, lower) in pair.iter().zip(&pair[width..]) {
-                let is_split = has_pictures && upper.0 != lower.0;
+                let is_split = upper.0 != lower.0;
                 let mut cell = if is_split { half.clone() } else { blank.clone() };
                 cell.bg = Color::Indexed(upper.0);
                 if is_split {
@@ -135,23 +128,5 @@ impl Frame<'_> {
             }
         }
         Buffer { area: self.area, content }
-    }
-}
-
-/// The stand-in for each mark that scenes use.
-fn ascii(c: char) -> char {
-    match c {
-        '●' => 'o',
-        '▲' => '^',
-        '▼' => 'v',
-        '►' => '>',
-        '◄' => '<',
-        '×' => 'x',
-        '÷' => '/',
-        '−' => '-',
-        '√' => '*',
-        '·' | '○' => '.',
-        '…' => '~',
-        _ => c,
     }
 }

@@ -21,9 +21,6 @@ fn scatter(index: u32, salt: u32) -> f32 {
 impl Frame<'_> {
     /// The fair by night, with flags above [`layout::under_flags`].
     pub fn backdrop(&mut self) {
-        if !self.has_pictures() {
-            return;
-        }
         for star in 0..self.area.area() / CELLS_A_STAR {
             self.speck(scatter(star, 0), scatter(star, 1), STAR);
         }
@@ -41,7 +38,7 @@ impl Frame<'_> {
 
     /// It falls as `progress` runs, and then hangs where it is.
     pub fn confetti(&mut self, progress: f32) {
-        for piece in 0..if self.has_pictures() { self.area.area() / CELLS_A_PIECE } else { 0 } {
+        for piece in 0..self.area.area() / CELLS_A_PIECE {
             let fallen = (HEAD_START + progress) * (1.0 + scatter(piece, 2)) - scatter(piece, 1);
             let sway = SWAY * ((fallen * 2.0).fract() - 0.5).abs();
             if fallen > 0.0 {

@@ -6,10 +6,10 @@ use std::time::Duration;
 use ratatui_core::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use super::art::{Font, Picture, SMALLEST_PRIZE, Sprite};
+use super::art::{Font, Picture, Sprite};
 use super::canvas::{Canvas, PixelRect};
 use super::layout::{self, Square};
-use super::palette::{Colour, Colours, NIGHT};
+use super::palette::{Colour, NIGHT};
 use super::spot::{Action, Pointer, Spot};
 use crate::text::{self, unicode};
 
@@ -22,7 +22,7 @@ pub trait Scene {
     fn draw(&self, frame: &mut Frame, area: Rect, progress: f32);
 
     /// If not, it is passed over.
-    fn suits(&self, _area: Rect, _look: Look) -> bool {
+    fn suits(&self, _area: Rect) -> bool {
         true
     }
 
@@ -47,20 +47,6 @@ pub trait Scene {
     }
 }
 
-/// What the terminal can show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Look {
-    pub colours: Colours,
-    pub unicode: bool,
-}
-
-impl Look {
-    /// If not, only text and the colours of whole cells show.
-    pub fn has_pictures(self) -> bool {
-        self.colours == Colours::All && self.unicode
-    }
-}
-
 pub(super) enum Item {
     /// With the initial that it bears, if it is a gift bag.
     Picture(Rc<Sprite>, Option<char>),
@@ -74,7 +60,6 @@ pub struct Frame<'line> {
     /// The index of the spot that the first arrow marks.
     pub first_spot: usize,
     pub(super) area: Rect,
-    pub(super) look: Look,
     pub(super) background: Canvas,
     /// What stands on the background.
     pub(super) items: Vec<(PixelRect, Item)>,
@@ -87,14 +72,13 @@ pub struct Frame<'line> {
 }
 
 impl<'line> Frame<'line> {
-    pub fn new(width: u16, height: u16, look: Look, pointer: Pointer<'line>) -> Self {
+    pub fn new(width: u16, height: u16, pointer: Pointer<'line>) -> Self {
         let area = Rect::new(0, 0, width, height);
         Self {
             pointer,
             spots: Vec::new(),
             first_spot: 0,
             area,
-            look,
             background: Canvas::new(area, NIGHT),
             items: Vec::new(),
             specks: Vec::new(),
@@ -103,37 +87,19 @@ impl<'line> Frame<'line> {
         }
     }
 
-    pub fn has_pictures(&self) -> bool {
-        self.look.has_pictures()
-    }
-
-    /// The smallest step downwards that shows, in pixels.
-    pub fn grain(&self) -> u16 {
-        if self.has_pictures() { 1 } else { 2 }
-    }
-
-    /// Whether prizes are drawn in squares of `size`.
-    pub fn shows_prizes(&self, size: u16) -> bool {
-        self.has_pictures() && size >= SMALLEST_PRIZE
-    }
-
     pub fn fill(&mut self, area: impl Into<PixelRect>, colour: Colour) {
         self.background.fill(area.into(), colour);
     }
 
     /// The same without its corners.
     pub fn fill_rounded(&mut self, area: impl Into<PixelRect>, colour: Colour) {
-        if self.has_pictures() {
-            self.background.fill_rounded(area.into(), colour);
-        } else {
-            self.fill(area, colour);
-        }
+        self.background.fill_rounded(area.into(), colour);
     }
 
     /// Returns the pixels that it takes, unless there is too little room to know it by.
     pub fn picture(&mut self, picture: impl Into<Picture>, at: Square) -> Option<PixelRect> {
         let picture: Picture = picture.into();
-        let sprite = self.has_pictures().then(|| picture.sprite(at.size.round() as u16))??;
+        let sprite = picture.sprite(at.size.round() as u16)?;
         let area = at.pixels(sprite.width, sprite.height);
         self.items.push((area, Item::Picture(sprite, picture.initial)));
         Some(area)
@@ -178,8 +144,7 @@ impl<'line> Frame<'line> {
         colour: Colour,
     ) -> Option<PixelRect> {
         let fitted = fonts.iter().filter_map(|&font| Some((fit_large(font, area, text)?, font)));
-        let (area, font) =
-            fitted.max_by_key(|(it, _)| it.height).filter(|_| self.has_pictures())?;
+        let (area, font) = fitted.max_by_key(|(it, _)| it.height)?;
         self.items.push((area, Item::Large(text.to_owned(), colour, font)));
         Some(area)
     }

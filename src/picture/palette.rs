@@ -3,15 +3,6 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Colour(pub u8);
 
-/// How many a terminal is sent.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Colours {
-    #[default]
-    None,
-    Eight,
-    All,
-}
-
 pub const NIGHT: Colour = Colour(17);
 pub const PANEL: Colour = Colour(18);
 pub const CARD: Colour = Colour(25);
@@ -131,22 +122,6 @@ impl Colour {
     pub fn ink(self) -> Self {
         if self.contrast(BLACK) > self.contrast(WHITE) { BLACK } else { WHITE }
     }
-
-    /// Its hue among the first eight, for text. Blue would not show, and becomes cyan.
-    pub fn text_of_eight(self) -> u8 {
-        let brightest = self.channels().into_iter().fold(0, u8::max);
-        let [red, green, blue] = self.channels().map(|channel| channel > brightest / 5 * 3);
-        u8::from(red) + 2 * u8::from(green || (blue && !red)) + 4 * u8::from(blue)
-    }
-
-    /// White, black or blue among the first eight, on which its text still shows.
-    pub fn background_of_eight(self) -> u8 {
-        match self {
-            _ if self.ink() == BLACK => 7,
-            NIGHT | GROUND | STRIP => 0,
-            _ => 4,
-        }
-    }
 }
 
 #[cfg(test)]
@@ -161,11 +136,5 @@ mod tests {
             ratios.map(|(one, other)| format!("{:.1}", one.contrast(other))),
             ["21.0", "4.5", "4.0"]
         );
-    }
-
-    #[test]
-    fn eight_colours_keep_the_hues_and_light_text_on_dark() {
-        assert_eq!([BLACK, RED, GREEN, GOLD, WHITE].map(Colour::text_of_eight), [0, 1, 2, 3, 7]);
-        assert_eq!([NIGHT, CARD, GO, GOLD].map(Colour::background_of_eight), [0, 4, 4, 7]);
     }
 }

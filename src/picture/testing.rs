@@ -23,6 +23,16 @@ impl Frame<'_> {
         self.items.iter().filter_map(|(_, item)| Some(item.text()?.0))
     }
 
+    /// Turns its large letters into ordinary ones in brackets, so that a snapshot can show them.
+    pub fn spell_out_large_letters(&mut self) {
+        for (area, item) in &mut self.items {
+            if let Item::Large(text, colour, _) = item {
+                *area = area.middle(text.chars().count() as i32 + 2, 1);
+                *item = Item::Text(format!("«{text}»"), *colour);
+            }
+        }
+    }
+
     /// In pixels, that of the large letters which begin so.
     pub fn large_height(&self, start: &str) -> Option<i32> {
         let is_it = |item: &Item| matches!(item, Item::Large(text, ..) if text.starts_with(start));
@@ -63,9 +73,7 @@ impl Frame<'_> {
         // A cell with text takes the colour of its upper half, which may fill in a card's corner.
         let lower = PixelRect { x: area.x + 1, y: area.y + 1, width: area.width - 2, height: 1 };
         let parts = match item {
-            Item::Text(..) if self.has_pictures() && lower.width > 0 => {
-                [PixelRect { height: 1, ..area }, lower]
-            }
+            Item::Text(..) if lower.width > 0 => [PixelRect { height: 1, ..area }, lower],
             Item::Text(..) => [PixelRect { height: 1, ..area }; 2],
             _ => [area; 2],
         };
@@ -101,7 +109,7 @@ fn each_kind_of_fault_is_found() {
     const BOX: Rect = Rect::new(0, 0, 8, 4);
 
     let fault = |draw: fn(&mut Frame)| {
-        let mut frame = Frame::new(20, 10, crate::console::testing::COLOUR, Pointer::default());
+        let mut frame = Frame::new(20, 10, Pointer::default());
         frame.text_left(Rect::new(12, 0, 8, 1), "fine", WHITE);
         frame.picture(Prop::Hopper, Square::within(BOX));
         draw(&mut frame);

@@ -7,7 +7,6 @@ use std::time::Duration;
 use crate::console::keys::Key;
 use crate::console::settings::Size;
 use crate::console::stop::Stop;
-use crate::picture::palette::Colours;
 use crate::text::decode;
 
 /// To the alternate screen, which has no scrollback, and back with the cursor in view. GNU screen
@@ -63,27 +62,6 @@ pub trait Terminal {
     }
 }
 
-/// What standard output can show, if it is a terminal.
-#[derive(Clone, Copy, Debug)]
-pub struct Abilities {
-    pub escape_codes: bool,
-    pub unicode: bool,
-    pub colours: Colours,
-}
-
-/// A terminal is taken to have 256 unless its name is known for fewer: most that say `xterm` do.
-pub(super) fn colours() -> Colours {
-    let term = variable("TERM").unwrap_or_default();
-    let is_in_name = |parts: &[&str]| term.split(['-', '.']).any(|part| parts.contains(&part));
-    if is_in_name(&["mono", "m", "vt52", "vt100", "vt102", "vt220", "vt320", "vt420"]) {
-        Colours::None
-    } else if is_in_name(&["linux", "ansi", "cons25", "color", "8color", "16color", "88color"]) {
-        Colours::Eight
-    } else {
-        Colours::All
-    }
-}
-
 /// Plain lines in and out: files, pipes, or a terminal that does its own editing.
 pub struct Streams<R, W>(pub R, pub W);
 
@@ -103,12 +81,6 @@ impl<R: Read, W: Write> Terminal for Streams<R, W> {
 
 pub fn write(output: &mut impl Write, text: &str) -> Result<(), Stop> {
     output.write_all(text.as_bytes()).and_then(|()| output.flush()).map_err(Stop::writing)
-}
-
-/// An environment variable, unless it is unset or empty.
-pub fn variable(name: &str) -> Option<String> {
-    let value = std::env::var_os(name).filter(|value| !value.is_empty())?;
-    Some(value.to_string_lossy().into_owned())
 }
 
 /// A line on standard error. If that fails too, there is nowhere left to say so.

@@ -3,6 +3,7 @@
 //! Each system's module has the same few functions: `open`, `output`, `size`, `abilities`,
 //! `survive_file_size_limit`, `die_of`, `has_own_window` and `hold_window`.
 
+mod abilities;
 mod interface;
 #[cfg(unix)]
 mod signals;
@@ -13,7 +14,8 @@ mod windows;
 #[cfg(any(windows, test))]
 mod windows_events;
 
-pub use interface::{Abilities, Received, Streams, Terminal, print_error, variable, write};
+pub use abilities::{Abilities, variable};
+pub use interface::{Received, Streams, Terminal, print_error, write};
 #[cfg(windows)]
 pub use windows::*;
 #[cfg(unix)]

@@ -13,9 +13,8 @@ use rustix::termios::{
     self, InputModes, LocalModes, OptionalActions, QueueSelector, SpecialCodeIndex, Termios,
 };
 
-use super::interface::{
-    Abilities, CLOSE_WINDOW, OPEN_WINDOW, Received, Terminal, colours, variable,
-};
+use super::abilities::{Abilities, variable};
+use super::interface::{CLOSE_WINDOW, OPEN_WINDOW, Received, Terminal};
 use super::signals::{self, Signals};
 use crate::console::settings::Size;
 use crate::console::stop::Stop;
@@ -42,12 +41,8 @@ pub fn size() -> Size {
 
 pub fn abilities() -> Abilities {
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
-    Abilities {
-        escape_codes: variable("TERM").is_some_and(|term| term != "dumb"),
-        unicode: locale
-            .is_some_and(|locale| locale.to_lowercase().replace('-', "").contains("utf8")),
-        colours: colours(),
-    }
+    let is_utf8 = |locale: String| locale.to_lowercase().replace('-', "").contains("utf8");
+    Abilities::of(variable("TERM").is_some(), locale.is_some_and(is_utf8))
 }
 
 /// Standard output, for when the input is plain lines.

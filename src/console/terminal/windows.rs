@@ -15,7 +15,8 @@ use crossterm_winapi::{
     Console, ConsoleMode, Coord, EventFlags, Handle, InputRecord, ScreenBuffer,
 };
 
-use super::interface::{Abilities, CLOSE_WINDOW, OPEN_WINDOW, Received, Terminal, variable};
+use super::abilities::Abilities;
+use super::interface::{CLOSE_WINDOW, OPEN_WINDOW, Received, Terminal};
 use super::windows_events::{KeyRecord, Press, Translator};
 use crate::console::keys::Position;
 use crate::console::settings::Size;
@@ -57,13 +58,8 @@ pub fn size() -> Size {
 }
 
 pub fn abilities() -> Abilities {
-    Abilities {
-        escape_codes: variable("TERM").is_none_or(|term| term != "dumb")
-            && Mode::escape_codes().is_ok(),
-        // Text goes to a console as UTF-16, whatever its code page.
-        unicode: true,
-        colours: super::interface::colours(),
-    }
+    // Text goes to a console as UTF-16, whatever its code page.
+    Abilities::of(Mode::escape_codes().is_ok(), true)
 }
 
 /// Standard output, which understands escape codes for as long as this lives if it can.
@@ -118,7 +114,8 @@ fn is_blank() -> bool {
     let info = ScreenBuffer::current().and_then(|buffer| buffer.info());
     info.is_ok_and(|info| (info.cursor_pos().x, info.cursor_pos().y) == (0, 0))
 }
-/// Only Unix has such a limit.
+
+/// Does nothing, since only Unix can limit the size of a file.
 pub fn survive_file_size_limit() {}
 
 /// Ends the process as Ctrl-C would have.

@@ -113,11 +113,6 @@ impl Picture {
         self.sprite(size).map_or(0, |sprite| sprite.height)
     }
 
-    /// The colour of text that stands in for it.
-    pub(super) fn ink(self) -> Colour {
-        if self.initial.is_some() { WHITE } else { self.tint }
-    }
-
     pub(super) fn sprite(self, size: u16) -> Option<Rc<Sprite>> {
         let sprite = self.drawing.sprite(size, self.tint)?;
         let Some(recolour) = self.recolour else { return Some(sprite) };

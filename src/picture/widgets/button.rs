@@ -62,24 +62,17 @@ impl Button {
 impl Frame<'_> {
     pub fn button(&mut self, area: Rect, button: &Button) {
         let (label, row) = (&button.label, layout::middle(area, area.width, 1));
-        let (colour, ink, [left, right]) = match button.action {
-            Some(_) => (button.colour, WHITE, ['[', ']']),
-            None => (DULL, PALE, ['(', ')']),
-        };
+        let (colour, ink) =
+            if button.action.is_some() { (button.colour, WHITE) } else { (DULL, PALE) };
+        // The body reaches equally far beyond the label on both sides.
         let spare = area.width.saturating_sub(cells(label.width()) + 2);
-        if self.has_pictures() {
-            // It is as much wider and taller than its label on one side as on the other.
-            let body = layout::middle(row, area.width.saturating_sub(2 + spare % 2), 1);
-            let height = 2 * i32::from(area.height.max(2) - 1);
-            let body = PixelRect::from(body).middle(body.width.into(), height);
-            self.background.fill_rounded(body, colour);
-            let is_digit = label.len() == 1 && !label.contains(char::is_alphabetic);
-            if !(is_digit && self.large(body.grown(-1), label, ink).is_some()) {
-                self.text(row, label, ink);
-            }
-        } else {
-            let gap = if spare >= 4 { " " } else { "" };
-            self.text(row, &format!("{left}{gap}{label}{gap}{right}"), WHITE);
+        let body = layout::middle(row, area.width.saturating_sub(2 + spare % 2), 1);
+        let height = 2 * i32::from(area.height.max(2) - 1);
+        let body = PixelRect::from(body).middle(body.width.into(), height);
+        self.fill_rounded(body, colour);
+        let is_digit = label.len() == 1 && !label.contains(char::is_alphabetic);
+        if !(is_digit && self.large(body.grown(-1), label, ink).is_some()) {
+            self.text(row, label, ink);
         }
         if let Some(action) = button.action.clone() {
             // Without the arrows, a marker on `Done` would seem to say that the line is right.
@@ -154,7 +147,6 @@ impl Frame<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::console::testing::COLOUR;
     use crate::picture::Pointer;
 
     #[test]
@@ -162,7 +154,7 @@ mod tests {
         for (width, height) in (9..=12).flat_map(|width| (1..=6).map(move |height| (width, height)))
         {
             for label in ["Done", "Start"] {
-                let mut frame = Frame::new(width, height, COLOUR, Pointer::default());
+                let mut frame = Frame::new(width, height, Pointer::default());
                 frame.button(frame.area, &Button::main(label, ""));
                 let text = frame.items[0].0;
                 let is_body = |x: i32, y: i32| frame.background.get(x, y) == Some(GO);

@@ -85,9 +85,9 @@ struct CardLayout {
 }
 
 impl CardLayout {
-    fn of(place: Rect, name_rows: u16, note_rows: u16, has_pictures: bool) -> Self {
+    fn of(place: Rect, name_rows: u16, note_rows: u16) -> Self {
         let text_rows = name_rows + note_rows;
-        let size = if has_pictures { picture_size(place, text_rows) } else { 0 };
+        let size = picture_size(place, text_rows);
         let inside = from_row(place.inner(Margin::new(1, 0)), 1);
         let block = layout::middle(inside, inside.width, size / 2 + text_rows);
         let name = from_row(block, size / 2);
@@ -103,10 +103,10 @@ impl Frame<'_> {
     /// As many as have places, which are all of one size. No two prizes get the same label.
     pub fn cards(&mut self, places: &[Rect], cards: &[Card]) {
         let Some(&place) = places.first() else { return };
-        let (has_pictures, note_rows) = (self.has_pictures(), note_rows(cards));
+        let note_rows = note_rows(cards);
         let mark = cells(cards.iter().map(|card| card.mark.width()).max().unwrap_or(0));
         // A name gets the rows that it needs, as long as the picture can still be known.
-        let has_picture = has_pictures && picture_size(place, note_rows + 1) > 0;
+        let has_picture = picture_size(place, note_rows + 1) > 0;
         let picture_rows = if has_picture { SMALLEST_PRIZE / 2 } else { 1 };
         let most_rows = place.height.saturating_sub(1 + picture_rows + note_rows);
         let names: Vec<&str> = cards.iter().map(|card| card.name.as_str()).collect();
@@ -115,7 +115,7 @@ impl Frame<'_> {
         let name_rows = cells(labels.iter().map(Vec::len).max().unwrap_or(1));
 
         for ((&place, card), label) in iter::zip(places, cards).zip(labels) {
-            let layout = CardLayout::of(place, name_rows, note_rows, has_pictures);
+            let layout = CardLayout::of(place, name_rows, note_rows);
             self.panel(place, card.colour);
             let drawn = self.picture(card.picture, layout.picture);
             self.strikes.extend(drawn.filter(|_| card.is_struck));

@@ -18,7 +18,7 @@ const ANSWER: (u16, u16) = (19, 9);
 impl Frame<'_> {
     /// A `question` on one line with its `answer`, which has a box of its own.
     pub fn sum(&mut self, area: Rect, question: &str, answer: &str) {
-        let large = Font::Bold.size(question).filter(|_| self.has_pictures());
+        let large = Font::Bold.size(question);
         let width = large.map_or(layout::cells(question.len()), |(width, _)| width as u16) + 3;
         let scale = (area.width / (width + ANSWER.0)).min(2 * area.height / ANSWER.1).max(1);
         let line = layout::middle(area, scale * (width + ANSWER.0), (scale * ANSWER.1).div_ceil(2));

@@ -7,6 +7,7 @@ use ratatui_core::layout::Rect;
 use super::card::Card;
 use super::labels::labels;
 use crate::picture::art::Picture;
+use crate::picture::canvas::PixelRect;
 use crate::picture::frame::Frame;
 use crate::picture::layout::{self, Square, from_row};
 use crate::picture::palette::{CARD, PALE, WHITE};
@@ -23,11 +24,10 @@ fn picture_size(place: Rect) -> u16 {
 impl Frame<'_> {
     /// The latest prizes that can be drawn large enough to know, and `+2` for the others.
     pub fn shelf(&mut self, area: Rect, prizes: &[Card], if_none: &str) {
-        self.fill_box(area, CARD);
+        self.fill_rounded(PixelRect::from(area).without_top(), CARD);
         let inside = from_row(layout::from_column(area, 1), 1);
         let grid = |count: usize| layout::best_grid(inside, count, picture_size);
-        let count = (1..=prizes.len()).rev().find(|&count| grid(count).1 > 0);
-        let Some(count) = count.filter(|_| self.has_pictures()) else {
+        let Some(count) = (1..=prizes.len()).rev().find(|&count| grid(count).1 > 0) else {
             let names = prizes.iter().map(|prize| &prize.name);
             return self.paragraph(area, &text::listed(names, if_none), PALE);
         };
@@ -62,7 +62,6 @@ impl Frame<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::console::testing::COLOUR;
     use crate::picture::Pointer;
     use crate::testing::soft_toys;
 
@@ -71,7 +70,7 @@ mod tests {
         let prizes = soft_toys(&["dog", "cat", "pen", "fox", "A very long name"]);
         let cards: Vec<Card> = prizes.iter().map(Box::as_ref).map(Card::of).collect();
         let texts = |width: u16, height: u16| {
-            let mut frame = Frame::new(width, height, COLOUR, Pointer::default());
+            let mut frame = Frame::new(width, height, Pointer::default());
             frame.shelf(Rect::new(0, 0, width, height), &cards, "");
             frame.texts().collect::<Vec<&str>>().join("|")
         };

@@ -12,16 +12,16 @@ use crate::text;
 #[derive(Clone, Debug)]
 pub struct Player {
     pub name: Name,
-    /// The results of those who played before, in words.
-    pub others: String,
+    /// The names and points of the latest players before this one, on one line.
+    pub earlier_scores: String,
     pub takes_turns: bool,
 }
 
 impl Player {
     pub fn new(name: Name, before: &[RoundView], takes_turns: bool) -> Self {
         let latest = before.iter().rev().take(4);
-        let others = latest.map(|other| format!("{} {}", other.player.name, other.points()));
-        Self { name, others: text::listed(others, ""), takes_turns }
+        let scores = latest.map(|other| format!("{} {}", other.player.name, other.points()));
+        Self { name, earlier_scores: text::listed(scores, ""), takes_turns }
     }
 
     pub fn label(&self) -> String {

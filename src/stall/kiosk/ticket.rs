@@ -46,14 +46,14 @@ struct TicketLayout {
 }
 
 impl TicketLayout {
-    fn of(area: Rect, prizes: Option<&[&str]>) -> Self {
+    fn of(area: Rect, prizes: &[&str]) -> Self {
         let [area, _] = layout::above_buttons(area);
         let [width, height] = [area.width, area.height].map(|it| it - 2 * layout::part(it, MARGIN));
         let paper = layout::middle(area, width.max(NARROWEST_PAPER), height);
         let inside = paper.inner(Margin::new(2, 1));
         let room =
             layout::from_row(inside, layout::part(inside.height, STUB_SHARE).max(LOWEST_STUB));
-        let prizes = prizes.and_then(|prizes| LargeNames::fit(prizes, room));
+        let prizes = LargeNames::fit(prizes, room);
         let rows = prizes.as_ref().map_or(0, LargeNames::rows);
         let [above, below] = layout::rows(inside, [Fill(1), Length(rows)]);
         let [stub, holes, cards] = layout::columns(above, [Fill(1), Length(1), Fill(2)]);
@@ -66,7 +66,7 @@ impl TicketLayout {
 impl Scene for Ticket {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
         let names: Vec<&str> = self.prizes.iter().map(|card| card.name.as_str()).collect();
-        let layout = TicketLayout::of(area, frame.has_pictures().then_some(&names));
+        let layout = TicketLayout::of(area, &names);
         frame.confetti(1.0);
         frame.panel(layout.paper, OTHER);
         for hole in layout.holes.rows() {

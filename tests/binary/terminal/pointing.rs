@@ -12,14 +12,12 @@ fn at_first_shot(mut terminal: Terminal) -> Terminal {
 }
 
 #[test]
-fn arrows_aim_a_marker_that_shows_without_colour_and_enter_shoots() {
-    let mut terminal =
-        at_first_shot(Terminal::run(carnival(&User::new(), BALLOON).env("NO_COLOR", "1")));
-    terminal.press(DOWN).typing("0 >( )<", "> 0 0");
-    terminal.press(&[UP, LEFT, DOWN, DOWN, RIGHT].concat()).typing("2  ( ) >( )<", "> 2 1");
-    assert_eq!(terminal.screen().matches(">(").count(), 1);
+fn arrows_aim_a_marker_and_enter_shoots() {
+    let mut terminal = at_first_shot(Terminal::play(BALLOON));
+    terminal.press(DOWN).typing("", "> 0 0");
+    terminal.press(&[UP, LEFT, DOWN, DOWN, RIGHT].concat()).typing("", "> 2 1");
     terminal.press(&[UP, RIGHT, "\n"].concat()).prompted("Sorry, no prize here");
-    terminal.press(LEFT).typing("> · <", "> 1 2");
+    terminal.press(LEFT).typing("", "> 1 2");
     terminal.press("44\n").prompted("Guess the prize");
     terminal.press(&[UP, RIGHT].concat()).typing("", "> 1");
     terminal.press(&[LEFT, "\n"].concat()).prompted("You won dog");

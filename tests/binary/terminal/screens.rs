@@ -216,17 +216,22 @@ fn a_window_that_is_just_too_small_is_told_the_size_for_pictures() {
 }
 
 #[test]
-fn a_terminal_that_is_known_to_lack_256_colours_gets_its_own_and_no_pictures() {
-    for (term, codes) in [
-        ("xterm", [true, false]),
-        ("screen.xterm-256color", [true, false]),
-        ("linux", [false, true]),
-        ("xterm-16color", [false, true]),
-        ("vt100", [false, false]),
+fn a_terminal_that_cannot_show_pictures_gets_the_text_display_and_is_told_why() {
+    for (name, value, has_pictures, has_colour) in [
+        ("TERM", "screen.xterm-256color", true, true),
+        ("LANG", "de_DE.utf8@euro", true, true),
+        ("LANG", "en_US.ISO-8859-1", false, true),
+        ("LC_ALL", "C", false, true),
+        ("TERM", "linux", false, true),
+        ("TERM", "xterm-16color", false, true),
+        ("TERM", "vt100", false, false),
+        ("NO_COLOR", "1", false, false),
     ] {
-        let mut terminal = Terminal::run(carnival(&User::new(), "").env("TERM", term));
-        assert_eq!(terminal.prompted("Run a stall").contains('▄'), codes[0], "{term}");
-        assert_eq!(["8;5;", "[40m"].map(|code| terminal.written().contains(code)), codes, "{term}");
+        let mut terminal = Terminal::run(carnival(&User::new(), "").env(name, value));
+        let screen = terminal.prompted("Run a stall");
+        assert_eq!(screen.contains('▄'), has_pictures, "{value}");
+        assert_eq!(screen.contains("Pictures need 256 colours and UTF-8"), !has_pictures);
+        assert_eq!(terminal.written().contains("\x1b[1"), has_colour, "{value}");
     }
 }
 

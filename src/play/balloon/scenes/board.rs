@@ -103,15 +103,15 @@ struct BoardLayout {
 }
 
 impl BoardLayout {
-    fn of(area: Rect, grain: u16, has_others: bool) -> Self {
+    fn of(area: Rect, has_others: bool) -> Self {
         // A strip that has grown by a row covers half of the last balloons, rather than shrink all.
         let height = if area.height + 1 == LOWEST_SCENE { LOWEST_SCENE } else { area.height };
         let beside_panel = area.width.saturating_sub(NARROWEST_PANEL);
         let width = beside_panel.min(layout::part(area.width, BALLOONS_SHARE));
-        let width = Grid::within(Rect { width, height, ..area }, grain).area.width;
+        let width = Grid::within(Rect { width, height, ..area }).area.width;
         let margin = layout::part(beside_panel.saturating_sub(width), BALLOONS_MARGIN);
         let [balloons, panel] = layout::columns(area, [Length(width + margin), Fill(1)]);
-        let grid = Grid::within(layout::middle(Rect { height, ..balloons }, width, height), grain);
+        let grid = Grid::within(layout::middle(Rect { height, ..balloons }, width, height));
         Self { grid, panel: PanelLayout::of(panel, has_others) }
     }
 }
@@ -144,12 +144,12 @@ impl Board {
             None => grid.draw_balloon(frame, at),
             Some(Mark::Empty) => {
                 // It has the colour of the halving that it caused.
-                if self.last() == Some(at) && frame.has_pictures() {
+                if self.last() == Some(at) {
                     frame.fill(grid.patch(at), MISSED);
                 }
-                grid.draw(frame, at, Prop::Empty, " · ")
+                grid.draw(frame, at, Prop::Empty)
             }
-            Some(Mark::Guessing) => grid.draw(frame, at, Prop::Unopened, " ? "),
+            Some(Mark::Guessing) => grid.draw(frame, at, Prop::Unopened),
             Some(Mark::Missed) => grid.draw_mark(frame, at, Prop::Missed, "×", MISSED),
             Some(Mark::Won) => grid.draw_mark(frame, at, Prop::Won, "√", GO),
         }
@@ -159,15 +159,14 @@ impl Board {
         let (view, player) = (&self.view, &self.view.player);
         frame.fill(layout.area, PANEL);
         frame.text(layout.name, &player.label(), WHITE);
-        frame.text(layout.others, &player.others, PALE);
+        frame.text(layout.others, &player.earlier_scores, PALE);
 
         points::draw(frame, layout.points, view, COUNT.share(progress));
 
         let left = SHOTS - view.bursts.len();
         for (index, &place) in layout.darts.iter().enumerate() {
-            let (dart, sign) =
-                if index < left { (Prop::DartLeft, "▼") } else { (Prop::DartSpent, "·") };
-            frame.picture_or(dart, Square::within(place).sized(2 * place.height), sign, place);
+            let dart = if index < left { Prop::DartLeft } else { Prop::DartSpent };
+            frame.picture(dart, Square::within(place).sized(2 * place.height));
         }
         let darts = counted(left, "dart");
         let label = if left > 0 { format!("{darts}: pop a balloon!") } else { darts };
@@ -197,7 +196,7 @@ fn draw_shot(frame: &mut Frame, target: Square, panel: Rect, progress: f32) {
 
 impl Scene for Board {
     fn draw(&self, frame: &mut Frame, area: Rect, progress: f32) {
-        let layout = BoardLayout::of(area, frame.grain(), !self.view.player.others.is_empty());
+        let layout = BoardLayout::of(area, !self.view.player.earlier_scores.is_empty());
         let grid = &layout.grid;
         grid.draw_numbers(frame);
         frame.first_spot = self.last().map_or(0, Coordinate::index);

@@ -30,14 +30,14 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// The largest that `area` holds, whose rows are a multiple of `grain` pixels apart.
-    pub fn within(area: Rect, grain: u16) -> Self {
+    /// The largest that `area` holds.
+    pub fn within(area: Rect) -> Self {
         let down = (2 * area.height.saturating_sub(1) / SIDE).max(2);
         let across = area.width.saturating_sub(NUMBERS) / SIDE;
         let across = across.min(layout::part(down, MOST_STRETCH)).max(NARROWEST);
         // An odd width has a middle column for its number.
         let across = across - 1 + across % 2;
-        let down = down.min(across) / grain * grain;
+        let down = down.min(across);
         let area = layout::middle(area, NUMBERS + SIDE * across, 1 + SIDE * down / 2);
         Self { area, across, down }
     }
@@ -74,19 +74,18 @@ impl Grid {
         }
     }
 
-    /// Each of these returns the pixels that it takes.
+    /// Draws a picture in a balloon's place, and returns the pixels that it takes.
     pub fn draw(
         &self,
         frame: &mut Frame,
         at: Coordinate,
         picture: impl Into<Picture>,
-        sign: &str,
     ) -> PixelRect {
-        frame.picture_or(picture, self.square(at), sign, self.cell(at))
+        frame.picture(picture, self.square(at)).unwrap_or(self.cell(at).into())
     }
 
     pub fn draw_balloon(&self, frame: &mut Frame, at: Coordinate) -> PixelRect {
-        self.draw(frame, at, Prop::Balloon.tinted(colour(at)), "( )")
+        self.draw(frame, at, Prop::Balloon.tinted(colour(at)))
     }
 
     /// A tick or a cross of few pixels cannot be read, so a small one is a sign on a tile.
@@ -101,7 +100,7 @@ impl Grid {
         frame.picture(prop, self.square(at)).unwrap_or_else(|| {
             let balloon = self.square(at).pixels(self.size(), self.size());
             // Its foot is the gap to the next row.
-            let height = balloon.height - i32::from(frame.grain());
+            let height = balloon.height - 1;
             frame.fill(PixelRect { height, ..balloon }, colour);
             frame.tag(layout::middle(self.cell(at), 1, 1), sign, colour);
             balloon
@@ -112,14 +111,14 @@ impl Grid {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::console::testing::{COLOUR, every_size};
+    use crate::console::testing::every_size;
     use crate::picture::Pointer;
 
     #[test]
     fn the_rows_and_columns_are_straight_and_each_balloon_is_level_with_its_numbers() {
         for (width, height) in every_size() {
-            let grid = Grid::within(Rect::new(0, 0, width * 2 / 3, height), 1);
-            let mut frame = Frame::new(width, height, COLOUR, Pointer::default());
+            let grid = Grid::within(Rect::new(0, 0, width * 2 / 3, height));
+            let mut frame = Frame::new(width, height, Pointer::default());
             let drawn: Vec<PixelRect> =
                 Coordinate::all().map(|at| grid.draw_balloon(&mut frame, at)).collect();
             for (at, balloon) in Coordinate::all().zip(&drawn) {

@@ -62,9 +62,7 @@ impl ParcelLayout {
 fn draw_clue(frame: &mut Frame, layout: &ParcelLayout, clue: &Clue) {
     let Clue { shadow, initial, grams, is_wished } = clue;
     frame.panel(layout.parcel, GOLD);
-    if frame.picture(*shadow, Square::within(PixelRect::from(layout.parcel).grown(-2))).is_none() {
-        frame.headline(layout.parcel, "?", GOLD.ink());
-    }
+    frame.picture(*shadow, Square::within(PixelRect::from(layout.parcel).grown(-2)));
     // A capital is easier to know on its own.
     frame.captioned(layout.left, &initial.to_uppercase(), &format!("{initial} . . ."), None);
     frame.captioned(layout.right, &format!("{grams} g"), &format!("{grams} g"), None);
@@ -135,8 +133,7 @@ impl Scene for Parcel {
             Contents::Unknown => {
                 frame.backdrop();
                 frame.large(layout.left, "?", WHITE);
-                let parcel = Square::within(layout.parcel);
-                frame.picture_or(Prop::Parcel, parcel, "[ ? ]", layout.parcel);
+                frame.picture(Prop::Parcel, Square::within(layout.parcel));
                 points::draw(frame, layout.right, view, 1.0);
                 frame.text(layout.question, "Guess which one is inside!", GOLD);
             }

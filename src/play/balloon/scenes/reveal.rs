@@ -5,9 +5,7 @@ use std::time::Duration;
 use super::grid::Grid;
 use crate::balloon::Coordinate;
 use crate::picture::palette::{GOLD, WHITE};
-use crate::picture::{
-    Fill, Frame, Length, Look, Picture, Prop, Rect, SMALLEST_PRIZE, Scene, layout,
-};
+use crate::picture::{Fill, Frame, Length, Picture, Prop, Rect, SMALLEST_PRIZE, Scene, layout};
 
 /// The columns of the key.
 const KEY: u16 = 14;
@@ -26,7 +24,7 @@ struct RevealLayout {
 
 impl RevealLayout {
     fn of(area: Rect) -> Self {
-        let grid = Grid::within(layout::from_row(area, 1), 1);
+        let grid = Grid::within(layout::from_row(area, 1));
         let above = Rect { y: grid.area.y.saturating_sub(1), height: 1, ..grid.area };
         let [_, heading, key] = layout::columns(above, [Length(KEY), Fill(1), Length(KEY)]);
         Self { heading, key, grid }
@@ -51,8 +49,8 @@ impl Scene for Reveal {
         }
     }
 
-    fn suits(&self, area: Rect, look: Look) -> bool {
-        look.has_pictures() && RevealLayout::of(area).grid.size() >= SMALLEST_PRIZE
+    fn suits(&self, area: Rect) -> bool {
+        RevealLayout::of(area).grid.size() >= SMALLEST_PRIZE
     }
 
     fn motion(&self) -> Duration {

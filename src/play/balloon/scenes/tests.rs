@@ -1,7 +1,7 @@
 use super::*;
 use crate::balloon::{BalloonBoard, CATALOGUE, Coordinate, Floor, Round, Shot, Win, WishList};
-use crate::console::testing::{COLOUR, assert_scene, assert_sound, frame_of, some_sizes, text_of};
-use crate::picture::{Card, Look, Picture, Rect, Scene};
+use crate::console::testing::{assert_scene, assert_sound, frame_of, some_sizes, text_of};
+use crate::picture::{Card, Picture, Rect, Scene};
 use crate::play::Offer;
 use crate::play::balloon::clue::Clue;
 use crate::play::balloon::deal::{BoardPrizes, Dealer};
@@ -214,13 +214,10 @@ fn the_board_is_revealed_only_where_its_prizes_can_be_pictures() {
         hidden: Coordinate::all().map(|at| board.prize_at(at).map(Picture::of)).collect(),
         shots: Coordinate::all().step_by(11).collect(),
     };
-    let suits = |(width, height): (u16, u16), look: Look| {
-        reveal.suits(Rect::new(0, 0, width, height), look)
-    };
+    let suits = |(width, height): (u16, u16)| reveal.suits(Rect::new(0, 0, width, height));
     let sizes = [(80, 21), (120, 27), (150, 41), (91, 52), (92, 42), (200, 52)];
-    assert_eq!(sizes.map(|size| suits(size, COLOUR)), [false, false, false, false, true, true]);
-    assert!(!suits((200, 52), Look { unicode: false, ..COLOUR }));
-    for size in some_sizes().filter(|&size| suits(size, COLOUR)) {
+    assert_eq!(sizes.map(suits), [false, false, false, false, true, true]);
+    for size in some_sizes().filter(|&size| suits(size)) {
         let frame = frame_of(&reveal, size, "");
         assert_eq!((frame.fault(), frame.pictures()), (None, 100), "{size:?}");
     }

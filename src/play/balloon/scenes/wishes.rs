@@ -92,7 +92,7 @@ impl Scene for Wishes {
         let chosen: Vec<&dyn Prize> = named.map(|index| prizes[index]).collect();
         frame.large(layout.title, "Wish for five!", GOLD);
         frame.text(layout.name, &self.player.label(), WHITE);
-        frame.text(layout.others, &self.player.others, PALE);
+        frame.text(layout.others, &self.player.earlier_scores, PALE);
         let advice = if chosen.len() < WISHES { "Pick five prizes!" } else { "Now click Done!" };
         frame.text(layout.advice, advice, GOLD);
         frame.text(layout.count, &format!("{} of {WISHES} chosen", chosen.len()), WHITE);

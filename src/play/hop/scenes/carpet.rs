@@ -40,9 +40,6 @@ pub struct Carpet {
     moment: Moment,
 }
 
-/// What each tile says, and the name that stands in for its toy.
-type Words = Vec<(String, String)>;
-
 impl Carpet {
     pub fn of(round: &Round<Box<dyn Prize>>, moment: Moment) -> Self {
         let (mut bucket, hopper) = (round.bucket().to_vec(), round.last_landing());
@@ -67,33 +64,30 @@ impl Carpet {
             .any(|(tile, toy)| self.tiles.toy(tile).name() != toy.name())
     }
 
-    fn labels(&self, columns: u16, rows: u16) -> Vec<String> {
+    /// Each tile's number and, below or beside that, as much of its prize's name as fits in `room`.
+    fn captions(&self, room: Rect, has_names: bool) -> Vec<String> {
         let names: Vec<&str> = Tile::all().map(|tile| self.tiles.toy(tile).name()).collect();
-        labels(&names, columns, rows).iter().map(|lines| lines.join(" ")).collect()
-    }
-
-    /// A tile has its number, and below or beside that as much of its name as fits.
-    fn words(&self, Place { tile, toy, .. }: Place, has_names: bool) -> Words {
-        let room = tile.width.saturating_sub(if tile.height > 1 { 0 } else { WIDEST_NUMBER });
-        let captions = Tile::all().zip(self.labels(room, 1)).map(|(number, name)| {
-            let sign = if number.asks_question() { " ?" } else { "" };
-            match (has_names, tile.height) {
+        let columns = room.width.saturating_sub(if room.height > 1 { 0 } else { WIDEST_NUMBER });
+        let captions = Tile::all().zip(labels(&names, columns, 1)).map(|(number, name)| {
+            let (name, sign) = (name.concat(), if number.asks_question() { " ?" } else { "" });
+            match (has_names, room.height) {
                 (false, _) => format!("{number}{sign}"),
                 (true, 1) => format!("{number}{} {name}", sign.trim_start()),
                 (true, _) => format!("{number}{sign}\n{name}"),
             }
         });
-        captions.zip(self.labels(toy.label().width, toy.label().height)).collect()
+        captions.collect()
     }
 
     /// `lit` is the place that the hopper is on.
     fn draw_tiles(&self, frame: &mut Frame, places: &[Place], lit: usize) {
-        let has_names = self.has_names() && frame.shows_prizes(places[0].toy.size);
-        let mut by_width: HashMap<u16, Words> = HashMap::new();
+        let has_names = self.has_names();
+        let mut by_width: HashMap<u16, Vec<String>> = HashMap::new();
         for (index, tile) in (1..).zip(Tile::all()) {
             let place = places[index];
-            let words = by_width.entry(place.tile.width);
-            let (caption, name) = &words.or_insert_with(|| self.words(place, has_names))[index - 1];
+            let captions = by_width.entry(place.tile.width);
+            let caption =
+                &captions.or_insert_with(|| self.captions(place.tile, has_names))[index - 1];
             let toy = Picture::of(self.tiles.toy(tile).as_ref());
             let (caption, toy, colour) = match self.moment {
                 Moment::Win if index == lit => (&format!("{tile}: Won!"), toy, GOLD),
@@ -105,7 +99,7 @@ impl Carpet {
                 frame.fill(place.toy.area.union(place.hopper.area), CARD);
             }
             frame.sign(place.tile, caption, colour);
-            place.toy.draw(frame, toy, name);
+            place.toy.draw(frame, toy);
         }
     }
 
@@ -120,19 +114,19 @@ impl Carpet {
             frame.sign(places[index].tile, name, if index == lit { GOLD } else { DULL });
         }
         if lit != PUDDLE {
-            places[PUDDLE].toy.draw(frame, Prop::Puddle, "");
+            places[PUDDLE].toy.draw(frame, Prop::Puddle);
         }
         self.draw_bucket(frame, &places, progress);
         let seat = places[lit].hopper;
         let standing = seat.square(Picture::from(Prop::Hopper).height_in(seat.size));
         // It comes down on each tile from above, since from the side it would hide a toy.
         let landing = standing.towards(standing, fallen.midpoint(1.0));
-        frame.picture_or(Prop::Hopper, landing, "YOU", seat.label());
+        frame.picture(Prop::Hopper, landing);
     }
 
     fn draw_bucket(&self, frame: &mut Frame, places: &[Place], progress: f32) {
         let Place { tile, toy: bucket, .. } = places[BUCKET];
-        bucket.draw(frame, Prop::Bucket, "");
+        bucket.draw(frame, Prop::Bucket);
         frame.text(tile, "Bucket", WHITE);
         let mut won: Vec<Card> = self.bucket.iter().map(|toy| Card::of(toy.as_ref())).collect();
         let flying = won.pop_if(|_| self.moment == Moment::Win && progress < 1.0);

@@ -66,10 +66,7 @@ impl Plates {
 
     pub fn draw(self, frame: &mut Frame, area: Rect) {
         let room = PixelRect::from(area).without_top();
-        let Some((apples, plates)) = self.layout(room).filter(|_| frame.has_pictures()) else {
-            let plate = format!("({}) ", "●".repeat(self.each.into()));
-            return frame.paragraph(area, plate.repeat(self.count.into()).trim_end(), WHITE);
-        };
+        let Some((apples, plates)) = self.layout(room) else { return };
         // The gap is as wide as the rim, and a wide rim can be rounded more.
         let cut = 2 * (plates.gap - 1);
         for plate in plates.places(room) {
@@ -85,13 +82,12 @@ impl Plates {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::console::testing::COLOUR;
     use crate::picture::Pointer;
 
     #[test]
     fn every_apple_of_the_times_tables_is_drawn_on_its_plate_in_the_least_room() {
         for (count, each) in (2..=12).flat_map(|count| (1..=12).map(move |each| (count, each))) {
-            let mut frame = Frame::new(58, 9, COLOUR, Pointer::default());
+            let mut frame = Frame::new(58, 9, Pointer::default());
             Plates { count, each }.draw(&mut frame, Rect::new(0, 0, 58, 9));
             assert_eq!(frame.pictures(), usize::from(count * each), "{count} of {each}");
             assert_eq!(frame.fault(), None);

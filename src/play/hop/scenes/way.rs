@@ -10,9 +10,6 @@ pub const PUDDLE: usize = TILES as usize + 1;
 pub const BUCKET: usize = PUDDLE + 1;
 pub const WON: usize = BUCKET + 1;
 
-/// The most rows of a name that stands in for a picture.
-const NAME_ROWS: u16 = 3;
-
 /// The rows from which a place's tile has a second one for its prize's name.
 const TALL_PLACE: u16 = 11;
 
@@ -36,15 +33,10 @@ impl Seat {
         Square { y, ..Square::within(self.area).sized(self.size) }
     }
 
-    /// For words in place of a picture.
-    pub fn label(self) -> Rect {
-        layout::from_row(self.area, self.area.height.saturating_sub(NAME_ROWS))
-    }
-
     /// A picture that is smaller than its room still stands on the tile.
-    pub fn draw(self, frame: &mut Frame, picture: impl Into<Picture>, name: &str) {
+    pub fn draw(self, frame: &mut Frame, picture: impl Into<Picture>) {
         let picture: Picture = picture.into();
-        frame.picture_or(picture, self.square(picture.height_in(self.size)), name, self.label());
+        frame.picture(picture, self.square(picture.height_in(self.size)));
     }
 }
 
