@@ -230,7 +230,7 @@ fn hop_n_win_is_played() -> Outcome {
         });
     }
     assert_eq!(told, ["splash", "2 Donald Duck", "1?"]);
-    assert_eq!(format!("{:?}", Hop::Splash), "Splash");
+    assert_eq!(format!("{:?}", Hop::<SoftToy>::Splash), "Splash");
     let early: OutOfTurn = round.hop(Landing::Puddle).unwrap_err();
     assert_eq!(message(copied(early)), "that move is out of turn");
 
@@ -242,7 +242,7 @@ fn hop_n_win_is_played() -> Outcome {
 
     let own = TileCarpet::new([SoftToy::new("Owl", 80)])?;
     assert_eq!(own.toy(even).name(), "Owl");
-    let empty: CarpetError = TileCarpet::new([]).unwrap_err();
+    let empty: CarpetError = TileCarpet::<SoftToy>::new([]).unwrap_err();
     assert_eq!(message(empty), "Hop-n-Win needs from 1 to 20 prizes");
     Ok(())
 }

@@ -83,7 +83,7 @@ pub enum Landing {
 #[non_exhaustive]
 pub struct CarpetError;
 
-/// Twenty tiles, each of which keeps its soft toy and hands out clones.
+/// Twenty tiles, each of which keeps its prize and hands out clones.
 #[derive(Clone, Debug)]
 pub struct TileCarpet<P = SoftToy> {
     toys: [P; TILES as usize],
@@ -95,20 +95,13 @@ impl Default for TileCarpet {
     }
 }
 
-impl TileCarpet {
-    /// A carpet of your own toys, repeated in order until every tile has one.
+impl<P: Clone> TileCarpet<P> {
+    /// A carpet of your own prizes, repeated in order until every tile has one.
     ///
     /// # Errors
     ///
     /// If there are not 1 to 20.
-    pub fn new(toys: impl IntoIterator<Item = SoftToy>) -> Result<Self, CarpetError> {
-        Self::of(toys)
-    }
-}
-
-impl<P: Clone> TileCarpet<P> {
-    /// [`TileCarpet::new`] for any kind of prize, since a stall lays out more than soft toys.
-    pub(crate) fn of(toys: impl IntoIterator<Item = P>) -> Result<Self, CarpetError> {
+    pub fn new(toys: impl IntoIterator<Item = P>) -> Result<Self, CarpetError> {
         let toys: Vec<P> = toys.into_iter().take(usize::from(TILES) + 1).collect();
         if !(1..=TILES.into()).contains(&toys.len()) {
             return Err(CarpetError);

@@ -11,11 +11,11 @@ pub const HOPS: usize = 5;
 
 /// What came of a hop.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Hop {
+pub enum Hop<P = SoftToy> {
     /// It ended in the puddle.
     Splash,
     /// It ended on an even tile, whose toy is now in the bucket.
-    Won(Tile, SoftToy),
+    Won(Tile, P),
     /// It ended on an odd tile: a [`Round::answer`] is due.
     Question(Tile),
 }
@@ -49,40 +49,29 @@ pub struct Round<'carpet, P = SoftToy> {
     bucket: Vec<P>,
 }
 
-impl Round<'_> {
-    /// Spends a hop on `landing`.
-    ///
-    /// # Errors
-    ///
-    /// If an answer is due or no hop is left.
-    pub fn hop(&mut self, landing: Landing) -> Result<Hop, OutOfTurn> {
-        Ok(match (landing, self.land(landing)?) {
-            (Landing::Puddle, _) => Hop::Splash,
-            (Landing::Tile(tile), Some(toy)) => Hop::Won(tile, toy),
-            (Landing::Tile(tile), None) => Hop::Question(tile),
-        })
-    }
-}
-
 impl<'carpet, P: Clone> Round<'carpet, P> {
     /// A game with five hops to go and an empty bucket.
     pub fn new(carpet: &'carpet TileCarpet<P>) -> Self {
         Self { carpet, landings: Vec::new(), asking: None, bucket: Vec::new() }
     }
 
-    /// [`Round::hop`] for any kind of prize. It returns the toy if that is won with no question.
-    pub(crate) fn land(&mut self, landing: Landing) -> Result<Option<P>, OutOfTurn> {
+    /// Spends a hop on `landing`.
+    ///
+    /// # Errors
+    ///
+    /// If an answer is due or no hop is left.
+    pub fn hop(&mut self, landing: Landing) -> Result<Hop<P>, OutOfTurn> {
         if self.asking.is_some() || self.hops_left() == 0 {
             return Err(OutOfTurn);
         }
         self.landings.push(landing);
         Ok(match landing {
-            Landing::Puddle => None,
+            Landing::Puddle => Hop::Splash,
             Landing::Tile(tile) if tile.asks_question() => {
                 self.asking = Some(tile);
-                None
+                Hop::Question(tile)
             }
-            Landing::Tile(tile) => Some(self.win(tile)),
+            Landing::Tile(tile) => Hop::Won(tile, self.win(tile)),
         })
     }
 
@@ -182,9 +171,9 @@ mod tests {
     #[test]
     fn a_tile_hands_over_a_clone_of_any_kind_of_prize() {
         let lolly: Box<dyn Prize> = Box::new(crate::prize::CandyBar::new("Lolly", 12));
-        let carpet = TileCarpet::of([lolly]).unwrap();
+        let carpet = TileCarpet::new([lolly]).unwrap();
         let mut round = Round::new(&carpet);
-        round.land(tile(2)).unwrap();
+        round.hop(tile(2)).unwrap();
         let (won, laid_out) = (round.bucket()[0].as_ref(), carpet.toy(Tile::new(2).unwrap()));
         assert_eq!((won, won.category()), (laid_out.as_ref(), "candy bar"));
         assert!(!std::ptr::addr_eq(won, laid_out.as_ref()));

@@ -12,7 +12,7 @@ use super::scenes::{Ending, Entrance, prize_card};
 use super::turns::{self, Turns};
 use super::{Game, GameIntro, Offer, PrizesError, Setup};
 use crate::console::{self, Console, Prompt, QuitButton, Stop, Tone};
-use crate::hop::{Calculator, HOPS, Landing, Round, TILES, Tile, TileCarpet};
+use crate::hop::{Calculator, HOPS, Hop, Round, TILES, Tile, TileCarpet};
 use crate::picture::{Card, Scene};
 use crate::prize::Prize;
 use crate::rng::Seed;
@@ -94,7 +94,7 @@ impl HopNWin<'_> {
 fn lay_out(offers: &[Offer]) -> Result<TileCarpet<Box<dyn Prize>>, PrizesError> {
     let has_stock = offers.iter().any(|offer| !offer.is_sold_out);
     let in_play = offers.iter().filter(|offer| !(has_stock && offer.is_sold_out));
-    Ok(TileCarpet::of(in_play.take(TILES.into()).map(|offer| offer.prize.clone()))?)
+    Ok(TileCarpet::new(in_play.take(TILES.into()).map(|offer| offer.prize.clone()))?)
 }
 
 /// The five hops.
@@ -108,13 +108,12 @@ fn hop(
     for ordinal in ORDINALS {
         let prompt = Prompt::hit_enter(format!("Hit enter for your {ordinal} hop"), "HOP!")
             .quit(QuitButton::AsksFirst);
-        let (landing, mut won) = console.ask(&prompt, |line| {
+        let hop = console.ask(&prompt, |line| {
             console::enter(line)?;
-            let landing = luck.landing();
-            Ok((landing, round.land(landing)?))
+            Ok(round.hop(luck.landing())?)
         })?;
         console.show(Carpet::of(round, Moment::Hop));
-        let Landing::Tile(tile) = landing else {
+        let (Hop::Won(tile, _) | Hop::Question(tile)) = hop else {
             recorder.record(console, result(round, name))?;
             console
                 .say("You are too energetic and zoomed past all the tiles. Muddy Puddle Splash!");
@@ -122,9 +121,10 @@ fn hop(
             continue;
         };
         console.say(format!("You landed on tile {tile}"));
-        if tile.asks_question() {
-            won = ask_question(console, round, luck, tile)?;
-        }
+        let won = match hop {
+            Hop::Won(_, prize) => Some(prize),
+            _ => ask_question(console, round, luck, tile)?,
+        };
         recorder.record(console, result(round, name))?;
         if let Some(prize) = &won {
             console.say_in(Tone::Good, words::won(prize.as_ref()));

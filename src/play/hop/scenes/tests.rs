@@ -8,10 +8,10 @@ use crate::testing::soft_toys;
 
 /// The carpet after hops to these tiles. There is no 21st, so that is the puddle.
 fn carpet(prizes: &[Box<dyn Prize>], tiles: &[u8], moment: Moment) -> Carpet {
-    let carpet = TileCarpet::of(prizes.to_vec()).unwrap();
+    let carpet = TileCarpet::new(prizes.to_vec()).unwrap();
     let mut round = Round::new(&carpet);
     for &tile in tiles {
-        round.land(Tile::new(tile).map_or(Landing::Puddle, Landing::Tile)).unwrap();
+        round.hop(Tile::new(tile).map_or(Landing::Puddle, Landing::Tile)).unwrap();
     }
     Carpet::of(&round, moment)
 }
@@ -129,6 +129,6 @@ fn a_right_answer_gets_its_toy_and_a_wrong_one_stands_beside_the_right_one() {
 
 #[test]
 fn the_help_is_three_pictures() {
-    let carpet = TileCarpet::of(standard_toys()).unwrap();
+    let carpet = TileCarpet::new(standard_toys()).unwrap();
     assert_scene("help-hop", &words::help(&carpet), &[], "");
 }
