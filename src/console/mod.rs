@@ -327,8 +327,7 @@ impl<'io> Console<'io> {
                 }
                 _ => {}
             }
-            let wants_status = command == Some(Command::Status) && self.is_at_keyboard();
-            match wants_status.then(|| self.screen.status()).flatten() {
+            match (command == Some(Command::Status)).then(|| self.screen.status()).flatten() {
                 Some(status) => self.notice(Tone::Plain, status),
                 None if command == Some(Command::Quit) => return Err(Stop::Quit),
                 None if line.contains(NOT_TEXT) => self.refuse(BadLine::NotText),

@@ -117,6 +117,10 @@ impl Screen for Scroll {
             self.add(Message::new(MessageKind::Notice, Tone::Plain, rule));
         }
         self.add(Message::new(MessageKind::Hint, Tone::Plain, "Type quit to stop playing."));
+        if self.is_at_keyboard && self.status().is_some() {
+            let hint = "Type status to hear how you stand.";
+            self.add(Message::new(MessageKind::Hint, Tone::Plain, hint));
+        }
     }
 
     fn ask(&mut self, prompt: &Prompt) {

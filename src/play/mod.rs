@@ -133,10 +133,3 @@ pub fn welcome(console: &mut Console, games: &[GameIntro]) {
     }
     console.instruct("Type help for the rules, or quit to stop.");
 }
-
-/// Only a keyboard has `status`, since in a pipe it has always been an answer like any other.
-fn mention_status(console: &mut Console) {
-    if console.is_at_keyboard() {
-        console.instruct("Type status to hear how you stand.");
-    }
-}

@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::samples::GAMES;
-use crate::support::{BALLOON, Run, User, assert_lacks, run, sample};
+use crate::support::{BALLOON, HOP, Run, User, assert_has, assert_lacks, run, sample};
 
 #[test]
 fn the_text_display_plays_the_samples_and_shows_each_transcript_line_intact() {
@@ -69,4 +69,18 @@ fn only_an_easy_game_shows_what_a_balloon_hides_and_never_in_the_transcript() {
     }
     let seeded = |easy: &str| run(&format!("balloon --seed 7 {easy}"), sample("balloon.in")).out;
     assert_eq!(seeded("--easy"), seeded(""));
+}
+
+#[test]
+fn the_text_display_takes_status_and_a_prizes_name_through_a_pipe_and_the_transcript_does_not() {
+    let input = sample("balloon.in") + "status\nkitkat\n";
+    let shown =
+        |display: &str| run(&format!("{BALLOON} --play-bonus --display {display}"), &input).out;
+    assert_has(&shown("text"), "0 points of 6330.\nChoose a coordinate\nYou played kitkat\n");
+    assert_eq!(shown("transcript").matches("is not a coordinate").count(), 2);
+}
+
+#[test]
+fn a_sign_among_the_letters_is_a_wrong_answer() {
+    assert_has(&run(HOP, "\n\n\ns\nabCD+ZxyL\n").out, "ZxyL\nIncorrect answer\n");
 }

@@ -31,15 +31,8 @@ impl Frame<'_> {
         }
     }
 
-    /// Places for `half` letters on either side of a `sign`. Longer text gets a plain line instead.
-    pub fn letter_cards(
-        &mut self,
-        area: Rect,
-        text: &str,
-        half: usize,
-        sign: &str,
-        colour: Colour,
-    ) {
+    /// Places for `half` letters on either side of a gap. Longer text gets a plain line instead.
+    pub fn letter_cards(&mut self, area: Rect, text: &str, half: usize, colour: Colour) {
         if text.chars().nth(2 * half).is_some() {
             return self.paragraph(area, text, colour);
         }
@@ -47,7 +40,7 @@ impl Frame<'_> {
         let count = 2 * half + 1;
         let width = (area.width / layout::cells(count)).min(2 * area.height).saturating_sub(1) | 1;
         let mut places = layout::grid(area, count, count, (width, (width / 2) | 1));
-        self.headline(places.remove(half).inner(Margin::new(2, 0)), sign, WHITE);
+        places.remove(half);
         let mut letters = text.chars();
         for place in places {
             match letters.next() {

@@ -111,7 +111,7 @@ fn take_picks(
     round: &mut BonusRound,
     maximum: Points,
 ) -> Result<(), Stop> {
-    let (is_guided, is_at_keyboard) = (console.is_guided(), console.is_at_keyboard());
+    let is_guided = console.is_guided();
     let mut gained = None;
     while !round.is_over() {
         let before = round.clone();
@@ -120,8 +120,8 @@ fn take_picks(
         console.hint(words::row(&waiting.row));
         console.show(waiting);
         let pick = console.ask(&words::pick(), |line| {
-            // The cards have no coordinates. In a pipe a name has always been refused.
-            let named = words::named(line, before.row()).filter(|_| is_guided && is_at_keyboard);
+            // The cards show no coordinates, so a guided display takes a name too.
+            let named = words::named(line, before.row()).filter(|_| is_guided);
             Ok(round.pick(named.map_or_else(|| words::read_coordinate(line, is_guided), Ok)?)?)
         })?;
         console.show(row(player, &before, Some(&pick), tally));

@@ -8,7 +8,6 @@ use super::words;
 use crate::balloon::{Catalogue, Guess, Round, Shot};
 use crate::console::{Console, Stop, Tone};
 use crate::picture::Card;
-use crate::play;
 use crate::play::round::Recorder;
 use crate::prize::Prize;
 
@@ -22,7 +21,6 @@ pub fn take(
 ) -> Result<(), Stop> {
     let is_guided = console.is_guided();
     console.show(Board::at_rest(RoundView::of(player, Some(round))));
-    play::mention_status(console);
 
     while !round.is_over() {
         let (balloon, shot) = console.ask(&words::shot(), |line| {

@@ -69,7 +69,6 @@ impl HopNWin<'_> {
         console.await_enter(&Prompt::hit_enter("Hit enter to initialize the game", "Start"))?;
         console.say("Game is ready");
         console.instruct(words::tiles(&self.carpet));
-        super::mention_status(console);
 
         // What is in the bucket stands even if the game is cut short.
         let name = name.cloned().unwrap_or_else(Name::anonymous);
@@ -172,9 +171,8 @@ fn judge<T: Question>(
     let asked = T::asked(calculator, is_easy);
     let status = format!("{status} The question: {}", T::spoken(calculator));
     console.show(QuestionCard { prize: prize.clone(), asked: asked.clone(), status });
-    let is_at_keyboard = console.is_at_keyboard();
     let (said, won) = console.ask(&T::prompt(calculator), |line| {
-        let said = T::read_answer(line, is_at_keyboard)?;
+        let said = T::read_answer(line)?;
         let won = round.answer(calculator, &said)?;
         Ok((said.to_string(), won))
     })?;

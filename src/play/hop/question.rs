@@ -58,8 +58,6 @@ pub enum AnswerError {
     Space(Quote),
     #[error("{0} has a control character; type only the letters")]
     Control(Quote),
-    #[error("{0} has more than letters in it; type only the letters")]
-    NotLetters(Quote),
 }
 
 /// Whether `line` is like `3.5` or `3,5`. `1,000` is more likely a thousand.
@@ -77,7 +75,7 @@ fn is_decimal(line: &str) -> bool {
 /// How a question on one type of operand is asked, and its answer read.
 pub trait Question: Operand + Display {
     fn prompt(calculator: &Calculator<Self>) -> Prompt;
-    fn read_answer(line: &str, is_at_keyboard: bool) -> Result<Self, AnswerError>;
+    fn read_answer(line: &str) -> Result<Self, AnswerError>;
     fn asked(calculator: &Calculator<Self>, is_easy: bool) -> Asked;
     /// The operands, for whoever hears them read aloud.
     fn spoken(calculator: &Calculator<Self>) -> String;
@@ -96,7 +94,7 @@ impl Question for i64 {
         format!("{dividend} divided by {divisor}.")
     }
 
-    fn read_answer(line: &str, _: bool) -> Result<Self, AnswerError> {
+    fn read_answer(line: &str) -> Result<Self, AnswerError> {
         let quote = || Quote::new(line);
         number::parse(text::only_value(line).unwrap_or(line)).map_err(|error| {
             if number::is_overflow(&error) {
@@ -138,14 +136,11 @@ impl Question for String {
         format!("{}; then {}.", spelled(left), spelled(right))
     }
 
-    /// In a pipe a sign among the letters has always been a wrong answer.
-    fn read_answer(line: &str, is_at_keyboard: bool) -> Result<Self, AnswerError> {
+    fn read_answer(line: &str) -> Result<Self, AnswerError> {
         if line.contains(char::is_whitespace) {
             Err(AnswerError::Space(Quote::new(line)))
         } else if line.contains(text::is_control) {
             Err(AnswerError::Control(Quote::new(line)))
-        } else if is_at_keyboard && !line.chars().all(char::is_alphabetic) {
-            Err(AnswerError::NotLetters(Quote::new(line)))
         } else {
             Ok(line.to_owned())
         }
@@ -178,17 +173,14 @@ mod tests {
     #[test]
     fn a_quotient_is_a_whole_number() {
         assert_eq!(
-            ["+20", "-3", "007", "\u{2212}٣"].map(|line| i64::read_answer(line, false)),
+            ["+20", "-3", "007", "\u{2212}٣"].map(i64::read_answer),
             [Ok(20), Ok(-3), Ok(7), Ok(-3)]
         );
         for line in ["3.5", "-3,5", ".5", "20.0", "３．５"] {
-            assert_eq!(i64::read_answer(line, false), Err(AnswerError::Fraction(Quote::new(line))));
+            assert_eq!(i64::read_answer(line), Err(AnswerError::Fraction(Quote::new(line))));
         }
         for line in ["three", "1,000", "3 4", ".", "1e3"] {
-            assert_eq!(
-                i64::read_answer(line, false),
-                Err(AnswerError::NotANumber(Quote::new(line)))
-            );
+            assert_eq!(i64::read_answer(line), Err(AnswerError::NotANumber(Quote::new(line))));
         }
     }
 }

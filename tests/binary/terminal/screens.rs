@@ -2,7 +2,7 @@
 
 use super::{Terminal, carnival};
 use crate::samples::GAMES;
-use crate::support::{BALLOON, HOP, User, assert_has, assert_lacks, run, sample, sample_round};
+use crate::support::{BALLOON, HOP, User, assert_has, assert_lacks, sample, sample_round};
 
 #[test]
 fn the_samples_play_to_their_end_however_fast_and_leave_their_transcript() {
@@ -74,18 +74,6 @@ fn a_wrong_answer_is_put_right() {
         .prompted("drop the remainder\n Calculate the result of 2000 divided by 100");
     assert_has(&terminal.press("21\n").prompted("third hop"), "The right answer was 20.");
     assert!(terminal.words() <= 30, "{}", terminal.screen());
-}
-
-#[test]
-fn a_sign_among_the_letters_is_asked_again_at_a_keyboard_and_wrong_in_a_pipe() {
-    let lines = "\n\n\ns\nabCD+ZxyL\n";
-    let mut terminal = Terminal::play(HOP);
-    terminal.prompted("initialize");
-    terminal
-        .press(lines)
-        .prompted("\"abCD+ZxyL\" has more than letters in it; type only the letters");
-    terminal.press("abCDZxyL\n").prompted("Correct answer");
-    assert_has(&run(HOP, lines).out, "ZxyL\nIncorrect answer\n");
 }
 
 #[test]

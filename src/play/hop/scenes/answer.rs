@@ -83,7 +83,7 @@ impl Scene for Answer {
         let layout = AnswerLayout::of(area, self.wrong.is_some());
         let question = match (&self.asked, &self.wrong) {
             (Asked::Division(left, right, _), _) => format!("{left} ÷ {right} = {}", self.right),
-            (Asked::Concatenation(left, right), Some(_)) => format!("{left}+{right}"),
+            (Asked::Concatenation(left, right), Some(_)) => format!("{left} {right}"),
             (Asked::Concatenation(..), None) => self.right.clone(),
         };
         let tight = question.replace(' ', "");

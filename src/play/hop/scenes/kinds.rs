@@ -49,7 +49,7 @@ impl Scene for Kinds {
         frame.text(layout.stake, &format!("Get it right to win: {}", self.prize.name), WHITE);
 
         let division = if self.is_easy { "6÷2" } else { "739÷8" };
-        let kinds = [("Numbers", division, "integer", CARD), ("Letters", "a+B", "string", OTHER)];
+        let kinds = [("Numbers", division, "integer", CARD), ("Letters", "aBc", "string", OTHER)];
         for (&card, (label, example, line, colour)) in layout.cards.iter().zip(kinds) {
             frame.panel(card, colour);
             let [face, foot] = layout::rows(card.inner(Margin::new(3, 1)), [Fill(1), Length(1)]);

@@ -83,9 +83,9 @@ impl Scene for QuestionCard {
             }
             Asked::Concatenation(left, right) => {
                 let letters = format!("{left}{right}");
-                // Each answer's place is under the letter that belongs there.
-                frame.letter_cards(layout.question, &letters, left.len(), "+", WHITE);
-                frame.letter_cards(layout.middle, typed, left.len(), "", PALE);
+                // No sign stands between the strings, since a child would copy it.
+                frame.letter_cards(layout.question, &letters, left.len(), WHITE);
+                frame.letter_cards(layout.middle, typed, left.len(), PALE);
                 frame.letter_keys(layout.keys, &in_order(&letters));
                 "▼ Copy these! ▼"
             }
