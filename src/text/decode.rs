@@ -1,71 +1,39 @@
-//! Bytes to text, a piece at a time: UTF-8, or UTF-16 behind a byte-order mark.
+//! Reading bytes and turning them into text: UTF-8, or UTF-16 behind a byte-order mark.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
-use std::iter;
 use std::path::Path;
 
-use encoding_rs::{DecoderResult, Encoding, UTF_8};
+use encoding_rs::UTF_8;
 
-use crate::text::{MEBIBYTE, NOT_TEXT};
+use crate::text::MEBIBYTE;
 
 /// Decodes whatever has arrived and never waits for more, not even to rule out a byte-order
 /// mark: Hop-n-Win's first line is a single byte.
-pub struct Decoder {
-    inner: encoding_rs::Decoder,
-    scratch: String,
-    ended: bool,
-}
+pub struct Decoder(Option<encoding_rs::Decoder>);
 
 impl Decoder {
     pub fn new() -> Self {
-        Self::of(UTF_8)
+        Self(Some(UTF_8.new_decoder()))
     }
 
-    fn of(encoding: &'static Encoding) -> Self {
-        Self { inner: encoding.new_decoder(), scratch: " ".repeat(4096), ended: false }
-    }
-
-    /// Appends the text of `bytes`, with [`NOT_TEXT`] for each byte that is none. No bytes mean
-    /// the end of the input.
-    pub fn decode(&mut self, mut bytes: &[u8], text: &mut String) {
-        // The inner decoder panics if it is used after its last call.
-        if self.ended {
-            return;
-        }
-        self.ended = bytes.is_empty();
-        loop {
-            let (result, read, written) =
-                self.inner.decode_to_str_without_replacement(bytes, &mut self.scratch, self.ended);
-            text.push_str(&self.scratch[..written]);
-            bytes = &bytes[read..];
-            match result {
-                DecoderResult::InputEmpty => return,
-                DecoderResult::OutputFull => {}
-                DecoderResult::Malformed(length, _) => {
-                    text.extend(iter::repeat_n(NOT_TEXT, length.into()));
-                }
-            }
-        }
+    /// Appends the text of `bytes`, with U+FFFD for what is none. No bytes mean the end of the input.
+    pub fn decode(&mut self, bytes: &[u8], text: &mut String) {
+        let Some(decoder) = &mut self.0 else { return };
+        // With this much room, one call takes all the bytes.
+        text.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
+        let _ = decoder.decode_to_string(bytes, text, bytes.is_empty());
+        self.0.take_if(|_| bytes.is_empty());
     }
 
     pub fn has_ended(&self) -> bool {
-        self.ended
+        self.0.is_none()
     }
 }
 
 /// The text of a whole file.
 pub fn whole(bytes: &[u8]) -> String {
-    whole_in(UTF_8, bytes)
-}
-
-/// The same, for a file that is in `encoding` unless a byte-order mark says otherwise.
-pub fn whole_in(encoding: &'static Encoding, bytes: &[u8]) -> String {
-    let mut decoder = Decoder::of(encoding);
-    let mut text = String::new();
-    decoder.decode(bytes, &mut text);
-    decoder.decode(&[], &mut text);
-    text
+    UTF_8.decode(bytes).0.into_owned()
 }
 
 /// A file's bytes: at most one more than [`MEBIBYTE`], by which a longer file can be known.
@@ -127,8 +95,7 @@ mod tests {
     }
 
     #[test]
-    fn bad_bytes_are_marked_one_for_one() {
-        assert_eq!(whole(b"a\xff\xffb\n\xe6\xbc"), "a\0\0b\n\0\0");
-        assert_eq!(whole(b"\xff\xfea\0b"), "a\0");
+    fn bad_bytes_are_marked() {
+        assert_eq!(whole(b"a\xffb\n\xe6\xbc"), "a\u{fffd}b\n\u{fffd}");
     }
 }

@@ -14,8 +14,8 @@ use std::fmt::{self, Display};
 #[cfg(feature = "cli")]
 pub const MEBIBYTE: usize = 1 << 20;
 
-/// Stands for each byte that could not be decoded. No text has a NUL of its own.
-pub const NOT_TEXT: char = '\0';
+/// The characters that no text has: a NUL, and the mark for bytes that could not be decoded.
+pub const NOT_TEXT: [char; 2] = ['\0', char::REPLACEMENT_CHARACTER];
 
 /// Whether `c` sets two values apart.
 pub fn is_separator(c: char) -> bool {
@@ -54,7 +54,7 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
         match c {
-            NOT_TEXT => shown.push(char::REPLACEMENT_CHARACTER),
+            _ if NOT_TEXT.contains(&c) => shown.push(char::REPLACEMENT_CHARACTER),
             _ if is_control(c) => shown.extend(c.escape_default()),
             _ => shown.push(c),
         }

@@ -161,7 +161,8 @@ impl OldScores {
 fn read_score_file(path: &Path) -> FairResult<Vec<u8>> {
     let bytes = fs::read(path)?;
     // A power cut can leave zeros in place of what was written.
-    let is_blank = decode::whole(&bytes).chars().all(|c| c == '\0' || c.is_whitespace());
+    let is_blank =
+        decode::whole(&bytes).chars().all(|c| text::NOT_TEXT.contains(&c) || c.is_whitespace());
     if is_blank || location::has_records(&bytes) { Ok(bytes) } else { Err(Cause::NotAFair) }
 }
 

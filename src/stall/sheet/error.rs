@@ -27,6 +27,10 @@ pub enum SheetError {
     SeveralLists(String, Vec<String>),
     #[error("{0} is over the limit of 1 MiB; keep only the list of prizes in it")]
     TooLarge(String),
+    #[error(
+        "{0} has bytes that are not text; open it in your spreadsheet, and save it as CSV UTF-8"
+    )]
+    NotText(String),
     #[error("{}", listed(.0, .1).join("\n"))]
     Faulty(String, Vec<Fault>),
 }

@@ -1,8 +1,9 @@
-//! A prize sheet on disk: a workbook, or a CSV in any encoding.
+//! A prize sheet on disk: a workbook, or a CSV.
 
+use std::borrow::Cow;
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 use super::error::{Cause, Fault, SheetError};
 use super::headings::Column;
@@ -53,11 +54,15 @@ impl SheetFile {
     }
 
     fn of_csv(source: &Source, bytes: &[u8]) -> Result<Self, SheetError> {
-        let (title, encoding) = (text::path(&source.path), encoding(bytes));
+        let title = text::path(&source.path);
         if bytes.len() > MEBIBYTE {
             return Err(SheetError::TooLarge(title));
         }
-        let table = Table::read(&decode::whole_in(encoding, bytes)).map_err(faulty(&title))?;
+        let (text, encoding, has_bad_bytes) = decoded(bytes);
+        if has_bad_bytes || text.contains('\0') {
+            return Err(SheetError::NotText(title));
+        }
+        let table = Table::read(&text).map_err(faulty(&title))?;
         let notice = (encoding == WINDOWS_1252).then_some(
             "it is not UTF-8, so it was read as Windows-1252; if a name looks wrong, save it as CSV UTF-8",
         );
@@ -146,10 +151,7 @@ fn faulty(title: &str) -> impl Fn(Fault) -> SheetError {
 /// Whether a file is plainly meant as a prize sheet, sound or not.
 pub fn is_sheet(bytes: &[u8]) -> bool {
     workbook::starts_like_one(bytes)
-        || match Table::read(&decode::whole_in(
-            encoding(bytes),
-            &bytes[..bytes.len().min(MEBIBYTE)],
-        )) {
+        || match Table::read(&decoded(&bytes[..bytes.len().min(MEBIBYTE)]).0) {
             Ok(table) => table.has_header(),
             Err(fault) => matches!(fault.cause, Cause::Unsplit(_)),
         }
@@ -163,14 +165,10 @@ fn has_ending(path: &Path, endings: &[&str]) -> bool {
     path.extension().is_some_and(|it| text::is_one_of(&it.to_string_lossy(), endings))
 }
 
-fn encoding(bytes: &[u8]) -> &'static Encoding {
-    match bytes {
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => UTF_16BE,
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => UTF_16LE,
-        [0xef, 0xbb, 0xbf, ..] => UTF_8,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    }
+/// A CSV's text, its encoding, and whether it had bad bytes. Excel's plain CSV is Windows-1252.
+fn decoded(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding, bool) {
+    let unmarked = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
+    unmarked.decode(bytes)
 }
 
 #[cfg(test)]
@@ -185,17 +183,21 @@ mod tests {
     fn every_encoding_gives_the_same_name_and_a_guess_is_owned_up_to() {
         let text = "name\nCafé €";
         let marked = format!("\u{feff}{text}");
-        let encodings: [Vec<u8>; 5] = [
+        let encodings: [Vec<u8>; 4] = [
             text.into(),
             marked.clone().into(),
             marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         ];
         for bytes in encodings {
             let sheet = parsed(&bytes).unwrap();
             assert_eq!((sheet.rows[0].prize.name(), sheet.notices.len()), ("Café €", 0));
         }
+        let unmarked: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(
+            parsed(&unmarked).unwrap_err().to_string(),
+            "fair.csv has bytes that are not text; open it in your spreadsheet, and save it as CSV UTF-8"
+        );
         let sheet = parsed(b"name\nCaf\xe9 \x80").unwrap();
         assert_eq!(sheet.rows[0].prize.name(), "Café €");
         assert!(
