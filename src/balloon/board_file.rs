@@ -113,6 +113,7 @@ mod tests {
             written("\t", "\n", quoted),
             written(", ", ",,\n", str::to_uppercase),
             written("\t\t", "\n", str::to_owned),
+            written(",\t", "\n", emptied),
             written(" ", " # note\n\n", |name| name.replace("fivestar", "five star")),
             format!("sep=;\n{};;;;;;;;;\n", written(";", "\n", emptied)),
             format!("\"# a, b\",,,\n,,,,,,,,,\n{}", written(",", "\n", str::to_owned)),
@@ -182,7 +183,7 @@ mod tests {
     }
 
     #[test]
-    fn fewer_than_nine_tabs_are_only_spaces() {
+    fn tabs_in_a_full_row_are_only_spaces() {
         let aligned = plain().replace("dog cat", "dog\t\tcat");
         assert_eq!(aligned.parse::<BalloonBoard>(), plain().parse());
     }

@@ -5,11 +5,10 @@ use thiserror::Error;
 use super::coordinate;
 use super::prize_names::{PrizeNameParser, UnknownPrize};
 use crate::text::line_file::{self, LineError, LineNumber};
-use crate::text::{self, number};
+use crate::text::{self, CELL_SEPARATORS, number};
 
 pub const SIDE: usize = coordinate::SIDE as usize;
 pub const EMPTY: &str = ".";
-const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
 /// The index of its prize in the catalogue, if it has one.
 pub type Cell = Option<usize>;
@@ -41,7 +40,7 @@ pub struct Row {
     pub cells: [Cell; SIDE],
     /// What stands before it.
     number: Option<usize>,
-    /// Nothing but delimiters: either ten empty balloons or a spreadsheet's blank line.
+    /// A row of separators alone is either ten empty balloons or a spreadsheet's blank line.
     is_bare: bool,
 }
 
@@ -52,8 +51,7 @@ pub fn read(text: &str, names: &PrizeNameParser) -> Result<Vec<Row>, LineError<C
     let (mut title, mut indent) = (None, None);
     for (line, content) in line_file::lines(text) {
         let is_bare = words(content).next().is_none();
-        // Excel may announce its delimiter above the first row.
-        if text::is_one_of(unquoted(content), &["sep=,", "sep=;", "sep="]) {
+        if text::is_separator_hint(content) {
             continue;
         }
         let is_above_board = rows.iter().all(|row| row.is_bare);
@@ -97,16 +95,17 @@ fn header_indent(row: &str) -> Option<usize> {
     let labels = &labels[labels.len().checked_sub(SIDE)?..];
     let first: usize = number::parse(labels[0]).ok().filter(|&first| first <= 1)?;
     let is_header = (first..).zip(labels).all(|(column, label)| number::parse(label) == Ok(column));
-    is_header
-        .then(|| row.split(DELIMITERS).position(|field| unquoted(field) == labels[0]).unwrap_or(0))
+    is_header.then(|| {
+        row.split(CELL_SEPARATORS).position(|field| unquoted(field) == labels[0]).unwrap_or(0)
+    })
 }
 
 /// Drops the empty cells that stand under the corner of a header.
 fn without_indent(row: &str, indent: usize) -> &str {
-    let fields: Vec<&str> = row.splitn(indent + 1, DELIMITERS).collect();
+    let fields: Vec<&str> = row.splitn(indent + 1, CELL_SEPARATORS).collect();
     match fields.split_last() {
         Some((rest, corner))
-            if rest.matches(DELIMITERS).count() >= SIDE - 1
+            if rest.matches(CELL_SEPARATORS).count() >= SIDE - 1
                 && corner.iter().all(|field| unquoted(field).is_empty()) =>
         {
             rest
@@ -118,8 +117,9 @@ fn without_indent(row: &str, indent: usize) -> &str {
 /// The row's number, if it has one, and its cells. A prize's name may start with a number too.
 fn read_row(row: &str, names: &PrizeNameParser) -> Result<(Option<usize>, [Cell; SIDE]), Cause> {
     read_cells(row, names).map(|cells| (None, cells)).or_else(|cause| {
-        let row = row.trim_start_matches(|c: char| c.is_whitespace() || DELIMITERS.contains(&c));
-        let numbered = [row.split_once(DELIMITERS), row.split_once(char::is_whitespace)]
+        let row =
+            row.trim_start_matches(|c: char| c.is_whitespace() || CELL_SEPARATORS.contains(&c));
+        let numbered = [row.split_once(CELL_SEPARATORS), row.split_once(char::is_whitespace)]
             .into_iter()
             .flatten()
             .find_map(|(label, rest)| Some((number::parse(unquoted(label)).ok()?, rest)));
@@ -129,16 +129,10 @@ fn read_row(row: &str, names: &PrizeNameParser) -> Result<(Option<usize>, [Cell;
 }
 
 fn read_cells(row: &str, names: &PrizeNameParser) -> Result<[Cell; SIDE], Cause> {
-    let cells = if row.contains([',', ';']) {
-        delimited_cells(row, &[',', ';'], names)?
-    } else if row.matches('\t').count() >= SIDE - 1 {
-        // Ten cells spelled out leave no room for empty ones, however many tabs align them.
-        match spaced_cells(row, names) {
-            Ok(cells) if cells.len() == SIDE => cells,
-            _ => delimited_cells(row, &['\t'], names)?,
-        }
-    } else {
-        spaced_cells(row, names)?
+    // Tabs may only line the cells up, so they mark empty ones only in a row that is short without.
+    let cells = match split_cells(row, &[',', ';'], names) {
+        Ok(cells) if cells.len() >= SIDE => cells,
+        _ => split_cells(row, &CELL_SEPARATORS, names)?,
     };
     cells.try_into().map_err(|cells: Vec<Cell>| Cause::Cells(cells.len()))
 }
@@ -169,15 +163,19 @@ fn spaced_cells(row: &str, names: &PrizeNameParser) -> Result<Vec<Cell>, Unknown
     Ok(cells)
 }
 
-fn delimited_cells(
+/// The cells between the `separators`, where a blank field is an empty balloon.
+fn split_cells(
     row: &str,
-    delimiters: &[char],
+    separators: &[char],
     names: &PrizeNameParser,
 ) -> Result<Vec<Cell>, UnknownPrize> {
-    let mut fields: Vec<&str> = row.split(delimiters).map(unquoted).collect();
+    let mut fields: Vec<&str> = row.split(separators).map(unquoted).collect();
     // A sheet that is wider than the board pads its rows.
     while fields.len() > SIDE && fields.pop_if(|field| field.is_empty()).is_some() {}
-    fields.into_iter().map(|field| cell(field, names)).collect()
+    let cells = fields.into_iter().map(|field| {
+        cell(field, names).map(|cell| vec![cell]).or_else(|_| spaced_cells(field, names))
+    });
+    Ok(cells.collect::<Result<Vec<Vec<Cell>>, UnknownPrize>>()?.concat())
 }
 
 /// Bare rows count for as long as the board needs rows. Under a heading the first may be a gap.

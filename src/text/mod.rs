@@ -17,6 +17,15 @@ pub const MEBIBYTE: usize = 1 << 20;
 /// The characters that no text has: a NUL, and the mark for bytes that could not be decoded.
 pub const NOT_TEXT: [char; 2] = ['\0', char::REPLACEMENT_CHARACTER];
 
+/// What a spreadsheet may write between the cells of a row.
+pub const CELL_SEPARATORS: [char; 3] = [',', ';', '\t'];
+
+/// Whether a line is Excel's `sep=;`, which announces the separator and holds no data.
+pub fn is_separator_hint(line: &str) -> bool {
+    let hint = line.trim_matches(|c: char| c == '"' || c == ';' || is_separator(c));
+    hint.eq_ignore_ascii_case("sep=")
+}
+
 /// Whether `c` sets two values apart.
 pub fn is_separator(c: char) -> bool {
     c == ',' || c.is_whitespace()

@@ -175,8 +175,7 @@ impl RowReader {
             self.header.get_or_insert_with(|| (word.to_owned(), self.line));
             return true;
         }
-        // Excel may announce its delimiter above the first row.
-        is_first && word == "sep="
+        is_first && text::is_separator_hint(word)
     }
 
     fn unknown(&self, (word, line): &(String, usize)) -> RowError {

@@ -102,7 +102,8 @@ impl OldScores {
             };
             // A line without quotes or zeros is somebody's note, and was never a ticket.
             let may_be_ticket = matches!(fault, Some(Fault::Damaged | Fault::WrongType("ticket")));
-            lost_tickets += u64::from(may_be_ticket && text.contains(['"', '\0']));
+            lost_tickets +=
+                u64::from(may_be_ticket && (text.contains('"') || text.contains(text::NOT_TEXT)));
             self.faults
                 .extend(fault.map(|it| format!("{}, line {number}: {it}", text::path(path))));
         }

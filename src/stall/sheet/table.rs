@@ -9,10 +9,7 @@ use super::guess;
 use super::headings::{self, Column, Columns};
 use super::lines::{self, Row};
 use super::source::Pointed;
-use crate::text::{self, Quote, number};
-
-/// Of equals the last stands, so a lone column is split at tabs, which no name has.
-const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
+use crate::text::{self, CELL_SEPARATORS, Quote, number};
 
 /// How many rows that could be the header are compared.
 const MOST_HEADERS: usize = 10;
@@ -31,8 +28,10 @@ pub struct Table {
 }
 
 impl Table {
+    /// Tries each separator. Of equals the last wins, so a lone column is split at tabs, which no
+    /// name has.
     pub fn read(text: &str) -> Result<Self, Fault> {
-        Self::best_of(&SEPARATORS.map(|separator| (separator, lines::rows(text, separator))))
+        Self::best_of(&CELL_SEPARATORS.map(|it| (it as u8, lines::rows(text, it as u8))))
     }
 
     pub fn of_worksheet(rows: Vec<Row>) -> Result<Self, Fault> {
@@ -53,7 +52,7 @@ impl Table {
         {
             table = Self { separator: *separator, rows: rows.clone(), ..Self::default() };
         }
-        table.rows.retain(|row| !is_separator_hint(row));
+        table.rows.retain(|row| !text::is_separator_hint(row.cell(0)));
         let has_columns = !table.rows.iter().all(Row::has_one_cell);
         // Bars are never a separator, but whole rows must not pass for names either.
         if let Some(row) = split.first().and_then(|(_, rows)| first_of_mostly_barred(rows))
@@ -244,7 +243,7 @@ impl Table {
 
     /// Names the rows above the header, if there are any.
     pub fn title_notice(&self) -> Option<String> {
-        let above = self.above.iter().filter(|row| !is_separator_hint(row));
+        let above = self.above.iter().filter(|row| !text::is_separator_hint(row.cell(0)));
         let above = above.map(|row| {
             format!("{} on line {}", Quote::new(&text::listed(row.filled(), "")), row.line)
         });
@@ -307,14 +306,9 @@ fn is_full_header(row: &Row) -> bool {
     is_exact_header(row) && Columns::exactly(row).count() > 1
 }
 
-/// Excel's `sep=;`.
-fn is_separator_hint(row: &Row) -> bool {
-    row.cell(0).starts_with("sep=")
-}
-
 /// Whether a lone cell is a whole row of so many columns, with another separator than the header's.
 fn looks_like_row(row: &Row, columns: usize) -> bool {
-    SEPARATORS.map(char::from).into_iter().any(|separator| {
+    CELL_SEPARATORS.into_iter().any(|separator| {
         let rest: Vec<&str> = row.cell(0).split(separator).skip(1).collect();
         let is_figure =
             |piece: &&str| piece.trim().chars().all(|c| c.is_numeric() || ".,".contains(c));
