@@ -1,13 +1,13 @@
 //! Saving a report as a file that Excel reads rightly, and that replaces nothing precious.
 
-use std::fs::{self, File, OpenOptions};
+use std::fs::{self, OpenOptions};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 
 use super::fair::{FairFile, SQLITE_MAGIC};
-use super::files::{self, Draft, checksum};
+use super::files::{self, checksum};
 use super::location::{self, Location};
 use super::report::{HEADERS, STOCK};
 use super::sheet;
@@ -73,11 +73,10 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
         opened => Some(opened?.metadata()?.permissions()),
     };
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let draft = Draft::beside(&path);
-    let mut file = match File::create(&draft.0) {
+    let (mut file, draft) = match files::draft(&path) {
         // The file may be writable although its folder is not.
         Err(error) if error.kind() == ErrorKind::PermissionDenied => return fs::write(path, text),
-        created => created?,
+        created => created?.into_parts(),
     };
     // Not every disk has permissions or can sync, but some say only at a sync that they are full.
     let _ = permissions.map(|permissions| file.set_permissions(permissions));
@@ -88,7 +87,7 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
         synced => synced,
     });
     drop(file);
-    written.and_then(|()| draft.move_to(&path))
+    written.and_then(|()| files::move_into_place(draft, &path))
 }
 
 /// Whether the file is any sheet, database or old score file, and no earlier export.

@@ -8,17 +8,15 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{env, io};
 
+use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
+use tempfile::{NamedTempFile, TempPath};
+
 /// Carnival's part of the user's data folder. The manual names these, so they must not move.
 pub fn data() -> Option<PathBuf> {
-    let (variable, in_home) = if cfg!(windows) {
-        ("APPDATA", r"AppData\Roaming")
-    } else if cfg!(target_os = "macos") {
-        ("XDG_DATA_HOME", "Library/Application Support")
-    } else {
-        ("XDG_DATA_HOME", ".local/share")
-    };
-    let named = env::var_os(variable).map(PathBuf::from).filter(|folder| folder.is_absolute());
-    Some(named.or_else(|| Some(env::home_dir()?.join(in_home)))?.join("carnival"))
+    // The variable counts on macOS too, and needs no home folder.
+    let named = env::var_os("XDG_DATA_HOME").map(PathBuf::from);
+    let named = named.filter(|folder| cfg!(unix) && folder.is_absolute());
+    Some(named.or_else(|| Some(choose_native_strategy().ok()?.data_dir()))?.join("carnival"))
 }
 
 /// Creates a folder and any above it, closed to other users as the XDG specification asks.
@@ -114,26 +112,18 @@ pub fn unique() -> i64 {
     RandomState::new().hash_one(()).cast_signed()
 }
 
-/// The name under which a file is written until it is whole. What is left there is removed.
-pub struct Draft(pub PathBuf);
-
-impl Draft {
-    pub fn beside(path: &Path) -> Self {
-        Self(path.with_file_name(format!(".carnival-{:x}.tmp", unique())))
-    }
-
-    pub fn move_to(self, path: &Path) -> io::Result<()> {
-        fs::rename(&self.0, path)?;
-        // The new name must survive a power cut too. Not every system syncs folders.
-        let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
-        Ok(())
-    }
+/// A hidden file beside `path`, to be written whole and then moved there. It has a file's usual
+/// permissions, and is removed if it is dropped.
+pub fn draft(path: &Path) -> io::Result<NamedTempFile> {
+    let folder = path.parent().unwrap_or(path);
+    tempfile::Builder::new().prefix(".carnival-").make_in(folder, |name| File::create_new(name))
 }
 
-impl Drop for Draft {
-    fn drop(&mut self) {
-        let _ = fs::remove_file(&self.0);
-    }
+pub fn move_into_place(draft: TempPath, path: &Path) -> io::Result<()> {
+    draft.persist(path)?;
+    // The new name must survive a power cut too. Not every system syncs folders.
+    let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
+    Ok(())
 }
 
 #[cfg(test)]

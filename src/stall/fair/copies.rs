@@ -1,14 +1,14 @@
 //! Copying a fair, and telling whether one copy has all that another had.
 
-use std::fs::File;
 use std::io::ErrorKind;
 use std::path::Path;
 
 use rusqlite::Connection;
 use rusqlite::backup::{Backup, StepResult};
+use tempfile::{NamedTempFile, TempPath};
 
 use super::{Cause, Fair, FairResult};
-use crate::stall::files::{self, Draft};
+use crate::stall::files;
 
 /// One run of the program.
 #[derive(Clone, Copy, Debug)]
@@ -56,16 +56,16 @@ impl Fair {
 
     /// Writes a whole copy that is yet to be named `path`. It claims the revisions of a fair that it
     /// is `displacing`, so that the kiosks of that one join it and do not displace it in turn.
-    pub(super) fn draft(&self, path: &Path, displacing: Option<&Self>) -> FairResult<Draft> {
-        let draft = Draft::beside(path);
-        File::create(&draft.0).map_err(|error| match error.kind() {
+    pub(super) fn draft(&self, path: &Path, displacing: Option<&Self>) -> FairResult<TempPath> {
+        let draft = files::draft(path).map(NamedTempFile::into_temp_path);
+        let draft = draft.map_err(|error| match error.kind() {
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Cause::ReadOnly,
             _ => error.into(),
         })?;
-        self.run("VACUUM INTO CAST(? AS TEXT)", [draft.0.as_os_str().as_encoded_bytes()])?;
+        self.run("VACUUM INTO CAST(? AS TEXT)", [draft.as_os_str().as_encoded_bytes()])?;
         let claimed = displacing.and_then(|other| other.all("SELECT * FROM writer", ()).ok());
         // This commit also syncs the copy to its disk.
-        Self::open(&draft.0)?.at_once(|copy| {
+        Self::open(&draft)?.at_once(|copy| {
             let claim = "INSERT INTO writer VALUES (?1, ?2) ON CONFLICT DO UPDATE SET revision = max(revision, ?2)";
             claimed.into_iter().flatten().try_for_each(|row: (i64, u64)| copy.run(claim, row))?;
             copy.revise(WriterId::random())

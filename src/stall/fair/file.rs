@@ -6,9 +6,11 @@ use std::path::{self, Path, PathBuf};
 
 use rusqlite::TransactionBehavior::{self, Deferred, Immediate};
 
+use tempfile::TempPath;
+
 use super::copies::{Revision, WriterId};
 use super::{Cause, Fair, FairError, FairResult, TicketNumber};
-use crate::stall::files::{self, Draft, FileId};
+use crate::stall::files::{self, FileId};
 use crate::text;
 
 pub struct FairFile {
@@ -191,10 +193,10 @@ impl FairFile {
     }
 }
 
-fn put_in_place(draft: Draft, path: &Path) -> io::Result<()> {
+fn put_in_place(draft: TempPath, path: &Path) -> io::Result<()> {
     // The journal of an earlier file of this name would be played back into the new one.
     let _ = fs::remove_file(files::with_ending(path, "-journal"));
-    draft.move_to(path)
+    files::move_into_place(draft, path)
 }
 
 fn ids(path: &Path) -> [Option<FileId>; 2] {
