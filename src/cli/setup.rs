@@ -10,7 +10,7 @@ use super::failure::Failure;
 use crate::balloon::Floor;
 use crate::play::Setup;
 use crate::play::balloon::{BalloonSetup, BoardFile, Bonus};
-use crate::play::hop::luck::Luck;
+use crate::play::hop::generator::Generator;
 use crate::play::hop::script::Script;
 use crate::play::list::GAMES;
 use crate::rng::{Seed, SeededRng};
@@ -28,12 +28,12 @@ pub fn balloon(flags: &BalloonFlags, seed: Option<Seed>) -> Result<BalloonSetup,
     })
 }
 
-pub fn hop(flags: &HopFlags, seed: Option<Seed>) -> Result<Luck, Failure> {
+pub fn hop(flags: &HopFlags, seed: Option<Seed>) -> Result<Generator, Failure> {
     let script = match &flags.script {
         Some(path) => read(path)?.parse().map_err(Failure::faulty(path))?,
         None => Script::default(),
     };
-    Ok(Luck { script, ..Luck::new(rng(seed, &mut SysRng)?) })
+    Ok(Generator { script, ..Generator::new(rng(seed, &mut SysRng)?) })
 }
 
 /// Every game, in order. Those that are not among the `flagged` have no flags.

@@ -2,7 +2,7 @@
 
 use super::Setup;
 use super::balloon::BalloonSetup;
-use super::hop::luck::Luck;
+use super::hop::generator::Generator;
 use super::hop::standard_toys;
 use super::round::GameKind;
 use crate::balloon::CATALOGUE;
@@ -27,7 +27,7 @@ pub const GAMES: &[Listing] = &[
     Listing {
         kind: GameKind::Hop,
         standard_prizes: standard_toys,
-        setup: |rng| Box::new(Luck::new(rng)),
+        setup: |rng| Box::new(Generator::new(rng)),
     },
 ];
 

@@ -1,6 +1,6 @@
 //! Hop-n-Win: five hops along the carpet, and the questions on its odd tiles.
 
-pub mod luck;
+pub mod generator;
 mod question;
 mod scenes;
 pub mod script;
@@ -17,7 +17,7 @@ use crate::picture::{Card, Scene};
 use crate::prize::Prize;
 use crate::rng::Seed;
 use crate::text;
-use luck::{Difficulty, Luck};
+use generator::{Difficulty, Generator};
 use question::{Question, QuestionKind};
 use scenes::{Answer, Carpet, Kinds, Moment, QuestionCard};
 
@@ -30,7 +30,7 @@ pub fn standard_toys() -> Vec<Box<dyn Prize>> {
 }
 
 /// Its luck is all that the game keeps.
-impl Setup for Luck {
+impl Setup for Generator {
     fn kind(&self) -> GameKind {
         GameKind::Hop
     }
@@ -41,14 +41,14 @@ impl Setup for Luck {
 
     fn game(&mut self, offers: &[Offer]) -> Result<Box<dyn Game + '_>, PrizesError> {
         let is_sold_out = offers.iter().all(|offer| offer.is_sold_out);
-        Ok(Box::new(HopNWin { carpet: lay_out(offers)?, is_sold_out, luck: self }))
+        Ok(Box::new(HopNWin { carpet: lay_out(offers)?, is_sold_out, generator: self }))
     }
 }
 
-struct HopNWin<'luck> {
+struct HopNWin<'generator> {
     carpet: TileCarpet<Box<dyn Prize>>,
     is_sold_out: bool,
-    luck: &'luck mut Luck,
+    generator: &'generator mut Generator,
 }
 
 impl HopNWin<'_> {
@@ -72,7 +72,7 @@ impl HopNWin<'_> {
 
         // What is in the bucket stands even if the game is cut short.
         let name = name.cloned().unwrap_or_else(Name::anonymous);
-        let ended = hop(console, &mut round, self.luck, &name, recorder);
+        let ended = hop(console, &mut round, self.generator, &name, recorder);
         let bucket = || round.bucket().iter().map(Box::as_ref);
         console.clear_strip();
         console.say_in(Tone::Strong, "Game Over");
@@ -100,7 +100,7 @@ fn lay_out(offers: &[Offer]) -> Result<TileCarpet<Box<dyn Prize>>, PrizesError> 
 fn hop(
     console: &mut Console,
     round: &mut Round<Box<dyn Prize>>,
-    luck: &mut Luck,
+    generator: &mut Generator,
     name: &Name,
     recorder: &mut dyn Recorder,
 ) -> Result<(), Stop> {
@@ -109,7 +109,7 @@ fn hop(
             .quit(QuitButton::AsksFirst);
         let hop = console.ask(&prompt, |line| {
             console::enter(line)?;
-            Ok(round.hop(luck.landing())?)
+            Ok(round.hop(generator.landing())?)
         })?;
         console.show(Carpet::of(round, Moment::Hop));
         let (Hop::Won(tile, _) | Hop::Question(tile)) = hop else {
@@ -122,7 +122,7 @@ fn hop(
         console.say(format!("You landed on tile {tile}"));
         let won = match hop {
             Hop::Won(_, prize) => Some(prize),
-            _ => ask_question(console, round, luck, tile)?,
+            _ => ask_question(console, round, generator, tile)?,
         };
         recorder.record(console, result(round, name))?;
         if let Some(prize) = &won {
@@ -147,17 +147,18 @@ fn result(round: &Round<Box<dyn Prize>>, name: &Name) -> RoundResult {
 fn ask_question(
     console: &mut Console,
     round: &mut Round<Box<dyn Prize>>,
-    luck: &mut Luck,
+    generator: &mut Generator,
     tile: Tile,
 ) -> Result<Option<Box<dyn Prize>>, Stop> {
     let prize = round.carpet().toy(tile).as_ref();
     let status = Carpet::of(round, Moment::Hop).status().unwrap_or_default();
-    let kinds = Kinds { prize: Card::of(prize), is_easy: luck.is_next_division_easy(), status };
+    let kinds =
+        Kinds { prize: Card::of(prize), is_easy: generator.is_next_division_easy(), status };
     console.hint(words::at_stake(prize));
     console.show(kinds.clone());
     match console.ask(&QuestionKind::prompt(), |line| Ok(line.parse()?))? {
-        QuestionKind::Integers => judge(console, round, &luck.division(), kinds),
-        QuestionKind::Strings => judge(console, round, &luck.concatenation(), kinds),
+        QuestionKind::Integers => judge(console, round, &generator.division(), kinds),
+        QuestionKind::Strings => judge(console, round, &generator.concatenation(), kinds),
     }
 }
 
@@ -198,11 +199,11 @@ impl Game for HopNWin<'_> {
     }
 
     fn replay_seed(&self) -> Option<Seed> {
-        self.luck.rng.seed_if_drawn()
+        self.generator.rng.seed_if_drawn()
     }
 
     fn set_easy(&mut self, is_easy: bool) {
-        self.luck.difficulty = if is_easy { Difficulty::Easy } else { Difficulty::Normal };
+        self.generator.difficulty = if is_easy { Difficulty::Easy } else { Difficulty::Normal };
     }
 
     fn ask_players(&self, console: &mut Console) -> Result<Turns, Stop> {
@@ -253,8 +254,8 @@ mod tests {
         fn any_bytes_end_the_game_cleanly(settings in any_settings(), input in damaged(include_bytes!("../../../tests/samples/hop.in"))) {
             let script = include_str!("../../../tests/samples/hop.script").parse().unwrap();
             let offers: Vec<Offer> = standard_toys().into_iter().map(Offer::in_stock).collect();
-            let mut luck = Luck { script, ..Luck::new(SeededRng::new(0)) };
-            let mut game = luck.game(&offers).unwrap();
+            let mut generator = Generator { script, ..Generator::new(SeededRng::new(0)) };
+            let mut game = generator.game(&offers).unwrap();
             let (output, ended) = played(settings, &input, |console| game.run(console, &mut Vec::new()));
             prop_assert!(matches!(ended, Ok(()) | Err(Stop::Quit | Stop::InputEnded(_))), "{ended:?}");
             prop_assert_eq!(output.contains("Game is ready"), output.contains("Game Over"));

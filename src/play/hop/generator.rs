@@ -25,13 +25,13 @@ pub enum Difficulty {
 }
 
 #[derive(Debug)]
-pub struct Luck {
+pub struct Generator {
     pub script: Script,
     pub rng: SeededRng,
     pub difficulty: Difficulty,
 }
 
-impl Luck {
+impl Generator {
     /// With no flags.
     pub fn new(rng: SeededRng) -> Self {
         Self { script: Script::default(), rng, difficulty: Difficulty::Normal }
@@ -123,8 +123,8 @@ mod tests {
 
     use super::*;
 
-    fn luck(script: &str, difficulty: Difficulty) -> Luck {
-        Luck { script: script.parse().unwrap(), rng: SeededRng::new(1), difficulty }
+    fn generator(script: &str, difficulty: Difficulty) -> Generator {
+        Generator { script: script.parse().unwrap(), rng: SeededRng::new(1), difficulty }
     }
 
     fn counts<T: Ord>(draws: impl IntoIterator<Item = T>) -> BTreeMap<T, usize> {
@@ -137,8 +137,9 @@ mod tests {
 
     /// 20,000 divisions, after checking that no fixed answer wins more than one in ten.
     fn divisions(difficulty: Difficulty) -> Vec<(i64, i64)> {
-        let mut luck = luck("", difficulty);
-        let asked: Vec<Calculator<i64>> = repeat_with(|| luck.division()).take(20_000).collect();
+        let mut generator = generator("", difficulty);
+        let asked: Vec<Calculator<i64>> =
+            repeat_with(|| generator.division()).take(20_000).collect();
         let answers = counts(asked.iter().map(Calculator::result));
         assert!(answers.values().all(|&wins| wins <= 2_000), "{answers:?}");
         asked.iter().map(Calculator::operands).map(|(&left, &right)| (left, right)).collect()
@@ -146,8 +147,8 @@ mod tests {
 
     #[test]
     fn the_21_landings_are_equally_likely() {
-        let mut luck = luck("", Difficulty::Normal);
-        let landings = counts(repeat_with(|| luck.landing()).take(42_000));
+        let mut generator = generator("", Difficulty::Normal);
+        let landings = counts(repeat_with(|| generator.landing()).take(42_000));
         assert_eq!(landings.len(), 21);
         assert!(landings.values().all(|count| count.abs_diff(2_000) < 180), "{landings:?}");
     }
@@ -181,9 +182,9 @@ mod tests {
     #[test]
     fn a_scripted_division_is_easy_only_if_it_is_in_the_tables() {
         let scripts = ["", "integers 144 12", "integers 7 2", "integers 26 2", "integers -6 2"];
-        let is_easy = |script: &str| luck(script, Difficulty::Easy).is_next_division_easy();
+        let is_easy = |script: &str| generator(script, Difficulty::Easy).is_next_division_easy();
         assert_eq!(scripts.map(is_easy), [true, true, false, false, false]);
-        assert!(!luck("integers 6 2", Difficulty::Normal).is_next_division_easy());
+        assert!(!generator("integers 6 2", Difficulty::Normal).is_next_division_easy());
     }
 
     #[test]
@@ -205,11 +206,13 @@ mod tests {
 
     #[test]
     fn a_pair_that_the_calculator_refuses_is_passed_over() {
-        let mut luck =
-            luck("integers 5 0\nintegers -9223372036854775808 -1\nintegers 9 4", Difficulty::Easy);
-        assert_eq!(luck.division().operands(), (&9, &4));
-        assert_eq!(luck.rng.seed_if_drawn(), None);
-        luck.division();
-        assert_eq!(luck.rng.seed_if_drawn(), Some(1));
+        let mut generator = generator(
+            "integers 5 0\nintegers -9223372036854775808 -1\nintegers 9 4",
+            Difficulty::Easy,
+        );
+        assert_eq!(generator.division().operands(), (&9, &4));
+        assert_eq!(generator.rng.seed_if_drawn(), None);
+        generator.division();
+        assert_eq!(generator.rng.seed_if_drawn(), Some(1));
     }
 }
