@@ -8,9 +8,7 @@ use super::display::Environment;
 use super::failure::{Failure, print};
 use super::{kiosk, session, setup};
 use crate::console::terminal::print_error;
-use crate::console::{Console, Tone};
-use crate::play::round::Recorder;
-use crate::play::{self, Game, Offer, Setup};
+use crate::play::{self, Game, Offer};
 use crate::stall::checkout::Checkout;
 use crate::stall::settings::Setting;
 use crate::stall::sheet::Sheet;
@@ -25,58 +23,40 @@ pub fn hop(HopOptions { flags, game, stall }: &HopOptions) -> Result<(), Failure
 
 /// A game's own command.
 fn run(
-    mut setup: Box<dyn Setup>,
+    mut game: Box<dyn Game>,
     options: &GameOptions,
     stall: &StallOptions,
 ) -> Result<(), Failure> {
     let (mut console, sheet) = session::open_with_sheet(options, stall.kiosk)?;
-    let kind = setup.kind();
+    let kind = game.kind();
     if stall.kiosk {
-        return kiosk::open(console, vec![setup], &sheet, options, stall);
+        return kiosk::open(console, vec![game], &sheet, options, stall);
     } else if options.scores.is_none() {
         let offers = sheet.offers(kind);
-        setup.check(&offers)?;
+        game.intro(&offers)?;
         sheet.notices.iter().for_each(|notice| console.warn(notice));
-        let outcome = play(&mut console, setup.as_mut(), &offers, options, &mut Vec::new());
-        return session::close_console(console, outcome);
+        let outcome = play::run(&mut console, game.as_mut(), offers, options.easy, &mut Vec::new());
+        return Ok(console.close(outcome)?);
     }
     let flags = vec![Setting::Games(Some(kind))];
-    let mut stall = session::open_stall(&mut console, vec![setup], flags, &sheet, options)?;
+    let mut stall = session::open_stall(&mut console, vec![game], flags, &sheet, options)?;
     let outcome = session::stock_up(&mut console, &stall, &sheet).and_then(|()| {
         let stock = stall.stock()?;
         // Only a kiosk minds the stock.
         let offers: Vec<Offer> =
             stock.offers(kind).into_iter().map(|it| Offer::in_stock(it.prize)).collect();
         let mut checkout = Checkout::new(&stall.file, &[], stock, None);
-        play(&mut console, stall.games[0].as_mut(), &offers, options, &mut checkout)
+        Ok(play::run(&mut console, stall.games[0].as_mut(), offers, options.easy, &mut checkout)?)
     });
     let outcome = session::close_console(console, outcome);
     session::close_fair(&mut stall.file.borrow_mut());
     outcome
 }
 
-fn play(
-    console: &mut Console,
-    setup: &mut dyn Setup,
-    offers: &[Offer],
-    options: &GameOptions,
-    recorder: &mut dyn Recorder,
-) -> Result<(), Failure> {
-    let mut game = setup.game(offers)?;
-    game.set_easy(options.easy);
-    console.keep_transcript();
-    play::welcome(console, &[game.intro()]);
-    let ended = game.run(console, recorder);
-    if let Some(seed) = game.replay_seed() {
-        console.notice(Tone::Plain, format!("To replay this game, run it with --seed {seed}"));
-    }
-    Ok(ended?)
-}
-
 pub fn board(options: &BoardOptions) -> Result<(), Failure> {
     let sheet = Sheet::read_or_standard(session::source(options.prizes.as_deref(), None).as_ref())?;
-    let mut setup = setup::balloon(&BalloonFlags::default(), options.seed)?;
-    let board = setup.deal(&sheet.offers(setup.kind()))?;
+    let mut game = setup::balloon(&BalloonFlags::default(), options.seed)?;
+    let board = game.deal(&sheet.offers(game.kind()))?.board;
     sheet.notices.iter().for_each(print_error);
     print(&board.to_string())
 }
@@ -86,11 +66,14 @@ pub fn menu(display: &DisplayOptions) -> Result<(), Failure> {
     if !Environment::real().is_at_terminal() {
         return print(&arguments::help());
     }
-    let (mut setups, sheet) = (setup::all(Vec::new(), None)?, Sheet::standard());
-    let games = setups.iter_mut().map(|setup| setup.game(&sheet.offers(setup.kind())));
-    let mut games: Vec<Box<dyn Game>> = games.collect::<Result<_, _>>()?;
+    let (mut games, sheet) = (setup::all(Vec::new(), None)?, Sheet::standard());
     let mut console = session::open_console(display, false)?;
-    match play::menu::run(&mut console, &mut games, ("Run a stall", "stall")) {
+    match play::menu::run(
+        &mut console,
+        &mut games,
+        |game| sheet.offers(game),
+        ("Run a stall", "stall"),
+    ) {
         Ok(()) => kiosk::from_menu(console),
         ended => Ok(console.close(ended)?),
     }

@@ -10,7 +10,7 @@ use super::display::Environment;
 use super::failure::{Failure, print};
 use super::{session, setup};
 use crate::console::{Console, Stop, Tone, terminal};
-use crate::play::Setup;
+use crate::play::Game;
 use crate::stall::fairs::{self, Chosen};
 use crate::stall::kiosk::{self, Start, StopCode, StopCodeSource};
 use crate::stall::settings::Setting;
@@ -32,10 +32,10 @@ pub fn kiosk(
     let balloon = setup::balloon(balloon, options.seed)?;
     // The game may be switched off, so only a board that suits no prizes at all is refused here.
     if options.are_prizes_known() {
-        let check = |sheet: &Sheet| balloon.check(&sheet.offers(balloon.kind()));
+        let check = |sheet: &Sheet| balloon.intro(&sheet.offers(balloon.kind()));
         check(&sheet).or_else(|error| check(&Sheet::standard()).or(Err(error)))?;
     }
-    let flagged: Vec<Box<dyn Setup>> =
+    let flagged: Vec<Box<dyn Game>> =
         vec![Box::new(balloon), Box::new(setup::hop(hop, options.seed)?)];
     let games = setup::all(flagged, options.seed)?;
     open(console, games, &sheet, options, stall)
@@ -43,7 +43,7 @@ pub fn kiosk(
 
 pub(super) fn open(
     mut console: Console,
-    games: Vec<Box<dyn Setup>>,
+    games: Vec<Box<dyn Game>>,
     sheet: &Sheet,
     options: &GameOptions,
     flags: &StallOptions,

@@ -8,7 +8,7 @@ use super::display::Environment;
 use super::failure::Failure;
 use crate::console::terminal::{self, Streams, Terminal, print_error};
 use crate::console::{Console, DisplayMode, Tone};
-use crate::play::Setup;
+use crate::play::Game;
 use crate::stall::fair::{Cause, FairFile};
 use crate::stall::location::Location;
 use crate::stall::settings::{Setting, Settings};
@@ -96,7 +96,7 @@ pub fn stock_up(console: &mut Console, stall: &Stall, sheet: &Sheet) -> Result<(
 /// A start that is refused must not leave a new fair behind.
 pub fn open_stall(
     console: &mut Console,
-    games: Vec<Box<dyn Setup>>,
+    games: Vec<Box<dyn Game>>,
     flags: Vec<Setting>,
     sheet: &Sheet,
     options: &GameOptions,

@@ -8,16 +8,16 @@ use rand::rngs::{SysError, SysRng};
 use super::arguments::{BalloonFlags, HopFlags};
 use super::failure::Failure;
 use crate::balloon::Floor;
-use crate::play::Setup;
-use crate::play::balloon::{BalloonSetup, BoardFile, Bonus};
-use crate::play::hop::generator::Generator;
+use crate::play::Game;
+use crate::play::balloon::{BalloonBuster, BoardFile, Bonus};
+use crate::play::hop::HopNWin;
 use crate::play::hop::script::Script;
 use crate::play::list::GAMES;
 use crate::rng::{Seed, SeededRng};
 use crate::text::{self, MEBIBYTE, decode};
 
-pub fn balloon(flags: &BalloonFlags, seed: Option<Seed>) -> Result<BalloonSetup, Failure> {
-    Ok(BalloonSetup {
+pub fn balloon(flags: &BalloonFlags, seed: Option<Seed>) -> Result<BalloonBuster, Failure> {
+    Ok(BalloonBuster {
         board: match &flags.board {
             Some(path) => Some(BoardFile { name: text::path(path), text: read(path)? }),
             None => None,
@@ -28,25 +28,26 @@ pub fn balloon(flags: &BalloonFlags, seed: Option<Seed>) -> Result<BalloonSetup,
     })
 }
 
-pub fn hop(flags: &HopFlags, seed: Option<Seed>) -> Result<Generator, Failure> {
+pub fn hop(flags: &HopFlags, seed: Option<Seed>) -> Result<HopNWin, Failure> {
     let script = match &flags.script {
         Some(path) => read(path)?.parse().map_err(Failure::faulty(path))?,
         None => Script::default(),
     };
-    Ok(Generator { script, ..Generator::new(rng(seed, &mut SysRng)?) })
+    Ok(HopNWin::new(script, rng(seed, &mut SysRng)?))
 }
 
 /// Every game, in order. Those that are not among the `flagged` have no flags.
 pub fn all(
-    mut flagged: Vec<Box<dyn Setup>>,
+    mut flagged: Vec<Box<dyn Game>>,
     seed: Option<Seed>,
-) -> Result<Vec<Box<dyn Setup>>, Failure> {
-    let setups =
-        GAMES.iter().map(|game| match flagged.iter().position(|setup| setup.kind() == game.kind) {
+) -> Result<Vec<Box<dyn Game>>, Failure> {
+    let games = GAMES.iter().map(|listing| {
+        match flagged.iter().position(|game| game.kind() == listing.kind) {
             Some(index) => Ok(flagged.remove(index)),
-            None => rng(seed, &mut SysRng).map(game.setup),
-        });
-    setups.collect()
+            None => rng(seed, &mut SysRng).map(listing.game),
+        }
+    });
+    games.collect()
 }
 
 fn rng(

@@ -1,9 +1,9 @@
 //! The one list of games. The menu, the kiosk, the owner's screen and the sheet all follow it.
 
-use super::Setup;
-use super::balloon::BalloonSetup;
-use super::hop::generator::Generator;
-use super::hop::standard_toys;
+use super::Game;
+use super::balloon::BalloonBuster;
+use super::hop::script::Script;
+use super::hop::{HopNWin, standard_toys};
 use super::round::GameKind;
 use crate::balloon::CATALOGUE;
 use crate::prize::Prize;
@@ -13,8 +13,8 @@ pub struct Listing {
     pub kind: GameKind,
     /// What it is played for without a sheet.
     pub standard_prizes: fn() -> Vec<Box<dyn Prize>>,
-    /// With no flags.
-    pub setup: fn(SeededRng) -> Box<dyn Setup>,
+    /// Makes the game with no flags.
+    pub game: fn(SeededRng) -> Box<dyn Game>,
 }
 
 /// In the order of the menu.
@@ -22,12 +22,12 @@ pub const GAMES: &[Listing] = &[
     Listing {
         kind: GameKind::Balloon,
         standard_prizes: || CATALOGUE.map(dyn_clone::clone_box).into(),
-        setup: |rng| Box::new(BalloonSetup::new(rng)),
+        game: |rng| Box::new(BalloonBuster::new(rng)),
     },
     Listing {
         kind: GameKind::Hop,
         standard_prizes: standard_toys,
-        setup: |rng| Box::new(Generator::new(rng)),
+        game: |rng| Box::new(HopNWin::new(Script::default(), rng)),
     },
 ];
 

@@ -4,7 +4,7 @@ use thiserror::Error;
 
 use super::lobby::{Leaderboard, Lobby};
 use super::round::{GameKind, RoundResult};
-use super::{Game, GameIntro, ranking};
+use super::{Game, GameIntro, Offer, Setup, ranking, turns};
 use crate::console::{self, Blank, Console, Prompt, Stop};
 use crate::picture::Button;
 use crate::text::{self, Quote, number};
@@ -23,11 +23,13 @@ enum Choice {
 /// its label and its line.
 pub fn run(
     console: &mut Console,
-    games: &mut [Box<dyn Game + '_>],
+    games: &mut [Box<dyn Game>],
+    offers: impl Fn(GameKind) -> Vec<Offer>,
     (label, other): (&str, &str),
 ) -> Result<(), Stop> {
     let (mut rounds, mut is_easy): (Vec<RoundResult>, bool) = (Vec::new(), true);
-    let intros: Vec<GameIntro> = games.iter().map(|game| game.intro()).collect();
+    let intros = games.iter().map(|game| game.intro(&offers(game.kind())));
+    let intros: Vec<GameIntro> = intros.collect::<Result<_, _>>()?;
     let kinds: Vec<GameKind> = intros.iter().map(|intro| intro.game).collect();
     loop {
         super::welcome(console, &intros);
@@ -53,8 +55,12 @@ pub fn run(
             Choice::Other => return Ok(()),
             Choice::Easy(chosen) => is_easy = chosen,
             Choice::Game(index) => {
-                games[index].set_easy(is_easy);
-                match play(console, games[index].as_mut(), &mut rounds) {
+                super::welcome(console, &intros[index..=index]);
+                let played = turns::ask(console, kinds[index]).and_then(|turns| {
+                    let setup = Setup { offers: offers(kinds[index]), turns, is_easy };
+                    play(console, games[index].as_mut(), &setup, &mut rounds)
+                });
+                match played {
                     Ok(()) | Err(Stop::Quit) => {}
                     Err(stop) => return Err(stop),
                 }
@@ -67,12 +73,11 @@ pub fn run(
 fn play(
     console: &mut Console,
     game: &mut dyn Game,
+    setup: &Setup,
     rounds: &mut Vec<RoundResult>,
 ) -> Result<(), Stop> {
-    super::welcome(console, &[game.intro()]);
-    let turns = game.ask_players(console)?;
     loop {
-        match game.play(console, &turns, rounds) {
+        match game.play(console, setup, rounds) {
             Ok(()) | Err(Stop::Quit) => {}
             Err(stop) => return Err(stop),
         }

@@ -9,17 +9,18 @@ pub mod name;
 pub mod ranking;
 pub mod round;
 mod scenes;
+#[cfg(test)]
+mod tests;
 pub mod turns;
 
 use thiserror::Error;
 
 use crate::balloon::{BoardError, CatalogueError, WISHES};
-use crate::console::{Console, Help, Stop};
+use crate::console::{Console, Help, Stop, Tone};
 use crate::hop::CarpetError;
 use crate::picture::Prop;
 use crate::prize::Prize;
 use crate::rng::Seed;
-use name::Name;
 use round::{GameKind, Recorder};
 use turns::Turns;
 
@@ -62,6 +63,12 @@ impl PrizesError {
     }
 }
 
+impl From<PrizesError> for Stop {
+    fn from(error: PrizesError) -> Self {
+        Self::Failed(error.into())
+    }
+}
+
 /// How a game introduces itself.
 #[derive(Clone, Debug)]
 pub struct GameIntro {
@@ -71,49 +78,52 @@ pub struct GameIntro {
     pub help: Help,
 }
 
-/// What a game keeps from one set of prizes to the next: its flags and its luck.
-pub trait Setup {
-    fn kind(&self) -> GameKind;
-
-    /// How the game would introduce itself with these prizes, if it can be played with them.
-    fn check(&self, offers: &[Offer]) -> Result<GameIntro, PrizesError>;
-
-    fn game(&mut self, offers: &[Offer]) -> Result<Box<dyn Game + '_>, PrizesError>;
+/// What one game is played with, and by whom.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub offers: Vec<Offer>,
+    pub turns: Turns,
+    /// Whether the game helps a young player.
+    pub is_easy: bool,
 }
 
-/// A game that has its prizes.
+/// All that the commands, the menu and the kiosk know of a game. It keeps its flags and its luck
+/// from one play to the next.
 pub trait Game {
-    fn intro(&self) -> GameIntro;
+    fn kind(&self) -> GameKind;
 
-    /// The seed that replays it, if chance has had a part in it.
+    /// How the game introduces itself with these prizes, or why it cannot be played with them.
+    fn intro(&self, offers: &[Offer]) -> Result<GameIntro, PrizesError>;
+
+    /// The seed that replays the game, if chance has had a part in it.
     fn replay_seed(&self) -> Option<Seed>;
 
-    /// Whether it helps a young player from now on.
-    fn set_easy(&mut self, is_easy: bool);
-
-    fn ask_players(&self, console: &mut Console) -> Result<Turns, Stop>;
-
-    /// A whole game.
+    /// Plays every turn of the `setup`, as far as its summary.
     fn play(
         &mut self,
         console: &mut Console,
-        turns: &Turns,
+        setup: &Setup,
         recorder: &mut dyn Recorder,
     ) -> Result<(), Stop>;
+}
 
-    /// All that its own command plays.
-    fn run(&mut self, console: &mut Console, recorder: &mut dyn Recorder) -> Result<(), Stop> {
-        let turns = self.ask_players(console)?;
-        self.play(console, &turns, recorder)
+/// Plays a game as its own command does, which asks for names only where players take turns.
+pub fn run(
+    console: &mut Console,
+    game: &mut dyn Game,
+    offers: Vec<Offer>,
+    is_easy: bool,
+    recorder: &mut dyn Recorder,
+) -> Result<(), Stop> {
+    console.keep_transcript();
+    welcome(console, &[game.intro(&offers)?]);
+    let kind = game.kind();
+    let turns = if kind.takes_turns() { turns::ask(console, kind)? } else { Turns::default() };
+    let ended = game.play(console, &Setup { offers, turns, is_easy }, recorder);
+    if let Some(seed) = game.replay_seed() {
+        console.notice(Tone::Plain, format!("To replay this game, run it with --seed {seed}"));
     }
-
-    /// One fresh round for a player whose name is known, as far as its summary.
-    fn play_round(
-        &mut self,
-        console: &mut Console,
-        name: &Name,
-        recorder: &mut dyn Recorder,
-    ) -> Result<(), Stop>;
+    ended
 }
 
 /// The two lines that a guided game, or a choice of games, opens with.

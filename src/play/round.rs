@@ -36,6 +36,11 @@ impl GameKind {
         }
     }
 
+    /// Whether several players can take turns at it.
+    pub fn takes_turns(self) -> bool {
+        self == Self::Balloon
+    }
+
     /// What a player does in it.
     pub fn in_short(self) -> &'static str {
         match self {

@@ -6,18 +6,31 @@ use std::str::FromStr;
 use thiserror::Error;
 
 use super::name::{Name, NameError};
+use super::round::GameKind;
+use super::scenes::Entrance;
 use crate::console::{Console, Prompt, Refusal, Stop};
 use crate::picture::Button;
 use crate::text::{self, Quote, number};
 
 const WHO: &str = "Who is playing?";
 
-/// The turns of a run.
-#[derive(Clone, Debug)]
+/// The turns of a game. One that asks for no name has none.
+#[derive(Clone, Debug, Default)]
 pub struct Turns {
     pub names: Vec<Name>,
-    /// If not, a name that comes up again is what brings a bonus round.
-    pub offers_bonus: bool,
+    pub kind: TurnsKind,
+}
+
+/// How the turns came about, which decides who gets a bonus round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum TurnsKind {
+    /// A number of turns and a name for each. A name that comes up again gets a bonus round.
+    #[default]
+    Counted,
+    /// Each player once. A bonus round is offered if the order of their prizes matters.
+    Players,
+    /// A kiosk's visitor, who is offered a bonus round for any prize.
+    Visitor,
 }
 
 enum Opening {
@@ -30,14 +43,19 @@ pub fn play_button() -> Button {
     Button { once_typed: Some("Play"), ..Button::main("Play as a guest", "Guest") }
 }
 
-/// Asks for one name.
-pub fn ask_name(console: &mut Console) -> Result<Turns, Stop> {
+/// Asks who is to play `game`.
+pub fn ask(console: &mut Console, game: GameKind) -> Result<Turns, Stop> {
+    console.show(Entrance(game));
+    if game.takes_turns() {
+        return ask_several(console);
+    }
     let prompt = Prompt::new("a name").question(WHO).hint("Type your name.").button(play_button());
-    Ok(Turns { names: vec![console.ask(&prompt, |line| Ok(line.parse()?))?], offers_bonus: false })
+    let name = console.ask(&prompt, |line| Ok(line.parse()?))?;
+    Ok(Turns { names: vec![name], kind: TurnsKind::Players })
 }
 
 /// Asks for the turns and then their names. A guided display also takes just the players.
-pub fn ask(console: &mut Console) -> Result<Turns, Stop> {
+fn ask_several(console: &mut Console) -> Result<Turns, Stop> {
     let is_guided = console.is_guided();
     let opening = Prompt::new(if is_guided { "a name" } else { "the number of turns" })
         .question(WHO)
@@ -51,10 +69,10 @@ pub fn ask(console: &mut Console) -> Result<Turns, Stop> {
         }
     })?;
     Ok(match opening {
-        Opening::Players(names) => Turns { names, offers_bonus: true },
+        Opening::Players(names) => Turns { names, kind: TurnsKind::Players },
         Opening::Turns(turns) => Turns {
             names: console.ask(&turns.prompt(), |line| Ok(turns.read_names(line)?))?,
-            offers_bonus: false,
+            kind: TurnsKind::Counted,
         },
     })
 }

@@ -30,7 +30,8 @@ use std::rc::Rc;
 use crate::console::{Console, Stop, Tone};
 use crate::play::name::Name;
 use crate::play::round::GameKind;
-use crate::play::{GameIntro, Offer, PrizesError, Setup};
+use crate::play::turns::{Turns, TurnsKind};
+use crate::play::{Game, GameIntro, Offer, PrizesError, Setup};
 use crate::text::{self, counted};
 use checkout::{Checkout, Receipt};
 use fair::{Fair, FairError, FairFile, FairResult};
@@ -39,7 +40,7 @@ use settings::{Setting, Settings};
 use stock::{Item, Stock};
 
 pub struct Stall {
-    pub games: Vec<Box<dyn Setup>>,
+    pub games: Vec<Box<dyn Game>>,
     /// The console shares it while it waits, so no borrow may last over a prompt.
     pub file: Rc<RefCell<FairFile>>,
     /// The sheet that this start was given.
@@ -51,7 +52,7 @@ pub struct Stall {
 
 impl Stall {
     pub fn new(
-        games: Vec<Box<dyn Setup>>,
+        games: Vec<Box<dyn Game>>,
         file: FairFile,
         sheet: Option<PathBuf>,
         flags: Vec<Setting>,
@@ -79,7 +80,7 @@ impl Stall {
         let playable = |is_chosen: bool| {
             let games =
                 self.games.iter().filter(|game| stock.settings.offers(game.kind()) == is_chosen);
-            games.flat_map(|game| game.check(&stock.offers(game.kind()))).collect::<Vec<_>>()
+            games.flat_map(|game| game.intro(&stock.offers(game.kind()))).collect::<Vec<_>>()
         };
         Some(playable(true)).filter(|games| !games.is_empty()).unwrap_or_else(|| playable(false))
     }
@@ -132,29 +133,28 @@ impl Stall {
         name: &Name,
         shown_name: &Name,
     ) -> (Option<Receipt>, Result<(), Stop>) {
-        let setup = self.games.iter_mut().find(|game| game.kind() == kind);
-        let mut game = match setup.map(|setup| setup.game(&stock.offers(kind))) {
-            Some(Ok(game)) => game,
-            // The prizes have changed since the visitor chose.
-            Some(Err(error)) => {
-                console.notice(Tone::Bad, format!("Notice for the owner: {error}."));
-                return (None, Ok(()));
-            }
-            None => return (None, Ok(())),
+        let Some(game) = self.games.iter_mut().find(|game| game.kind() == kind) else {
+            return (None, Ok(()));
         };
-        game.set_easy(stock.settings.easy);
+        let turns = Turns { names: vec![shown_name.clone()], kind: TurnsKind::Visitor };
+        let setup = Setup { offers: stock.offers(kind), turns, is_easy: stock.settings.easy };
+        // The prizes may have changed since the visitor chose.
+        if let Err(error) = game.intro(&setup.offers) {
+            console.notice(Tone::Bad, format!("Notice for the owner: {error}."));
+            return (None, Ok(()));
+        }
         let mut checkout = Checkout::new(&self.file, &self.flags, stock, Some(name.clone()));
-        let played = game.play_round(console, shown_name, &mut checkout);
+        let played = game.play(console, &setup, &mut checkout);
         checkout.finish(console, played)
     }
 }
 
 /// Whether each of the `games` that these settings offer can be played with its `prizes`.
 pub fn check(
-    games: &[Box<dyn Setup>],
+    games: &[Box<dyn Game>],
     settings: Settings,
     prizes: impl Fn(GameKind) -> Vec<Offer>,
 ) -> Result<(), PrizesError> {
     let mut offered = games.iter().filter(|game| settings.offers(game.kind()));
-    offered.try_for_each(|game| game.check(&prizes(game.kind())).map(drop))
+    offered.try_for_each(|game| game.intro(&prizes(game.kind())).map(drop))
 }

@@ -13,10 +13,10 @@ use std::collections::{HashMap, HashSet};
 
 use super::name::{Name, NameKey};
 use super::round::{GameKind, Recorder};
-use super::scenes::{Entrance, Podium, Turn};
-use super::turns::{self, Turns};
+use super::scenes::{Ending, Podium, Turn};
+use super::turns::TurnsKind;
 use super::{Game, GameIntro, Offer, PrizesError, Setup, ranking};
-use crate::balloon::{BalloonBoard, BonusRound, Coordinate, Floor, Round, WishList};
+use crate::balloon::{BonusRound, Coordinate, Floor, Round, WishList};
 use crate::console::{Blank, Console, Stop, Tone};
 use crate::picture::Picture;
 use crate::prize::Prize;
@@ -37,56 +37,30 @@ pub enum Bonus {
 }
 
 #[derive(Debug)]
-pub struct BalloonSetup {
+pub struct BalloonBuster {
     pub board: Option<BoardFile>,
     pub floor: Floor,
     pub bonus: Bonus,
     pub rng: SeededRng,
 }
 
-impl BalloonSetup {
-    /// With no flags.
+impl BalloonBuster {
+    /// The game with no flags.
     pub fn new(rng: SeededRng) -> Self {
         Self { board: None, floor: Floor::Zero, bonus: Bonus::Told, rng }
     }
 
-    /// The board that the next game with these prizes would be played on.
-    pub fn deal(&mut self, offers: &[Offer]) -> Result<BalloonBoard, PrizesError> {
-        Ok(self.dealer(offers)?.deal(&mut self.rng).board)
+    /// Deals the board for the next game with these prizes.
+    pub fn deal(&mut self, offers: &[Offer]) -> Result<Deal, PrizesError> {
+        Ok(Dealer::new(offers, self.board.as_ref())?.deal(&mut self.rng))
     }
 
-    fn dealer(&self, offers: &[Offer]) -> Result<Dealer, PrizesError> {
-        Dealer::new(offers, self.board.as_ref())
-    }
-}
-
-impl Setup for BalloonSetup {
-    fn kind(&self) -> GameKind {
-        GameKind::Balloon
-    }
-
-    fn check(&self, offers: &[Offer]) -> Result<GameIntro, PrizesError> {
-        Ok(words::intro(&self.dealer(offers)?.prizes))
-    }
-
-    fn game(&mut self, offers: &[Offer]) -> Result<Box<dyn Game + '_>, PrizesError> {
-        Ok(Box::new(BalloonBuster { dealer: self.dealer(offers)?, setup: self, is_easy: false }))
-    }
-}
-
-struct BalloonBuster<'setup> {
-    dealer: Dealer,
-    setup: &'setup mut BalloonSetup,
-    is_easy: bool,
-}
-
-impl BalloonBuster<'_> {
     /// A name's first turn is a shooting round, and each later one a bonus round.
     fn take_turns(
         &mut self,
         console: &mut Console,
         deal: &Deal,
-        turns: &Turns,
+        Setup { turns, is_easy, .. }: &Setup,
         finished: &mut Vec<RoundView>,
         recorder: &mut dyn Recorder,
     ) -> Result<(), Stop> {
@@ -101,7 +75,7 @@ impl BalloonBuster<'_> {
             if let Some(&index) = returning.get(&name.key()) {
                 let view = &finished[index];
                 let ending = view.ending(&deal.prizes);
-                match self.setup.bonus {
+                match self.bonus {
                     Bonus::Told => bonus::tell(console, view, ending),
                     Bonus::Played if has_tried_bonus.insert(index) => {
                         bonus::play(console, view, ending, recorder)?;
@@ -114,21 +88,16 @@ impl BalloonBuster<'_> {
 
             returning.insert(name.key(), finished.len());
             let player = Player::new(name.clone(), finished, shooters > 1);
-            let (view, mut ended) = self.shooting_round(console, deal, &player, recorder);
-            if view.is_over && returning.len() == shooters {
+            let (view, ended) = self.shooting_round(console, deal, &player, *is_easy, recorder);
+            // The next visitor shoots at a fixed board too.
+            let is_kept = turns.kind == TurnsKind::Visitor && self.board.is_some();
+            if view.is_over && returning.len() == shooters && !is_kept {
                 reveal(console, deal, finished.iter().chain([&view]));
             }
-            let ending = view.ending(&deal.prizes);
-            summarize(console, &view);
-            console.show(ending.clone());
-            if view.is_over {
-                if turns.offers_bonus && BonusRound::new(&view.wins).is_puzzle() {
-                    console.clear_strip();
-                    ended = bonus::offer(console, &view, ending, recorder);
-                }
-                finished.push(view);
-            }
-            ended?;
+            let closed =
+                close_round(console, &view, view.ending(&deal.prizes), turns.kind, recorder);
+            finished.extend(view.is_over.then_some(view));
+            ended.and(closed)?;
         }
         Ok(())
     }
@@ -139,12 +108,13 @@ impl BalloonBuster<'_> {
         console: &mut Console,
         deal: &Deal,
         player: &Player,
+        is_easy: bool,
         recorder: &mut dyn Recorder,
     ) -> (RoundView, Result<(), Stop>) {
         let mut round = None;
         let ended = self.ask_wishes(console, &deal.prizes, player).and_then(|wishes| {
-            let round = round.insert(Round::new(&deal.board, wishes, self.setup.floor));
-            shots::take(console, round, deal, player, self.is_easy, recorder)
+            let round = round.insert(Round::new(&deal.board, wishes, self.floor));
+            shots::take(console, round, deal, player, is_easy, recorder)
         });
         let view = RoundView::of(player, round.as_ref());
         console.clear_strip();
@@ -169,76 +139,72 @@ impl BalloonBuster<'_> {
         let blank = if console.is_guided() { Blank::Taken } else { Blank::Skipped };
         let prompt = words::wish_list(catalogue).blank(blank);
         let wishes = console.ask(&prompt, |line| match line {
-            "" => Ok(catalogue.random_wishes(&mut self.setup.rng)?),
+            "" => Ok(catalogue.random_wishes(&mut self.rng)?),
             _ => Ok(unicode::parse_either_form(line, |line| catalogue.wish_list(line))?),
         })?;
         console.hint(words::numbered(wishes.prizes()));
         Ok(wishes)
     }
-
-    fn deal(&mut self, console: &mut Console) -> Deal {
-        let deal = self.dealer.deal(&mut self.setup.rng);
-        console.set_help(words::help(&deal.prizes));
-        deal
-    }
 }
 
-impl Game for BalloonBuster<'_> {
-    fn intro(&self) -> GameIntro {
-        words::intro(&self.dealer.prizes)
+impl Game for BalloonBuster {
+    fn kind(&self) -> GameKind {
+        GameKind::Balloon
+    }
+
+    fn intro(&self, offers: &[Offer]) -> Result<GameIntro, PrizesError> {
+        Ok(words::intro(&Dealer::new(offers, self.board.as_ref())?.prizes))
     }
 
     fn replay_seed(&self) -> Option<Seed> {
-        self.setup.rng.seed_if_drawn()
+        self.rng.seed_if_drawn()
     }
 
-    fn set_easy(&mut self, is_easy: bool) {
-        self.is_easy = is_easy;
-    }
-
-    fn ask_players(&self, console: &mut Console) -> Result<Turns, Stop> {
-        console.show(Entrance { game: GameKind::Balloon, takes_turns: true });
-        turns::ask(console)
-    }
-
+    /// Each play has a new board, or onlookers would learn where the prizes are.
     fn play(
         &mut self,
         console: &mut Console,
-        turns: &Turns,
+        setup: &Setup,
         recorder: &mut dyn Recorder,
     ) -> Result<(), Stop> {
-        let deal = self.deal(console);
+        let deal = self.deal(&setup.offers)?;
+        console.set_help(words::help(&deal.prizes));
         let mut finished: Vec<RoundView> = Vec::new();
-        let ended = self.take_turns(console, &deal, turns, &mut finished, recorder);
+        let ended = self.take_turns(console, &deal, setup, &mut finished, recorder);
         if finished.len() > 1 {
             rank(console, &finished);
         }
         ended
     }
+}
 
-    /// Each round has a board of its own, or onlookers would learn where the prizes are.
-    fn play_round(
-        &mut self,
-        console: &mut Console,
-        name: &Name,
-        recorder: &mut dyn Recorder,
-    ) -> Result<(), Stop> {
-        let deal = self.deal(console);
-        console.say_in(Tone::Strong, format!("–{name} started playing–"));
-        let player = Player::new(name.clone(), &[], false);
-        let (view, mut ended) = self.shooting_round(console, &deal, &player, recorder);
-        if view.is_over && self.setup.board.is_none() {
-            reveal(console, &deal, [&view]);
-        }
-        let ending = view.ending(&deal.prizes);
-        console.show(ending.clone());
-        if view.is_over && !view.wins.is_empty() {
-            let asked = recorder.ask_player(console);
-            ended = asked.and_then(|()| bonus::offer(console, &view, ending, recorder));
-        }
-        summarize(console, &view);
-        ended
+/// Shows what a shooting round came to, and offers the bonus round if the `turns` allow one.
+fn close_round(
+    console: &mut Console,
+    view: &RoundView,
+    ending: Ending,
+    turns: TurnsKind,
+    recorder: &mut dyn Recorder,
+) -> Result<(), Stop> {
+    // A visitor's summary comes last, so that it stands over their ticket.
+    if turns != TurnsKind::Visitor {
+        summarize(console, view);
     }
+    console.show(ending.clone());
+    let offered = match turns {
+        TurnsKind::Players if view.is_over && BonusRound::new(&view.wins).is_puzzle() => {
+            console.clear_strip();
+            bonus::offer(console, view, ending, recorder)
+        }
+        TurnsKind::Visitor if view.is_over && !view.wins.is_empty() => recorder
+            .ask_player(console)
+            .and_then(|()| bonus::offer(console, view, ending, recorder)),
+        _ => Ok(()),
+    };
+    if turns == TurnsKind::Visitor {
+        summarize(console, view);
+    }
+    offered
 }
 
 fn summarize(console: &mut Console, view: &RoundView) {
@@ -270,32 +236,4 @@ fn rank(console: &mut Console, views: &[RoundView]) {
         console.hint(place.line(GameKind::Balloon.scoring()));
     }
     console.show(Podium(GameKind::Balloon, places));
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::balloon::CATALOGUE;
-    use crate::console::testing::{any_settings, assert_only_text, played};
-    use crate::testing::{damaged, seeded};
-
-    proptest! {
-        #![proptest_config(seeded(300))]
-
-        #[test]
-        fn any_bytes_end_the_run_cleanly(
-            settings in any_settings(),
-            bonus in proptest::sample::select(&[Bonus::Told, Bonus::Played]),
-            input in damaged(&[&include_bytes!("../../../tests/samples/balloon.in")[..], b"3 3\n1 9\n4 4\n"].concat()),
-        ) {
-            let file = BoardFile { name: String::new(), text: include_str!("../../../tests/samples/balloon.board").to_owned() };
-            let mut setup = BalloonSetup { board: Some(file), floor: Floor::None, bonus, rng: SeededRng::new(0) };
-            let mut game = setup.game(&CATALOGUE.map(dyn_clone::clone_box).map(Offer::in_stock)).unwrap();
-            let (output, ended) = played(settings, &input, |console| game.run(console, &mut Vec::new()));
-            prop_assert!(matches!(ended, Ok(()) | Err(Stop::Quit | Stop::InputEnded(_))), "{ended:?}");
-            assert_only_text(&output);
-        }
-    }
 }

@@ -13,30 +13,18 @@ use crate::rng::SeededRng;
 /// Without `l` and `I`, which look alike.
 const ALPHABET: &[u8] = b"abcdefghijkmnopqrstuvwxyzABCDEFGHJKLMNOPQRSTUVWXYZ";
 
-/// Those of the times tables.
+/// The divisors and the quotients of the times tables.
 const DIVISORS: RangeInclusive<i64> = 2..=12;
 const QUOTIENTS: RangeInclusive<i64> = 1..=12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Difficulty {
-    Normal,
-    /// Exact divisions from the times tables.
-    Easy,
-}
-
+/// Draws each landing and each question.
 #[derive(Debug)]
 pub struct Generator {
     pub script: Script,
     pub rng: SeededRng,
-    pub difficulty: Difficulty,
 }
 
 impl Generator {
-    /// With no flags.
-    pub fn new(rng: SeededRng) -> Self {
-        Self { script: Script::default(), rng, difficulty: Difficulty::Normal }
-    }
-
     pub fn landing(&mut self) -> Landing {
         self.script.landings.pop_front().unwrap_or_else(|| {
             let distance = self.rng.index(usize::from(TILES) + 1);
@@ -44,24 +32,27 @@ impl Generator {
         })
     }
 
-    /// A script's pair is asked as it is, so it may not be.
-    pub fn is_next_division_easy(&self) -> bool {
+    /// Whether the next easy division is in the times tables, which a script's pair need not be.
+    pub fn is_next_division_in_tables(&self) -> bool {
         let is_in_tables = |&(dividend, divisor): &(i64, i64)| {
             DIVISORS.contains(&divisor) && QUOTIENTS.into_iter().any(|it| it * divisor == dividend)
         };
-        self.difficulty == Difficulty::Easy && self.script.integers.front().is_none_or(is_in_tables)
+        self.script.integers.front().is_none_or(is_in_tables)
     }
 
-    pub fn division(&mut self) -> Calculator<i64> {
+    /// An easy division is an exact one from the times tables.
+    pub fn division(&mut self, is_easy: bool) -> Calculator<i64> {
         first_with_an_answer(|| {
             let scripted = self.script.integers.pop_front();
-            let (dividend, divisor) = scripted.unwrap_or_else(|| match self.difficulty {
-                Difficulty::Easy => times_table_pair(&mut self.rng),
-                // Half of all wild pairs have the answer 0, so they have to stay rare.
-                Difficulty::Normal if self.rng.one_in(10) => {
+            let (dividend, divisor) = scripted.unwrap_or_else(|| {
+                if is_easy {
+                    times_table_pair(&mut self.rng)
+                } else if self.rng.one_in(10) {
+                    // Half of all wild pairs have the answer 0, so they have to stay rare.
                     (wild(&mut self.rng), wild(&mut self.rng))
+                } else {
+                    friendly_pair(&mut self.rng)
                 }
-                Difficulty::Normal => friendly_pair(&mut self.rng),
             });
             Calculator::new(dividend, divisor)
         })
@@ -123,8 +114,8 @@ mod tests {
 
     use super::*;
 
-    fn generator(script: &str, difficulty: Difficulty) -> Generator {
-        Generator { script: script.parse().unwrap(), rng: SeededRng::new(1), difficulty }
+    fn generator(script: &str) -> Generator {
+        Generator { script: script.parse().unwrap(), rng: SeededRng::new(1) }
     }
 
     fn counts<T: Ord>(draws: impl IntoIterator<Item = T>) -> BTreeMap<T, usize> {
@@ -136,10 +127,10 @@ mod tests {
     }
 
     /// 20,000 divisions, after checking that no fixed answer wins more than one in ten.
-    fn divisions(difficulty: Difficulty) -> Vec<(i64, i64)> {
-        let mut generator = generator("", difficulty);
+    fn divisions(is_easy: bool) -> Vec<(i64, i64)> {
+        let mut generator = generator("");
         let asked: Vec<Calculator<i64>> =
-            repeat_with(|| generator.division()).take(20_000).collect();
+            repeat_with(|| generator.division(is_easy)).take(20_000).collect();
         let answers = counts(asked.iter().map(Calculator::result));
         assert!(answers.values().all(|&wins| wins <= 2_000), "{answers:?}");
         asked.iter().map(Calculator::operands).map(|(&left, &right)| (left, right)).collect()
@@ -147,7 +138,7 @@ mod tests {
 
     #[test]
     fn the_21_landings_are_equally_likely() {
-        let mut generator = generator("", Difficulty::Normal);
+        let mut generator = generator("");
         let landings = counts(repeat_with(|| generator.landing()).take(42_000));
         assert_eq!(landings.len(), 21);
         assert!(landings.values().all(|count| count.abs_diff(2_000) < 180), "{landings:?}");
@@ -155,15 +146,14 @@ mod tests {
 
     #[test]
     fn three_divisions_in_four_are_small() {
-        let pairs = divisions(Difficulty::Normal);
+        let pairs = divisions(false);
         let small = pairs.iter().filter(|(left, right)| left.abs() < 10_000 && right.abs() < 100);
         assert!(small.count() >= 15_000);
     }
 
     #[test]
     fn both_sides_span_the_i32_range_and_no_more() {
-        let (dividends, divisors): (Vec<i64>, Vec<i64>) =
-            divisions(Difficulty::Normal).into_iter().unzip();
+        let (dividends, divisors): (Vec<i64>, Vec<i64>) = divisions(false).into_iter().unzip();
         for side in [dividends, divisors] {
             assert!(side.iter().all(|&number| i32::try_from(number).is_ok()));
             assert!(side.iter().any(|&number| number > 1 << 30));
@@ -173,7 +163,7 @@ mod tests {
 
     #[test]
     fn easy_divisions_come_from_the_times_tables() {
-        for (dividend, divisor) in divisions(Difficulty::Easy) {
+        for (dividend, divisor) in divisions(true) {
             assert!((1..=12).contains(&divisor) && (1..=12).contains(&(dividend / divisor)));
             assert_eq!(dividend % divisor, 0);
         }
@@ -182,9 +172,8 @@ mod tests {
     #[test]
     fn a_scripted_division_is_easy_only_if_it_is_in_the_tables() {
         let scripts = ["", "integers 144 12", "integers 7 2", "integers 26 2", "integers -6 2"];
-        let is_easy = |script: &str| generator(script, Difficulty::Easy).is_next_division_easy();
+        let is_easy = |script: &str| generator(script).is_next_division_in_tables();
         assert_eq!(scripts.map(is_easy), [true, true, false, false, false]);
-        assert!(!generator("integers 6 2", Difficulty::Normal).is_next_division_easy());
     }
 
     #[test]
@@ -206,13 +195,11 @@ mod tests {
 
     #[test]
     fn a_pair_that_the_calculator_refuses_is_passed_over() {
-        let mut generator = generator(
-            "integers 5 0\nintegers -9223372036854775808 -1\nintegers 9 4",
-            Difficulty::Easy,
-        );
-        assert_eq!(generator.division().operands(), (&9, &4));
+        let mut generator =
+            generator("integers 5 0\nintegers -9223372036854775808 -1\nintegers 9 4");
+        assert_eq!(generator.division(true).operands(), (&9, &4));
         assert_eq!(generator.rng.seed_if_drawn(), None);
-        generator.division();
+        generator.division(true);
         assert_eq!(generator.rng.seed_if_drawn(), Some(1));
     }
 }

@@ -1,6 +1,6 @@
 //! Hop-n-Win: five hops along the carpet, and the questions on its odd tiles.
 
-pub mod generator;
+mod generator;
 mod question;
 mod scenes;
 pub mod script;
@@ -8,18 +8,18 @@ mod words;
 
 use super::name::Name;
 use super::round::{GameKind, Recorder, RoundResult};
-use super::scenes::{Ending, Entrance, prize_card};
-use super::turns::{self, Turns};
+use super::scenes::{Ending, prize_card};
 use super::{Game, GameIntro, Offer, PrizesError, Setup};
 use crate::console::{self, Console, Prompt, QuitButton, Stop, Tone};
 use crate::hop::{Calculator, HOPS, Hop, Round, TILES, Tile, TileCarpet};
 use crate::picture::{Card, Scene};
 use crate::prize::Prize;
-use crate::rng::Seed;
+use crate::rng::{Seed, SeededRng};
 use crate::text;
-use generator::{Difficulty, Generator};
+use generator::Generator;
 use question::{Question, QuestionKind};
 use scenes::{Answer, Carpet, Kinds, Moment, QuestionCard};
+use script::Script;
 
 const ORDINALS: [&str; HOPS] = ["first", "second", "third", "fourth", "fifth"];
 
@@ -29,58 +29,61 @@ pub fn standard_toys() -> Vec<Box<dyn Prize>> {
     Tile::all().map(|tile| -> Box<dyn Prize> { Box::new(carpet.toy(tile).clone()) }).collect()
 }
 
-/// Its luck is all that the game keeps.
-impl Setup for Generator {
+#[derive(Debug)]
+pub struct HopNWin(Generator);
+
+impl HopNWin {
+    pub fn new(script: Script, rng: SeededRng) -> Self {
+        Self(Generator { script, rng })
+    }
+}
+
+impl Game for HopNWin {
     fn kind(&self) -> GameKind {
         GameKind::Hop
     }
 
-    fn check(&self, offers: &[Offer]) -> Result<GameIntro, PrizesError> {
+    fn intro(&self, offers: &[Offer]) -> Result<GameIntro, PrizesError> {
         Ok(words::intro(&lay_out(offers)?))
     }
 
-    fn game(&mut self, offers: &[Offer]) -> Result<Box<dyn Game + '_>, PrizesError> {
-        let is_sold_out = offers.iter().all(|offer| offer.is_sold_out);
-        Ok(Box::new(HopNWin { carpet: lay_out(offers)?, is_sold_out, generator: self }))
+    fn replay_seed(&self) -> Option<Seed> {
+        self.0.rng.seed_if_drawn()
     }
-}
 
-struct HopNWin<'generator> {
-    carpet: TileCarpet<Box<dyn Prize>>,
-    is_sold_out: bool,
-    generator: &'generator mut Generator,
-}
-
-impl HopNWin<'_> {
-    /// One game, for a player who has a name or needs none.
-    fn play_as(
+    fn play(
         &mut self,
         console: &mut Console,
-        name: Option<&Name>,
+        Setup { offers, turns, is_easy }: &Setup,
         recorder: &mut dyn Recorder,
     ) -> Result<(), Stop> {
-        let mut round = Round::new(&self.carpet);
-        console.set_help(words::help(&self.carpet));
+        let (carpet, name) = (lay_out(offers)?, turns.names.first());
+        let is_sold_out = offers.iter().all(|offer| offer.is_sold_out);
+        let mut round = Round::new(&carpet);
+        if let Some(name) = name {
+            console.hint(format!("Hello, {name}!"));
+        }
+        console.set_help(words::help(&carpet));
         console.show(Carpet::of(&round, Moment::Start));
-        if self.is_sold_out {
+        if is_sold_out {
             console
                 .notice(Tone::Plain, "All the prizes have gone, so this game is for points only.");
         }
         console.await_enter(&Prompt::hit_enter("Hit enter to initialize the game", "Start"))?;
         console.say("Game is ready");
-        console.instruct(words::tiles(&self.carpet));
+        console.instruct(words::tiles(&carpet));
 
         // What is in the bucket stands even if the game is cut short.
         let name = name.cloned().unwrap_or_else(Name::anonymous);
-        let ended = hop(console, &mut round, self.generator, &name, recorder);
+        let ended = hop(console, &mut round, &mut self.0, *is_easy, &name, recorder);
         let bucket = || round.bucket().iter().map(Box::as_ref);
         console.clear_strip();
         console.say_in(Tone::Strong, "Game Over");
-        console.say(words::summary(&self.carpet));
+        console.say(words::summary(&carpet));
         console.say(text::listed(bucket(), "None"));
         console.show(Ending {
             game: GameKind::Hop,
-            prizes: bucket().map(|prize| prize_card(prize, self.is_sold_out)).collect(),
+            prizes: bucket().map(|prize| prize_card(prize, is_sold_out)).collect(),
             standing: None,
             remark: None,
             is_moving: true,
@@ -101,6 +104,7 @@ fn hop(
     console: &mut Console,
     round: &mut Round<Box<dyn Prize>>,
     generator: &mut Generator,
+    is_easy: bool,
     name: &Name,
     recorder: &mut dyn Recorder,
 ) -> Result<(), Stop> {
@@ -122,7 +126,7 @@ fn hop(
         console.say(format!("You landed on tile {tile}"));
         let won = match hop {
             Hop::Won(_, prize) => Some(prize),
-            _ => ask_question(console, round, generator, tile)?,
+            _ => ask_question(console, round, generator, is_easy, tile)?,
         };
         recorder.record(console, result(round, name))?;
         if let Some(prize) = &won {
@@ -148,16 +152,20 @@ fn ask_question(
     console: &mut Console,
     round: &mut Round<Box<dyn Prize>>,
     generator: &mut Generator,
+    is_easy: bool,
     tile: Tile,
 ) -> Result<Option<Box<dyn Prize>>, Stop> {
     let prize = round.carpet().toy(tile).as_ref();
     let status = Carpet::of(round, Moment::Hop).status().unwrap_or_default();
-    let kinds =
-        Kinds { prize: Card::of(prize), is_easy: generator.is_next_division_easy(), status };
+    let kinds = Kinds {
+        prize: Card::of(prize),
+        is_easy: is_easy && generator.is_next_division_in_tables(),
+        status,
+    };
     console.hint(words::at_stake(prize));
     console.show(kinds.clone());
     match console.ask(&QuestionKind::prompt(), |line| Ok(line.parse()?))? {
-        QuestionKind::Integers => judge(console, round, &generator.division(), kinds),
+        QuestionKind::Integers => judge(console, round, &generator.division(is_easy), kinds),
         QuestionKind::Strings => judge(console, round, &generator.concatenation(), kinds),
     }
 }
@@ -191,75 +199,4 @@ fn judge<T: Question>(
     let wrong = won.is_none().then(|| console.masked(&said));
     console.show(Answer { prize, asked, right, wrong });
     Ok(won)
-}
-
-impl Game for HopNWin<'_> {
-    fn intro(&self) -> GameIntro {
-        words::intro(&self.carpet)
-    }
-
-    fn replay_seed(&self) -> Option<Seed> {
-        self.generator.rng.seed_if_drawn()
-    }
-
-    fn set_easy(&mut self, is_easy: bool) {
-        self.generator.difficulty = if is_easy { Difficulty::Easy } else { Difficulty::Normal };
-    }
-
-    fn ask_players(&self, console: &mut Console) -> Result<Turns, Stop> {
-        console.show(Entrance { game: GameKind::Hop, takes_turns: false });
-        turns::ask_name(console)
-    }
-
-    fn play(
-        &mut self,
-        console: &mut Console,
-        turns: &Turns,
-        recorder: &mut dyn Recorder,
-    ) -> Result<(), Stop> {
-        for name in &turns.names {
-            self.play_round(console, name, recorder)?;
-        }
-        Ok(())
-    }
-
-    fn run(&mut self, console: &mut Console, recorder: &mut dyn Recorder) -> Result<(), Stop> {
-        self.play_as(console, None, recorder)
-    }
-
-    fn play_round(
-        &mut self,
-        console: &mut Console,
-        name: &Name,
-        recorder: &mut dyn Recorder,
-    ) -> Result<(), Stop> {
-        console.hint(format!("Hello, {name}!"));
-        self.play_as(console, Some(name), recorder)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::console::testing::{any_settings, assert_only_text, played};
-    use crate::rng::SeededRng;
-    use crate::testing::{damaged, seeded};
-
-    proptest! {
-        #![proptest_config(seeded(300))]
-
-        #[test]
-        fn any_bytes_end_the_game_cleanly(settings in any_settings(), input in damaged(include_bytes!("../../../tests/samples/hop.in"))) {
-            let script = include_str!("../../../tests/samples/hop.script").parse().unwrap();
-            let offers: Vec<Offer> = standard_toys().into_iter().map(Offer::in_stock).collect();
-            let mut generator = Generator { script, ..Generator::new(SeededRng::new(0)) };
-            let mut game = generator.game(&offers).unwrap();
-            let (output, ended) = played(settings, &input, |console| game.run(console, &mut Vec::new()));
-            prop_assert!(matches!(ended, Ok(()) | Err(Stop::Quit | Stop::InputEnded(_))), "{ended:?}");
-            prop_assert_eq!(output.contains("Game is ready"), output.contains("Game Over"));
-            assert_only_text(&output);
-        }
-    }
 }

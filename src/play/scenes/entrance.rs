@@ -8,11 +8,7 @@ use crate::play::name::Name;
 use crate::play::round::GameKind;
 
 /// A game's name, over a sign that shows the player's as it is typed.
-pub struct Entrance {
-    pub game: GameKind,
-    /// Whether several may play.
-    pub takes_turns: bool,
-}
+pub struct Entrance(pub GameKind);
 
 /// In cells.
 const SIGN: (u16, u16) = (34, 9);
@@ -44,14 +40,14 @@ impl Scene for Entrance {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
         let layout = EntranceLayout::of(area);
         frame.backdrop();
-        frame.headline(layout.title, self.game.title(), GOLD);
+        frame.headline(layout.title, self.0.title(), GOLD);
         for cover in layout.covers {
-            frame.picture(self.game.cover(), cover);
+            frame.picture(self.0.cover(), cover);
         }
         frame.panel(layout.sign, PANEL);
         frame.text(layout.question, "Who is playing? Type your name", WHITE);
         frame.tag(layout.name, &format!("{}_", frame.pointer.masked), WHITE);
-        if self.takes_turns {
+        if self.0.takes_turns() {
             frame.paragraph(
                 layout.advice,
                 "Several names take turns. Put a space between them.",
@@ -90,8 +86,7 @@ mod tests {
 
     #[test]
     fn the_entrance_and_a_turn() {
-        let entrance = Entrance { game: GameKind::Balloon, takes_turns: true };
-        assert_scene("entrance", &entrance, &["Play"], "As");
+        assert_scene("entrance", &Entrance(GameKind::Balloon), &["Play"], "As");
         assert_scene("turn", &Turn(GameKind::Balloon, "Ben".parse().unwrap()), &[], "");
     }
 }
