@@ -11,6 +11,7 @@ use jiff::civil::Date;
 use thiserror::Error;
 
 use crate::play::name::NameError;
+use crate::play::round::GameKind;
 use crate::rng::Seed;
 use crate::stall::fair::TicketNumber;
 use crate::text::number;
@@ -73,7 +74,7 @@ pub enum Command {
     Hop(HopOptions),
     /// Run a stall with both games, for one visitor after another
     #[command(after_help = STALL_EXAMPLES)]
-    #[command(mut_arg("kiosk", |flag| flag.hide(true).default_value("true")))]
+    #[command(mut_arg("kiosk", |flag| flag.hide(true)))]
     #[command(mut_arg("idle", on_its_own), mut_arg("take", on_its_own))]
     #[command(mut_arg("visitors", on_its_own))]
     Kiosk(KioskOptions),
@@ -87,6 +88,22 @@ pub enum Command {
     Board(BoardOptions),
     /// Find the best order in which to play a row of prizes
     Solve(SolveOptions),
+}
+
+impl Command {
+    /// `balloon --kiosk` and `hop --kiosk` are other spellings of `kiosk` with that one game.
+    fn without_kiosk_flag(self) -> Self {
+        let (only, balloon, hop, game, stall) = match self {
+            Self::Balloon(BalloonOptions { flags, game, stall }) if stall.kiosk => {
+                (GameKind::Balloon, flags, HopFlags::default(), game, stall)
+            }
+            Self::Hop(HopOptions { flags, game, stall }) if stall.kiosk => {
+                (GameKind::Hop, BalloonFlags::default(), flags, game, stall)
+            }
+            other => return other,
+        };
+        Self::Kiosk(KioskOptions { only: Some(only), balloon, hop, game, stall })
+    }
 }
 
 #[derive(Debug, Args)]
@@ -111,6 +128,9 @@ pub struct HopOptions {
 
 #[derive(Debug, Args)]
 pub struct KioskOptions {
+    /// The one game on offer, if the command was that game's own.
+    #[arg(skip)]
+    pub(super) only: Option<GameKind>,
     #[command(flatten)]
     pub(super) balloon: BalloonFlags,
     #[command(flatten)]
@@ -134,7 +154,7 @@ pub(super) struct BalloonFlags {
     pub play_bonus: bool,
 }
 
-#[derive(Debug, Args)]
+#[derive(Debug, Default, Args)]
 pub(super) struct HopFlags {
     /// Take landings and questions from this file
     #[arg(long, value_name = "FILE")]
@@ -316,19 +336,15 @@ pub fn help() -> String {
 pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Command, clap::Error> {
     let Arguments { display, command } =
         Arguments::try_parse_from(arguments).map_err(with_usage)?;
-    if let Some(
-        Command::Balloon(BalloonOptions { game, stall, .. })
-        | Command::Hop(HopOptions { game, stall, .. })
-        | Command::Kiosk(KioskOptions { game, stall, .. }),
-    ) = &command
-        && stall.kiosk
+    let command = command.map_or(Command::Menu(display), Command::without_kiosk_flag);
+    if let Command::Kiosk(KioskOptions { game, .. }) = &command
         && game.display.display == DisplayChoice::Transcript
     {
         let message =
             "a kiosk has to guide its visitors; use '--display text' or '--display picture'";
         return Err(Arguments::command().error(ErrorKind::ArgumentConflict, message));
     }
-    Ok(command.unwrap_or(Command::Menu(display)))
+    Ok(command)
 }
 
 /// Clap leaves the usage out when only a value is wrong.

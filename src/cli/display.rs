@@ -97,8 +97,11 @@ mod tests {
         change(&mut environment);
         let arguments =
             ["carnival", "hop"].into_iter().chain(flags.split_whitespace()).map(Into::into);
-        let Ok(Command::Hop(options)) = parse(arguments) else { panic!("bad flags: {flags}") };
-        environment.settings(&options.game.display, options.stall.kiosk)
+        match parse(arguments) {
+            Ok(Command::Hop(options)) => environment.settings(&options.game.display, false),
+            Ok(Command::Kiosk(options)) => environment.settings(&options.game.display, true),
+            _ => panic!("bad flags: {flags}"),
+        }
     }
 
     #[test]

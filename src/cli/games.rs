@@ -2,7 +2,6 @@
 
 use super::arguments::{
     self, BalloonFlags, BalloonOptions, BoardOptions, DisplayOptions, GameOptions, HopOptions,
-    StallOptions,
 };
 use super::display::Environment;
 use super::failure::{Failure, print};
@@ -13,25 +12,19 @@ use crate::stall::checkout::Checkout;
 use crate::stall::settings::Setting;
 use crate::stall::sheet::Sheet;
 
-pub fn balloon(BalloonOptions { flags, game, stall }: &BalloonOptions) -> Result<(), Failure> {
-    run(Box::new(setup::balloon(flags, game.seed)?), game, stall)
+pub fn balloon(BalloonOptions { flags, game, .. }: &BalloonOptions) -> Result<(), Failure> {
+    run(Box::new(setup::balloon(flags, game.seed)?), game)
 }
 
-pub fn hop(HopOptions { flags, game, stall }: &HopOptions) -> Result<(), Failure> {
-    run(Box::new(setup::hop(flags, game.seed)?), game, stall)
+pub fn hop(HopOptions { flags, game, .. }: &HopOptions) -> Result<(), Failure> {
+    run(Box::new(setup::hop(flags, game.seed)?), game)
 }
 
 /// A game's own command.
-fn run(
-    mut game: Box<dyn Game>,
-    options: &GameOptions,
-    stall: &StallOptions,
-) -> Result<(), Failure> {
-    let (mut console, sheet) = session::open_with_sheet(options, stall.kiosk)?;
+fn run(mut game: Box<dyn Game>, options: &GameOptions) -> Result<(), Failure> {
+    let (mut console, sheet) = session::open_with_sheet(options, false)?;
     let kind = game.kind();
-    if stall.kiosk {
-        return kiosk::open(console, vec![game], &sheet, options, stall);
-    } else if options.scores.is_none() {
+    if options.scores.is_none() {
         let offers = sheet.offers(kind);
         game.intro(&offers)?;
         sheet.notices.iter().for_each(|notice| console.warn(notice));

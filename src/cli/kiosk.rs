@@ -1,11 +1,11 @@
-//! `kiosk`, `--kiosk` on a game, `Run a stall` and `prizes`.
+//! `kiosk`, `Run a stall` and `prizes`.
 
 use std::time::Duration;
 
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use super::arguments::{GameOptions, IDLE, KioskOptions, StallOptions};
+use super::arguments::{GameOptions, IDLE, KioskOptions};
 use super::display::Environment;
 use super::failure::{Failure, print};
 use super::{session, setup};
@@ -26,9 +26,9 @@ pub fn prizes() -> Result<(), Failure> {
 }
 
 pub fn kiosk(
-    KioskOptions { balloon, hop, game: options, stall }: &KioskOptions,
+    KioskOptions { only, balloon, hop, game: options, stall: flags }: &KioskOptions,
 ) -> Result<(), Failure> {
-    let (console, sheet) = session::open_with_sheet(options, true)?;
+    let (mut console, sheet) = session::open_with_sheet(options, true)?;
     let balloon = setup::balloon(balloon, options.seed)?;
     // The game may be switched off, so only a board that suits no prizes at all is refused here.
     if options.are_prizes_known() {
@@ -38,26 +38,16 @@ pub fn kiosk(
     let flagged: Vec<Box<dyn Game>> =
         vec![Box::new(balloon), Box::new(setup::hop(hop, options.seed)?)];
     let games = setup::all(flagged, options.seed)?;
-    open(console, games, &sheet, options, stall)
-}
-
-pub(super) fn open(
-    mut console: Console,
-    games: Vec<Box<dyn Game>>,
-    sheet: &Sheet,
-    options: &GameOptions,
-    flags: &StallOptions,
-) -> Result<(), Failure> {
     let code = stop_code()?;
     let settings = [
         flags.take.map(|take| Setting::Take(Some(take))),
         flags.visitors.map(|visitors| Setting::Visitors(Some(visitors))),
         options.easy.then_some(Setting::Easy(true)),
-        (games.len() == 1).then(|| Setting::Games(games.first().map(|game| game.kind()))),
+        only.map(|game| Setting::Games(Some(game))),
     ];
     let settings: Vec<Setting> = settings.into_iter().flatten().collect();
-    let mut stall = session::open_stall(&mut console, games, settings, sheet, options)?;
-    if let failed @ Err(_) = session::stock_up(&mut console, &stall, sheet) {
+    let mut stall = session::open_stall(&mut console, games, settings, &sheet, options)?;
+    if let failed @ Err(_) = session::stock_up(&mut console, &stall, &sheet) {
         return session::close_console(console, failed);
     }
     let idle = Duration::from_secs(flags.idle.get().into());
