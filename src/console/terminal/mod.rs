@@ -7,6 +7,7 @@ mod abilities;
 mod interface;
 #[cfg(unix)]
 mod signals;
+mod streams;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]
@@ -15,7 +16,8 @@ mod windows;
 mod windows_events;
 
 pub use abilities::{Abilities, variable};
-pub use interface::{Received, Streams, Terminal, print_error, write};
+pub use interface::{Received, Terminal};
+pub use streams::{Streams, print_error, write};
 #[cfg(windows)]
 pub use windows::*;
 #[cfg(unix)]

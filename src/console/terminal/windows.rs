@@ -285,7 +285,7 @@ impl<W: Write> Terminal for WindowsTerminal<W> {
     }
 
     fn send(&mut self, text: &str) -> Result<(), Stop> {
-        super::interface::write(&mut self.output, text)
+        super::write(&mut self.output, text)
     }
 
     fn is_keyboard(&self) -> bool {
