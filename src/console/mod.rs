@@ -15,6 +15,8 @@ mod keys;
 mod marker;
 mod message;
 mod overlay;
+mod page;
+mod painter;
 mod prompt;
 mod screen;
 mod scroll;

@@ -1,19 +1,16 @@
 //! The picture display on a terminal: a scene that fills the window, over the strip.
 
-use std::collections::VecDeque;
 use std::fmt::Display;
-use std::mem;
 use std::time::{Duration, Instant};
 
-use ratatui_core::buffer::Buffer;
-
-use super::ansi;
 use super::editor::Editor;
 use super::focus::{Controls, Spots};
 use super::help::Help;
 use super::input::{Event, Input};
 use super::message::{Message, MessageKind, Tone};
 use super::overlay::Overlay;
+use super::page::{Page, Step};
+use super::painter::Painter;
 use super::prompt::{Prompt, QuitButton};
 use super::screen::{Screen, Typing};
 use super::scroll::Scroll;
@@ -27,72 +24,28 @@ const FRAME: Duration = Duration::from_millis(33);
 /// How long a result stays, whatever is clicked.
 const RESULT_STAYS: Duration = Duration::from_secs(1);
 
-/// What a game has shown or said since the window was last painted.
-enum Step {
-    Scene(Box<dyn Scene>),
-    Message(Message),
-    ClearStrip,
-}
-
-/// What the terminal shows.
-#[derive(Default)]
-struct Painted {
-    cells: Buffer,
-    strip: String,
-    /// `None` while the cursor is hidden.
-    last_row: Option<String>,
-}
-
 pub struct Window {
     settings: OutputSettings,
-    queue: VecDeque<Step>,
-    scene: Option<Box<dyn Scene>>,
-    /// All that was said since the player last sent a line.
-    page: Vec<Message>,
-    /// How many of those have been cleared from the strip.
-    cleared: usize,
-    /// The earlier pages, if they are to be left behind.
-    transcript: Option<Vec<Message>>,
+    page: Page,
     /// It stands under the page until the next key.
     warning: Option<Message>,
     /// That of the latest prompt, which holds while scenes move.
     quit: QuitButton,
     banner: Option<&'static str>,
     controls: Controls,
-    painted: Painted,
+    painter: Painter,
 }
 
 impl Window {
     pub fn new(settings: OutputSettings) -> Self {
         Self {
             settings,
-            queue: VecDeque::new(),
-            scene: None,
-            page: Vec::new(),
-            cleared: 0,
-            transcript: None,
+            page: Page::default(),
             warning: None,
             quit: QuitButton::default(),
             banner: None,
             controls: Controls::default(),
-            painted: Painted::default(),
-        }
-    }
-
-    /// Goes on to the next scene, and gives how long it moves and how long it then rests. What was
-    /// said after it waits until then.
-    fn advance(&mut self) -> Option<(Duration, Duration)> {
-        loop {
-            match self.queue.pop_front()? {
-                Step::Message(message) => self.page.push(message),
-                Step::ClearStrip => self.cleared = self.page.len(),
-                Step::Scene(scene) if !scene.suits(self.scene_area(strip::ROWS)) => {}
-                Step::Scene(scene) => {
-                    let is_last = !self.queue.iter().any(|step| matches!(step, Step::Scene(_)));
-                    let pause = if is_last { Duration::ZERO } else { scene.pause() };
-                    return Some((self.scene.insert(scene).motion(), pause));
-                }
-            }
+            painter: Painter::default(),
         }
     }
 
@@ -108,7 +61,7 @@ impl Window {
 
     /// There is no prompt while the scene moves.
     fn paint_at(&mut self, progress: f32, prompt: Option<&Prompt>, typing: &Typing) -> String {
-        let (settings, rows) = (self.settings, self.settings.size.rows);
+        let (size, rows) = (self.settings.size, self.settings.size.rows);
         let strip = self.strip(prompt);
         let height =
             if self.has_room() { strip.rows.clamp(strip::ROWS, rows / 2) } else { rows - 1 };
@@ -117,7 +70,7 @@ impl Window {
         let pointer = Pointer { typed: typing.typed, masked: &typing.masked, marker };
         let area = self.scene_area(height);
         let mut frame = Frame::new(area.width, area.height, pointer);
-        match (self.controls.overlay(), &self.scene) {
+        match (self.controls.overlay(), &self.page.scene) {
             _ if !self.has_room() => {}
             (Some(overlay), _) => frame.scene(overlay, &[], 1.0),
             (None, Some(scene)) => {
@@ -128,8 +81,7 @@ impl Window {
         let first = frame.first_spot;
         let (cells, mut all) = frame.cells();
         let is_asking = matches!(self.controls.overlay(), Some(Overlay::Quit));
-        let commands =
-            strip::commands(settings.size, self.quit != QuitButton::Hidden && !is_asking);
+        let commands = strip::commands(size, self.quit != QuitButton::Hidden && !is_asking);
         all.extend(commands.iter().map(|(_, spot)| spot.clone()));
         self.controls.set_spots(Spots { all, first });
 
@@ -138,24 +90,8 @@ impl Window {
             Some(line) if line != typing.typed => (line, ""),
             _ => typing.halves(),
         };
-        let last_row = strip::input_row(line, &commands, self.banner, pointer, settings.size);
-        let strip = strip.paint(height, settings.size);
-
-        let mut out = String::new();
-        if self.painted.cells.area != cells.area {
-            out += ansi::ERASE_SCREEN;
-            self.painted = Painted { cells: Buffer::empty(cells.area), ..Painted::default() };
-        }
-        out += &ansi::changes(&self.painted.cells, &cells);
-        if strip != self.painted.strip {
-            out += &strip;
-        }
-        if !out.is_empty() || self.painted.last_row.as_ref() != Some(&last_row) {
-            let cursor = if prompt.is_some() { ansi::SHOW_CURSOR } else { "" };
-            out = [ansi::HIDE_CURSOR, &out, &last_row, cursor].concat();
-        }
-        self.painted = Painted { cells, strip, last_row: prompt.map(|_| last_row) };
-        out
+        let last_row = strip::input_row(line, &commands, self.banner, pointer, size);
+        self.painter.paint(cells, strip.paint(height, size), last_row, prompt.is_some())
     }
 
     /// A window that is too small for the scene gets every word instead.
@@ -169,29 +105,20 @@ impl Window {
         }
         let is_shown = |message: &&Message| !self.has_room() || message.is_beside_picture();
         // An overlay needs the page's rows, and the page is back when it closes.
-        let page = if self.controls.overlay().is_some() { &[][..] } else { &self.page };
+        let page = if self.controls.overlay().is_some() { &[][..] } else { &self.page.said };
         let (cleared, page) =
-            page.split_at(if self.has_room() { self.cleared.min(page.len()) } else { 0 });
+            page.split_at(if self.has_room() { self.page.cleared.min(page.len()) } else { 0 });
         let said = page.iter().chain(&words).chain(&self.warning).filter(is_shown);
         let prompt = prompt.filter(|_| self.controls.overlay().is_none() || !self.has_room());
         let asked = prompt.iter().flat_map(|prompt| &prompt.messages).filter(is_shown);
         let columns = self.settings.size.columns;
         Strip::new(&said.collect::<Vec<_>>(), &asked.collect::<Vec<_>>(), columns).after(cleared)
     }
-
-    /// The lines that stay on the terminal's own screen once the window has closed.
-    fn into_scroll(mut self) -> Scroll {
-        while self.advance().is_some() {}
-        let mut scroll = Scroll::new(self.settings, false);
-        let said = self.transcript.into_iter().flatten().chain(self.page);
-        said.filter(Message::is_beside_picture).for_each(|message| scroll.add(message));
-        scroll
-    }
 }
 
 impl Screen for Window {
     fn add(&mut self, message: Message) {
-        self.queue.push_back(Step::Message(message));
+        self.page.waiting.push_back(Step::Message(message));
     }
 
     fn warn(&mut self, warning: &dyn Display) {
@@ -199,7 +126,7 @@ impl Screen for Window {
     }
 
     fn show(&mut self, scene: Box<dyn Scene>) {
-        self.queue.push_back(Step::Scene(scene));
+        self.page.waiting.push_back(Step::Scene(scene));
     }
 
     fn set_banner(&mut self, banner: Option<&'static str>) {
@@ -207,20 +134,15 @@ impl Screen for Window {
     }
 
     fn clear_strip(&mut self) {
-        self.queue.push_back(Step::ClearStrip);
+        self.page.waiting.push_back(Step::ClearStrip);
     }
 
     fn keep_transcript(&mut self) {
-        self.transcript = Some(Vec::new());
+        self.page.earlier = Some(Vec::new());
     }
 
     fn turn_page(&mut self) {
-        self.queue.clear();
-        self.cleared = 0;
-        let page = mem::take(&mut self.page);
-        if let Some(transcript) = &mut self.transcript {
-            transcript.extend(page);
-        }
+        self.page.turn();
     }
 
     /// The alternate screen has no scrollback.
@@ -229,14 +151,16 @@ impl Screen for Window {
     }
 
     fn close(mut self: Box<Self>, input: &mut Input, ended: Result<(), Stop>) -> Result<(), Stop> {
-        let plays_ending = ended.is_ok() && self.transcript.is_some();
+        let plays_ending = ended.is_ok() && self.page.earlier.is_some();
         let ended = if plays_ending { self.play_scenes(input) } else { ended };
         input.terminal.close_window();
-        Box::new(self.into_scroll()).close(input, ended)
+        let mut scroll = Box::new(Scroll::new(self.settings, false));
+        self.page.into_messages().for_each(|message| scroll.add(message));
+        scroll.close(input, ended)
     }
 
     fn status(&self) -> Option<String> {
-        self.scene.as_ref()?.status()
+        self.page.scene.as_ref()?.status()
     }
 
     fn show_help(&mut self, _: &str, help: &Help) {
@@ -245,9 +169,10 @@ impl Screen for Window {
 
     fn play_scenes(&mut self, input: &mut Input) -> Result<(), Stop> {
         let mut is_skipping = false;
-        while let Some((motion, pause)) = self.advance() {
+        while let Some(scene) = self.page.advance(self.scene_area(strip::ROWS)) {
+            let (motion, pause, is_result) = (scene.motion(), scene.pause(), scene.is_result());
+            let pause = if self.page.has_scene_waiting() { pause } else { Duration::ZERO };
             let (start, mut wait) = (Instant::now(), Duration::ZERO);
-            let is_result = self.scene.as_ref().is_some_and(|scene| scene.is_result());
             while !is_skipping && start.elapsed() < motion + pause {
                 match input.next(Some(wait))? {
                     Event::Silence | Event::Nothing => {}
@@ -284,12 +209,12 @@ impl Screen for Window {
     }
 
     fn resize(&mut self, size: Size) {
-        (self.settings.size, self.painted) = (size, Painted::default());
+        (self.settings.size, self.painter) = (size, Painter::default());
         self.controls.set_marker(None);
     }
 
     fn repaint(&mut self) {
-        self.painted = Painted::default();
+        self.painter = Painter::default();
     }
 
     fn handle(&mut self, event: Event, prompt: &Prompt, editor: &mut Editor) -> Event {
@@ -303,7 +228,7 @@ impl Screen for Window {
 
     fn echo(&mut self, prompt: &Prompt, masked: &str) {
         let asked = prompt.messages.iter().filter(|it| it.kind == MessageKind::Transcript);
-        self.page.extend(asked.cloned().chain(Message::echo(masked)));
+        self.page.said.extend(asked.cloned().chain(Message::echo(masked)));
         self.turn_page();
     }
 
