@@ -1,5 +1,6 @@
 //! What keys and clicks work on in a window, and what they do there.
 
+use std::mem;
 use std::time::Instant;
 
 use ratatui_core::layout::Position;
@@ -12,7 +13,9 @@ use super::keys::{self, Direction, Key};
 use super::marker::{self, Click};
 use super::overlay::Overlay;
 use super::prompt::{Blank, Prompt, QuitButton};
+use super::secret;
 use crate::picture::{Action, Spot, layout};
+use crate::text;
 
 #[derive(Default)]
 enum Focus {
@@ -87,6 +90,7 @@ impl Controls {
     /// The event as the prompt gets it: choosing a spot that sends a line becomes that line.
     pub fn handle(&mut self, event: Event, prompt: &Prompt, editor: &mut Editor) -> Event {
         let is_on_line = matches!(self.focus, Focus::Line);
+        let is_asking = matches!(self.overlay(), Some(Overlay::Quit(_)));
         let is_editing = is_on_line && !editor.text().is_empty();
         let action = match event {
             Event::Arrow(direction @ (Direction::Left | Direction::Right)) if is_editing => {
@@ -99,8 +103,13 @@ impl Controls {
             }
             // This Enter is for the marker or the overlay, so the line stays as it was.
             Event::Line(line) if !is_on_line => {
+                let answer = is_asking.then(|| Action::send(line.trim()));
                 editor.write(line);
-                self.marked().map(|spot| spot.action.clone())
+                self.marked().map(|spot| spot.action.clone()).or(answer)
+            }
+            Event::Typing if is_asking => {
+                self.set_marker(None);
+                return event;
             }
             Event::Typing => {
                 self.focus_line();
@@ -117,27 +126,26 @@ impl Controls {
             }
             _ => return event,
         };
-        if let Some(next) = action.as_ref().and_then(|action| self.opened_by(action, prompt)) {
-            self.open(next);
-            return Event::Typing;
-        }
-        if self.overlay().is_some() {
-            self.focus_line();
+        let is = |command: Command| action == Some(command.action());
+        match mem::take(&mut self.focus) {
+            Focus::Overlay(Overlay::Quit(typed), _) => {
+                editor.write(typed);
+                let answer = action.as_ref().and_then(Action::sent).and_then(answer_to_quit);
+                return answer.map_or(Event::Typing, |action| self.act(action, editor));
+            }
+            // More help than the pictures is the rules.
+            Focus::Overlay(Overlay::Help(help), _) if is(Command::Help) => {
+                self.open(Overlay::Help(Help::in_words(help.rules)));
+                return Event::Typing;
+            }
+            _ if is(Command::Quit) && prompt.quit == QuitButton::AsksFirst => {
+                self.open(Overlay::Quit(editor.take()));
+                return Event::Typing;
+            }
+            Focus::Overlay(..) => {}
+            focus => self.focus = focus,
         }
         action.map_or(Event::Typing, |action| self.act(action, editor))
-    }
-
-    /// The overlay that `action` leads to, in place of its line.
-    fn opened_by(&self, action: &Action, prompt: &Prompt) -> Option<Overlay> {
-        match self.overlay() {
-            // More help than the pictures is the rules.
-            Some(Overlay::Help(help)) if *action == Command::Help.action() => {
-                Some(Overlay::Help(Help::in_words(help.rules.clone())))
-            }
-            Some(Overlay::Quit) => None,
-            _ => (*action == Command::Quit.action() && prompt.quit == QuitButton::AsksFirst)
-                .then_some(Overlay::Quit),
-        }
     }
 
     fn act(&mut self, action: Action, editor: &mut Editor) -> Event {
@@ -184,6 +192,16 @@ impl Controls {
         self.last_click = (!is_second).then_some(click);
         self.last_click.map(|click| click.at)
     }
+}
+
+/// What an answer to `Stop playing?` sends. The secret and the commands work at any prompt, and any
+/// other line goes back to the game without making a move.
+fn answer_to_quit(line: &str) -> Option<Action> {
+    if text::yes_or_no(line) == Some(true) || Command::read(line) == Some(Command::Quit) {
+        return Some(Command::Quit.action());
+    }
+    let is_for_prompt = Command::read(line).is_some() || secret::could_be_secret(line);
+    is_for_prompt.then(|| Action::SendAside(line.to_owned()))
 }
 
 fn cell(at: keys::Position) -> Position {

@@ -1,14 +1,13 @@
-//! What a window can show over a game's scene. Enter, a key or a click on nothing closes it.
+//! What a window can show over a game's scene. Enter or a click on nothing closes it.
 
-use super::command::Command;
 use super::help::Help;
 use crate::picture::palette::{GOLD, WHITE};
 use crate::picture::{Button, Frame, Margin, Rect, Scene, layout};
 
 pub enum Overlay {
     Help(Help),
-    /// Asks whether a click on `Quit` was meant.
-    Quit,
+    /// Asks whether a click on `Quit` was meant. It keeps the half-typed line meanwhile.
+    Quit(String),
 }
 
 impl Overlay {
@@ -16,7 +15,7 @@ impl Overlay {
     pub fn words(&self) -> Vec<String> {
         match self {
             Self::Help(help) => help.rules.clone(),
-            Self::Quit => vec!["Type quit to stop, or hit Enter to keep playing.".to_owned()],
+            Self::Quit(_) => vec!["Stop playing? Type yes or no.".to_owned()],
         }
     }
 }
@@ -36,8 +35,8 @@ impl Scene for Overlay {
             GOLD,
         );
         frame.text(layout::last_row(question), "That ends the whole game.", WHITE);
-        let keep = Button::back("Keep playing", frame.pointer.typed);
-        let quit = Button::key("Quit", Command::Quit.action());
+        let keep = Button::main("No, keep playing", "no");
+        let quit = Button::other("Yes, stop", "yes");
         frame.buttons(layout::above_buttons(area)[1], &[keep, quit]);
     }
 }
@@ -49,6 +48,6 @@ mod tests {
 
     #[test]
     fn the_question_before_quitting_has_a_scene() {
-        assert_scene("quit", &Overlay::Quit, &[], "");
+        assert_scene("quit", &Overlay::Quit(String::new()), &[], "");
     }
 }

@@ -80,7 +80,7 @@ impl Window {
         }
         let first = frame.first_spot;
         let (cells, mut all) = frame.cells();
-        let is_asking = matches!(self.controls.overlay(), Some(Overlay::Quit));
+        let is_asking = matches!(self.controls.overlay(), Some(Overlay::Quit(_)));
         let commands = strip::commands(size, self.quit != QuitButton::Hidden && !is_asking);
         all.extend(commands.iter().map(|(_, spot)| spot.clone()));
         self.controls.set_spots(Spots { all, first });

@@ -48,6 +48,13 @@ pub fn is_one_of(value: &str, words: &[impl AsRef<str>]) -> bool {
     words.iter().any(|word| word.as_ref().eq_ignore_ascii_case(value))
 }
 
+/// Whether `line` says yes, if it says yes or no.
+#[cfg(feature = "cli")]
+pub fn yes_or_no(line: &str) -> Option<bool> {
+    let is_yes = is_one_of(line, &["yes", "y"]);
+    (is_yes || is_one_of(line, &["no", "n"])).then_some(is_yes)
+}
+
 /// Whether `c` steers a terminal, or the direction of the text around it, rather than shows.
 pub fn is_control(c: char) -> bool {
     c.is_control()

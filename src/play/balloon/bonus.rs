@@ -32,10 +32,8 @@ pub fn offer(
         .button(Button::other("No thanks", "no"));
     console.show(BonusOffer { player: view.player.clone(), prizes: ending.prizes.clone() });
     let shooting_help = console.set_help(words::bonus_help());
-    let is_wanted = console.ask(&prompt, |line| match line {
-        _ if text::is_one_of(line, &["yes", "y"]) => Ok(true),
-        _ if text::is_one_of(line, &["no", "n"]) => Ok(false),
-        _ => Err(NotYesOrNo(Quote::new(line)).into()),
+    let is_wanted = console.ask(&prompt, |line| {
+        Ok(text::yes_or_no(line).ok_or_else(|| NotYesOrNo(Quote::new(line)))?)
     });
     console.set_help(shooting_help);
     if matches!(is_wanted, Ok(true)) {

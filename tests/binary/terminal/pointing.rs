@@ -22,7 +22,7 @@ fn arrows_aim_a_marker_and_enter_shoots() {
     terminal.press(&[UP, RIGHT].concat()).typing("", "> 1");
     terminal.press(&[LEFT, "\n"].concat()).prompted("You won dog");
     terminal.press(&(DOWN.repeat(7) + RIGHT)).typing("> Quit <", "> quit");
-    terminal.press("\n").prompted("Keep playing");
+    terminal.press("\n").prompted("keep playing");
     assert!(terminal.press(&[RIGHT, RIGHT, "\n"].concat()).ended().success());
 }
 
@@ -31,18 +31,31 @@ fn a_click_on_quit_asks_first_in_a_round_and_is_not_there_at_a_greeting() {
     let mut terminal = at_first_shot(Terminal::play(BALLOON));
     let before = terminal.press("3").typing("", "> 3");
     let (column, row) = terminal.find("Quit");
-    terminal.click(column, row).typing("Keep playing", "> 3");
-    assert_eq!(terminal.click_on("Keep playing").typing("darts", "> 3"), before);
-    terminal.click(column, row).typing("Keep playing", "> 3");
+    terminal.click(column, row).prompted("keep playing");
+    assert_eq!(terminal.click_on("keep playing").typing("darts", "> 3"), before);
+    terminal.click(column, row).prompted("keep playing");
     assert_eq!(terminal.pause().click(column, row).typing("darts", "> 3"), before);
-    terminal.pause().click(column, row).typing("Keep playing", "> 3");
-    assert!(terminal.click_on("Quit").ended().success());
+    for answer in ["no", "N", "", "4 4", "maybe"] {
+        terminal.pause().click(column, row).prompted("keep playing");
+        terminal.press(answer).typing("keep playing", format!("> {answer}").trim());
+        assert_eq!(terminal.press("\n").typing("darts", "> 3"), before);
+    }
+    terminal.pause().click(column, row).prompted("keep playing");
+    assert!(terminal.click_on("Yes, stop").ended().success());
+
+    for answer in ["yes\n", "Y\n", "quit\n"] {
+        let mut terminal = at_first_shot(Terminal::play(BALLOON));
+        terminal.click_on("Quit").prompted("keep playing");
+        assert!(terminal.press(answer).ended().success());
+    }
 
     let user = User::new();
     let mut terminal =
         Terminal::run(carnival(&user, "hop --kiosk").env("CARNIVAL_STOP_CODE", "246810"));
     assert_lacks(&terminal.prompted("Play as a guest"), "Quit");
-    assert_has(&terminal.press("Asha\n").prompted("initialize"), "Quit");
+    terminal.press("Asha\n\n").prompted("first hop");
+    terminal.click_on("Quit").prompted("keep playing");
+    assert!(terminal.press("246810\n").ended().success());
 }
 
 #[test]
