@@ -7,8 +7,6 @@ use crate::picture::palette::{GOLD, PANEL, WHITE};
 use crate::picture::{Button, Card, Fill, Frame, Length, Margin, Picture, Rect, Scene, layout};
 use crate::text::unicode::wrapped;
 
-const HEADING: &str = "How to play";
-
 /// In cells. Longer lines are hard to read.
 const WIDEST: u16 = 104;
 const TALLEST_HEADING: u16 = 9;
@@ -30,13 +28,13 @@ impl Help {
         let [heading, below] = layout::titled(layout::stage(area));
         let cards = self.steps.iter().map(|&(picture, words)| Card::new(picture, words.to_owned()));
         let (cards, count) = (cards.collect::<Vec<Card>>(), self.steps.len());
-        frame.headline(heading, HEADING, GOLD);
+        frame.headline(heading, "How to play", GOLD);
         frame.cards(&layout::grid(below, count, count, (below.width, below.width / 5)), &cards);
     }
 
     fn draw_rules(&self, frame: &mut Frame, area: Rect) {
         let layout = RulesLayout::of(area, &self.rules);
-        frame.headline(layout.heading, HEADING, GOLD);
+        frame.headline(layout.heading, "Help", GOLD);
         frame.panel(layout.panel, PANEL);
         for (row, line) in layout.panel.inner(MARGIN).rows().zip(&layout.lines) {
             frame.text_left(row, line, WHITE);

@@ -19,7 +19,7 @@ const QUESTION: &str = "Pick a prize to take home";
 const SHORTEST_PART: usize = 3;
 
 const HELP: [&str; 3] = [
-    "Click the prize that you want, or type its number or its name. It goes on your ticket.",
+    "Choose the prize that you want by its number or its name. It goes on your ticket.",
     "Enter alone takes the heaviest.",
     "All that you won still counts for your points.",
 ];

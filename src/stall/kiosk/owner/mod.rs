@@ -61,7 +61,7 @@ pub fn run(console: &mut Console, stall: &Stall, mut reply: Reply) -> Result<Lea
             Some(Page::NewPrize(name)) => {
                 format!("How many of {name} do you have? Type the number, or unlimited.")
             }
-            _ => "Owner: click, or type a line. Help lists them.".to_owned(),
+            _ => "Owner: what next? Help lists what you can type.".to_owned(),
         });
         let mut is_stale = || !Overview::of(stall).is_ok_and(|now| now == overview);
         let read = |line: &str| Command::read(line, stock, pages.last().and_then(Page::prize));
