@@ -28,12 +28,16 @@ pub struct Receipt {
 
 impl Receipt {
     pub fn tell_what_ran_out(&self, console: &mut Console) {
-        if !self.ran_out.is_empty() {
-            let prizes = self.ran_out.join(" and ");
-            console.notice(
-                Tone::Plain,
-                format!("Sorry, we have just run out of {prizes}. Your points all count!"),
-            );
+        // A visitor may have won more of a prize than the last pieces, which are on their ticket.
+        let (short, gone): (Vec<&str>, Vec<&str>) = (self.ran_out.iter().map(String::as_str))
+            .partition(|&name| self.round.prizes.iter().any(|prize| prize == name));
+        for (news, prizes) in
+            [("You got our last", short), ("Sorry, we have just run out of", gone)]
+        {
+            if !prizes.is_empty() {
+                let prizes = prizes.join(" and ");
+                console.notice(Tone::Plain, format!("{news} {prizes}. Your points all count!"));
+            }
         }
     }
 }
