@@ -8,7 +8,7 @@ use crate::pause::full_disk::leave_room;
 use crate::stall::{HOP_KIOSK, hops, stall};
 use crate::support::{User, assert_has, assert_lacks};
 
-pub const OWNER: &str = "Owner: click";
+pub const OWNER: &str = "Owner: what next?";
 
 const OLD_ROUND: &str = r#"{"v":1,"time":"2025-12-25T14:00:00Z","game":"hop","name":"Asha","points":5,"prizes":["Bear"],"finished":true,"ticket":1}"#;
 
