@@ -1,9 +1,12 @@
-//! From the largest bridges down: the triangles that were decided on, and an order of play.
+//! Turning the bridges' decisions into an order of play, in two passes.
+//!
+//! A corner *closes* the triangles whose rightmost corner it is. [`count_triangles`] finds how many
+//! each corner closes, and [`play_triangles`] needs nothing but those counts.
 
 use std::hint::select_unpredictable;
 
 use super::ring::{Corner, Ring};
-use super::score::Plan;
+use super::score::{Decision, Plan};
 use crate::bonus::strategy::{Compact, compact};
 
 /// A bridge whose polygon is still to be triangulated.
@@ -11,7 +14,7 @@ use crate::bonus::strategy::{Compact, compact};
 struct Region {
     left: Corner,
     right: Corner,
-    /// Means nothing unless `has_apex`. An `Option` would cost a branch at every step.
+    /// The apex means nothing unless `has_apex`. An `Option` would cost a branch at every step.
     apex: Corner,
     has_apex: bool,
 }
@@ -21,7 +24,7 @@ impl Region {
         Self { left, right, apex: left, has_apex: false }
     }
 
-    /// The two halves, once the apex is either `handed_down` to both or used up.
+    /// The region's two halves, once its apex is either `handed_down` to both or used up.
     fn halves(self, ring: &Ring, middle: Corner, handed_down: bool) -> [Self; 2] {
         let Self { left, right, .. } = self;
         // Without the old apex, the heavier end becomes the apex of the half away from it.
@@ -39,8 +42,9 @@ impl Region {
 /// same work whatever it finds, and adds 0 or 1 where it might have branched.
 struct Walk<'ring> {
     ring: &'ring Ring,
-    /// The regions that have a middle and are not yet split.
-    regions: Vec<Region>,
+    /// A stack of the regions that have a middle and are not yet split.
+    unsplit: Vec<Region>,
+    /// How many triangles each corner closes, of those found so far.
     closed: Vec<Compact>,
 }
 
@@ -51,56 +55,95 @@ impl Walk<'_> {
         self.closed[rightmost as usize] += Compact::from(region.has_apex && stands);
     }
 
-    /// An edge of the ring is settled at once. Any other region waits to be split.
+    /// Stacks a region to be split, unless it is an edge of the ring, whose triangle always stands.
     fn enter(&mut self, region: Region) {
         let is_edge = self.ring.after(region.left) == region.right;
         self.count(region, is_edge);
-        self.regions.push(region);
-        self.regions.truncate(self.regions.len() - usize::from(is_edge));
+        // To push an edge and take it off again saves a branch.
+        self.unsplit.push(region);
+        self.unsplit.truncate(self.unsplit.len() - usize::from(is_edge));
+    }
+
+    /// Stands a triangle on a region's bridge or hands its apex down, and enters its two halves.
+    fn split(&mut self, region: Region, decision: Decision) {
+        let stands = decision.stands(self.ring.weight(region.apex));
+        self.count(region, stands);
+        for half in region.halves(self.ring, decision.middle(), region.has_apex && !stands) {
+            self.enter(half);
+        }
     }
 }
 
-/// For each corner, how many triangles it *closes*: is the rightmost corner of.
+/// Follows the plan from the two largest bridges down, and counts the triangles each corner closes.
 pub fn count_triangles(ring: &Ring, mut plan: Plan) -> Vec<Compact> {
-    let mut walk = Walk { ring, regions: Vec::new(), closed: vec![0; ring.corners()] };
+    let mut walk = Walk { ring, unsplit: Vec::new(), closed: vec![0; ring.corners()] };
     walk.enter(Region::without_apex(ring.heaviest, plan.second_heaviest));
     walk.enter(Region::without_apex(plan.second_heaviest, ring.heaviest));
-    // Taking the right half first meets the bridges in just the reverse order of the decisions.
-    while let (Some(region), Some(decision)) = (walk.regions.pop(), plan.decisions.pop()) {
-        let stands = decision.stands(ring.weight(region.apex));
-        walk.count(region, stands);
-        for half in region.halves(ring, decision.middle(), region.has_apex && !stands) {
-            walk.enter(half);
-        }
+    // Invariant: every triangle outside the unsplit regions is counted, and the last decision is
+    // the top region's. Scoring went left half, right half, bridge, and the stack goes in reverse.
+    while let (Some(region), Some(decision)) = (walk.unsplit.pop(), plan.decisions.pop()) {
+        walk.split(region, decision);
     }
     walk.closed
 }
 
-/// A triangle plays its middle corner. Going along the row, the triangles that a corner closes
-/// play the nearest prizes on its left that are not yet played, one each.
-pub fn play_triangles(mut closed: Vec<Compact>) -> Vec<Compact> {
-    /// Nearly every corner plays this many or fewer.
-    const USUAL: usize = 3;
+/// Nearly every corner closes this many triangles or fewer.
+const USUAL: usize = 3;
 
-    // It grows toward the front, so that the nearest come first and to play them is to copy them.
-    let mut waiting: Vec<Compact> = vec![0; closed.len() + USUAL];
-    let (mut nearest, mut played) = (closed.len(), 0);
-    for corner in 1..closed.len() {
-        let count = closed[corner] as usize;
-        // Fewer prizes are played than corners are read, so the counts can make way. Where there
-        // is room, to copy a few too many saves a branch that could not be foreseen.
-        if count <= USUAL && played + USUAL <= corner {
+/// A stack of the prizes that have been passed but not played, with the nearest on top.
+struct Waiting {
+    /// The stack grows toward the front, so from `top` on its prizes are in their order of play.
+    /// [`USUAL`] spare slots lie under it, so that so many can always be read.
+    slots: Vec<Compact>,
+    top: usize,
+}
+
+impl Waiting {
+    fn with_room_for(prizes: usize) -> Self {
+        Self { slots: vec![0; prizes + USUAL], top: prizes }
+    }
+
+    fn push(&mut self, prize: Compact) {
+        self.top -= 1;
+        self.slots[self.top] = prize;
+    }
+
+    /// Moves the nearest `count` prizes to the start of `room`, and may spoil the rest of `room`.
+    fn pop_into(&mut self, room: &mut [Compact], count: usize) {
+        let nearest = &self.slots[self.top..];
+        if count <= USUAL && USUAL <= room.len() {
+            // To copy a few too many saves a branch on `count`, which could not be foreseen.
             #[expect(clippy::manual_memcpy, reason = "both copies would become one call")]
             for step in 0..USUAL {
-                closed[played + step] = waiting[nearest + step];
+                room[step] = nearest[step];
             }
         } else {
-            closed[played..][..count].copy_from_slice(&waiting[nearest..][..count]);
+            room[..count].copy_from_slice(&nearest[..count]);
         }
-        played += count;
-        nearest = nearest + count - 1;
-        waiting[nearest] = compact(corner - 1);
+        self.top += count;
     }
-    closed.truncate(played);
-    closed
+}
+
+/// Turns each corner's count of triangles into the order of play, in the same memory.
+///
+/// A triangle plays its middle corner. So, going along the row, the triangles that a corner closes
+/// play the nearest prizes on its left that are not yet played, one each.
+pub fn play_triangles(mut slots: Vec<Compact>) -> Vec<Compact> {
+    let mut waiting = Waiting::with_room_for(slots.len());
+    let mut played = 0;
+    // Invariant: each prize on the left of `corner` is either played or waiting. There are fewer
+    // of those than slots before `corner`, so the order never reaches a count that is still unread:
+    //
+    //     slots[..played]        the order so far
+    //     slots[played..corner]  room, with a slot for every waiting prize
+    //     slots[corner..]        the unread counts
+    for corner in 1..slots.len() {
+        let count = slots[corner] as usize;
+        waiting.pop_into(&mut slots[played..corner], count);
+        played += count;
+        // Corner 1 is the prize at index 0. The last corner is no prize, but nothing pops it.
+        waiting.push(compact(corner - 1));
+    }
+    slots.truncate(played);
+    slots
 }
