@@ -7,7 +7,7 @@
 /// `values` is the row between its two missing neighbours, which are never played.
 pub fn solve(values: &[i64]) -> (i64, Vec<usize>) {
     let ends = values.len();
-    // For the prizes strictly between `left` and `right`: their best total, and which goes last.
+    // Each pair of ends has the best total of the prizes between them, and the one played last.
     let mut best = vec![vec![0_i64; ends]; ends];
     let mut last = vec![vec![0_usize; ends]; ends];
     for span in 2..ends {
@@ -17,7 +17,7 @@ pub fn solve(values: &[i64]) -> (i64, Vec<usize>) {
                 let total = best[left][middle]
                     + best[middle][right]
                     + values[left] * values[middle] * values[right];
-                // Of equal totals the leftmost stands, which fixes the order.
+                // Of equal totals the leftmost middle stands, which fixes the order.
                 if total > best[left][right] {
                     best[left][right] = total;
                     last[left][right] = middle;
@@ -26,7 +26,7 @@ pub fn solve(values: &[i64]) -> (i64, Vec<usize>) {
         }
     }
 
-    // From the last prize played back to the first: an interval's last, its right, its left.
+    // The order is built backwards: an interval's last prize, then its right part, then its left.
     let mut order = Vec::with_capacity(ends);
     let mut intervals = vec![(0, ends - 1)];
     while let Some((left, right)) = intervals.pop() {

@@ -22,7 +22,7 @@ pub const LONGEST_ROW: usize = 20_000_000;
 /// What a missing neighbour counts.
 pub(crate) const NO_NEIGHBOUR: Points = 1;
 
-/// Up to here the classic DP decides, as it does for every round of the game. The two solvers
+/// The longest row that goes to the classic DP, as every round of the game does. The two solvers
 /// break ties differently, so moving this would change printed strategies.
 const LONGEST_SHORT_ROW: usize = 16;
 
@@ -45,7 +45,7 @@ pub struct RowTooLong;
 ///
 /// # Errors
 ///
-/// If the row has more than [`LONGEST_ROW`] prizes.
+/// Fails if the row has more than [`LONGEST_ROW`] prizes.
 pub fn solve(row: impl IntoIterator<Item = BonusValue>) -> Result<Strategy, RowTooLong> {
     let row: Vec<BonusValue> = row.into_iter().take(LONGEST_ROW + 1).collect();
     match row.len() {

@@ -1,4 +1,4 @@
-//! From the smallest bridges up: the best score of each, and the decisions behind it.
+//! Scoring the bridges from the smallest up, and noting the decision behind each best score.
 
 use std::hint::select_unpredictable;
 
@@ -14,19 +14,19 @@ const APEXES: [Weight; 3] = [Weight::Ten, Weight::Twenty, Weight::Thirty];
 #[derive(Clone, Copy)]
 struct Scores {
     alone: Points,
-    /// With an apex as one more corner, for each of [`APEXES`].
+    /// The best score with an apex as one more corner, for each of [`APEXES`].
     with_apex: [Points; 3],
 }
 
 impl Scores {
-    /// Of two neighbouring corners, with nothing between them.
+    /// The scores of two neighbouring corners, with nothing between them.
     fn of_edge(left: Weight, right: Weight) -> Self {
         let base = left.factor() * right.factor();
         Self { alone: 0, with_apex: APEXES.map(|apex| apex.factor() * base) }
     }
 
-    /// Of the bridge from `left` to `right`, given what an edge between them would score
-    /// and its two halves.
+    /// The scores and the decision of the bridge from `left` to `right`, given its two halves and
+    /// what an edge between its ends would score.
     fn of_bridge(
         [left, right]: [Weight; 2],
         edge: Self,
@@ -82,9 +82,9 @@ impl Decision {
 
 /// All that is needed to rebuild the best triangulation.
 pub struct Plan {
-    /// With the heaviest corner it forms the two largest bridges, one each way round.
+    /// The corner that forms the two largest bridges with the heaviest, one each way round.
     pub second_heaviest: Corner,
-    /// One for each bridge that has a middle, after those of its left and its right half.
+    /// A decision for each bridge that has a middle, after those of its left and its right half.
     pub decisions: Vec<Decision>,
 }
 
@@ -112,7 +112,7 @@ pub fn score_bridges(ring: &Ring) -> (Points, Plan) {
         scores
     };
 
-    // Each is lighter than the one before it, so they can be kept by their weight.
+    // Each open corner is lighter than the one before it, so they can be kept by their weight.
     let mut open: [Option<Open>; 4] = [None; 4];
     let mut corner = ring.heaviest;
     let mut left = ring.weight(corner);
