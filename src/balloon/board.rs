@@ -3,7 +3,6 @@
 use super::coordinate::{BALLOONS, Coordinate};
 use crate::prize::Prize;
 
-/// How many balloons hide a prize.
 pub const HIDDEN_PRIZES: usize = 50;
 
 /// What each balloon hides, row by row.

@@ -16,7 +16,7 @@ use crate::text::line_file::LineError;
 /// The most different prizes on a board that the games play on.
 pub const MOST_DIFFERENT: usize = 9;
 
-/// Why some text is not a [`BalloonBoard`]. It names the line and the cause.
+/// Why some text is not a [`BalloonBoard`]. The message names the line and the cause.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[error(transparent)]
 pub struct BoardError(LineError<Cause>);

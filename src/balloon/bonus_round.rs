@@ -19,13 +19,13 @@ pub struct Pick<'wins> {
 }
 
 impl Pick<'_> {
-    /// The product of its factors.
+    /// The points that the pick scores: the product of its factors.
     pub fn points(&self) -> Points {
         self.factors.iter().product()
     }
 }
 
-/// A pick of a balloon whose prize is not in the row. It has changed nothing.
+/// A pick of a balloon whose prize is not in the row. Such a pick changes nothing.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[error("{0} is not in your row; choose from {1}")]
 pub struct NotInRow(Coordinate, String);
@@ -48,7 +48,7 @@ impl<'wins> BonusRound<'wins> {
     ///
     /// # Errors
     ///
-    /// If no prize in the row did.
+    /// Fails if no prize in the row came from `balloon`.
     pub fn pick(&mut self, balloon: Coordinate) -> Result<Pick<'wins>, NotInRow> {
         self.take(balloon).ok_or_else(|| {
             let row = self.row.iter().map(|win| win.balloon.in_brackets());

@@ -60,7 +60,7 @@ impl<P: PrizePointer> Catalogue<P> {
     ///
     /// # Errors
     ///
-    /// If there are not 5 to 50, or two names differ only in letter case, spaces or hyphens.
+    /// Fails if there are not 5 to 50 prizes, or two names differ only in case, spaces or hyphens.
     pub fn new(prizes: impl IntoIterator<Item = P>) -> Result<Self, CatalogueError> {
         let prizes: Vec<P> = prizes.into_iter().take(HIDDEN_PRIZES + 1).collect();
         if prizes.len() > HIDDEN_PRIZES {
@@ -69,7 +69,7 @@ impl<P: PrizePointer> Catalogue<P> {
         Self::of_any_size(prizes)
     }
 
-    /// One that may have too many prizes to be dealt as it is.
+    /// A catalogue that may have too many prizes to be dealt as it is.
     pub(crate) fn of_any_size(prizes: Vec<P>) -> Result<Self, CatalogueError> {
         let mut taken = HashSet::from(["", "."].map(PrizeKey::new));
         let mut names = prizes.iter().map(|prize| prize.name());
@@ -82,7 +82,7 @@ impl<P: PrizePointer> Catalogue<P> {
         }
     }
 
-    /// Draws `most` of the prizes, and keeps them in order. With no more than that it draws nothing.
+    /// Keeps `most` of the prizes, in their order. If there are no more than that, no luck is used.
     #[cfg(feature = "cli")]
     pub(crate) fn keep_at_random(&mut self, most: usize, rng: &mut SeededRng) {
         while self.prizes.len() > most {
@@ -107,7 +107,7 @@ impl<P: PrizePointer> Catalogue<P> {
     ///
     /// # Errors
     ///
-    /// If the line does not name five different prizes of this catalogue.
+    /// Fails if the line does not name five different prizes of this catalogue.
     pub fn wish_list(&self, line: &str) -> Result<WishList<P>, WishListError> {
         let named =
             self.names.each(line).map(|index| index.map(|index| self.prizes[index].clone()));
@@ -133,7 +133,6 @@ impl<P: PrizePointer> Catalogue<P> {
         &self.names
     }
 
-    /// The prizes, grouped by category.
     pub(crate) fn categories(&self) -> Vec<Vec<&dyn Prize>> {
         let mut groups: Vec<Vec<&dyn Prize>> = Vec::new();
         for prize in self.prizes.iter().map(|prize| &**prize) {
@@ -146,7 +145,7 @@ impl<P: PrizePointer> Catalogue<P> {
         groups
     }
 
-    /// The order and number of draws here is the board that a seed gives, so it must not change.
+    /// Deals a board. The order and number of draws fix a seed's board, so they must not change.
     pub(crate) fn deal_with(&self, rng: &mut SeededRng) -> BalloonBoard {
         let mut groups = self.categories();
         rng.shuffle(&mut groups);

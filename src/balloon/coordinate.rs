@@ -11,7 +11,6 @@ use crate::text::{self, Quote, number};
 /// The number of rows, and of columns.
 pub const SIDE: u8 = 10;
 
-/// The number of balloons on a board.
 pub const BALLOONS: usize = SIDE as usize * SIDE as usize;
 
 /// A row and a column, both from 0 to 9.
@@ -32,7 +31,7 @@ pub struct Coordinate {
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum CoordinateError {
-    /// It is not two whole numbers.
+    /// The text is not two whole numbers.
     #[error("{0} is not a coordinate; type a row and a column, like 3 4")]
     Malformed(Quote),
     /// One of the numbers is not from 0 to 9.
@@ -46,12 +45,12 @@ impl Coordinate {
         (row < SIDE && column < SIDE).then_some(Self { row, column })
     }
 
-    /// Counted from the top.
+    /// The row, counted from 0 at the top.
     pub fn row(self) -> u8 {
         self.row
     }
 
-    /// Counted from the left.
+    /// The column, counted from 0 at the left.
     pub fn column(self) -> u8 {
         self.column
     }
@@ -66,12 +65,12 @@ impl Coordinate {
         Self::rows().flatten()
     }
 
-    /// Its index when the board is read row by row.
+    /// The balloon's index when the board is read row by row.
     pub(crate) fn index(self) -> usize {
         usize::from(self.row * SIDE + self.column)
     }
 
-    /// `(3, 4)`, which reads better than `3 4` inside a sentence.
+    /// The coordinate as `(3, 4)`, which reads better than `3 4` inside a sentence.
     pub(crate) fn in_brackets(self) -> String {
         format!("({}, {})", self.row, self.column)
     }

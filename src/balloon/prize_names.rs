@@ -16,7 +16,7 @@ pub struct UnknownPrize {
     names: String,
 }
 
-/// It gives each prize as its index in the list that it was made from.
+/// Finds prizes by name, and gives each as its index in the list that the parser was made from.
 #[derive(Clone, Debug)]
 pub struct PrizeNameParser {
     /// All the names, for an error to list.
@@ -71,7 +71,7 @@ impl PrizeNameParser {
     }
 }
 
-/// Equal for two names that can be typed alike.
+/// A prize's name, reduced so that two names which can be typed alike are equal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct PrizeKey(pub String);
 
@@ -95,7 +95,7 @@ fn is_board_syntax(c: char) -> bool {
     matches!(c, ';' | '"' | '#')
 }
 
-/// Down and then up again, so that ß meets SS and ς meets σ.
+/// Folds a letter's case down and then up again, so that ß meets SS and ς meets σ.
 fn fold(c: char) -> impl Iterator<Item = char> {
     c.to_lowercase().flat_map(char::to_uppercase)
 }

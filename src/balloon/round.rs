@@ -7,24 +7,23 @@ use super::coordinate::Coordinate;
 use super::wish_list::{NotWished, WishList};
 use crate::prize::{Points, Prize, PrizePointer};
 
-/// The number of shots in a round.
 pub const SHOTS: usize = 10;
 
 /// How low the points can go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Floor {
-    /// Never below zero, or a soft toy would double a debt and a miss would be a reward.
+    /// The points stop at zero, or a soft toy would double a debt and a miss would be a reward.
     Zero,
-    /// As low as the wrong guesses take them.
+    /// The points go as low as the wrong guesses take them.
     None,
 }
 
 /// What a shot found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shot {
-    /// No prize: the points were halved.
+    /// The balloon hid no prize, and the points were halved.
     Empty,
-    /// A prize: a [`Round::guess`] is due.
+    /// The balloon hid a prize, so a [`Round::guess`] is due.
     Prize,
 }
 
@@ -37,7 +36,7 @@ pub enum Guess<'board> {
     Wrong(&'board dyn Prize),
 }
 
-/// A move that the rules do not allow. It has changed nothing.
+/// A move that the rules do not allow. Such a move changes nothing.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum IllegalMove {
@@ -55,9 +54,9 @@ pub enum IllegalMove {
 /// A prize that was won, and the balloon that hid it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Win {
-    /// Where it was.
+    /// The balloon that hid the prize.
     pub balloon: Coordinate,
-    /// The player's clone of it.
+    /// The player's clone of the prize.
     pub prize: Box<dyn Prize>,
 }
 
@@ -99,7 +98,7 @@ pub struct Round<'board, P = &'static dyn Prize> {
     board: &'board BalloonBoard,
     wishes: WishList<P>,
     floor: Floor,
-    /// In the order shot.
+    /// The balloons that have been shot, in that order.
     bursts: Vec<Burst>,
     wins: Vec<Win>,
 }
@@ -114,7 +113,7 @@ impl<'board, P: PrizePointer> Round<'board, P> {
     ///
     /// # Errors
     ///
-    /// If it is burst already, a guess is due or the round is over.
+    /// Fails if the balloon is burst already, a guess is due or the round is over.
     pub fn shoot(&mut self, balloon: Coordinate) -> Result<Shot, IllegalMove> {
         if self.found().is_some() || self.is_over() {
             return Err(IllegalMove::OutOfTurn);
@@ -135,7 +134,7 @@ impl<'board, P: PrizePointer> Round<'board, P> {
     ///
     /// # Errors
     ///
-    /// If `guess` is not on the wish list, or no guess is due.
+    /// Fails if `guess` is not on the wish list, or no guess is due.
     pub fn guess(&mut self, guess: &dyn Prize) -> Result<Guess<'board>, IllegalMove> {
         let (balloon, hidden) = self.found().ok_or(IllegalMove::OutOfTurn)?;
         if !self.wishes.contains(guess) {

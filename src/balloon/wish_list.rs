@@ -6,7 +6,6 @@ use super::prize_names::UnknownPrize;
 use crate::prize::{Prize, PrizePointer};
 use crate::text::Quote;
 
-/// The number of prizes on a wish list.
 pub const WISHES: usize = 5;
 
 /// Five different prizes, in the player's order.
@@ -23,7 +22,7 @@ pub enum WishListError {
     /// There are this many prizes rather than five.
     #[error("a wish list has 5 prizes, not {0}; type five on one line")]
     Length(usize),
-    /// This prize is there more than once.
+    /// This prize is on the list more than once.
     #[error("{0} is on the list twice; type five different prizes")]
     Repeated(String),
 }
