@@ -15,16 +15,16 @@ pub type Grams = u32;
 /// What a prize is worth in the bonus round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum BonusValue {
-    /// 10, as for stationery.
+    /// A prize worth 10, as stationery is.
     Ten,
-    /// 20, as for a candy bar.
+    /// A prize worth 20, as a candy bar is.
     Twenty,
-    /// 30, as for a soft toy.
+    /// A prize worth 30, as a soft toy is.
     Thirty,
 }
 
 impl BonusValue {
-    /// 10, 20 or 30.
+    /// The value as a number: 10, 20 or 30.
     pub const fn points(self) -> Points {
         match self {
             Self::Ten => 10,
@@ -48,13 +48,13 @@ impl BonusValue {
 /// assert_eq!((dog.reward(5), kitkat.reward(5)), (20, 25));
 /// ```
 pub trait Prize: DynClone + Debug + Send + Sync + 'static {
-    /// What the games call it.
+    /// What the games call the prize.
     fn name(&self) -> &str;
 
-    /// Its weight. A wrong guess costs the difference of two weights.
+    /// The prize's weight. A wrong guess costs the difference of two weights.
     fn grams(&self) -> Grams;
 
-    /// Its kind, such as `soft toy`.
+    /// The prize's kind, such as `soft toy`.
     fn category(&self) -> &'static str;
 
     /// What a player's `points` become when they guess this prize.
@@ -63,10 +63,10 @@ pub trait Prize: DynClone + Debug + Send + Sync + 'static {
     /// What [`reward`](Self::reward) does to the points, in a few words.
     fn reward_in_words(&self) -> &'static str;
 
-    /// What it is worth in the bonus round.
+    /// What the prize is worth in the bonus round.
     fn bonus_value(&self) -> BonusValue;
 
-    /// What a sentence adds to its name, if anything, as in "a Panda *soft toy*".
+    /// What a sentence adds to the prize's name, if anything, as in "a Panda *soft toy*".
     fn noun(&self) -> Option<&'static str> {
         None
     }
@@ -89,7 +89,7 @@ impl PartialEq for dyn Prize {
 
 impl Eq for dyn Prize {}
 
-// Without this, `assert_eq!` on two boxes tries to move one of them.
+// Without a comparison to a reference, `assert_eq!` on two boxes tries to move one of them.
 impl PartialEq<&Self> for Box<dyn Prize> {
     fn eq(&self, other: &&Self) -> bool {
         **self == ***other
@@ -113,12 +113,12 @@ macro_rules! kind_of_prize {
         }
 
         impl $kind {
-            /// One of this name and weight.
+            /// A prize of this name and weight.
             pub const fn new(name: &'static str, grams: Grams) -> Self {
                 Self { name: Cow::Borrowed(name), grams }
             }
 
-            /// One whose name is known only at run time.
+            /// A prize whose name is known only at run time.
             pub fn named(name: String, grams: Grams) -> Self {
                 Self { name: Cow::Owned(name), grams }
             }

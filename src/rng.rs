@@ -22,7 +22,7 @@ impl SeededRng {
         Self { generator: Xoshiro256PlusPlus::seed_from_u64(seed), seed }
     }
 
-    /// One of `0..bound`, all equally likely.
+    /// Draws a number from `0..bound`, all equally likely.
     fn below(&mut self, bound: u64) -> u64 {
         // Draws past the last whole multiple of `bound` would favour the low numbers.
         let fair = u64::MAX - u64::MAX % bound;
@@ -34,7 +34,7 @@ impl SeededRng {
         }
     }
 
-    /// An index into a list of `len` things, `len` being at least 1.
+    /// Draws an index into a list of `len` things, `len` being at least 1.
     #[expect(clippy::cast_possible_truncation, reason = "the draw is below a usize")]
     pub fn index(&mut self, len: usize) -> usize {
         self.below(len as u64) as usize
@@ -54,7 +54,7 @@ impl SeededRng {
         (*self != Self::new(self.seed)).then_some(self.seed)
     }
 
-    /// A number of a range that is neither empty nor all of `i64`.
+    /// Draws a number from a range that is neither empty nor all of `i64`.
     pub fn within(&mut self, range: std::ops::RangeInclusive<i64>) -> i64 {
         let (low, high) = range.into_inner();
         low.wrapping_add_unsigned(self.below(high.abs_diff(low) + 1))
