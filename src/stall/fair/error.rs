@@ -12,7 +12,7 @@ use crate::text;
 /// What comes of a step on a fair, before the name of its file is added.
 pub type FairResult<T> = Result<T, Cause>;
 
-/// The first field is the file's name, safe to show.
+/// Why a fair cannot be used, after its file's name in a form that is safe to show.
 #[derive(Debug, Error)]
 #[error("cannot use the fair {0}: {1}")]
 pub struct FairError(String, pub Cause);

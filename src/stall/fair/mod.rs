@@ -24,7 +24,7 @@ pub use rounds::{Round, RoundToken, Slot, TicketNumber};
 /// The bytes that every database of this kind starts with.
 pub const SQLITE_MAGIC: &[u8] = b"SQLite format 3\0";
 
-/// A lock is held for milliseconds, so after this many its holder must be stuck.
+/// How long to wait for a lock. One is held for milliseconds, so by then its holder must be stuck.
 const LOCK_MILLISECONDS: i32 = 3_000;
 
 pub struct Fair(Connection);
@@ -37,7 +37,7 @@ impl Fair {
         Ok(fair)
     }
 
-    /// Creates nothing. A file that is write-protected can still be read.
+    /// Opens a fair's file, and creates nothing. A file that is write-protected can still be read.
     pub fn open(path: &Path) -> FairResult<Self> {
         check_header(path)?;
         // SQLite would take a relative path that starts with `file:` for a URI.
@@ -45,7 +45,7 @@ impl Fair {
         Self::of(Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?)
     }
 
-    /// Refuses damage anywhere in the file, since a query would notice only what is in its way.
+    /// Opens a fair and refuses damage anywhere in it, since a query sees only what is in its way.
     pub fn open_checked(path: &Path) -> FairResult<Self> {
         let had_journal = files::with_ending(path, "-journal").exists();
         let fair = Self::open(path)?;
@@ -129,7 +129,7 @@ impl<T: for<'row> TryFrom<&'row Row<'row>, Error = rusqlite::Error>> FromRow for
 
 /// Reads the header by hand, since opening another program's database may write to it.
 fn check_header(path: &Path) -> FairResult<()> {
-    // This is asked first, because opening a pipe would wait for its other end.
+    // The kind of file is checked first, because opening a pipe would wait for its other end.
     if !fs::metadata(path)?.is_file() {
         return Err(io::Error::other("it is not a regular file").into());
     }

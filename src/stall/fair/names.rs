@@ -12,7 +12,7 @@ use crate::stall::day::{self, Period, Span};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Visibility {
     Hidden,
-    /// It overrules the filter of rude names.
+    /// The name is shown, even if the filter takes it for a rude one.
     Shown,
 }
 
@@ -38,7 +38,7 @@ impl Fair {
         self.one(sql, [NameKey::new(name).as_str()]).map(|(rounds,)| rounds)
     }
 
-    /// Today's best, and of equals the later first. Hidden names are left out.
+    /// Today's best players, and of equals the later first. Hidden names are left out.
     pub fn leaders_today(&self, game: GameKind, most: u16) -> FairResult<Vec<Place>> {
         let rows = self.all(
             "SELECT (SELECT name FROM round WHERE id = round), points, wins FROM best
@@ -68,7 +68,7 @@ impl Fair {
         }))
     }
 
-    /// The best of any period whose names are `listed`, and of equals the earlier first.
+    /// A period's best players whose names pass `is_listed`, and of equals the earlier first.
     pub fn leaders(
         &self,
         game: GameKind,

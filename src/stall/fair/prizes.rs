@@ -83,7 +83,7 @@ impl Fair {
         Ok(())
     }
 
-    /// An old score file's count of a prize: its whole `stock`, and what the `sheet` had then.
+    /// Stores an old score file's count of a prize: its whole `stock`, and the `sheet`'s then.
     pub fn recount(&self, prize: &str, stock: u64, sheet: Option<u32>) -> FairResult<()> {
         let (id, raised) =
             (self.prize_id(prize)?, sheet.map_or(0, |it| stock.saturating_sub(it.into())));
@@ -91,7 +91,7 @@ impl Fair {
         self.run("REPLACE INTO sheet_row (prize, name, stock) VALUES (?, ?, ?)", (id, prize, sheet))
     }
 
-    /// A prize that the fair does not know is added, off the list.
+    /// Finds a prize's id. A prize that the fair does not know is added, off the list.
     pub(super) fn prize_id(&self, name: &str) -> FairResult<PrizeId> {
         let key = cells::key(name).0;
         if let Some((id,)) = self.all("SELECT id FROM prize WHERE key = ?", [&key])?.pop() {
@@ -117,7 +117,7 @@ impl Fair {
         }))
     }
 
-    /// A sheet beside the fair's `file` is still found when their folder has moved.
+    /// Notes the sheet, so that one beside the fair's `file` is still found if their folder moves.
     pub fn set_source(
         &self,
         Source { path, worksheet, pointed, headings }: &Source,

@@ -12,17 +12,17 @@ use crate::prize::Points;
 use crate::stall::day::{Period, Span};
 use crate::stall::files;
 
-/// Each fair counts its tickets from 1.
+/// The number on a ticket. Each fair counts its tickets from 1.
 pub type TicketNumber = u64;
 
 /// A round's result, and what went home.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
-    /// The local time, with its offset.
+    /// The local time of the round's last move, with its offset.
     pub time: String,
     pub moment: Timestamp,
     pub game: GameKind,
-    /// It may be any text, since an old score file could be edited.
+    /// The player's name, which may be any text, since an old score file could be edited.
     pub name: String,
     pub points: Points,
     pub won: Vec<String>,
@@ -69,18 +69,18 @@ impl Round {
         }
     }
 
-    /// What went out and has not been put back.
+    /// The prizes that went out and have not been put back.
     pub fn given(&self) -> &[String] {
         if self.is_void { &[] } else { &self.prizes }
     }
 
-    /// What went out, made safe for a terminal.
+    /// The names of the prizes that went out, made safe for a terminal.
     pub fn shown_prizes(&self) -> Vec<String> {
         self.prizes.iter().map(|prize| shown_prize(prize)).collect()
     }
 }
 
-/// A kiosk finds its round again by this, since in an older copy its id may be another round's.
+/// What a kiosk finds its round again by, since in an older copy the id may be another round's.
 #[derive(Clone, Copy, Debug)]
 pub struct RoundToken(i64);
 
@@ -133,12 +133,12 @@ impl Fair {
         self.one("SELECT last_ticket FROM fair", ()).map(|(last,)| last)
     }
 
-    /// Sees to it that no number up to `last` is given.
+    /// Sees to it that no ticket number up to `last` is given.
     pub fn skip_tickets(&self, last: TicketNumber) -> FairResult<()> {
         self.run("UPDATE fair SET last_ticket = max(last_ticket, ?)", [last])
     }
 
-    /// Frees a number for a later round. Old score files could give one twice.
+    /// Frees a ticket number for a later round. Old score files could give one twice.
     pub fn supersede(&self, number: TicketNumber) -> FairResult<()> {
         self.run("UPDATE round SET superseded = 1 WHERE ticket = ? AND NOT superseded", [number])
     }

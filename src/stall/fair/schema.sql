@@ -2,51 +2,51 @@
 PRAGMA application_id = 0x43524e56;
 PRAGMA user_version = 1;
 
-CREATE TABLE fair ( -- One row.
+CREATE TABLE fair ( -- The fair has one row.
     id INTEGER PRIMARY KEY CHECK (id = 1),
-    chosen INTEGER NOT NULL DEFAULT 0, -- 1 once the owner has chosen prizes, on a sheet or the screen.
-    sheet TEXT, -- The path of the sheet that was imported last, from this file's folder if it is in that.
-    worksheet TEXT, -- The one that the owner chose, if there was a choice.
-    name_column INTEGER, -- If the owner pointed at the columns: that of the names, from 0,
-    stock_column INTEGER, -- that of the stock, or NULL for none,
-    has_header INTEGER, -- whether they have headings,
-    headings TEXT, -- and all the columns as they were then.
+    chosen INTEGER NOT NULL DEFAULT 0, -- Whether the owner has chosen the prizes.
+    sheet TEXT, -- The last sheet's path, which is relative if it is in this file's folder.
+    worksheet TEXT, -- The worksheet that the owner chose, if there was a choice.
+    name_column INTEGER, -- The column of names, from 0, if the owner pointed at the columns.
+    stock_column INTEGER, -- The column of stock that the owner pointed at, or NULL for none.
+    has_header INTEGER, -- Whether the columns that the owner pointed at have headings.
+    headings TEXT, -- The headings of all the columns when the owner pointed at them.
     last_ticket INTEGER NOT NULL DEFAULT 0, -- No number up to this one is given again.
-    visitors INTEGER NOT NULL DEFAULT 0, -- The rounds, less bonus rounds. Triggers keep it.
+    visitors INTEGER NOT NULL DEFAULT 0, -- The count of all but bonus rounds, kept by triggers.
     old_file_bytes INTEGER NOT NULL DEFAULT 0 -- The length of the score file that was taken over.
 ) STRICT;
 INSERT INTO fair (id) VALUES (1);
 
 CREATE TABLE writer ( -- The last change that each run of the program made, so an older copy shows.
-    id INTEGER PRIMARY KEY, -- Random.
-    revision INTEGER NOT NULL -- Each change has the next one.
+    id INTEGER PRIMARY KEY, -- A random number that stands for the run.
+    revision INTEGER NOT NULL -- The change's number, which counts up through the fair.
 ) STRICT;
 
-CREATE TABLE settings ( -- One row, once the owner has set anything.
+CREATE TABLE settings ( -- The settings have one row, once the owner has set anything.
     id INTEGER PRIMARY KEY CHECK (id = 1),
-    take INTEGER CHECK (take > 0), -- NULL is all.
-    visitors INTEGER CHECK (visitors >= 0), -- 0 is off, and so is NULL, until the owner is asked.
+    take INTEGER CHECK (take > 0), -- How many prizes a visitor may take, or NULL for all.
+    visitors INTEGER CHECK (visitors >= 0), -- The visitors expected: 0 for off, NULL if unasked.
     easy INTEGER NOT NULL CHECK (easy IN (0, 1)),
-    games TEXT -- NULL is both.
+    games TEXT -- The one game on offer, or NULL for both.
 ) STRICT;
 
 CREATE TABLE prize (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     key TEXT NOT NULL UNIQUE, -- The name in capitals, without its spaces.
     name TEXT NOT NULL,
-    place INTEGER, -- Its row on the list, from 0. NULL once it has left the list.
+    place INTEGER, -- The prize's row on the list, from 0, or NULL once it has left the list.
     kind TEXT NOT NULL DEFAULT '',
     grams INTEGER NOT NULL DEFAULT 10 CHECK (grams >= 0),
-    game TEXT NOT NULL DEFAULT '', -- As on the sheet: blank is both.
+    game TEXT NOT NULL DEFAULT '', -- The prize's game as on the sheet, or blank for both.
     stock INTEGER CHECK (stock >= 0), -- What is left and what has gone out. NULL is no limit.
     raised INTEGER NOT NULL DEFAULT 0, -- What recounts have added since the sheet's stock changed.
-    issued INTEGER NOT NULL DEFAULT 0, -- How many pieces it has. Triggers keep it.
-    given INTEGER NOT NULL DEFAULT 0 CHECK (given BETWEEN 0 AND issued) -- How many are not void.
+    issued INTEGER NOT NULL DEFAULT 0, -- The prize's pieces on tickets, kept by triggers.
+    given INTEGER NOT NULL DEFAULT 0 CHECK (given BETWEEN 0 AND issued) -- The pieces not voided.
 ) STRICT;
 
 CREATE TABLE sheet_row ( -- What a sheet said last of a prize. An import takes in what differs.
     prize INTEGER PRIMARY KEY REFERENCES prize ON DELETE CASCADE,
-    place INTEGER, -- Its row on the sheet, from 0. NULL once a sheet has dropped it.
+    place INTEGER, -- The prize's row on the sheet, from 0, or NULL once a sheet has dropped it.
     name TEXT NOT NULL,
     kind TEXT NOT NULL DEFAULT '',
     grams INTEGER NOT NULL DEFAULT 10,
@@ -56,19 +56,19 @@ CREATE TABLE sheet_row ( -- What a sheet said last of a prize. An import takes i
 
 CREATE TABLE round (
     id INTEGER PRIMARY KEY,
-    token INTEGER, -- A random number by which its kiosk finds it again, even in another copy.
-    time TEXT NOT NULL, -- When its last move was made, in local time with the offset.
-    moment INTEGER NOT NULL, -- The same in seconds since 1970.
-    game TEXT NOT NULL, -- balloon, bonus or hop.
+    token INTEGER, -- A random number by which a kiosk finds its round again, even in another copy.
+    time TEXT NOT NULL, -- When the round's last move was made, in local time with the offset.
+    moment INTEGER NOT NULL, -- When the last move was made, in seconds since 1970.
+    game TEXT NOT NULL, -- The game's word: balloon, bonus or hop.
     name TEXT NOT NULL,
     player TEXT NOT NULL, -- The name in capitals, as rankings compare it.
     points INTEGER NOT NULL,
     won TEXT NOT NULL, -- The names of all that was won, as a JSON array.
-    wins INTEGER NOT NULL, -- How many names that has.
-    finished INTEGER NOT NULL CHECK (finished IN (0, 1)), -- 0 is "left early".
+    wins INTEGER NOT NULL, -- How many prizes were won.
+    finished INTEGER NOT NULL CHECK (finished IN (0, 1)), -- A 0 means that the player left early.
     ticket INTEGER CHECK (ticket > 0),
     void INTEGER NOT NULL DEFAULT 0 CHECK (void IN (0, 1)),
-    superseded INTEGER NOT NULL DEFAULT 0, -- 1 if an old score file gave its number again later.
+    superseded INTEGER NOT NULL DEFAULT 0, -- Whether an old score file reused the ticket number.
     ranked INTEGER AS (finished AND (points > 0 OR wins > 0))
 ) STRICT;
 CREATE UNIQUE INDEX round_by_ticket ON round (ticket) WHERE ticket NOT NULL AND NOT superseded;
@@ -78,9 +78,9 @@ CREATE INDEX round_by_score ON round (game, points DESC, wins DESC, moment) WHER
 
 CREATE TABLE piece ( -- One prize that went home from a round.
     round INTEGER NOT NULL REFERENCES round,
-    place INTEGER NOT NULL, -- In the order won, from 0.
+    place INTEGER NOT NULL, -- The piece's place in the order won, from 0.
     prize INTEGER NOT NULL REFERENCES prize,
-    name TEXT NOT NULL, -- As the ticket spells it.
+    name TEXT NOT NULL, -- The prize's name as the ticket spells it.
     PRIMARY KEY (round, place)
 ) STRICT, WITHOUT ROWID;
 
