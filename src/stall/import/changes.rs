@@ -44,7 +44,7 @@ impl Change {
     }
 }
 
-/// Nothing is said of a first sheet, or of one that changes nothing.
+/// Tells what an import has changed, unless the sheet is a first one or changes nothing.
 pub fn in_words(before: &Stock, after: &Stock) -> Option<String> {
     let mut changes: BTreeMap<Change, Vec<String>> = BTreeMap::new();
     for item in &after.items {

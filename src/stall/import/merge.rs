@@ -154,7 +154,7 @@ fn merged(rows @ [own, _, now]: [&SheetRow; 3], is_arriving: bool) -> SheetRow {
     )
 }
 
-/// Of a prize's own value, what the sheet had and what it has now, the one that was set last.
+/// Picks the value that was set last: the sheet's if that has changed, or else the prize's own.
 fn latest<T: PartialEq>([own, then, now]: [T; 3]) -> T {
     if now == then { own } else { now }
 }

@@ -52,7 +52,7 @@ pub fn source(path: &Path, fair: &Path) -> Source {
     Source { path: path.to_owned(), ..last.unwrap_or_else(|| Source::at(path)) }
 }
 
-/// At a keyboard, a workbook with several lists gets a question and not an error.
+/// Opens a sheet. At a keyboard, a workbook with several lists gets a question and not an error.
 pub fn open(console: &mut Console, source: &Source) -> Result<SheetFile, ImportError> {
     match SheetFile::open(source) {
         Err(SheetError::SeveralLists(_, names)) if console.is_at_keyboard() => {
@@ -80,7 +80,7 @@ pub fn preview(stock: &Stock, sheet: &Sheet) -> Result<Stock, ImportError> {
     merge(stock, sheet, |question| Err(ImportError::Unanswered(question.text)))
 }
 
-/// The same with the first choice for every question.
+/// The stock as it would be after an import, if every question got its first choice.
 pub fn assumed(stock: &Stock, sheet: &Sheet) -> Stock {
     let Ok(after) = merge(stock, sheet, |_| Ok::<usize, Infallible>(0));
     after

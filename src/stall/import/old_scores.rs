@@ -43,7 +43,7 @@ enum Entry {
 /// What a score file and its rescued rounds come to.
 #[derive(Default)]
 pub struct OldScores {
-    /// There is one message for each line that could not be read in full.
+    /// A message for each line that could not be read in full.
     pub faults: Vec<String>,
     pub rescue_files: Vec<PathBuf>,
     /// When each round, name, setting or recount last had a line.
@@ -54,7 +54,7 @@ pub struct OldScores {
 }
 
 impl OldScores {
-    /// The file may be missing, and still have rescued rounds.
+    /// Reads a score file and its rescued rounds into `fair`. A missing file may still have those.
     pub fn read_into(fair: &Fair, path: &Path) -> FairResult<Self> {
         let bytes = if path.is_file() { read_score_file(path)? } else { Vec::new() };
         fair.set_old_file_bytes(bytes.len())?;
@@ -62,7 +62,7 @@ impl OldScores {
         let first_time = old.add_lines(fair, path, &decode::whole(&bytes), false)?;
         for rescue in rescue_files(path, first_time.as_deref()) {
             let bytes = match fs::read(&rescue) {
-                // Another kiosk has just taken it over, and its fair is the one that will be opened.
+                // Another kiosk has just taken the file over, and its fair is the one to be opened.
                 Err(error) if error.kind() == ErrorKind::NotFound => continue,
                 bytes => bytes?,
             };
@@ -72,7 +72,7 @@ impl OldScores {
         Ok(old)
     }
 
-    /// Returns the time of the first line that could be read.
+    /// Adds a file's lines to the fair, and returns the time of the first that could be read.
     fn add_lines(
         &mut self,
         fair: &Fair,
@@ -150,7 +150,7 @@ impl OldScores {
                 Some(earlier) if earlier == round => return Ok(()),
                 Some(_) if !was_rescued => fair.supersede(number)?,
                 None if number > 0 => {}
-                // Its number has been given since, or is the 0 of a round that had none yet.
+                // The ticket's number has been given since, or is the 0 of a round without one yet.
                 _ => round.ticket = Some(fair.last_ticket()? + 1),
             }
         }
@@ -183,7 +183,7 @@ fn read(line: &Value) -> Option<(Timestamp, Entry)> {
     Some((moment, entry?))
 }
 
-/// A number near the end of the database's range is refused, since more is added to it.
+/// Reads a number, but none near the end of the database's range, since more is added to it.
 fn number(line: &Value, name: &str) -> Option<u64> {
     field(line, name).filter(|&number| number < 1 << 62)
 }
@@ -261,8 +261,8 @@ fn subject(entry: &Entry) -> String {
     }
 }
 
-/// Their names start with a checksum of the score file's path. A journal's first line also has that
-/// path and the file's `first_time`, by which it follows a file that has been moved.
+/// Finds a score file's rescue files, whose names start with a checksum of its path. A journal's
+/// first line also has that path and the `first_time`, by which it follows a file that has moved.
 fn rescue_files(path: &Path, first_time: Option<&str>) -> Vec<PathBuf> {
     let path = files::full_path(path);
     let prefix = format!("{:016x}-", files::checksum(path.as_os_str().as_encoded_bytes()));

@@ -8,7 +8,7 @@ use crate::stall::location::Location;
 use crate::stall::{day, files};
 use crate::text::{self, counted};
 
-/// Writes and creates nothing. A fair that has no file yet is made in memory.
+/// Opens a fair without writing or creating anything. One that has no file yet is made in memory.
 pub fn open_to_read(location: &Location, notices: &mut Vec<String>) -> Result<Fair, FairError> {
     if files::is_free(&location.fair) {
         return read_old(location, notices).map(|(fair, _)| fair);
@@ -20,7 +20,7 @@ pub fn open_to_read(location: &Location, notices: &mut Vec<String>) -> Result<Fa
     opened.map_err(|cause| cause.at(&location.fair))
 }
 
-/// Makes the file if need be.
+/// Opens a fair for writing, and makes its file if need be.
 pub fn open_to_write(
     location: &Location,
     notices: &mut Vec<String>,
@@ -46,13 +46,13 @@ fn read_old(
     Ok((fair, old))
 }
 
-/// Returns what is to be said of it.
+/// Makes the fair's file from the old scores, and returns what to tell the owner of that.
 fn take_over(fair: &Fair, old: &OldScores, location: &Location) -> FairResult<Option<String>> {
     if !FairFile::create(&location.fair, fair)? {
         return Ok(None);
     }
     let (rounds, played) = fair.extent()?;
-    // Their rounds would come back in the next new fair of this name.
+    // The rescue files must go, or their rounds would come back in the next new fair of this name.
     old.rescue_files.iter().for_each(|path| drop(fs::remove_file(path)));
     if rounds == 0 && fair.old_file_bytes()? == 0 {
         return Ok(None);
