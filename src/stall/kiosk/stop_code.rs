@@ -21,7 +21,7 @@ const HELP: [&str; 3] = [
     "Typed after Owner, it opens your own screen, where you count the prizes and change the settings.",
 ];
 
-/// Six or more digits. It has no `Debug` or `Display`, so that it cannot slip into a message.
+/// A code of six or more digits. It has no `Debug` or `Display`, so it cannot slip into a message.
 pub struct StopCode(String);
 
 #[derive(Debug, Error, PartialEq, Eq)]
@@ -33,7 +33,7 @@ impl StopCode {
         Self(format!("{:06}", random % 1_000_000))
     }
 
-    /// Shows it for a while, and returns the prompt with this `line` that is to hide it.
+    /// Shows the code for a while, and returns the prompt with this `line` that is to hide it.
     fn show(&self, console: &mut Console, line: &str) -> Result<Prompt, Stop> {
         console.set_help(Help::in_words(HELP.map(String::from).into()));
         console.show(NewCode(self.0.clone()));
@@ -42,7 +42,7 @@ impl StopCode {
             "Note it down. Typed at any time it closes the kiosk, and after Owner it opens your screen.",
         );
         console.ignore_keys_for(PAUSE)?;
-        // A click that only wakes the window must not wipe it, so only the button does.
+        // A click that only wakes the window must not wipe the code, so only the button does.
         let noted = Button::main("I have noted it", "");
         Ok(Prompt::new("Enter").line(line).blank(Blank::Taken).button(noted))
     }
@@ -64,7 +64,7 @@ impl FromStr for StopCode {
 /// A code that was made up, in ordinary text so that the queue cannot read it.
 struct NewCode(String);
 
-/// In cells.
+/// The width and height of the note that shows a new code, in cells.
 const NOTE: (u16, u16) = (44, 9);
 
 impl Scene for NewCode {
@@ -84,9 +84,9 @@ impl Scene for NewCode {
 
 pub enum StopCodeSource {
     Given(StopCode),
-    /// The owner has yet to be told it.
+    /// The code was made up, and the owner has yet to be told it.
     MadeUp(StopCode),
-    /// Piped input closes the kiosk by ending.
+    /// There is no code, since piped input closes the kiosk by ending.
     None,
 }
 
@@ -129,7 +129,7 @@ impl StopCodeSource {
         noted
     }
 
-    /// The same until it has been typed back, since anyone can click their way here.
+    /// Tells a made-up code until it has been typed back, since anyone can click their way here.
     pub(super) fn tell_and_confirm(&self, console: &mut Console) -> Result<(), Stop> {
         let (Self::MadeUp(code), true) = (self, console.is_at_keyboard()) else {
             return self.tell(console);
@@ -149,7 +149,7 @@ impl StopCodeSource {
         match self.code() {
             Some(code) if typed == code.0 => Ok(NameEntry::StopCode),
             _ if at_keyboard && line.eq_ignore_ascii_case("owner") => Ok(NameEntry::Owner),
-            // Whatever the digits are, or the refusal would tell a guesser that they were close.
+            // Any such digits are refused, or a refusal would tell a guesser they were close.
             _ if at_keyboard && secret::could_be_secret(line) => Err(NotAName::Digits),
             // A pipe may have any name but one that would put the code in the file.
             Some(code) if typed.contains(&code.0) => Err(NotAName::Digits),
@@ -163,7 +163,7 @@ impl StopCodeSource {
 #[error("that is not the stop code; try again, or go back")]
 struct WrongCode;
 
-/// Returns whether the code was typed. Enter alone goes back.
+/// Asks for the stop code, and returns whether it was typed. Enter alone goes back.
 pub(super) fn ask(console: &mut Console, question: &'static str) -> Result<bool, Stop> {
     console.show(CodePad(question));
     let prompt = Prompt::new("the stop code")

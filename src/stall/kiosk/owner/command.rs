@@ -35,7 +35,7 @@ pub fn help() -> Vec<String> {
     PRIZE_HELP.into_iter().chain(lines).map(String::from).collect()
 }
 
-/// `games both, games balloon, or games hop`
+/// The lines that choose the games: `games both, games balloon, or games hop`.
 fn games_lines() -> String {
     let mut choices: Vec<Setting> = Setting::choices_of_games().collect();
     let last = choices.pop();
@@ -60,16 +60,16 @@ impl Listing {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Command {
     Set(Setting),
-    /// With the prize's name.
+    /// Edits the prize of this name.
     Edit(String, Edit),
     Void(TicketNumber),
     Name(String, Visibility),
-    /// With the index of the row to start from.
+    /// Shows a list from the row at this index.
     List(Listing, usize),
-    /// With a prize's name, or a part of it.
+    /// Finds prizes by a name, or by a part of one.
     Find(String),
     Back,
-    /// With a path as it was typed, if one was.
+    /// Imports a list, from the path as it was typed if one was.
     Import(Option<String>),
     Save,
     Try,
@@ -88,7 +88,7 @@ pub enum CommandError {
 }
 
 impl Command {
-    /// A count alone is that of the prize which is `shown`.
+    /// Reads one of the owner's lines. A count alone applies to the prize which is `shown`.
     pub fn read(line: &str, stock: &Stock, shown: Option<&str>) -> Result<Self, Refusal> {
         match shown.map(|prize| (prize, left(line))) {
             Some((prize, Some(edit))) => return Ok(Self::Edit(prize.to_owned(), edit)),
@@ -164,7 +164,7 @@ fn split(
     Ok(Some(Command::Edit(name.to_owned(), edit)))
 }
 
-/// A number, or the word for none.
+/// Reads a number, or the word that stands for `none`.
 #[expect(clippy::option_option, reason = "the outer one is for a value that is neither")]
 fn or_none<T: FromStr>(value: &str, none: &str) -> Option<Option<T>> {
     if value == none { Some(None) } else { number::parse(value).ok().map(Some) }

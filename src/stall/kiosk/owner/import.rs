@@ -17,7 +17,7 @@ use crate::stall::stock::Stock;
 use crate::stall::{Stall, export, files};
 use crate::text::{self, Quote, decode, number};
 
-/// More would leave no room for the columns.
+/// The most faults that a preview shows. More would leave no room for the columns.
 const MOST_FAULTS: usize = 3;
 
 const HELP: [&str; 4] = [
@@ -39,7 +39,7 @@ enum Answer {
     Yes,
     No,
     Point(Pointed),
-    /// With the index of the row to start from.
+    /// Shows the list from the row at this index.
     Scroll(usize),
     Worksheet,
     ReadAgain,
@@ -124,7 +124,7 @@ fn choose(console: &mut Console, stall: &Stall) -> Result<Option<PathBuf>, Impor
     })?)
 }
 
-/// Returns what to tell the owner, unless they decline. The `remark` follows the file's name.
+/// Previews a sheet, with `remark` after its name, and returns the news if the owner imports it.
 fn look_over(
     console: &mut Console,
     stall: &Stall,

@@ -12,7 +12,7 @@ const PAGE: usize = 20;
 /// How much of a row's width its right part may take, however long the names are.
 const RIGHT_SHARE: f32 = 0.5;
 
-/// In columns. A longer name is shortened rather than cost the list a column.
+/// The width in columns past which a name is shortened rather than cost the list a column.
 const LONG_NAME: usize = 16;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,14 +21,14 @@ pub struct Row {
     pub mark: String,
     pub left: String,
     pub right: String,
-    /// What a click on it does, and on its right part if that does something else.
+    /// What a click on the row does, and then one on its right part if that does something else.
     pub actions: Vec<Action>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct List {
     pub heading: String,
-    /// What a click on a row is for. It shows where there is room.
+    /// A few words on what a click on a row does, which show where there is room.
     pub advice: &'static str,
     /// The first word of the line that goes to a row.
     pub word: &'static str,
@@ -119,7 +119,7 @@ impl List {
         }
     }
 
-    /// The left parts. No prize looks like another, even one that is out of view.
+    /// The rows' left parts, shortened so that no prize looks like another, even one out of view.
     fn labels(&self, rows: &[Row], columns: u16) -> Vec<String> {
         let mark = layout::cells(rows.iter().map(|row| row.mark.width()).max().unwrap_or(0));
         let names = rows.iter().map(|row| &row.left).chain(&self.others);

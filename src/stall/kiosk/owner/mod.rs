@@ -41,7 +41,7 @@ struct NotVisitors(Quote);
 pub fn run(console: &mut Console, stall: &Stall, mut reply: Reply) -> Result<Leave, Stop> {
     console.set_help(Help::in_words(command::help()));
     console.repeat_instructions();
-    // The last lies on top.
+    // The last of the open pages lies on top.
     let mut pages: Vec<Page> = Vec::new();
     loop {
         let overview = match Overview::of(stall) {
@@ -136,7 +136,7 @@ fn refusal(error: AmendError) -> Refusal {
     }
 }
 
-/// The first count of a prize that `is_new` ends no pacing that the owner has seen.
+/// Edits a prize. If it `is_new`, its first count ends no pacing that the owner has seen.
 fn change(stall: &Stall, prize: &str, edit: &Edit, is_new: bool) -> Result<Reply, Refusal> {
     let (item, warning) =
         amend::edit(&mut stall.file.borrow_mut(), &stall.flags, prize, edit).map_err(refusal)?;
@@ -159,7 +159,7 @@ fn open(stall: &Stall) -> Leave {
     Leave::Open
 }
 
-/// The stall opens next, so any warning about the `answer` is given at once.
+/// Sets the pacing, and gives any warning about it at once, since the stall opens next.
 fn pace(console: &mut Console, stall: &Stall, answer: Setting) -> Result<(), Refusal> {
     set(stall, answer)?;
     if let Some(warning) = stall.stock()?.outlook() {
@@ -168,7 +168,7 @@ fn pace(console: &mut Console, stall: &Stall, answer: Setting) -> Result<(), Ref
     Ok(())
 }
 
-/// Returns `None` if the owner goes back.
+/// Asks how many visitors are expected, and returns `None` if the owner goes back.
 fn ask_visitors(console: &mut Console) -> Result<Option<Setting>, Stop> {
     const QUESTION: &str = "How many visitors do you expect over the whole fair?";
     let others = vec![Button::other("Don't hold any back", "off"), Button::other("Back", "back")];

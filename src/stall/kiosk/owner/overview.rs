@@ -14,7 +14,7 @@ use crate::text::{self, counted};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Overview {
     pub title: String,
-    /// Today's, and the whole fair's.
+    /// The lines of totals for today and for the whole fair.
     pub totals: [String; 2],
     pub stock: Stock,
     pub tickets: Vec<Row>,

@@ -15,7 +15,7 @@ use crate::text::{self, counted, unicode};
 /// How many columns are offered at a time: the chosen one and its neighbours.
 const MOST_COLUMNS: usize = 5;
 
-/// In columns of the screen, for the headings of all the buttons in a row.
+/// The width that the headings on a row of buttons share, in columns of the screen.
 const HEADINGS_WIDTH: usize = 45;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,7 +35,7 @@ impl Outcome {
 pub struct Preview {
     title: String,
     questions: [Question; 2],
-    /// There is none while the sheet has a fault.
+    /// The list of changes, unless the sheet has a fault.
     list: Option<List>,
 }
 
@@ -92,7 +92,7 @@ impl Preview {
     }
 }
 
-/// Each prize as the sheet has it, and those that it would take off. What matters most is first.
+/// Lists each prize as the sheet has it, and those that it would take off, the chief changes first.
 fn changes(before: &Stock, sheet: &Sheet, first: usize) -> List {
     let row = |item: &Item| {
         let old = before.same_as(item);
@@ -131,7 +131,7 @@ fn as_read(item: &Item) -> Option<&SheetRow> {
     item.imported.as_ref().map(|imported| &imported.row)
 }
 
-/// The row as it was `read`, and whatever the prize will have otherwise, or had when it was `old`.
+/// Describes a row as it was `read`, and what the prize will have instead, or had when `old`.
 fn in_words(read: &SheetRow, item: &Item, old: Option<&Item>) -> String {
     let name = if read.key == item.row.key { String::new() } else { format!("{}: ", read.prize) };
     let left = match old.filter(|old| old.place.is_some() && old.left() != item.left()) {

@@ -23,7 +23,7 @@ impl Question {
         frame.buttons(buttons, &self.1);
     }
 
-    /// For a display without buttons.
+    /// Puts the question and its answers in words, for a display without buttons.
     pub fn tell(&self, console: &mut Console) {
         let lines = self.1.iter().filter_map(|answer| match answer.action.as_ref()? {
             Action::Write(start) => Some(format!("{start}and a number")),

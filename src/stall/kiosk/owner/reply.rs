@@ -8,7 +8,7 @@ pub fn good(line: impl Into<String>) -> Reply {
     vec![(Tone::Good, line.into())]
 }
 
-/// Each line of a message stands by itself.
+/// A reply of bad news, in which each line of the `message` stands by itself.
 pub fn bad(message: &impl ToString) -> Reply {
     message.to_string().lines().map(|line| (Tone::Bad, line.to_owned())).collect()
 }

@@ -12,13 +12,13 @@ use crate::picture::{Action, Button, Card, Fill, Frame, Length, Margin, Rect, Sc
 use crate::stall::sheet::cells;
 use crate::stall::stock::Item;
 
-/// In columns.
+/// The greatest width of a page's questions, in columns.
 const WIDEST: u16 = 140;
 
 /// The hidden names' share of the height that they have with the tickets.
 const NAMES_SHARE: f32 = 0.25;
 
-/// What a line that begins with one of these words still needs, since that is no number.
+/// The first words of lines that need a name and not a number, each with what the foot then says.
 const WANTED: [(&str, &str); 5] = [
     ("add", "Type the new prize's name alone, and hit Enter."),
     ("rename", "Type its new name, and hit Enter."),
@@ -30,12 +30,12 @@ const WANTED: [(&str, &str); 5] = [
 /// A page that lies over the first one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Page {
-    /// With the index of the row to start from.
+    /// A whole list, from the row at this index.
     List(Listing, usize),
-    /// The prizes that have this in their name.
+    /// The prizes that have this text in their name.
     Found(String),
     Prize(String),
-    /// It asks how many there are of a prize that has just been added.
+    /// The page that asks how many there are of a prize that has just been added.
     NewPrize(String),
 }
 
@@ -256,7 +256,7 @@ fn writing(label: &str, start: &str) -> Button {
     Button { action: Some(Action::Write(start.to_owned())), ..Button::other(label, "") }
 }
 
-/// The `buttons`, until a line is begun. That can then be finished by clicks, unless it needs a name.
+/// Draws the `buttons`, or once a line is begun the keys that finish it, unless it needs a name.
 fn draw_foot(frame: &mut Frame, foot: Rect, buttons: &[Button]) {
     let typed = frame.pointer.typed;
     if typed.is_empty() {
