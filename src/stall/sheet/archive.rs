@@ -9,11 +9,11 @@ use zip::ZipArchive;
 use super::error::WorkbookError;
 use crate::text::MEBIBYTE;
 
-/// In bytes.
+/// The most bytes that a workbook may unpack to.
 const LARGEST_UNPACKED: u64 = 100 * MEBIBYTE as u64;
 
-/// `calamine` fills in every empty cell up to the farthest of an `.xls` or `.ods` file. So many take
-/// under 50 MiB.
+/// The most cells of an `.xls` or `.ods` file, where `calamine` fills in every empty cell up to the
+/// farthest. So many take under 50 MiB.
 pub const MOST_CELLS: usize = 500_000;
 
 pub enum Archive {
@@ -24,9 +24,9 @@ pub enum Archive {
 /// What the content of an `.ods` file comes to.
 #[derive(Default)]
 pub struct Survey {
-    /// Each worksheet counts from its first cell to its farthest filled one.
+    /// The number of cells, with each worksheet counted from its first to its farthest filled one.
     cells: usize,
-    /// To `calamine`, a formula that gives `""` looks like one that was never worked out.
+    /// Whether a formula was never worked out, which `calamine` cannot tell from a value of `""`.
     pub lacks_values: bool,
 }
 
@@ -35,7 +35,7 @@ pub fn check(bytes: &[u8]) -> Result<Archive, WorkbookError> {
     if archive.decompressed_size().is_some_and(|size| size > LARGEST_UNPACKED.into()) {
         return Err(WorkbookError::UnpacksTooLarge);
     }
-    // The sizes that it declares may be wrong. Unpacking also tests each part's checksum.
+    // The sizes that an archive declares may be wrong. Unpacking also tests each part's checksum.
     let mut room = LARGEST_UNPACKED;
     for index in 0..archive.len() {
         let part = archive.by_index(index).or(Err(WorkbookError::Damaged))?;
@@ -55,13 +55,13 @@ pub fn check(bytes: &[u8]) -> Result<Archive, WorkbookError> {
     }
 }
 
-/// What cannot be read is left for `calamine` to report.
+/// Surveys an `.ods` file's content. What cannot be read is left for `calamine` to report.
 fn survey(content: impl BufRead) -> Survey {
     let (mut reader, mut buffer) = (Reader::from_reader(content), Vec::new());
     reader.config_mut().check_end_names = false;
     reader.config_mut().expand_empty_elements = true;
     let (mut survey, mut is_in_formula) = (Survey::default(), false);
-    // These are the cells of earlier worksheets, the place in this one, and its widest row.
+    // The count needs the cells of earlier worksheets, the place in this one, and its widest row.
     let (mut earlier, mut row, mut column, mut width) = (0_usize, 0_usize, 0_usize, 0_usize);
     loop {
         buffer.clear();

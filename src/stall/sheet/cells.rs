@@ -17,7 +17,7 @@ pub const USUAL_GRAMS: Grams = 10;
 pub enum Purpose {
     AnyGame,
     Only(GameKind),
-    /// In no game, but for whoever has nothing else to take home.
+    /// The prize is in no game, but is for whoever has nothing else to take home.
     Consolation,
 }
 
@@ -26,7 +26,7 @@ impl Purpose {
         self == Self::AnyGame || self == Self::Only(game)
     }
 
-    /// As the column spells it.
+    /// The purpose as the `game` column spells it.
     pub fn word(self) -> &'static str {
         match self {
             Self::AnyGame => "",
@@ -100,12 +100,12 @@ pub fn is_total(cell: &str) -> bool {
     })
 }
 
-/// A prize keeps its count when the owner changes only its capitals or spaces.
+/// The key by which a prize keeps its count when the owner changes only its capitals or spaces.
 pub fn key(name: &str) -> PrizeKey {
     PrizeKey::new(&unicode::composed(&unicode::visible(name)))
 }
 
-/// Makes a prize of one kind.
+/// A function that makes a prize of one kind.
 type Kind = fn(String, Grams) -> Box<dyn Prize>;
 
 pub fn kind(cell: &str) -> Option<Kind> {
@@ -121,7 +121,7 @@ pub fn kind(cell: &str) -> Option<Kind> {
     })
 }
 
-/// A `category` that is unknown counts as none.
+/// Makes a prize of a `category`, or of none if that is unknown.
 pub fn prize(name: String, category: &str, grams: Grams) -> Box<dyn Prize> {
     let kind = kind(category)
         .unwrap_or(|name, grams| Box::new(PlainPrize(Stationery::named(name, grams))));
@@ -135,7 +135,7 @@ pub fn details(prize: &dyn Prize, purpose: Purpose) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).flat_map(|part| [", ", part]).collect()
 }
 
-/// To the nearest gram.
+/// Reads a weight, to the nearest gram.
 pub fn grams(cell: &str, separator: u8) -> Result<Grams, Cause> {
     if text::is_one_of(cell, &["", "n/a", "na", "-", "–", "—"]) {
         return Ok(USUAL_GRAMS);

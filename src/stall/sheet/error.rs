@@ -11,7 +11,7 @@ use crate::text::{self, Quote};
 
 const MOST_FAULTS: usize = 20;
 
-/// The first field is the file's name, safe to show.
+/// Why a sheet cannot be used. Each first field is the file's name, in a form that is safe to show.
 #[derive(Debug, Error)]
 pub enum SheetError {
     #[error("cannot read the prize sheet {0}: {1}")]
@@ -22,7 +22,7 @@ pub enum SheetError {
         "the columns of {0} have changed since they were chosen; import it again on the owner's screen"
     )]
     ColumnsMoved(String),
-    /// With the names of the worksheets.
+    /// A workbook has a list on each of the worksheets of these names.
     #[error("{0} has a list on several worksheets: {names}; choose one at a keyboard, or save that one as CSV", names = text::listed(.1.iter().map(|it| Quote::new(it)), ""))]
     SeveralLists(String, Vec<String>),
     #[error("{0} is over the limit of 1 MiB; keep only the list of prizes in it")]
@@ -45,7 +45,7 @@ impl SheetError {
     }
 }
 
-/// Each message goes on from the workbook's name.
+/// Why a workbook cannot be read. Each message goes on from the workbook's name.
 #[derive(Debug, Error)]
 pub enum WorkbookError {
     #[error("is over the limit of 10 MiB; copy the list of prizes to a new one")]
@@ -125,7 +125,7 @@ pub enum Cause {
     AmbiguousNumber(Quote),
     #[error("{0} is not a game; write {games} or consolation, or leave it blank for both", games = games())]
     Game(Quote),
-    /// With the cell's name, such as `B2`.
+    /// The cell of this name, such as `B2`, has a formula that was never worked out.
     #[error(
         "cell {0} has a formula with no stored value; open the workbook in a spreadsheet, and save it"
     )]

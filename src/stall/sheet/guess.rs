@@ -8,7 +8,7 @@ use crate::text::number;
 /// How far down a header is looked for.
 const MOST_TITLES: usize = 5;
 
-/// `columns` are the indexes of those that have any cell.
+/// Guesses where the names and the counts are, among the `columns` that have any cell.
 pub fn columns(rows: &[Row], columns: &[usize], separator: u8) -> Pointed {
     let filled =
         |index: usize| rows.iter().map(move |row| row.cell(index)).filter(|it| !it.is_empty());

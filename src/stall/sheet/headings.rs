@@ -16,19 +16,19 @@ pub enum Column {
 /// Words that add nothing to a heading.
 const FILLERS: [&str; 4] = ["of", "in", "the", "our"];
 
-/// A weight in these is none in grams.
+/// The units of weight that keep a heading from being taken for grams.
 const OTHER_UNITS: [&str; 9] =
     ["kg", "kgs", "kilograms", "mg", "lb", "lbs", "pounds", "oz", "ounces"];
 
 impl Column {
-    /// The name comes last, so that `Product Type` is the kind.
+    /// The columns in the order to look for them. The name is last, so `Product Type` is the kind.
     pub const ALL: [Self; 5] = [Self::Stock, Self::Grams, Self::Game, Self::Kind, Self::Name];
 
     pub fn word(self) -> &'static str {
         self.headings()[0]
     }
 
-    /// What it may be called. Where a sheet has two of these, the earlier counts.
+    /// What the column may be called. Where a sheet has two of these headings, the earlier counts.
     fn headings(self) -> &'static [&'static str] {
         match self {
             Self::Name => &[
@@ -88,7 +88,7 @@ impl Column {
                     && !words.iter().any(|word| text::is_one_of(word, &OTHER_UNITS))
             }
             Self::Stock if has_word => any(is_whole),
-            // At the end of a heading, as in `Item number`, it is no count.
+            // `Number` means a count only at the start of a heading, so not in `Item number`.
             Self::Stock => {
                 words.first().is_some_and(|word| text::is_one_of(word, &["number", "amount"]))
                     && cells.iter().copied().all(is_whole)
@@ -102,7 +102,7 @@ impl Column {
 pub struct Columns([Option<usize>; 5]);
 
 impl Columns {
-    /// Those that are called just what a column may be called.
+    /// Finds the columns whose headings are exactly what a column may be called.
     pub fn exactly(header: &Row) -> Self {
         let found: Vec<String> = header.cells.iter().map(|cell| letters(cell)).collect();
         let position = |heading: &&str| found.iter().position(|cell| cell == heading);
@@ -111,7 +111,7 @@ impl Columns {
         })
     }
 
-    /// Those, and then for each that is missing the heading that says least of anything else.
+    /// Finds the exact headings, and for each missing column the one that says least of all else.
     pub fn by_words(header: &Row, body: &[Row]) -> Self {
         let under = |index: usize| -> Vec<&str> {
             body.iter().map(|row| row.cell(index)).filter(|cell| !cell.is_empty()).collect()
@@ -158,7 +158,7 @@ pub fn is_only_about_names(cell: &str) -> bool {
 }
 
 fn words(heading: &str) -> Vec<String> {
-    // A shop's word for the name. No other is taken so, since `Donor name` is no prize's.
+    // `Display name` is a shop's word for the name. It is an exception: `Donor name` is no prize's.
     let heading = if letters(heading) == "displayname" { "name" } else { heading };
     let spaced = text::split_at_capitals(heading).to_lowercase();
     let words = spaced.split(|c: char| !c.is_alphanumeric());

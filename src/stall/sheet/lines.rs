@@ -9,19 +9,18 @@ use crate::text::line_file::LineNumber;
 pub struct Row {
     pub line: LineNumber,
     pub cells: Vec<String>,
-    /// Whether a quote in it opens and never closes, and so has swallowed the lines below.
+    /// Whether a quote in the row opens and never closes, and so has swallowed the lines below.
     pub is_unclosed: bool,
     /// The cells of a workbook that have no value to give, by their index.
     pub broken: BTreeMap<usize, Cause>,
 }
 
 impl Row {
-    /// Blank if the row stops short of it.
+    /// The cell at `index`, which is blank if the row stops short of it.
     pub fn cell(&self, index: usize) -> &str {
         self.cells.get(index).map_or("", String::as_str)
     }
 
-    /// The cells that are not blank.
     pub fn filled(&self) -> impl Iterator<Item = &str> {
         let cells = self.cells.iter().map(String::as_str);
         cells.filter(|cell| !cell.is_empty())
@@ -32,13 +31,13 @@ impl Row {
     }
 }
 
-/// As a spreadsheet heads the column at this index: `A` to `Z`, then `AA`.
+/// The letters with which a spreadsheet heads the column at `index`: `A` to `Z`, then `AA`.
 pub fn column_letters(index: usize) -> String {
     let earlier = (index / 26).checked_sub(1).map(column_letters).unwrap_or_default();
     earlier.chars().chain(('A'..='Z').nth(index % 26)).collect()
 }
 
-/// The rows that are not blank.
+/// Reads the rows of a sheet's text that are not blank.
 pub fn rows(text: &str, separator: u8) -> Vec<Row> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let text = without_space_before_quotes(&text, separator.into());
@@ -63,7 +62,7 @@ pub fn rows(text: &str, separator: u8) -> Vec<Row> {
     rows.filter(|row| row.filled().next().is_some()).collect()
 }
 
-/// To the `csv` crate, a quote after a space is only a part of the cell.
+/// Drops the spaces before an opening quote, which the `csv` crate would else take for plain text.
 fn without_space_before_quotes(text: &str, separator: char) -> String {
     let (mut tidy, mut is_quoted) = (String::new(), false);
     for c in text.chars() {

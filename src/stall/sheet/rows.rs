@@ -21,7 +21,7 @@ pub const MOST_PRIZES: usize = 200;
 pub struct SheetRow {
     pub prize: Box<dyn Prize>,
     pub key: PrizeKey,
-    /// `None` for no limit.
+    /// How many pieces there are, or `None` for no limit.
     pub stock: Option<u64>,
     pub purpose: Purpose,
 }
@@ -39,15 +39,15 @@ impl SheetRow {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sheet {
-    /// The standard list has none.
+    /// Where the sheet was read from, unless it is the standard list.
     pub source: Option<Source>,
     pub rows: Vec<SheetRow>,
-    /// What the owner should know of how it was read.
+    /// What the owner should know of how the sheet was read.
     pub notices: Vec<String>,
 }
 
 impl Sheet {
-    /// What the games have without a sheet.
+    /// The prizes that the games have without a sheet.
     pub fn standard() -> Self {
         let prizes = GAMES
             .iter()
@@ -117,7 +117,7 @@ struct Found {
     rows: u64,
 }
 
-/// Rows of one name are one prize.
+/// Adds a row to the prizes `found` so far. Rows of one name are one prize.
 fn add(found: &mut Vec<Found>, row: SheetRow, line: LineNumber) -> Result<(), Cause> {
     let Some(first) = found.iter_mut().find(|first| first.row.key == row.key) else {
         found.push(Found { row, line, rows: 1 });
@@ -163,7 +163,7 @@ fn read_row(table: &Table, row: &Row) -> Result<SheetRow, Vec<Cause>> {
     }
 }
 
-/// The readings that were chosen for single cells.
+/// Tells the owner how doubtful cells were read: unknown kinds, and points that may mark thousands.
 fn cell_notices(table: &Table) -> Vec<String> {
     let (mut notices, mut kinds) = (Vec::new(), Vec::new());
     for row in &table.rows {

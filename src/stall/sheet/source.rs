@@ -5,10 +5,10 @@ use std::path::PathBuf;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
     pub path: PathBuf,
-    /// It counts only while the workbook has a worksheet of this name.
+    /// The worksheet that the owner chose, which counts only while the workbook has that name.
     pub worksheet: Option<String>,
     pub pointed: Option<Pointed>,
-    /// The headings that those columns were chosen under. With others they may have moved.
+    /// The headings when the columns were `pointed` at. Under others, the columns may have moved.
     pub headings: Option<String>,
 }
 

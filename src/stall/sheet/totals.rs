@@ -5,8 +5,8 @@ use super::headings::Column;
 use super::lines::Row;
 use super::table::Table;
 
-/// Why a row is no prize, if it is none. It comes after prizes with these `stocks`, and `is_below` if
-/// no name follows.
+/// Why a row is no prize, if it is none. The row comes after prizes with these `stocks`, and
+/// `is_below` the list if no name follows.
 pub fn reason_to_pass_over(
     table: &Table,
     row: &Row,
@@ -22,12 +22,12 @@ pub fn reason_to_pass_over(
     } else if is_totals(table, row, stocks, is_below) {
         Some("is a row of totals")
     } else {
-        // Among the prizes, such a row is a sign that the names are in another column.
+        // Among the prizes, a row with no prize is a sign that the names are in another column.
         (is_below && Column::ALL.into_iter().all(is_blank)).then_some("has no prize")
     }
 }
 
-/// A prize may have `total` in its name, but hardly the sum of those above it for its stock too.
+/// Whether a row is a total. A prize may be called one, but hardly has the sum above as its stock.
 fn is_totals(table: &Table, row: &Row, stocks: &[u64], is_below: bool) -> bool {
     let (name, stock) = (table.cell(row, Column::Name), table.cell(row, Column::Stock));
     let sums = stocks.iter().rev().scan(0, |sum, stock| {

@@ -16,7 +16,7 @@ use crate::text::{MEBIBYTE, Quote};
 
 pub const ENDINGS: [&str; 4] = ["xlsx", "xlsm", "xls", "ods"];
 
-/// In bytes.
+/// The most bytes that a workbook's file may have.
 pub const LARGEST: usize = 10 * MEBIBYTE;
 
 const ZIP_MAGIC: &[u8] = b"PK\x03\x04";
@@ -79,11 +79,11 @@ impl<'file> Workbook<'file> {
         Ok((worksheets, lists))
     }
 
-    /// The rows that are not blank.
+    /// Reads the rows of a worksheet that are not blank.
     pub fn rows(&mut self, worksheet: &str) -> Result<Vec<Row>, WorkbookError> {
         let mut grid = Grid::default();
         if let Sheets::Xlsx(workbook) = &mut self.sheets {
-            // A range would hold every empty cell up to the farthest, so these are streamed.
+            // A range would hold every empty cell up to the farthest, so the cells are streamed.
             let mut cells = workbook.worksheet_cells_reader(worksheet).map_err(unusable)?;
             while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(unusable)? {
                 grid.add(cell.pos, &cell.value.into(), cell.formula.is_some())?;
@@ -112,7 +112,7 @@ fn filled(range: &Range<impl CellType>) -> impl Iterator<Item = Place> {
 #[derive(Default)]
 struct Grid {
     rows: BTreeMap<u32, Row>,
-    /// About how many bytes its CSV would have.
+    /// About how many bytes the grid would have as CSV.
     size: usize,
 }
 
@@ -143,12 +143,12 @@ impl Grid {
     }
 }
 
-/// A value as its CSV would have it.
+/// A cell's value as a CSV file would have it.
 fn shown(value: &Data) -> String {
     match value {
         // A formula's 14.999999999999998 shows as 15.
         Data::Float(figure) => ((figure * 1e9).round() / 1e9).to_string(),
-        // Its own text is a count of days, which would pass for a stock.
+        // A date's own text is a count of days, which would pass for a stock.
         Data::DateTime(moment) => {
             let (year, month, day, ..) = moment.to_ymd_hms_milli();
             format!("{year}-{month:02}-{day:02}")
