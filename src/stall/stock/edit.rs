@@ -12,7 +12,7 @@ pub enum Edit {
     Add,
     Remove,
     Rename(String),
-    /// As a sheet would spell it.
+    /// Sets the prize's kind, spelled as on a sheet.
     Kind(String),
     Grams(Grams),
     Game(Purpose),
@@ -76,7 +76,7 @@ impl Stock {
         Ok((stock, item))
     }
 
-    /// A prize that has left the list comes back as it was.
+    /// Adds a prize to the list. One that has left the list comes back as it was.
     fn add(&mut self, name: &str) -> Result<(), EditError> {
         let (row, end) = (SheetRow::named(cells::name(name)?), self.listed().count());
         match self.items.iter_mut().find(|item| item.row.key == row.key) {

@@ -10,14 +10,14 @@ pub struct Item {
     pub id: Option<PrizeId>,
     /// The prize as it is now. Its stock is what is left and what has gone out.
     pub row: SheetRow,
-    /// Its index on the list, unless it has left that.
+    /// The prize's index on the list, unless it has left that.
     pub place: Option<usize>,
     pub imported: Option<Imported>,
-    /// How many the owner has added on the screen since the sheet's stock last changed.
+    /// How many pieces the owner has added on the screen since the sheet's stock last changed.
     pub raised: u64,
-    /// How many have gone out and not been put back.
+    /// How many pieces have gone out and not been put back.
     pub given: u64,
-    /// Whether it is on any ticket, void or not.
+    /// Whether the prize is on any ticket, void or not.
     pub was_issued: bool,
 }
 
@@ -26,7 +26,7 @@ pub struct Item {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Imported {
     pub row: SheetRow,
-    /// Its index on the sheet, unless a later one has dropped it.
+    /// The row's index on the sheet, unless a later sheet has dropped it.
     pub place: Option<usize>,
 }
 
@@ -36,7 +36,7 @@ impl Item {
         Self { id: None, row, place, imported: None, raised: 0, given: 0, was_issued: false }
     }
 
-    /// `None` for no limit.
+    /// How many pieces are left, or `None` for no limit.
     pub fn left(&self) -> Option<u64> {
         self.row.stock.map(|stock| stock.saturating_sub(self.given))
     }
@@ -49,12 +49,12 @@ impl Item {
         self.imported.as_ref()?.place
     }
 
-    /// Whether it is off the list because a sheet no longer has it.
+    /// Whether the prize is off the list because a sheet no longer has it.
     pub fn is_dropped(&self) -> bool {
         self.place.is_none() && self.imported.as_ref().is_some_and(|it| it.place.is_none())
     }
 
-    /// Whether the owner has set its stock since a sheet did.
+    /// Whether the owner has set the prize's stock since a sheet did.
     pub fn is_recounted(&self) -> bool {
         self.imported.as_ref().is_some_and(|it| it.row.stock != self.row.stock)
     }

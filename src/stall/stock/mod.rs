@@ -14,27 +14,26 @@ use crate::prize::Prize;
 pub use edit::{Edit, EditError, Left};
 pub use item::{Imported, Item, PrizeId};
 
-/// So many prizes are never held back, which is enough for a game.
+/// How many of the most plentiful prizes are never held back, which is enough for a game.
 const PLENTIFUL: usize = 5;
 
 /// A fair's prizes at one moment, with all that decides which of them are in play.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Stock {
-    /// Whether the owner has chosen the prizes, on a sheet or on the screen. Until then the fair
-    /// has the standard ones.
+    /// Whether the owner has chosen prizes, on a sheet or the screen, to replace the standard ones.
     pub is_chosen: bool,
     /// The list in its order, and then the prizes that have left it.
     pub items: Vec<Item>,
     pub settings: Settings,
-    /// How many have played.
+    /// How many visitors have played.
     pub visitors: u64,
 }
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct TakeHome {
-    /// In the order won.
+    /// The prizes that go home, in the order won.
     pub prizes: Vec<String>,
-    /// What would have gone home too, had there been enough.
+    /// The prizes that would have gone home too, had there been enough.
     pub sold_out: Vec<String>,
 }
 
@@ -47,7 +46,7 @@ impl Stock {
         self.items.iter().filter(|item| item.place.is_some())
     }
 
-    /// A list that the owner has emptied counts.
+    /// Whether the fair has ever had a list of prizes, even one that the owner has emptied.
     pub fn has_had_list(&self) -> bool {
         self.is_chosen || self.listed().next().is_some()
     }
@@ -63,12 +62,12 @@ impl Stock {
         }
     }
 
-    /// The same prize as `item` of an earlier or a later stock, whatever it is called.
+    /// Finds the prize that is `item` in an earlier or a later stock, whatever it is called.
     pub fn same_as(&self, item: &Item) -> Option<&Item> {
         self.items.iter().find(|other| item.id.is_some() && other.id == item.id)
     }
 
-    /// A prize on the list, however its name is spelled.
+    /// Finds a prize on the list, however its name is spelled.
     pub fn item(&self, name: &str) -> Option<&Item> {
         let key = cells::key(name);
         self.listed().find(|item| item.row.key == key)
@@ -92,7 +91,7 @@ impl Stock {
         self.listed().filter(|item| item.row.purpose.includes(game)).map(offer).collect()
     }
 
-    /// A game counts toys only if its prizes all are.
+    /// What a game's score counts. It counts toys only if all of the game's prizes are toys.
     pub fn scoring(&self, game: GameKind) -> Scoring {
         match game.scoring() {
             Scoring::Toys if self.offers(game).iter().any(|it| it.prize.noun().is_none()) => {
@@ -102,8 +101,8 @@ impl Stock {
         }
     }
 
-    /// Of the prizes `won`, as many as a visitor may take: their `picks` if those are still in play,
-    /// then the heaviest, then the first won.
+    /// Chooses as many of the prizes `won` as a visitor may take: their `picks` if those are still
+    /// in play, then the heaviest, then the first won.
     pub fn take_home(&self, won: &[String], picks: &[usize]) -> TakeHome {
         let mut order: Vec<usize> = (0..won.len()).collect();
         order.sort_by_key(|win| {
@@ -146,13 +145,13 @@ impl Stock {
         if has_choice { choices } else { Vec::new() }
     }
 
-    /// The first on the list that has not run out.
+    /// The first consolation prize on the list that has not run out.
     pub fn consolation(&self) -> Option<&dyn Prize> {
         let mut items = self.listed().filter(|item| item.row.purpose == Purpose::Consolation);
         Some(items.find(|item| self.has(item, 1))?.row.prize.as_ref())
     }
 
-    /// How many of those that are left are not in play yet.
+    /// How many of a prize's remaining pieces are not in play yet.
     pub fn held_back(&self, item: &Item) -> u64 {
         item.row
             .stock
@@ -173,7 +172,7 @@ impl Stock {
         stock.min(halves / (2 * expected))
     }
 
-    /// Whether enough prizes of the games have more stock, or as much and an earlier row.
+    /// Whether a prize may be held back: enough others have more stock, or as much and come first.
     fn is_paced(&self, item: &Item) -> bool {
         let is_in_games = |item: &&Item| item.row.purpose != Purpose::Consolation;
         let plenty = |item: &Item| (item.row.stock.unwrap_or(u64::MAX), Reverse(item.place));

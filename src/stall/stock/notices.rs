@@ -28,7 +28,7 @@ impl Stock {
         })
     }
 
-    /// One for each prize of which more has gone than there was.
+    /// A notice for each prize of which more has gone out than there was.
     pub fn notices(&self) -> impl Iterator<Item = String> {
         self.listed().filter_map(|item| {
             let (prize, given) = (&item.row.prize, item.given);
@@ -48,7 +48,7 @@ impl Stock {
         })
     }
 
-    /// Whether some prize would go to the first visitors, and the owner has yet to be asked about it.
+    /// Whether some prize would go to the first visitors, and the owner has yet to be asked.
     pub fn needs_pacing_decided(&self) -> bool {
         let is_scarce = |it: &Item| it.left() > Some(0) && (self.is_paced(it) || self.is_rare(it));
         !self.settings.is_pacing_decided && self.on_offer().any(is_scarce)
