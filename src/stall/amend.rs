@@ -53,7 +53,7 @@ pub fn void(file: &mut FairFile, number: TicketNumber) -> Result<String, AmendEr
     })?
 }
 
-/// Returns the prize after the edit, and a warning if that has ended any pacing.
+/// Edits a prize, and returns it with a warning if the edit has ended any pacing.
 pub fn edit(
     file: &mut FairFile,
     flags: &[Setting],

@@ -22,15 +22,15 @@ pub struct Choice {
     pub title: &'static str,
     pub question: String,
     pub choices: Vec<String>,
-    /// Whether Enter alone takes the first.
+    /// Whether Enter alone takes the first choice.
     pub has_default: bool,
-    /// The answers that are no choice.
+    /// The buttons for answers that are not among the choices, such as Back.
     pub buttons: Vec<Button>,
     pub help: &'static [&'static str],
 }
 
 impl Choice {
-    /// Returns the index of the answer. `awaited` is as for a [`Prompt`].
+    /// Asks the question, and returns the index of the answer. `awaited` is as for a [`Prompt`].
     pub fn ask(&self, console: &mut Console, awaited: &'static str) -> Result<usize, Stop> {
         let choice = Self { buttons: vec![Button::other("Cancel", "quit")], ..self.clone() };
         choice.ask_or(console, awaited, |line, index| {
@@ -38,7 +38,7 @@ impl Choice {
         })
     }
 
-    /// `take` gets each line, and the index of the choice that it names if it names one.
+    /// Asks the question, and gives `take` each line with the index of any choice that it names.
     pub fn ask_or<T>(
         &self,
         console: &mut Console,
@@ -83,7 +83,7 @@ impl Choice {
         prompt
     }
 
-    /// Takes a number, a whole choice, or some whole words that only one choice has.
+    /// Finds a choice by its number, its whole text, or some whole words that only it has.
     fn read(&self, line: &str) -> Option<usize> {
         if let Ok(number) = number::parse::<usize>(if line.is_empty() { "1" } else { line }) {
             return number.checked_sub(1).filter(|&index| index < self.choices.len());
@@ -96,7 +96,7 @@ impl Choice {
     }
 }
 
-/// The choices from an index on.
+/// A page of choices, which starts at the given index.
 struct Page(Choice, usize);
 
 impl Scene for Page {

@@ -23,7 +23,7 @@ const ORDINALS: [&str; 4] = ["st", "nd", "rd", "th"];
 const CONSTANTS: [&str; 9] =
     ["true", "false", "#n/a", "#ref!", "#name?", "#value!", "#div/0!", "#num!", "#null!"];
 
-/// One line. Any cell that holds users' text must have been through [`text()`].
+/// Writes one line of CSV. Any cell that holds users' text must have been through [`text()`].
 pub fn row(cells: &[&str]) -> String {
     let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
     // A write to memory cannot fail.

@@ -16,10 +16,10 @@ use crate::picture::palette::{GOLD, PANEL, WHITE};
 use crate::picture::{Button, Fill, Frame, Length, Rect, Scene, layout};
 use crate::text::{self, Quote};
 
-/// In characters. With four bytes to each, it still fits a file's name.
+/// The most characters in a fair's name. With four bytes to each, it still fits a file's name.
 const LONGEST_NAME: usize = 50;
 
-/// Some system takes none of these in a file's name.
+/// The characters that one system or another refuses in a file's name.
 const NOT_IN_FILE_NAMES: &str = r#"/\:*?"<>|"#;
 
 const NAME_QUESTION: &str = "What is your fair called?";
@@ -40,7 +40,7 @@ enum NameError {
 
 pub struct Chosen {
     pub location: Location,
-    /// Whether it is a new one, whose prizes are to come from a file.
+    /// Whether the fair is a new one, whose prizes are to come from a file.
     pub wants_import: bool,
 }
 
@@ -64,7 +64,7 @@ pub fn choose(console: &mut Console) -> Result<Chosen, Stop> {
     }
 }
 
-/// Returns `None` for a new one.
+/// Asks which fair to run, and returns `None` if the owner wants a new one.
 fn ask_fair<'fairs>(
     console: &mut Console,
     fairs: &'fairs [FoundFair],
@@ -151,7 +151,7 @@ enum Start<'fairs> {
     Leftovers(&'fairs FoundFair),
 }
 
-/// Returns `None` if the owner goes back.
+/// Asks where a new fair's prizes come from, and returns `None` if the owner goes back.
 fn ask_start<'fairs>(
     console: &mut Console,
     fairs: &'fairs [FoundFair],

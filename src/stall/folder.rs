@@ -15,7 +15,7 @@ use crate::text::counted;
 
 pub struct FoundFair {
     pub location: Location,
-    /// How many visitors it has had, and when the last one played. It is `None` if it cannot be read.
+    /// How many visitors the fair has had and when the last one played, unless it cannot be read.
     played: Option<(u64, Option<Timestamp>)>,
 }
 
@@ -42,12 +42,12 @@ impl FoundFair {
         format!("{} ({remark})", self.name())
     }
 
-    /// A fair that has had no visitor counts from when it was set up.
+    /// When the fair's last visitor played, or when it was set up if it has had none.
     fn last_used(&self) -> Option<Timestamp> {
         self.played?.1.or_else(|| files::modified(&self.location.fair)?.try_into().ok())
     }
 
-    /// Its stock as opening it would show, with a new stall's settings if it has none of its own.
+    /// The stock that opening the fair would show, with a new stall's settings if it has none.
     pub fn stock(&self) -> Result<Stock, FairError> {
         let fair = import::open_to_read(&self.location, &mut Vec::new())?;
         let read = fair.at_once(|fair| Ok((fair.stock()?, fair.has_settings()?)));
@@ -59,7 +59,7 @@ impl FoundFair {
     }
 }
 
-/// Gives a fair that was just chosen what it may lack: a new stall's settings, and a list of prizes.
+/// Gives a fair that was just chosen what it may lack: a new stall's settings and a list of prizes.
 pub fn prepare(file: &mut FairFile) -> Result<(), FairError> {
     let (path, stock) = (file.name.clone(), file.read(Fair::stock)?);
     let first = first_sheet(&path, &stock);
@@ -76,7 +76,7 @@ pub fn prepare(file: &mut FairFile) -> Result<(), FairError> {
     first.and_then(Result::ok).map_or(Ok(()), |sheet| import::first(file, &sheet))
 }
 
-/// The latest is first.
+/// The fairs of the current folder, the one that was used last first.
 pub fn fairs() -> Vec<FoundFair> {
     let is_fair = |path: &Path| match path.extension().and_then(|it| it.to_str()) {
         Some("carnival") => true,
@@ -94,8 +94,8 @@ pub fn fairs() -> Vec<FoundFair> {
     fairs
 }
 
-/// An old score file has no list of prizes. That is on the sheet beside it, or is the standard one.
-/// The error is a sheet that cannot be read.
+/// Finds prizes for a fair that has never had a list, as an old score file has not: the sheet
+/// beside it, or else the standard one. The error is a sheet that cannot be read.
 fn first_sheet(fair: &Path, stock: &Stock) -> Option<Result<Sheet, Source>> {
     let (beside, standard) = (Source::at(fair.with_extension("csv")), Sheet::standard());
     if stock.has_had_list() {

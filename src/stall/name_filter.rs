@@ -9,17 +9,17 @@ use super::fair::{Names, Visibility};
 use crate::play::name::{NameKey, shown};
 use crate::text;
 
-/// Takes the place of each character that `rustrict` objects to.
+/// The mark that takes the place of each character that `rustrict` objects to.
 const CENSORED: char = '\u{1}';
 
 /// Common names that `rustrict` takes for rude words.
 const REAL_NAMES: [&str; 8] = ["dong", "ho", "suk", "phuc", "phúc", "kilian", "kiaan", "nga"];
 
-/// Rude whatever they are run together with.
+/// Words that are rude whatever they are run together with.
 const ALWAYS_RUDE: &str = "bitch blowjob bollock boobs faggot fuck hitler jizz nigga nigger poop porno \
     pussy retard scrot testic titty vagina whore";
 
-/// Rude as a word or in a compound, but also letters of real names: Yamashita, Dickinson, Hancock.
+/// Stems that are rude alone or in a compound, but also parts of Yamashita, Dickinson and Hancock.
 const STEMS: &str = "balls bastard butt cock cunt dick dildo douche hooker horny penis piss shit slut tits twat wank";
 
 /// What may follow a stem though it starts with a vowel.
@@ -34,7 +34,7 @@ const FILLERS: &str = "ape bag bandit bear big boi boy brain breath bull cheeks 
     lady lick licker lil limp little lord lover machine master miss monkey monster mr mrs muncher my nice \
     pig pot queen silly sir small smart smelly stain star suck sucker super the tiny wad wipe you your";
 
-/// Remembers its verdicts, since a greeting asks about the same few names again and again.
+/// A filter that remembers its verdicts, since a greeting asks about the same few names often.
 #[derive(Debug, Default)]
 pub struct NameFilter(RefCell<HashMap<String, bool>>);
 
@@ -50,8 +50,8 @@ impl NameFilter {
     }
 }
 
-/// Left to itself `rustrict` also flags Kumar and Anusha. So a match has to fill a whole word, with
-/// or without its [`FILLERS`], or else a word has to be a rude compound.
+/// Whether a name is rude. Left to itself `rustrict` also flags Kumar and Anusha, so a match has to
+/// fill a whole word, with or without its [`FILLERS`], or else a word has to be a rude compound.
 fn is_rude(name: &str) -> bool {
     let words = text::split_at_capitals(name).to_lowercase();
     let words: Vec<&str> = words
@@ -89,7 +89,7 @@ fn without_fillers(word: &str) -> impl Iterator<Item = &str> {
     rests.flatten().filter(|rest| rest.len() >= 3)
 }
 
-/// From Armenian to the scripts of Asia, whose letters `rustrict` would take for Latin in disguise.
+/// Whether a letter is of a script from Armenian to Asia's, which `rustrict` would take for Latin.
 fn is_other_script(c: char) -> bool {
     ('\u{530}'..'\u{1d00}').contains(&c)
 }

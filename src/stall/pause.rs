@@ -79,7 +79,7 @@ fn wait_at_keyboard<T>(
     Ok(news.unwrap_or_else(attempt))
 }
 
-/// The input is left unread, since it is the rest of the game.
+/// Tries again for a while, and leaves the input unread, since it is the rest of the game.
 fn wait_in_pipe<T>(
     console: &mut Console,
     start: Instant,

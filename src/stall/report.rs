@@ -117,7 +117,7 @@ pub fn figures(fair: &Fair, period: Period) -> FairResult<Vec<String>> {
     Ok(lines)
 }
 
-/// Straight columns under a heading, or nothing if there are no rows.
+/// Lays rows out in straight columns under a heading, or gives nothing if there are no rows.
 fn two_columns(heading: &str, rows: &[(String, String)], most_columns: usize) -> Vec<String> {
     let Some(widest) = rows.iter().map(|(left, _)| left.width()).max() else {
         return Vec::new();
@@ -168,8 +168,8 @@ pub fn tickets_csv(fair: &Fair, period: Period) -> FairResult<String> {
     Ok(table)
 }
 
-/// Each prize with its stock, pieces given and pieces left. Two of those are blank for a prize that
-/// has no limit, or that the sheet has dropped.
+/// Each prize with its stock, pieces given and pieces left. The stock and the pieces left are blank
+/// for a prize that has no limit, or that the sheet has dropped.
 fn stock_rows(stock: &Stock) -> impl Iterator<Item = (&Item, [String; 3])> {
     stock.items.iter().filter(|item| !item.is_dropped() || item.was_issued).map(|item| {
         let figure = |count: Option<u64>| text::listed(count.filter(|_| !item.is_dropped()), "");

@@ -15,16 +15,16 @@ pub enum Setting {
 }
 
 impl Setting {
-    /// With these the box lasts, and a child can win.
+    /// A new stall's settings, with which the box lasts and a child can win.
     pub const FOR_A_NEW_STALL: [Self; 2] = [Self::Take(Some(NonZeroUsize::MIN)), Self::Easy(true)];
 
-    /// Every game, and then each alone.
+    /// The choices of games on offer: all of them, and then each alone.
     pub fn choices_of_games() -> impl Iterator<Item = Self> {
         [None].into_iter().chain(list::kinds().map(Some)).map(Self::Games)
     }
 }
 
-/// The owner's line that sets it.
+/// A setting is shown as the owner's line that sets it.
 impl Display for Setting {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -42,9 +42,9 @@ impl Display for Setting {
 pub struct Settings {
     /// How many prizes a visitor may take home, if not all.
     pub take: Option<NonZeroUsize>,
-    /// How many are expected, if the prizes are to be spread over them.
+    /// How many visitors are expected, if the prizes are to be spread over them.
     pub visitors: Option<NonZeroU32>,
-    /// Whether the owner has given that number, or has said that there is none.
+    /// Whether the owner has given a number of visitors, or has turned pacing off.
     pub is_pacing_decided: bool,
     pub easy: bool,
     /// The one game on offer, if not both.
