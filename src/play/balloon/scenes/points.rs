@@ -12,8 +12,8 @@ const DIGIT: u16 = 4;
 
 /// What the last move did to the points.
 struct Change {
-    /// `None` if there was nothing to lose.
-    sum: Option<String>,
+    /// The points won or lost as one number, unless there were none to lose.
+    amount: Option<String>,
     reason: &'static str,
     is_good: bool,
 }
@@ -21,40 +21,42 @@ struct Change {
 impl Change {
     fn of(view: &RoundView) -> Option<Self> {
         let (before, after, mark) = (view.points_before(), view.points(), view.bursts.last()?.mark);
-        let sum = format!("{}{}", if after < before { '−' } else { '+' }, after.abs_diff(before));
-        let (sum, reason) = match mark {
-            Mark::Guessing => return None,
-            Mark::Empty if after == before => (None, "Empty, but no points lost"),
-            Mark::Empty => (Some("÷2".to_owned()), "Empty: points halved"),
-            Mark::Missed if after == before => (None, "Wrong, but no points lost"),
-            Mark::Missed => (Some(sum), "Wrong guess: points lost"),
-            Mark::Won => (Some(sum), "Right guess: points won"),
+        let amount =
+            format!("{}{}", if after < before { '−' } else { '+' }, after.abs_diff(before));
+        let amount = (after != before).then_some(amount);
+        let reason = match (mark, &amount) {
+            (Mark::Guessing, _) => return None,
+            (Mark::Empty, None) => "Empty, but no points lost",
+            (Mark::Empty, Some(_)) => "Empty: half the points go",
+            (Mark::Missed, None) => "Not won. No points lost",
+            (Mark::Missed, Some(_)) => "Not won: points lost",
+            (Mark::Won, _) => "Right guess: points won",
         };
-        Some(Self { sum, reason, is_good: mark == Mark::Won })
+        Some(Self { amount, reason, is_good: mark == Mark::Won })
     }
 
     /// Returns what is left of `figure` for the points, which need `own` columns of it.
     fn draw(&self, frame: &mut Frame, [figure, caption]: [Rect; 2], own: u16) -> Rect {
         let (paper, ink) = if self.is_good { (GO, GREEN) } else { (MISSED, RED) };
         let room = figure.width.saturating_sub(own + 1);
-        let Some(sum) = self.sum.as_ref().filter(|sum| narrowest(sum) <= room) else {
+        let Some(amount) = self.amount.as_ref().filter(|amount| narrowest(amount) <= room) else {
             // Two long numbers cannot both be large, and the points come first.
-            let line = self.sum.as_ref().map(|sum| format!("{sum} points"));
+            let line = self.amount.as_ref().map(|amount| format!("{amount} points"));
             frame.text(caption, line.as_deref().unwrap_or(self.reason), ink);
             return figure;
         };
         let share = if own < DIGIT { figure.width * 3 / 5 } else { figure.width / 2 };
-        let width = (narrowest(sum) + 2).max(share).min(room);
+        let width = (narrowest(amount) + 2).max(share).min(room);
         let [rest, _, mut badge] = layout::columns(figure, [Fill(1), Length(1), Length(width)]);
-        let has_rim = width >= narrowest(sum) + 2;
+        let has_rim = width >= narrowest(amount) + 2;
         if has_rim {
             frame.fill_rounded(badge, paper);
             badge = badge.inner(Margin::new(1, 0));
         }
         // A narrow sign is hard to know, however tall.
         let colour = if has_rim { WHITE } else { ink };
-        if frame.large(badge, sum, colour).is_none() {
-            draw_number(frame, badge, sum, colour);
+        if frame.large(badge, amount, colour).is_none() {
+            draw_number(frame, badge, amount, colour);
         }
         frame.text(caption, self.reason, ink);
         rest

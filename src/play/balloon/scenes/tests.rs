@@ -88,15 +88,15 @@ fn the_last_change_of_the_points_stands_beside_them() {
         [0, 1, 3, 5].map(|shots| said(asha_after(shots))),
         [
             "points|0",
-            "Wrong, but no points lost|0",
+            "Not won. No points lost|0",
             "+20|Right guess: points won|30",
-            "÷2|Empty: points halved|19"
+            "−19|Empty: half the points go|19"
         ]
     );
     let mut view = asha_after(3);
     view.bursts[2].mark = crate::balloon::Mark::Missed;
     view.bursts[2].points = 7;
-    assert_eq!(said(view.clone()), "−3|Wrong guess: points lost|7");
+    assert_eq!(said(view.clone()), "−3|Not won: points lost|7");
     for (before, after, expected) in
         [(150, 310, "+160|Right guess: points won|310"), (1270, 2550, "+1280 points|2550")]
     {

@@ -52,7 +52,6 @@ impl WishesLayout {
 impl Wishes {
     fn card(&self, prize: &dyn Prize, chosen: &[&dyn Prize]) -> Card {
         let card = prize_card(prize, self.prizes.is_points_only(prize));
-        let card = card.noting(format!("{} g  {}", prize.grams(), pays(prize)));
         if chosen.contains(&prize) {
             Card { colour: CHOSEN, mark: "√ ".to_owned(), ..card }
         } else {
@@ -113,16 +112,6 @@ impl Scene for Wishes {
     }
 }
 
-/// What a right guess does to the points, as a sum: `×2 +10`, `+20` or `+10% +5`.
-fn pays(prize: &dyn Prize) -> String {
-    let added = prize.reward(0);
-    match prize.reward(100) - added {
-        100 => format!("{added:+}"),
-        percent if percent % 100 == 0 => format!("×{} {added:+}", percent / 100),
-        percent => format!("{:+}% {added:+}", percent - 100),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -140,10 +129,5 @@ mod tests {
             let line = filled_up(chosen, &CATALOGUE);
             assert!(line.starts_with(start) && line.parse::<WishList>().is_ok(), "{line}");
         }
-    }
-
-    #[test]
-    fn a_card_says_what_its_prize_pays() {
-        assert_eq!([0, 3, 6].map(|index| pays(CATALOGUE[index])), ["×2 +10", "+20", "+10% +5"]);
     }
 }
