@@ -11,26 +11,29 @@ pub struct Clue {
     pub shadow: Picture,
     pub initial: String,
     pub grams: u32,
-    pub is_wished: bool,
+    /// If the prize is none of the wishes, the index of the wish that loses least as a guess.
+    pub cheapest_guess: Option<usize>,
 }
 
 impl Clue {
     pub fn of(prize: &dyn Prize, wishes: &WishList<impl PrizePointer>) -> Self {
         let characters = || prize.name().graphemes(true);
         let letter = characters().find(|character| character.contains(char::is_alphanumeric));
+        let costs = wishes.prizes().iter().map(|wish| wish.grams().abs_diff(prize.grams()));
+        let cheapest = costs.enumerate().min_by_key(|&(_, cost)| cost).map(|(index, _)| index);
         Self {
             shadow: Picture::of(prize).shadow(),
             initial: letter.or(characters().next()).unwrap_or_default().to_owned(),
             grams: prize.grams(),
-            is_wished: wishes.contains(prize),
+            cheapest_guess: cheapest.filter(|_| !wishes.contains(prize)),
         }
     }
 
-    /// For a display that has no picture.
+    /// The clue in words, for a display that has no picture.
     pub fn lines(&self) -> Vec<String> {
-        let Self { initial, grams, is_wished, .. } = self;
+        let Self { initial, grams, cheapest_guess, .. } = self;
         let mut lines = vec![format!("Clue: it starts with {initial} and weighs {grams} g.")];
-        if !is_wished {
+        if cheapest_guess.is_some() {
             let advice =
                 "It is none of your wishes, but never mind: the nearest weight loses least.";
             lines.push(advice.to_owned());

@@ -6,8 +6,8 @@ use super::scenes::{Board, Contents, Parcel};
 use super::view::{Player, RoundView};
 use super::words;
 use crate::balloon::{Catalogue, Guess, Round, Shot};
-use crate::console::{Console, Stop, Tone};
-use crate::picture::Card;
+use crate::console::{Blank, Console, Stop, Tone};
+use crate::picture::{Button, Card};
 use crate::play::round::Recorder;
 use crate::prize::Prize;
 
@@ -56,10 +56,20 @@ fn guess(
     for line in clue.iter().flat_map(Clue::lines) {
         console.hint(line);
     }
+    let cheapest = clue.as_ref().and_then(|clue| clue.cheapest_guess);
+    let mut prompt = words::guess(wishes.prizes());
+    // In a pipe, a blank line where a value is due must stay without effect.
+    if cheapest.is_some() && console.is_at_keyboard() {
+        prompt = prompt.blank(Blank::Taken).hint("Hit Enter to go on.");
+        prompt = prompt.button(Button::main("Go on", ""));
+    }
     let contents = clue.map_or(Contents::Unknown, Contents::Hinted);
     console.show(Parcel { view: RoundView::of(player, Some(round)), contents });
-    let (guessed, guess) = console.ask(&words::guess(wishes.prizes()), |line| {
-        let guessed = words::read_guess(line, wishes.prizes(), catalogue)?;
+    let (guessed, guess) = console.ask(&prompt, |line| {
+        let guessed = match cheapest {
+            Some(index) if line.is_empty() => wishes.prizes()[index].as_ref(),
+            _ => words::read_guess(line, wishes.prizes(), catalogue)?,
+        };
         Ok((guessed.name().to_owned(), round.guess(guessed)?))
     })?;
     recorder.record(console, RoundView::of(player, Some(round)).result())?;
@@ -72,6 +82,7 @@ fn guess(
         console.say(format!("{} points", round.points()));
         console.instruct(words::PENALTY);
     }
+    let guessed = cheapest.is_none().then_some(guessed);
     let contents = Contents::Opened { prize: Card::of(prize), guessed };
     console.show(Parcel { view: RoundView::of(player, Some(round)), contents });
     Ok(())

@@ -331,3 +331,20 @@ fn enter_on_the_help_closes_it_and_answers_nothing() {
     terminal.press(" kitkat snickers pen\n").prompted("Choose a coordinate");
     assert_lacks(&terminal.written(), "Invalid");
 }
+
+#[test]
+fn a_prize_that_is_no_wish_has_one_button_which_scores_as_the_nearest_wrong_guess() {
+    for by_mouse in [true, false] {
+        let mut terminal = Terminal::play(&format!("{BALLOON} --easy"));
+        terminal.prompted("Who is playing?");
+        // The kitkat brings 20 points, and the 50 g dog is 10 g from the cat.
+        terminal.press("Asha\npen pencil kitkat cat rabbit\n3 3\nkitkat\n4 4\n");
+        assert_lacks(&terminal.prompted("not one of your five wishes"), "pencil");
+        if by_mouse {
+            terminal.click_on("Go on")
+        } else {
+            terminal.press("\n")
+        };
+        terminal.prompted("it was dog   10 points");
+    }
+}

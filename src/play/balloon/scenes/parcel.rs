@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{name_tag, points};
 use crate::balloon::{Mark, WISHES};
 use crate::picture::layout::{self, Phase};
-use crate::picture::palette::{CHOSEN, DULL, GOLD, GREEN, MISSED, OTHER, PANEL, RED, WHITE};
+use crate::picture::palette::{CHOSEN, DULL, GOLD, GREEN, MISSED, PANEL, RED, WHITE};
 use crate::picture::{
     Action, Card, Fill, Frame, Length, Margin, PixelRect, Prop, Rect, Scene, Square,
 };
@@ -24,7 +24,11 @@ const MARGIN: f32 = 0.2;
 pub enum Contents {
     Unknown,
     Hinted(Clue),
-    Opened { prize: Card, guessed: String },
+    /// There was no guess to speak of if the clue had ruled out every wish.
+    Opened {
+        prize: Card,
+        guessed: Option<String>,
+    },
 }
 
 pub struct Parcel {
@@ -59,19 +63,29 @@ impl ParcelLayout {
     }
 }
 
+fn draw_shadow(frame: &mut Frame, area: Rect, clue: &Clue) {
+    frame.panel(area, GOLD);
+    frame.picture(clue.shadow, Square::within(PixelRect::from(area).grown(-2)));
+}
+
 fn draw_clue(frame: &mut Frame, layout: &ParcelLayout, clue: &Clue) {
-    let Clue { shadow, initial, grams, is_wished } = clue;
-    frame.panel(layout.parcel, GOLD);
-    frame.picture(*shadow, Square::within(PixelRect::from(layout.parcel).grown(-2)));
+    let Clue { initial, grams, .. } = clue;
+    draw_shadow(frame, layout.parcel, clue);
     // A capital is easier to know on its own.
     frame.captioned(layout.left, &initial.to_uppercase(), &format!("{initial} . . ."), None);
     frame.captioned(layout.right, &format!("{grams} g"), &format!("{grams} g"), None);
-    let question = if *is_wished {
-        "Which one is it?"
-    } else {
-        "None of these, sorry! Click the nearest weight: it loses least."
-    };
-    frame.text(layout.question, question, GOLD);
+    frame.text(layout.question, "Which one is it?", GOLD);
+}
+
+/// No wish is on offer, since any would lose.
+fn draw_unwished(frame: &mut Frame, area: Rect, clue: &Clue) {
+    let [title, below] = layout::titled(layout::stage(area));
+    let [parcel, words] = layout::rows(below, [Fill(1), Length(2)]);
+    let parcel = layout::middle(parcel, 2 * parcel.height + 4, parcel.height);
+    frame.headline(title, "Not a wish!", GOLD);
+    draw_shadow(frame, parcel, clue);
+    let news = "This prize is not one of your five wishes, so you cannot win it.";
+    frame.text(layout::last_row(words), news, WHITE);
 }
 
 /// The prize grows out of the box, as the lid flies off.
@@ -93,19 +107,11 @@ impl Parcel {
 
     fn card(&self, index: usize, wish: &dyn Prize) -> Card {
         let plain = Card { mark: format!("{index} "), ..Card::of(wish) };
-        let weight = format!("{} g", wish.grams());
         match &self.contents {
-            Contents::Hinted(clue) if !clue.is_wished && self.is_nearest(wish, clue.grams) => {
-                Card { colour: OTHER, ..plain.noting(format!("► {weight} ◄")) }
-            }
-            // Only their weights matter, and a sheet's long names would fill the screen with words.
-            Contents::Hinted(clue) if !clue.is_wished => {
-                Card { colour: PANEL, ..Card::new(plain.picture, String::new()).noting(weight) }
-            }
-            Contents::Unknown | Contents::Hinted(_) => plain.noting(weight),
+            Contents::Unknown | Contents::Hinted(_) => plain.noting(format!("{} g", wish.grams())),
             Contents::Opened { prize, .. } if !self.is_won() && prize.name == plain.name => plain,
             // The others can no longer be clicked.
-            Contents::Opened { guessed, .. } if guessed != wish.name() => {
+            Contents::Opened { guessed, .. } if guessed.as_deref() != Some(wish.name()) => {
                 Card { colour: PANEL, ..Card::new(plain.picture.grey(), String::new()) }
             }
             Contents::Opened { .. } => {
@@ -118,11 +124,6 @@ impl Parcel {
                 }
             }
         }
-    }
-
-    fn is_nearest(&self, wish: &dyn Prize, grams: u32) -> bool {
-        let off = |prize: &dyn Prize| prize.grams().abs_diff(grams);
-        self.view.wishes.iter().map(Box::as_ref).map(off).min() == Some(off(wish))
     }
 }
 
@@ -139,22 +140,30 @@ impl Scene for Parcel {
             }
             Contents::Hinted(clue) => {
                 frame.backdrop();
+                if clue.cheapest_guess.is_some() {
+                    draw_unwished(frame, area, clue);
+                    return name_tag::draw(frame, area, &view.player);
+                }
                 draw_clue(frame, &layout, clue);
             }
-            Contents::Opened { prize, .. } => {
+            Contents::Opened { prize, guessed } => {
                 let (news, colour) = if self.is_won() {
                     frame.confetti(progress);
                     frame.headline(layout.left, "Yes!", GREEN);
                     ("You won", CHOSEN)
                 } else {
-                    frame.headline(layout.left, "Oops!", RED);
+                    frame.headline(
+                        layout.left,
+                        if guessed.is_some() { "Oops!" } else { "Sorry" },
+                        RED,
+                    );
                     ("It was", DULL)
                 };
                 let card =
                     Card { name: format!("{news}: {}", prize.name), colour, ..prize.clone() };
                 draw_opening(frame, layout.parcel, &card, progress);
                 if !view.wishes.iter().any(|wish| wish.name() == prize.name) {
-                    frame.text(layout.question, "Not among your five", WHITE);
+                    frame.text(layout.question, "It was not one of your five wishes.", WHITE);
                 }
                 points::draw(frame, layout.right, view, COUNT.share(progress));
             }

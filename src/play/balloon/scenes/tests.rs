@@ -140,32 +140,22 @@ fn a_parcel_opens_over_the_wish_that_was_chosen() {
     for (name, shots, hidden) in [("parcel-right", 2, 0), ("parcel-wrong", 1, 5)] {
         let contents = Contents::Opened {
             prize: Card::of(CATALOGUE[hidden]),
-            guessed: CATALOGUE[0].to_string(),
+            guessed: Some(CATALOGUE[0].to_string()),
         };
         assert_scene(name, &Parcel { view: asha_after(shots), contents }, &[], "");
     }
 }
 
 #[test]
-fn a_clue_has_a_letter_and_a_weight_and_says_if_the_prize_is_no_wish() {
+fn a_clue_has_a_letter_and_a_weight_or_says_that_the_prize_is_no_wish_and_offers_no_card() {
     let wishes = standard().catalogue.wish_list("dog cat kitkat snickers pen").unwrap();
-    for (name, prize) in [("parcel-clue", 1), ("parcel-clue-unwished", 2)] {
-        let contents = Contents::Hinted(Clue::of(CATALOGUE[prize], &wishes));
-        assert_scene(name, &Parcel { view: asha(), contents }, &[], "");
-    }
-}
-
-#[test]
-fn a_clue_that_fits_no_wish_names_only_the_nearest() {
-    let contents = Contents::Hinted(Clue::of(
-        CATALOGUE[2],
-        &standard().catalogue.wish_list("dog cat kitkat snickers pen").unwrap(),
-    ));
-    let text = text_of(&Parcel { view: asha(), contents }, (80, 21), "");
-    let is_named = |wish: &&str| text.contains(wish);
-    assert!(
-        ["dog", "cat", "kitkat", "snickers", "pen"].into_iter().filter(is_named).eq(["kitkat"])
-    );
+    let [cat, rabbit] = [1, 2].map(|prize| Parcel {
+        view: asha(),
+        contents: Contents::Hinted(Clue::of(CATALOGUE[prize], &wishes)),
+    });
+    assert_scene("parcel-clue", &cat, &[], "");
+    assert_scene("parcel-clue-unwished", &rabbit, &["Go on"], "");
+    assert_eq!([cat, rabbit].map(|parcel| frame_of(&parcel, (80, 21), "").spots.len()), [5, 0]);
 }
 
 #[test]
