@@ -125,12 +125,12 @@ fn bonus_rounds_that_overflow_the_strip_still_reach_the_terminal() {
 fn the_bonus_row_shrinks_as_it_is_played() {
     let mut terminal = Terminal::play(&format!("{BALLOON} --play-bonus"));
     terminal.prompted("Who is playing?");
-    terminal.press(&(sample("balloon.in") + "3 3")).typing("30×20×10", "> 3 3");
+    terminal.press(&(sample("balloon.in") + "3 3")).typing("30 × 20 × 10", "> 3 3");
     let picked = terminal.press("\n").prompted("You played kitkat");
     assert_eq!(picked.matches("worth").count(), 2);
     assert_has(&picked, "6000 points");
     terminal.press("Dog\n1 9\n").wait("the answer", |it| {
-        ["Watch the best order", "You got 6310", "30×20×10"]
+        ["Watch the best order", "You got 6310", "30 × 20 × 10"]
             .iter()
             .all(|text| it.screen().contains(text))
     });

@@ -33,7 +33,7 @@ const COLUMNS_A_SCALE: u16 = 90;
 const GAIN: u16 = 8;
 
 /// The most cards that say `worth`. With more, the screen would be full of words.
-const FEW_CARDS: usize = 3;
+const FEW_CARDS: usize = 5;
 
 /// The prizes won, and what else can be done with them.
 pub struct BonusOffer {
@@ -129,8 +129,7 @@ impl BonusRow {
         match self.tally.stage {
             Stage::Playing if self.played.is_some() => "",
             Stage::Playing if self.row.len() == 1 => "Click the last one!",
-            Stage::Playing if self.tally.points == 0 => "Find the best order. Which first?",
-            Stage::Playing => "Find the best order. Which next?",
+            Stage::Playing => "Click them one by one to reach the goal!",
             Stage::Judged if self.played.is_none() => "Now watch the best order",
             Stage::Judged | Stage::Told => "Watch the best order",
         }
@@ -142,24 +141,38 @@ impl BonusRow {
     }
 }
 
-/// Only what is true of every such row.
-fn tip(picks: &[Pick]) -> String {
+/// How a choice earns its points or, where two earn the same, which is the better.
+fn advice(picks: &[Pick]) -> String {
     match picks.iter().map(|pick| pick.factors[1]).collect::<Vec<Points>>()[..] {
         [one, other] if one != other => format!("Tip: keep the {} for last", one.max(other)),
-        [_, _, _, ..] => "Tip: the middle ones score most".to_owned(),
+        [_, _, ..] => "Each earns its worth × its neighbours' worth".to_owned(),
         _ => String::new(),
     }
 }
 
-/// Under its card, with the sum that gives it if there is room for that.
+/// Draws what a pick earns under its card. Over that stands its sum, with an arrow to each
+/// neighbour, as far as there is room.
 fn draw_score(frame: &mut Frame, area: Rect, pick: &Pick) {
     let [sum, score] = layout::rows(area.inner(Margin::new(1, 0)), [Length(1); 2]);
     let factors = pick.factors.iter().filter(|&&factor| factor != NO_NEIGHBOUR);
-    let factors = factors.map(ToString::to_string).collect::<Vec<String>>().join("×");
-    if factors.width() <= sum.width.into() && pick.points() > pick.factors[1] {
-        frame.text(sum, &factors, GOLD);
+    let factors: Vec<String> = factors.map(ToString::to_string).collect();
+    let arrow = |side: usize, arrow| if pick.factors[side] == NO_NEIGHBOUR { "" } else { arrow };
+    let pointing = |times: &str| [arrow(0, "◄"), &factors.join(times), arrow(2, "►")].concat();
+    let fits = |text: &String| text.width() <= sum.width.into();
+    if let Some(text) = [pointing(" × "), pointing("×"), factors.join("×")].into_iter().find(fits)
+    {
+        frame.text(sum, &text, GOLD);
     }
-    frame.tag(score, &format!("+{}", pick.points()), GOLD);
+    let earns = Some(format!("earns {}", pick.points())).filter(fits);
+    frame.tag(score, &earns.unwrap_or(format!("+{}", pick.points())), GOLD);
+}
+
+/// Sets a card and its two neighbours apart from the rest of the row.
+fn light_up(cards: &mut [Card], index: usize) {
+    for neighbour in cards.iter_mut().take(index + 2).skip(index.saturating_sub(1)) {
+        neighbour.colour = OTHER;
+    }
+    cards[index].colour = CHOSEN;
 }
 
 impl Scene for BonusRow {
@@ -172,10 +185,7 @@ impl Scene for BonusRow {
         let (is_judged, left) = (tally.stage == Stage::Judged, LEAVING.share(progress));
         match self.played.and_then(|index| Some((index, picks.get(index)?))) {
             Some((index, pick)) if left == 0.0 => {
-                for neighbour in cards.iter_mut().take(index + 2).skip(index.saturating_sub(1)) {
-                    neighbour.colour = OTHER;
-                }
-                cards[index] = Card { mark: "► ".to_owned(), colour: CHOSEN, ..self.card(pick) };
+                light_up(&mut cards, index);
                 draw_score(frame, under(places[index]), pick);
             }
             Some((index, pick)) => {
@@ -189,11 +199,13 @@ impl Scene for BonusRow {
             }
             None if is_judged => {}
             None => {
-                for (&place, pick) in places.iter().zip(&picks) {
+                for (index, (&place, pick)) in places.iter().zip(&picks).enumerate() {
                     draw_score(frame, under(place), pick);
-                    frame.spot(place.union(under(place)), Action::send(pick.win.balloon));
+                    if frame.spot(place.union(under(place)), Action::send(pick.win.balloon)) {
+                        light_up(&mut cards, index);
+                    }
                 }
-                frame.text(layout.advice, &tip(&picks), PALE);
+                frame.text(layout.advice, &advice(&picks), PALE);
             }
         }
         frame.cards(&places, &cards);

@@ -162,7 +162,7 @@ fn a_clue_has_a_letter_and_a_weight_or_says_that_the_prize_is_no_wish_and_offers
 fn the_bonus_row_shows_what_a_pick_would_score_and_closes_up() {
     let row = bonus_row(&asha(), None);
     assert_scene("bonus", &row, &[], "3 3");
-    assert!(text_of(&row, (80, 21), "3 3").contains("30×20×10"));
+    assert!(text_of(&row, (80, 21), "3 3").contains("◄30 × 20 × 10►"));
     assert_scene("bonus-picked", &bonus_row(&asha(), Some(1)), &[], "");
 }
 
