@@ -12,28 +12,36 @@ const WIDEST: u16 = 104;
 const TALLEST_HEADING: u16 = 9;
 const MARGIN: Margin = Margin::new(3, 1);
 
+/// How to play, in a few pictures with a few words each.
+#[derive(Clone, Debug, Default)]
+pub struct Steps(pub Vec<(Picture, &'static str)>);
+
+impl Scene for Steps {
+    fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
+        let [heading, below] = layout::titled(layout::stage(area));
+        let cards = self.0.iter().map(|&(picture, words)| Card::new(picture, words.to_owned()));
+        let (cards, count) = (cards.collect::<Vec<Card>>(), self.0.len());
+        frame.backdrop();
+        frame.headline(heading, "How to play", GOLD);
+        frame.cards(&layout::grid(below, count, count, (below.width, below.width / 5)), &cards);
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Help {
-    /// Each with a few words. A window opens with these, if there are any.
-    pub steps: Vec<(Picture, &'static str)>,
+    /// A window opens with the steps, if there are any.
+    pub steps: Steps,
     pub rules: Vec<String>,
 }
 
 impl Help {
     pub fn in_words(rules: Vec<String>) -> Self {
-        Self { steps: Vec::new(), rules }
-    }
-
-    fn draw_steps(&self, frame: &mut Frame, area: Rect) {
-        let [heading, below] = layout::titled(layout::stage(area));
-        let cards = self.steps.iter().map(|&(picture, words)| Card::new(picture, words.to_owned()));
-        let (cards, count) = (cards.collect::<Vec<Card>>(), self.steps.len());
-        frame.headline(heading, "How to play", GOLD);
-        frame.cards(&layout::grid(below, count, count, (below.width, below.width / 5)), &cards);
+        Self { steps: Steps::default(), rules }
     }
 
     fn draw_rules(&self, frame: &mut Frame, area: Rect) {
         let layout = RulesLayout::of(area, &self.rules);
+        frame.backdrop();
         frame.headline(layout.heading, "Help", GOLD);
         frame.panel(layout.panel, PANEL);
         for (row, line) in layout.panel.inner(MARGIN).rows().zip(&layout.lines) {
@@ -68,13 +76,12 @@ impl<'rules> RulesLayout<'rules> {
 
 impl Scene for Help {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
-        let back = if self.steps.is_empty() { "Back" } else { "Back to play" };
+        let back = if self.steps.0.is_empty() { "Back" } else { "Back to play" };
         let mut buttons = vec![Button::back(back, frame.pointer.typed)];
-        frame.backdrop();
-        if self.steps.is_empty() {
+        if self.steps.0.is_empty() {
             self.draw_rules(frame, area);
         } else {
-            self.draw_steps(frame, area);
+            self.steps.draw(frame, area, 1.0);
             buttons.push(Button::key("Full rules", Command::Help.action()));
         }
         frame.buttons(layout::above_buttons(area)[1], &buttons);

@@ -40,7 +40,7 @@ use thiserror::Error;
 use crate::picture::Scene;
 use crate::text::{self, NOT_TEXT};
 use command::Command;
-pub use help::Help;
+pub use help::{Help, Steps};
 pub use idle::Silence;
 use idle::{IdleTimer, RefreshTimer};
 use input::Input;

@@ -16,7 +16,7 @@ pub mod turns;
 use thiserror::Error;
 
 use crate::balloon::{BoardError, CatalogueError, WISHES};
-use crate::console::{Console, Help, Stop, Tone};
+use crate::console::{Console, Help, Steps, Stop, Tone};
 use crate::hop::CarpetError;
 use crate::picture::Prop;
 use crate::prize::Prize;
@@ -137,7 +137,7 @@ pub fn welcome(console: &mut Console, games: &[GameIntro]) {
         let more = "Type help in a game for its rules.".to_owned();
         let covers = games.iter().map(|intro| (intro.game.cover().into(), intro.game.in_short()));
         console.set_help(Help {
-            steps: covers.chain([(Prop::Trophy.into(), "Win prizes!")]).collect(),
+            steps: Steps(covers.chain([(Prop::Trophy.into(), "Win prizes!")]).collect()),
             rules: pitches.chain([more]).collect(),
         });
     }

@@ -6,7 +6,7 @@ use crate::balloon::prize_names::PrizeKey;
 use crate::balloon::{
     Catalogue, Coordinate, CoordinateError, MOST_DIFFERENT, NotWished, Pick, SHOTS, WISHES, Win,
 };
-use crate::console::{Help, Prompt};
+use crate::console::{Help, Prompt, Steps};
 use crate::picture::palette::GOLD;
 use crate::picture::{Picture, Prop};
 use crate::play::GameIntro;
@@ -38,22 +38,22 @@ pub fn help(prizes: &BoardPrizes) -> Help {
         "A right guess wins the prize and raises your points:",
     ];
     Help {
-        steps: vec![
+        steps: Steps(vec![
             (Picture::of(prizes.catalogue.prizes()[0].as_ref()), "1. Pick five prizes"),
             (Prop::Balloons.into(), "2. Pop ten balloons"),
             (Prop::Parcel.into(), "3. Guess the prize"),
-        ],
+        ]),
         rules: shooting.map(String::from).into_iter().chain(catalogue(prizes)).collect(),
     }
 }
 
 pub fn bonus_help() -> Help {
     Help {
-        steps: vec![
+        steps: Steps(vec![
             (Prop::Parcel.into(), "1. Pick your prizes one by one"),
             (Prop::Burst.tinted(GOLD), "2. Big neighbours give big points"),
             (Prop::Trophy.into(), "3. Find the best order"),
-        ],
+        ]),
         rules: BONUS_RULES.map(String::from).into(),
     }
 }

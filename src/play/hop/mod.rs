@@ -63,13 +63,15 @@ impl Game for HopNWin {
         if let Some(name) = name {
             console.hint(format!("Hello, {name}!"));
         }
-        console.set_help(words::help(&carpet));
-        console.show(Carpet::of(&round, Moment::Start));
+        let help = words::help(&carpet);
+        console.show(help.steps.clone());
+        console.set_help(help);
         if is_sold_out {
             console
                 .notice(Tone::Plain, "All the prizes have gone, so this game is for points only.");
         }
         console.await_enter(&Prompt::hit_enter("Hit enter to initialize the game", "Start"))?;
+        console.show(Carpet::of(&round, Moment::Start));
         console.say("Game is ready");
         console.instruct(words::tiles(&carpet));
 

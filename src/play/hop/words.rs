@@ -1,6 +1,6 @@
 //! What Hop-n-Win says of the prizes on its carpet.
 
-use crate::console::Help;
+use crate::console::{Help, Steps};
 use crate::hop::{Tile, TileCarpet};
 use crate::picture::{Picture, Prop};
 use crate::play::GameIntro;
@@ -40,7 +40,7 @@ pub fn help(carpet: &TileCarpet<Box<dyn Prize>>) -> Help {
     let first = Tile::all().take(1).map(|tile| Picture::of(carpet.toy(tile).as_ref()));
     let pictures = [Prop::Hopper.into()].into_iter().chain(first).chain([Prop::Question.into()]);
     let words = ["1. Hop five times", "2. Win what you land on", "3. On a ? tile, answer to win"];
-    Help { steps: pictures.zip(words).collect(), rules }
+    Help { steps: Steps(pictures.zip(words).collect()), rules }
 }
 
 pub fn tiles(carpet: &TileCarpet<Box<dyn Prize>>) -> String {

@@ -123,8 +123,9 @@ fn a_round_of_balloon_buster_is_played_by_mouse_alone() {
 #[test]
 fn a_round_of_hop_n_win_is_played_by_mouse_alone() {
     let mut terminal = Terminal::play(HOP);
-    terminal.prompted("initialize");
-    terminal.click(2, 2).prompted("first hop");
+    assert_lacks(&terminal.prompted("1. Hop five times"), "Puddle");
+    assert_has(&terminal.click_on("Start").prompted("first hop"), "Puddle");
+    terminal.pause();
     terminal.click_on("HOP!").prompted("second hop");
     assert!(terminal.words() <= 30, "{}", terminal.screen());
     terminal.click_on("HOP!").prompted("Integer or strings?");

@@ -19,7 +19,7 @@ fn carpet(prizes: &[Box<dyn Prize>], tiles: &[u8], moment: Moment) -> Carpet {
 #[test]
 fn the_hopper_goes_along_the_carpet_and_a_toy_into_the_bucket() {
     let toys = standard_toys();
-    assert_scene("carpet", &carpet(&toys, &[], Moment::Start), &["Start"], "");
+    assert_scene("carpet", &carpet(&toys, &[], Moment::Start), &["HOP!"], "");
     assert_scene("carpet-win", &carpet(&toys, &[6, 12], Moment::Win), &["HOP!"], "");
     assert_scene("carpet-splash", &carpet(&toys, &[6, 21], Moment::Splash), &["HOP!"], "");
 }
