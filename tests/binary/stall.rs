@@ -44,7 +44,8 @@ fn a_prize_runs_out_leaves_the_game_and_comes_back_when_it_is_restocked() {
     let mut kiosk = open(&user, "");
     assert_has(&serve(&mut kiosk, "Asha"), "Ticket 1, Asha: Bear x5");
     let second = serve(&mut kiosk, "Ben");
-    assert_has(&second, "Sorry, we have just run out of Bear.");
+    assert_has(&second, "You got our last Bear. Your points all count!");
+    assert_lacks(&second, "run out");
     assert_has(&second, "Ticket 2. Show it at the stall to collect: Bear, Bear\n");
     assert_has(&second, "1. Ben: 5 prizes");
     assert_lacks(serve(&mut kiosk, "Cy").split("Ticket 3").next().unwrap(), "Bear");
