@@ -42,6 +42,11 @@ impl PixelRect {
         Self { y: self.y + 1, height: self.height - 1, ..self }
     }
 
+    /// The row of cells through its middle, which can hold text.
+    pub fn middle_row(self) -> Rect {
+        Rect::new(self.x as u16, ((2 * self.y + self.height - 1) / 4) as u16, self.width as u16, 1)
+    }
+
     pub fn intersects(self, other: Self) -> bool {
         self.x < other.x + other.width
             && other.x < self.x + self.width

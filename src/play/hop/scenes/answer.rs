@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::plates::Plates;
 use super::question::{Asked, SUM_SHARE};
 use crate::picture::palette::{CARD, CHOSEN, Colour, DULL, GREEN, MISSED, RED, WHITE};
 use crate::picture::{Card, Fill, Frame, Length, Margin, PixelRect, Rect, Scene, layout};
@@ -50,7 +51,7 @@ fn draw_card(
 }
 
 impl Answer {
-    /// Numbers stand side by side under their plates, and letters one over the other.
+    /// Numbers stand side by side under one plate, and letters one over the other.
     fn draw_correction(&self, frame: &mut Frame, layout: &AnswerLayout, wrong: &str) {
         let AnswerLayout { remark, beside, .. } = *layout;
         let is_near = words::differs_only_in_case(wrong, &self.right);
@@ -63,7 +64,7 @@ impl Answer {
             Asked::Division(_, _, Some(plates)) => {
                 let card = layout::part(beside.height, CARD_SHARE).max(LOWEST_CARD);
                 let [table, cards] = layout::rows(beside, [Fill(1), Length(card)]);
-                plates.draw(frame, table.inner(Margin::new(1, 0)));
+                Plates { count: 1, ..plates }.draw(frame, table.inner(Margin::new(1, 0)));
                 layout::columns(cards, [Fill(1); 2])
             }
             Asked::Division(..) => layout::columns(beside, [Fill(1); 2]),

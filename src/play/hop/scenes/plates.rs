@@ -1,80 +1,96 @@
-//! An easy division as apples that have been shared out, to be counted.
+//! An easy division as apples that have been shared out, in groups that can be counted at a glance.
 
-use crate::picture::palette::WHITE;
-use crate::picture::{Frame, PixelRect, Prop, Rect, Square};
+use crate::picture::palette::{MUD, WHITE};
+use crate::picture::{Frame, PixelRect, Prop, Rect, Square, layout};
 
-/// In pixels, those of the apple's sprites.
+/// The sides of the apple's sprites, in pixels.
 const APPLE_SIZES: [i32; 6] = [9, 7, 5, 3, 2, 1];
+
+/// The most apples that are all drawn loose. With more, a plate's fives go into a box.
+const MOST_LOOSE: u16 = 20;
+
+/// The fewest pixels across that a box needs for its number.
+const NARROWEST_BOX: i32 = 4;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Plates {
     pub count: u8,
-    /// The apples on each.
+    /// How many apples each plate has.
     pub each: u8,
 }
 
-/// Things of one size in rows, with a gap between them. It is measured in pixels.
+/// What stands on one plate, measured in pixels.
 #[derive(Clone, Copy)]
-struct Block {
-    count: i32,
+struct Share {
+    apple: i32,
+    /// The width of the box with its gap, or 0 if there is none.
+    boxed: i32,
+    /// How many loose apples stand in a row.
     across: i32,
-    item: (i32, i32),
-    gap: i32,
-}
-
-impl Block {
-    /// Every way to even out the rows, from the fewest rows to the most.
-    fn all(count: u8, item: (i32, i32), gap: i32) -> impl Iterator<Item = Self> {
-        let across = move |down: u8| count.div_ceil(down).into();
-        (1..=count).map(move |down| Self { count: count.into(), across: across(down), item, gap })
-    }
-
-    fn size(self) -> (i32, i32) {
-        let down = (self.count + self.across - 1) / self.across;
-        let length = |count: i32, item: i32| count * (item + self.gap) - self.gap;
-        (length(self.across, self.item.0), length(down, self.item.1))
-    }
-
-    /// In the middle of `area`.
-    fn places(self, area: PixelRect) -> impl Iterator<Item = PixelRect> {
-        let ((width, height), whole) = (self.item, area.middle(self.size().0, self.size().1));
-        (0..self.count).map(move |index| {
-            let (row, column) = (index / self.across, index % self.across);
-            let missing = ((row + 1) * self.across - self.count).max(0);
-            let x = whole.x + (2 * column + missing) * (width + self.gap) / 2;
-            PixelRect { x, y: whole.y + row * (height + self.gap), width, height }
-        })
-    }
+    width: i32,
+    height: i32,
 }
 
 impl Plates {
-    /// The apples of a plate, and the plates, with the largest apples for which `area` has room.
-    fn layout(self, area: PixelRect) -> Option<(Block, Block)> {
-        let rims = APPLE_SIZES.into_iter().flat_map(|size| [(size, 2), (size, 1)]);
-        rims.into_iter().find_map(|(size, rim)| {
-            let layouts = Block::all(self.each, (size, size), 1).flat_map(|apples| {
-                let (width, height) = apples.size();
-                let plate = (width + 2 * rim, height + 2 * rim);
-                Block::all(self.count, plate, rim).map(move |plates| (apples, plates))
-            });
-            layouts
-                .filter(|(_, it)| it.size().0 <= area.width && it.size().1 <= area.height)
-                // A plate is a little wider than it is high.
-                .min_by_key(|(_, it)| (2 * it.item.0).abs_diff(3 * it.item.1))
-        })
+    /// How many apples of each plate are in its box.
+    pub fn boxed(self) -> u8 {
+        let is_many = u16::from(self.count) * u16::from(self.each) > MOST_LOOSE;
+        if is_many { self.each / 5 * 5 } else { 0 }
+    }
+
+    fn loose(self) -> i32 {
+        (self.each - self.boxed()).into()
+    }
+
+    /// Up to four apples stand in twos, and more in rows of five.
+    fn share(self, apple: i32) -> Share {
+        let across = if self.loose() < 5 { self.loose().min(2) } else { 5 };
+        let (boxed, rows) = match self.boxed() {
+            0 => (0, (self.loose() + across - 1) / across.max(1)),
+            _ => ((apple + 1).max(NARROWEST_BOX) + 1, 2),
+        };
+        Share {
+            apple,
+            boxed,
+            across,
+            width: boxed + across * (apple + 1) - 1,
+            height: rows * apple,
+        }
+    }
+
+    /// The share with the largest apples that leaves room in `place` for the plate and a gap.
+    fn share_in(self, place: Rect) -> Option<Share> {
+        let PixelRect { width, height, .. } = place.into();
+        let mut shares = APPLE_SIZES.into_iter().map(|apple| self.share(apple));
+        shares.find(|share| share.width < width && share.height + 2 <= height)
     }
 
     pub fn draw(self, frame: &mut Frame, area: Rect) {
-        let room = PixelRect::from(area).without_top();
-        let Some((apples, plates)) = self.layout(room) else { return };
-        // The gap is as wide as the rim, and a wide rim can be rounded more.
-        let cut = 2 * (plates.gap - 1);
-        for plate in plates.places(room) {
-            frame.fill_rounded(plate.middle(plate.width - cut, plate.height), WHITE);
-            frame.fill_rounded(plate.middle(plate.width, plate.height - cut), WHITE);
-            for apple in apples.places(plate) {
-                frame.picture(Prop::Apple, Square::within(apple));
-            }
+        let count = usize::from(self.count);
+        let merit = |place: Rect| (self.share_in(place).map(|share| share.apple), place.width);
+        let (across, _) = layout::best_grid(area, count, merit);
+        let places = layout::grid(area, count, across, (area.width, area.height));
+        let Some(share) = places.first().and_then(|&place| self.share_in(place)) else { return };
+        for place in places {
+            self.draw_plate(frame, place, share);
+        }
+    }
+
+    fn draw_plate(self, frame: &mut Frame, place: Rect, share: Share) {
+        let Share { apple, boxed, across, width, height } = share;
+        let room = PixelRect::from(place).without_top();
+        let whole = room.middle(width, height + 1);
+        let dish = PixelRect { y: whole.y + height, height: 1, ..whole };
+        frame.fill(dish.middle((width + 2).min(room.width - 1), 1), WHITE);
+        if boxed > 0 {
+            let area = PixelRect { width: boxed - 1, height, ..whole };
+            frame.fill(area, MUD);
+            frame.text(area.middle_row(), &self.boxed().to_string(), WHITE);
+        }
+        for index in 0..self.loose() {
+            let (x, y) = (whole.x + boxed + index % across * (apple + 1), index / across * apple);
+            let area = PixelRect { x, y: dish.y - apple - y, width: apple, height: apple };
+            frame.picture(Prop::Apple, Square::within(area));
         }
     }
 }
@@ -85,11 +101,13 @@ mod tests {
     use crate::picture::Pointer;
 
     #[test]
-    fn every_apple_of_the_times_tables_is_drawn_on_its_plate_in_the_least_room() {
+    fn every_share_of_the_times_tables_is_whole_and_in_small_groups_in_the_least_room() {
         for (count, each) in (2..=12).flat_map(|count| (1..=12).map(move |each| (count, each))) {
-            let mut frame = Frame::new(58, 9, Pointer::default());
-            Plates { count, each }.draw(&mut frame, Rect::new(0, 0, 58, 9));
-            assert_eq!(frame.pictures(), usize::from(count * each), "{count} of {each}");
+            let mut frame = Frame::new(78, 9, Pointer::default());
+            Plates { count, each }.draw(&mut frame, Rect::new(0, 0, 78, 9));
+            let boxed: usize = frame.texts().map(|text| text.parse::<usize>().unwrap()).sum();
+            assert_eq!(frame.pictures() + boxed, usize::from(count * each), "{count} of {each}");
+            assert!(frame.pictures() <= usize::from(4 * count).max(20), "{count} of {each}");
             assert_eq!(frame.fault(), None);
         }
     }

@@ -73,7 +73,10 @@ impl Scene for QuestionCard {
                 frame.sum(layout.question, &format!("{dividend} ÷ {divisor} ="), quotient);
                 plates.draw(frame, layout.middle);
                 frame.keypad(layout.keys, None);
-                "How many on each plate?"
+                match plates.boxed() {
+                    0 => "How many apples are on each plate?",
+                    boxed => &format!("A box holds {boxed} apples. How many are on each plate?"),
+                }
             }
             Asked::Division(dividend, divisor, None) => {
                 frame.headline(layout.question, &format!("{dividend} ÷ {divisor}"), WHITE);
