@@ -85,9 +85,9 @@ impl Window {
         all.extend(commands.iter().map(|(_, spot)| spot.clone()));
         self.controls.set_spots(Spots { all, first });
 
-        // The marker shows the line that it would send, unless the line is its to send.
+        // The row shows what the marker would send, unless that could give masked digits away.
         let line = match self.controls.marked().and_then(|spot| spot.action.sent()) {
-            Some(line) if line != typing.typed => (line, ""),
+            Some(line) if line != typing.typed && typing.typed == typing.masked => (line, ""),
             _ => typing.halves(),
         };
         let last_row = strip::input_row(line, &commands, self.banner, pointer, size);

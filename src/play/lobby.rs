@@ -4,12 +4,17 @@ use unicode_width::UnicodeWidthStr;
 
 use super::ranking::Place;
 use super::round::{GameKind, Scoring};
+use super::turns::GUEST;
 use crate::console::Console;
-use crate::picture::palette::{CARD, GOLD, OTHER, PALE, WHITE};
+use crate::picture::palette::{CARD, GO, GOLD, OTHER, PALE, WHITE};
 use crate::picture::{Action, Fill, Frame, Length, Margin, Rect, Scene, Square, layout};
 
 pub const TOP: u16 = 5;
 const NOBODY_YET: &str = "Nobody yet. Be the first!";
+const PLAYS: &str = " plays ";
+
+/// The columns of the field for a name.
+const NAME_FIELD: u16 = 30;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Leaderboard {
@@ -33,8 +38,8 @@ pub struct Lobby {
     /// What the leaders are the best of, if they are shown.
     pub heading: Option<&'static str>,
     pub boards: Vec<Leaderboard>,
-    /// Whether a click on a game chooses it.
-    pub is_choice: bool,
+    /// Whether it has a field for a name, which a click on a game then sends along.
+    pub asks_name: bool,
     /// Lines under the games.
     pub news: Vec<String>,
 }
@@ -61,11 +66,10 @@ impl Lobby {
     }
 
     fn draw_game(&self, frame: &mut Frame, card: Rect, board: &Leaderboard) {
-        let heading = self.heading.filter(|_| !(self.is_choice && board.leaders.is_empty()));
+        let heading = self.heading.filter(|_| self.asks_name || !board.leaders.is_empty());
         let layout = GameLayout::of(card, heading.is_some());
         frame.picture(board.game.cover(), layout.cover);
-        let verb = if self.is_choice { "► Play " } else { "" };
-        frame.text(layout.title, &format!("{verb}{}", board.game.title()), GOLD);
+        frame.tag(layout.title, &format!("► Play {}", board.game.title()), GO);
         let Some(heading) = heading else { return };
         frame.text(layout.heading, heading, PALE);
         if board.leaders.is_empty() {
@@ -122,40 +126,63 @@ impl GameLayout {
 
 struct LobbyLayout {
     title: Rect,
+    name: Rect,
     games: Vec<Rect>,
     news: Rect,
 }
 
 impl LobbyLayout {
-    fn of(area: Rect, games: usize, news: usize) -> Self {
+    fn of(area: Rect, lobby: &Lobby) -> Self {
+        let (games, name) = (lobby.boards.len(), 2 * u16::from(lobby.asks_name));
         let [stage, news] =
-            layout::rows(layout::stage(area), [Fill(1), Length(layout::cells(news))]);
+            layout::rows(layout::stage(area), [Fill(1), Length(layout::cells(lobby.news.len()))]);
         // The title gives way to the leaders.
-        let title = layout::titled(stage)[0].height.min(stage.height.saturating_sub(LIST_ROWS + 2));
-        let [title, cards] = layout::rows(stage, [Length(title), Fill(1)]);
+        let title =
+            layout::titled(stage)[0].height.min(stage.height.saturating_sub(LIST_ROWS + 2 + name));
+        let [title, name, cards] = layout::rows(stage, [Length(title), Length(name), Fill(1)]);
         let widest = (3 * cards.height).max(WIDEST_LIST + 2 * COVER_ROWS);
-        Self { title, games: layout::grid(cards, games, games, (widest, cards.height)), news }
+        Self { title, name, games: layout::grid(cards, games, games, (widest, cards.height)), news }
     }
+}
+
+fn draw_name_field(frame: &mut Frame, row: Rect) {
+    let [_, before, field, after, _] =
+        layout::columns(row, [Fill(1), Length(16), Length(NAME_FIELD), Length(20), Fill(1)]);
+    frame.text_left(before, "Type your name:", GOLD);
+    frame.name_field(field);
+    frame.text(after, "then click a game!", GOLD);
+}
+
+/// Takes a line such as `Asha plays hop` apart, which is what a click on a greeting's game sends.
+pub fn name_and_game(line: &str) -> Option<(&str, GameKind)> {
+    let (name, game) = line.rsplit_once(PLAYS)?;
+    Some((name, GameKind::from_word(game)?))
 }
 
 impl Scene for Lobby {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
-        let LobbyLayout { title, games, news } =
-            LobbyLayout::of(area, self.boards.len(), self.news.len());
-        let name = match &self.boards[..] {
+        let LobbyLayout { title, name, games, news } = LobbyLayout::of(area, self);
+        let heading = match &self.boards[..] {
+            _ if self.heading.is_none() => "Pick a game!",
             [board] => board.game.title(),
             _ => "Carnival",
         };
         frame.backdrop();
-        frame.headline(title, name, GOLD);
+        frame.headline(title, heading, GOLD);
+        if self.asks_name {
+            draw_name_field(frame, layout::last_row(name));
+        }
         for ((card, board), colour) in
             games.into_iter().zip(&self.boards).zip([CARD, OTHER].into_iter().cycle())
         {
             frame.panel(card, colour);
             self.draw_game(frame, card, board);
-            if self.is_choice {
-                frame.spot(card, Action::send(board.game.word()));
-            }
+            let line = match (self.asks_name, frame.pointer.typed.trim()) {
+                (false, _) => board.game.word().to_owned(),
+                (true, "") => [GUEST, PLAYS, board.game.word()].concat(),
+                (true, name) => [name, PLAYS, board.game.word()].concat(),
+            };
+            frame.spot(card, Action::Send(line));
         }
         for (row, line) in news.rows().zip(&self.news) {
             let colour = if row.y == news.y { WHITE } else { PALE };
@@ -171,24 +198,24 @@ mod tests {
     use crate::console::testing::{assert_scene, assert_sound, text_of};
     use crate::play::round::Score;
 
-    const GREETING: [&str; 2] = ["Play as a guest", "Owner"];
+    const GREETING: [&str; 1] = ["Owner"];
 
-    fn lobby(games: &[GameKind], name: &str, is_choice: bool) -> Lobby {
+    fn lobby(games: &[GameKind], name: &str, asks_name: bool) -> Lobby {
         let score = Score { points: 10_230, prizes: 10 };
         let leaders = (1..=TOP.into()).map(|rank| Place { rank, name: name.to_owned(), score });
         Lobby {
             heading: Some("Top"),
             boards: games.iter().map(|&game| Leaderboard::new(game, leaders.clone())).collect(),
-            is_choice,
-            news: vec!["Ticket 1, Asha: dog".to_owned(); if is_choice { 0 } else { 3 }],
+            asks_name,
+            news: vec!["Ticket 1, Asha: dog".to_owned(); if asks_name { 3 } else { 0 }],
         }
     }
 
     #[test]
     fn the_menu_and_the_greeting() {
         let games = [GameKind::Balloon, GameKind::Hop];
-        assert_scene("menu", &lobby(&games, "Asha", true), &["Easy: on", "Run a stall"], "hop");
-        assert_scene("greeting", &lobby(&games, "Asha", false), &GREETING, "");
+        assert_scene("menu", &lobby(&games, "Asha", false), &["Easy: on", "Run a stall"], "hop");
+        assert_scene("greeting", &lobby(&games, "Asha", true), &GREETING, "As");
     }
 
     #[test]
@@ -197,7 +224,7 @@ mod tests {
             let lobby = lobby(
                 &[GameKind::Balloon, GameKind::Bonus, GameKind::Hop][..count],
                 &"漢".repeat(40),
-                false,
+                true,
             );
             let text = text_of(&lobby, (80, 21), "");
             assert_eq!(text.matches("10230").count(), count * usize::from(TOP), "{text}");

@@ -36,7 +36,7 @@ pub fn run(
         let lobby = Lobby {
             heading: Some("Best of this sitting"),
             boards: kinds.iter().map(|&game| best(game, &rounds)).collect(),
-            is_choice: true,
+            asks_name: false,
             news: Vec::new(),
         };
         lobby.show(console);

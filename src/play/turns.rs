@@ -12,6 +12,9 @@ use crate::console::{Console, Prompt, Refusal, Stop};
 use crate::picture::Button;
 use crate::text::{self, Quote, number};
 
+/// The name of a player who types none.
+pub const GUEST: &str = "Guest";
+
 const WHO: &str = "Who is playing?";
 
 /// The turns of a game. One that asks for no name has none.
@@ -39,8 +42,8 @@ enum Opening {
 }
 
 /// The button at a prompt for a name.
-pub fn play_button() -> Button {
-    Button { once_typed: Some("Play"), ..Button::main("Play as a guest", "Guest") }
+fn play_button() -> Button {
+    Button { once_typed: Some("Play"), ..Button::main("Play as a guest", GUEST) }
 }
 
 /// Asks who is to play `game`.

@@ -56,6 +56,11 @@ impl Frame<'_> {
         self.text(layout::middle(area, area.width, 1), text, colour.ink());
     }
 
+    /// A white row that shows a name as it is typed.
+    pub fn name_field(&mut self, area: Rect) {
+        self.tag(area, &format!("{}_", self.pointer.masked), WHITE);
+    }
+
     /// Lines of text on a patch of colour with a rim above it.
     pub fn sign(&mut self, area: Rect, text: &str, colour: Colour) {
         let patch = PixelRect::from(area);

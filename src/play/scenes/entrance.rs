@@ -46,7 +46,7 @@ impl Scene for Entrance {
         }
         frame.panel(layout.sign, PANEL);
         frame.text(layout.question, "Who is playing? Type your name", WHITE);
-        frame.tag(layout.name, &format!("{}_", frame.pointer.masked), WHITE);
+        frame.name_field(layout.name);
         if self.0.takes_turns() {
             frame.paragraph(
                 layout.advice,

@@ -44,7 +44,7 @@ impl Greeting {
             let lobby = Lobby {
                 heading: Some("Today's top five"),
                 boards: games.iter().map(board).collect::<FairResult<_>>()?,
-                is_choice: false,
+                asks_name: true,
                 news: tickets.iter().filter_map(|it| ticket_line(it, &public(&it.name))).collect(),
             };
             Ok((games, lobby, stock))

@@ -13,10 +13,10 @@ use std::time::Duration;
 use super::{Stall, pause};
 use crate::console::{Console, Mask, Prompt, QuitButton, Silence, Stop, Tone};
 use crate::picture::Button;
-use crate::play::lobby::{Leaderboard, Lobby};
+use crate::play::lobby::{self, Leaderboard, Lobby};
+use crate::play::menu;
 use crate::play::name::Name;
 use crate::play::round::GameKind;
-use crate::play::{menu, turns};
 use greeting::Greeting;
 use owner::Leave;
 use owner::reply::{self, Reply};
@@ -132,8 +132,7 @@ fn greet(console: &mut Console, stall: &mut Stall, code: &StopCodeSource) -> Res
         .line("Type your name to play")
         .mask(Mask::Secret)
         .quit(QuitButton::Hidden)
-        .silence(Silence::EndsIfTouched)
-        .button(turns::play_button());
+        .silence(Silence::EndsIfTouched);
     if is_rehearsal {
         let end = Button::other("End rehearsal", "quit");
         prompt =
@@ -144,10 +143,16 @@ fn greet(console: &mut Console, stall: &mut Stall, code: &StopCodeSource) -> Res
     loop {
         let greeting = pause::until(console, &[], || Greeting::of(stall, at_keyboard))?;
         greeting.show(console);
+        let mut game = None;
         let entry = console.ask_until_stale(
             &prompt,
             &mut || greeting.is_stale(stall, at_keyboard),
-            |line| Ok(code.read_name(line, at_keyboard)?),
+            |line| {
+                // In a pipe the whole line is a name.
+                let clicked = lobby::name_and_game(line).filter(|_| at_keyboard);
+                game = clicked.map(|(_, game)| game);
+                Ok(code.read_name(clicked.map_or(line, |(name, _)| name), at_keyboard)?)
+            },
         );
         let served = match entry {
             Ok(Some(NameEntry::StopCode)) => return Ok(()),
@@ -155,7 +160,7 @@ fn greet(console: &mut Console, stall: &mut Stall, code: &StopCodeSource) -> Res
             Err(Stop::Idle) if is_rehearsal => return Err(Stop::Idle),
             Ok(Some(NameEntry::Owner)) => let_owner_in(console, stall, code),
             Ok(Some(NameEntry::Visitor(name))) => {
-                visit(console, stall, &name).map(|()| Leave::Open)
+                visit(console, stall, &name, game).map(|()| Leave::Open)
             }
             Ok(None) | Err(Stop::Quit | Stop::Idle) => {
                 console.turn_page();
@@ -182,7 +187,13 @@ fn let_owner_in(
     if is_owner { attend(console, stall, code, Reply::new()) } else { Ok(Leave::Open) }
 }
 
-fn visit(console: &mut Console, stall: &mut Stall, name: &Name) -> Result<(), Stop> {
+/// Asks for a game unless the visitor has `chosen` one that is on offer, or only one is.
+fn visit(
+    console: &mut Console,
+    stall: &mut Stall,
+    name: &Name,
+    chosen: Option<GameKind>,
+) -> Result<(), Stop> {
     let look = || stall.read(|fair, stock| Ok((fair.names()?, stock)));
     let (names, stock) = pause::until(console, &[], look)?;
     let is_withheld = console.is_at_keyboard() && stall.filter.withholds(name.as_str(), &names);
@@ -190,9 +201,9 @@ fn visit(console: &mut Console, stall: &mut Stall, name: &Name) -> Result<(), St
     console.repeat_instructions();
     let games: Vec<GameKind> =
         stall.games_on_offer(&stock).iter().map(|intro| intro.game).collect();
-    let (game, stock) = match games[..] {
-        [] => return Ok(()),
-        [game] => (game, stock),
+    let (game, stock) = match (chosen.filter(|game| games.contains(game)), &games[..]) {
+        (_, []) => return Ok(()),
+        (Some(game), _) | (None, &[game]) => (game, stock),
         _ => (ask_game(console, &games)?, pause::until(console, &[], || stall.stock())?),
     };
     if let Some(prospects) = stock.prospects(&games, console.is_at_keyboard()) {
@@ -210,6 +221,6 @@ fn visit(console: &mut Console, stall: &mut Stall, name: &Name) -> Result<(), St
 
 fn ask_game(console: &mut Console, games: &[GameKind]) -> Result<GameKind, Stop> {
     let boards = games.iter().map(|&game| Leaderboard::new(game, []));
-    console.show(Lobby { boards: boards.collect(), is_choice: true, ..Lobby::default() });
+    console.show(Lobby { boards: boards.collect(), ..Lobby::default() });
     console.ask(&menu::prompt(games), |line| Ok(games[menu::read_game(line, games)?]))
 }

@@ -52,7 +52,7 @@ fn a_click_on_quit_asks_first_in_a_round_and_is_not_there_at_a_greeting() {
     let user = User::new();
     let mut terminal =
         Terminal::run(carnival(&user, "hop --kiosk").env("CARNIVAL_STOP_CODE", "246810"));
-    assert_lacks(&terminal.prompted("Play as a guest"), "Quit");
+    assert_lacks(&terminal.prompted("Type your name:"), "Quit");
     terminal.press("Asha\n\n").prompted("first hop");
     terminal.click_on("Quit").prompted("keep playing");
     assert!(terminal.press("246810\n").ended().success());
@@ -184,14 +184,32 @@ fn a_second_click_does_not_skip_the_result_of_a_guess_or_an_answer() {
 
 #[test]
 fn the_button_sends_a_name_that_has_been_typed() {
+    let mut terminal = Terminal::play("balloon");
+    terminal.prompted("Play as a guest");
+    assert_lacks(&terminal.press("Asha").typing("", "> Asha"), "guest");
+    terminal.click_on(" Play ").prompted("–Asha started playing–");
+}
+
+#[test]
+fn a_click_on_a_greetings_card_starts_that_game_under_the_name_in_its_field() {
     let user = User::new();
-    for command in ["balloon", "balloon --kiosk"] {
+    let greeted = || {
         let mut terminal =
-            Terminal::run(carnival(&user, command).env("CARNIVAL_STOP_CODE", "246810"));
-        terminal.prompted("Play as a guest");
-        assert_lacks(&terminal.press("Asha").typing("", "> Asha"), "guest");
-        terminal.click_on(" Play ").prompted("–Asha started playing–");
-    }
+            Terminal::run(carnival(&user, "kiosk").env("CARNIVAL_STOP_CODE", "246810"));
+        terminal.prompted("Type your name:");
+        terminal
+    };
+    let mut terminal = greeted();
+    terminal.press("Mary Ann").typing("Mary Ann_", "> Mary Ann");
+    terminal.click_on("Play Balloon Buster").prompted("–Mary Ann started playing–");
+    greeted().click_on("Play Balloon Buster").prompted("–Guest started playing–");
+    greeted().click_on("Play Hop-n-Win").prompted("initialize");
+
+    // The line of a marked card has the name in it, which may be most of the stop code.
+    let mut terminal = greeted();
+    terminal.press("24681").typing("*****_", "> *****");
+    terminal.press(&[DOWN, "\n"].concat()).prompted("a number is not a name");
+    assert_lacks(&terminal.written(), "2468");
 }
 
 #[test]
