@@ -1,7 +1,5 @@
 //! What a game asks for.
 
-use std::time::Duration;
-
 use thiserror::Error;
 
 use super::idle::Silence;
@@ -44,7 +42,6 @@ pub struct Prompt {
     pub(super) quit: QuitButton,
     pub(super) mask: Mask,
     pub(super) silence: Silence,
-    pub(super) ignores_clicks_for: Duration,
 }
 
 impl Prompt {
@@ -122,10 +119,6 @@ impl Prompt {
 
     pub fn silence(self, silence: Silence) -> Self {
         Self { silence, ..self }
-    }
-
-    pub fn ignoring_clicks_for(self, time: Duration) -> Self {
-        Self { ignores_clicks_for: time, ..self }
     }
 }
 

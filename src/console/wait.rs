@@ -37,7 +37,6 @@ impl Wait<'_, '_> {
         let prompt = self.prompt;
         screen.play_scenes(input)?;
         screen.ask(prompt);
-        let start = Instant::now();
         loop {
             let masked = prompt.mask.typing(input.editor.text(), self.secret.as_ref());
             let painted = screen.paint(Some((prompt, &Typing::new(&input.editor, masked))));
@@ -46,9 +45,6 @@ impl Wait<'_, '_> {
             let event = input.next(self.timeout())?;
             if event.is_sign_of_life() {
                 self.idle.hear_key(Instant::now());
-            }
-            if matches!(event, Event::Click(_)) && start.elapsed() < prompt.ignores_clicks_for {
-                continue;
             }
             let event = screen.handle(event, prompt, &mut input.editor);
             match event {

@@ -16,6 +16,9 @@ use crate::text::{self, unicode};
 /// Beyond this, large letters are only blocks.
 pub(super) const LARGEST_SCALE: i32 = 3;
 
+/// How long the result of a choice stays, whatever is clicked.
+pub const RESULT_STAYS: Duration = Duration::from_secs(1);
+
 /// A view of what the player may know, which can draw itself at any size and moment.
 pub trait Scene {
     /// `progress` runs from 0 to 1 during the scene's motion, and is 1 at rest.
@@ -36,9 +39,9 @@ pub trait Scene {
         Duration::ZERO
     }
 
-    /// Whether it shows how a choice turned out, which a stray click must not skip.
-    fn is_result(&self) -> bool {
-        false
+    /// How long clicks are ignored, so that a stray one does not skip a result.
+    fn ignores_clicks_for(&self) -> Duration {
+        Duration::ZERO
     }
 
     /// What it shows in words, for whoever cannot see it.

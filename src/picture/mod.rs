@@ -22,7 +22,7 @@ mod widgets;
 
 pub use art::{Picture, Prop, SMALLEST_PRIZE};
 pub use canvas::PixelRect;
-pub use frame::{Frame, Scene};
+pub use frame::{Frame, RESULT_STAYS, Scene};
 pub use layout::Share::{Fill, Length};
 pub use layout::Square;
 pub use ratatui_core::layout::{Margin, Rect};

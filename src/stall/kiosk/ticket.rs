@@ -13,8 +13,8 @@ use crate::text;
 /// How long keys and clicks must have stopped, so that an Enter held down does not wipe the screen.
 const QUIET: Duration = Duration::from_millis(500);
 
-/// How long a ticket stays, whatever is clicked.
-const TICKET_STAYS: Duration = Duration::from_secs(3);
+/// How long a ticket stays before that quiet, whatever is clicked. It has no button until then.
+const TICKET_STAYS: Duration = Duration::from_millis(2500);
 
 pub struct Ticket {
     pub name: String,
@@ -64,10 +64,10 @@ impl TicketLayout {
 }
 
 impl Scene for Ticket {
-    fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
+    fn draw(&self, frame: &mut Frame, area: Rect, progress: f32) {
         let names: Vec<&str> = self.prizes.iter().map(|card| card.name.as_str()).collect();
         let layout = TicketLayout::of(area, &names);
-        frame.confetti(1.0);
+        frame.confetti(progress);
         frame.panel(layout.paper, OTHER);
         for hole in layout.holes.rows() {
             frame.text(hole, ":", GOLD);
@@ -83,16 +83,21 @@ impl Scene for Ticket {
         frame.paragraph(layout.name, &self.name, WHITE);
         frame.cards(&Card::places(layout.cards, &self.prizes), &self.prizes);
     }
+
+    fn motion(&self) -> Duration {
+        TICKET_STAYS
+    }
+
+    fn ignores_clicks_for(&self) -> Duration {
+        TICKET_STAYS
+    }
 }
 
 pub fn show_prizes(console: &mut Console, name: &str, receipt: &Receipt, is_rehearsal: bool) {
     let round = &receipt.round;
-    if let Some(number) = round.ticket {
-        let items = round.prizes.iter().filter_map(|prize| receipt.stock.item(prize));
-        let prizes = items.map(|item| Card::of(item.row.prize.as_ref())).collect();
+    if round.ticket.is_some() {
         // The summary names all that was won, and would take the rows that the large names need.
         console.clear_strip();
-        console.show(Ticket { name: name.to_owned(), number, prizes, is_rehearsal });
     }
     receipt.tell_what_ran_out(console);
     let collect = text::listed(&round.prizes, "");
@@ -108,16 +113,17 @@ pub fn show_prizes(console: &mut Console, name: &str, receipt: &Receipt, is_rehe
         None if round.won.is_empty() => {}
         None => console.notice(Tone::Plain, "There is nothing to collect this time."),
     }
+    if let Some(number) = round.ticket {
+        let items = round.prizes.iter().filter_map(|prize| receipt.stock.item(prize));
+        let prizes = items.map(|item| Card::of(item.row.prize.as_ref())).collect();
+        console.show(Ticket { name: name.to_owned(), number, prizes, is_rehearsal });
+    }
 }
 
 pub fn finish(console: &mut Console, stall: &Stall, round: Option<&Round>) -> Result<(), Stop> {
     console.notice(Tone::Strong, farewell(stall, round));
     console.ignore_keys_until_quiet(QUIET)?;
-    let mut prompt = Prompt::hit_enter("Hit enter to finish", "Finish");
-    if round.is_some_and(|round| round.ticket.is_some()) {
-        prompt = prompt.ignoring_clicks_for(TICKET_STAYS.saturating_sub(QUIET));
-    }
-    console.await_enter(&prompt)
+    console.await_enter(&Prompt::hit_enter("Hit enter to finish", "Finish"))
 }
 
 fn farewell(stall: &Stall, round: Option<&Round>) -> String {

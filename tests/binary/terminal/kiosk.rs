@@ -117,11 +117,10 @@ fn the_last_screen_is_the_ticket_and_a_rude_name_shows_nowhere() {
         .press(&format!("dog cat kitkat snickers pen\n{shots}"))
         .prompted("Play the bonus round?");
     assert_has(&offer, "You lose nothing!");
-    terminal.click_on("No thanks").prompted("YOUR TICKET");
+    terminal.click_on("No thanks").wait("the ticket", |it| it.screen().contains("YOUR TICKET"));
+    assert_lacks(&terminal.screen(), "Finish");
     // A spare click leaves the ticket where it is.
-    terminal.click(0, 0).click_on("Finish").press("x").typing("YOUR TICKET", "> x");
-    terminal.press("\x7f").prompted("Hit enter to finish");
-    std::thread::sleep(std::time::Duration::from_secs(3));
+    assert_has(&terminal.click(0, 0).prompted("Finish"), "YOUR TICKET");
     assert_has(&terminal.click(0, 0).prompted(GREETING), "Ticket 1, A visitor: kitkat");
     assert_lacks(&terminal.written()[after_name..], "Fuck");
     assert_eq!(user.rounds(), ["balloon MrFuck 0 [kitkat] true"]);

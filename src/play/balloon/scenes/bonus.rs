@@ -9,7 +9,9 @@ use crate::balloon::{BonusRound, Pick, Win};
 use crate::bonus::NO_NEIGHBOUR;
 use crate::picture::layout::{self, Phase};
 use crate::picture::palette::{CHOSEN, GO, GOLD, GREEN, OTHER, PALE, WHITE};
-use crate::picture::{Action, Card, Fill, Frame, Length, Margin, Prop, Rect, Scene, Square};
+use crate::picture::{
+    Action, Card, Fill, Frame, Length, Margin, Prop, RESULT_STAYS, Rect, Scene, Square,
+};
 use crate::play::balloon::tally::{Stage, Tally};
 use crate::play::balloon::view::Player;
 use crate::play::balloon::words;
@@ -125,12 +127,16 @@ impl BonusRow {
         self.row.iter().filter_map(|win| BonusRound::new(&self.row).pick(win.balloon).ok())
     }
 
+    fn is_verdict(&self) -> bool {
+        self.tally.stage == Stage::Judged && self.played.is_none()
+    }
+
     fn aim(&self) -> &'static str {
         match self.tally.stage {
             Stage::Playing if self.played.is_some() => "",
             Stage::Playing if self.row.len() == 1 => "Click the last one!",
             Stage::Playing => "Click them one by one to reach the goal!",
-            Stage::Judged if self.played.is_none() => "Now watch the best order",
+            _ if self.is_verdict() => "Now watch the best order",
             Stage::Judged | Stage::Told => "Watch the best order",
         }
     }
@@ -226,11 +232,11 @@ impl Scene for BonusRow {
     }
 
     fn pause(&self) -> Duration {
-        Duration::from_millis(if self.is_result() { 2000 } else { 0 })
+        Duration::from_millis(if self.is_verdict() { 2000 } else { 0 })
     }
 
-    fn is_result(&self) -> bool {
-        self.tally.stage == Stage::Judged && self.played.is_none()
+    fn ignores_clicks_for(&self) -> Duration {
+        if self.is_verdict() { RESULT_STAYS } else { Duration::ZERO }
     }
 
     fn status(&self) -> Option<String> {
@@ -269,7 +275,7 @@ impl Scene for BestOrder {
         if self.tally.is_won() { Duration::ZERO } else { ENDING }
     }
 
-    fn is_result(&self) -> bool {
-        self.tally.is_won()
+    fn ignores_clicks_for(&self) -> Duration {
+        if self.tally.is_won() { RESULT_STAYS } else { Duration::ZERO }
     }
 }

@@ -7,7 +7,7 @@ use crate::balloon::{Mark, WISHES};
 use crate::picture::layout::{self, Phase};
 use crate::picture::palette::{CHOSEN, DULL, GOLD, GREEN, MISSED, PANEL, RED, WHITE};
 use crate::picture::{
-    Action, Card, Fill, Frame, Length, Margin, PixelRect, Prop, Rect, Scene, Square,
+    Action, Card, Fill, Frame, Length, Margin, PixelRect, Prop, RESULT_STAYS, Rect, Scene, Square,
 };
 use crate::play::balloon::clue::Clue;
 use crate::play::balloon::view::RoundView;
@@ -101,6 +101,10 @@ fn draw_opening(frame: &mut Frame, area: Rect, prize: &Card, progress: f32) {
 }
 
 impl Parcel {
+    fn is_open(&self) -> bool {
+        matches!(self.contents, Contents::Opened { .. })
+    }
+
     fn is_won(&self) -> bool {
         self.view.bursts.last().is_some_and(|burst| burst.mark == Mark::Won)
     }
@@ -177,7 +181,7 @@ impl Scene for Parcel {
     }
 
     fn motion(&self) -> Duration {
-        Duration::from_millis(if self.is_result() { 900 } else { 0 })
+        Duration::from_millis(if self.is_open() { 900 } else { 0 })
     }
 
     /// There is more to take in after a wrong guess.
@@ -185,8 +189,8 @@ impl Scene for Parcel {
         Duration::from_millis(if self.is_won() { 700 } else { 1500 })
     }
 
-    fn is_result(&self) -> bool {
-        matches!(self.contents, Contents::Opened { .. })
+    fn ignores_clicks_for(&self) -> Duration {
+        if self.is_open() { RESULT_STAYS } else { Duration::ZERO }
     }
 
     fn status(&self) -> Option<String> {

@@ -5,7 +5,9 @@ use std::time::Duration;
 use super::plates::Plates;
 use super::question::{Asked, SUM_SHARE};
 use crate::picture::palette::{CARD, CHOSEN, Colour, DULL, GREEN, MISSED, RED, WHITE};
-use crate::picture::{Card, Fill, Frame, Length, Margin, PixelRect, Rect, Scene, layout};
+use crate::picture::{
+    Card, Fill, Frame, Length, Margin, PixelRect, RESULT_STAYS, Rect, Scene, layout,
+};
 use crate::play::hop::words;
 
 /// The share of their room that the two answers take under plates, and the fewest rows.
@@ -115,7 +117,7 @@ impl Scene for Answer {
         Duration::from_millis(if self.wrong.is_some() { 3500 } else { 0 })
     }
 
-    fn is_result(&self) -> bool {
-        true
+    fn ignores_clicks_for(&self) -> Duration {
+        RESULT_STAYS
     }
 }
