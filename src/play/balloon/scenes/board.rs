@@ -6,7 +6,7 @@ use super::grid::Grid;
 use super::points;
 use crate::balloon::{Coordinate, Mark, SHOTS};
 use crate::picture::layout::{self, LOWEST_SCENE, Phase};
-use crate::picture::palette::{GO, GOLD, MISSED, PALE, PANEL, WHITE};
+use crate::picture::palette::{GOLD, MISSED, PALE, PANEL, WHITE};
 use crate::picture::{
     Action, Card, Fill, Frame, Length, Margin, PixelRect, Prop, Rect, Scene, Square,
 };
@@ -23,14 +23,14 @@ const THROWN: f32 = 5.0;
 const LANDED: f32 = 2.0;
 const WIDEST_BURST: f32 = 4.0;
 
-/// The columns that a row of darts and three large digits need.
+/// The columns that three large digits, or a dart beside its label, need.
 const NARROWEST_PANEL: u16 = 28;
 
 /// The most of the window's width that the balloons take.
 const BALLOONS_SHARE: f32 = 0.7;
 
-/// Of the columns to spare, the shares that become margins around the balloons and in the panel.
-const BALLOONS_MARGIN: f32 = 0.125;
+/// Of the columns to spare, one in so many is a margin for the balloons, and a share the panel's.
+const SPARE_FOR_A_MARGIN: u16 = 8;
 const PANEL_MARGIN: f32 = 0.08;
 
 /// The rows of a panel that has nothing to spare, and the rows of its points.
@@ -44,16 +44,16 @@ const POINTS_SHARE: f32 = 0.3;
 /// The rows from which a panel keeps a free one at its top and its foot.
 const ROOMY_PANEL: u16 = 36;
 
-/// A dart's share of the panel's height, and the sides of its place in cells.
+/// The dart's share of the panel's height, its columns for each of its rows, and its label's.
 const DART_SHARE: f32 = 0.17;
-const SMALLEST_DART: u16 = 2;
-const LARGEST_DART: u16 = 6;
+const DART_LENGTH: u16 = 5;
+const DARTS_LABEL: u16 = 10;
 
 struct PanelLayout {
     area: Rect,
     name: Rect,
     points: Rect,
-    darts: Vec<Rect>,
+    dart: Rect,
     darts_label: Rect,
     prizes: Rect,
     others: Rect,
@@ -63,8 +63,9 @@ impl PanelLayout {
     fn of(area: Rect, has_others: bool) -> Self {
         let side = layout::part(area.width.saturating_sub(NARROWEST_PANEL), PANEL_MARGIN).max(1);
         let inside = area.inner(Margin::new(side, (area.height >= ROOMY_PANEL).into()));
-        let dart = layout::part(inside.height, DART_SHARE).min(area.width / layout::cells(SHOTS));
-        let dart = dart.clamp(SMALLEST_DART, LARGEST_DART);
+        let longest = inside.width.saturating_sub(DARTS_LABEL + 1) / DART_LENGTH;
+        let usual = layout::part(inside.height, DART_SHARE).min(longest);
+        let dart = if inside.height < LOWEST_PANEL { 2 } else { usual };
 
         // Rows to spare go to the other players, to the points and to a gap, in that order.
         let mut spare = LOWEST_PANEL..inside.height;
@@ -74,26 +75,17 @@ impl PanelLayout {
             ..TALL_PANEL => LOWEST_POINTS + taller,
             TALL_PANEL.. => layout::part(inside.height, POINTS_SHARE),
         };
-        let [name, points, _, darts, darts_label, prizes, others] = layout::rows(
+        let [name, points, _, darts, prizes, others] = layout::rows(
             inside,
-            [
-                Length(1),
-                Length(points + 1),
-                Length(gap),
-                Length(dart),
-                Length((inside.height >= LOWEST_PANEL).into()),
-                Fill(1),
-                Length(others),
-            ],
+            [Length(1), Length(points + 1), Length(gap), Length(dart), Fill(1), Length(others)],
         );
         // Two digits beside their change need all but one column of the narrowest panel.
         let points = Rect {
             width: inside.width.max(area.width.min(NARROWEST_PANEL).saturating_sub(side)),
             ..points
         };
-        let darts = Rect { x: area.x, width: area.width, ..darts };
-        let darts = layout::grid(darts, SHOTS, SHOTS, (dart, dart));
-        Self { area, name, points, darts, darts_label, prizes, others }
+        let [dart, darts_label] = layout::columns(darts, [Length(DART_LENGTH * dart + 1), Fill(1)]);
+        Self { area, name, points, dart, darts_label, prizes, others }
     }
 }
 
@@ -109,7 +101,7 @@ impl BoardLayout {
         let beside_panel = area.width.saturating_sub(NARROWEST_PANEL);
         let width = beside_panel.min(layout::part(area.width, BALLOONS_SHARE));
         let width = Grid::within(Rect { width, height, ..area }).area.width;
-        let margin = layout::part(beside_panel.saturating_sub(width), BALLOONS_MARGIN);
+        let margin = beside_panel.saturating_sub(width).div_ceil(SPARE_FOR_A_MARGIN);
         let [balloons, panel] = layout::columns(area, [Length(width + margin), Fill(1)]);
         let grid = Grid::within(layout::middle(Rect { height, ..balloons }, width, height));
         Self { grid, panel: PanelLayout::of(panel, has_others) }
@@ -143,15 +135,14 @@ impl Board {
         match self.view.mark(at).filter(|_| !is_aimed_at) {
             None => grid.draw_balloon(frame, at),
             Some(Mark::Empty) => {
-                // It has the colour of the halving that it caused.
+                // The last empty balloon has the colour of the halving that it caused.
                 if self.last() == Some(at) {
-                    frame.fill(grid.patch(at), MISSED);
+                    frame.fill(grid.place(at).pixels(grid.size(), grid.size()), MISSED);
                 }
-                grid.draw(frame, at, Prop::Empty)
+                grid.draw(frame, at, Prop::Empty.into())
             }
-            Some(Mark::Guessing) => grid.draw(frame, at, Prop::Unopened),
-            Some(Mark::Missed) => grid.draw_mark(frame, at, Prop::Missed, "×", MISSED),
-            Some(Mark::Won) => grid.draw_mark(frame, at, Prop::Won, "√", GO),
+            Some(Mark::Guessing) => grid.draw(frame, at, Prop::Unopened.into()),
+            Some(mark @ (Mark::Missed | Mark::Won)) => grid.draw_mark(frame, at, mark == Mark::Won),
         }
     }
 
@@ -164,13 +155,10 @@ impl Board {
         points::draw(frame, layout.points, view, COUNT.share(progress));
 
         let left = SHOTS - view.bursts.len();
-        for (index, &place) in layout.darts.iter().enumerate() {
-            let dart = if index < left { Prop::DartLeft } else { Prop::DartSpent };
-            frame.picture(dart, Square::within(place).sized(2 * place.height));
-        }
+        frame.picture(Prop::DartLeft, Square::within(layout.dart).sized(layout.dart.width));
         let darts = counted(left, "dart");
         let label = if left > 0 { format!("{darts}: pop a balloon!") } else { darts };
-        frame.text(layout.darts_label, &label, WHITE);
+        frame.paragraph(layout.darts_label, &label, WHITE);
 
         let won: Vec<Card> = view.wins.iter().map(|win| Card::of(win.prize.as_ref())).collect();
         frame.shelf(layout.prizes, &won, "No prizes yet");
@@ -202,13 +190,13 @@ impl Scene for Board {
         frame.first_spot = self.last().map_or(0, Coordinate::index);
         for at in Coordinate::all() {
             let drawn = self.draw_place(frame, grid, at, progress);
-            if frame.spot(grid.cell(at), Action::send(at)) {
+            if frame.spot(grid.spot(at), Action::send(at)) {
                 frame.marked = Some(drawn.grown(1));
             }
         }
         self.draw_panel(frame, &layout.panel, progress);
         if let Some(last) = self.last() {
-            draw_shot(frame, grid.square(last), layout.panel.area, progress);
+            draw_shot(frame, grid.place(last), layout.panel.area, progress);
         }
     }
 

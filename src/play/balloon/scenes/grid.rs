@@ -1,7 +1,7 @@
 //! Ten rows and ten columns, with their numbers above and beside them.
 
 use crate::balloon::Coordinate;
-use crate::picture::palette::{Colour, PALE};
+use crate::picture::palette::{Colour, GO, MISSED, PALE};
 use crate::picture::{Frame, Picture, PixelRect, Prop, Rect, Square, layout, palette};
 
 /// The balloons in a row or a column.
@@ -16,10 +16,11 @@ const NUMBERS: u16 = 2;
 /// The fewest columns that leave a gap between two balloons.
 const NARROWEST: u16 = 5;
 
-/// The festive colours in which a balloon is never like the one beside or below it.
-fn colour(at: Coordinate) -> Colour {
-    palette::festive(usize::from(at.row() * 4 + at.column() * 5 / 2))
-}
+/// Two like festive colours for each column in turn, by which the eye follows its zigzag.
+const TONES: [usize; 8] = [0, 4, 2, 8, 5, 1, 3, 7];
+
+/// A grey that is dim enough for a string to look thinner than its pixel.
+const STRING: Colour = Colour(103);
 
 pub struct Grid {
     /// With the numbers.
@@ -47,20 +48,32 @@ impl Grid {
         self.down.min(self.across - 1)
     }
 
-    /// The whole cells that are nearest to a balloon.
-    pub fn cell(&self, at: Coordinate) -> Rect {
+    /// The whole cells where a row and a column meet.
+    fn cell(&self, at: Coordinate) -> Rect {
         let top = |row: u8| self.area.y + 1 + (self.down * u16::from(row)).div_ceil(2);
         let left = self.area.x + NUMBERS + self.across * u16::from(at.column());
         Rect::new(left, top(at.row()), self.across, top(at.row() + 1) - top(at.row()))
     }
 
+    /// The cells of a balloon. Rows lean right and left in turn, so that strings hang in the gaps.
+    pub fn spot(&self, at: Coordinate) -> Rect {
+        let (cell, left) = (self.cell(at), u16::from(at.row() % 2) * (self.across / 2));
+        Rect { x: (cell.x + (self.across + 1) / 4).saturating_sub(left), ..cell }
+    }
+
+    /// Where a balloon or its mark stands.
+    pub fn place(&self, at: Coordinate) -> Square {
+        Square { x: Square::within(self.spot(at)).x, ..self.square(at) }
+    }
+
+    /// A place that is straight under its column's number.
     pub fn square(&self, at: Coordinate) -> Square {
         let top = 2 * (self.area.y + 1) + self.down * u16::from(at.row());
         let y = f32::from(top) + f32::from(self.size()) / 2.0;
         Square { y, ..Square::within(self.cell(at)).sized(self.size()) }
     }
 
-    /// All the pixels around a balloon that are no other's.
+    /// All the pixels around a square that are no other's.
     pub fn patch(&self, at: Coordinate) -> PixelRect {
         self.square(at).pixels(self.across, self.down)
     }
@@ -70,39 +83,39 @@ impl Grid {
             let (row, number) =
                 (layout::middle(self.cell(at), self.across, 1), at.row().to_string());
             frame.text(Rect { y: self.area.y, ..row }, &number, PALE);
-            frame.text_left(Rect { x: self.area.x, ..row }, &number, PALE);
+            // Large balloons lean into the numbers' columns.
+            let x = self.area.x.saturating_sub(self.across / 8);
+            frame.text_left(Rect { x, ..row }, &number, PALE);
         }
     }
 
     /// Draws a picture in a balloon's place, and returns the pixels that it takes.
-    pub fn draw(
-        &self,
-        frame: &mut Frame,
-        at: Coordinate,
-        picture: impl Into<Picture>,
-    ) -> PixelRect {
-        frame.picture(picture, self.square(at)).unwrap_or(self.cell(at).into())
+    pub fn draw(&self, frame: &mut Frame, at: Coordinate, picture: Picture) -> PixelRect {
+        frame.picture(picture, self.place(at)).unwrap_or(self.spot(at).into())
     }
 
     pub fn draw_balloon(&self, frame: &mut Frame, at: Coordinate) -> PixelRect {
-        self.draw(frame, at, Prop::Balloon.tinted(colour(at)))
+        let colour = palette::festive(TONES[usize::from(at.column() % 4 * 2 + at.row() % 2)]);
+        let balloon = self.draw(frame, at, Prop::Balloon.tinted(colour));
+        let x = balloon.x + (balloon.width - i32::from(at.row() % 2)) / 2;
+        let knot = PixelRect { x, y: balloon.y + balloon.height, width: 1, height: 1 };
+        // A string that filled the whole gap would join the balloons on either side.
+        if balloon.width + 1 < self.across.into() {
+            frame.fill(PixelRect { height: balloon.height - 1, ..knot }, STRING);
+        }
+        frame.fill(knot, colour.shaded());
+        balloon
     }
 
     /// A tick or a cross of few pixels cannot be read, so a small one is a sign on a tile.
-    pub fn draw_mark(
-        &self,
-        frame: &mut Frame,
-        at: Coordinate,
-        prop: Prop,
-        sign: &str,
-        colour: Colour,
-    ) -> PixelRect {
-        frame.picture(prop, self.square(at)).unwrap_or_else(|| {
-            let balloon = self.square(at).pixels(self.size(), self.size());
+    pub fn draw_mark(&self, frame: &mut Frame, at: Coordinate, is_won: bool) -> PixelRect {
+        let (prop, sign, colour) =
+            if is_won { (Prop::Won, "√", GO) } else { (Prop::Missed, "×", MISSED) };
+        frame.picture(prop, self.place(at)).unwrap_or_else(|| {
+            let balloon = self.place(at).pixels(self.size(), self.size());
             // Its foot is the gap to the next row.
-            let height = balloon.height - 1;
-            frame.fill(PixelRect { height, ..balloon }, colour);
-            frame.tag(layout::middle(self.cell(at), 1, 1), sign, colour);
+            frame.fill(PixelRect { height: balloon.height - 1, ..balloon }, colour);
+            frame.tag(layout::middle(self.spot(at), 1, 1), sign, colour);
             balloon
         })
     }
@@ -115,18 +128,15 @@ mod tests {
     use crate::picture::Pointer;
 
     #[test]
-    fn the_rows_and_columns_are_straight_and_each_balloon_is_level_with_its_numbers() {
+    fn each_balloon_is_in_line_with_its_numbers_and_on_its_own_spot() {
         for (width, height) in every_size() {
             let grid = Grid::within(Rect::new(0, 0, width * 2 / 3, height));
             let mut frame = Frame::new(width, height, Pointer::default());
-            let drawn: Vec<PixelRect> =
-                Coordinate::all().map(|at| grid.draw_balloon(&mut frame, at)).collect();
-            for (at, balloon) in Coordinate::all().zip(&drawn) {
-                let (above, beside) =
-                    (drawn[usize::from(at.column())], drawn[at.index() / 10 * 10]);
-                assert_eq!((balloon.x, balloon.y), (above.x, beside.y));
-                let numbers = PixelRect::from(layout::middle(grid.cell(at), 1, 1));
-                assert!(balloon.middle(2, 2).intersects(numbers), "{at} at {width} by {height}");
+            for at in Coordinate::all() {
+                let balloon = grid.draw_balloon(&mut frame, at);
+                let numbers = layout::middle(grid.cell(at), 1, 1);
+                assert!(balloon.intersects(numbers.into()), "{at} at {width} by {height}");
+                assert!(balloon.middle(1, 2).intersects(grid.spot(at).into()));
             }
         }
     }
