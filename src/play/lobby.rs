@@ -69,7 +69,7 @@ impl Lobby {
         let heading = self.heading.filter(|_| self.asks_name || !board.leaders.is_empty());
         let layout = GameLayout::of(card, heading.is_some());
         frame.picture(board.game.cover(), layout.cover);
-        frame.tag(layout.title, &format!("► Play {}", board.game.title()), GO);
+        frame.tag(layout.title, &format!("Play {}", board.game.title()), GO);
         let Some(heading) = heading else { return };
         frame.text(layout.heading, heading, PALE);
         if board.leaders.is_empty() {

@@ -81,7 +81,7 @@ fn another_kiosks_import_is_minded_in_a_round_under_way() {
     kiosk.until("third hop");
     import(&user, "Pin,1,9\nKite,50,3");
     kiosk.send("\n\n\n\n");
-    assert_has(&kiosk.end().success(), "we have just run out of Kite");
+    assert_has(&kiosk.end().success(), "You got our last Kite");
     assert_eq!(tickets(&user, "fair.carnival"), ["1 Asha Kite; Kite; Kite"]);
 }
 

@@ -103,8 +103,9 @@ fn a_message_is_not_found_in_just_any_text() {
     assert_eq!(without_comments(source), "\nhas(\"two // three\"); \n");
 }
 
+/// It sees the `#[error]` strings alone, and not the notices or replies that are put together in code.
 #[test]
-fn every_error_message_is_expected_by_a_case_or_another_test() {
+fn the_message_of_every_error_type_is_expected_by_a_case_or_another_test() {
     let in_cases: String =
         cases().map(|case| fs::read_to_string(case.join("expected")).unwrap()).collect();
     let (mut code, mut in_tests) = (String::new(), sources(&in_project("tests")).concat());

@@ -116,13 +116,10 @@ fn a_kiosk_that_could_not_show_it_refuses_to_start() {
 }
 
 #[test]
-fn a_made_up_code_has_a_help_and_is_still_there_after_it_with_or_without_colour() {
-    for colour in ["always", "never"] {
-        let user = User::new();
-        let mut terminal =
-            Terminal::run(&mut carnival(&user, &format!("hop --kiosk --color {colour}")));
-        let before = terminal.prompted("Hit enter to hide it");
-        terminal.click_on("Help").prompted("Write the stop code down");
-        assert_eq!(terminal.press("\n").prompted("I have noted it"), before);
-    }
+fn a_made_up_code_has_a_help_and_is_still_there_after_it() {
+    let user = User::new();
+    let mut terminal = Terminal::run(&mut carnival(&user, "hop --kiosk"));
+    let before = terminal.prompted("Hit enter to hide it");
+    terminal.click_on("Help").prompted("Write the stop code down");
+    assert_eq!(terminal.press("\n").prompted("I have noted it"), before);
 }

@@ -135,7 +135,7 @@ impl BonusRow {
         match self.tally.stage {
             Stage::Playing if self.played.is_some() => "",
             Stage::Playing if self.row.len() == 1 => "Click the last one!",
-            Stage::Playing => "Click them one by one to reach the goal!",
+            Stage::Playing => "Pick the order that earns most. Click one!",
             _ if self.is_verdict() => "Now watch the best order",
             Stage::Judged | Stage::Told => "Watch the best order",
         }

@@ -158,7 +158,7 @@ impl Scene for Parcel {
                 } else {
                     frame.headline(
                         layout.left,
-                        if guessed.is_some() { "Oops!" } else { "Sorry" },
+                        if guessed.is_some() { "Oops!" } else { "Aww!" },
                         RED,
                     );
                     ("It was", DULL)
