@@ -4,7 +4,9 @@ use std::borrow::Cow;
 
 use super::command::Command;
 use crate::picture::palette::{GOLD, PANEL, WHITE};
-use crate::picture::{Button, Card, Fill, Frame, Length, Margin, Picture, Rect, Scene, layout};
+use crate::picture::{
+    Button, Card, Fill, Frame, Length, Margin, Picture, Rect, Scene, layout, stage,
+};
 use crate::text::unicode::wrapped;
 
 /// In cells. Longer lines are hard to read.
@@ -18,7 +20,7 @@ pub struct Steps(pub Vec<(Picture, &'static str)>);
 
 impl Scene for Steps {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
-        let [heading, below] = layout::titled(layout::stage(area));
+        let [heading, below] = stage::titled(stage::open_area(area));
         let cards = self.0.iter().map(|&(picture, words)| Card::new(picture, words.to_owned()));
         let (cards, count) = (cards.collect::<Vec<Card>>(), self.0.len());
         frame.backdrop();
@@ -58,7 +60,7 @@ struct RulesLayout<'rules> {
 
 impl<'rules> RulesLayout<'rules> {
     fn of(area: Rect, rules: &'rules [String]) -> Self {
-        let page = layout::stage(area);
+        let page = stage::open_area(area);
         let width = page.width.min(WIDEST);
         let columns = width.saturating_sub(2 * MARGIN.horizontal).into();
         let rules: Vec<Vec<Cow<str>>> = rules.iter().map(|rule| wrapped(rule, columns)).collect();
@@ -84,7 +86,7 @@ impl Scene for Help {
             self.steps.draw(frame, area, 1.0);
             buttons.push(Button::key("Full rules", Command::Help.action()));
         }
-        frame.buttons(layout::above_buttons(area)[1], &buttons);
+        frame.buttons(stage::above_buttons(area)[1], &buttons);
     }
 }
 

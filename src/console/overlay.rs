@@ -2,7 +2,7 @@
 
 use super::help::Help;
 use crate::picture::palette::{GOLD, WHITE};
-use crate::picture::{Button, Frame, Margin, Rect, Scene, layout};
+use crate::picture::{Button, Frame, Margin, Rect, Scene, layout, stage};
 
 pub enum Overlay {
     Help(Help),
@@ -25,7 +25,7 @@ impl Scene for Overlay {
         if let Self::Help(help) = self {
             return help.draw(frame, area, progress);
         }
-        let stage = layout::stage(area);
+        let stage = stage::open_area(area);
         let question =
             layout::middle(stage, stage.width, stage.height / 2 + 1).inner(Margin::new(1, 0));
         frame.backdrop();
@@ -37,7 +37,7 @@ impl Scene for Overlay {
         frame.text(layout::last_row(question), "That ends the whole game.", WHITE);
         let keep = Button::main("No, keep playing", "no");
         let quit = Button::other("Yes, stop", "yes");
-        frame.buttons(layout::above_buttons(area)[1], &[keep, quit]);
+        frame.buttons(stage::above_buttons(area)[1], &[keep, quit]);
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::canvas::PixelRect;
 use super::frame::Frame;
-use super::layout;
 use super::palette::{Colour, STAR, festive};
+use super::stage;
 
 const CELLS_A_STAR: u32 = 70;
 const CELLS_A_PIECE: u32 = 22;
@@ -19,12 +19,12 @@ fn scatter(index: u32, salt: u32) -> f32 {
 }
 
 impl Frame<'_> {
-    /// The fair by night, with flags above [`layout::under_flags`].
+    /// The fair by night, with flags above [`stage::under_flags`].
     pub fn backdrop(&mut self) {
         for star in 0..self.area.area() / CELLS_A_STAR {
             self.speck(scatter(star, 0), scatter(star, 1), STAR);
         }
-        let drop = 2 * i32::from(layout::under_flags(self.area).y) - 1;
+        let drop = 2 * i32::from(stage::under_flags(self.area).y) - 1;
         let width = drop + 2;
         let lefts = (0..self.area.width.into()).step_by(width as usize + 1);
         for (flag, left) in lefts.enumerate() {

@@ -8,9 +8,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::art::{Font, Picture, Sprite};
 use super::canvas::{Canvas, PixelRect};
-use super::layout::{self, Square};
+use super::layout;
 use super::palette::{Colour, NIGHT};
 use super::spot::{Action, Pointer, Spot};
+use super::square::Square;
 use crate::text::{self, unicode};
 
 /// Beyond this, large letters are only blocks.

@@ -7,7 +7,7 @@ use super::round::{GameKind, Scoring};
 use super::turns::GUEST;
 use crate::console::Console;
 use crate::picture::palette::{CARD, GO, GOLD, OTHER, PALE, WHITE};
-use crate::picture::{Action, Fill, Frame, Length, Margin, Rect, Scene, Square, layout};
+use crate::picture::{Action, Fill, Frame, Length, Margin, Rect, Scene, Square, layout, stage};
 
 pub const TOP: u16 = 5;
 const NOBODY_YET: &str = "Nobody yet. Be the first!";
@@ -134,11 +134,13 @@ struct LobbyLayout {
 impl LobbyLayout {
     fn of(area: Rect, lobby: &Lobby) -> Self {
         let (games, name) = (lobby.boards.len(), 2 * u16::from(lobby.asks_name));
-        let [stage, news] =
-            layout::rows(layout::stage(area), [Fill(1), Length(layout::cells(lobby.news.len()))]);
+        let [stage, news] = layout::rows(
+            stage::open_area(area),
+            [Fill(1), Length(layout::cells(lobby.news.len()))],
+        );
         // The title gives way to the leaders.
         let title =
-            layout::titled(stage)[0].height.min(stage.height.saturating_sub(LIST_ROWS + 2 + name));
+            stage::titled(stage)[0].height.min(stage.height.saturating_sub(LIST_ROWS + 2 + name));
         let [title, name, cards] = layout::rows(stage, [Length(title), Length(name), Fill(1)]);
         let widest = (3 * cards.height).max(WIDEST_LIST + 2 * COVER_ROWS);
         Self { title, name, games: layout::grid(cards, games, games, (widest, cards.height)), news }

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::console::{Blank, Console, Help, Prompt, Refusal, Stop};
 use crate::picture::palette::{GOLD, WHITE};
-use crate::picture::{Button, Fill, Frame, Length, Margin, Rect, Scene, labels, layout};
+use crate::picture::{Button, Fill, Frame, Length, Margin, Rect, Scene, labels, layout, stage};
 use crate::text::{Quote, number, unicode};
 
 /// How many buttons show at a time, and how many leave room for a large title.
@@ -101,8 +101,8 @@ struct Page(Choice, usize);
 
 impl Scene for Page {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
-        let (Self(choice, first), stage) = (self, layout::stage(area));
-        let [title, below] = match layout::titled(stage) {
+        let (Self(choice, first), stage) = (self, stage::open_area(area));
+        let [title, below] = match stage::titled(stage) {
             [_, below] if choice.choices.len() > FEW && below.height < 20 => {
                 layout::rows(stage, [Length(1), Fill(1)])
             }

@@ -13,7 +13,7 @@ use super::stock::{Item, Stock};
 use super::{day, files, import};
 use crate::console::{Blank, Console, Help, Prompt, Stop, Tone};
 use crate::picture::palette::{GOLD, PANEL, WHITE};
-use crate::picture::{Button, Fill, Frame, Length, Rect, Scene, layout};
+use crate::picture::{Button, Fill, Frame, Length, Rect, Scene, layout, stage};
 use crate::text::{self, Quote};
 
 /// The most characters in a fair's name. With four bytes to each, it still fits a file's name.
@@ -132,7 +132,7 @@ struct NamePage;
 
 impl Scene for NamePage {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
-        let [title, below] = layout::titled(layout::stage(area));
+        let [title, below] = stage::titled(stage::open_area(area));
         let [question, field] = layout::rows(layout::middle(below, 60, 6), [Length(2), Fill(1)]);
         frame.backdrop();
         frame.headline(title, "New fair", GOLD);

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::fair::FairError;
 use crate::console::{Console, Mask, Prompt, QuitButton, Silence, Stop, Tone};
 use crate::picture::palette::{GOLD, WHITE};
-use crate::picture::{Card, Frame, Prop, Rect, Scene, layout};
+use crate::picture::{Card, Frame, Prop, Rect, Scene, Square, stage};
 use crate::prize::Prize;
 use crate::text;
 
@@ -99,12 +99,12 @@ struct Pause(Vec<Card>);
 
 impl Scene for Pause {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
-        let [stage, foot] = layout::above_buttons(layout::under_flags(area));
-        let [title, below] = layout::titled(stage);
+        let [stage, foot] = stage::above_buttons(stage::under_flags(area));
+        let [title, below] = stage::titled(stage);
         frame.backdrop();
         frame.headline(title, "Please wait", GOLD);
         if self.0.is_empty() {
-            frame.picture(Prop::Parcel, layout::Square::within(below));
+            frame.picture(Prop::Parcel, Square::within(below));
             frame.paragraph(foot, "Please fetch the owner of the stall.", WHITE);
         } else {
             frame.cards(&Card::places(below, &self.0), &self.0);

@@ -9,7 +9,7 @@ use super::sheet::cells;
 use super::stock::Stock;
 use crate::console::{Blank, Console, Help, Prompt, Stop, Tone};
 use crate::picture::palette::{GO, GOLD, WHITE};
-use crate::picture::{Action, Card, Frame, Rect, Scene, layout};
+use crate::picture::{Action, Card, Frame, Rect, Scene, layout, stage};
 use crate::prize::Prize;
 use crate::text::{self, Quote, number};
 
@@ -124,8 +124,8 @@ impl Choice {
 impl Scene for Pick {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
         // A spare click on the game's last button must not land on a card.
-        let [stage, foot] = layout::above_buttons(area);
-        let [title, below] = layout::titled(layout::from_row(stage, 1));
+        let [stage, foot] = stage::above_buttons(area);
+        let [title, below] = stage::titled(layout::from_row(stage, 1));
         let cards: Vec<Card> =
             (1..).zip(&self.choices).map(|(number, it)| it.card(number)).collect();
         let places = Card::places(below, &cards);

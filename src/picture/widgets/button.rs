@@ -11,6 +11,7 @@ use crate::picture::layout::Share::Fill;
 use crate::picture::layout::{self, cells};
 use crate::picture::palette::{CARD, Colour, DULL, GO, OTHER, PALE, WHITE};
 use crate::picture::spot::Action;
+use crate::picture::stage;
 
 /// The columns that a button in a row has besides its label, if there is room.
 const PADDING: u16 = 8;
@@ -101,7 +102,7 @@ impl Frame<'_> {
         let area = self.area;
         scene.draw(self, area, progress);
         let buttons: Vec<Button> = buttons.iter().map(|it| it.beside(self.pointer.typed)).collect();
-        self.buttons(layout::above_buttons(area)[1], &buttons);
+        self.buttons(stage::above_buttons(area)[1], &buttons);
     }
 
     /// The ten digits, in one row if there is no room for two, over a `sign` if there is one,

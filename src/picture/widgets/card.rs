@@ -8,8 +8,9 @@ use unicode_width::UnicodeWidthStr;
 use super::labels::labels;
 use crate::picture::art::{Picture, SMALLEST_PRIZE};
 use crate::picture::frame::Frame;
-use crate::picture::layout::{self, Square, cells, from_row};
+use crate::picture::layout::{self, cells, from_row};
 use crate::picture::palette::{CARD, Colour, PALE, WHITE};
+use crate::picture::square::Square;
 use crate::prize::Prize;
 
 const MOST_NAME_ROWS: u16 = 4;

@@ -9,8 +9,9 @@ use super::labels::labels;
 use crate::picture::art::Picture;
 use crate::picture::canvas::PixelRect;
 use crate::picture::frame::Frame;
-use crate::picture::layout::{self, Square, from_row};
+use crate::picture::layout::{self, from_row};
 use crate::picture::palette::{CARD, PALE, WHITE};
+use crate::picture::square::Square;
 use crate::text;
 
 /// The most columns and rows that a prize takes besides its picture.

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::picture::layout::{self, Phase};
+use crate::picture::motion::{self, Phase};
 use crate::picture::palette::GOLD;
-use crate::picture::{Card, Fill, Frame, Length, Rect, Scene, Square};
+use crate::picture::{Card, Fill, Frame, Length, Rect, Scene, Square, layout, stage};
 use crate::play::name::Name;
 use crate::play::round::GameKind;
 use crate::prize::{Points, Prize};
@@ -50,7 +50,7 @@ impl Ending {
     /// The name, and the points as they count up.
     fn draw_caption(&self, frame: &mut Frame, words: Rect, progress: f32) {
         let standing = self.standing.as_ref().map(|Standing { name, points, best }| {
-            let points = layout::between(0, *points, COUNTING.share(progress));
+            let points = motion::between(0, *points, COUNTING.share(progress));
             format!("{name} · {} · best {best}", counted(points, "point"))
         });
         let line: Vec<String> = standing.into_iter().chain(self.remark.clone()).collect();
@@ -61,11 +61,11 @@ impl Ending {
 impl Scene for Ending {
     fn draw(&self, frame: &mut Frame, area: Rect, progress: f32) {
         let has_won = !self.prizes.is_empty();
-        let stage = if has_won { layout::above_buttons(area)[0] } else { layout::stage(area) };
-        let [title, below] = layout::titled(stage);
+        let stage = if has_won { stage::above_buttons(area)[0] } else { stage::open_area(area) };
+        let [title, below] = stage::titled(stage);
         let [cards, caption] = layout::rows(below, [Fill(1), Length(1)]);
         if has_won {
-            let (latest, _) = layout::step(RISING.share(progress), self.prizes.len());
+            let (latest, _) = motion::step(RISING.share(progress), self.prizes.len());
             frame.confetti(progress);
             frame.headline(
                 title,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::picture::palette::{GOLD, PALE, PANEL, WHITE};
-use crate::picture::{Fill, Frame, Length, Margin, Rect, Scene, Square, layout};
+use crate::picture::{Fill, Frame, Length, Margin, Rect, Scene, Square, layout, stage};
 use crate::play::name::Name;
 use crate::play::round::GameKind;
 
@@ -24,7 +24,7 @@ struct EntranceLayout {
 
 impl EntranceLayout {
     fn of(area: Rect) -> Self {
-        let [title, below] = layout::titled(layout::stage(area));
+        let [title, below] = stage::titled(stage::open_area(area));
         let [left, sign, right] = layout::columns(below, [Fill(1), Length(SIGN.0), Fill(1)]);
         let covers = [left, right].map(|side| Square::within(side.inner(Margin::new(1, 0))));
         let sign = layout::middle(sign, SIGN.0, SIGN.1);
@@ -68,7 +68,7 @@ impl Turn {
 
 impl Scene for Turn {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
-        let [words, cover] = layout::rows(layout::under_flags(area), [Fill(2), Fill(3)]);
+        let [words, cover] = layout::rows(stage::under_flags(area), [Fill(2), Fill(3)]);
         frame.backdrop();
         frame.headline(words.inner(Margin::new(1, 1)), &Self::words(&self.1), GOLD);
         frame.picture(self.0.cover(), Square::within(cover));

@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use super::ending::ENDING;
-use crate::picture::layout::{self, Phase};
+use crate::picture::motion::{self, Phase};
 use crate::picture::palette::{CARD, GOLD, OTHER, PALE, WHITE};
-use crate::picture::{Fill, Frame, Length, Margin, PixelRect, Prop, Rect, Scene, Square};
+use crate::picture::{
+    Fill, Frame, Length, Margin, PixelRect, Prop, Rect, Scene, Square, layout, stage,
+};
 use crate::play::ranking::Place;
 use crate::play::round::GameKind;
 
@@ -38,7 +40,7 @@ impl StepLayout {
         let rows = layout::part(column.height, STEP_SHARES[rank.clamp(1, STEP_SHARES.len()) - 1]);
         let full = rows.max(LOWEST_STEP);
         let [low, full] = [LOWEST_STEP, full].map(|height| Rect { height, ..column });
-        let height = layout::slid(low, full, RISING.share(progress)).height;
+        let height = motion::slid(low, full, RISING.share(progress)).height;
         let [_, picture, block] = layout::rows(column, [Fill(1), Length(rows), Length(height)]);
         let [name, score, rank] = layout::rows(
             layout::from_row(block.inner(Margin::new(1, 0)), 1),
@@ -56,7 +58,7 @@ impl StepLayout {
 
 impl Scene for Podium {
     fn draw(&self, frame: &mut Frame, area: Rect, progress: f32) {
-        let [stage, others] = layout::rows(layout::above_buttons(area)[0], [Fill(1), Length(1)]);
+        let [stage, others] = layout::rows(stage::above_buttons(area)[0], [Fill(1), Length(1)]);
         let width = layout::part(stage.width, STEP_WIDTH).max(NARROWEST_STEP);
         let steps = self.1.len().clamp(2, STEP_SHARES.len());
         let mut columns = layout::grid(stage, steps, steps, (width, stage.height));

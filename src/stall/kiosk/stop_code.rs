@@ -8,7 +8,7 @@ use thiserror::Error;
 use crate::console::secret::{self, FEWEST_DIGITS, Secret};
 use crate::console::{Blank, Console, Help, Mask, Prompt, Stop, Tone};
 use crate::picture::palette::{GOLD, PANEL, WHITE};
-use crate::picture::{Button, Fill, Frame, Length, Rect, Scene, layout};
+use crate::picture::{Button, Fill, Frame, Length, Rect, Scene, layout, stage};
 use crate::play::name::{Name, NameError};
 use crate::text::number;
 
@@ -69,7 +69,7 @@ const NOTE: (u16, u16) = (44, 9);
 
 impl Scene for NewCode {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
-        let [title, below] = layout::titled(layout::stage(area));
+        let [title, below] = stage::titled(stage::open_area(area));
         let note = layout::middle(below, NOTE.0, NOTE.1);
         let [_, heading, code, advice, _] =
             layout::rows(note, [Fill(1), Length(2), Length(2), Length(1), Fill(1)]);
@@ -180,7 +180,7 @@ struct CodePad(&'static str);
 impl Scene for CodePad {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
         let [heading, stars, keys] =
-            layout::rows(layout::stage(area), [Length(1), Fill(1), Fill(2)]);
+            layout::rows(stage::open_area(area), [Length(1), Fill(1), Fill(2)]);
         frame.backdrop();
         frame.text(heading, &format!("For the owner only. {}", self.0), WHITE);
         frame.headline(stars, frame.pointer.masked, GOLD);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::console::{Console, Prompt, Stop, Tone};
 use crate::picture::palette::{GOLD, OTHER, WHITE};
-use crate::picture::{Card, Fill, Frame, LargeNames, Length, Margin, Rect, Scene, layout};
+use crate::picture::{Card, Fill, Frame, LargeNames, Length, Margin, Rect, Scene, layout, stage};
 use crate::stall::Stall;
 use crate::stall::checkout::Receipt;
 use crate::stall::fair::{Round, TicketNumber};
@@ -47,7 +47,7 @@ struct TicketLayout {
 
 impl TicketLayout {
     fn of(area: Rect, prizes: &[&str]) -> Self {
-        let [area, _] = layout::above_buttons(area);
+        let [area, _] = stage::above_buttons(area);
         let [width, height] = [area.width, area.height].map(|it| it - 2 * layout::part(it, MARGIN));
         let paper = layout::middle(area, width.max(NARROWEST_PAPER), height);
         let inside = paper.inner(Margin::new(2, 1));

@@ -5,10 +5,11 @@ use std::time::Duration;
 use super::grid::Grid;
 use super::points;
 use crate::balloon::{Coordinate, Mark, SHOTS};
-use crate::picture::layout::{self, LOWEST_SCENE, Phase};
+use crate::picture::motion::Phase;
 use crate::picture::palette::{GOLD, MISSED, PALE, PANEL, WHITE};
+use crate::picture::stage::LOWEST_SCENE;
 use crate::picture::{
-    Action, Card, Fill, Frame, Length, Margin, PixelRect, Prop, Rect, Scene, Square,
+    Action, Card, Fill, Frame, Length, Margin, PixelRect, Prop, Rect, Scene, Square, layout,
 };
 use crate::play::balloon::view::RoundView;
 use crate::play::balloon::words;

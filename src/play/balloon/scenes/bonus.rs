@@ -7,10 +7,11 @@ use unicode_width::UnicodeWidthStr;
 use super::name_tag;
 use crate::balloon::{BonusRound, Pick, Win};
 use crate::bonus::NO_NEIGHBOUR;
-use crate::picture::layout::{self, Phase};
+use crate::picture::motion::{self, Phase};
 use crate::picture::palette::{CHOSEN, GO, GOLD, GREEN, OTHER, PALE, WHITE};
 use crate::picture::{
-    Action, Card, Fill, Frame, Length, Margin, Prop, RESULT_STAYS, Rect, Scene, Square,
+    Action, Card, Fill, Frame, Length, Margin, Prop, RESULT_STAYS, Rect, Scene, Square, layout,
+    stage,
 };
 use crate::play::balloon::tally::{Stage, Tally};
 use crate::play::balloon::view::Player;
@@ -45,7 +46,7 @@ pub struct BonusOffer {
 
 impl Scene for BonusOffer {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
-        let [title, below] = layout::titled(layout::from_row(layout::above_buttons(area)[0], 1));
+        let [title, below] = stage::titled(layout::from_row(stage::above_buttons(area)[0], 1));
         let [cards, promise] = layout::rows(below, [Fill(1), Length(1)]);
         frame.headline(title, "Try a puzzle?", GOLD);
         frame.cards(&Card::places(cards, &self.prizes), &self.prizes);
@@ -69,8 +70,8 @@ struct BonusLayout {
 
 impl BonusLayout {
     fn of(area: Rect, stage: Stage) -> Self {
-        let head = layout::part(area.height, HEAD_SHARE).max(layout::TITLE_ROWS);
-        let gap = u16::from(area.height >= layout::LOWEST_SCENE);
+        let head = layout::part(area.height, HEAD_SHARE).max(stage::TITLE_ROWS);
+        let gap = u16::from(area.height >= stage::LOWEST_SCENE);
         let [_, head, aim, below] =
             layout::rows(area, [Length(gap), Length(head), Length(1 + gap), Fill(1)]);
         let scale = (area.width / COLUMNS_A_SCALE).max(1);
@@ -199,9 +200,9 @@ impl Scene for BonusRow {
                 let to = Square::within(layout.figures[usize::from(is_judged)]).sized(0);
                 frame.picture(cards.remove(index).picture, from.towards(to, left));
                 for (place, closed_up) in places.iter_mut().zip(layout.places(cards.len())) {
-                    *place = layout::slid(*place, closed_up, left);
+                    *place = motion::slid(*place, closed_up, left);
                 }
-                tally.points += if is_judged { 0 } else { layout::between(0, pick.points(), left) };
+                tally.points += if is_judged { 0 } else { motion::between(0, pick.points(), left) };
             }
             None if is_judged => {}
             None => {

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use super::{name_tag, points};
 use crate::balloon::{Mark, WISHES};
-use crate::picture::layout::{self, Phase};
+use crate::picture::motion::Phase;
 use crate::picture::palette::{CHOSEN, DULL, GOLD, GREEN, MISSED, PANEL, RED, WHITE};
 use crate::picture::{
     Action, Card, Fill, Frame, Length, Margin, PixelRect, Prop, RESULT_STAYS, Rect, Scene, Square,
+    layout, stage,
 };
 use crate::play::balloon::clue::Clue;
 use crate::play::balloon::view::RoundView;
@@ -47,7 +48,7 @@ struct ParcelLayout {
 
 impl ParcelLayout {
     fn of(area: Rect) -> Self {
-        let area = layout::under_flags(area);
+        let area = stage::under_flags(area);
         let [top, question, cards] =
             layout::rows(area, [Length(area.height / 2), Length(1), Fill(1)]);
         let width = (2 * top.height + 4).min(top.width / 3);
@@ -79,7 +80,7 @@ fn draw_clue(frame: &mut Frame, layout: &ParcelLayout, clue: &Clue) {
 
 /// No wish is on offer, since any would lose.
 fn draw_unwished(frame: &mut Frame, area: Rect, clue: &Clue) {
-    let [title, below] = layout::titled(layout::stage(area));
+    let [title, below] = stage::titled(stage::open_area(area));
     let [parcel, words] = layout::rows(below, [Fill(1), Length(2)]);
     let parcel = layout::middle(parcel, 2 * parcel.height + 4, parcel.height);
     frame.headline(title, "Not a wish!", GOLD);

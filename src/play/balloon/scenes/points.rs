@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::balloon::Mark;
 use crate::picture::palette::{Colour, GO, GOLD, GREEN, MISSED, PALE, RED, WHITE};
-use crate::picture::{Fill, Frame, Length, Margin, Rect, layout};
+use crate::picture::{Fill, Frame, Length, Margin, Rect, layout, motion};
 use crate::play::balloon::view::RoundView;
 
 /// The columns of a narrow digit with its gap.
@@ -83,6 +83,6 @@ pub fn draw(frame: &mut Frame, area: Rect, view: &RoundView, share: f32) {
         }
         None => frame.text(caption, "points", PALE),
     }
-    let points = layout::between(view.points_before(), view.points(), share);
+    let points = motion::between(view.points_before(), view.points(), share);
     draw_number(frame, figure, &points.to_string(), GOLD);
 }

@@ -5,7 +5,9 @@ use std::time::Duration;
 use super::grid::Grid;
 use crate::balloon::Coordinate;
 use crate::picture::palette::{GOLD, WHITE};
-use crate::picture::{Fill, Frame, Length, Picture, Prop, Rect, SMALLEST_PRIZE, Scene, layout};
+use crate::picture::{
+    Fill, Frame, Length, Picture, Prop, Rect, SMALLEST_PRIZE, Scene, layout, motion,
+};
 
 /// The columns of the key.
 const KEY: u16 = 14;
@@ -34,7 +36,7 @@ impl RevealLayout {
 impl Scene for Reveal {
     fn draw(&self, frame: &mut Frame, area: Rect, progress: f32) {
         let RevealLayout { heading, key, grid } = RevealLayout::of(area);
-        let (last_row, _) = layout::step(progress, 10);
+        let (last_row, _) = motion::step(progress, 10);
         frame.text(heading, "What the board hid", WHITE);
         frame.tag(key, "Your shots", GOLD);
         for (at, hidden) in Coordinate::all().zip(&self.hidden) {

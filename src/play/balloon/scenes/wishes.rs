@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::balloon::WISHES;
 use crate::picture::palette::{CHOSEN, GOLD, PALE, WHITE};
-use crate::picture::{Action, Button, Card, Fill, Frame, Length, Rect, Scene, layout};
+use crate::picture::{Action, Button, Card, Fill, Frame, Length, Rect, Scene, layout, stage};
 use crate::play::balloon::deal::BoardPrizes;
 use crate::play::balloon::view::Player;
 use crate::play::balloon::words;
@@ -36,8 +36,8 @@ struct WishesLayout {
 
 impl WishesLayout {
     fn of(area: Rect) -> Self {
-        let [area, buttons] = layout::above_buttons(area);
-        let has_title = area.height > ROOMY + layout::TITLE_ROWS;
+        let [area, buttons] = stage::above_buttons(area);
+        let has_title = area.height > ROOMY + stage::TITLE_ROWS;
         let title = if has_title { layout::part(area.height, TITLE_SHARE) } else { 0 };
         let [title, cards] = layout::rows(area, [Length(title), Fill(1)]);
         let row = layout::middle(buttons, buttons.width, 1);

@@ -6,7 +6,7 @@ use super::plates::Plates;
 use super::question::{Asked, SUM_SHARE};
 use crate::picture::palette::{CARD, CHOSEN, Colour, DULL, GREEN, MISSED, RED, WHITE};
 use crate::picture::{
-    Card, Fill, Frame, Length, Margin, PixelRect, RESULT_STAYS, Rect, Scene, layout,
+    Card, Fill, Frame, Length, Margin, PixelRect, RESULT_STAYS, Rect, Scene, layout, stage,
 };
 use crate::play::hop::words;
 
@@ -31,7 +31,7 @@ struct AnswerLayout {
 
 impl AnswerLayout {
     fn of(area: Rect, is_wrong: bool) -> Self {
-        let question = layout::part(area.height, SUM_SHARE).max(layout::TITLE_ROWS);
+        let question = layout::part(area.height, SUM_SHARE).max(stage::TITLE_ROWS);
         let [question, remark, below] =
             layout::rows(area, [Length(question), Length(is_wrong.into()), Fill(1)]);
         let [toy, beside] = layout::columns(below, [Fill(if is_wrong { 1 } else { 2 }), Fill(3)]);

@@ -7,7 +7,9 @@ use super::splash;
 use super::way::{self, BUCKET, PUDDLE, Place, WON};
 use crate::hop::{HOPS, Landing, Round, Tile, TileCarpet};
 use crate::picture::palette::{CARD, DULL, EVEN_TILE, GOLD, GROUND, MISSED, ODD_TILE, PALE, WHITE};
-use crate::picture::{Card, Fill, Frame, Picture, Prop, Rect, Scene, labels, layout};
+use crate::picture::{
+    Card, Fill, Frame, Picture, Prop, Rect, Scene, labels, layout, motion, stage,
+};
 use crate::play::hop::standard_toys;
 use crate::prize::Prize;
 use crate::text::{self, counted};
@@ -105,7 +107,7 @@ impl Carpet {
 
     fn draw_way(&self, frame: &mut Frame, floor: Rect, progress: f32) {
         let is_hopping = self.moment == Moment::Hop && progress < 1.0;
-        let leap = is_hopping.then(|| layout::step(progress, self.distance()));
+        let leap = is_hopping.then(|| motion::step(progress, self.distance()));
         let (lit, fallen) = leap.map_or((self.distance(), 1.0), |(from, share)| (from + 1, share));
         let places = way::places(floor, lit, self.has_names());
         way::draw_links(frame, &places);
@@ -143,7 +145,7 @@ impl Carpet {
 
 impl Scene for Carpet {
     fn draw(&self, frame: &mut Frame, area: Rect, progress: f32) {
-        let [floor, foot] = layout::above_buttons(area);
+        let [floor, foot] = stage::above_buttons(area);
         let [hops, _, dots] = layout::columns(layout::middle(foot, foot.width, 1), [Fill(1); 3]);
         frame.fill(area, GROUND);
         if self.moment == Moment::Splash {

@@ -1,7 +1,9 @@
 //! The choice between a question of numbers and one of letters.
 
 use crate::picture::palette::{CARD, GOLD, OTHER, WHITE};
-use crate::picture::{Action, Card, Fill, Frame, Length, Margin, Rect, Scene, Square, layout};
+use crate::picture::{
+    Action, Card, Fill, Frame, Length, Margin, Rect, Scene, Square, layout, stage,
+};
 
 /// The columns of the widest example. In a multiple of them, both are enlarged alike.
 const EXAMPLE: u16 = 34;
@@ -26,13 +28,13 @@ struct KindsLayout {
 
 impl KindsLayout {
     fn of(area: Rect) -> Self {
-        let [top, cards] = layout::rows(layout::under_flags(area), [Fill(1), Fill(1)]);
+        let [top, cards] = layout::rows(stage::under_flags(area), [Fill(1), Fill(1)]);
         let toy = (2 * top.height).min(top.width / 3);
         let words = ((top.width - toy) / HEADING).clamp(1, 2) * HEADING + 2;
         let [_, toy, words, _] =
             layout::columns(top, [Fill(1), Length(toy), Length(words), Fill(1)]);
         let words =
-            layout::middle(words, words.width, layout::TITLE_ROWS * (words.width / HEADING) + 1);
+            layout::middle(words, words.width, stage::TITLE_ROWS * (words.width / HEADING) + 1);
         let [heading, stake] = layout::rows(words, [Fill(1), Length(1)]);
         let cards = layout::grid(cards, 2, 2, (cards.width, cards.height));
         Self { toy: Square::within(toy.inner(Margin::new(1, 0))), heading, stake, cards }

@@ -2,7 +2,7 @@
 
 use super::plates::Plates;
 use crate::picture::palette::{GOLD, PALE, WHITE};
-use crate::picture::{Card, Fill, Frame, Length, Margin, Rect, Scene, Square, layout};
+use crate::picture::{Card, Fill, Frame, Length, Margin, Rect, Scene, Square, layout, stage};
 
 #[derive(Clone, Debug)]
 pub enum Asked {
@@ -43,8 +43,8 @@ impl QuestionLayout {
         let has_plates = matches!(asked, Asked::Division(_, _, Some(_)));
         let (area, (lowest, share), question, middle) = match asked {
             _ if has_plates => (whole, LOW_KEYS, Length(sum), Fill(1)),
-            Asked::Division(..) => (layout::under_flags(whole), KEYS, Fill(3), Fill(2)),
-            Asked::Concatenation(..) => (layout::under_flags(whole), KEYS, Fill(1), Fill(1)),
+            Asked::Division(..) => (stage::under_flags(whole), KEYS, Fill(3), Fill(2)),
+            Asked::Concatenation(..) => (stage::under_flags(whole), KEYS, Fill(1), Fill(1)),
         };
         let keys = layout::part(area.height, share).max(lowest);
         // Over the keys, advice to copy would seem to mean those.

@@ -1,8 +1,8 @@
 //! The hopper in the puddle, with mud all over the window.
 
-use crate::picture::layout::{self, Phase};
+use crate::picture::motion::Phase;
 use crate::picture::palette::{MUD, WATER, WHITE};
-use crate::picture::{Fill, Frame, Length, Prop, Rect, Square};
+use crate::picture::{Fill, Frame, Length, Prop, Rect, Square, layout, stage};
 
 /// The hopper comes up out of the puddle, and then the mud flies.
 const RISING: Phase = Phase(0.0, 0.35);
@@ -15,7 +15,7 @@ const TITLE_SHARE: f32 = 0.21;
 const SPLATS: [f32; 9] = [1.0, 0.0, 0.6, 0.4, 1.0, 0.0, 0.7, 0.4, 1.0];
 
 pub fn draw(frame: &mut Frame, area: Rect, progress: f32) {
-    let title = layout::part(area.height, TITLE_SHARE).max(layout::TITLE_ROWS);
+    let title = layout::part(area.height, TITLE_SHARE).max(stage::TITLE_ROWS);
     let [_, title, stage, caption] =
         layout::rows(area, [Length(1), Length(title), Fill(1), Length(1)]);
     let width = (2 * stage.height).min(stage.width / 2);

@@ -6,7 +6,7 @@ use super::list::{List, Row};
 use super::questions::{Question, answer};
 use crate::console::Console;
 use crate::picture::palette::{GOLD, WHITE};
-use crate::picture::{Action, Fill, Frame, Length, Margin, Rect, Scene, layout};
+use crate::picture::{Action, Fill, Frame, Length, Margin, Rect, Scene, layout, stage};
 use crate::stall::import::{self, Change};
 use crate::stall::sheet::{Pointed, Sheet, SheetFile, SheetRow, cells, column_letters};
 use crate::stall::stock::{Item, Stock};
@@ -147,7 +147,7 @@ fn in_words(read: &SheetRow, item: &Item, old: Option<&Item>) -> String {
 
 impl Scene for Preview {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
-        let [area, _] = layout::above_buttons(area);
+        let [area, _] = stage::above_buttons(area);
         let height = Length(if area.height >= 24 { 4 } else { 2 });
         let [title, names, counts, list] = layout::rows(area, [Length(1), height, height, Fill(1)]);
         frame.text(title.inner(Margin::new(1, 0)), &self.title, GOLD);

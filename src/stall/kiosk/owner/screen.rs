@@ -8,7 +8,9 @@ use super::overview::Overview;
 use super::questions;
 use crate::console::{Console, Tone};
 use crate::picture::palette::{GOLD, WHITE};
-use crate::picture::{Action, Button, Card, Fill, Frame, Length, Margin, Rect, Scene, layout};
+use crate::picture::{
+    Action, Button, Card, Fill, Frame, Length, Margin, Rect, Scene, layout, stage,
+};
 use crate::stall::sheet::cells;
 use crate::stall::stock::Item;
 
@@ -132,7 +134,7 @@ impl FirstPage {
 impl Scene for FirstPage {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
         let Overview { title, totals, stock, .. } = &self.0;
-        let [area, foot] = layout::above_buttons(area);
+        let [area, foot] = stage::above_buttons(area);
         // The lists come first, so in a low window the buttons are thin, and then lose their gaps.
         let [above, question, below] = match area.height {
             24.. => [1, 4, 1],
@@ -179,7 +181,7 @@ impl ListPage {
 
 impl Scene for ListPage {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
-        let [list, foot] = layout::above_buttons(area);
+        let [list, foot] = stage::above_buttons(area);
         let buttons = [
             Button::main("Back", "back"),
             writing("Find a prize", "prize "),
@@ -211,7 +213,7 @@ impl PrizePage {
 
 impl Scene for PrizePage {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
-        let (prize, [area, foot]) = (self.0.row.prize.as_ref(), layout::above_buttons(area));
+        let (prize, [area, foot]) = (self.0.row.prize.as_ref(), stage::above_buttons(area));
         let [card, questions] =
             layout::columns(layout::middle(area, WIDEST, 24), [Fill(1), Fill(3)]);
         let card_alone = [Card::of(prize)];
@@ -236,7 +238,7 @@ pub struct NumberPage(pub &'static str, pub Option<Card>, pub Vec<Button>);
 
 impl Scene for NumberPage {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
-        let (Self(question, card, buttons), [area, foot]) = (self, layout::above_buttons(area));
+        let (Self(question, card, buttons), [area, foot]) = (self, stage::above_buttons(area));
         let shares = [Fill(card.is_some().into()), Fill(2)];
         let [picture, area] = layout::columns(layout::middle(area, WIDEST, area.height), shares);
         let [heading, number, keys] = layout::rows(area, [Length(3), Fill(1), Fill(2)]);
