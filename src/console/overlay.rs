@@ -25,9 +25,9 @@ impl Scene for Overlay {
         if let Self::Help(help) = self {
             return help.draw(frame, area, progress);
         }
-        let stage = stage::open_area(area);
+        let room = stage::open_area(area);
         let question =
-            layout::middle(stage, stage.width, stage.height / 2 + 1).inner(Margin::new(1, 0));
+            layout::middle(room, room.width, room.height / 2 + 1).inner(Margin::new(1, 0));
         frame.backdrop();
         frame.headline(
             Rect { height: question.height.saturating_sub(1), ..question },

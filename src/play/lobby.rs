@@ -134,14 +134,14 @@ struct LobbyLayout {
 impl LobbyLayout {
     fn of(area: Rect, lobby: &Lobby) -> Self {
         let (games, name) = (lobby.boards.len(), 2 * u16::from(lobby.asks_name));
-        let [stage, news] = layout::rows(
+        let [room, news] = layout::rows(
             stage::open_area(area),
             [Fill(1), Length(layout::cells(lobby.news.len()))],
         );
         // The title gives way to the leaders.
         let title =
-            stage::titled(stage)[0].height.min(stage.height.saturating_sub(LIST_ROWS + 2 + name));
-        let [title, name, cards] = layout::rows(stage, [Length(title), Length(name), Fill(1)]);
+            stage::titled(room)[0].height.min(room.height.saturating_sub(LIST_ROWS + 2 + name));
+        let [title, name, cards] = layout::rows(room, [Length(title), Length(name), Fill(1)]);
         let widest = (3 * cards.height).max(WIDEST_LIST + 2 * COVER_ROWS);
         Self { title, name, games: layout::grid(cards, games, games, (widest, cards.height)), news }
     }

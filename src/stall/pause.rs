@@ -99,8 +99,8 @@ struct Pause(Vec<Card>);
 
 impl Scene for Pause {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
-        let [stage, foot] = stage::above_buttons(stage::under_flags(area));
-        let [title, below] = stage::titled(stage);
+        let [room, foot] = stage::above_buttons(stage::under_flags(area));
+        let [title, below] = stage::titled(room);
         frame.backdrop();
         frame.headline(title, "Please wait", GOLD);
         if self.0.is_empty() {

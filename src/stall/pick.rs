@@ -124,8 +124,8 @@ impl Choice {
 impl Scene for Pick {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
         // A spare click on the game's last button must not land on a card.
-        let [stage, foot] = stage::above_buttons(area);
-        let [title, below] = stage::titled(layout::from_row(stage, 1));
+        let [room, foot] = stage::above_buttons(area);
+        let [title, below] = stage::titled(layout::from_row(room, 1));
         let cards: Vec<Card> =
             (1..).zip(&self.choices).map(|(number, it)| it.card(number)).collect();
         let places = Card::places(below, &cards);

@@ -61,8 +61,8 @@ impl Ending {
 impl Scene for Ending {
     fn draw(&self, frame: &mut Frame, area: Rect, progress: f32) {
         let has_won = !self.prizes.is_empty();
-        let stage = if has_won { stage::above_buttons(area)[0] } else { stage::open_area(area) };
-        let [title, below] = stage::titled(stage);
+        let room = if has_won { stage::above_buttons(area)[0] } else { stage::open_area(area) };
+        let [title, below] = stage::titled(room);
         let [cards, caption] = layout::rows(below, [Fill(1), Length(1)]);
         if has_won {
             let (latest, _) = motion::step(RISING.share(progress), self.prizes.len());

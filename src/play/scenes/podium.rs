@@ -58,13 +58,13 @@ impl StepLayout {
 
 impl Scene for Podium {
     fn draw(&self, frame: &mut Frame, area: Rect, progress: f32) {
-        let [stage, others] = layout::rows(stage::above_buttons(area)[0], [Fill(1), Length(1)]);
-        let width = layout::part(stage.width, STEP_WIDTH).max(NARROWEST_STEP);
+        let [room, others] = layout::rows(stage::above_buttons(area)[0], [Fill(1), Length(1)]);
+        let width = layout::part(room.width, STEP_WIDTH).max(NARROWEST_STEP);
         let steps = self.1.len().clamp(2, STEP_SHARES.len());
-        let mut columns = layout::grid(stage, steps, steps, (width, stage.height));
+        let mut columns = layout::grid(room, steps, steps, (width, room.height));
         // The second stands to the left of the first.
         columns.swap(0, 1);
-        let has_numbers = stage.height >= TALL_PODIUM;
+        let has_numbers = room.height >= TALL_PODIUM;
         frame.confetti(progress);
         for (place, column) in self.1.iter().zip(columns) {
             let step = StepLayout::of(column, place.rank, progress);
