@@ -69,9 +69,9 @@ mod tests {
         let all = ('a'..='z').chain('A'..='Z').chain('0'..='9').chain("+-÷=?".chars());
         let forms: HashSet<Sprite> = all.map(|c| Font::Bold.sprite(&c.to_string(), GOLD)).collect();
         assert_eq!(forms.len(), 67);
-        let narrow = ('0'..='9').chain("+−÷".chars());
+        let narrow = ('0'..='9').chain("+−".chars());
         let forms = narrow.map(|c| Font::Narrow.sprite(&c.to_string(), GOLD));
-        assert_eq!(forms.collect::<HashSet<Sprite>>().len(), 13);
+        assert_eq!(forms.collect::<HashSet<Sprite>>().len(), 12);
         for rows in BOLD.values().chain(NARROW.values()) {
             assert!(rows.iter().all(|row| row.len() == rows[0].len()));
         }

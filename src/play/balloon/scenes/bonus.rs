@@ -136,7 +136,7 @@ impl BonusRow {
         match self.tally.stage {
             Stage::Playing if self.played.is_some() => "",
             Stage::Playing if self.row.len() == 1 => "Click the last one!",
-            Stage::Playing => "Pick the order that earns most. Click one!",
+            Stage::Playing => "Click them in the best order!",
             _ if self.is_verdict() => "Now watch the best order",
             Stage::Judged | Stage::Told => "Watch the best order",
         }
