@@ -80,11 +80,6 @@ impl PanelLayout {
             inside,
             [Length(1), Length(points + 1), Length(gap), Length(dart), Fill(1), Length(others)],
         );
-        // Two digits beside their change need all but one column of the narrowest panel.
-        let points = Rect {
-            width: inside.width.max(area.width.min(NARROWEST_PANEL).saturating_sub(side)),
-            ..points
-        };
         let [dart, darts_label] = layout::columns(darts, [Length(DART_LENGTH * dart + 1), Fill(1)]);
         Self { area, name, points, dart, darts_label, prizes, others }
     }
@@ -135,12 +130,12 @@ impl Board {
         let is_aimed_at = self.last() == Some(at) && FLIGHT.is_on(progress);
         match self.view.mark(at).filter(|_| !is_aimed_at) {
             None => grid.draw_balloon(frame, at),
+            // The last empty balloon says what it has cost.
             Some(Mark::Empty) => {
-                // The last empty balloon has the colour of the halving that it caused.
-                if self.last() == Some(at) {
-                    frame.fill(grid.place(at).pixels(grid.size(), grid.size()), MISSED);
+                match points::change(&self.view).filter(|_| self.last() == Some(at)) {
+                    Some(loss) => grid.draw_sign(frame, at, &loss, MISSED),
+                    None => grid.draw(frame, at, Prop::Empty.into()),
                 }
-                grid.draw(frame, at, Prop::Empty.into())
             }
             Some(Mark::Guessing) => grid.draw(frame, at, Prop::Unopened.into()),
             Some(mark @ (Mark::Missed | Mark::Won)) => grid.draw_mark(frame, at, mark == Mark::Won),
@@ -153,7 +148,7 @@ impl Board {
         frame.text(layout.name, &player.label(), WHITE);
         frame.text(layout.others, &player.earlier_scores, PALE);
 
-        points::draw(frame, layout.points, view, COUNT.share(progress));
+        points::draw_total(frame, layout.points, view, COUNT.share(progress));
 
         let left = SHOTS - view.bursts.len();
         frame.picture(Prop::DartLeft, Square::within(layout.dart).sized(layout.dart.width));

@@ -111,13 +111,28 @@ impl Grid {
     pub fn draw_mark(&self, frame: &mut Frame, at: Coordinate, is_won: bool) -> PixelRect {
         let (prop, sign, colour) =
             if is_won { (Prop::Won, "√", GO) } else { (Prop::Missed, "×", MISSED) };
-        frame.picture(prop, self.place(at)).unwrap_or_else(|| {
-            let balloon = self.place(at).pixels(self.size(), self.size());
-            // Its foot is the gap to the next row.
-            frame.fill(PixelRect { height: balloon.height - 1, ..balloon }, colour);
-            frame.tag(layout::middle(self.spot(at), 1, 1), sign, colour);
-            balloon
-        })
+        frame
+            .picture(prop, self.place(at))
+            .unwrap_or_else(|| self.draw_sign(frame, at, sign, colour))
+    }
+
+    /// Draws a few characters on a tile in a balloon's place, and returns the tile's pixels.
+    pub fn draw_sign(
+        &self,
+        frame: &mut Frame,
+        at: Coordinate,
+        sign: &str,
+        colour: Colour,
+    ) -> PixelRect {
+        let tile = self.place(at).pixels(self.size(), self.size());
+        // The tile's foot is the gap to the next row.
+        frame.fill(PixelRect { height: tile.height - 1, ..tile }, colour);
+        frame.tag(
+            layout::middle(self.spot(at), layout::cells(sign.chars().count()), 1),
+            sign,
+            colour,
+        );
+        tile
     }
 }
 

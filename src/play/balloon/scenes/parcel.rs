@@ -16,7 +16,6 @@ use crate::play::balloon::words;
 use crate::prize::Prize;
 
 const OPENING: Phase = Phase(0.0, 0.3);
-const COUNT: Phase = Phase(0.2, 0.8);
 
 /// The share of their height that is left free over and under what stands beside the parcel.
 const MARGIN: f32 = 0.2;
@@ -140,7 +139,7 @@ impl Scene for Parcel {
                 frame.backdrop();
                 frame.large(layout.left, "?", WHITE);
                 frame.picture(Prop::Parcel, Square::within(layout.parcel));
-                points::draw(frame, layout.right, view, 1.0);
+                points::draw_total(frame, layout.right, view, 1.0);
                 frame.text(layout.question, "Guess which one is inside!", GOLD);
             }
             Contents::Hinted(clue) => {
@@ -170,7 +169,7 @@ impl Scene for Parcel {
                 if !view.wishes.iter().any(|wish| wish.name() == prize.name) {
                     frame.text(layout.question, "It was not one of your five wishes.", WHITE);
                 }
-                points::draw(frame, layout.right, view, COUNT.share(progress));
+                points::draw_change(frame, layout.right, view);
             }
         }
         name_tag::draw(frame, area, &view.player);

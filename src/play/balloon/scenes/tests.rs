@@ -77,7 +77,7 @@ fn the_board_shows_each_shot() {
 }
 
 #[test]
-fn the_last_change_of_the_points_stands_beside_them() {
+fn the_board_shows_the_total_and_a_guess_what_it_has_won_or_lost_each_as_one_number() {
     let said = |view: RoundView| {
         let board = Board::at_rest(view);
         let frame = frame_of(&board, (80, 21), "");
@@ -86,26 +86,21 @@ fn the_last_change_of_the_points_stands_beside_them() {
     };
     assert_eq!(
         [0, 1, 3, 5].map(|shots| said(asha_after(shots))),
-        [
-            "points|0",
-            "Not won. No points lost|0",
-            "+20|Right guess: points won|30",
-            "−19|Empty: half the points go|19"
-        ]
+        ["0|points", "0|points", "30|You just won 20 points", "19|Empty! You lost 19 points"]
     );
+    assert!(text_of(&Board::at_rest(asha()), (80, 21), "").contains("−19"));
+
     let mut view = asha_after(3);
+    let numbers = |view: &RoundView| {
+        let contents = Contents::Opened { prize: Card::of(CATALOGUE[3]), guessed: None };
+        let parcel = Parcel { view: view.clone(), contents };
+        let frame = frame_of(&parcel, (80, 21), "");
+        frame.texts().filter(|text| text.ends_with(char::is_numeric)).collect::<String>()
+    };
+    assert_eq!(numbers(&view), "+20");
     view.bursts[2].mark = crate::balloon::Mark::Missed;
     view.bursts[2].points = 7;
-    assert_eq!(said(view.clone()), "−3|Not won: points lost|7");
-    for (before, after, expected) in
-        [(150, 310, "+160|Right guess: points won|310"), (1270, 2550, "+1280 points|2550")]
-    {
-        let mut view = asha_after(3);
-        (view.bursts[1].points, view.bursts[2].points) = (before, after);
-        assert_eq!(said(view.clone()), expected);
-        // Large letters are no ordinary text.
-        assert!(!text_of(&Board::at_rest(view), (80, 21), "").contains(&after.to_string()));
-    }
+    assert_eq!([numbers(&view), said(view.clone())], ["−3", "7|You just lost 3 points"]);
     // As far as ten guesses can take them.
     view.bursts[2].points = -10 * i64::from(u32::MAX);
     assert_sound(&Board::at_rest(view), &[], "");
