@@ -176,24 +176,40 @@ marker() {
     done
 }
 
-# cpu ARGUMENTS LINES KEYS: the CPU time of a debug build that is given these lines and then, one at
-# a time, so many keys. Each key draws a whole frame.
+# cpu BUILD ARGUMENTS LINES KEYS: the CPU time of a debug build that is given these lines and then,
+# one at a time, so many keys. Each key draws a whole frame.
 cpu() {
-    { sleep 0.5; printf '%b' "$2"; sleep 5; for _ in $(seq "$3"); do printf '\033[C'; sleep 0.05; done; printf '\025quit\r'; sleep 0.5; } |
-        TERM=xterm-256color script --quiet --command \
-            "stty cols 200 rows 55; env time -o measured -f '%U %S' ../debug/carnival $1" /dev/null >/dev/null
+    { sleep 0.5; printf '%b' "$3"; sleep 5; for _ in $(seq "$4"); do printf '\033[C'; sleep 0.02; done; printf '\025%s\r' "$5"; sleep 0.5; } |
+        CARNIVAL_STOP_CODE=246810 TERM=xterm-256color script --quiet --command \
+            "stty cols 200 rows 55; bash -c 'TIMEFORMAT=\"%3U %3S\"; time $1 $2' 2>measured" /dev/null >/dev/null
     awk '{ print $1 + $2 }' measured
 }
 
 frame() {
+    unpack
     cargo build --locked --quiet
+    cargo build --locked --quiet --manifest-path $release/Cargo.toml --target-dir ../last-release
+    # scene LABEL ARGUMENTS LINES [LAST LINE]: the medians of three runs of each build, in turns.
     scene() {
-        awk -v label="a frame of $1" -v with="$(cpu "$2" "$3" 200)" -v without="$(cpu "$2" "$3" 0)" \
-            'BEGIN { printf "%-44s %.1f ms\n", label, (with - without) * 1000 / 200 }'
+        rm -f ./*.frames
+        for _ in 1 2 3; do
+            for build in debug last-release/debug; do
+                echo "$(cpu ../$build/carnival "$2" "$3" 400 "${4:-quit}") $(cpu ../$build/carnival "$2" "$3" 0 "${4:-quit}")" |
+                    awk '{ printf "%.2f\n", ($1 - $2) * 1000 / 400 }' >>"${build%/*}.frames"
+            done
+        done
+        printf '%-44s %s ms, and %s ms at %s\n' "a frame of $1" \
+            "$(sort -n debug.frames | sed -n 2p)" "$(sort -n last-release.frames | sed -n 2p)" $release
     }
+    local round="Asha\\r$(sed 1,2d $samples/balloon.in)\\r" board="balloon --board $samples/balloon.board"
+    scene 'the greeting' 'kiosk' '' 246810
     scene 'the wish list' 'balloon --seed 1' 'Asha\r'
     scene 'the board' 'balloon --seed 1' 'Asha\r\r'
-    scene 'the bonus offer' "balloon --board $samples/balloon.board" "Asha\\r$(sed 1,2d $samples/balloon.in)\\r"
+    scene 'a clue' "$board --easy" 'Asha\rdog cat kitkat snickers pen\r44\r'
+    scene 'a clue that fits no wish' "$board --easy" 'Asha\rdog cat kitkat snickers pen\r02\r'
+    scene 'the bonus offer' "$board" "$round"
+    scene 'the bonus row' "$board" "${round}yes\r"
+    scene 'the start of Hop-n-Win' 'hop --seed 1' ''
     scene 'the carpet' 'hop --seed 1' '\r'
     printf 'tile 1\nintegers 144 12\n' >plates.script
     scene 'twelve plates' 'hop --easy --script plates.script' '\r\ri\r'
