@@ -15,12 +15,12 @@ pub fn move_to(column: usize, row: usize) -> String {
     format!("\x1b[{};{}H", row + 1, column + 1)
 }
 
-/// Text that stops at the edge of the window.
+/// Makes `text` stop at the edge of the window.
 pub fn unwrapped(text: &str) -> String {
     format!("\x1b[?7l{text}\x1b[?7h")
 }
 
-/// Text on the terminal's own background. Nothing is yellow, which a light theme all but hides.
+/// Colours text for the terminal's own background. No tone is yellow, which light themes hide.
 pub fn toned(text: &str, tone: Tone) -> String {
     let code = match tone {
         Tone::Plain => return text.to_owned(),
@@ -31,7 +31,7 @@ pub fn toned(text: &str, tone: Tone) -> String {
     format!("{code}{text}{RESET}")
 }
 
-/// Writes cells, and of their colours only those that differ from the last cell's.
+/// Writes cells, and sends a colour only when it differs from the last cell's.
 #[derive(Default)]
 struct CellWriter {
     out: String,
@@ -75,7 +75,7 @@ pub fn changes(before: &Buffer, after: &Buffer) -> String {
             writer.out += &move_to(x.into(), y.into());
         }
         writer.write(cell);
-        // Terminals disagree on the width of much else.
+        // Terminals disagree on other symbols' widths, so the cursor is then placed anew.
         let symbol = cell.symbol();
         cursor = (symbol.len() == 1 || symbol == "▄").then_some((x + 1, y));
     }

@@ -16,13 +16,13 @@ impl Command {
         all.find(|command| text::is_one_of(line, command.lines()))
     }
 
-    /// That of its button. Only `quit` has no more use for what was being typed.
+    /// What the command's button does. Only `quit` throws the half-typed line away.
     pub fn action(self) -> Action {
         let line = self.lines()[0].to_owned();
         if self == Self::Quit { Action::Send(line) } else { Action::SendAside(line) }
     }
 
-    /// The ways to type it, the usual one first.
+    /// The ways to type the command, the usual one first.
     fn lines(self) -> &'static [&'static str] {
         match self {
             Self::Help => &["help", "?"],

@@ -9,7 +9,7 @@ use super::keys::{Direction, Key};
 #[derive(Debug, Default)]
 pub struct Editor {
     text: String,
-    /// In bytes.
+    /// The cursor's offset in the text, in bytes.
     cursor: usize,
 }
 

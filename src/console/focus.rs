@@ -22,7 +22,7 @@ enum Focus {
     #[default]
     Line,
     Marker(Position),
-    /// It has a marker of its own.
+    /// An open overlay, and the position of the marker within it.
     Overlay(Overlay, Option<Position>),
 }
 
@@ -30,7 +30,7 @@ enum Focus {
 #[derive(Default)]
 pub struct Spots {
     pub all: Vec<Spot>,
-    /// The index of the one that the first arrow marks.
+    /// The index of the spot that the first arrow marks.
     pub first: usize,
 }
 
@@ -44,7 +44,7 @@ impl Spots {
 pub struct Controls {
     focus: Focus,
     spots: Spots,
-    /// The latest that a second could repeat.
+    /// The latest click, if another could still make it a double click.
     last_click: Option<Click>,
 }
 
@@ -133,7 +133,7 @@ impl Controls {
                 let answer = action.as_ref().and_then(Action::sent).and_then(answer_to_quit);
                 return answer.map_or(Event::Typing, |action| self.act(action, editor));
             }
-            // More help than the pictures is the rules.
+            // Asking for help while the help's pictures are open shows the rules.
             Focus::Overlay(Overlay::Help(help), _) if is(Command::Help) => {
                 self.open(Overlay::Help(Help::in_words(help.rules)));
                 return Event::Typing;
@@ -179,7 +179,6 @@ impl Controls {
         self.set_marker(to.map(|spot| marker::centre(spot.area)).or(self.marker()));
     }
 
-    /// Whether a click is on `Help` or `Quit`.
     pub fn is_on_command(&self, at: keys::Position) -> bool {
         let commands = [Command::Help, Command::Quit].map(Command::action);
         self.spots.at(cell(at)).is_some_and(|spot| commands.contains(&spot.action))

@@ -1,4 +1,4 @@
-//! How to play: in pictures, and one click on in full.
+//! The help, which shows how to play in pictures, with the full rules one click away.
 
 use std::borrow::Cow;
 
@@ -9,7 +9,7 @@ use crate::picture::{
 };
 use crate::text::unicode::wrapped;
 
-/// In cells. Longer lines are hard to read.
+/// The most columns that the panel of rules takes, since longer lines are hard to read.
 const WIDEST: u16 = 104;
 const TALLEST_HEADING: u16 = 9;
 const MARGIN: Margin = Margin::new(3, 1);
@@ -31,7 +31,7 @@ impl Scene for Steps {
 
 #[derive(Clone, Debug, Default)]
 pub struct Help {
-    /// A window opens with the steps, if there are any.
+    /// A window's help opens with the steps, if there are any.
     pub steps: Steps,
     pub rules: Vec<String>,
 }

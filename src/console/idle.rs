@@ -28,11 +28,11 @@ pub enum Reaction {
 }
 
 pub struct IdleTimer {
-    /// `None` waits for ever.
+    /// The longest silence that is allowed, or `None` to wait for ever.
     limit: Option<Duration>,
     silence: Silence,
     last_key: Instant,
-    /// What comes if the silence lasts.
+    /// The reaction that comes next if the silence lasts.
     next: Option<Reaction>,
 }
 
@@ -62,7 +62,6 @@ impl IdleTimer {
         })
     }
 
-    /// The reaction that is due, if one is.
     pub fn react(&mut self, now: Instant) -> Option<Reaction> {
         self.timeout(now).filter(Duration::is_zero)?;
         self.next.replace(Reaction::GiveUp)
@@ -77,7 +76,7 @@ pub struct RefreshTimer<'screen> {
 }
 
 impl<'screen> RefreshTimer<'screen> {
-    /// It looks at least once within the `limit` of an [`IdleTimer`].
+    /// Makes a timer that looks at least once within the `limit` of an [`IdleTimer`].
     pub fn new(is_stale: impl FnMut() -> bool + 'screen, limit: Option<Duration>) -> Self {
         let interval = REFRESH_INTERVAL.min(limit.unwrap_or(Duration::MAX));
         Self { is_stale: Box::new(is_stale), interval, last_look: Instant::now() }

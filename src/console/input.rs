@@ -97,12 +97,11 @@ impl<'io> Input<'io> {
         }
     }
 
-    /// Makes `event` the next.
     pub fn put_back(&mut self, event: Event) {
         self.put_back = Some(event);
     }
 
-    /// Waits only if all that has arrived is used up, and then only once.
+    /// Returns the next event. It waits for input at most once, and only when none is left.
     pub fn next(&mut self, timeout: Option<Duration>) -> Result<Event, Stop> {
         if let Some(event) = self.put_back.take() {
             return Ok(event);
@@ -129,7 +128,7 @@ impl<'io> Input<'io> {
         }
         let mut so_far = Event::Nothing;
         while let Some((key, length)) = self.peek(more_may_come) {
-            // Typing is told first, since it takes the marker away from what follows.
+            // Typing is reported first, since it takes the marker away before the next key acts.
             let is_event = matches!(key, Key::Enter | Key::Arrow(_) | Key::Click(_) | Key::Repaint);
             if so_far == Event::Typing && is_event {
                 break;

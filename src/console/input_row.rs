@@ -7,7 +7,7 @@ pub const PROMPT_SIGN: &str = "> ";
 
 #[derive(Debug, Default)]
 pub struct InputRow {
-    /// What stands on either side of the cursor. Both are empty while it is on a fresh row.
+    /// The text on either side of the cursor. Both parts are empty on a fresh row.
     before: String,
     after: String,
 }
@@ -28,7 +28,7 @@ impl InputRow {
             out.push_str(&"\x08 \x08".repeat(erased.len()));
         } else {
             // Terminals disagree on the width of a cluster, so stepping back by columns would
-            // leave parts behind. None gives more than two to a code point.
+            // leave parts behind. No terminal gives a code point more than two columns.
             let shown = self.before.chars().chain(self.after.chars());
             let filled: usize = shown.map(|c| if c.is_ascii() { 1 } else { 2 }).sum();
             out.extend(["\r", &" ".repeat(filled.min(columns - 1)), "\r", &before]);
@@ -58,7 +58,7 @@ pub fn visible((before, after): (&str, &str), columns: usize) -> (String, String
     (format!("{PROMPT_SIGN}{}", &before[before.len() - kept..]), after)
 }
 
-/// The columns of a character on a terminal that joins its parts, or on one that does not.
+/// The most columns that a character takes, whether or not the terminal joins its parts.
 fn widest(character: &str) -> usize {
     character.width().max(character.chars().filter_map(char::width).sum()).max(1)
 }

@@ -4,7 +4,7 @@ use crate::text;
 
 const ESCAPE: char = '\x1b';
 
-/// In bytes. No key's code is nearly as long.
+/// The most bytes of an escape code that are waited for. No key's code is nearly as long.
 const LONGEST_CODE: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ pub enum Key {
     Arrow(Direction),
     /// A press of the left button.
     Click(Position),
-    /// Any other key, or anything else that the mouse does.
+    /// A key that has no use here, or anything that the mouse does besides a click.
     Nothing,
 }
 
@@ -62,7 +62,7 @@ impl Key {
     }
 }
 
-/// The first key of `text` and the text after it, or `None` if that is not whole yet.
+/// The first key of `text` and the text after it, or `None` if the key is not whole yet.
 ///
 /// A code arrives all at once. So when `more_may_come` is false, what has come of one was really
 /// Esc or Alt with another key, and the characters after that are typing.
@@ -76,20 +76,20 @@ pub fn first(text: &str, more_may_come: bool) -> Option<(Key, &str)> {
         None => (Code::Unfinished, rest),
         Some('[') => (control_sequence(&rest[1..]), &rest[1..]),
         Some('O') => (keypad_code(&rest[1..]), rest),
-        // Shift-Tab on the Linux console, and Option with an arrow in the Terminal of macOS.
+        // These are Shift-Tab on the Linux console, and Option with an arrow in macOS's Terminal.
         Some('\t' | 'b' | 'f') => (Code::None, &rest[1..]),
         Some(_) => (Code::None, rest),
     };
     match code {
         Code::Whole(key, rest) => Some((key, rest)),
         Code::Unfinished if more_may_come && text.len() < LONGEST_CODE => None,
-        // Some terminals send just this for Ctrl-Delete.
+        // Some terminals send just `Esc [ M` for Ctrl-Delete.
         Code::Unfinished if otherwise.starts_with('M') => Some((Key::Nothing, "")),
         Code::Unfinished | Code::None => Some((Key::Nothing, otherwise)),
     }
 }
 
-/// A whole line without the codes that arrow keys leave in it where nothing edits the line.
+/// Removes the codes that arrow keys leave in a line when nothing edits it.
 pub fn without_arrows(line: &str) -> String {
     let (mut kept, mut rest) = (String::new(), line);
     while let Some(at) = rest.find(ESCAPE) {
@@ -116,7 +116,7 @@ fn split(text: &str) -> Option<(&str, char, &str)> {
     Some((&text[..at], last, &text[at + last.len_utf8()..]))
 }
 
-/// What follows `Esc [`.
+/// Reads what follows `Esc [`.
 fn control_sequence(text: &str) -> Code<'_> {
     let Some((parameters, last, rest)) = split(text) else {
         return Code::Unfinished;
@@ -146,9 +146,9 @@ fn control_sequence(text: &str) -> Code<'_> {
     Code::Whole(key, rest)
 }
 
-/// What follows `Esc O`: the keypad in application mode, and some cursor and function keys.
+/// Reads what follows `Esc O`: the keypad in application mode, and some cursor and function keys.
 fn keypad_code(text: &str) -> Code<'_> {
-    // Each of these stands 64 above the character on its key.
+    // A keypad key's code ends in the character that stands 64 above the one on the key.
     const KEYPAD: &str = "*+,-./0123456789";
     let Some((_, last, rest)) = split(text) else {
         return Code::Unfinished;
@@ -176,7 +176,7 @@ fn cursor_key(last: char) -> Key {
     }
 }
 
-/// Button, column and row, each 32 above its value, from a terminal that knows no newer form.
+/// Reads an old terminal's mouse report: button, column and row, each 32 above its value.
 fn old_mouse_report(text: &str) -> Code<'_> {
     let mut characters = text.chars();
     let mut value = || characters.next().map(|c| (c as usize).checked_sub(32));
@@ -187,7 +187,7 @@ fn old_mouse_report(text: &str) -> Code<'_> {
     Code::Whole(key, characters.as_str())
 }
 
-/// Terminals count from 1.
+/// The click at a column and a row, which terminals count from 1.
 fn click(column: Option<usize>, row: Option<usize>) -> Key {
     let position = || Some(Position { column: column?.checked_sub(1)?, row: row?.checked_sub(1)? });
     position().map_or(Key::Nothing, Key::Click)

@@ -7,14 +7,14 @@ use ratatui_core::layout::Position;
 use super::keys::Direction;
 use crate::picture::{Rect, Spot};
 
-/// A second click this soon after the first, and in the same place, is part of it.
+/// A second click this soon after the first, and in the same place, makes a double click.
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
 pub fn centre(area: Rect) -> Position {
     Position::new(area.x + area.width / 2, area.y + area.height / 2)
 }
 
-/// The nearest spot in that direction. Sideways it has to be in the same row.
+/// The nearest spot in `direction`. A step sideways stays in the same row.
 pub fn step(spots: &[Spot], from: Rect, direction: Direction) -> Option<&Spot> {
     let distance = |to: Rect| {
         let across = centre(from).x.abs_diff(centre(to).x);

@@ -38,7 +38,7 @@ impl Message {
         Self { kind, tone, text: text.into() }
     }
 
-    /// A line that was sent, unless it is blank.
+    /// The message that repeats a sent line, unless that line is blank.
     pub fn echo(line: &str) -> Option<Self> {
         // A tab is only a space, and stays one.
         let text = line.split('\t').map(printable).collect::<Vec<_>>().join("\t");
@@ -51,7 +51,7 @@ impl Message {
 
     pub fn lines(&self, columns: usize) -> Vec<Cow<'_, str>> {
         match self.kind {
-            // The terminal wraps it, so that it stays one line for whoever copies it.
+            // The terminal wraps a transcript line, so that it stays whole for whoever copies it.
             MessageKind::Transcript => vec![Cow::from(&self.text)],
             _ => wrapped(&self.text, columns),
         }

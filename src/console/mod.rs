@@ -57,7 +57,7 @@ use terminal::Terminal;
 use wait::{Since, Wait, Waited};
 use window::Window;
 
-/// Any typed error. Its message gives the cause and what to type instead.
+/// Why a line is not taken: any error whose message gives the cause and what to type instead.
 pub type Refusal = Box<dyn Error>;
 
 /// A line that no prompt could take.
@@ -79,9 +79,9 @@ pub struct Console<'io> {
     secret: Option<Secret>,
     /// How long a prompt waits in silence.
     timeout: Option<Duration>,
-    /// That of a screen that went stale. It runs on, since a refresh is no sign of life.
+    /// The idle timer of a screen that went stale runs on, since a refresh is no sign of life.
     running_timer: Option<IdleTimer>,
-    /// For the prompts that have none of their own. It too runs on from one to the next.
+    /// The timer of the background task, which runs on across prompts that have no refresh timer.
     background: Option<RefreshTimer<'static>>,
 }
 
@@ -113,7 +113,7 @@ impl<'io> Console<'io> {
         self.input.is_locked()
     }
 
-    /// Silence for this long ends a wait with [`Stop::Idle`].
+    /// From now on a silence as long as `timeout` ends a wait with [`Stop::Idle`].
     pub fn set_timeout(&mut self, timeout: Duration) {
         self.timeout = Some(timeout);
     }
@@ -127,12 +127,12 @@ impl<'io> Console<'io> {
         self.background = Some(RefreshTimer::new(is_stale, None));
     }
 
-    /// From now on typing it ends a wait with [`Stop::Secret`], and anything like it is masked.
+    /// From now on typing `secret` ends a wait with [`Stop::Secret`], and near misses are masked.
     pub fn watch_for(&mut self, secret: Secret) {
         self.secret = Some(secret);
     }
 
-    /// Has the picture leave the whole transcript behind, and not just its last lines.
+    /// Makes a window leave the whole transcript behind when it closes, not just its last lines.
     pub fn keep_transcript(&mut self) {
         self.screen.keep_transcript();
     }
@@ -142,7 +142,7 @@ impl<'io> Console<'io> {
         self.screen.set_banner(banner);
     }
 
-    /// Sets what `help` shows, and returns what it showed.
+    /// Sets what `help` shows, and returns the previous help.
     pub fn set_help(&mut self, help: Help) -> Help {
         mem::replace(&mut self.help, help)
     }
@@ -152,7 +152,6 @@ impl<'io> Console<'io> {
         self.screen.repeat_instructions();
     }
 
-    /// Whether the display is one that guides the player.
     pub fn is_guided(&self) -> bool {
         self.display != DisplayMode::Transcript
     }
@@ -161,7 +160,7 @@ impl<'io> Console<'io> {
         self.input.is_keyboard()
     }
 
-    /// A line of the transcript.
+    /// Says a line of the transcript, which every display shows.
     pub fn say(&mut self, line: impl Into<String>) {
         self.say_in(Tone::Plain, line);
     }
@@ -170,22 +169,22 @@ impl<'io> Console<'io> {
         self.screen.add(Message::new(MessageKind::Transcript, tone, line));
     }
 
-    /// News for both guided displays.
+    /// Gives news, which the text and the picture display show.
     pub fn notice(&mut self, tone: Tone, notice: impl Into<String>) {
         self.screen.add(Message::new(MessageKind::Notice, tone, notice));
     }
 
-    /// Words for a guided display that has no picture.
+    /// Gives guidance, which only a guided display without a picture shows.
     pub fn hint(&mut self, hint: impl Into<String>) {
         self.screen.add(Message::new(MessageKind::Hint, Tone::Plain, hint));
     }
 
-    /// A hint that is given only once.
+    /// Gives a hint, unless this player has had it already.
     pub fn instruct(&mut self, instruction: impl Into<String>) {
         self.screen.add(Message::new(MessageKind::Instruction, Tone::Plain, instruction));
     }
 
-    /// For whoever started the program. It goes to standard error, unless a window hides that.
+    /// Warns whoever started the program, on standard error unless a window hides that.
     pub fn warn(&mut self, warning: impl Display) {
         self.screen.warn(&warning);
     }
@@ -247,8 +246,8 @@ impl<'io> Console<'io> {
         self.ask(prompt, |typed| Ok(enter(typed)?))
     }
 
-    /// [`ask`](Self::ask) on a screen that can go out of date: the wait ends with `None` when
-    /// `is_stale` says so. What is half typed is kept for the next.
+    /// Asks on a screen that can go out of date. The wait ends with `None` when `is_stale` says so,
+    /// and a half-typed line is kept for the next prompt.
     pub fn ask_until_stale<T>(
         &mut self,
         prompt: &Prompt,
@@ -269,7 +268,7 @@ impl<'io> Console<'io> {
         self.ask_or(prompt, take, || Ok(true))
     }
 
-    /// On a screen that does not go out of date.
+    /// Asks on a screen that does not go out of date, and runs the background task meanwhile.
     fn ask_or<T>(
         &mut self,
         prompt: &Prompt,
@@ -344,14 +343,14 @@ impl<'io> Console<'io> {
         }
     }
 
-    /// Something that was typed, as it may be shown again.
+    /// Masks something that was typed, so that it may be shown again.
     pub fn masked(&self, typed: &str) -> String {
         Mask::Usual.sent(typed, self.secret.as_ref())
     }
 
     /// Says why the last line is not taken.
     pub fn refuse(&mut self, refusal: impl Display) {
-        // A program needs it on one line. A person needs it not to break in mid-word.
+        // A program needs the refusal on one line. A person needs it not to break in mid-word.
         let kind =
             if self.is_at_keyboard() { MessageKind::Notice } else { MessageKind::Transcript };
         let refusal = format!("Invalid input: {refusal}");
@@ -364,7 +363,7 @@ impl<'io> Console<'io> {
 
     /// Writes the last of what was said, and gives the terminal back.
     ///
-    /// A failure to do so matters more than how the game `ended`, unless a signal ended it.
+    /// A failed write matters more than how the game `ended`, unless a signal ended it.
     pub fn close(mut self, ended: Result<(), Stop>) -> Result<(), Stop> {
         self.screen.close(&mut self.input, ended)
     }

@@ -6,12 +6,12 @@ use crate::picture::{Button, Frame, Margin, Rect, Scene, layout, stage};
 
 pub enum Overlay {
     Help(Help),
-    /// Asks whether a click on `Quit` was meant. It keeps the half-typed line meanwhile.
+    /// The question whether a click on `Quit` was meant, with the half-typed line that it keeps.
     Quit(String),
 }
 
 impl Overlay {
-    /// For a window that is too small to draw it.
+    /// The overlay in words, for a window that is too small to draw it.
     pub fn words(&self) -> Vec<String> {
         match self {
             Self::Help(help) => help.rules.clone(),

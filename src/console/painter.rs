@@ -4,7 +4,7 @@ use ratatui_core::buffer::Buffer;
 
 use super::ansi;
 
-/// Remembers what the terminal shows. A new one paints everything.
+/// Remembers what the terminal shows. A new painter paints everything.
 #[derive(Default)]
 pub struct Painter {
     cells: Buffer,

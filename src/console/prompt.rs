@@ -14,7 +14,7 @@ pub enum Blank {
     #[default]
     Skipped,
     Taken,
-    /// It is taken, and a click on nothing does the same.
+    /// A blank line is taken, and a click on nothing sends one.
     TakenOrClicked,
 }
 
@@ -23,18 +23,18 @@ pub enum Blank {
 pub enum QuitButton {
     #[default]
     Quits,
-    /// A round would be lost.
+    /// The button asks first, since a round would be lost.
     AsksFirst,
-    /// There is nothing to quit.
+    /// The button is hidden, since there is nothing to quit.
     Hidden,
 }
 
 #[derive(Default)]
 pub struct Prompt {
-    /// Completes "the input ended while waiting for".
+    /// The words that complete "the input ended while waiting for".
     pub(super) awaited: &'static str,
     pub(super) messages: Vec<Message>,
-    /// They stand at the foot of the scene.
+    /// The buttons at the foot of the scene.
     pub(super) buttons: Vec<Button>,
     /// Lines that are answers here, even if one of them is `status`.
     pub(super) answers: Vec<String>,
@@ -50,12 +50,12 @@ impl Prompt {
         Self { awaited, ..Self::default() }
     }
 
-    /// The same for a stall's owner alone, which no visitor may find waiting.
+    /// A prompt for a stall's owner alone, which no visitor may find waiting.
     pub fn for_owner(awaited: &'static str) -> Self {
         Self::new(awaited).mask(Mask::Trusted).silence(Silence::Ends)
     }
 
-    /// The same for a move in a round.
+    /// A prompt for a move in a round, at which `Quit` asks first.
     pub fn in_round(awaited: &'static str) -> Self {
         Self::new(awaited).quit(QuitButton::AsksFirst)
     }
@@ -95,7 +95,7 @@ impl Prompt {
         self
     }
 
-    /// A button, with a hint that gives its line for those who type.
+    /// Adds a button, and a hint that gives its line for those who type.
     pub fn button_and_hint(self, button: Button) -> Self {
         let line = button.action.as_ref().and_then(Action::sent).unwrap_or_default();
         self.hint(format!("{}: type {line}.", button.label)).button(button)

@@ -11,17 +11,17 @@ use super::settings::Size;
 use super::stop::Stop;
 use crate::picture::Scene;
 
-/// The line as it stands.
+/// The line that is being typed, in clear and masked.
 #[derive(Default)]
 pub struct Typing<'line> {
     pub typed: &'line str,
     pub masked: String,
-    /// In characters.
+    /// The cursor's offset in the line, in characters.
     cursor: usize,
 }
 
 impl<'line> Typing<'line> {
-    /// `masked` has a character for each of the line's.
+    /// `masked` must have one character for each character of the editor's line.
     pub fn new(editor: &'line Editor, masked: String) -> Self {
         Self { typed: editor.text(), masked, cursor: editor.before_cursor().chars().count() }
     }
@@ -33,7 +33,7 @@ impl<'line> Typing<'line> {
     }
 }
 
-/// The methods without a comment do what those of [`Console`](super::Console) say.
+/// A method without a comment does what its namesake on [`Console`](super::Console) does.
 pub trait Screen {
     fn add(&mut self, message: Message);
     fn warn(&mut self, warning: &dyn Display);
@@ -49,10 +49,10 @@ pub trait Screen {
     /// The scene in words.
     fn status(&self) -> Option<String>;
 
-    /// Answers the line that was `typed` for it. A window is then as it was, once the help closes.
+    /// Shows the help that `typed` asked for. Once the help closes, a window is as it was.
     fn show_help(&mut self, typed: &str, help: &Help);
 
-    /// Lets each waiting scene move. A click ends one. A key, `Help` or `Quit` ends all, and is kept.
+    /// Plays the waiting scenes. A click ends one; a key, `Help` or `Quit` ends all and is kept.
     fn play_scenes(&mut self, _input: &mut Input) -> Result<(), Stop> {
         Ok(())
     }
@@ -60,7 +60,7 @@ pub trait Screen {
     /// A wait for a line begins, or begins again.
     fn ask(&mut self, _prompt: &Prompt) {}
 
-    /// What brings the terminal up to date, with or without a line that is being `asked` for.
+    /// The text that brings the terminal up to date, with the line that is `asked` for, if any.
     fn paint(&mut self, asked: Option<(&Prompt, &Typing)>) -> String;
 
     fn resize(&mut self, size: Size);
@@ -68,7 +68,7 @@ pub trait Screen {
     /// Something else may have written to the terminal, so the next paint is a whole one.
     fn repaint(&mut self) {}
 
-    /// Lets an arrow or a click work on the line. One that sends it becomes that line.
+    /// Lets an arrow or a click work on the line. An event that sends a line becomes that line.
     fn handle(&mut self, event: Event, prompt: &Prompt, editor: &mut Editor) -> Event;
 
     /// Interrupts the typing with a warning that the next key answers.

@@ -19,9 +19,9 @@ use crate::picture::Scene;
 
 pub struct Scroll {
     settings: OutputSettings,
-    /// If so, typing shows as it is done.
+    /// At a keyboard, typing shows as it is done.
     is_at_keyboard: bool,
-    /// Rendered, and not yet written.
+    /// The output that has not been written yet.
     out: String,
     input_row: InputRow,
     /// The instructions that this game has given.
@@ -89,7 +89,7 @@ impl Screen for Scroll {
         self.scene = None;
     }
 
-    /// A terminal that cannot erase has it scrolled out of sight.
+    /// On a terminal that cannot erase, what was said is scrolled out of sight.
     fn wipe(&mut self) {
         if self.settings.takes_escape_codes {
             self.out.extend([ansi::ERASE_SCREEN, ansi::ERASE_SCROLLBACK]);

@@ -11,15 +11,15 @@ pub const FEWEST_DIGITS: usize = 6;
 /// A line with more digits than this shows stars for all of them.
 const SHOWN_DIGITS: usize = 2;
 
-/// What a wrong try costs. Keys that are typed meanwhile are dropped.
+/// The delay that a wrong try costs. Keys that are typed meanwhile are dropped.
 pub(super) const PENALTY: Duration = Duration::from_secs(1);
 
-/// It has no `Debug` or `Display`, so that it cannot slip into a message.
+/// The secret has no `Debug` or `Display`, so that it cannot slip into a message.
 #[derive(Clone)]
 pub struct Secret(pub String);
 
 impl Secret {
-    /// Whether `line` has nearly all of it, or is a number that may be meant for it.
+    /// Whether `line` has nearly all of the secret, or is a number that may be meant for it.
     fn shows_in(&self, line: &str) -> bool {
         let typed = unspaced(line);
         let is_start = typed.len() > SHOWN_DIGITS && self.0.starts_with(&typed);
@@ -46,13 +46,12 @@ pub fn is_digit_or_space(c: char) -> bool {
 /// Which digits of a line show as stars.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mask {
-    /// All, once the line has more than two.
+    /// Every digit is masked once the line has more than two.
     #[default]
     Usual,
-    /// As usual, but only when the line is sent, since a long number is an answer here.
+    /// Digits are masked only when the line is sent, since a long number is an answer here.
     Answer,
-    /// As usual, and a number that starts the line from its first digit, since the secret is
-    /// expected here.
+    /// The secret is expected, so a number that starts the line is masked from its first digit too.
     Secret,
     /// Whoever is here knows the secret, so other numbers show as they are typed, and a line that
     /// has the secret in it may be told so.
@@ -65,7 +64,7 @@ impl Mask {
         self.sent(line, secret.filter(|_| self != Self::Answer))
     }
 
-    /// How it shows once it is sent or given up.
+    /// How a line shows once it is sent or given up.
     pub(super) fn sent(self, line: &str, secret: Option<&Secret>) -> String {
         let is_hidden = |secret: &Secret| match self {
             Self::Trusted => secret.shows_in(line),

@@ -6,9 +6,9 @@ use std::fmt;
 pub enum DisplayMode {
     /// The games' fixed lines and nothing else.
     Transcript,
-    /// With guidance in plain sentences.
+    /// The fixed lines, with guidance in plain sentences.
     Text,
-    /// With scenes in place of guidance.
+    /// The fixed lines, with scenes in place of guidance.
     Picture,
 }
 
@@ -19,14 +19,14 @@ pub struct Size {
 }
 
 impl Size {
-    /// The least that scenes are made for, and what is assumed where the size is unknown.
+    /// The smallest window that scenes are made for, and the size assumed where it is unknown.
     pub const STANDARD: Self = Self { columns: 80, rows: 24 };
 
     pub fn holds(self, other: Self) -> bool {
         self.columns >= other.columns && self.rows >= other.rows
     }
 
-    /// Why a window of this size gets words.
+    /// The sentence that tells why a window of this size gets no pictures.
     pub fn too_small(self) -> String {
         format!("Pictures need a window of {}, and this one is {self}.", Self::STANDARD)
     }

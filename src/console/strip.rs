@@ -1,6 +1,6 @@
 //! The strip at the foot of the window: the lines said, and the line being typed.
 //!
-//! It is painted here and not cell by cell, so that each line reaches the terminal whole.
+//! The strip is not painted cell by cell, so that each line reaches the terminal whole.
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
@@ -13,7 +13,7 @@ use crate::picture::palette::{Colour, GOLD, GREEN, PALE, RED, STRIP, WHITE};
 use crate::picture::{Pointer, Rect, Spot, layout};
 use crate::text::unicode::wrapped;
 
-/// The rows for what is said, unless it needs more.
+/// The strip has this many rows for what is said, unless it needs more.
 pub const ROWS: usize = 2;
 
 const GAP: usize = 3;
@@ -31,12 +31,12 @@ pub struct Strip {
     runs: Vec<Run>,
     /// The transcript's lines that were cleared away, or had to be broken between words.
     unseen: Vec<String>,
-    /// How many rows they take.
+    /// How many rows the runs take.
     pub rows: usize,
 }
 
 impl Strip {
-    /// Sets the messages one after another. The prompt starts a row, if that takes no extra one.
+    /// Puts the messages one after another. The prompt starts a new row if that takes no extra one.
     pub fn new(said: &[&Message], asked: &[&Message], columns: usize) -> Self {
         let mut strip = Self { runs: Vec::new(), unseen: Vec::new(), rows: 0 };
         strip.add(said, columns, true);
@@ -44,7 +44,7 @@ impl Strip {
         strip
     }
 
-    /// A key may have skipped the scene that these lines stood under, so they are still written.
+    /// Still writes the `cleared` transcript lines, since a key may have skipped their scene.
     pub fn after(mut self, cleared: &[Message]) -> Self {
         let lines = cleared.iter().filter(|it| it.kind == MessageKind::Transcript);
         self.unseen.splice(..0, lines.map(|it| it.text.clone()));
@@ -72,8 +72,8 @@ impl Strip {
         }
     }
 
-    /// Paints it on the `height` rows above the window's last. What does not fit whole is written
-    /// too, and then written over, for the sake of whoever reads the stream.
+    /// Paints the strip on the `height` rows above the window's last. What does not fit whole is
+    /// written too, and then written over, for the sake of whoever reads the stream.
     pub fn paint(&self, height: usize, size: Size) -> String {
         let Size { columns, rows } = size;
         let top = rows.saturating_sub(height + 1);
@@ -146,7 +146,7 @@ fn painted(text: &str, colour: Colour) -> String {
     format!("\x1b[{weight}38;5;{};48;5;{}m{text}{RESET}", colour.0, STRIP.0)
 }
 
-/// For a line that starts in the second column.
+/// How many rows a line fills when it starts in the second column.
 fn rows_filled(line: &str, columns: usize) -> usize {
     let (mut rows, mut column) = (1, 1);
     for width in line.chars().filter_map(char::width) {

@@ -13,7 +13,7 @@ use super::{Console, DisplayMode, Help, OutputSettings, Size, Stop};
 use crate::picture::{Button, Frame, Pointer, Scene, Spot};
 use crate::text;
 
-/// Either display that a pipe can have, with or without an echo, in no colour.
+/// Settings for either display that a pipe can have, with or without an echo, in no colour.
 pub fn any_settings() -> impl Strategy<Value = OutputSettings> {
     let displays = select(&[DisplayMode::Transcript, DisplayMode::Text]);
     (displays, any::<bool>())
@@ -53,21 +53,21 @@ impl OutputSettings {
     }
 }
 
-/// The scene's part of the windows that matter most.
+/// The scene's size in the windows that matter most.
 const MAIN_SIZES: [(u16, u16); 4] = [(80, 21), (120, 27), (150, 37), (200, 52)];
 
-/// That of the smallest window, once its strip has grown by one row and by two.
+/// The scene's size in the smallest window, once the strip has grown by one row and by two.
 const SQUEEZED_SIZES: [(u16, u16); 2] = [(80, 20), (80, 19)];
 
-/// Those of some windows that are odd, or whose strip has grown further.
+/// The scene's size in some windows that are odd, or whose strip has grown further.
 const ODD_SIZES: [(u16, u16); 5] = [(80, 17), (80, 11), (80, 0), (81, 70), (400, 21)];
 
-/// The scene's part of each window from 80 by 24 to 200 by 55.
+/// The scene's size in each window from 80 by 24 to 200 by 55.
 pub fn every_size() -> impl Iterator<Item = (u16, u16)> {
     (80..=200).flat_map(|width| (21..=52).map(move |height| (width, height)))
 }
 
-/// Enough of those to have every width, and every height at the narrowest.
+/// Enough scene sizes to have every width, and every height at the narrowest width.
 pub fn some_sizes() -> impl Iterator<Item = (u16, u16)> {
     every_size().filter(|size @ &(width, height)| {
         width == 80 || height == 21 + width * 7 % 32 || MAIN_SIZES.contains(size)
@@ -91,7 +91,7 @@ impl<'test> Shown<'test> {
         frame
     }
 
-    /// Its text at rest, with the large letters in brackets.
+    /// The scene's text at rest, with the large letters in brackets.
     fn text(self, size: (u16, u16)) -> String {
         let mut frame = self.frame(size, 1.0);
         frame.spell_out_large_letters();
@@ -157,7 +157,7 @@ fn ordinary_text(frame: Frame) -> String {
     lines.map(|line| line.replace('▄', " ").trim_end().to_owned() + "\n").collect()
 }
 
-/// A scene at rest.
+/// The frame of a scene at rest.
 pub fn frame_of<'test>(
     scene: &'test dyn Scene,
     size: (u16, u16),
@@ -166,13 +166,13 @@ pub fn frame_of<'test>(
     Shown { scene, buttons: &[], typed }.frame(size, 1.0)
 }
 
-/// Its ordinary text.
+/// The text of a scene at rest, without its large letters.
 pub fn text_of(scene: &dyn Scene, size: (u16, u16), typed: &str) -> String {
     ordinary_text(frame_of(scene, size, typed))
 }
 
 /// Holds a scene to `tests/scenes/NAME.txt`, which has it at rest at 80 by 24 as text.
-/// It must also be [sound](assert_sound), with nothing shortened, and at every size if
+/// The scene must also be [sound](assert_sound), with nothing shortened, and at every size if
 /// `EVERY_SIZE` is set.
 pub fn assert_scene(name: &str, scene: &dyn Scene, buttons: &[&str], typed: &str) {
     let shown = Shown { scene, buttons, typed };
@@ -192,8 +192,8 @@ pub fn assert_scene(name: &str, scene: &dyn Scene, buttons: &[&str], typed: &str
     }
 }
 
-/// Checks that a scene is clean at [`some_sizes`], though long names may be shortened, and that arrows
-/// reach all its spots. `buttons` are the labels of those that its prompt has.
+/// Checks that a scene is clean at [`some_sizes`], though long names may be shortened, and that
+/// arrows reach all its spots. `buttons` are the labels of its prompt's buttons.
 pub fn assert_sound(scene: &dyn Scene, buttons: &[&str], typed: &str) {
     Shown { scene, buttons, typed }.assert_sound(true);
 }

@@ -13,9 +13,8 @@ use crate::text;
 
 pub enum Waited {
     Line(String),
-    /// Only a locked console goes on after that.
+    /// The line was over the limit, which only a locked console survives.
     TooLong,
-    /// The screen is out of date.
     Stale,
 }
 
@@ -102,7 +101,7 @@ impl Wait<'_, '_> {
     }
 }
 
-/// From when the time is counted for which keys are ignored.
+/// The moment from which the time of ignoring keys is counted.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Since {
     Now,

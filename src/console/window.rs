@@ -24,9 +24,9 @@ const FRAME: Duration = Duration::from_millis(33);
 pub struct Window {
     settings: OutputSettings,
     page: Page,
-    /// It stands under the page until the next key.
+    /// The warning to an idle player, which stands under the page until the next key.
     warning: Option<Message>,
-    /// That of the latest prompt, which holds while scenes move.
+    /// What `Quit` did at the latest prompt, which still holds while scenes move.
     quit: QuitButton,
     banner: Option<&'static str>,
     controls: Controls,
@@ -46,7 +46,7 @@ impl Window {
         }
     }
 
-    /// Above a strip of so many rows and the line being typed.
+    /// The area that is left above a strip of `strip_rows` and the line being typed.
     fn scene_area(&self, strip_rows: usize) -> Rect {
         let Size { columns, rows } = self.settings.size;
         Rect::new(0, 0, layout::cells(columns), layout::cells(rows.saturating_sub(strip_rows + 1)))
@@ -56,7 +56,7 @@ impl Window {
         self.settings.size.holds(Size::STANDARD)
     }
 
-    /// There is no prompt while the scene moves.
+    /// Paints the window at a moment of its scene's motion. A moving scene has no prompt.
     fn paint_at(&mut self, progress: f32, prompt: Option<&Prompt>, typing: &Typing) -> String {
         let (size, rows) = (self.settings.size, self.settings.size.rows);
         let strip = self.strip(prompt);
@@ -142,7 +142,7 @@ impl Screen for Window {
         self.page.turn();
     }
 
-    /// The alternate screen has no scrollback.
+    /// Turning the page is enough, since the alternate screen has no scrollback.
     fn wipe(&mut self) {
         self.turn_page();
     }

@@ -7,29 +7,28 @@ use crate::console::keys::Key;
 use crate::console::settings::Size;
 use crate::console::stop::Stop;
 
-/// To the alternate screen, which has no scrollback, and back with the cursor in view. GNU screen
-/// and the Linux console may have none, so the picture is erased first.
+/// The codes that switch to the alternate screen, which has no scrollback, and back with the cursor
+/// in view. GNU screen and the Linux console may lack that screen, so the picture is erased first.
 pub(super) const OPEN_WINDOW: &str = "\x1b[?1049h";
 pub(super) const CLOSE_WINDOW: &str = "\x1b[0m\x1b[H\x1b[J\x1b[?1049l\x1b[?25h";
 
 /// What ended a wait for input.
 pub enum Received<'buffer> {
-    /// None at the end of the input.
+    /// The bytes that were read. There are none at the end of the input.
     Bytes(&'buffer [u8]),
     #[cfg_attr(unix, expect(dead_code, reason = "on Unix keys come as bytes"))]
     Key(Key),
     /// The time ran out.
     Silence,
-    /// The window changed its size.
     Resized(Size),
     /// The game is back after Ctrl-Z, and the shell has written over it.
     #[cfg_attr(windows, expect(dead_code, reason = "Windows suspends nothing"))]
     Resumed(Size),
 }
 
-/// Standard input and output. Whatever it changed is restored when it is dropped.
+/// Standard input and output. A terminal restores whatever it changed when it is dropped.
 pub trait Terminal {
-    /// Waits for some input, for as long as `timeout` allows if this one can time out.
+    /// Waits for some input, for no longer than `timeout` if this terminal can time out.
     fn receive<'buffer>(
         &mut self,
         buffer: &'buffer mut [u8],

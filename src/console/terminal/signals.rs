@@ -16,7 +16,7 @@ use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 use signal_hook::low_level::emulate_default_handler;
 
-/// Those that end a process unless it catches them, short of the ones that mean it has crashed.
+/// The signals that end a process unless it catches them, except those that mean a crash.
 const ENDING: [c_int; 11] = [
     SIGHUP, SIGINT, SIGQUIT, SIGABRT, SIGTERM, SIGUSR1, SIGUSR2, SIGALRM, SIGVTALRM, SIGPROF,
     SIGXCPU,
@@ -33,12 +33,12 @@ pub struct Requests {
 pub struct Signals {
     delivery: SignalDelivery<UnixStream, SignalOnly>,
     requests: Requests,
-    /// The first that asked the program to end. It is never forgotten.
+    /// The first signal that asked the program to end. It is never forgotten.
     pub ending: Option<c_int>,
 }
 
 impl Signals {
-    /// Leaves alone those that were ignored at the start, as under `nohup`.
+    /// Catches the signals, except those that were ignored at the start, as under `nohup`.
     pub fn catch() -> io::Result<Self> {
         let wanted = ENDING.into_iter().chain([SIGTSTP]);
         let caught = wanted.filter(|&signal| !is_ignored(signal)).chain([SIGCONT, SIGWINCH]);
@@ -47,7 +47,7 @@ impl Signals {
         Ok(Self { delivery, requests: Requests::default(), ending: None })
     }
 
-    /// Readable when there is something to [`collect`](Self::collect).
+    /// The pipe that is readable when there are signals to [`collect`](Self::collect).
     pub fn pipe(&self) -> &UnixStream {
         self.delivery.get_read()
     }
@@ -75,7 +75,7 @@ pub fn suspend() -> io::Result<()> {
 
 /// Makes a write past `ulimit -f` fail like one to a full disk, rather than end the process.
 pub fn survive_file_size_limit() {
-    // This fails only for a signal that cannot be caught.
+    // Registering fails only for a signal that cannot be caught.
     let _ = signal_hook::flag::register(SIGXFSZ, Arc::new(AtomicBool::new(false)));
 }
 
@@ -84,7 +84,7 @@ pub fn die_of(signal: c_int) {
     let _ = emulate_default_handler(signal);
 }
 
-/// A shell with job control gives each job a group of its own. After `exec` it has the session's.
+/// A shell with job control gives each job its own group. After `exec` the group is the session's.
 fn has_shell_to_resume() -> bool {
     getsid(None).is_ok_and(|session| session != getpgrp())
 }

@@ -29,7 +29,7 @@ pub fn write(output: &mut impl Write, text: &str) -> Result<(), Stop> {
     output.write_all(text.as_bytes()).and_then(|()| output.flush()).map_err(Stop::writing)
 }
 
-/// A line on standard error. If that fails too, there is nowhere left to say so.
+/// Writes a line to standard error. If that fails, there is nowhere left to say so.
 pub fn print_error(message: impl Display) {
     let _ = io::stderr().write_all(format!("carnival: {message}\n").as_bytes());
 }

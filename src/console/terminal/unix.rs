@@ -19,11 +19,11 @@ use super::signals::{self, Signals};
 use crate::console::settings::Size;
 use crate::console::stop::Stop;
 
-/// Presses and releases, in the form that has no limit on the column.
+/// Turns on reports of presses and releases, in the form that has no limit on the column.
 const MOUSE_ON: &str = "\x1b[?1000h\x1b[?1006h";
 const MOUSE_OFF: &str = "\x1b[?1006l\x1b[?1000l";
 
-/// What any pipe that `poll` calls ready takes without blocking.
+/// Any pipe that `poll` calls ready takes this many bytes without blocking.
 const WRITE_SIZE: usize = 512;
 
 /// How long output may stall once a signal has asked the program to end.
@@ -50,14 +50,14 @@ pub fn output() -> impl Write {
     io::stdout()
 }
 
-/// Whether the window closes with the program. Here it is the terminal's to decide.
+/// Whether the window closes with the program. On Unix the terminal decides that.
 pub fn has_own_window() -> bool {
     false
 }
 
 pub fn hold_window() {}
 
-/// Standard input, a key at a time if it is a terminal, and standard output.
+/// Opens standard input, a key at a time if it is a terminal, and standard output.
 pub fn open(has_window: bool) -> io::Result<Box<dyn Terminal>> {
     // Until `fg`, the settings are those of the shell's own prompt, and not ones to restore.
     while is_in_background() {
@@ -96,7 +96,7 @@ fn is_in_background() -> bool {
     termios::tcgetpgrp(io::stdin()).is_ok_and(|group| group != rustix::process::getpgrp())
 }
 
-/// A terminal that passes on single keys for as long as this lives.
+/// Makes a terminal pass on single keys until this guard is dropped.
 struct KeyMode<Fd: AsFd> {
     terminal: Fd,
     original: Termios,
@@ -132,7 +132,7 @@ impl<Fd: AsFd> Drop for KeyMode<Fd> {
 }
 
 struct UnixTerminal {
-    /// `None` for a pipe, and while suspended.
+    /// The key mode is off for a pipe, and while the program is suspended.
     key_mode: Option<KeyMode<Stdin>>,
     is_keyboard: bool,
     is_locked: bool,
@@ -163,7 +163,7 @@ impl UnixTerminal {
     fn give_back(&mut self) {
         if self.has_window && self.key_mode.is_some() {
             let _ = self.send(&[MOUSE_OFF, CLOSE_WINDOW].concat());
-            // Or the shell would be left with the release of the last click.
+            // The shell would otherwise be left with the release of the last click.
             self.discard_keys();
         }
         self.key_mode = None;
@@ -238,7 +238,7 @@ impl Terminal for UnixTerminal {
         }
     }
 
-    /// Never blocks in `write`, where no signal could end it.
+    /// Sends `text` without ever blocking in `write`, where no signal could end the wait.
     fn send(&mut self, text: &str) -> Result<(), Stop> {
         let (stdout, mut rest) = (io::stdout(), text.as_bytes());
         while !rest.is_empty() {

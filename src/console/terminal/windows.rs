@@ -23,7 +23,7 @@ use crate::console::settings::Size;
 use crate::console::stop::Stop;
 use crate::text::decode;
 
-// Of `SetConsoleMode`. Every input mode that is not set is off: line editing, echo, Ctrl-C as a
+// `SetConsoleMode` turns off every input flag that is not set: line editing, echo, Ctrl-C as a
 // signal and, given the extended flags, the selecting of text that would freeze the game.
 const ENABLE_WINDOW_INPUT: u32 = 0x08;
 const ENABLE_MOUSE_INPUT: u32 = 0x10;
@@ -31,15 +31,15 @@ const ENABLE_EXTENDED_FLAGS: u32 = 0x80;
 const ENABLE_PROCESSED_OUTPUT: u32 = 0x01;
 const ENABLE_VIRTUAL_TERMINAL_PROCESSING: u32 = 0x04;
 
-/// The right and the left Alt key, in a key's record.
+/// The bits of the right and the left Alt key in a key's record.
 const ALT_PRESSED: u32 = 0x03;
 
 const SIGINT: c_int = 2;
 
-/// The console reports a new size of its scrollback, but not always of its window.
+/// The size is checked this often, since the console does not always report a resized window.
 const SIZE_INTERVAL: Duration = Duration::from_millis(250);
 
-/// Long enough for the reading thread to pass on what the console already has.
+/// The time that the reading thread needs to pass on what the console already has.
 const HAND_OVER: Duration = Duration::from_millis(5);
 
 /// The reading thread outlives its terminal, and would take the keys from any other reader.
@@ -62,7 +62,7 @@ pub fn abilities() -> Abilities {
     Abilities::of(Mode::escape_codes().is_ok(), true)
 }
 
-/// Standard output, which understands escape codes for as long as this lives if it can.
+/// Standard output, with escape codes turned on until it is dropped if the console has them.
 pub fn output() -> impl Write {
     Output { _mode: Mode::escape_codes().ok() }
 }
@@ -124,14 +124,14 @@ pub fn die_of(_signal: c_int) {
     std::process::exit(STATUS_CONTROL_C_EXIT.cast_signed());
 }
 
-/// Standard input, a key at a time if it is a console, and standard output.
+/// Opens standard input, a key at a time if it is a console, and standard output.
 pub fn open(has_window: bool) -> io::Result<Box<dyn Terminal>> {
     let (sender, reports) = mpsc::sync_channel(16);
     // Ctrl-Break is a signal in every mode, and so is Ctrl-C when the input is a pipe.
     let interrupts = sender.clone();
     ctrlc::set_handler(move || _ = interrupts.send(Report::Interrupt)).map_err(io::Error::other)?;
     let mouse = if has_window { ENABLE_MOUSE_INPUT } else { 0 };
-    // Some terminals for Unix shells pass for one too, but are pipes.
+    // Some terminals for Unix shells pass for a console, but are pipes.
     let is_console =
         Handle::input_handle().and_then(|input| ConsoleMode::from(input).mode()).is_ok();
     let key_mode = || {
@@ -157,7 +157,7 @@ pub fn open(has_window: bool) -> io::Result<Box<dyn Terminal>> {
     Ok(Box::new(terminal))
 }
 
-/// A console's mode, changed for as long as this lives.
+/// Changes a console's mode until this guard is dropped.
 struct Mode {
     console: ConsoleMode,
     original: u32,
@@ -166,7 +166,7 @@ struct Mode {
 impl Mode {
     fn set(handle: Handle, change: impl FnOnce(u32) -> u32) -> io::Result<Self> {
         let console = ConsoleMode::from(handle);
-        // Made first, because an old console may keep a part of a mode that it refuses.
+        // The guard is made first, since an old console may keep a part of a mode that it refuses.
         let mode = Self { original: console.mode()?, console };
         mode.console.set_mode(change(mode.original))?;
         Ok(mode)
@@ -188,7 +188,7 @@ impl Drop for Mode {
 
 enum Report {
     Record(InputRecord),
-    /// From a pipe. None mean its end, or that of the console.
+    /// Bytes from a pipe. An empty read means the end of the pipe or of the console.
     Bytes(io::Result<Vec<u8>>),
     Interrupt,
 }
@@ -208,11 +208,11 @@ fn read_in_background(is_keyboard: bool, sender: SyncSender<Report>) -> io::Resu
 
 struct WindowsTerminal<W: Write> {
     has_window: bool,
-    /// `None` for a pipe.
+    /// A pipe has no key mode.
     key_mode: Option<Mode>,
     output: W,
     is_locked: bool,
-    /// Kept until the first read, so that no thread takes the Enter that follows an early error.
+    /// The sender waits for the first read, so that no thread takes the Enter after an early error.
     sender: Option<SyncSender<Report>>,
     reports: Receiver<Report>,
     translator: Translator,
@@ -240,7 +240,7 @@ impl<W: Write> WindowsTerminal<W> {
     }
 }
 
-/// A record counts from the top of the scrollback.
+/// Converts a record's position, which counts from the top of the scrollback, to the window's.
 fn in_window(at: Coord) -> Option<Position> {
     let window = ScreenBuffer::current().ok()?.info().ok()?.terminal_window();
     Some(Position {
@@ -304,7 +304,7 @@ impl<W: Write> Terminal for WindowsTerminal<W> {
     }
 
     fn discard_keys(&mut self) {
-        // They are still translated, or a button would be thought down for ever.
+        // Discarded records are still translated, or a button would be thought down for ever.
         while let Ok(Report::Record(record)) = self.reports.recv_timeout(HAND_OVER) {
             self.translate(record);
         }

@@ -1,4 +1,4 @@
-//! What the records from a Windows console mean. It makes no system call, so that it is tested
+//! What the records from a Windows console mean. This module makes no system call, so it is tested
 //! everywhere. The fields are those of Microsoft's `KEY_EVENT_RECORD` and `MOUSE_EVENT_RECORD`.
 
 use std::{iter, mem};
@@ -19,7 +19,7 @@ pub struct KeyRecord {
     pub is_down: bool,
     pub repeats: u16,
     pub virtual_key: u16,
-    /// In UTF-16, with Shift, Ctrl and `AltGr` applied. 0 for none, as for a dead key.
+    /// The UTF-16 unit, with Shift, Ctrl and `AltGr` applied, or 0 for none, as for a dead key.
     pub unit: u16,
     pub has_alt: bool,
 }
@@ -50,7 +50,7 @@ impl Translator {
         }
         let key = match (record.unit, record.virtual_key) {
             (0x03, _) => return Some(Press::CtrlC),
-            // With Alt the keypad's arrows spell such a number.
+            // With Alt held, the keypad's arrows spell a character's number.
             (0, _) if record.has_alt => return None,
             (0, VK_UP) => Key::Arrow(Direction::Up),
             (0, VK_DOWN) => Key::Arrow(Direction::Down),
@@ -72,7 +72,7 @@ impl Translator {
         Some(Press::Key(key))
     }
 
-    /// `is_left_down` is the button's state now. `is_button_event` is false for a move or the wheel.
+    /// A click is the left button going down. A move or the wheel is no button event.
     pub fn mouse(
         &mut self,
         is_button_event: bool,
