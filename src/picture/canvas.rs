@@ -26,23 +26,23 @@ impl PixelRect {
         Self { x, y, width: 1, height: 1 }
     }
 
-    /// One of this size with the same centre.
+    /// An area of the given size with the same centre.
     pub fn middle(self, width: i32, height: i32) -> Self {
         let x = self.x + (self.width - width).div_euclid(2);
         Self { x, y: self.y + (self.height - height).div_euclid(2), width, height }
     }
 
-    /// With so many more pixels on every side.
+    /// The area with `by` more pixels on every side.
     pub fn grown(self, by: i32) -> Self {
         self.middle(self.width + 2 * by, self.height + 2 * by)
     }
 
-    /// Without its first row, which is the gap to what is above.
+    /// The area without its first row, which is the gap to what is above.
     pub fn without_top(self) -> Self {
         Self { y: self.y + 1, height: self.height - 1, ..self }
     }
 
-    /// The row of cells through its middle, which can hold text.
+    /// The row of cells through the area's middle, which can hold text.
     pub fn middle_row(self) -> Rect {
         Rect::new(self.x as u16, ((2 * self.y + self.height - 1) / 4) as u16, self.width as u16, 1)
     }
@@ -58,7 +58,7 @@ impl PixelRect {
 pub struct Canvas {
     width: i32,
     height: i32,
-    /// Row by row.
+    /// The pixels, row by row.
     pub pixels: Vec<Colour>,
 }
 
@@ -92,7 +92,7 @@ impl Canvas {
         }
     }
 
-    /// The same without its corners, unless it is too low to spare them.
+    /// Fills `area` without its corners, unless it is too low to spare them.
     pub fn fill_rounded(&mut self, area: PixelRect, colour: Colour) {
         let corner = i32::from(area.height >= 4);
         self.fill(area.middle(area.width - 2 * corner, area.height), colour);

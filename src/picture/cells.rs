@@ -11,7 +11,7 @@ use super::frame::{Frame, Item, fit_large};
 use super::palette::{BLACK, Colour, NIGHT, STRIKE, WHITE};
 use super::spot::Spot;
 
-/// In pixels. A larger marker has only its corners, which keeps it cheap to move.
+/// A marker over this many pixels across has only its corners, which keeps it cheap to move.
 const LARGEST_RING: i32 = 14;
 
 /// Text, and the pixel at which it starts.
@@ -47,7 +47,7 @@ impl Frame<'_> {
         }
     }
 
-    /// Returns the text, which goes over all pixels.
+    /// Paints the pictures and large letters, and returns the text, which goes over all pixels.
     fn paint_items(&mut self) -> Vec<Label> {
         let mut labels: Vec<Label> = Vec::new();
         for (area, item) in mem::take(&mut self.items) {
@@ -65,7 +65,7 @@ impl Frame<'_> {
         labels
     }
 
-    /// From the lower left corner to the upper right.
+    /// Paints each strike from its area's lower left corner to the upper right.
     fn paint_strikes(&mut self) {
         for PixelRect { x, y, width, height } in mem::take(&mut self.strikes) {
             let thickness = 1 + height / 12;
@@ -77,7 +77,7 @@ impl Frame<'_> {
         }
     }
 
-    /// On a gift bag, under its handle. Returns it as text if no large letter will do.
+    /// Paints an initial under a gift bag's handle, or returns it as text if no large letter fits.
     fn paint_initial(&mut self, bag: PixelRect, initial: char) -> Option<Label> {
         let (text, handle) = (initial.to_string(), bag.height / 4);
         let side = PixelRect { y: bag.y + handle, height: bag.height - handle, ..bag };
@@ -88,7 +88,7 @@ impl Frame<'_> {
         None
     }
 
-    /// Paints a small marker as a ring. A large one gets corners, and returns an arrow for each side.
+    /// Paints a small marker as a ring. A large one gets corners, and its two arrows are returned.
     fn paint_marker(&mut self, ring: PixelRect) -> Option<[Label; 2]> {
         let PixelRect { x, y, width, height } = ring;
         let arm = (width.min(height) / 4).max(2);
@@ -114,7 +114,7 @@ impl Frame<'_> {
     fn half_blocks(&self) -> Buffer {
         let width = usize::from(self.area.width).max(1);
         let mut content = Vec::with_capacity(self.background.pixels.len() / 2);
-        // `▀` would leave a seam in common fonts.
+        // The lower half block is used because `▀` leaves a seam in common fonts.
         let (blank, half) = (Cell::EMPTY, Cell::new("▄"));
         for pair in self.background.pixels.chunks_exact(2 * width) {
             for (upper, lower) in pair.iter().zip(&pair[width..]) {

@@ -8,7 +8,7 @@ use super::stage;
 const CELLS_A_STAR: u32 = 70;
 const CELLS_A_PIECE: u32 = 22;
 
-/// How far confetti has fallen when a scene begins, and how far it sways, in windows.
+/// How far confetti has fallen when a scene begins, and how far it sways, as shares of the window.
 const HEAD_START: f32 = 0.3;
 const SWAY: f32 = 0.05;
 
@@ -19,7 +19,7 @@ fn scatter(index: u32, salt: u32) -> f32 {
 }
 
 impl Frame<'_> {
-    /// The fair by night, with flags above [`stage::under_flags`].
+    /// Paints the fair by night, with flags above [`stage::under_flags`].
     pub fn backdrop(&mut self) {
         for star in 0..self.area.area() / CELLS_A_STAR {
             self.speck(scatter(star, 0), scatter(star, 1), STAR);
@@ -36,7 +36,7 @@ impl Frame<'_> {
         }
     }
 
-    /// It falls as `progress` runs, and then hangs where it is.
+    /// Scatters confetti, which falls as `progress` runs and then hangs where it is.
     pub fn confetti(&mut self, progress: f32) {
         for piece in 0..self.area.area() / CELLS_A_PIECE {
             let fallen = (HEAD_START + progress) * (1.0 + scatter(piece, 2)) - scatter(piece, 1);

@@ -14,7 +14,7 @@ use super::spot::{Action, Pointer, Spot};
 use super::square::Square;
 use crate::text::{self, unicode};
 
-/// Beyond this, large letters are only blocks.
+/// Large letters grow to at most this scale, beyond which they look like mere blocks.
 pub(super) const LARGEST_SCALE: i32 = 3;
 
 /// How long the result of a choice stays, whatever is clicked.
@@ -22,20 +22,20 @@ pub const RESULT_STAYS: Duration = Duration::from_secs(1);
 
 /// A view of what the player may know, which can draw itself at any size and moment.
 pub trait Scene {
-    /// `progress` runs from 0 to 1 during the scene's motion, and is 1 at rest.
+    /// Draws the scene. `progress` runs from 0 to 1 during its motion, and is 1 at rest.
     fn draw(&self, frame: &mut Frame, area: Rect, progress: f32);
 
-    /// If not, it is passed over.
+    /// Whether the scene is worth showing in `area`. A window skips a scene that is not.
     fn suits(&self, _area: Rect) -> bool {
         true
     }
 
-    /// How long it moves.
+    /// How long the scene moves.
     fn motion(&self) -> Duration {
         Duration::ZERO
     }
 
-    /// How long it then rests if another scene is waiting.
+    /// How long the scene rests after its motion if another scene is waiting.
     fn pause(&self) -> Duration {
         Duration::ZERO
     }
@@ -45,14 +45,14 @@ pub trait Scene {
         Duration::ZERO
     }
 
-    /// What it shows in words, for whoever cannot see it.
+    /// The scene in words, for whoever cannot see it.
     fn status(&self) -> Option<String> {
         None
     }
 }
 
 pub(super) enum Item {
-    /// With the initial that it bears, if it is a gift bag.
+    /// A sprite, and the initial that it bears if it is a gift bag.
     Picture(Rc<Sprite>, Option<char>),
     Large(String, Colour, Font),
     Text(String, Colour),
@@ -65,13 +65,12 @@ pub struct Frame<'line> {
     pub first_spot: usize,
     pub(super) area: Rect,
     pub(super) background: Canvas,
-    /// What stands on the background.
     pub(super) items: Vec<(PixelRect, Item)>,
     /// Stars and confetti, which show only where they are in nothing's way.
     pub(super) specks: Vec<(PixelRect, Colour)>,
-    /// What has a line through it.
+    /// The areas that have a line through them.
     pub(super) strikes: Vec<PixelRect>,
-    /// What the marker goes round.
+    /// The area that the marker goes round.
     pub marked: Option<PixelRect>,
 }
 
@@ -95,12 +94,12 @@ impl<'line> Frame<'line> {
         self.background.fill(area.into(), colour);
     }
 
-    /// The same without its corners.
+    /// Fills `area` without its corners, unless it is too low to spare them.
     pub fn fill_rounded(&mut self, area: impl Into<PixelRect>, colour: Colour) {
         self.background.fill_rounded(area.into(), colour);
     }
 
-    /// Returns the pixels that it takes, unless there is too little room to know it by.
+    /// Draws a picture and returns its pixels, unless the square is too small to know it by.
     pub fn picture(&mut self, picture: impl Into<Picture>, at: Square) -> Option<PixelRect> {
         let picture: Picture = picture.into();
         let sprite = picture.sprite(at.size.round() as u16)?;
@@ -109,7 +108,7 @@ impl<'line> Frame<'line> {
         Some(area)
     }
 
-    /// Ordinary text from the left of the area's first row, cut short if it must be.
+    /// Writes ordinary text from the left of the area's first row, cut short if it must be.
     pub fn text_left(&mut self, area: Rect, text: &str, colour: Colour) {
         let text = unicode::fitted(&shown(text), area.width.into());
         let (width, height) = (layout::cells(text.width()).min(area.width), area.height.min(1));
@@ -118,13 +117,13 @@ impl<'line> Frame<'line> {
         }
     }
 
-    /// The same in the middle of that row.
+    /// Writes ordinary text in the middle of the area's first row, cut short if it must be.
     pub fn text(&mut self, area: Rect, text: &str, colour: Colour) {
         let width = layout::cells(shown(text).width());
         self.text_left(layout::middle(area, width, area.height), text, colour);
     }
 
-    /// Large letters, enlarged by a whole number. Returns their pixels, if any fit.
+    /// Writes large letters, enlarged by a whole number. Returns their pixels, if they fit.
     pub fn large(
         &mut self,
         area: impl Into<PixelRect>,
@@ -134,12 +133,12 @@ impl<'line> Frame<'line> {
         self.large_in(&[Font::Bold], area.into(), text, colour)
     }
 
-    /// A large number, whose digits are narrow if that lets them be taller. Returns whether it fits.
+    /// Writes a large number, in narrow digits if those come out taller. Returns whether it fits.
     pub fn figure(&mut self, area: impl Into<PixelRect>, number: &str, colour: Colour) -> bool {
         self.large_in(&[Font::Narrow, Font::Bold], area.into(), number, colour).is_some()
     }
 
-    /// In the font that comes out tallest, or the last of those. Returns the pixels that it takes.
+    /// Writes `text` in the font that comes out tallest, the last on a tie, and returns its pixels.
     fn large_in(
         &mut self,
         fonts: &[Font],
@@ -153,7 +152,7 @@ impl<'line> Frame<'line> {
         Some(area)
     }
 
-    /// Large letters if there are any that fit, and else ordinary ones.
+    /// Writes `text` in large letters if they fit, and else in ordinary ones.
     pub fn headline(&mut self, area: Rect, text: &str, colour: Colour) {
         if self.large(area, text, colour).is_none() {
             self.text(layout::middle(area, area.width, 1), text, colour);
@@ -184,7 +183,7 @@ pub(super) fn fit_large(font: Font, area: PixelRect, text: &str) -> Option<Pixel
     (scale > 0).then(|| area.middle(scale * width, scale * height))
 }
 
-/// Anyone's text as it may stand in a cell.
+/// Makes anyone's text safe to stand in cells.
 pub(super) fn shown(text: &str) -> String {
     unicode::with_plain_emoji(&text::printable(text))
 }

@@ -5,9 +5,9 @@ use ratatui_core::layout::Rect;
 /// What a part of an area gets.
 #[derive(Clone, Copy, Debug)]
 pub enum Share {
-    /// So many cells, as far as they last.
+    /// A fixed number of cells, as far as they last.
     Length(u16),
-    /// So many parts of what the lengths leave.
+    /// A number of equal parts of what the fixed lengths leave.
     Fill(u16),
 }
 
@@ -90,7 +90,7 @@ pub fn grid(area: Rect, count: usize, across: usize, most: (u16, u16)) -> Vec<Re
     boxes.collect()
 }
 
-/// How many of `count` boxes should stand in a row for each to have the most `merit`, and that merit.
+/// How many of `count` boxes to put in a row so that each has the most `merit`, and that merit.
 pub fn best_grid<M: Ord + Default>(
     area: Rect,
     count: usize,

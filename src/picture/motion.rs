@@ -11,19 +11,19 @@ impl Phase {
         (self.0..self.1).contains(&progress)
     }
 
-    /// How far it has come, from 0 to 1.
+    /// How far the phase has come, from 0 to 1.
     pub fn share(self, progress: f32) -> f32 {
         ((progress - self.0) / (self.1 - self.0)).clamp(0.0, 1.0)
     }
 }
 
-/// The whole number that lies `share` of the way from one to another.
+/// The whole number that lies `share` of the way between `from` and `to`.
 pub fn between(from: i64, to: i64, share: f32) -> i64 {
-    // The end is exact, however large.
+    // Counting back from `to` makes the end exact, however large it is.
     to.saturating_sub((to.saturating_sub(from) as f32 * (1.0 - share)).round() as i64)
 }
 
-/// The box that lies `share` of the way from one to another.
+/// The box that lies `share` of the way between `from` and `to`.
 pub fn slid(from: Rect, to: Rect, share: f32) -> Rect {
     let part = |from: u16, to: u16| between(from.into(), to.into(), share) as u16;
     Rect::new(

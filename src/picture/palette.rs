@@ -27,7 +27,7 @@ pub const GOLD: Colour = Colour(220);
 pub const GREEN: Colour = Colour(120);
 pub const RED: Colour = Colour(210);
 
-/// What pictures are drawn in. Sprites call it by its letter, and shapes by its name.
+/// A colour that pictures are drawn in. Sprites call it by its letter, and shapes by its name.
 pub(super) struct Paint {
     pub letter: char,
     pub name: &'static str,
@@ -70,7 +70,7 @@ pub fn festive(turn: usize) -> Colour {
     PAINTS[turn % 9].lit
 }
 
-/// A light colour that is the same in every scene, and seldom that of another name.
+/// A name's light colour, which is the same in every scene and seldom shared with another name.
 pub(super) fn of_name(name: &str) -> Colour {
     const LIGHT: [u8; 23] = [
         46, 49, 51, 81, 112, 118, 141, 147, 157, 159, 171, 179, 183, 190, 203, 205, 208, 213, 214,
@@ -86,7 +86,7 @@ impl Colour {
         paint.map_or(self, |paint| paint.shaded)
     }
 
-    /// One of a few that show on [`DULL`].
+    /// The colour as one of a few greys that show on [`DULL`].
     pub fn grey(self) -> Self {
         match self.contrast(BLACK) {
             ..2.0 => Self(234),
@@ -96,7 +96,7 @@ impl Colour {
         }
     }
 
-    /// Red, green and blue, as xterm shows them.
+    /// The colour's red, green and blue, as xterm shows them.
     fn channels(self) -> [u8; 3] {
         let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
         match self.0.saturating_sub(16) {
@@ -105,7 +105,7 @@ impl Colour {
         }
     }
 
-    /// From 1 to 21, as WCAG defines it.
+    /// The contrast between two colours, from 1 to 21, as WCAG defines it.
     pub fn contrast(self, other: Self) -> f32 {
         let linear = |channel: u8| match f32::from(channel) / 255.0 {
             dark @ ..0.04045 => dark / 12.92,
@@ -118,7 +118,7 @@ impl Colour {
         one.max(other) / one.min(other)
     }
 
-    /// Black or white, whichever reads better on it.
+    /// Black or white, whichever reads better on this colour.
     pub fn ink(self) -> Self {
         if self.contrast(BLACK) > self.contrast(WHITE) { BLACK } else { WHITE }
     }

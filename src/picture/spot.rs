@@ -13,7 +13,7 @@ pub enum Action {
     SendAside(String),
     /// Writes this line, to be added to.
     Write(String),
-    /// A key of a keypad.
+    /// Types one character, as a key of a keypad does.
     Type(char),
     Erase,
 }
@@ -23,7 +23,6 @@ impl Action {
         Self::Send(line.to_string())
     }
 
-    /// The line that it sends, if it sends one.
     pub fn sent(&self) -> Option<&str> {
         match self {
             Self::Send(line) | Self::SendAside(line) => Some(line),

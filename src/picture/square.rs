@@ -2,24 +2,23 @@
 
 use super::canvas::PixelRect;
 
-/// Where a picture stands, in pixels.
+/// Where a picture stands: its centre and its size, in pixels.
 #[derive(Clone, Copy, Debug)]
 pub struct Square {
-    /// Of its centre.
     pub x: f32,
     pub y: f32,
     pub size: f32,
 }
 
 impl Square {
-    /// The largest that fits.
+    /// The largest square that fits in `area`.
     pub fn within(area: impl Into<PixelRect>) -> Self {
         let PixelRect { x, y, width, height } = area.into();
         let [x, y, width, height] = [x, y, width, height].map(|length| length as f32);
         Self { x: x + width / 2.0, y: y + height / 2.0, size: width.min(height) }
     }
 
-    /// The pixels of a picture that has its centre.
+    /// The pixels of a picture that is centred on the square.
     pub fn pixels(self, width: u16, height: u16) -> PixelRect {
         let start = |centre: f32, length: u16| (centre - f32::from(length) / 2.0).floor() as i32;
         let (x, y) = (start(self.x, width), start(self.y, height));
@@ -34,12 +33,12 @@ impl Square {
         Self { size: self.size * factor, ..self }
     }
 
-    /// Moved by so many times its size.
+    /// Moves the square by multiples of its size.
     pub fn shifted(self, right: f32, down: f32) -> Self {
         Self { x: self.x + right * self.size, y: self.y + down * self.size, ..self }
     }
 
-    /// On its way to `other`, in an arc that is half its size high, or as high as the window allows.
+    /// The square on its way to `other`, in an arc half its size high if the window allows.
     pub fn towards(self, other: Self, share: f32) -> Self {
         let part = |from: f32, to: f32| from + (to - from) * share;
         let on_the_line = Self {

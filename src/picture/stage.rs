@@ -7,11 +7,11 @@ use super::layout::{Share, from_row, rows};
 /// The fewest rows in which a large letter has room for its tail.
 pub const TITLE_ROWS: u16 = 5;
 
-/// A scene's rows in the smallest window. It has fewer only while the strip has much to say, and
-/// then the buttons and the flags give way.
+/// A scene has this many rows in the smallest window. It has fewer only while the strip has much to
+/// say, and then the buttons and the flags give way.
 pub const LOWEST_SCENE: u16 = 21;
 
-/// A scene's rows from which its buttons are taller.
+/// A scene with at least this many rows gets taller buttons.
 const TALL_SCENE: u16 = 44;
 
 /// The area above the row of buttons, and that row.

@@ -5,7 +5,7 @@ use super::canvas::PixelRect;
 use super::frame::{Frame, Item};
 use super::palette::Colour;
 
-/// What WCAG asks of text.
+/// The contrast that WCAG asks of text.
 const LEAST_CONTRAST: f32 = 4.5;
 
 impl Item {
@@ -18,12 +18,12 @@ impl Item {
 }
 
 impl Frame<'_> {
-    /// All that it says, in large letters or small.
+    /// All the frame's text, in large letters or small.
     pub fn texts(&self) -> impl Iterator<Item = &str> {
         self.items.iter().filter_map(|(_, item)| Some(item.text()?.0))
     }
 
-    /// Turns its large letters into ordinary ones in brackets, so that a snapshot can show them.
+    /// Turns the large letters into ordinary ones in brackets, so that a snapshot can show them.
     pub fn spell_out_large_letters(&mut self) {
         for (area, item) in &mut self.items {
             if let Item::Large(text, colour, _) = item {
@@ -33,7 +33,7 @@ impl Frame<'_> {
         }
     }
 
-    /// In pixels, that of the large letters which begin so.
+    /// The height in pixels of the large text that begins with `start`.
     pub fn large_height(&self, start: &str) -> Option<i32> {
         let is_it = |item: &Item| matches!(item, Item::Large(text, ..) if text.starts_with(start));
         self.items.iter().find(|(_, item)| is_it(item)).map(|(area, _)| area.height)
@@ -43,7 +43,7 @@ impl Frame<'_> {
         self.items.iter().filter(|(_, item)| item.text().is_none()).count()
     }
 
-    /// How many of its pictures are large enough to be a prize's.
+    /// How many of the frame's pictures are large enough to be a prize's.
     pub fn large_pictures(&self) -> usize {
         let pictures = self.items.iter().filter(|(_, item)| item.text().is_none());
         pictures.filter(|(area, _)| area.height >= SMALLEST_PRIZE.into()).count()
@@ -84,7 +84,7 @@ impl Frame<'_> {
         (item.text()?.1.contrast(paper) < LEAST_CONTRAST).then_some("is too faint")
     }
 
-    /// Returns whether all of `area` is in the frame and was still free.
+    /// Marks `area` as taken, and returns whether all of it is in the frame and was still free.
     fn take(&self, area: PixelRect, taken: &mut [bool]) -> bool {
         let corners = [(area.x, area.y), (area.x + area.width - 1, area.y + area.height - 1)];
         corners.iter().all(|&(x, y)| self.background.get(x, y).is_some())

@@ -7,10 +7,10 @@ use std::rc::Rc;
 use super::shapes::{self, Shape};
 use crate::picture::palette::{Colour, PAINTS};
 
-/// In pixels. Below this, shapes lose their faces.
+/// Shapes are drawn from this many pixels up, since smaller ones lose their faces.
 const SHAPES_FROM: u16 = 20;
 
-/// Pictures grow by so many pixels at a time, so that each size can have been looked at.
+/// Pictures grow by this many pixels at a time, so that there are few enough sizes to look over.
 pub const SIZE_STEP: u16 = 4;
 
 /// Pixels, row by row. `None` lets the background through.
@@ -41,13 +41,13 @@ impl Sprite {
 #[derive(Debug, Default)]
 pub struct Drawing {
     pub words: Vec<&'static str>,
-    /// The rows of each, the largest first.
+    /// The rows of each sprite, the largest sprite first.
     pub sprites: Vec<Vec<&'static str>>,
     shapes: Vec<Shape>,
 }
 
 impl Drawing {
-    /// A line that means nothing is left out. A test makes sure that there is none.
+    /// Reads a file's drawings, and skips any line that means nothing. A test rules such lines out.
     pub fn read_all(file: &'static str) -> impl Iterator<Item = Self> {
         file.split("\n=").skip(1).map(|text| {
             let mut drawing = Self::default();
@@ -74,7 +74,7 @@ impl Drawing {
         }
     }
 
-    /// The best that fits a square of `size`, if any does. It is kept, since frames repeat theirs.
+    /// The best sprite that fits a square of `size`. Sprites are cached, since frames repeat them.
     pub fn sprite(&'static self, size: u16, tint: Colour) -> Option<Rc<Sprite>> {
         type Key = (*const Drawing, u16, Colour);
         thread_local! {

@@ -23,7 +23,7 @@ fn read(file: &'static str) -> Letters {
 #[derive(Clone, Copy, Debug)]
 pub enum Font {
     Bold,
-    /// It has only what a number needs.
+    /// The narrow font has only the characters that a number needs.
     Narrow,
 }
 
@@ -35,7 +35,7 @@ impl Font {
         }
     }
 
-    /// In pixels, unless `text` is empty or has a character that there is no letter for.
+    /// The size of `text` in pixels, unless it is empty or has a character that the font lacks.
     pub fn size(self, text: &str) -> Option<(i32, i32)> {
         let (width, height) = text.chars().try_fold((-1, 0), |(width, height), c| {
             let rows = self.letter(c)?;

@@ -28,7 +28,7 @@ const PRIZE_FILES: [&str; 8] = [
     include_str!("prizes/wild.txt"),
 ];
 
-/// In pixels. Below this, one prize cannot be told from another.
+/// Below this many pixels, one prize cannot be told from another.
 pub const SMALLEST_PRIZE: u16 = 8;
 
 static PROPS: LazyLock<Vec<Drawing>> = LazyLock::new(|| read(&PROP_FILES));
@@ -44,7 +44,7 @@ fn read(files: &[&'static str]) -> Vec<Drawing> {
 /// Declares [`Prop`], with the list by which a test holds it to the files.
 macro_rules! props {
     ($($prop:ident),*) => {
-        /// A picture that is no prize. They stand in the order of their files.
+        /// A picture that is no prize. The variants stand in the order of the data files.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Prop { $($prop),* }
 
@@ -81,7 +81,7 @@ impl From<Prop> for Picture {
 }
 
 impl Picture {
-    /// The picture for its name, or else a gift bag with its initial.
+    /// The picture for a prize's name, or else a gift bag with the name's initial.
     pub fn of(prize: &dyn Prize) -> Self {
         let name = prize.name();
         // A sweet called Penguin is no penguin.
@@ -103,12 +103,12 @@ impl Picture {
         Self { recolour: Some(Colour::grey), ..self }
     }
 
-    /// The size of a prize's in a square of `room` pixels, or 0 if that is too small for one.
+    /// The size of a prize's picture in a square of `room` pixels, or 0 if that is too small.
     pub fn size_in(room: u16) -> u16 {
         if room < SMALLEST_PRIZE { 0 } else { room / SIZE_STEP * SIZE_STEP }
     }
 
-    /// How high it is drawn in a square of `size`, in pixels.
+    /// How many pixels high the picture is drawn in a square of `size`.
     pub fn height_in(self, size: u16) -> u16 {
         self.sprite(size).map_or(0, |sprite| sprite.height)
     }

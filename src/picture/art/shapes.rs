@@ -18,12 +18,12 @@ enum Outline {
 #[derive(Debug)]
 pub struct Shape {
     outline: Outline,
-    /// `None` for the tint.
+    /// A shape without a colour takes the picture's tint.
     colour: Option<Colour>,
     is_mirrored: bool,
 }
 
-/// A square of pixels, row by row.
+/// Draws `shapes` on a square of pixels, row by row.
 pub fn draw(shapes: &[Shape], size: u16, tint: Colour) -> Vec<Option<Colour>> {
     let width = usize::from(size);
     // A pixel on each side is left for the outline.
@@ -72,7 +72,7 @@ pub fn draw(shapes: &[Shape], size: u16, tint: Colour) -> Vec<Option<Colour>> {
     pixels
 }
 
-/// Unlike `hypot`, this gives the same pixels on every system.
+/// The length of a vector. Unlike `hypot`, it gives the same pixels on every system.
 fn length(x: f32, y: f32) -> f32 {
     (x * x + y * y).sqrt()
 }
@@ -98,7 +98,7 @@ impl Outline {
         })
     }
 
-    /// Whether it covers the pixel around a point. However thin, an oval or a line covers some.
+    /// Whether the outline covers the pixel at a point. Even the thinnest oval or line covers some.
     fn contains(&self, (x, y): Point, pixel: f32) -> bool {
         let in_oval = |centre: Point, radii: Point| {
             let (dx, dy) = (x - centre.0, y - centre.1);
@@ -107,7 +107,7 @@ impl Outline {
         };
         match self {
             Self::Oval { centre, radii } => in_oval(*centre, *radii),
-            // Squarer than an oval, which at three pixels would be a cross.
+            // An eye is squarer than an oval, which at three pixels would be a cross.
             Self::Eye { centre, radius } => {
                 let (dx, dy) = ((x - centre.0) / radius, (y - centre.1) / (radius * 1.1));
                 length(dx * dx, dy * dy) <= 0.9 || in_oval(*centre, (0.1, 0.1))

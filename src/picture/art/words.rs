@@ -4,31 +4,31 @@ use std::collections::{HashMap, HashSet};
 
 use super::drawing::Drawing;
 
-/// In words.
+/// The most words that a phrase of the dictionary has.
 const LONGEST_PHRASE: usize = 4;
 
-/// What follows one of these only describes the prize.
+/// What follows one of these words only describes the prize.
 const LINKS: [&str; 7] = ["with", "without", "w", "for", "in", "from", "by"];
 
 /// How much a word says about a prize.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Weight {
-    /// It does not count behind an unknown word.
+    /// The word does not count if an unknown word follows it.
     Doubtful,
     Usual,
-    /// It outranks the words after it.
+    /// The word outranks the words after it.
     Decisive,
 }
 
 #[derive(Clone, Copy)]
 struct Entry {
-    /// `None` for a phrase that is known to have no picture.
+    /// The phrase's drawing, or `None` if it is known to have none.
     drawing: Option<&'static Drawing>,
     weight: Weight,
 }
 
 pub struct Dictionary {
-    /// By their letters and digits alone.
+    /// The phrases, keyed by their letters and digits alone.
     phrases: HashMap<String, Entry>,
     general: HashSet<&'static str>,
 }
@@ -91,7 +91,7 @@ fn words(text: &str) -> Vec<&str> {
     text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect()
 }
 
-/// The word itself, and each that it could be the plural of.
+/// The word itself, and each word that it could be the plural of.
 fn singulars(word: &str) -> impl Iterator<Item = String> {
     let endings = [("", ""), ("s", ""), ("es", ""), ("ies", "y")].into_iter();
     endings.filter_map(|(plural, singular)| Some(word.strip_suffix(plural)?.to_owned() + singular))

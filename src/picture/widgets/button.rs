@@ -16,22 +16,22 @@ use crate::picture::stage;
 /// The columns that a button in a row has besides its label, if there is room.
 const PADDING: u16 = 8;
 
-/// In rows.
+/// The fewest and the most rows of a keypad's key.
 const LOWEST_KEY: u16 = 3;
 const TALLEST_KEY: u16 = 9;
 
 #[derive(Clone, Debug)]
 pub struct Button {
     pub label: String,
-    /// `None` while it does not work.
+    /// A button without an action is shown as not working.
     pub action: Option<Action>,
     pub colour: Colour,
-    /// What it reads once something is typed, which it then sends.
+    /// The label once something is typed. The button then sends the typed line.
     pub once_typed: Option<&'static str>,
 }
 
 impl Button {
-    /// The one that a player most likely wants.
+    /// The button that a player most likely wants.
     pub fn main(label: &str, line: &str) -> Self {
         Self { colour: GO, ..Self::other(label, line) }
     }
@@ -40,7 +40,7 @@ impl Button {
         Self { colour: OTHER, ..Self::key(label, Action::send(line)) }
     }
 
-    /// A main one that leaves the line as it was `typed`.
+    /// A main button that leaves the line as it was `typed`.
     pub fn back(label: &str, typed: &str) -> Self {
         Self { colour: GO, ..Self::key(label, Action::Write(typed.to_owned())) }
     }
@@ -83,7 +83,7 @@ impl Frame<'_> {
         }
     }
 
-    /// Side by side in the middle of `area`: all of one width, or else each as wide as it needs.
+    /// Draws a centred row of buttons: all of one width, or else each as wide as it needs.
     pub fn buttons(&mut self, area: Rect, buttons: &[Button]) {
         let labels = || buttons.iter().map(|button| cells(button.label.width()));
         let (count, widest) = (cells(buttons.len()).max(1), labels().max().unwrap_or(0));
@@ -105,8 +105,7 @@ impl Frame<'_> {
         self.buttons(stage::above_buttons(area)[1], &buttons);
     }
 
-    /// The ten digits, in one row if there is no room for two, over a `sign` if there is one,
-    /// erase and `Done`.
+    /// Draws the ten digits, in one row if there is no room for two, over `sign`, erase and `Done`.
     pub fn keypad(&mut self, area: Rect, sign: Option<char>) {
         let rows: u16 = if area.height < 3 * LOWEST_KEY { 2 } else { 3 };
         let (across, height) =
@@ -122,7 +121,7 @@ impl Frame<'_> {
         self.erase_and_done([erase, done]);
     }
 
-    /// Up to eight letters, each of which can be typed as often as it is given.
+    /// Draws keys for up to eight letters, each of which can be typed as often as it is given.
     pub fn letter_keys(&mut self, area: Rect, letters: &[char]) {
         let (height, typed) = ((area.height / 3).min(TALLEST_KEY), self.pointer.typed);
         let keys = layout::grid(area, 12, 4, (5 * height, height));
@@ -131,7 +130,7 @@ impl Frame<'_> {
             let is_left = typed.matches(letter).count() < given;
             self.button(area, &Button::key(letter, Action::Type(letter)).working_if(is_left));
             if !is_left {
-                // It keeps the marker, so that the arrows go on from here.
+                // A used-up key keeps the marker, so that the arrows go on from there.
                 self.spot(area, Action::Write(typed.to_owned()));
             }
         }

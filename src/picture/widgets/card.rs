@@ -15,7 +15,7 @@ use crate::prize::Prize;
 
 const MOST_NAME_ROWS: u16 = 4;
 
-/// For its name's sake a card gets this many columns, or up to twice as many, if they cost its
+/// A card widens to this many columns, or up to twice as many for a long name, if that costs its
 /// picture nothing.
 const WIDE: u16 = 22;
 
@@ -70,7 +70,7 @@ fn note_rows(cards: &[Card]) -> u16 {
     cells(cards.iter().map(|card| card.notes.len()).max().unwrap_or(0))
 }
 
-/// A pixel over the picture is the gap to the card above, and another is the card's edge. At each
+/// The size of a card's picture. Over it are a pixel of gap and a pixel of the card's edge. At each
 /// side are a gap and a margin, which only the smallest picture may use up.
 fn picture_size(place: Rect, text_rows: u16) -> u16 {
     let height = 2 * place.height.saturating_sub(text_rows + 1);
@@ -101,7 +101,7 @@ impl CardLayout {
 }
 
 impl Frame<'_> {
-    /// As many as have places, which are all of one size. No two prizes get the same label.
+    /// Draws as many cards as have places, which are all of one size. No two prizes share a label.
     pub fn cards(&mut self, places: &[Rect], cards: &[Card]) {
         let Some(&place) = places.first() else { return };
         let note_rows = note_rows(cards);

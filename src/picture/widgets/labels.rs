@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::picture::frame::shown;
 use crate::text::unicode::{fitted, wrapped};
 
-/// `text` broken between words into at most so many lines, and cut short if it must be.
+/// Breaks `text` between words into at most `rows` lines, and cuts it short if it must.
 pub fn lines(text: &str, columns: u16, rows: u16) -> Vec<String> {
     let text = shown(text);
     let mut lines = wrapped(&text, columns.into());
@@ -50,13 +50,13 @@ pub fn labels(names: &[&str], columns: u16, rows: u16) -> Vec<Vec<String>> {
     labels
 }
 
-/// In bytes.
+/// How many bytes of whole characters two names share at their start.
 fn shared_start(one: &str, other: &str) -> usize {
     let pairs = iter::zip(one.graphemes(true), other.graphemes(true));
     pairs.take_while(|(one, other)| one == other).map(|(one, _)| one.len()).sum()
 }
 
-/// The end of `name` from a byte on, after as much of its start as fits.
+/// The end of `name` from the byte `at` on, after as much of its start as fits.
 fn from(name: &str, at: usize, columns: u16) -> String {
     let (start, end) = name.split_at(at);
     fitted(start, usize::from(columns).saturating_sub(end.width())) + end

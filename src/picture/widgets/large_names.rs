@@ -10,7 +10,7 @@ use crate::picture::frame::{Frame, LARGEST_SCALE};
 use crate::picture::palette::Colour;
 use crate::text;
 
-/// In pixels at the smallest scale: a digit, and a line with its tails and a gap.
+/// The heights in pixels, at the smallest scale, of a digit and of a line with its tails and gap.
 const DIGIT: i32 = 7;
 const LINE: i32 = 10;
 
@@ -22,8 +22,8 @@ pub struct LargeNames {
 }
 
 impl LargeNames {
-    /// As large as they can be in `room`, if the font has their letters. They are cut short only if
-    /// every piece keeps a line, or the list would seem to have fewer.
+    /// Makes `names` as large as `room` allows, if the font has their letters. They are cut short
+    /// only if every piece keeps a line, or the list would seem to have fewer.
     pub fn fit(names: &[&str], room: Rect) -> Option<Self> {
         let PixelRect { width, height, .. } = room.into();
         let pieces: Vec<String> = names.iter().map(|name| spelled(name)).collect::<Option<_>>()?;
@@ -45,7 +45,7 @@ impl LargeNames {
         (self.lines.len() as i32 * self.scale * LINE / 2) as u16
     }
 
-    /// Those in which a number comes out just as large.
+    /// The rows in which a number comes out as large as the names.
     pub fn digit_rows(&self) -> u16 {
         ((self.scale * DIGIT + 1) / 2) as u16
     }
@@ -61,7 +61,7 @@ impl LargeNames {
     }
 }
 
-/// Without its accents, and with a space for any sign that the font lacks.
+/// The name without its accents, and with a space for any sign that the font lacks.
 fn spelled(name: &str) -> Option<String> {
     let plain = name.nfd().filter(|&c| !is_combining_mark(c)).map(|c| match c {
         '’' => Some('\''),
@@ -75,7 +75,7 @@ fn width_of(text: &str) -> i32 {
     Font::Bold.size(text).map_or(0, |(width, _)| width)
 }
 
-/// On at most so many lines, unless that is none.
+/// Wraps `name` and cuts it short to `most` lines, or returns `None` if `most` is 0.
 fn shortened(name: &str, width: i32, most: usize) -> Option<Vec<String>> {
     let mut lines = wrapped(name, width);
     if lines.len() > most {
@@ -86,7 +86,7 @@ fn shortened(name: &str, width: i32, most: usize) -> Option<Vec<String>> {
     Some(lines)
 }
 
-/// Broken between words, and within one only if it is wider than a line.
+/// Breaks `text` between words, and within a word only if that is wider than a line.
 fn wrapped(text: &str, width: i32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split_whitespace() {

@@ -9,14 +9,14 @@ use crate::picture::layout;
 use crate::picture::layout::Share::{Fill, Length};
 use crate::picture::palette::{Colour, DULL, GOLD, WHITE};
 
-/// In pixels: the widest large letter, and the tallest with its tail.
+/// The width of the widest large letter and the height of the tallest with its tail, in pixels.
 const LETTER: (i32, i32) = (8, 9);
 
-/// In pixels: the box for an answer of two large digits.
+/// The size in pixels of the box for an answer of two large digits.
 const ANSWER: (u16, u16) = (19, 9);
 
 impl Frame<'_> {
-    /// A `question` on one line with its `answer`, which has a box of its own.
+    /// Draws a `question` on one line with its `answer`, which has a box of its own.
     pub fn sum(&mut self, area: Rect, question: &str, answer: &str) {
         let large = Font::Bold.size(question);
         let width = large.map_or(layout::cells(question.len()), |(width, _)| width as u16) + 3;
@@ -31,7 +31,7 @@ impl Frame<'_> {
         }
     }
 
-    /// Places for `half` letters on either side of a gap. Longer text gets a plain line instead.
+    /// Draws cards for `half` letters on each side of a gap. Longer text is written plainly.
     pub fn letter_cards(&mut self, area: Rect, text: &str, half: usize, colour: Colour) {
         if text.chars().nth(2 * half).is_some() {
             return self.paragraph(area, text, colour);

@@ -20,12 +20,12 @@ pub use labels::labels;
 pub use large_names::LargeNames;
 
 impl Frame<'_> {
-    /// A rounded box, with a gap above it and on either side.
+    /// Draws a rounded box, with a gap above it and on either side.
     pub fn panel(&mut self, area: Rect, colour: Colour) {
         self.fill_rounded(PixelRect::from(area.inner(Margin::new(1, 0))).without_top(), colour);
     }
 
-    /// Lines in the middle of `area`, broken between words.
+    /// Writes lines in the middle of `area`, broken between words.
     pub fn paragraph(&mut self, area: Rect, text: &str, colour: Colour) {
         let lines = labels::lines(text, area.width, area.height);
         for (row, line) in layout::middle(area, area.width, cells(lines.len())).rows().zip(&lines) {
@@ -33,8 +33,8 @@ impl Frame<'_> {
         }
     }
 
-    /// Large letters over a caption in ordinary ones. Returns their pixels, if any fit and are no
-    /// higher than `most`.
+    /// Writes large letters, at most `most` pixels high, over a caption in ordinary ones. Returns
+    /// the pixels of the large letters, if they fit.
     pub fn captioned(
         &mut self,
         area: Rect,
@@ -50,18 +50,18 @@ impl Frame<'_> {
         large
     }
 
-    /// A letter or an arrow on a patch of colour.
+    /// Writes one short line on a patch of colour.
     pub fn tag(&mut self, area: Rect, text: &str, colour: Colour) {
         self.fill(area, colour);
         self.text(layout::middle(area, area.width, 1), text, colour.ink());
     }
 
-    /// A white row that shows a name as it is typed.
+    /// Draws a white row that shows a name as it is typed.
     pub fn name_field(&mut self, area: Rect) {
         self.tag(area, &format!("{}_", self.pointer.masked), WHITE);
     }
 
-    /// Lines of text on a patch of colour with a rim above it.
+    /// Writes lines of text on a patch of colour with a rim above it.
     pub fn sign(&mut self, area: Rect, text: &str, colour: Colour) {
         let patch = PixelRect::from(area);
         self.fill(PixelRect { y: patch.y - 1, height: patch.height + 1, ..patch }, colour);

@@ -23,7 +23,7 @@ fn picture_size(place: Rect) -> u16 {
 }
 
 impl Frame<'_> {
-    /// The latest prizes that can be drawn large enough to know, and `+2` for the others.
+    /// Draws as many of the latest prizes as stay large enough to know, and `+2` for the others.
     pub fn shelf(&mut self, area: Rect, prizes: &[Card], if_none: &str) {
         self.fill_rounded(PixelRect::from(area).without_top(), CARD);
         let inside = from_row(layout::from_column(area, 1), 1);
@@ -42,7 +42,7 @@ impl Frame<'_> {
         };
         let (pictures, captions): (Vec<Rect>, Vec<Rect>) = places.iter().map(parts).unzip();
 
-        // The number of the others takes the last place. The only one has the total as its caption.
+        // The count of hidden prizes takes the last place. A lone place shows the total instead.
         let shown = if count == prizes.len() { count } else { (count - 1).max(1) };
         let hidden = prizes.len() - shown;
         let names: Vec<&str> = prizes.iter().map(|prize| prize.name.as_str()).collect();
