@@ -10,7 +10,7 @@ use crate::text::{self, CELL_SEPARATORS, number};
 pub const SIDE: usize = coordinate::SIDE as usize;
 pub const EMPTY: &str = ".";
 
-/// The index of its prize in the catalogue, if it has one.
+/// A cell holds the catalogue's index of its prize, if it has one.
 pub type Cell = Option<usize>;
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -38,16 +38,16 @@ pub enum Cause {
 pub struct Row {
     pub line: LineNumber,
     pub cells: [Cell; SIDE],
-    /// What stands before it.
+    /// The number that stands before the row, if it has one.
     number: Option<usize>,
     /// A row of separators alone is either ten empty balloons or a spreadsheet's blank line.
     is_bare: bool,
 }
 
-/// The rows, of which there may still be too few or too many.
+/// Reads a board's rows, of which there may still be too few or too many.
 pub fn read(text: &str, names: &PrizeNameParser) -> Result<Vec<Row>, LineError<Cause>> {
     let mut rows: Vec<Row> = Vec::new();
-    // What is wrong with the title if it was meant as a row, and how far a header is indented.
+    // These are the title's fault if it was meant as a row, and how far a header is indented.
     let (mut title, mut indent) = (None, None);
     for (line, content) in line_file::lines(text) {
         let is_bare = words(content).next().is_none();
@@ -129,7 +129,7 @@ fn read_row(row: &str, names: &PrizeNameParser) -> Result<(Option<usize>, [Cell;
 }
 
 fn read_cells(row: &str, names: &PrizeNameParser) -> Result<[Cell; SIDE], Cause> {
-    // Tabs may only line the cells up, so they mark empty ones only in a row that is short without.
+    // Tabs may only line cells up, so they mark empty ones only in a row that is otherwise short.
     let cells = match split_cells(row, &[',', ';'], names) {
         Ok(cells) if cells.len() >= SIDE => cells,
         _ => split_cells(row, &CELL_SEPARATORS, names)?,
@@ -146,7 +146,7 @@ fn cell(field: &str, names: &PrizeNameParser) -> Result<Cell, UnknownPrize> {
 
 fn spaced_cells(row: &str, names: &PrizeNameParser) -> Result<Vec<Cell>, UnknownPrize> {
     let words: Vec<&str> = text::values(row).map(unquoted).collect();
-    // As a board is written: `Dog Tag` is then two cells, even if a prize has that name.
+    // Ten words are ten cells, as boards are written, even if two are a prize's name: `Dog Tag`.
     if words.len() == SIDE
         && let Ok(cells) = words.iter().map(|word| cell(word, names)).collect()
     {
@@ -178,7 +178,7 @@ fn split_cells(
     Ok(cells.collect::<Result<Vec<Vec<Cell>>, UnknownPrize>>()?.concat())
 }
 
-/// Bare rows count for as long as the board needs rows. Under a heading the first may be a gap.
+/// Drops the bare rows that the board does not need. Under a heading the first may be a gap.
 fn drop_blank_lines(rows: &mut Vec<Row>, has_heading: bool) -> Result<(), LineError<Cause>> {
     if rows.iter().filter(|row| !row.is_bare).count() >= SIDE {
         rows.retain(|row| !row.is_bare);
@@ -194,7 +194,7 @@ fn drop_blank_lines(rows: &mut Vec<Row>, has_heading: bool) -> Result<(), LineEr
     Ok(())
 }
 
-/// A spreadsheet's own numbers, from 1, do as well.
+/// Checks that any row numbers run in order from 0, or from 1 as a spreadsheet's own do.
 fn check_numbers(rows: &[Row]) -> Result<(), LineError<Cause>> {
     let first = rows.first().and_then(|row| row.number).map(|first| first.min(1));
     let out_of_order =

@@ -1,4 +1,4 @@
-//! The command line. The doc comments here are the help text.
+//! The command line. The doc comments on clap's items are the help text.
 
 use std::ffi::OsString;
 use std::num::{NonZeroU32, NonZeroUsize};
@@ -18,7 +18,7 @@ use crate::text::number;
 
 const STALL: &str = "Stall options";
 
-/// In seconds.
+/// The seconds of silence after which a kiosk abandons a round, unless `--idle` says otherwise.
 pub const IDLE: NonZeroU32 = NonZeroU32::MIN.saturating_add(119);
 
 const EXAMPLES: &str = "\
@@ -256,7 +256,7 @@ pub struct SolveOptions {
     pub(super) positions: bool,
 }
 
-/// What `--hide`, `--show` and `--void` have no use for.
+/// The flags of the reports, which `--hide`, `--show` and `--void` have no use for.
 const OF_VIEWS: [&str; 4] = ["all", "date", "csv", "export"];
 
 #[derive(Debug, Args)]
@@ -332,7 +332,7 @@ pub fn help() -> String {
     Arguments::command().render_help().to_string()
 }
 
-/// To ask for the help or the version is an error to clap.
+/// Reads the command line. Clap counts a request for the help or the version as an error.
 pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Command, clap::Error> {
     let Arguments { display, command } =
         Arguments::try_parse_from(arguments).map_err(with_usage)?;
@@ -347,7 +347,7 @@ pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Command, c
     Ok(command)
 }
 
-/// Clap leaves the usage out when only a value is wrong.
+/// Adds the usage, which clap leaves out when only a value is wrong.
 fn with_usage(mut error: clap::Error) -> clap::Error {
     if error.get(ContextKind::Usage).is_none() {
         let usage = Arguments::command().render_usage();

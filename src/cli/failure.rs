@@ -73,7 +73,7 @@ impl Failure {
 
 /// The program as a whole, from its start to its exit code.
 pub struct Process {
-    /// Whether the window closes with it, as after a double click.
+    /// Whether the window closes when the program ends, as after a double click.
     has_own_window: bool,
 }
 
@@ -110,7 +110,7 @@ fn exit_code(outcome: Result<(), Failure>) -> ExitCode {
             exit_code(print(&wanted.to_string()))
         }
         Err(Failure::Usage(usage)) => {
-            // It quotes the arguments, which are the user's text like any other.
+            // The usage error quotes the arguments, which are the user's text like any other.
             for line in usage.to_string().lines() {
                 let _ = writeln!(io::stderr(), "{}", text::printable(line));
             }

@@ -1,4 +1,4 @@
-//! `balloon`, `hop`, `board` and the menu.
+//! The `balloon`, `hop` and `board` commands, and the menu.
 
 use super::arguments::{
     self, BalloonFlags, BalloonOptions, BoardOptions, DisplayOptions, GameOptions, HopOptions,
@@ -20,7 +20,7 @@ pub fn hop(HopOptions { flags, game, .. }: &HopOptions) -> Result<(), Failure> {
     run(Box::new(setup::hop(flags, game.seed)?), game)
 }
 
-/// A game's own command.
+/// Runs a game's own command.
 fn run(mut game: Box<dyn Game>, options: &GameOptions) -> Result<(), Failure> {
     let (mut console, sheet) = session::open_with_sheet(options, false)?;
     let kind = game.kind();
@@ -54,7 +54,7 @@ pub fn board(options: &BoardOptions) -> Result<(), Failure> {
     print(&board.to_string())
 }
 
-/// `carnival` alone: the menu for a person, and the help for a pipe.
+/// Runs `carnival` alone, which shows the menu to a person and the help to a pipe.
 pub fn menu(display: &DisplayOptions) -> Result<(), Failure> {
     if !Environment::real().is_at_terminal() {
         return print(&arguments::help());

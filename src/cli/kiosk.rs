@@ -1,4 +1,4 @@
-//! `kiosk`, `Run a stall` and `prizes`.
+//! The `kiosk` and `prizes` commands, and the menu's `Run a stall`.
 
 use std::time::Duration;
 
@@ -56,7 +56,7 @@ pub fn kiosk(
     close(console, &stall, ended, &farewell)
 }
 
-/// `Run a stall`: from the fairs of the current folder to the owner's screen.
+/// Runs a stall from the menu: one of the current folder's fairs, and then the owner's screen.
 pub(super) fn from_menu(mut console: Console) -> Result<(), Failure> {
     let (mut stall, start, code) = match set_up_in_folder(&mut console) {
         Ok(set_up) => set_up,
@@ -89,13 +89,13 @@ fn close(
 ) -> Result<(), Failure> {
     console.turn_page();
     if ended.is_ok() {
-        // On one line, so that it can be copied.
+        // The farewell stays on one line, so that its command can be copied.
         console.say_in(Tone::Strong, format!("The kiosk is closed. {farewell}"));
     }
     let ended = console.close(ended);
     session::close_fair(&mut stall.file.borrow_mut());
     match ended {
-        // It has closed cleanly, even if nobody was reading its last words.
+        // The kiosk has closed cleanly, even if nobody was reading its last words.
         Err(Stop::Signal(_)) => Ok(()),
         ended => Ok(ended?),
     }

@@ -1,4 +1,4 @@
-//! `scores`: the owner's reports, and what the owner can change.
+//! The `scores` command: the owner's reports, and what the owner can change.
 
 use super::arguments::ScoresOptions;
 use super::failure::{Failure, print};
@@ -33,7 +33,7 @@ pub fn scores(options: &ScoresOptions) -> Result<(), Failure> {
     print(&format!("{reply}\n"))
 }
 
-/// Only a start imports, but a fair that is taken over here must still get its prizes.
+/// Opens the fair to change it. Only a start imports, but a fair taken over here needs its prizes.
 fn open_to_write(location: &Location, sheet: Option<&Sheet>) -> Result<FairFile, Failure> {
     if !location.exists() {
         return Err(Failure::NoFair(location.fair.clone()));

@@ -15,7 +15,7 @@ use crate::stall::settings::{Setting, Settings};
 use crate::stall::sheet::{Sheet, SheetError, Source};
 use crate::stall::{Stall, check, day, import, pause};
 
-/// A console that `is_locked` takes even a pipe over, for the sake of time-outs and signals.
+/// Opens the console. If `is_locked`, it takes over even a pipe, for time-outs and signals.
 pub fn open_console(
     options: &DisplayOptions,
     is_locked: bool,
@@ -44,7 +44,7 @@ pub fn close_console(console: Console, outcome: Result<(), Failure>) -> Result<(
     }
 }
 
-/// A lock is waited for. Any other trouble is better put right before the first visitor comes.
+/// Opens the fair, waiting out a lock. Other trouble is best put right before any visitor comes.
 pub fn open_fair(location: &Location, console: &mut Console) -> Result<FairFile, Failure> {
     let mut notices: Vec<String> = Vec::new();
     let opened =
@@ -64,7 +64,8 @@ pub fn source(prizes: Option<&Path>, scores: Option<&Path>) -> Option<Source> {
     Some(import::source(prizes?, &location.fair))
 }
 
-/// A faulty sheet is refused before the terminal is touched, but a choice of worksheets needs it.
+/// Reads the sheet before the console opens, unless a choice of worksheets needs the console.
+/// A faulty sheet is thus refused before the terminal is touched.
 pub fn open_with_sheet(
     options: &GameOptions,
     is_locked: bool,
@@ -93,7 +94,7 @@ pub fn stock_up(console: &mut Console, stall: &Stall, sheet: &Sheet) -> Result<(
     Ok(())
 }
 
-/// A start that is refused must not leave a new fair behind.
+/// Opens the stall's fair. A start that is refused must not leave a new fair behind.
 pub fn open_stall(
     console: &mut Console,
     games: Vec<Box<dyn Game>>,

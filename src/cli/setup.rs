@@ -36,7 +36,7 @@ pub fn hop(flags: &HopFlags, seed: Option<Seed>) -> Result<HopNWin, Failure> {
     Ok(HopNWin::new(script, rng(seed, &mut SysRng)?))
 }
 
-/// Every game, in order. Those that are not among the `flagged` have no flags.
+/// Every game, in order. A game that is not among the `flagged` is made with no flags.
 pub fn all(
     mut flagged: Vec<Box<dyn Game>>,
     seed: Option<Seed>,

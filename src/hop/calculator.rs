@@ -9,7 +9,7 @@ pub enum CalculatorError {
     /// The divisor is 0.
     #[error("nothing can be divided by zero")]
     ZeroDivisor,
-    /// `i64::MIN` divided by -1.
+    /// The division is `i64::MIN` by -1.
     #[error("the quotient is too large")]
     Overflow,
 }
@@ -73,11 +73,11 @@ pub struct Calculator<T: Operand> {
 }
 
 impl<T: Operand> Calculator<T> {
-    /// Works out the result.
+    /// Works out the result of two operands.
     ///
     /// # Errors
     ///
-    /// If there is none: a division by zero, or one that overflows.
+    /// Fails if there is no result: the division is by zero, or overflows.
     pub fn new(left: T, right: T) -> Result<Self, CalculatorError> {
         let result = T::calculate(&left, &right)?;
         Ok(Self { left, right, result })

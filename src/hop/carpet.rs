@@ -41,22 +41,22 @@ const TOY_GRAMS: Grams = 100;
 pub struct Tile(u8);
 
 impl Tile {
-    /// The tile, if the carpet has one of that number.
+    /// The tile of that number, if the carpet has one.
     pub fn new(number: u8) -> Option<Self> {
         (1..=TILES).contains(&number).then_some(Self(number))
     }
 
-    /// From 1 to 20.
+    /// The tile's number, from 1 to 20.
     pub fn number(self) -> u8 {
         self.0
     }
 
-    /// Odd tiles ask a question before they give up their toy.
+    /// Whether the tile asks a question before it gives up its toy, as the odd tiles do.
     pub fn asks_question(self) -> bool {
         self.0 % 2 == 1
     }
 
-    /// All twenty, nearest first.
+    /// All twenty tiles, nearest first.
     pub fn all() -> impl Iterator<Item = Self> {
         (1..=TILES).map(Self)
     }
@@ -71,13 +71,13 @@ impl Display for Tile {
 /// Where a hop ends. Landings are ordered by their distance from the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Landing {
-    /// On the carpet.
+    /// The hop ends on a tile of the carpet.
     Tile(Tile),
-    /// Past tile 20.
+    /// The hop ends in the puddle, past tile 20.
     Puddle,
 }
 
-/// No toys at all for a carpet, or more than it has tiles.
+/// A carpet was given no toys at all, or more than it has tiles.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 #[error("Hop-n-Win needs from 1 to 20 prizes")]
 #[non_exhaustive]
@@ -100,7 +100,7 @@ impl<P: Clone> TileCarpet<P> {
     ///
     /// # Errors
     ///
-    /// If there are not 1 to 20.
+    /// Fails if there are no prizes, or more than 20.
     pub fn new(toys: impl IntoIterator<Item = P>) -> Result<Self, CarpetError> {
         let toys: Vec<P> = toys.into_iter().take(usize::from(TILES) + 1).collect();
         if !(1..=TILES.into()).contains(&toys.len()) {

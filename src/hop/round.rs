@@ -12,15 +12,15 @@ pub const HOPS: usize = 5;
 /// What came of a hop.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hop<P = SoftToy> {
-    /// It ended in the puddle.
+    /// The hop ended in the puddle.
     Splash,
-    /// It ended on an even tile, whose toy is now in the bucket.
+    /// The hop ended on an even tile, whose toy is now in the bucket.
     Won(Tile, P),
-    /// It ended on an odd tile: a [`Round::answer`] is due.
+    /// The hop ended on an odd tile, so a [`Round::answer`] is due.
     Question(Tile),
 }
 
-/// A hop while an answer is due, an answer while none is, or a sixth hop. It has changed nothing.
+/// A refused move, which changes nothing: a sixth hop, a hop before an answer, or a stray answer.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 #[error("that move is out of turn")]
 #[non_exhaustive]
@@ -59,7 +59,7 @@ impl<'carpet, P: Clone> Round<'carpet, P> {
     ///
     /// # Errors
     ///
-    /// If an answer is due or no hop is left.
+    /// Fails if an answer is due or no hop is left.
     pub fn hop(&mut self, landing: Landing) -> Result<Hop<P>, OutOfTurn> {
         if self.asking.is_some() || self.hops_left() == 0 {
             return Err(OutOfTurn);
@@ -79,7 +79,7 @@ impl<'carpet, P: Clone> Round<'carpet, P> {
     ///
     /// # Errors
     ///
-    /// If no answer is due.
+    /// Fails if no answer is due.
     pub fn answer<T: Operand>(
         &mut self,
         calculator: &Calculator<T>,

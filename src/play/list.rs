@@ -11,13 +11,13 @@ use crate::rng::SeededRng;
 
 pub struct Listing {
     pub kind: GameKind,
-    /// What it is played for without a sheet.
+    /// The prizes that the game is played for without a sheet.
     pub standard_prizes: fn() -> Vec<Box<dyn Prize>>,
     /// Makes the game with no flags.
     pub game: fn(SeededRng) -> Box<dyn Game>,
 }
 
-/// In the order of the menu.
+/// Every game, in the order of the menu.
 pub const GAMES: &[Listing] = &[
     Listing {
         kind: GameKind::Balloon,

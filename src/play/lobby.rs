@@ -35,12 +35,12 @@ impl Leaderboard {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Lobby {
-    /// What the leaders are the best of, if they are shown.
+    /// The heading over each game's leaders. Without one, no leaders are shown.
     pub heading: Option<&'static str>,
     pub boards: Vec<Leaderboard>,
-    /// Whether it has a field for a name, which a click on a game then sends along.
+    /// Whether the lobby has a field for a name, which a click on a game then sends along.
     pub asks_name: bool,
-    /// Lines under the games.
+    /// The lines that stand under the games.
     pub news: Vec<String>,
 }
 
@@ -88,18 +88,17 @@ impl Lobby {
     }
 }
 
-/// A game's title, a heading and the leaders.
+/// The rows of a game's title, the heading and the leaders.
 const LIST_ROWS: u16 = 2 + TOP;
 
-/// In columns: the least for a name and its points, the least for its prizes too, and the most.
+/// A list's columns: the least for a name and its points, the least with prizes too, and the most.
 const NARROW_LIST: u16 = 22;
 const WIDE_LIST: u16 = 32;
 const WIDEST_LIST: u16 = 44;
 
-/// The rows in which a cover is worth having above a list.
+/// The fewest rows in which a cover is worth having above a list.
 const COVER_ROWS: u16 = 8;
 
-/// The parts of one game's card.
 struct GameLayout {
     cover: Square,
     title: Rect,

@@ -19,8 +19,8 @@ enum Choice {
     Other,
 }
 
-/// Plays one game after another, until the player quits or chooses the `other` thing on offer:
-/// its label and its line.
+/// Plays one game after another, until the player quits or chooses the one other thing on offer,
+/// which has a `label` on its button and is typed as `other`.
 pub fn run(
     console: &mut Console,
     games: &mut [Box<dyn Game>],

@@ -28,7 +28,7 @@ use turns::Turns;
 #[derive(Clone, Debug)]
 pub struct Offer {
     pub prize: Box<dyn Prize>,
-    /// The game then leaves it out if it can, and marks it `points only` if it cannot.
+    /// A game leaves a sold-out prize out if it can, and marks it `points only` if it cannot.
     pub is_sold_out: bool,
 }
 
@@ -45,7 +45,7 @@ pub enum PrizesError {
     Catalogue(#[from] CatalogueError),
     #[error("{0}; add one to the prize sheet, or offer only the other game")]
     Carpet(#[from] CarpetError),
-    /// With the board file's name.
+    /// The board file of this name is faulty.
     #[error("{0}, {1}")]
     Board(String, BoardError),
 }
@@ -87,8 +87,8 @@ pub struct Setup {
     pub is_easy: bool,
 }
 
-/// All that the commands, the menu and the kiosk know of a game. It keeps its flags and its luck
-/// from one play to the next.
+/// All that the commands, the menu and the kiosk know of a game. A game keeps its flags and its
+/// luck from one play to the next.
 pub trait Game {
     fn kind(&self) -> GameKind;
 
@@ -126,7 +126,7 @@ pub fn run(
     ended
 }
 
-/// The two lines that a guided game, or a choice of games, opens with.
+/// Says the two lines that open a guided game or a choice of games, and sets the help.
 pub fn welcome(console: &mut Console, games: &[GameIntro]) {
     if let [GameIntro { game, pitch, help }] = games {
         console.hint(format!("Welcome to {}! {pitch}", game.title()));

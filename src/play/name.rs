@@ -7,7 +7,7 @@ use thiserror::Error;
 
 use crate::text::{self, Quote, unicode};
 
-/// From 1 to 40 characters, none of them a control character, and something to see.
+/// A name has 1 to 40 characters, none of them a control character, and something to see.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
 
@@ -24,12 +24,12 @@ pub enum NameError {
 impl Name {
     pub const MOST_CHARACTERS: usize = 40;
 
-    /// Stands in where a game never asks for a name.
+    /// The name that stands in where a game never asks for one.
     pub fn anonymous() -> Self {
         Self("Player".to_owned())
     }
 
-    /// Stands in for a name that is not fit to show.
+    /// The name that stands in for one that is not fit to show.
     pub fn withheld() -> Self {
         Self("A visitor".to_owned())
     }
@@ -73,7 +73,7 @@ pub fn shown(name: &str) -> String {
     shown_up_to(name, Name::MOST_CHARACTERS)
 }
 
-/// A prize's name made safe for a terminal. Any that a sheet can hold is whole, with all its accents.
+/// A prize's name made safe for a terminal. No name that a sheet can hold is cut or loses accents.
 pub fn shown_prize(prize: &str) -> String {
     shown_up_to(prize, 400)
 }
@@ -87,7 +87,7 @@ fn shown_up_to(name: &str, characters: usize) -> String {
     text::clipped(&name, characters).into_owned()
 }
 
-/// Equal for two names that look alike but for letter case or spacing.
+/// A key that is equal for two names that look alike but for letter case or spacing.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct NameKey(Box<str>);
 
@@ -98,7 +98,7 @@ impl NameKey {
         if key.is_ascii() {
             key.make_ascii_uppercase();
         } else {
-            // Down and then up again, so that ß meets SS and ς meets σ.
+            // Going to lower case and then to upper case makes ß meet SS, and ς meet σ.
             key = unicode::composed(&key.to_lowercase().to_uppercase());
         }
         Self(key.into())

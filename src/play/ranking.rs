@@ -10,9 +10,9 @@ use crate::text::unicode;
 /// One row of a ranking.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Place {
-    /// From 1. Equal scores share one.
+    /// Ranks count from 1, and equal scores share one.
     pub rank: usize,
-    /// Safe to show.
+    /// The player's name, made safe for a terminal.
     pub name: String,
     pub score: Score,
 }
@@ -24,7 +24,7 @@ impl Place {
     }
 }
 
-/// Each name's best round. Equal rounds keep their order.
+/// Ranks each name by its best round. Equal rounds keep their order.
 pub fn of(rounds: impl IntoIterator<Item = RoundResult>) -> Vec<Place> {
     let (mut rounds, mut seen) = (Vec::from_iter(rounds), HashSet::new());
     rounds.sort_by_key(|round| Reverse(round.score()));

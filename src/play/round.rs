@@ -6,7 +6,7 @@ use crate::picture::Prop;
 use crate::prize::{Points, Prize};
 use crate::text::counted;
 
-/// In the order of the reports.
+/// The kinds of game, in the order of the reports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum GameKind {
     Balloon,
@@ -15,7 +15,7 @@ pub enum GameKind {
 }
 
 impl GameKind {
-    /// Its name in commands and files.
+    /// The game's name in commands and files.
     pub fn word(self) -> &'static str {
         match self {
             Self::Balloon => "balloon",
@@ -36,12 +36,12 @@ impl GameKind {
         }
     }
 
-    /// Whether several players can take turns at it.
+    /// Whether several players can take turns at the game.
     pub fn takes_turns(self) -> bool {
         self == Self::Balloon
     }
 
-    /// What a player does in it.
+    /// What a player does in the game, in a few words.
     pub fn in_short(self) -> &'static str {
         match self {
             Self::Balloon | Self::Bonus => "Pop balloons",
@@ -49,7 +49,7 @@ impl GameKind {
         }
     }
 
-    /// The prop that stands for it.
+    /// The prop that stands for the game.
     pub fn cover(self) -> Prop {
         match self {
             Self::Balloon | Self::Bonus => Prop::Balloons,
@@ -71,9 +71,9 @@ impl GameKind {
 pub enum Scoring {
     PointsAndPrizes,
     Points,
-    /// A point for each.
+    /// Each toy is a point.
     Toys,
-    /// The same, where they are not all toys.
+    /// Each prize is a point, and the prizes are not all toys.
     Prizes,
 }
 
@@ -104,7 +104,7 @@ pub struct Score {
 }
 
 impl Score {
-    /// Whether there is anything in it to rank.
+    /// Whether the score is worth ranking.
     pub fn counts(self) -> bool {
         self.points > 0 || self.prizes > 0
     }
@@ -116,7 +116,7 @@ pub struct RoundResult {
     pub game: GameKind,
     pub name: Name,
     pub points: Points,
-    /// In the order won.
+    /// The prizes, in the order won.
     pub won: Vec<Box<dyn Prize>>,
     pub finished: bool,
 }
@@ -131,13 +131,13 @@ impl RoundResult {
 pub trait Recorder {
     fn record(&mut self, console: &mut Console, round: RoundResult) -> Result<(), Stop>;
 
-    /// Asks the player whatever it needs to know of the round that they have just been shown.
+    /// Asks the player whatever the recorder needs to know of the round that was just shown.
     fn ask_player(&mut self, _console: &mut Console) -> Result<(), Stop> {
         Ok(())
     }
 }
 
-/// It keeps the rounds that are finished.
+/// A list of results keeps only the rounds that are finished.
 impl Recorder for Vec<RoundResult> {
     fn record(&mut self, _: &mut Console, round: RoundResult) -> Result<(), Stop> {
         self.extend(round.finished.then_some(round));

@@ -17,7 +17,7 @@ pub const GUEST: &str = "Guest";
 
 const WHO: &str = "Who is playing?";
 
-/// The turns of a game. One that asks for no name has none.
+/// The turns of a game. A game that asks for no name has none.
 #[derive(Clone, Debug, Default)]
 pub struct Turns {
     pub names: Vec<Name>,
@@ -27,12 +27,12 @@ pub struct Turns {
 /// How the turns came about, which decides who gets a bonus round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum TurnsKind {
-    /// A number of turns and a name for each. A name that comes up again gets a bonus round.
+    /// A number of turns was typed, then their names. A name that comes again gets a bonus round.
     #[default]
     Counted,
-    /// Each player once. A bonus round is offered if the order of their prizes matters.
+    /// Each player has one turn. A bonus round is offered if the order of their prizes matters.
     Players,
-    /// A kiosk's visitor, who is offered a bonus round for any prize.
+    /// The one turn is a kiosk visitor's, who is offered a bonus round for any prize.
     Visitor,
 }
 
@@ -80,7 +80,7 @@ fn ask_several(console: &mut Console) -> Result<Turns, Stop> {
     })
 }
 
-/// Each player once. Where there are commas, a name may have several words.
+/// Reads the players' names, each once. Where there are commas, a name may have several words.
 fn read_players(line: &str) -> Result<Vec<Name>, NameError> {
     let has_commas = line.contains(',');
     let names = line.split(|c: char| c == ',' || (c.is_whitespace() && !has_commas));
@@ -119,7 +119,6 @@ impl TurnCount {
         }
     }
 
-    /// The name for each turn.
     pub fn read_names(self, line: &str) -> Result<Vec<Name>, TurnsError> {
         let typed = text::values(line).count();
         if typed != self.0 {

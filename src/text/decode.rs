@@ -17,10 +17,10 @@ impl Decoder {
         Self(Some(UTF_8.new_decoder()))
     }
 
-    /// Appends the text of `bytes`, with U+FFFD for what is none. No bytes mean the end of the input.
+    /// Appends the text of `bytes`, with U+FFFD for invalid ones. Empty `bytes` end the input.
     pub fn decode(&mut self, bytes: &[u8], text: &mut String) {
         let Some(decoder) = &mut self.0 else { return };
-        // With this much room, one call takes all the bytes.
+        // Given room for the longest possible text, one call takes all the bytes.
         text.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
         let _ = decoder.decode_to_string(bytes, text, bytes.is_empty());
         self.0.take_if(|_| bytes.is_empty());
@@ -36,19 +36,19 @@ pub fn whole(bytes: &[u8]) -> String {
     UTF_8.decode(bytes).0.into_owned()
 }
 
-/// A file's bytes: at most one more than [`MEBIBYTE`], by which a longer file can be known.
+/// Reads a file up to one byte past [`MEBIBYTE`], by which a longer file can be known.
 pub fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
     read_at_most(path, MEBIBYTE)
 }
 
-/// The same for another `limit`.
+/// Reads a file up to one byte past `limit`, by which a longer file can be known.
 pub fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-/// One `read`, tried again if a signal cuts it short.
+/// Reads once, and tries again if a signal cuts the read short.
 pub fn read_some<'buffer>(
     reader: &mut dyn Read,
     buffer: &'buffer mut [u8],

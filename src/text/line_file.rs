@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-/// Counted from 1.
+/// A line's number, counted from 1.
 pub type LineNumber = usize;
 
 /// Something wrong with a file, and where.
@@ -13,7 +13,7 @@ pub struct LineError<Cause> {
     pub cause: Cause,
 }
 
-/// Each line without its comment. White space is kept, for tabs can mark empty cells.
+/// Each line of `text` without its comment. White space is kept, for tabs can mark empty cells.
 pub fn lines(text: &str) -> impl Iterator<Item = (LineNumber, &str)> {
     // Some spreadsheets still end their rows with a bare CR.
     let lines = text.lines().flat_map(|line| line.split('\r'));

@@ -107,14 +107,14 @@ pub fn path(path: &std::path::Path) -> String {
     printable(&path.to_string_lossy()).into_owned()
 }
 
-/// `1 shot`, `2 shots`.
+/// A count with its noun, such as `1 shot` or `2 shots`.
 #[cfg(feature = "cli")]
 pub fn counted<N: Copy + Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
     let plural = if count == N::from(1) { "" } else { "s" };
     format!("{count} {noun}{plural}")
 }
 
-/// `dog x2, pen`: each item once, in order, with its count if it is there more often.
+/// Each item once, in order, with its count if it is there more often: `dog x2`, `pen`.
 #[cfg(feature = "cli")]
 pub fn tallied<T: Display + PartialEq>(items: &[T]) -> Vec<String> {
     let firsts = (0..items.len()).filter(|&index| !items[..index].contains(&items[index]));
@@ -143,7 +143,7 @@ impl Display for Quote {
     }
 }
 
-/// `ProductName` as `Product Name`.
+/// `text` with a space before each capital that follows a small letter: `Product Name`.
 #[cfg(feature = "cli")]
 pub fn split_at_capitals(text: &str) -> String {
     let mut words = String::new();

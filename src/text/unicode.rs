@@ -64,7 +64,7 @@ fn is_invisible(c: char) -> bool {
         || matches!(c, '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e001f}')
 }
 
-/// Arabic and its neighbours, the scripts of South and Southeast Asia, and emoji.
+/// Whether a joiner can shape `c`: Arabic and its neighbours, South and Southeast Asian, or emoji.
 fn can_join(c: char) -> bool {
     matches!(c, '\u{600}'..='\u{109f}' | '\u{1780}'..='\u{18af}' | '\u{fb50}'..='\u{fefc}')
         || matches!(c, '\u{2190}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}')
@@ -79,7 +79,7 @@ pub fn with_plain_emoji(text: &str) -> String {
     text.graphemes(true).map(|character| &character[..plain(character)]).collect()
 }
 
-/// A style, a skin tone, or a joiner.
+/// Whether `c` is an emoji's style, a skin tone, or a joiner.
 fn is_emoji_modifier(c: char) -> bool {
     matches!(c, '\u{fe0e}' | '\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}' | '\u{200d}')
 }

@@ -1,4 +1,4 @@
-//! `solve`: stream a row in, and its strategy out.
+//! The `solve` command, which streams a row in and its strategy out.
 
 pub mod row_reader;
 
@@ -16,7 +16,7 @@ use crate::text::decode::{self, Decoder};
 use row_reader::{RowError, RowReader, WORDS, WordIndex};
 
 const BUFFER: usize = 64 * 1024;
-/// The most that the solver reserves for each prize, not all of which it touches.
+/// The most bytes that the solver reserves for each prize, not all of which it touches.
 const SOLVER_BYTES: usize = 11;
 const SEPARATOR: &str = ", ";
 

@@ -9,7 +9,7 @@ use crate::balloon::{Catalogue, UnknownPrize};
 use crate::bonus::{LONGEST_ROW, RowTooLong};
 use crate::text::{self, Quote, number};
 
-/// In bytes. Longer than any prize's name, and than what an error quotes of a word.
+/// The most bytes in a word: more than any prize's name, and than what an error quotes of one.
 const LONGEST_WORD: usize = 128;
 
 /// The standard prizes by name, and then the bonus values. As constants, each takes an instruction
@@ -19,7 +19,7 @@ pub const WORDS: [&str; 12] = [
     "20", "30",
 ];
 
-/// What a line above the row may be made of.
+/// The words that a header above the row may be made of.
 const HEADER_WORDS: [&str; 12] = [
     "prize", "prizes", "name", "names", "value", "values", "item", "items", "row", "bonus",
     "points", "won",
@@ -30,7 +30,7 @@ pub type WordIndex = u8;
 
 #[derive(Debug, Error, PartialEq, Eq)]
 pub enum RowError {
-    /// Both count from 1, and words count from the start of the row.
+    /// Lines and words count from 1, and words count from the start of the row.
     #[error("line {line}, word {word}: {cause}")]
     Unknown { line: usize, word: usize, cause: UnknownWord },
     #[error(transparent)]
@@ -116,15 +116,15 @@ impl RowReader {
         Ok(self.row)
     }
 
-    /// The usual case, many times as fast as the parser. Returns how many bytes it has read.
+    /// Reads the usual words, many times as fast as the parser. Returns how many bytes it has read.
     fn read_plain_words(&mut self, text: &[u8]) -> usize {
         let mut at = 0;
         while let Some(window) = text[at..].first_chunk::<16>() {
-            // The length is found apart from the word, so that the next word need not wait for this.
+            // The length is found apart from the word, so that the next word need not wait.
             let ends =
                 (0..window.len()).fold(0_u32, |ends, at| ends | u32::from(window[at] < b'0') << at);
             let length = ends.trailing_zeros() as usize;
-            // All are tried, for a branch on each would be guessed wrong. Of two that fit, the later wins.
+            // All words are tried, as branches would mispredict. Of two that fit, the later wins.
             let word = (0..).zip(WORDS).fold(WordIndex::MAX, |found, (index, word)| {
                 select_unpredictable(window.starts_with(word.as_bytes()), index, found)
             });
@@ -188,7 +188,7 @@ impl RowReader {
     }
 }
 
-/// What sets values apart on any line, and the punctuation of lists and files besides.
+/// Whether `c` sets values apart on any line, or is the punctuation of a list or a file.
 fn is_separator(c: char) -> bool {
     text::is_separator(c)
         || matches!(

@@ -18,7 +18,7 @@ use crate::text::{self, Quote};
 #[error("{0} is neither yes nor no; type one of the two")]
 struct NotYesOrNo(Quote);
 
-/// Plays the round if the player wants to.
+/// Offers the bonus round, and plays it if the player wants to.
 pub fn offer(
     console: &mut Console,
     view: &RoundView,

@@ -9,7 +9,7 @@ use crate::text::unicode;
 /// The text of a board, which can be read only once its prizes are known.
 #[derive(Clone, Debug)]
 pub struct BoardFile {
-    /// Safe to show.
+    /// The file's name, made safe for a terminal.
     pub name: String,
     pub text: String,
 }
@@ -36,7 +36,7 @@ impl BoardPrizes {
 
 #[derive(Debug)]
 pub struct Dealer {
-    /// Those to draw from, or those of the fixed board.
+    /// The prizes to draw from, or the prizes of the fixed board.
     pub prizes: BoardPrizes,
     fixed_board: Option<BalloonBoard>,
 }

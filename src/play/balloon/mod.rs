@@ -30,9 +30,9 @@ use view::{Player, RoundView};
 /// What a returning player gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bonus {
-    /// The best order is told.
+    /// The player is told the best order.
     Told,
-    /// They try to find it first.
+    /// The player tries to find the best order before it is told.
     Played,
 }
 
@@ -102,7 +102,7 @@ impl BalloonBuster {
         Ok(())
     }
 
-    /// A wish list and ten shots. What was won stands even if the round is cut short.
+    /// Plays a wish list and ten shots. What was won stands even if the round is cut short.
     fn shooting_round(
         &mut self,
         console: &mut Console,
@@ -217,7 +217,7 @@ fn summarize(console: &mut Console, view: &RoundView) {
     console.say(format!("You have won {prizes}. Total points won = {points}"));
 }
 
-/// For a board that nobody will shoot at again.
+/// Shows what a board hid, once nobody will shoot at it again.
 fn reveal<'view>(
     console: &mut Console,
     deal: &Deal,

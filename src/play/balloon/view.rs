@@ -8,7 +8,6 @@ use crate::play::scenes::{Ending, Standing, Turn, prize_card};
 use crate::prize::{Points, Prize};
 use crate::text;
 
-/// Whose turn it is.
 #[derive(Clone, Debug)]
 pub struct Player {
     pub name: Name,
@@ -33,14 +32,14 @@ impl Player {
 pub struct RoundView {
     pub player: Player,
     pub wishes: Vec<Box<dyn Prize>>,
-    /// In the order shot.
+    /// The balloons that have burst, in the order shot.
     pub bursts: Vec<Burst>,
     pub wins: Vec<Win>,
     pub is_over: bool,
 }
 
 impl RoundView {
-    /// There is no `round` until the wishes have been made.
+    /// The view of a `round`, of which there is none until the wishes have been made.
     pub fn of(player: &Player, round: Option<&Round<Box<dyn Prize>>>) -> Self {
         Self {
             player: player.clone(),
@@ -65,7 +64,7 @@ impl RoundView {
         self.bursts.iter().map(|burst| burst.points).fold(0, Points::max)
     }
 
-    /// `None` for a balloon that is still whole.
+    /// The mark that a shot has left, or `None` for a balloon that is still whole.
     pub fn mark(&self, balloon: Coordinate) -> Option<Mark> {
         self.bursts.iter().find(|burst| burst.balloon == balloon).map(|burst| burst.mark)
     }

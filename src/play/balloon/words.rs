@@ -58,7 +58,7 @@ pub fn bonus_help() -> Help {
     }
 }
 
-/// A line for each reward, with its prizes if a board could hide them all.
+/// A line for each reward, with its prizes if one board could hide them all.
 pub fn catalogue(prizes: &BoardPrizes) -> impl Iterator<Item = String> {
     let is_one_board = prizes.catalogue.prizes().len() <= MOST_DIFFERENT;
     prizes.catalogue.categories().into_iter().map(move |alike| {
@@ -129,13 +129,13 @@ pub fn row(row: &[Win]) -> String {
     format!("Your row: {}.", text::listed(prizes, "empty"))
 }
 
-/// `30 x 20 x 10 = 6000`
+/// How a pick scores, such as `30 x 20 x 10 = 6000`.
 pub fn product(pick: &Pick) -> String {
     let [left, itself, right] = pick.factors;
     format!("{left} x {itself} x {right} = {}", pick.points())
 }
 
-/// A guided display also takes `35`, `3.5` and `3-5`.
+/// Reads a row and a column. A guided display also takes `35`, `3.5` and `3-5`.
 pub fn read_coordinate(line: &str, is_guided: bool) -> Result<Coordinate, CoordinateError> {
     let short = match number::in_ascii(line).as_bytes() {
         &[row @ b'0'..=b'9', column @ b'0'..=b'9']

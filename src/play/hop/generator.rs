@@ -1,6 +1,6 @@
 //! Where hops land and what is asked: the script while it lasts, then chance.
 //!
-//! The order and number of draws here is the game that a seed gives, so it must not change.
+//! The order and number of the generator's draws make the game of a seed, so they must not change.
 
 use std::ops::RangeInclusive;
 
@@ -10,14 +10,13 @@ use crate::hop::{Calculator, CalculatorError, Operand};
 use crate::hop::{Landing, TILES, Tile};
 use crate::rng::SeededRng;
 
-/// Without `l` and `I`, which look alike.
+/// The letters of a question leave out `l` and `I`, which look alike.
 const ALPHABET: &[u8] = b"abcdefghijkmnopqrstuvwxyzABCDEFGHJKLMNOPQRSTUVWXYZ";
 
 /// The divisors and the quotients of the times tables.
 const DIVISORS: RangeInclusive<i64> = 2..=12;
 const QUOTIENTS: RangeInclusive<i64> = 1..=12;
 
-/// Draws each landing and each question.
 #[derive(Debug)]
 pub struct Generator {
     pub script: Script,
@@ -40,7 +39,7 @@ impl Generator {
         self.script.integers.front().is_none_or(is_in_tables)
     }
 
-    /// An easy division is an exact one from the times tables.
+    /// The next division. An easy one is exact, and comes from the times tables.
     pub fn division(&mut self, is_easy: bool) -> Calculator<i64> {
         first_with_an_answer(|| {
             let scripted = self.script.integers.pop_front();
@@ -84,7 +83,7 @@ fn times_table_pair(rng: &mut SeededRng) -> (i64, i64) {
     (divisor * rng.within(QUOTIENTS), divisor)
 }
 
-/// Built from its answer, so that no answer is much likelier than another.
+/// Builds a division from its answer, so that no answer is much likelier than another.
 fn friendly_pair(rng: &mut SeededRng) -> (i64, i64) {
     let divisor = rng.within(2..=20);
     let dividend = divisor * rng.within(2..=50) + rng.within(0..=divisor - 1);
@@ -92,7 +91,7 @@ fn friendly_pair(rng: &mut SeededRng) -> (i64, i64) {
     (signed(dividend), signed(divisor))
 }
 
-/// Any `i32`, with short numbers as likely as long ones.
+/// Draws any `i32`, with short numbers as likely as long ones.
 fn wild(rng: &mut SeededRng) -> i64 {
     rng.within(i32::MIN.into()..=i32::MAX.into()) >> rng.within(0..=31)
 }

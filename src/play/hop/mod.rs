@@ -101,7 +101,6 @@ fn lay_out(offers: &[Offer]) -> Result<TileCarpet<Box<dyn Prize>>, PrizesError> 
     Ok(TileCarpet::new(in_play.take(TILES.into()).map(|offer| offer.prize.clone()))?)
 }
 
-/// The five hops.
 fn hop(
     console: &mut Console,
     round: &mut Round<Box<dyn Prize>>,
@@ -149,7 +148,7 @@ fn result(round: &Round<Box<dyn Prize>>, name: &Name) -> RoundResult {
     }
 }
 
-/// Returns the tile's prize if the answer was right.
+/// Asks a tile's question, and returns the tile's prize if the answer was right.
 fn ask_question(
     console: &mut Console,
     round: &mut Round<Box<dyn Prize>>,

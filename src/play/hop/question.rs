@@ -77,7 +77,7 @@ pub trait Question: Operand + Display {
     fn prompt(calculator: &Calculator<Self>) -> Prompt;
     fn read_answer(line: &str) -> Result<Self, AnswerError>;
     fn asked(calculator: &Calculator<Self>, is_easy: bool) -> Asked;
-    /// The operands, for whoever hears them read aloud.
+    /// The operands in words, for whoever hears them read aloud.
     fn spoken(calculator: &Calculator<Self>) -> String;
 }
 

@@ -10,7 +10,7 @@ use crate::hop::{Landing, Tile};
 use crate::text::line_file::{self, LineError};
 use crate::text::{self, Quote, number};
 
-/// Three queues, each used in order.
+/// The landings and the two kinds of question, as three queues that are each used in order.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Script {
     pub landings: VecDeque<Landing>,

@@ -9,14 +9,14 @@ use crate::prize::Prize;
 
 pub const ONLY_CAPITALS: &str = "Only the capitals were wrong.";
 
-/// `soft toy` if that is true of them all, and else `prize`.
+/// The noun that all the carpet's prizes share, such as `soft toy`, or else `prize`.
 pub fn noun(carpet: &TileCarpet<Box<dyn Prize>>) -> &'static str {
     let nouns = Tile::all().map(|tile| carpet.toy(tile).noun());
     let shared = nouns.reduce(|one, other| one.filter(|_| one == other));
     shared.flatten().unwrap_or("prize")
 }
 
-/// `toy` or `prize`.
+/// The last word of the prizes' noun: `toy` or `prize`.
 fn short_noun(carpet: &TileCarpet<Box<dyn Prize>>) -> &'static str {
     noun(carpet).rsplit(' ').next().unwrap_or_default()
 }
@@ -54,7 +54,7 @@ pub fn summary(carpet: &TileCarpet<Box<dyn Prize>>) -> String {
     format!("{capital}{}s won by you are:", letters.as_str())
 }
 
-/// `Jerry soft toy`, or `Keyring`.
+/// A prize with its noun if it has one: `Jerry soft toy`, or `Keyring`.
 fn described(prize: &dyn Prize) -> String {
     match prize.noun() {
         Some(noun) => format!("{prize} {noun}"),
@@ -63,7 +63,7 @@ fn described(prize: &dyn Prize) -> String {
 }
 
 pub fn won(prize: &dyn Prize) -> String {
-    // Spelling cannot always tell `a` from `an`, as Unicorn, Hourglass and MP3 show. `the` fits all.
+    // Spelling cannot tell `a` from `an` for Unicorn, Hourglass or MP3, but `the` fits them all.
     let takes_a = match prize.name().as_bytes() {
         [first, b'a'..=b'z', ..] => {
             first.is_ascii_alphabetic() && !b"aeiouhx".contains(&first.to_ascii_lowercase())

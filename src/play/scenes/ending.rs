@@ -25,20 +25,20 @@ pub fn prize_card(prize: &dyn Prize, is_sold_out: bool) -> Card {
 pub struct Standing {
     pub name: Name,
     pub points: Points,
-    /// The most that they were at any time.
+    /// The most points that the player had at any time.
     pub best: Points,
 }
 
-/// What a player won.
+/// The scene that shows what a player won.
 #[derive(Clone)]
 pub struct Ending {
     pub game: GameKind,
     pub prizes: Vec<Card>,
-    /// In a game that has points.
+    /// Only a game with points has a standing.
     pub standing: Option<Standing>,
     /// What else is to be said of the round.
     pub remark: Option<String>,
-    /// It is still when it comes back after another scene.
+    /// An ending stands still when it comes back after another scene.
     pub is_moving: bool,
 }
 
@@ -47,7 +47,7 @@ impl Ending {
         Self { remark, is_moving: false, ..self }
     }
 
-    /// The name, and the points as they count up.
+    /// Draws the name, the points as they count up, and the remark.
     fn draw_caption(&self, frame: &mut Frame, words: Rect, progress: f32) {
         let standing = self.standing.as_ref().map(|Standing { name, points, best }| {
             let points = motion::between(0, *points, COUNTING.share(progress));

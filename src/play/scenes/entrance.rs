@@ -10,7 +10,7 @@ use crate::play::round::GameKind;
 /// A game's name, over a sign that shows the player's as it is typed.
 pub struct Entrance(pub GameKind);
 
-/// In cells.
+/// The sign's width and height, in cells.
 const SIGN: (u16, u16) = (34, 9);
 
 struct EntranceLayout {
@@ -57,7 +57,7 @@ impl Scene for Entrance {
     }
 }
 
-/// Who of several players is next.
+/// The scene that says which of several players is next.
 pub struct Turn(pub GameKind, pub Name);
 
 impl Turn {

@@ -15,18 +15,17 @@ const RISING: Phase = Phase(0.0, 0.4);
 
 pub struct Podium(pub GameKind, pub Vec<Place>);
 
-/// In cells: a step's outline, with a name and a score.
+/// The fewest rows and columns that hold a step's outline, with a name and a score.
 const LOWEST_STEP: u16 = 4;
 const NARROWEST_STEP: u16 = 26;
 
 /// The rows from which even the lowest step has room for a large number.
 const TALL_PODIUM: u16 = 27;
 
-/// The share of the width that a step takes, and by rank that of the height, as its picture does.
+/// A step's share of the width, and by rank the share of the height for it and for its picture.
 const STEP_WIDTH: f32 = 0.25;
 const STEP_SHARES: [f32; 3] = [0.5, 0.4, 0.3];
 
-/// One of a podium's three.
 struct StepLayout {
     picture: Square,
     block: Rect,
@@ -62,7 +61,7 @@ impl Scene for Podium {
         let width = layout::part(room.width, STEP_WIDTH).max(NARROWEST_STEP);
         let steps = self.1.len().clamp(2, STEP_SHARES.len());
         let mut columns = layout::grid(room, steps, steps, (width, room.height));
-        // The second stands to the left of the first.
+        // The second step stands to the left of the first.
         columns.swap(0, 1);
         let has_numbers = room.height >= TALL_PODIUM;
         frame.confetti(progress);

@@ -30,7 +30,7 @@ const NARROWEST_PANEL: u16 = 28;
 /// The most of the window's width that the balloons take.
 const BALLOONS_SHARE: f32 = 0.7;
 
-/// Of the columns to spare, one in so many is a margin for the balloons, and a share the panel's.
+/// The balloons' margin is one in so many of the spare columns, and the panel's is a share of them.
 const SPARE_FOR_A_MARGIN: u16 = 8;
 const PANEL_MARGIN: f32 = 0.08;
 
@@ -42,10 +42,10 @@ const LOWEST_POINTS: u16 = 4;
 const TALL_PANEL: u16 = 27;
 const POINTS_SHARE: f32 = 0.3;
 
-/// The rows from which a panel keeps a free one at its top and its foot.
+/// The height from which a panel keeps a free row at its top and its foot.
 const ROOMY_PANEL: u16 = 36;
 
-/// The dart's share of the panel's height, its columns for each of its rows, and its label's.
+/// The dart's share of the panel's height, its columns for each row, and the columns of its label.
 const DART_SHARE: f32 = 0.17;
 const DART_LENGTH: u16 = 5;
 const DARTS_LABEL: u16 = 10;
@@ -68,7 +68,7 @@ impl PanelLayout {
         let usual = layout::part(inside.height, DART_SHARE).min(longest);
         let dart = if inside.height < LOWEST_PANEL { 2 } else { usual };
 
-        // Rows to spare go to the other players, to the points and to a gap, in that order.
+        // Rows to spare go to the earlier scores, to the points and to a gap, in that order.
         let mut spare = LOWEST_PANEL..inside.height;
         let [others, taller, gap] =
             [has_others, true, true].map(|wants| u16::from(wants && spare.next().is_some()));
@@ -119,7 +119,7 @@ impl Board {
         Self { view, is_moving: true }
     }
 
-    /// Returns the pixels that it takes.
+    /// Draws a balloon or what is left of it, and returns the pixels that it takes.
     fn draw_place(
         &self,
         frame: &mut Frame,
@@ -165,11 +165,11 @@ impl Board {
     }
 }
 
-/// The dart comes from the panel, and the balloon bursts.
+/// Draws the dart as it flies from the panel, and then the balloon as it bursts.
 fn draw_shot(frame: &mut Frame, target: Square, panel: Rect, progress: f32) {
     if FLIGHT.is_on(progress) {
         let thrown = Square { size: THROWN * target.size, ..Square::within(panel) };
-        // Its point is in its lower left corner.
+        // The dart's point is in its lower left corner.
         let landed = target.scaled(LANDED).shifted(0.5, -0.5);
         frame.picture(Prop::Dart, thrown.towards(landed, FLIGHT.share(progress)));
     } else if BURST.is_on(progress) {

@@ -38,7 +38,7 @@ const GAIN: u16 = 8;
 /// The most cards that say `worth`. With more, the screen would be full of words.
 const FEW_CARDS: usize = 5;
 
-/// The prizes won, and what else can be done with them.
+/// The scene that offers a bonus round with the prizes won.
 pub struct BonusOffer {
     pub player: Player,
     pub prizes: Vec<Card>,
@@ -59,7 +59,7 @@ struct BonusLayout {
     title: Rect,
     /// The player's points and the best, each with its caption in its last row.
     figures: [Rect; 2],
-    /// Under the player's points.
+    /// The tag for what the last pick scored, under the player's points.
     gain: Rect,
     aim: Rect,
     cards: Rect,
@@ -113,12 +113,12 @@ impl BonusLayout {
 
 pub struct BonusRow {
     pub player: Player,
-    /// As it is before the pick, if there is one.
+    /// The row as it is before the pick, if there is a pick.
     pub row: Vec<Win>,
     pub tally: Tally,
     /// The index of the prize that is being played.
     pub played: Option<usize>,
-    /// What the pick before scored.
+    /// What the previous pick scored.
     pub gained: Option<Points>,
 }
 
@@ -148,7 +148,7 @@ impl BonusRow {
     }
 }
 
-/// How a choice earns its points or, where two earn the same, which is the better.
+/// Says how a choice earns its points or, where two earn the same, which is the better.
 fn advice(picks: &[Pick]) -> String {
     match picks.iter().map(|pick| pick.factors[1]).collect::<Vec<Points>>()[..] {
         [one, other] if one != other => format!("Tip: keep the {} for last", one.max(other)),
@@ -223,7 +223,7 @@ impl Scene for BonusRow {
         }
     }
 
-    /// The game's own play leaves time to follow it.
+    /// The game's own picks move more slowly, to leave time to follow them.
     fn motion(&self) -> Duration {
         Duration::from_millis(match (self.played, self.tally.stage) {
             (None, _) => 0,

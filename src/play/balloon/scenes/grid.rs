@@ -23,15 +23,15 @@ const TONES: [usize; 8] = [0, 4, 2, 8, 5, 1, 3, 7];
 const STRING: Colour = Colour(103);
 
 pub struct Grid {
-    /// With the numbers.
+    /// The cells of the whole grid, with its numbers.
     pub area: Rect,
-    /// From one balloon to the next, in pixels.
+    /// The distance from one balloon to the next, in pixels.
     across: u16,
     down: u16,
 }
 
 impl Grid {
-    /// The largest that `area` holds.
+    /// The largest grid that `area` holds.
     pub fn within(area: Rect) -> Self {
         let down = (2 * area.height.saturating_sub(1) / SIDE).max(2);
         let across = area.width.saturating_sub(NUMBERS) / SIDE;
@@ -43,7 +43,7 @@ impl Grid {
         Self { area, across, down }
     }
 
-    /// The size of what stands on it, in pixels.
+    /// The size of a picture on the grid, in pixels.
     pub fn size(&self) -> u16 {
         self.down.min(self.across - 1)
     }
@@ -66,14 +66,14 @@ impl Grid {
         Square { x: Square::within(self.spot(at)).x, ..self.square(at) }
     }
 
-    /// A place that is straight under its column's number.
+    /// The square that is straight under its column's number, without its row's lean.
     pub fn square(&self, at: Coordinate) -> Square {
         let top = 2 * (self.area.y + 1) + self.down * u16::from(at.row());
         let y = f32::from(top) + f32::from(self.size()) / 2.0;
         Square { y, ..Square::within(self.cell(at)).sized(self.size()) }
     }
 
-    /// All the pixels around a square that are no other's.
+    /// The pixels around a square that belong to no other square.
     pub fn patch(&self, at: Coordinate) -> PixelRect {
         self.square(at).pixels(self.across, self.down)
     }
@@ -107,7 +107,7 @@ impl Grid {
         balloon
     }
 
-    /// A tick or a cross of few pixels cannot be read, so a small one is a sign on a tile.
+    /// Draws a tick or a cross. One of few pixels cannot be read, so it becomes a sign on a tile.
     pub fn draw_mark(&self, frame: &mut Frame, at: Coordinate, is_won: bool) -> PixelRect {
         let (prop, sign, colour) =
             if is_won { (Prop::Won, "√", GO) } else { (Prop::Missed, "×", MISSED) };

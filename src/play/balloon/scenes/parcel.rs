@@ -17,14 +17,14 @@ use crate::prize::Prize;
 
 const OPENING: Phase = Phase(0.0, 0.3);
 
-/// The share of their height that is left free over and under what stands beside the parcel.
+/// The share of the height that is left free over and under what stands beside the parcel.
 const MARGIN: f32 = 0.2;
 
-/// What the player knows of what is in the parcel.
+/// What the player knows of the prize in the parcel.
 pub enum Contents {
     Unknown,
     Hinted(Clue),
-    /// There was no guess to speak of if the clue had ruled out every wish.
+    /// An opened parcel has no guess to show if the clue had ruled out every wish.
     Opened {
         prize: Card,
         guessed: Option<String>,
@@ -37,7 +37,7 @@ pub struct Parcel {
 }
 
 struct ParcelLayout {
-    /// Each has its caption in its last row.
+    /// The areas left and right of the parcel each have a caption in their last row.
     left: Rect,
     right: Rect,
     parcel: Rect,
@@ -77,7 +77,7 @@ fn draw_clue(frame: &mut Frame, layout: &ParcelLayout, clue: &Clue) {
     frame.text(layout.question, "Which one is it?", GOLD);
 }
 
-/// No wish is on offer, since any would lose.
+/// Draws the shadow of a prize that was not wished for. No wish is on offer, since any would lose.
 fn draw_unwished(frame: &mut Frame, area: Rect, clue: &Clue) {
     let [title, below] = stage::titled(stage::open_area(area));
     let [parcel, words] = layout::rows(below, [Fill(1), Length(2)]);
@@ -88,7 +88,7 @@ fn draw_unwished(frame: &mut Frame, area: Rect, clue: &Clue) {
     frame.text(layout::last_row(words), news, WHITE);
 }
 
-/// The prize grows out of the box, as the lid flies off.
+/// Draws the prize as it grows out of the box, and the lid as it flies off.
 fn draw_opening(frame: &mut Frame, area: Rect, prize: &Card, progress: f32) {
     let (parcel, open) = (Square::within(area), OPENING.share(progress));
     if OPENING.is_on(progress) {
@@ -114,7 +114,7 @@ impl Parcel {
         match &self.contents {
             Contents::Unknown | Contents::Hinted(_) => plain.noting(format!("{} g", wish.grams())),
             Contents::Opened { prize, .. } if !self.is_won() && prize.name == plain.name => plain,
-            // The others can no longer be clicked.
+            // The other wishes can no longer be clicked.
             Contents::Opened { guessed, .. } if guessed.as_deref() != Some(wish.name()) => {
                 Card { colour: PANEL, ..Card::new(plain.picture.grey(), String::new()) }
             }
@@ -184,7 +184,7 @@ impl Scene for Parcel {
         Duration::from_millis(if self.is_open() { 900 } else { 0 })
     }
 
-    /// There is more to take in after a wrong guess.
+    /// The pause is longer after a wrong guess, when there is more to take in.
     fn pause(&self) -> Duration {
         Duration::from_millis(if self.is_won() { 700 } else { 1500 })
     }

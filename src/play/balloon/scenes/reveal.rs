@@ -9,11 +9,11 @@ use crate::picture::{
     Fill, Frame, Length, Picture, Prop, Rect, SMALLEST_PRIZE, Scene, layout, motion,
 };
 
-/// The columns of the key.
+/// The columns of the key that explains the gold patches.
 const KEY: u16 = 14;
 
 pub struct Reveal {
-    /// For each balloon, in their order.
+    /// What each balloon hid, in the order of the coordinates.
     pub hidden: Vec<Option<Picture>>,
     pub shots: Vec<Coordinate>,
 }

@@ -18,18 +18,18 @@ pub struct Wishes {
     pub prizes: BoardPrizes,
 }
 
-/// Two rows of cards whose pictures are drawn from shapes.
+/// The height that two rows of cards need for pictures that are drawn from shapes.
 const ROOMY: u16 = 30;
 const TITLE_SHARE: f32 = 0.19;
 
 struct WishesLayout {
-    /// Empty unless the cards can spare it.
+    /// The title has no room unless the cards can spare it.
     title: Rect,
     cards: Rect,
     name: Rect,
     buttons: Rect,
     count: Rect,
-    /// Empty if the buttons have a single row.
+    /// The earlier scores and the advice have no room if the buttons have a single row.
     others: Rect,
     advice: Rect,
 }
@@ -69,8 +69,8 @@ fn toggled(chosen: &[&dyn Prize], prize: &dyn Prize) -> String {
     text::listed(&after, "") + if after.is_empty() { "" } else { " " }
 }
 
-/// The line that `Surprise me` sends. Only an empty one, which wishes for all five, uses the game's
-/// luck: the rest of a list is drawn with a seed that its start gives.
+/// The line that `Surprise me` sends. Only an empty line, which wishes for all five, uses the
+/// game's luck: the rest of a list is drawn with a seed that its start gives.
 fn filled_up(chosen: &[&dyn Prize], prizes: &[&dyn Prize]) -> String {
     let seed = chosen.iter().flat_map(|prize| prize.name().bytes()).map(Seed::from).sum();
     let mut others = if chosen.is_empty() { Vec::new() } else { prizes.to_vec() };

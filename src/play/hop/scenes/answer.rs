@@ -39,7 +39,7 @@ impl AnswerLayout {
     }
 }
 
-/// Returns the pixels of the answer, if that could be drawn large and no higher than `most`.
+/// Draws an answer on a card. Returns its pixels, if it is drawn large and no higher than `most`.
 fn draw_card(
     frame: &mut Frame,
     area: Rect,
@@ -73,7 +73,7 @@ impl Answer {
             Asked::Concatenation(..) => layout::rows(beside, [Fill(1); 2]),
         };
         let right = draw_card(frame, right, ["√ It is", &self.right], CARD, None);
-        // The wrong one is no larger, though its letters may have tails.
+        // The wrong answer is no larger than the right one, though its letters may have tails.
         let most = right.map_or(0, |right| right.height * 4 / 3);
         if let Some(letters) = draw_card(frame, said, ["× You said", wrong], MISSED, Some(most)) {
             frame.strike(letters);

@@ -14,17 +14,17 @@ use crate::play::hop::standard_toys;
 use crate::prize::Prize;
 use crate::text::{self, counted};
 
-/// The columns of `19? `.
+/// The columns of the widest tile number, `19? `.
 const WIDEST_NUMBER: u16 = 4;
 
-/// From one tile to the next, unless the whole hop would then take longer than the longest.
+/// A leap from one tile to the next takes this long, unless the hop would outlast the longest.
 const LEAP: Duration = Duration::from_millis(250);
 const LONGEST_HOP: Duration = Duration::from_millis(1450);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Moment {
     Start,
-    /// From the start to where the hopper is.
+    /// The hopper leaps from the start to its landing.
     Hop,
     /// The last toy of the bucket flies there from the hopper's tile.
     Win,
@@ -37,7 +37,7 @@ pub struct Carpet {
     tiles: TileCarpet<Box<dyn Prize>>,
     bucket: Vec<Box<dyn Prize>>,
     hops_left: usize,
-    /// `None` at the start.
+    /// Where the hopper has landed, or `None` at the start.
     hopper: Option<Landing>,
     moment: Moment,
 }
@@ -81,7 +81,7 @@ impl Carpet {
         captions.collect()
     }
 
-    /// `lit` is the place that the hopper is on.
+    /// Draws the tiles and their toys, and lights the place `lit`, which the hopper is on.
     fn draw_tiles(&self, frame: &mut Frame, places: &[Place], lit: usize) {
         let has_names = self.has_names();
         let mut by_width: HashMap<u16, Vec<String>> = HashMap::new();
@@ -121,7 +121,7 @@ impl Carpet {
         self.draw_bucket(frame, &places, progress);
         let seat = places[lit].hopper;
         let standing = seat.square(Picture::from(Prop::Hopper).height_in(seat.size));
-        // It comes down on each tile from above, since from the side it would hide a toy.
+        // The hopper comes down on each tile from above, since from the side it would hide a toy.
         let landing = standing.towards(standing, fallen.midpoint(1.0));
         frame.picture(Prop::Hopper, landing);
     }
@@ -166,7 +166,7 @@ impl Scene for Carpet {
         }
     }
 
-    /// A question or the ending would take away what has only just happened.
+    /// Without a pause, a question or the ending would take away what has only just happened.
     fn pause(&self) -> Duration {
         let asks = matches!(self.hopper, Some(Landing::Tile(tile)) if tile.asks_question());
         Duration::from_millis(match self.moment {

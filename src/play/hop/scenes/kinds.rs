@@ -5,7 +5,7 @@ use crate::picture::{
     Action, Card, Fill, Frame, Length, Margin, Rect, Scene, Square, layout, stage,
 };
 
-/// The columns of the widest example. In a multiple of them, both are enlarged alike.
+/// The columns of the widest example. A multiple of this width enlarges both examples alike.
 const EXAMPLE: u16 = 34;
 
 /// The columns of the heading.
@@ -14,7 +14,7 @@ const HEADING: u16 = 46;
 #[derive(Clone)]
 pub struct Kinds {
     pub prize: Card,
-    /// Whether the division will be.
+    /// Whether a question of numbers will be an easy division.
     pub is_easy: bool,
     pub status: String,
 }
@@ -45,7 +45,7 @@ impl Scene for Kinds {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
         let layout = KindsLayout::of(area);
         frame.backdrop();
-        // It has no card, which would make it look like a third choice.
+        // The toy has no card, which would make it look like a third choice.
         frame.picture(self.prize.picture, layout.toy);
         frame.headline(layout.heading, "Pick one!", GOLD);
         frame.text(layout.stake, &format!("Get it right to win: {}", self.prize.name), WHITE);

@@ -3,7 +3,7 @@
 use crate::picture::palette::{MUD, WHITE};
 use crate::picture::{Frame, PixelRect, Prop, Rect, Square, layout};
 
-/// The sides of the apple's sprites, in pixels.
+/// The sizes of the apple's sprites, in pixels.
 const APPLE_SIZES: [i32; 6] = [9, 7, 5, 3, 2, 1];
 
 /// The most apples that are all drawn loose. With more, a plate's fives go into a box.

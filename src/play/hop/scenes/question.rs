@@ -6,7 +6,7 @@ use crate::picture::{Card, Fill, Frame, Length, Margin, Rect, Scene, Square, lay
 
 #[derive(Clone, Debug)]
 pub enum Asked {
-    /// An easy one has its plates.
+    /// A dividend and a divisor, with plates of apples if the division is easy.
     Division(i64, i64, Option<Plates>),
     Concatenation(String, String),
 }
@@ -18,10 +18,10 @@ pub struct QuestionCard {
     pub status: String,
 }
 
-/// Three rows of keys, of three rows each, and the share of the height that they may grow to.
+/// The fewest rows for three rows of keys, and the share of the height that the keys may grow to.
 const KEYS: (u16, f32) = (9, 0.4);
 
-/// The same for the two rows that leave room for plates.
+/// The fewest rows and the share for only two rows of keys, which leave room for plates.
 const LOW_KEYS: (u16, f32) = (6, 0.25);
 
 /// The share of the height that a sum on one line takes.
@@ -29,10 +29,10 @@ pub const SUM_SHARE: f32 = 0.24;
 
 struct QuestionLayout {
     question: Rect,
-    /// For the answer as it is typed, or else the plates.
+    /// The room for the plates or, without them, for the answer as it is typed.
     middle: Rect,
     advice: Rect,
-    /// Plates leave no room for it.
+    /// Plates leave no room for the toy.
     toy: Option<Rect>,
     keys: Rect,
 }
@@ -47,7 +47,7 @@ impl QuestionLayout {
             Asked::Concatenation(..) => (stage::under_flags(whole), KEYS, Fill(1), Fill(1)),
         };
         let keys = layout::part(area.height, share).max(lowest);
-        // Over the keys, advice to copy would seem to mean those.
+        // Advice to copy the letters would seem to mean the keys if it stood just over them.
         let is_above = u16::from(matches!(asked, Asked::Concatenation(..)));
         let [above, question, middle, below, bottom] = layout::rows(
             area,

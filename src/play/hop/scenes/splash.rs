@@ -11,7 +11,7 @@ const FLYING: Phase = Phase(0.15, 1.0);
 /// The share of the height that the title takes.
 const TITLE_SHARE: f32 = 0.21;
 
-/// On either side, three rows of three places. Each has a splat of this share of its size.
+/// The splats in the three by three places on either side, each as a share of its place's size.
 const SPLATS: [f32; 9] = [1.0, 0.0, 0.6, 0.4, 1.0, 0.0, 0.7, 0.4, 1.0];
 
 pub fn draw(frame: &mut Frame, area: Rect, progress: f32) {

@@ -4,36 +4,36 @@ use crate::hop::TILES;
 use crate::picture::palette::RUNNER;
 use crate::picture::{Fill, Frame, Picture, Rect, SMALLEST_PRIZE, Square, layout};
 
-/// The start, the tiles, the puddle, the bucket and what is in it make three rows of this many.
+/// The places in each of three rows: the start, the tiles, the puddle, the bucket and its toys.
 const ACROSS: u16 = 8;
 pub const PUDDLE: usize = TILES as usize + 1;
 pub const BUCKET: usize = PUDDLE + 1;
 pub const WON: usize = BUCKET + 1;
 
-/// The rows from which a place's tile has a second one for its prize's name.
+/// The height from which a place's tile has a second row, for its prize's name.
 const TALL_PLACE: u16 = 11;
 
-/// For so many columns, a place has one as its gap.
+/// A place's gap is one column wide for each so many columns of the place.
 const COLUMNS_A_GAP: u16 = 16;
 
 /// Room for one picture on a tile.
 #[derive(Clone, Copy)]
 pub struct Seat {
-    /// All that is above its part of the tile.
+    /// The cells above the seat's part of the tile.
     pub area: Rect,
-    /// That of the picture, in pixels.
+    /// The picture's size, in pixels.
     pub size: u16,
 }
 
 impl Seat {
-    /// For a picture so many pixels high. A pixel over the tile is its rim.
+    /// The square for a picture of `height` pixels, which leaves a pixel over the tile as a rim.
     pub fn square(self, height: u16) -> Square {
         let rim = u16::from(2 * self.area.height > SMALLEST_PRIZE);
         let y = f32::from(2 * self.area.bottom() - rim) - f32::from(height) / 2.0;
         Square { y, ..Square::within(self.area).sized(self.size) }
     }
 
-    /// A picture that is smaller than its room still stands on the tile.
+    /// Draws a picture so that it stands on the tile, even if it is smaller than its room.
     pub fn draw(self, frame: &mut Frame, picture: impl Into<Picture>) {
         let picture: Picture = picture.into();
         frame.picture(picture, self.square(picture.height_in(self.size)));
@@ -43,11 +43,11 @@ impl Seat {
 /// A tile, and what stands on it.
 #[derive(Clone, Copy)]
 pub struct Place {
-    /// With the gap at its right.
+    /// The whole place, with the gap at its right.
     pub whole: Rect,
     pub tile: Rect,
     pub toy: Seat,
-    /// The toy's seat, unless the tile is wide enough for both.
+    /// The hopper shares the toy's seat, unless the tile is wide enough for both.
     pub hopper: Seat,
 }
 
@@ -94,7 +94,7 @@ pub fn places(floor: Rect, hopper: usize, has_names: bool) -> Vec<Place> {
     places
 }
 
-/// The strip of carpet from each tile to the next, with an arrow for its direction.
+/// Draws the strip of carpet from each tile to the next, with an arrow for its direction.
 pub fn draw_links(frame: &mut Frame, places: &[Place]) {
     for (index, (from, to)) in places.iter().zip(&places[1..=PUDDLE]).enumerate() {
         let (link, arrow) = if from.tile.y == to.tile.y {
