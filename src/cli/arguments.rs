@@ -257,7 +257,7 @@ pub struct SolveOptions {
 }
 
 /// The flags of the reports, which `--hide`, `--show` and `--void` have no use for.
-const OF_VIEWS: [&str; 4] = ["all", "date", "csv", "export"];
+const REPORT_FLAGS: [&str; 4] = ["all", "date", "csv", "export"];
 
 #[derive(Debug, Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
@@ -291,15 +291,15 @@ pub struct ScoresOptions {
     pub(super) export: Option<PathBuf>,
     /// Put a ticket's prizes back in stock
     #[arg(long, value_name = "N", value_parser = number::parse::<TicketNumber>)]
-    #[arg(group = "action", conflicts_with_all = OF_VIEWS)]
+    #[arg(group = "action", conflicts_with_all = REPORT_FLAGS)]
     pub(super) void: Option<TicketNumber>,
     /// Take a name off every ranking; its prizes still count
     #[arg(long, value_name = "NAME", allow_hyphen_values = true, value_parser = not_blank)]
-    #[arg(group = "action", conflicts_with_all = OF_VIEWS)]
+    #[arg(group = "action", conflicts_with_all = REPORT_FLAGS)]
     pub(super) hide: Option<String>,
     /// Undo --hide, and overrule the filter of rude names
     #[arg(long, value_name = "NAME", allow_hyphen_values = true, value_parser = not_blank)]
-    #[arg(group = "action", conflicts_with_all = OF_VIEWS)]
+    #[arg(group = "action", conflicts_with_all = REPORT_FLAGS)]
     pub(super) show: Option<String>,
 }
 

@@ -13,8 +13,7 @@ pub const TOP: u16 = 5;
 const NOBODY_YET: &str = "Nobody yet. Be the first!";
 const PLAYS: &str = " plays ";
 
-/// The columns of the field for a name.
-const NAME_FIELD: u16 = 30;
+const NAME_FIELD_WIDTH: u16 = 30;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Leaderboard {
@@ -148,7 +147,7 @@ impl LobbyLayout {
 
 fn draw_name_field(frame: &mut Frame, row: Rect) {
     let [_, before, field, after, _] =
-        layout::columns(row, [Fill(1), Length(16), Length(NAME_FIELD), Length(20), Fill(1)]);
+        layout::columns(row, [Fill(1), Length(16), Length(NAME_FIELD_WIDTH), Length(20), Fill(1)]);
     frame.text_left(before, "Type your name:", GOLD);
     frame.name_field(field);
     frame.text(after, "then click a game!", GOLD);

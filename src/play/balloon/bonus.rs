@@ -50,7 +50,7 @@ pub fn tell(console: &mut Console, view: &RoundView, ending: Ending) {
     } else {
         console.instruct(words::BONUS_RULES[0]);
     }
-    answer(console, view, None);
+    tell_best_order(console, view, None);
     console.show(ending.again(None));
 }
 
@@ -97,7 +97,7 @@ pub fn play(
             maximum - tally.points
         ));
     }
-    answer(console, view, Some(tally));
+    tell_best_order(console, view, Some(tally));
     console.clear_strip();
     console.show(ending.again(Some(format!("Puzzle: {}", tally.verdict()))));
     ended
@@ -119,7 +119,7 @@ fn take_picks(
         console.show(waiting);
         let pick = console.ask(&words::pick(), |line| {
             // The cards show no coordinates, so a guided display takes a name too.
-            let named = words::named(line, before.row()).filter(|_| is_guided);
+            let named = words::balloon_named(line, before.row()).filter(|_| is_guided);
             Ok(round.pick(named.map_or_else(|| words::read_coordinate(line, is_guided), Ok)?)?)
         })?;
         console.show(row(player, &before, Some(&pick), tally));
@@ -132,7 +132,7 @@ fn take_picks(
 }
 
 /// Says the best order, and plays it out unless the player's `tried` order was as good.
-fn answer(console: &mut Console, view: &RoundView, tried: Option<Tally>) {
+fn tell_best_order(console: &mut Console, view: &RoundView, tried: Option<Tally>) {
     let RoundView { player, wins, .. } = view;
     let mut round = BonusRound::new(wins);
     let (maximum, picks) = round.best_play();

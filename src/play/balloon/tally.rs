@@ -3,7 +3,7 @@
 use crate::prize::Points;
 
 /// The percentage of the best from which a miss is a near one.
-const NEAR: Points = 90;
+const NEAR_PERCENT: Points = 90;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -27,7 +27,7 @@ impl Tally {
     }
 
     pub fn is_near_miss(self) -> bool {
-        self.points < self.maximum && 100 * self.points >= NEAR * self.maximum
+        self.points < self.maximum && 100 * self.points >= NEAR_PERCENT * self.maximum
     }
 
     pub fn verdict(self) -> &'static str {

@@ -148,7 +148,7 @@ pub fn read_coordinate(line: &str, is_guided: bool) -> Result<Coordinate, Coordi
 }
 
 /// The balloon of the first prize in the row that `line` names.
-pub fn named(line: &str, row: &[&Win]) -> Option<Coordinate> {
+pub fn balloon_named(line: &str, row: &[&Win]) -> Option<Coordinate> {
     let name = PrizeKey::new(line);
     row.iter().find(|win| PrizeKey::new(win.prize.name()) == name).map(|win| win.balloon)
 }

@@ -77,7 +77,7 @@ impl Game for HopNWin {
 
         // What is in the bucket stands even if the game is cut short.
         let name = name.cloned().unwrap_or_else(Name::anonymous);
-        let ended = hop(console, &mut round, &mut self.0, *is_easy, &name, recorder);
+        let ended = take_hops(console, &mut round, &mut self.0, *is_easy, &name, recorder);
         let bucket = || round.bucket().iter().map(Box::as_ref);
         console.clear_strip();
         console.say_in(Tone::Strong, "Game Over");
@@ -101,7 +101,7 @@ fn lay_out(offers: &[Offer]) -> Result<TileCarpet<Box<dyn Prize>>, PrizesError> 
     Ok(TileCarpet::new(in_play.take(TILES.into()).map(|offer| offer.prize.clone()))?)
 }
 
-fn hop(
+fn take_hops(
     console: &mut Console,
     round: &mut Round<Box<dyn Prize>>,
     generator: &mut Generator,

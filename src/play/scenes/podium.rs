@@ -57,7 +57,7 @@ impl StepLayout {
 
 impl Scene for Podium {
     fn draw(&self, frame: &mut Frame, area: Rect, progress: f32) {
-        let [room, others] = layout::rows(stage::above_buttons(area)[0], [Fill(1), Length(1)]);
+        let [room, foot] = layout::rows(stage::above_buttons(area)[0], [Fill(1), Length(1)]);
         let width = layout::part(room.width, STEP_WIDTH).max(NARROWEST_STEP);
         let steps = self.1.len().clamp(2, STEP_SHARES.len());
         let mut columns = layout::grid(room, steps, steps, (width, room.height));
@@ -81,7 +81,7 @@ impl Scene for Podium {
         let rest = self.1.iter().skip(3).take(10);
         let rest: Vec<String> =
             rest.map(|place| format!("{}. {}", place.rank, place.name)).collect();
-        frame.text(others, &rest.join("   "), PALE);
+        frame.text(foot, &rest.join("   "), PALE);
     }
 
     fn motion(&self) -> Duration {

@@ -48,7 +48,7 @@ const ROOMY_PANEL: u16 = 36;
 /// The dart's share of the panel's height, its columns for each row, and the columns of its label.
 const DART_SHARE: f32 = 0.17;
 const DART_LENGTH: u16 = 5;
-const DARTS_LABEL: u16 = 10;
+const DARTS_LABEL_WIDTH: u16 = 10;
 
 struct PanelLayout {
     area: Rect,
@@ -57,31 +57,31 @@ struct PanelLayout {
     dart: Rect,
     darts_label: Rect,
     prizes: Rect,
-    others: Rect,
+    earlier_scores: Rect,
 }
 
 impl PanelLayout {
-    fn of(area: Rect, has_others: bool) -> Self {
+    fn of(area: Rect, has_earlier_scores: bool) -> Self {
         let side = layout::part(area.width.saturating_sub(NARROWEST_PANEL), PANEL_MARGIN).max(1);
         let inside = area.inner(Margin::new(side, (area.height >= ROOMY_PANEL).into()));
-        let longest = inside.width.saturating_sub(DARTS_LABEL + 1) / DART_LENGTH;
+        let longest = inside.width.saturating_sub(DARTS_LABEL_WIDTH + 1) / DART_LENGTH;
         let usual = layout::part(inside.height, DART_SHARE).min(longest);
         let dart = if inside.height < LOWEST_PANEL { 2 } else { usual };
 
         // Rows to spare go to the earlier scores, to the points and to a gap, in that order.
         let mut spare = LOWEST_PANEL..inside.height;
-        let [others, taller, gap] =
-            [has_others, true, true].map(|wants| u16::from(wants && spare.next().is_some()));
+        let [scores, taller, gap] = [has_earlier_scores, true, true]
+            .map(|wants| u16::from(wants && spare.next().is_some()));
         let points = match inside.height {
             ..TALL_PANEL => LOWEST_POINTS + taller,
             TALL_PANEL.. => layout::part(inside.height, POINTS_SHARE),
         };
-        let [name, points, _, darts, prizes, others] = layout::rows(
+        let [name, points, _, darts, prizes, earlier_scores] = layout::rows(
             inside,
-            [Length(1), Length(points + 1), Length(gap), Length(dart), Fill(1), Length(others)],
+            [Length(1), Length(points + 1), Length(gap), Length(dart), Fill(1), Length(scores)],
         );
         let [dart, darts_label] = layout::columns(darts, [Length(DART_LENGTH * dart + 1), Fill(1)]);
-        Self { area, name, points, dart, darts_label, prizes, others }
+        Self { area, name, points, dart, darts_label, prizes, earlier_scores }
     }
 }
 
@@ -91,7 +91,7 @@ struct BoardLayout {
 }
 
 impl BoardLayout {
-    fn of(area: Rect, has_others: bool) -> Self {
+    fn of(area: Rect, has_earlier_scores: bool) -> Self {
         // A strip that has grown by a row covers half of the last balloons, rather than shrink all.
         let height = if area.height + 1 == LOWEST_SCENE { LOWEST_SCENE } else { area.height };
         let beside_panel = area.width.saturating_sub(NARROWEST_PANEL);
@@ -100,7 +100,7 @@ impl BoardLayout {
         let margin = beside_panel.saturating_sub(width).div_ceil(SPARE_FOR_A_MARGIN);
         let [balloons, panel] = layout::columns(area, [Length(width + margin), Fill(1)]);
         let grid = Grid::within(layout::middle(Rect { height, ..balloons }, width, height));
-        Self { grid, panel: PanelLayout::of(panel, has_others) }
+        Self { grid, panel: PanelLayout::of(panel, has_earlier_scores) }
     }
 }
 
@@ -127,12 +127,12 @@ impl Board {
         at: Coordinate,
         progress: f32,
     ) -> PixelRect {
-        let is_aimed_at = self.last() == Some(at) && FLIGHT.is_on(progress);
+        let is_aimed_at = self.last_shot() == Some(at) && FLIGHT.is_on(progress);
         match self.view.mark(at).filter(|_| !is_aimed_at) {
             None => grid.draw_balloon(frame, at),
             // The last empty balloon says what it has cost.
             Some(Mark::Empty) => {
-                match points::change(&self.view).filter(|_| self.last() == Some(at)) {
+                match points::change(&self.view).filter(|_| self.last_shot() == Some(at)) {
                     Some(loss) => grid.draw_sign(frame, at, &loss, MISSED),
                     None => grid.draw(frame, at, Prop::Empty.into()),
                 }
@@ -146,7 +146,7 @@ impl Board {
         let (view, player) = (&self.view, &self.view.player);
         frame.fill(layout.area, PANEL);
         frame.text(layout.name, &player.label(), WHITE);
-        frame.text(layout.others, &player.earlier_scores, PALE);
+        frame.text(layout.earlier_scores, &player.earlier_scores, PALE);
 
         points::draw_total(frame, layout.points, view, COUNT.share(progress));
 
@@ -160,7 +160,7 @@ impl Board {
         frame.shelf(layout.prizes, &won, "No prizes yet");
     }
 
-    fn last(&self) -> Option<Coordinate> {
+    fn last_shot(&self) -> Option<Coordinate> {
         self.view.bursts.last().map(|burst| burst.balloon)
     }
 }
@@ -183,7 +183,7 @@ impl Scene for Board {
         let layout = BoardLayout::of(area, !self.view.player.earlier_scores.is_empty());
         let grid = &layout.grid;
         grid.draw_numbers(frame);
-        frame.first_spot = self.last().map_or(0, Coordinate::index);
+        frame.first_spot = self.last_shot().map_or(0, Coordinate::index);
         for at in Coordinate::all() {
             let drawn = self.draw_place(frame, grid, at, progress);
             if frame.spot(grid.spot(at), Action::send(at)) {
@@ -191,7 +191,7 @@ impl Scene for Board {
             }
         }
         self.draw_panel(frame, &layout.panel, progress);
-        if let Some(last) = self.last() {
+        if let Some(last) = self.last_shot() {
             draw_shot(frame, grid.place(last), layout.panel.area, progress);
         }
     }

@@ -26,14 +26,14 @@ const LEAVING: Phase = Phase(0.65, 1.0);
 const HEAD_SHARE: f32 = 0.25;
 
 /// The columns of the `of` between the figures, and of the widest verdict that takes its place.
-const TITLE: u16 = 16;
-const VERDICT: u16 = 46;
+const TITLE_WIDTH: u16 = 16;
+const VERDICT_WIDTH: u16 = 46;
 
 /// The columns of the window for each time that the title is enlarged.
 const COLUMNS_A_SCALE: u16 = 90;
 
 /// The columns of `+27000` on its tag.
-const GAIN: u16 = 8;
+const GAIN_WIDTH: u16 = 8;
 
 /// The most cards that say `worth`. With more, the screen would be full of words.
 const FEW_CARDS: usize = 5;
@@ -75,14 +75,15 @@ impl BonusLayout {
         let [_, head, aim, below] =
             layout::rows(area, [Length(gap), Length(head), Length(1 + gap), Fill(1)]);
         let scale = (area.width / COLUMNS_A_SCALE).max(1);
-        let title = scale * if stage == Stage::Judged { VERDICT } else { TITLE };
+        let title = scale * if stage == Stage::Judged { VERDICT_WIDTH } else { TITLE_WIDTH };
         let [left, title, right] = layout::columns(head, [Fill(1), Length(title), Fill(1)]);
         let below = layout::middle(below, below.width, area.width / 3);
         let [cards, scores, advice] = layout::rows(below, [Fill(1), Length(2), Length(1 + gap)]);
         let figures =
             [left, right].map(|side| side.inner(Margin::new((side.width / 12).max(1), 0)));
         let [aim, advice] = [aim, advice].map(layout::last_row);
-        let gain = layout::middle(Rect { y: head.bottom(), height: 1, ..figures[0] }, GAIN, 1);
+        let gain =
+            layout::middle(Rect { y: head.bottom(), height: 1, ..figures[0] }, GAIN_WIDTH, 1);
         Self { title, figures, gain, aim, cards, scores, advice }
     }
 
@@ -189,20 +190,20 @@ impl Scene for BonusRow {
         let mut cards: Vec<Card> = picks.iter().map(|pick| self.card(pick)).collect();
         let (mut places, mut tally) = (layout.places(cards.len()), self.tally);
         let under = |place: Rect| Rect { x: place.x, width: place.width, ..layout.scores };
-        let (is_judged, left) = (tally.stage == Stage::Judged, LEAVING.share(progress));
+        let (is_judged, gone) = (tally.stage == Stage::Judged, LEAVING.share(progress));
         match self.played.and_then(|index| Some((index, picks.get(index)?))) {
-            Some((index, pick)) if left == 0.0 => {
+            Some((index, pick)) if gone == 0.0 => {
                 light_up(&mut cards, index);
                 draw_score(frame, under(places[index]), pick);
             }
             Some((index, pick)) => {
                 let from = Square::within(places.remove(index));
                 let to = Square::within(layout.figures[usize::from(is_judged)]).sized(0);
-                frame.picture(cards.remove(index).picture, from.towards(to, left));
+                frame.picture(cards.remove(index).picture, from.towards(to, gone));
                 for (place, closed_up) in places.iter_mut().zip(layout.places(cards.len())) {
-                    *place = motion::slid(*place, closed_up, left);
+                    *place = motion::slid(*place, closed_up, gone);
                 }
-                tally.points += if is_judged { 0 } else { motion::between(0, pick.points(), left) };
+                tally.points += if is_judged { 0 } else { motion::between(0, pick.points(), gone) };
             }
             None if is_judged => {}
             None => {

@@ -10,8 +10,7 @@ const SIDE: u16 = 10;
 /// How much farther apart the columns may be than the rows.
 const MOST_STRETCH: f32 = 1.5;
 
-/// The columns that the rows' numbers take.
-const NUMBERS: u16 = 2;
+const ROW_NUMBERS_WIDTH: u16 = 2;
 
 /// The fewest columns that leave a gap between two balloons.
 const NARROWEST: u16 = 5;
@@ -34,12 +33,12 @@ impl Grid {
     /// The largest grid that `area` holds.
     pub fn within(area: Rect) -> Self {
         let down = (2 * area.height.saturating_sub(1) / SIDE).max(2);
-        let across = area.width.saturating_sub(NUMBERS) / SIDE;
+        let across = area.width.saturating_sub(ROW_NUMBERS_WIDTH) / SIDE;
         let across = across.min(layout::part(down, MOST_STRETCH)).max(NARROWEST);
         // An odd width has a middle column for its number.
         let across = across - 1 + across % 2;
         let down = down.min(across);
-        let area = layout::middle(area, NUMBERS + SIDE * across, 1 + SIDE * down / 2);
+        let area = layout::middle(area, ROW_NUMBERS_WIDTH + SIDE * across, 1 + SIDE * down / 2);
         Self { area, across, down }
     }
 
@@ -51,7 +50,7 @@ impl Grid {
     /// The whole cells where a row and a column meet.
     fn cell(&self, at: Coordinate) -> Rect {
         let top = |row: u8| self.area.y + 1 + (self.down * u16::from(row)).div_ceil(2);
-        let left = self.area.x + NUMBERS + self.across * u16::from(at.column());
+        let left = self.area.x + ROW_NUMBERS_WIDTH + self.across * u16::from(at.column());
         Rect::new(left, top(at.row()), self.across, top(at.row() + 1) - top(at.row()))
     }
 

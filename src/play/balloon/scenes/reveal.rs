@@ -9,8 +9,7 @@ use crate::picture::{
     Fill, Frame, Length, Picture, Prop, Rect, SMALLEST_PRIZE, Scene, layout, motion,
 };
 
-/// The columns of the key that explains the gold patches.
-const KEY: u16 = 14;
+const LEGEND_WIDTH: u16 = 14;
 
 pub struct Reveal {
     /// What each balloon hid, in the order of the coordinates.
@@ -20,7 +19,7 @@ pub struct Reveal {
 
 struct RevealLayout {
     heading: Rect,
-    key: Rect,
+    legend: Rect,
     grid: Grid,
 }
 
@@ -28,17 +27,18 @@ impl RevealLayout {
     fn of(area: Rect) -> Self {
         let grid = Grid::within(layout::from_row(area, 1));
         let above = Rect { y: grid.area.y.saturating_sub(1), height: 1, ..grid.area };
-        let [_, heading, key] = layout::columns(above, [Length(KEY), Fill(1), Length(KEY)]);
-        Self { heading, key, grid }
+        let [_, heading, legend] =
+            layout::columns(above, [Length(LEGEND_WIDTH), Fill(1), Length(LEGEND_WIDTH)]);
+        Self { heading, legend, grid }
     }
 }
 
 impl Scene for Reveal {
     fn draw(&self, frame: &mut Frame, area: Rect, progress: f32) {
-        let RevealLayout { heading, key, grid } = RevealLayout::of(area);
+        let RevealLayout { heading, legend, grid } = RevealLayout::of(area);
         let (last_row, _) = motion::step(progress, 10);
         frame.text(heading, "What the board hid", WHITE);
-        frame.tag(key, "Your shots", GOLD);
+        frame.tag(legend, "Your shots", GOLD);
         for (at, hidden) in Coordinate::all().zip(&self.hidden) {
             if self.shots.contains(&at) {
                 frame.fill(grid.patch(at), GOLD);

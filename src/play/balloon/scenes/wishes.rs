@@ -19,7 +19,7 @@ pub struct Wishes {
 }
 
 /// The height that two rows of cards need for pictures that are drawn from shapes.
-const ROOMY: u16 = 30;
+const ROOMY_CARDS: u16 = 30;
 const TITLE_SHARE: f32 = 0.19;
 
 struct WishesLayout {
@@ -30,22 +30,22 @@ struct WishesLayout {
     buttons: Rect,
     count: Rect,
     /// The earlier scores and the advice have no room if the buttons have a single row.
-    others: Rect,
+    earlier_scores: Rect,
     advice: Rect,
 }
 
 impl WishesLayout {
     fn of(area: Rect) -> Self {
         let [area, buttons] = stage::above_buttons(area);
-        let has_title = area.height > ROOMY + stage::TITLE_ROWS;
+        let has_title = area.height > ROOMY_CARDS + stage::TITLE_ROWS;
         let title = if has_title { layout::part(area.height, TITLE_SHARE) } else { 0 };
         let [title, cards] = layout::rows(area, [Length(title), Fill(1)]);
         let row = layout::middle(buttons, buttons.width, 1);
         let [name, _, count] = layout::columns(row, [Fill(1), Fill(2), Fill(1)]);
         let height = u16::from(buttons.height > 1);
-        let others = Rect { y: name.y + 1, height, ..name };
+        let earlier_scores = Rect { y: name.y + 1, height, ..name };
         let (advice, count) = (Rect { height, ..count }, Rect { y: count.y + height, ..count });
-        Self { title, cards, name, buttons, count, others, advice }
+        Self { title, cards, name, buttons, count, earlier_scores, advice }
     }
 }
 
@@ -73,11 +73,11 @@ fn toggled(chosen: &[&dyn Prize], prize: &dyn Prize) -> String {
 /// game's luck: the rest of a list is drawn with a seed that its start gives.
 fn filled_up(chosen: &[&dyn Prize], prizes: &[&dyn Prize]) -> String {
     let seed = chosen.iter().flat_map(|prize| prize.name().bytes()).map(Seed::from).sum();
-    let mut others = if chosen.is_empty() { Vec::new() } else { prizes.to_vec() };
-    SeededRng::new(seed).shuffle(&mut others);
+    let mut candidates = if chosen.is_empty() { Vec::new() } else { prizes.to_vec() };
+    SeededRng::new(seed).shuffle(&mut candidates);
     let mut listed = HashSet::new();
     text::listed(
-        chosen.iter().chain(&others).filter(|it| listed.insert(it.name())).take(WISHES),
+        chosen.iter().chain(&candidates).filter(|it| listed.insert(it.name())).take(WISHES),
         "",
     )
 }
@@ -91,7 +91,7 @@ impl Scene for Wishes {
         let chosen: Vec<&dyn Prize> = named.map(|index| prizes[index]).collect();
         frame.large(layout.title, "Wish for five!", GOLD);
         frame.text(layout.name, &self.player.label(), WHITE);
-        frame.text(layout.others, &self.player.earlier_scores, PALE);
+        frame.text(layout.earlier_scores, &self.player.earlier_scores, PALE);
         let advice = if chosen.len() < WISHES { "Pick five prizes!" } else { "Now click Done!" };
         frame.text(layout.advice, advice, GOLD);
         frame.text(layout.count, &format!("{} of {WISHES} chosen", chosen.len()), WHITE);

@@ -26,7 +26,7 @@ struct AnswerLayout {
     question: Rect,
     remark: Rect,
     toy: Rect,
-    beside: Rect,
+    outcome: Rect,
 }
 
 impl AnswerLayout {
@@ -34,8 +34,8 @@ impl AnswerLayout {
         let question = layout::part(area.height, SUM_SHARE).max(stage::TITLE_ROWS);
         let [question, remark, below] =
             layout::rows(area, [Length(question), Length(is_wrong.into()), Fill(1)]);
-        let [toy, beside] = layout::columns(below, [Fill(if is_wrong { 1 } else { 2 }), Fill(3)]);
-        Self { question, remark, toy, beside }
+        let [toy, outcome] = layout::columns(below, [Fill(if is_wrong { 1 } else { 2 }), Fill(3)]);
+        Self { question, remark, toy, outcome }
     }
 }
 
@@ -55,7 +55,7 @@ fn draw_card(
 impl Answer {
     /// Numbers stand side by side under one plate, and letters one over the other.
     fn draw_correction(&self, frame: &mut Frame, layout: &AnswerLayout, wrong: &str) {
-        let AnswerLayout { remark, beside, .. } = *layout;
+        let AnswerLayout { remark, outcome, .. } = *layout;
         let is_near = words::differs_only_in_case(wrong, &self.right);
         frame.text(
             remark,
@@ -64,13 +64,13 @@ impl Answer {
         );
         let [said, right] = match self.asked {
             Asked::Division(_, _, Some(plates)) => {
-                let card = layout::part(beside.height, CARD_SHARE).max(LOWEST_CARD);
-                let [table, cards] = layout::rows(beside, [Fill(1), Length(card)]);
+                let card = layout::part(outcome.height, CARD_SHARE).max(LOWEST_CARD);
+                let [table, cards] = layout::rows(outcome, [Fill(1), Length(card)]);
                 Plates { count: 1, ..plates }.draw(frame, table.inner(Margin::new(1, 0)));
                 layout::columns(cards, [Fill(1); 2])
             }
-            Asked::Division(..) => layout::columns(beside, [Fill(1); 2]),
-            Asked::Concatenation(..) => layout::rows(beside, [Fill(1); 2]),
+            Asked::Division(..) => layout::columns(outcome, [Fill(1); 2]),
+            Asked::Concatenation(..) => layout::rows(outcome, [Fill(1); 2]),
         };
         let right = draw_card(frame, right, ["√ It is", &self.right], CARD, None);
         // The wrong answer is no larger than the right one, though its letters may have tails.
@@ -103,7 +103,7 @@ impl Scene for Answer {
             (picture.grey(), format!("× {name}"), DULL)
         } else {
             frame.confetti(progress);
-            frame.headline(layout.beside, "Yes!", GREEN);
+            frame.headline(layout.outcome, "Yes!", GREEN);
             (*picture, format!("You won: {name}"), CHOSEN)
         };
         frame.cards(&[layout.toy], &[Card { picture, name, colour, ..self.prize.clone() }]);

@@ -6,10 +6,9 @@ use crate::picture::{
 };
 
 /// The columns of the widest example. A multiple of this width enlarges both examples alike.
-const EXAMPLE: u16 = 34;
+const EXAMPLE_WIDTH: u16 = 34;
 
-/// The columns of the heading.
-const HEADING: u16 = 46;
+const HEADING_WIDTH: u16 = 46;
 
 #[derive(Clone)]
 pub struct Kinds {
@@ -30,11 +29,14 @@ impl KindsLayout {
     fn of(area: Rect) -> Self {
         let [top, cards] = layout::rows(stage::under_flags(area), [Fill(1), Fill(1)]);
         let toy = (2 * top.height).min(top.width / 3);
-        let words = ((top.width - toy) / HEADING).clamp(1, 2) * HEADING + 2;
+        let words = ((top.width - toy) / HEADING_WIDTH).clamp(1, 2) * HEADING_WIDTH + 2;
         let [_, toy, words, _] =
             layout::columns(top, [Fill(1), Length(toy), Length(words), Fill(1)]);
-        let words =
-            layout::middle(words, words.width, stage::TITLE_ROWS * (words.width / HEADING) + 1);
+        let words = layout::middle(
+            words,
+            words.width,
+            stage::TITLE_ROWS * (words.width / HEADING_WIDTH) + 1,
+        );
         let [heading, stake] = layout::rows(words, [Fill(1), Length(1)]);
         let cards = layout::grid(cards, 2, 2, (cards.width, cards.height));
         Self { toy: Square::within(toy.inner(Margin::new(1, 0))), heading, stake, cards }
@@ -55,7 +57,8 @@ impl Scene for Kinds {
         for (&card, (label, example, line, colour)) in layout.cards.iter().zip(kinds) {
             frame.panel(card, colour);
             let [face, foot] = layout::rows(card.inner(Margin::new(3, 1)), [Fill(1), Length(1)]);
-            let face = layout::middle(face, face.width / EXAMPLE * EXAMPLE, face.height);
+            let face =
+                layout::middle(face, face.width / EXAMPLE_WIDTH * EXAMPLE_WIDTH, face.height);
             frame.headline(face, example, WHITE);
             frame.text(foot, label, WHITE);
             frame.spot(card, Action::send(line));

@@ -24,7 +24,7 @@ pub struct Plates {
 struct Share {
     apple: i32,
     /// The width of the box with its gap, or 0 if there is none.
-    boxed: i32,
+    box_width: i32,
     /// How many loose apples stand in a row.
     across: i32,
     width: i32,
@@ -45,17 +45,12 @@ impl Plates {
     /// Up to four apples stand in twos, and more in rows of five.
     fn share(self, apple: i32) -> Share {
         let across = if self.loose() < 5 { self.loose().min(2) } else { 5 };
-        let (boxed, rows) = match self.boxed() {
+        let (box_width, rows) = match self.boxed() {
             0 => (0, (self.loose() + across - 1) / across.max(1)),
             _ => ((apple + 1).max(NARROWEST_BOX) + 1, 2),
         };
-        Share {
-            apple,
-            boxed,
-            across,
-            width: boxed + across * (apple + 1) - 1,
-            height: rows * apple,
-        }
+        let width = box_width + across * (apple + 1) - 1;
+        Share { apple, box_width, across, width, height: rows * apple }
     }
 
     /// The share with the largest apples that leaves room in `place` for the plate and a gap.
@@ -77,19 +72,20 @@ impl Plates {
     }
 
     fn draw_plate(self, frame: &mut Frame, place: Rect, share: Share) {
-        let Share { apple, boxed, across, width, height } = share;
+        let Share { apple, box_width, across, width, height } = share;
         let room = PixelRect::from(place).without_top();
         let whole = room.middle(width, height + 1);
         let dish = PixelRect { y: whole.y + height, height: 1, ..whole };
         frame.fill(dish.middle((width + 2).min(room.width - 1), 1), WHITE);
-        if boxed > 0 {
-            let area = PixelRect { width: boxed - 1, height, ..whole };
+        if box_width > 0 {
+            let area = PixelRect { width: box_width - 1, height, ..whole };
             frame.fill(area, MUD);
             frame.text(area.middle_row(), &self.boxed().to_string(), WHITE);
         }
         for index in 0..self.loose() {
-            let (x, y) = (whole.x + boxed + index % across * (apple + 1), index / across * apple);
-            let area = PixelRect { x, y: dish.y - apple - y, width: apple, height: apple };
+            let x = whole.x + box_width + index % across * (apple + 1);
+            let y = dish.y - (index / across + 1) * apple;
+            let area = PixelRect { x, y, width: apple, height: apple };
             frame.picture(Prop::Apple, Square::within(area));
         }
     }

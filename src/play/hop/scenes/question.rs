@@ -89,7 +89,7 @@ impl Scene for QuestionCard {
                 // No sign stands between the strings, since a child would copy it.
                 frame.letter_cards(layout.question, &letters, left.len(), WHITE);
                 frame.letter_cards(layout.middle, typed, left.len(), PALE);
-                frame.letter_keys(layout.keys, &in_order(&letters));
+                frame.letter_keys(layout.keys, &alphabetical(&letters));
                 "▼ Copy these! ▼"
             }
         };
@@ -102,7 +102,7 @@ impl Scene for QuestionCard {
 }
 
 /// The keys stand in the alphabet's order, which takes no luck and gives nothing away.
-fn in_order(letters: &str) -> Vec<char> {
+fn alphabetical(letters: &str) -> Vec<char> {
     let mut letters: Vec<char> = letters.chars().collect();
     letters.sort_by_key(|letter| (letter.to_ascii_lowercase(), *letter));
     letters

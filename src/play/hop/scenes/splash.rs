@@ -16,10 +16,10 @@ const SPLATS: [f32; 9] = [1.0, 0.0, 0.6, 0.4, 1.0, 0.0, 0.7, 0.4, 1.0];
 
 pub fn draw(frame: &mut Frame, area: Rect, progress: f32) {
     let title = layout::part(area.height, TITLE_SHARE).max(stage::TITLE_ROWS);
-    let [_, title, stage, caption] =
+    let [_, title, below, caption] =
         layout::rows(area, [Length(1), Length(title), Fill(1), Length(1)]);
-    let width = (2 * stage.height).min(stage.width / 2);
-    let [left, middle, right] = layout::columns(stage, [Fill(1), Length(width), Fill(1)]);
+    let width = (2 * below.height).min(below.width / 2);
+    let [left, middle, right] = layout::columns(below, [Fill(1), Length(width), Fill(1)]);
     let hopper = Square::within(middle);
     frame.headline(title, "Splash!", WATER);
     frame.text(caption, "No prize this hop.", WHITE);
