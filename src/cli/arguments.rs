@@ -161,7 +161,7 @@ pub(super) struct HopFlags {
     pub script: Option<PathBuf>,
 }
 
-#[derive(Debug, Default, Args)]
+#[derive(Debug, Args)]
 pub(super) struct GameOptions {
     /// Give a clue before each guess, and divide within the times tables
     #[arg(long)]

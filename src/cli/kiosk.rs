@@ -115,12 +115,10 @@ fn stop_code() -> Result<StopCodeSource, Failure> {
 
 /// The command that reads this kiosk's fair.
 fn scores_command(options: &GameOptions) -> String {
-    let flags = [("prizes", &options.prizes), ("scores", &options.scores)].into_iter().filter_map(
-        |(flag, path)| {
-            let path = text::path(path.as_ref()?);
-            let quote = if path.contains(' ') { "\"" } else { "" };
-            Some(format!(" --{flag} {quote}{path}{quote}"))
-        },
-    );
-    flags.fold("carnival scores".to_owned(), |command, flag| command + &flag)
+    let flags = [("prizes", &options.prizes), ("scores", &options.scores)].map(|(flag, path)| {
+        let path = text::path(path.as_ref()?);
+        let quote = if path.contains(' ') { "\"" } else { "" };
+        Some(format!(" --{flag} {quote}{path}{quote}"))
+    });
+    format!("carnival scores{}", flags.into_iter().flatten().collect::<String>())
 }

@@ -93,10 +93,10 @@ fn read_players(line: &str) -> Result<Vec<Name>, NameError> {
 
 /// The number of turns in a run, from 1 to 10,000.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TurnCount(usize);
+struct TurnCount(usize);
 
 #[derive(Debug, Error, PartialEq, Eq)]
-pub enum TurnsError {
+enum TurnsError {
     #[error("{0} is not a number of turns; type one from 1 to 10000")]
     Number(Quote),
     #[error("you typed {}; type {} on one line, one a turn", text::counted(*.typed, "name"), .turns)]
@@ -119,7 +119,7 @@ impl TurnCount {
         }
     }
 
-    pub fn read_names(self, line: &str) -> Result<Vec<Name>, TurnsError> {
+    fn read_names(self, line: &str) -> Result<Vec<Name>, TurnsError> {
         let typed = text::values(line).count();
         if typed != self.0 {
             return Err(TurnsError::Names { typed, turns: self.0 });

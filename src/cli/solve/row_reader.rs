@@ -25,6 +25,10 @@ const HEADER_WORDS: [&str; 12] = [
     "points", "won",
 ];
 
+/// The punctuation of lists and files, which sets words apart as a space or a comma does.
+const PUNCTUATION: [char; 17] =
+    [';', '#', '[', ']', '(', ')', '{', '}', '"', '\'', '“', '”', '‘', '’', '，', '、', '،'];
+
 /// An index into [`WORDS`], in one byte because a row may have millions.
 pub type WordIndex = u8;
 
@@ -188,28 +192,8 @@ impl RowReader {
     }
 }
 
-/// Whether `c` sets values apart on any line, or is the punctuation of a list or a file.
 fn is_separator(c: char) -> bool {
-    text::is_separator(c)
-        || matches!(
-            c,
-            ';' | '#'
-                | '['
-                | ']'
-                | '('
-                | ')'
-                | '{'
-                | '}'
-                | '"'
-                | '\''
-                | '“'
-                | '”'
-                | '‘'
-                | '’'
-                | '，'
-                | '、'
-                | '،'
-        )
+    text::is_separator(c) || PUNCTUATION.contains(&c)
 }
 
 #[cfg(test)]

@@ -43,20 +43,12 @@ pub struct Dealer {
 
 impl Dealer {
     pub fn new(offers: &[Offer], file: Option<&BoardFile>) -> Result<Self, PrizesError> {
-        let sold_out: Vec<Box<dyn Prize>> = offers
-            .iter()
-            .filter(|offer| offer.is_sold_out)
-            .map(|offer| offer.prize.clone())
-            .collect();
-        let needed = if file.is_some() {
-            sold_out.len()
-        } else {
-            WISHES.saturating_sub(offers.len() - sold_out.len())
-        };
-        let in_play = offers
-            .iter()
-            .map(|offer| offer.prize.clone())
-            .filter(|prize| !sold_out[needed.min(sold_out.len())..].contains(prize));
+        let prize = |offer: &Offer| offer.prize.clone();
+        let sold_out: Vec<_> = offers.iter().filter(|offer| offer.is_sold_out).map(prize).collect();
+        // A sold-out prize stays in play only to make up five, or because the board is fixed.
+        let needed = WISHES.saturating_sub(offers.len() - sold_out.len());
+        let left_out = sold_out.get(needed..).filter(|_| file.is_none()).unwrap_or_default();
+        let in_play = offers.iter().map(prize).filter(|prize| !left_out.contains(prize));
         let mut catalogue = Catalogue::of_any_size(in_play.collect())?;
         let mut fixed_board = None;
         if let Some(BoardFile { name, text }) = file {

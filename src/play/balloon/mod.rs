@@ -89,14 +89,14 @@ impl BalloonBuster {
             returning.insert(name.key(), finished.len());
             let player = Player::new(name.clone(), finished, shooters > 1);
             let (view, ended) = self.shooting_round(console, deal, &player, *is_easy, recorder);
+            finished.extend(view.is_over.then(|| view.clone()));
             // The next visitor shoots at a fixed board too.
             let is_kept = turns.kind == TurnsKind::Visitor && self.board.is_some();
             if view.is_over && returning.len() == shooters && !is_kept {
-                reveal(console, deal, finished.iter().chain([&view]));
+                reveal(console, deal, finished);
             }
-            let closed =
-                close_round(console, &view, view.ending(&deal.prizes), turns.kind, recorder);
-            finished.extend(view.is_over.then_some(view));
+            let ending = view.ending(&deal.prizes);
+            let closed = close_round(console, &view, ending, turns.kind, recorder);
             ended.and(closed)?;
         }
         Ok(())
@@ -218,14 +218,10 @@ fn summarize(console: &mut Console, view: &RoundView) {
 }
 
 /// Shows what a board hid, once nobody will shoot at it again.
-fn reveal<'view>(
-    console: &mut Console,
-    deal: &Deal,
-    views: impl IntoIterator<Item = &'view RoundView>,
-) {
+fn reveal(console: &mut Console, deal: &Deal, views: &[RoundView]) {
     console.show(Reveal {
         hidden: Coordinate::all().map(|at| deal.board.prize_at(at).map(Picture::of)).collect(),
-        shots: views.into_iter().flat_map(|view| &view.bursts).map(|it| it.balloon).collect(),
+        shots: views.iter().flat_map(|view| &view.bursts).map(|it| it.balloon).collect(),
     });
 }
 

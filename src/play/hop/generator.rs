@@ -6,8 +6,7 @@ use std::ops::RangeInclusive;
 
 use super::question::LETTERS;
 use super::script::Script;
-use crate::hop::{Calculator, CalculatorError, Operand};
-use crate::hop::{Landing, TILES, Tile};
+use crate::hop::{Calculator, CalculatorError, Landing, Operand, TILES, Tile};
 use crate::rng::SeededRng;
 
 /// The letters of a question leave out `l` and `I`, which look alike.

@@ -82,8 +82,7 @@ impl Carpet {
     }
 
     /// Draws the tiles and their toys, and lights the place `lit`, which the hopper is on.
-    fn draw_tiles(&self, frame: &mut Frame, places: &[Place], lit: usize) {
-        let has_names = self.has_names();
+    fn draw_tiles(&self, frame: &mut Frame, places: &[Place], lit: usize, has_names: bool) {
         let mut by_width: HashMap<u16, Vec<String>> = HashMap::new();
         for (index, tile) in (1..).zip(Tile::all()) {
             let place = places[index];
@@ -109,9 +108,10 @@ impl Carpet {
         let is_hopping = self.moment == Moment::Hop && progress < 1.0;
         let leap = is_hopping.then(|| motion::step(progress, self.distance()));
         let (lit, fallen) = leap.map_or((self.distance(), 1.0), |(from, share)| (from + 1, share));
-        let places = way::places(floor, lit, self.has_names());
+        let has_names = self.has_names();
+        let places = way::places(floor, lit, has_names);
         way::draw_links(frame, &places);
-        self.draw_tiles(frame, &places, lit);
+        self.draw_tiles(frame, &places, lit, has_names);
         for (index, name) in [(0, if lit == 0 { "You" } else { "0" }), (PUDDLE, "Puddle")] {
             frame.sign(places[index].tile, name, if index == lit { GOLD } else { DULL });
         }
