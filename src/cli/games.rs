@@ -61,12 +61,8 @@ pub fn menu(display: &DisplayOptions) -> Result<(), Failure> {
     }
     let (mut games, sheet) = (setup::all(Vec::new(), None)?, Sheet::standard());
     let mut console = session::open_console(display, false)?;
-    match play::menu::run(
-        &mut console,
-        &mut games,
-        |game| sheet.offers(game),
-        ("Run a stall", "stall"),
-    ) {
+    let stall = ("Run a stall", "stall");
+    match play::menu::run(&mut console, &mut games, |game| sheet.offers(game), stall) {
         Ok(()) => kiosk::from_menu(console),
         ended => Ok(console.close(ended)?),
     }

@@ -91,11 +91,8 @@ pub fn play(
         console.clear_strip();
     }
     if tally.is_near_miss() {
-        console.hint(format!(
-            "{} You were only {} points short.",
-            tally.verdict(),
-            maximum - tally.points
-        ));
+        let short = maximum - tally.points;
+        console.hint(format!("{} You were only {short} points short.", tally.verdict()));
     }
     tell_best_order(console, view, Some(tally));
     console.clear_strip();
@@ -145,11 +142,8 @@ fn tell_best_order(console: &mut Console, view: &RoundView, tried: Option<Tally>
     for (step, pick) in (1..).zip(&picks) {
         let Win { prize, balloon } = pick.win;
         if !tried.is_some_and(Tally::is_won) {
-            let product = words::product(pick);
-            console.hint(format!(
-                "Step {step}: {prize} at {} scores {product}.",
-                balloon.in_brackets()
-            ));
+            let (at, product) = (balloon.in_brackets(), words::product(pick));
+            console.hint(format!("Step {step}: {prize} at {at} scores {product}."));
             console.show(row(player, &round, Some(pick), tally(round.points())));
             // The best play picks only what is in the row.
             let _ = round.pick(*balloon);

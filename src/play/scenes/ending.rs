@@ -66,12 +66,9 @@ impl Scene for Ending {
         let [cards, caption] = layout::rows(below, [Fill(1), Length(1)]);
         if has_won {
             let (latest, _) = motion::step(RISING.share(progress), self.prizes.len());
+            let news = if self.prizes.len() > 1 { "You won these!" } else { "You won this!" };
             frame.confetti(progress);
-            frame.headline(
-                title,
-                if self.prizes.len() > 1 { "You won these!" } else { "You won this!" },
-                GOLD,
-            );
+            frame.headline(title, news, GOLD);
             frame.cards(&Card::places(cards, &self.prizes)[..=latest], &self.prizes);
         } else {
             frame.backdrop();

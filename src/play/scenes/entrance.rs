@@ -48,11 +48,8 @@ impl Scene for Entrance {
         frame.text(layout.question, "Who is playing? Type your name", WHITE);
         frame.name_field(layout.name);
         if self.0.takes_turns() {
-            frame.paragraph(
-                layout.advice,
-                "Several names take turns. Put a space between them.",
-                PALE,
-            );
+            let advice = "Several names take turns. Put a space between them.";
+            frame.paragraph(layout.advice, advice, PALE);
         }
     }
 }

@@ -37,21 +37,16 @@ struct StepLayout {
 impl StepLayout {
     fn of(column: Rect, rank: usize, progress: f32) -> Self {
         let rows = layout::part(column.height, STEP_SHARES[rank.clamp(1, STEP_SHARES.len()) - 1]);
-        let full = rows.max(LOWEST_STEP);
-        let [low, full] = [LOWEST_STEP, full].map(|height| Rect { height, ..column });
+        let [low, full] =
+            [LOWEST_STEP, rows.max(LOWEST_STEP)].map(|height| Rect { height, ..column });
         let height = motion::slid(low, full, RISING.share(progress)).height;
         let [_, picture, block] = layout::rows(column, [Fill(1), Length(rows), Length(height)]);
         let [name, score, rank] = layout::rows(
             layout::from_row(block.inner(Margin::new(1, 0)), 1),
             [Length(1), Length(1), Fill(1)],
         );
-        Self {
-            picture: Square::within(picture),
-            block,
-            name,
-            score,
-            rank: PixelRect::from(rank).grown(-1),
-        }
+        let rank = PixelRect::from(rank).grown(-1);
+        Self { picture: Square::within(picture), block, name, score, rank }
     }
 }
 

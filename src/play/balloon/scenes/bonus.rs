@@ -185,8 +185,8 @@ fn light_up(cards: &mut [Card], index: usize) {
 
 impl Scene for BonusRow {
     fn draw(&self, frame: &mut Frame, area: Rect, progress: f32) {
-        let (layout, picks) =
-            (BonusLayout::of(area, self.tally.stage), self.picks().collect::<Vec<Pick>>());
+        let layout = BonusLayout::of(area, self.tally.stage);
+        let picks: Vec<Pick> = self.picks().collect();
         let mut cards: Vec<Card> = picks.iter().map(|pick| self.card(pick)).collect();
         let (mut places, mut tally) = (layout.places(cards.len()), self.tally);
         let under = |place: Rect| Rect { x: place.x, width: place.width, ..layout.scores };

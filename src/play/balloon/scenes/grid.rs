@@ -126,11 +126,8 @@ impl Grid {
         let tile = self.place(at).pixels(self.size(), self.size());
         // The tile's foot is the gap to the next row.
         frame.fill(PixelRect { height: tile.height - 1, ..tile }, colour);
-        frame.tag(
-            layout::middle(self.spot(at), layout::cells(sign.chars().count()), 1),
-            sign,
-            colour,
-        );
+        let width = layout::cells(sign.chars().count());
+        frame.tag(layout::middle(self.spot(at), width, 1), sign, colour);
         tile
     }
 }

@@ -69,11 +69,11 @@ fn draw_shadow(frame: &mut Frame, area: Rect, clue: &Clue) {
 }
 
 fn draw_clue(frame: &mut Frame, layout: &ParcelLayout, clue: &Clue) {
-    let Clue { initial, grams, .. } = clue;
+    let (initial, weight) = (&clue.initial, format!("{} g", clue.grams));
     draw_shadow(frame, layout.parcel, clue);
     // A capital is easier to know on its own.
     frame.captioned(layout.left, &initial.to_uppercase(), &format!("{initial} . . ."), None);
-    frame.captioned(layout.right, &format!("{grams} g"), &format!("{grams} g"), None);
+    frame.captioned(layout.right, &weight, &weight, None);
     frame.text(layout.question, "Which one is it?", GOLD);
 }
 
@@ -119,13 +119,9 @@ impl Parcel {
                 Card { colour: PANEL, ..Card::new(plain.picture.grey(), String::new()) }
             }
             Contents::Opened { .. } => {
-                let (mark, colour) = if self.is_won() { ("√ ", CHOSEN) } else { ("× ", MISSED) };
-                Card {
-                    mark: mark.to_owned(),
-                    colour,
-                    is_struck: !self.is_won(),
-                    ..plain.noting("Your guess")
-                }
+                let is_struck = !self.is_won();
+                let (mark, colour) = if is_struck { ("× ", MISSED) } else { ("√ ", CHOSEN) };
+                Card { mark: mark.to_owned(), colour, is_struck, ..plain.noting("Your guess") }
             }
         }
     }
@@ -156,11 +152,8 @@ impl Scene for Parcel {
                     frame.headline(layout.left, "Yes!", GREEN);
                     ("You won", CHOSEN)
                 } else {
-                    frame.headline(
-                        layout.left,
-                        if guessed.is_some() { "Oops!" } else { "Aww!" },
-                        RED,
-                    );
+                    let cry = if guessed.is_some() { "Oops!" } else { "Aww!" };
+                    frame.headline(layout.left, cry, RED);
                     ("It was", DULL)
                 };
                 let card =

@@ -76,10 +76,8 @@ fn filled_up(chosen: &[&dyn Prize], prizes: &[&dyn Prize]) -> String {
     let mut candidates = if chosen.is_empty() { Vec::new() } else { prizes.to_vec() };
     SeededRng::new(seed).shuffle(&mut candidates);
     let mut listed = HashSet::new();
-    text::listed(
-        chosen.iter().chain(&candidates).filter(|it| listed.insert(it.name())).take(WISHES),
-        "",
-    )
+    let different = chosen.iter().chain(&candidates).filter(|it| listed.insert(it.name()));
+    text::listed(different.take(WISHES), "")
 }
 
 impl Scene for Wishes {

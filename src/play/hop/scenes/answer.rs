@@ -57,11 +57,8 @@ impl Answer {
     fn draw_correction(&self, frame: &mut Frame, layout: &AnswerLayout, wrong: &str) {
         let AnswerLayout { remark, outcome, .. } = *layout;
         let is_near = words::differs_only_in_case(wrong, &self.right);
-        frame.text(
-            remark,
-            if is_near { words::ONLY_CAPITALS } else { "Oops! Not this time." },
-            RED,
-        );
+        let news = if is_near { words::ONLY_CAPITALS } else { "Oops! Not this time." };
+        frame.text(remark, news, RED);
         let [said, right] = match self.asked {
             Asked::Division(_, _, Some(plates)) => {
                 let card = layout::part(outcome.height, CARD_SHARE).max(LOWEST_CARD);
@@ -90,11 +87,8 @@ impl Scene for Answer {
             (Asked::Concatenation(..), None) => self.right.clone(),
         };
         let tight = question.replace(' ', "");
-        if frame
-            .large(layout.question, &question, WHITE)
-            .or_else(|| frame.large(layout.question, &tight, WHITE))
-            .is_none()
-        {
+        let mut draw_large = |text| frame.large(layout.question, text, WHITE).is_some();
+        if !draw_large(&question) && !draw_large(&tight) {
             frame.paragraph(layout.question, &question, WHITE);
         }
         let Card { picture, name, .. } = &self.prize;
