@@ -82,8 +82,8 @@ impl BonusLayout {
         let figures =
             [left, right].map(|side| side.inner(Margin::new((side.width / 12).max(1), 0)));
         let [aim, advice] = [aim, advice].map(layout::last_row);
-        let gain =
-            layout::middle(Rect { y: head.bottom(), height: 1, ..figures[0] }, GAIN_WIDTH, 1);
+        let under_points = Rect { y: head.bottom(), height: 1, ..figures[0] };
+        let gain = layout::middle(under_points, GAIN_WIDTH, 1);
         Self { title, figures, gain, aim, cards, scores, advice }
     }
 

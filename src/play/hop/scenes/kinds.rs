@@ -32,11 +32,8 @@ impl KindsLayout {
         let words = ((top.width - toy) / HEADING_WIDTH).clamp(1, 2) * HEADING_WIDTH + 2;
         let [_, toy, words, _] =
             layout::columns(top, [Fill(1), Length(toy), Length(words), Fill(1)]);
-        let words = layout::middle(
-            words,
-            words.width,
-            stage::TITLE_ROWS * (words.width / HEADING_WIDTH) + 1,
-        );
+        let scale = words.width / HEADING_WIDTH;
+        let words = layout::middle(words, words.width, scale * stage::TITLE_ROWS + 1);
         let [heading, stake] = layout::rows(words, [Fill(1), Length(1)]);
         let cards = layout::grid(cards, 2, 2, (cards.width, cards.height));
         Self { toy: Square::within(toy.inner(Margin::new(1, 0))), heading, stake, cards }
@@ -57,9 +54,8 @@ impl Scene for Kinds {
         for (&card, (label, example, line, colour)) in layout.cards.iter().zip(kinds) {
             frame.panel(card, colour);
             let [face, foot] = layout::rows(card.inner(Margin::new(3, 1)), [Fill(1), Length(1)]);
-            let face =
-                layout::middle(face, face.width / EXAMPLE_WIDTH * EXAMPLE_WIDTH, face.height);
-            frame.headline(face, example, WHITE);
+            let width = face.width / EXAMPLE_WIDTH * EXAMPLE_WIDTH;
+            frame.headline(layout::middle(face, width, face.height), example, WHITE);
             frame.text(foot, label, WHITE);
             frame.spot(card, Action::send(line));
         }
