@@ -22,10 +22,6 @@ impl From<Rect> for PixelRect {
 }
 
 impl PixelRect {
-    pub fn pixel(x: i32, y: i32) -> Self {
-        Self { x, y, width: 1, height: 1 }
-    }
-
     /// An area of the given size with the same centre.
     pub fn middle(self, width: i32, height: i32) -> Self {
         let x = self.x + (self.width - width).div_euclid(2);
@@ -90,13 +86,6 @@ impl Canvas {
                 self.pixels[start..][..(right - left) as usize].fill(colour);
             }
         }
-    }
-
-    /// Fills `area` without its corners, unless it is too low to spare them.
-    pub fn fill_rounded(&mut self, area: PixelRect, colour: Colour) {
-        let corner = i32::from(area.height >= 4);
-        self.fill(area.middle(area.width - 2 * corner, area.height), colour);
-        self.fill(area.middle(area.width, area.height - 2 * corner), colour);
     }
 
     /// Draws `sprite` over `area`, which is a whole number of times as large.

@@ -26,7 +26,7 @@ impl Frame<'_> {
 
         let mut buffer = self.half_blocks();
         for (at, text, colour) in labels {
-            if at.height > 0 && self.background.get(at.x, at.y).is_some() {
+            if self.background.get(at.x, at.y).is_some() {
                 let style = Style::new().fg(Color::Indexed(colour.0)).bold();
                 buffer.set_string(at.x as u16, at.y as u16 / 2, text, style);
             }

@@ -50,7 +50,7 @@ impl Frame<'_> {
 
     fn speck(&mut self, across: f32, down: f32, colour: Colour) {
         let PixelRect { width, height, .. } = self.area.into();
-        let [x, y] = [across * width as f32, down * height as f32];
-        self.specks.push((PixelRect::pixel(x as i32, y as i32), colour));
+        let (x, y) = ((across * width as f32) as i32, (down * height as f32) as i32);
+        self.specks.push((PixelRect { x, y, width: 1, height: 1 }, colour));
     }
 }

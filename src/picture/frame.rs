@@ -95,8 +95,10 @@ impl<'line> Frame<'line> {
     }
 
     /// Fills `area` without its corners, unless it is too low to spare them.
-    pub fn fill_rounded(&mut self, area: impl Into<PixelRect>, colour: Colour) {
-        self.background.fill_rounded(area.into(), colour);
+    pub(super) fn fill_rounded(&mut self, area: PixelRect, colour: Colour) {
+        let corner = i32::from(area.height >= 4);
+        self.fill(area.middle(area.width - 2 * corner, area.height), colour);
+        self.fill(area.middle(area.width, area.height - 2 * corner), colour);
     }
 
     /// Draws a picture and returns its pixels, unless the square is too small to know it by.
