@@ -145,7 +145,7 @@ fn tell_best_order(console: &mut Console, view: &RoundView, tried: Option<Tally>
             let (at, product) = (balloon.in_brackets(), words::product(pick));
             console.hint(format!("Step {step}: {prize} at {at} scores {product}."));
             console.show(row(player, &round, Some(pick), tally(round.points())));
-            // The best play picks only what is in the row.
+            // The pick cannot fail, since the best play takes only what is in the row.
             let _ = round.pick(*balloon);
         }
         let card = Card { name: format!("{step}. {prize}"), ..Card::of(prize.as_ref()) };

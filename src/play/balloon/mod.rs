@@ -90,7 +90,7 @@ impl BalloonBuster {
             let player = Player::new(name.clone(), finished, shooters > 1);
             let (view, ended) = self.shooting_round(console, deal, &player, *is_easy, recorder);
             finished.extend(view.is_over.then(|| view.clone()));
-            // The next visitor shoots at a fixed board too.
+            // A fixed board stays hidden at a kiosk, since the next visitor shoots at it too.
             let is_kept = turns.kind == TurnsKind::Visitor && self.board.is_some();
             if view.is_over && returning.len() == shooters && !is_kept {
                 reveal(console, deal, finished);

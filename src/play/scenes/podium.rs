@@ -68,7 +68,7 @@ impl Scene for Podium {
             frame.panel(step.block, colour);
             frame.text(step.name, &format!("{}. {}", place.rank, place.name), WHITE);
             frame.text(step.score, &self.0.scoring().describe(place.score), PALE);
-            // One large number alone would seem the only one.
+            // All the ranks are large or none is, since one large rank would seem the only one.
             if has_numbers {
                 frame.large(step.rank, &place.rank.to_string(), GOLD);
             }

@@ -102,7 +102,7 @@ impl BonusLayout {
         };
         frame.text(self.aim, aim, WHITE);
         let [own, best] = self.figures.map(|figure| layout::rows(figure, [Fill(1), Length(1)]));
-        // One large number alone would seem the only one.
+        // The points are large only if the goal is, or they would seem the only number.
         if frame.figure(best[0], &maximum.to_string(), GREEN) {
             frame.figure(own[0], &points.to_string(), WHITE);
         }

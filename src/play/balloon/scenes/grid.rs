@@ -4,7 +4,7 @@ use crate::balloon::Coordinate;
 use crate::picture::palette::{Colour, GO, MISSED, PALE};
 use crate::picture::{Frame, Picture, PixelRect, Prop, Rect, Square, layout, palette};
 
-/// The balloons in a row or a column.
+/// The number of balloons in a row or a column.
 const SIDE: u16 = 10;
 
 /// How much farther apart the columns may be than the rows.

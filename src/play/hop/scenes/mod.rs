@@ -1,4 +1,4 @@
-//! Hop-n-Win's scenes. Unless it is easy, a question's answer is given only once it is judged.
+//! Hop-n-Win's scenes. Only an easy question's scene knows the answer before it is judged.
 
 mod answer;
 mod carpet;
