@@ -148,8 +148,6 @@ fn control_sequence(text: &str) -> Code<'_> {
 
 /// Reads what follows `Esc O`: the keypad in application mode, and some cursor and function keys.
 fn keypad_code(text: &str) -> Code<'_> {
-    // A keypad key's code ends in the character that stands 64 above the one on the key.
-    const KEYPAD: &str = "*+,-./0123456789";
     let Some((_, last, rest)) = split(text) else {
         return Code::Unfinished;
     };
@@ -157,7 +155,8 @@ fn keypad_code(text: &str) -> Code<'_> {
         'M' => Key::Enter,
         'X' => Key::Character('='),
         ' ' | 'I' => Key::Character(' '),
-        'j'..='y' => KEYPAD.chars().nth(('j'..last).count()).map_or(Key::Nothing, Key::Character),
+        // The keys from `*` to `9` send the character that stands 64 above their own.
+        'j'..='y' => Key::Character(char::from(last as u8 - 64)),
         '@'..='~' => cursor_key(last),
         _ => return Code::None,
     };

@@ -58,7 +58,7 @@ pub trait Screen {
     }
 
     /// A wait for a line begins, or begins again.
-    fn ask(&mut self, _prompt: &Prompt) {}
+    fn ask(&mut self, prompt: &Prompt);
 
     /// The text that brings the terminal up to date, with the line that is `asked` for, if any.
     fn paint(&mut self, asked: Option<(&Prompt, &Typing)>) -> String;

@@ -256,9 +256,7 @@ impl Terminal for UnixTerminal {
             match rustix::io::write(&stdout, &rest[..rest.len().min(WRITE_SIZE)]) {
                 Ok(length) => rest = &rest[length..],
                 Err(Errno::INTR | Errno::AGAIN) => {}
-                Err(_) if self.is_closed() => {
-                    return Err(Stop::ReaderGone);
-                }
+                Err(_) if self.is_closed() => return Err(Stop::ReaderGone),
                 Err(error) => return Err(Stop::writing(error.into())),
             }
         }
