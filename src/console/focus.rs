@@ -9,12 +9,12 @@ use super::command::Command;
 use super::editor::Editor;
 use super::help::Help;
 use super::input::Event;
-use super::keys::{self, Direction, Key};
+use super::keys::{Direction, Key};
 use super::marker::{self, Click};
 use super::overlay::Overlay;
 use super::prompt::{Blank, Prompt, QuitButton};
 use super::secret;
-use crate::picture::{Action, Spot, layout};
+use crate::picture::{Action, Spot};
 use crate::text;
 
 #[derive(Default)]
@@ -179,14 +179,14 @@ impl Controls {
         self.set_marker(to.map(|spot| marker::centre(spot.area)).or(self.marker()));
     }
 
-    pub fn is_on_command(&self, at: keys::Position) -> bool {
+    pub fn is_on_command(&self, at: Position) -> bool {
         let commands = [Command::Help, Command::Quit].map(Command::action);
-        self.spots.at(cell(at)).is_some_and(|spot| commands.contains(&spot.action))
+        self.spots.at(at).is_some_and(|spot| commands.contains(&spot.action))
     }
 
     /// Where a click is, unless it is the second of a double click.
-    pub fn count_click(&mut self, at: keys::Position) -> Option<Position> {
-        let click = Click { at: cell(at), time: Instant::now() };
+    pub fn count_click(&mut self, at: Position) -> Option<Position> {
+        let click = Click { at, time: Instant::now() };
         let is_second = self.last_click.is_some_and(|first| click.repeats(first));
         self.last_click = (!is_second).then_some(click);
         self.last_click.map(|click| click.at)
@@ -201,8 +201,4 @@ fn answer_to_quit(line: &str) -> Option<Action> {
     }
     let is_for_prompt = Command::read(line).is_some() || secret::could_be_secret(line);
     is_for_prompt.then(|| Action::SendAside(line.to_owned()))
-}
-
-fn cell(at: keys::Position) -> Position {
-    Position::new(layout::cells(at.column), layout::cells(at.row))
 }

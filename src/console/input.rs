@@ -3,8 +3,10 @@
 use std::mem;
 use std::time::Duration;
 
+use ratatui_core::layout::Position;
+
 use super::editor::Editor;
-use super::keys::{self, Direction, Key, Position};
+use super::keys::{self, Direction, Key};
 use super::settings::Size;
 use super::stop::Stop;
 use super::terminal::{Received, Terminal};

@@ -1,5 +1,7 @@
 //! What the characters from a terminal mean, and the one parser of the escape codes among them.
 
+use ratatui_core::layout::Position;
+
 use crate::text;
 
 const ESCAPE: char = '\x1b';
@@ -13,13 +15,6 @@ pub enum Direction {
     Down,
     Right,
     Left,
-}
-
-/// A character cell of the screen, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Position {
-    pub column: usize,
-    pub row: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -178,7 +173,7 @@ fn cursor_key(last: char) -> Key {
 /// Reads an old terminal's mouse report: button, column and row, each 32 above its value.
 fn old_mouse_report(text: &str) -> Code<'_> {
     let mut characters = text.chars();
-    let mut value = || characters.next().map(|c| (c as usize).checked_sub(32));
+    let mut value = || characters.next().map(|c| (c as u16).checked_sub(32));
     let (Some(button), Some(column), Some(row)) = (value(), value(), value()) else {
         return Code::Unfinished;
     };
@@ -187,8 +182,8 @@ fn old_mouse_report(text: &str) -> Code<'_> {
 }
 
 /// The click at a column and a row, which terminals count from 1.
-fn click(column: Option<usize>, row: Option<usize>) -> Key {
-    let position = || Some(Position { column: column?.checked_sub(1)?, row: row?.checked_sub(1)? });
+fn click(column: Option<u16>, row: Option<u16>) -> Key {
+    let position = || Some(Position::new(column?.checked_sub(1)?, row?.checked_sub(1)?));
     position().map_or(Key::Nothing, Key::Click)
 }
 
@@ -257,7 +252,7 @@ mod tests {
 
     #[test]
     fn only_a_press_of_the_left_button_is_a_click() {
-        assert_eq!(keys("^[<0;12;7M^[M ,'"), [Key::Click(Position { column: 11, row: 6 }); 2]);
+        assert_eq!(keys("^[<0;12;7M^[M ,'"), [Key::Click(Position::new(11, 6)); 2]);
         assert_eq!(
             keys("^[<0;12;7m^[<2;12;7M^[<32;12;7M^[<64;12;7M^[M#,'^[M`,'^[<0;0;0M^[<0M"),
             []

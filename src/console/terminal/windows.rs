@@ -14,11 +14,11 @@ use std::time::{Duration, Instant};
 use crossterm_winapi::{
     Console, ConsoleMode, Coord, EventFlags, Handle, InputRecord, ScreenBuffer,
 };
+use ratatui_core::layout::Position;
 
 use super::abilities::Abilities;
 use super::interface::{CLOSE_WINDOW, OPEN_WINDOW, Received, Terminal};
 use super::windows_events::{KeyRecord, Press, Translator};
-use crate::console::keys::Position;
 use crate::console::settings::Size;
 use crate::console::stop::Stop;
 use crate::text::decode;
@@ -244,8 +244,8 @@ impl<W: Write> WindowsTerminal<W> {
 fn in_window(at: Coord) -> Option<Position> {
     let window = ScreenBuffer::current().ok()?.info().ok()?.terminal_window();
     Some(Position {
-        column: (at.x - window.left).try_into().ok()?,
-        row: (at.y - window.top).try_into().ok()?,
+        x: (at.x - window.left).try_into().ok()?,
+        y: (at.y - window.top).try_into().ok()?,
     })
 }
 

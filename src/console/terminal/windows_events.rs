@@ -3,7 +3,9 @@
 
 use std::{iter, mem};
 
-use crate::console::keys::{Direction, Key, Position};
+use ratatui_core::layout::Position;
+
+use crate::console::keys::{Direction, Key};
 
 const VK_MENU: u16 = 0x12;
 const VK_END: u16 = 0x23;
@@ -172,7 +174,7 @@ mod tests {
 
     #[test]
     fn only_the_left_button_going_down_is_a_click() {
-        let (mut translator, position) = (Translator::default(), Position { column: 3, row: 4 });
+        let (mut translator, position) = (Translator::default(), Position::new(3, 4));
         // A press, a drag, another button meanwhile, the release, the wheel, and a second press.
         let events = [
             (true, true),
