@@ -85,6 +85,7 @@ impl Window {
         // The row shows what the marker would send, unless that could give masked digits away.
         let line = match self.controls.marked().and_then(|spot| spot.action.sent()) {
             Some(line) if line != typing.typed && typing.typed == typing.masked => (line, ""),
+            _ if prompt.is_none() => ("One moment...", ""),
             _ => typing.halves(),
         };
         let last_row = strip::input_row(line, &commands, self.banner, pointer, size);
