@@ -60,7 +60,8 @@ fn guess(
     let mut prompt = words::guess(wishes.prizes());
     // In a pipe, a blank line where a value is due must stay without effect.
     if cheapest.is_some() && console.is_at_keyboard() {
-        prompt = prompt.blank(Blank::Taken).hint("Hit Enter to go on.");
+        prompt =
+            prompt.blank(Blank::Taken).question("No guess can win this one. Hit Enter to go on.");
         prompt = prompt.button(Button::main("Go on", ""));
     }
     let contents = clue.map_or(Contents::Unknown, Contents::Hinted);

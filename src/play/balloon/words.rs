@@ -39,7 +39,7 @@ pub fn help(prizes: &BoardPrizes) -> Help {
     ];
     Help {
         steps: Steps(vec![
-            (Picture::of(prizes.catalogue.prizes()[0].as_ref()), "1. Pick five prizes"),
+            (Picture::of(prizes.catalogue.prizes()[0].as_ref()), "1. Pick five wishes"),
             (Prop::Balloons.into(), "2. Pop ten balloons"),
             (Prop::Parcel.into(), "3. Guess the prize"),
         ]),

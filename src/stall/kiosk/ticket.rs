@@ -123,7 +123,9 @@ pub fn show_prizes(console: &mut Console, name: &str, receipt: &Receipt, is_rehe
 pub fn finish(console: &mut Console, stall: &Stall, round: Option<&Round>) -> Result<(), Stop> {
     console.notice(Tone::Strong, farewell(stall, round));
     console.ignore_keys_until_quiet(QUIET)?;
-    console.await_enter(&Prompt::hit_enter("Hit enter to finish", "Finish"))
+    let has_ticket = round.is_some_and(|round| round.ticket.is_some());
+    let button = if has_ticket { "Shown it? Finish" } else { "Finish" };
+    console.await_enter(&Prompt::hit_enter("Hit enter to finish", button))
 }
 
 fn farewell(stall: &Stall, round: Option<&Round>) -> String {

@@ -1,5 +1,6 @@
 //! The bonus round: its offer, a row of cards that closes up as it is played, and the best order.
 
+use std::cmp;
 use std::time::Duration;
 
 use unicode_width::UnicodeWidthStr;
@@ -137,7 +138,7 @@ impl BonusRow {
         match self.tally.stage {
             Stage::Playing if self.played.is_some() => "",
             Stage::Playing if self.row.len() == 1 => "Click the last one!",
-            Stage::Playing => "Click them in the best order!",
+            Stage::Playing => "Click one. It earns, and then leaves.",
             _ if self.is_verdict() => "Now watch the best order",
             Stage::Judged | Stage::Told => "Watch the best order",
         }
@@ -151,9 +152,12 @@ impl BonusRow {
 
 /// Says how a choice earns its points or, where two earn the same, which is the better.
 fn advice(picks: &[Pick]) -> String {
-    match picks.iter().map(|pick| pick.factors[1]).collect::<Vec<Points>>()[..] {
-        [one, other] if one != other => format!("Tip: keep the {} for last", one.max(other)),
-        [_, _, ..] => "Each earns its worth × its neighbours' worth".to_owned(),
+    match picks {
+        [one, other] if one.factors[1] != other.factors[1] => {
+            let larger = cmp::max_by_key(one, other, |pick| pick.factors[1]);
+            format!("Tip: keep the {} for last", larger.win.prize)
+        }
+        [_, _, _, ..] => "A prize earns more between big neighbours".to_owned(),
         _ => String::new(),
     }
 }

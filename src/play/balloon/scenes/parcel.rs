@@ -72,8 +72,8 @@ fn draw_clue(frame: &mut Frame, layout: &ParcelLayout, clue: &Clue) {
     let (initial, weight) = (&clue.initial, format!("{} g", clue.grams));
     draw_shadow(frame, layout.parcel, clue);
     // A capital is easier to know on its own.
-    frame.captioned(layout.left, &initial.to_uppercase(), &format!("{initial} . . ."), None);
-    frame.captioned(layout.right, &weight, &weight, None);
+    frame.captioned(layout.left, &initial.to_uppercase(), &format!("starts with {initial}"), None);
+    frame.captioned(layout.right, &weight, &format!("weighs {weight}"), None);
     frame.text(layout.question, "Which one is it?", GOLD);
 }
 
@@ -113,7 +113,6 @@ impl Parcel {
         let plain = Card { mark: format!("{index} "), ..Card::of(wish) };
         match &self.contents {
             Contents::Unknown | Contents::Hinted(_) => plain.noting(format!("{} g", wish.grams())),
-            Contents::Opened { prize, .. } if !self.is_won() && prize.name == plain.name => plain,
             // The other wishes can no longer be clicked.
             Contents::Opened { guessed, .. } if guessed.as_deref() != Some(wish.name()) => {
                 Card { colour: PANEL, ..Card::new(plain.picture.grey(), String::new()) }
@@ -160,7 +159,11 @@ impl Scene for Parcel {
                     Card { name: format!("{news}: {}", prize.name), colour, ..prize.clone() };
                 draw_opening(frame, layout.parcel, &card, progress);
                 if !view.wishes.iter().any(|wish| wish.name() == prize.name) {
-                    frame.text(layout.question, "It was not one of your five wishes.", WHITE);
+                    frame.text(
+                        layout.question,
+                        "Bad luck! It was not one of your five wishes.",
+                        WHITE,
+                    );
                 }
                 points::draw_change(frame, layout.right, view);
             }

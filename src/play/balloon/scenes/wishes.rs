@@ -90,7 +90,7 @@ impl Scene for Wishes {
         frame.large(layout.title, "Wish for five!", GOLD);
         frame.text(layout.name, &self.player.label(), WHITE);
         frame.text(layout.earlier_scores, &self.player.earlier_scores, PALE);
-        let advice = if chosen.len() < WISHES { "Pick five prizes!" } else { "Now click Done!" };
+        let advice = if chosen.len() < WISHES { "Pick five wishes!" } else { "Now click Done!" };
         frame.text(layout.advice, advice, GOLD);
         frame.text(layout.count, &format!("{} of {WISHES} chosen", chosen.len()), WHITE);
 

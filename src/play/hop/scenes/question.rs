@@ -74,8 +74,10 @@ impl Scene for QuestionCard {
                 plates.draw(frame, layout.middle);
                 frame.keypad(layout.keys, None);
                 match plates.boxed() {
-                    0 => "How many apples are on each plate?",
-                    boxed => &format!("A box holds {boxed} apples. How many are on each plate?"),
+                    0 => "How many apples are on one plate?",
+                    boxed => {
+                        &format!("A box holds {boxed} apples. How many apples are on one plate?")
+                    }
                 }
             }
             Asked::Division(dividend, divisor, None) => {
