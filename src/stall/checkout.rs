@@ -14,7 +14,7 @@ use crate::play::name::Name;
 use crate::play::round::{GameKind, Recorder, RoundResult};
 use crate::text;
 
-/// How long keys and clicks must have stopped before a pick. A child who hops on is faster.
+/// Keys and clicks must stop for this long before a pick. A child who hops on is faster.
 const QUIET: Duration = Duration::from_secs(1);
 
 /// A visitor's round as it is stored.
@@ -22,7 +22,7 @@ pub struct Receipt {
     pub round: Round,
     /// The stock as it was without this round.
     pub stock: Stock,
-    /// These prizes were won, but ran out during the round.
+    /// The prizes that were won, but ran out during the round.
     ran_out: Vec<String>,
 }
 
@@ -42,13 +42,13 @@ impl Receipt {
     }
 }
 
-/// Records one visit to a kiosk, or all the rounds of a game that is no kiosk.
+/// A checkout records one visit to a kiosk, or all the rounds of a game that is no kiosk.
 pub struct Checkout<'stall> {
     file: &'stall RefCell<FairFile>,
     flags: &'stall [Setting],
     /// The stock that the game began with.
     started: Stock,
-    /// Only a visitor gets a ticket. This is the name that they typed, whatever the screen showed.
+    /// The name that a visitor typed, whatever the screen showed. Only a visitor gets a ticket.
     visitor: Option<Name>,
     token: RoundToken,
     /// The indexes of the wins that the visitor has picked.
@@ -89,7 +89,7 @@ impl<'stall> Checkout<'stall> {
         (self.stored.map(|(_, receipt)| receipt), ended)
     }
 
-    /// Returns whether there was anything to ask.
+    /// Asks once for the visitor's picks, and returns whether there was anything to ask.
     fn ask_picks(&mut self, console: &mut Console) -> Result<bool, Stop> {
         let was_asked = mem::replace(&mut self.has_asked, true);
         if was_asked || !console.is_at_keyboard() || self.question().is_none() {
@@ -176,7 +176,7 @@ impl Recorder for Checkout<'_> {
         ended
     }
 
-    /// The ticket comes only after the bonus round, so this says what will be on it.
+    /// The ticket comes only after the bonus round, so a visitor who picks is told what goes home.
     fn ask_player(&mut self, console: &mut Console) -> Result<(), Stop> {
         if let (true, Some((_, receipt))) = (self.ask_picks(console)?, &self.stored) {
             receipt.tell_what_ran_out(console);
@@ -203,7 +203,7 @@ mod tests {
     use crate::stall::testing::{new_fair, result, sheet};
     use crate::testing::seeded;
 
-    /// The first five are never held back, and the last is the consolation prize.
+    /// The first five prizes are never held back, and the last is the consolation prize.
     const NAMES: [&str; 8] = ["a", "b", "c", "d", "e", "Bear", "Owl", "Sticker"];
     const STICKER: usize = 7;
 
@@ -230,7 +230,7 @@ mod tests {
         vec(event, 0..50)
     }
 
-    /// Returns whether the import had no question.
+    /// Imports a sheet with these stocks, and returns whether that raised no question.
     fn import(file: &RefCell<FairFile>, stocks: [u32; 8]) -> bool {
         let rows: Vec<String> =
             NAMES.iter().zip(stocks).map(|(name, stock)| format!("{name},{stock},")).collect();

@@ -13,10 +13,10 @@ use super::report::{HEADERS, STOCK};
 use super::sheet;
 use crate::text::{self, decode};
 
-/// Without it Excel takes UTF-8 for the code page of the system.
+/// Without a byte-order mark, Excel takes UTF-8 for the code page of the system.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-/// The first field is the file's name, safe to show.
+/// Why a report was not saved. Each first field is the file's name, in a form that is safe to show.
 #[derive(Debug, Error)]
 pub enum ExportError {
     #[error("cannot write {0}: {1}")]
@@ -25,7 +25,7 @@ pub enum ExportError {
     WouldOverwrite(String),
 }
 
-/// Saves under a name that the user has chosen, in place of anything but a sheet or a fair.
+/// Saves a report under a name that the user chose, in place of anything but a sheet or a fair.
 pub fn save_as(
     path: &Path,
     csv: &str,
@@ -45,8 +45,8 @@ pub fn save_as(
     replace(path, &format!("{BYTE_ORDER_MARK}{csv}")).map_err(unwritable)
 }
 
-/// Saves as `path` or else as the first name like it that is free, and returns the name. It replaces
-/// only what it saved for this fair, and only while nobody has edited it or has it open.
+/// Saves a report as `path` or else under the first free name like it, and returns the name. Only
+/// an export of this fair is replaced, and only while nobody has edited it or has it open.
 pub fn save(path: &Path, csv: &str, file: &mut FairFile) -> io::Result<PathBuf> {
     let text = format!("{BYTE_ORDER_MARK}{csv}");
     let mut is_own = |path: &Path| {
@@ -58,12 +58,12 @@ pub fn save(path: &Path, csv: &str, file: &mut FairFile) -> io::Result<PathBuf> 
     };
     let path = files::first_like(path, |it| files::is_free(it) || (it.is_file() && is_own(it)));
     replace(&path, &text)?;
-    // If the note fails, the next save merely takes a new name.
+    // If the export cannot be noted in the fair, the next save merely takes a new name.
     let _ = file.write(|fair| fair.note_export(checksum(text.as_bytes())));
     Ok(path)
 }
 
-/// Leaves either the whole `text` in the file, or what it had.
+/// Replaces a file so that it has either the whole `text` or what it had before.
 fn replace(path: &Path, text: &str) -> io::Result<()> {
     if path.exists() && !path.is_file() {
         return fs::write(path, text);
@@ -99,7 +99,7 @@ fn is_precious(path: &Path) -> io::Result<bool> {
     Ok(bytes.starts_with(SQLITE_MAGIC) || location::has_records(&bytes) || is_sheet(path, &bytes))
 }
 
-/// Whether a file is meant as a prize sheet. An exported count is one once a kiosk has used it so.
+/// Whether a file is meant as a prize sheet. An exported count is, once a kiosk has used it so.
 fn is_sheet(path: &Path, bytes: &[u8]) -> bool {
     let has_fair = || Location::beside(path).exists();
     match export_header(bytes) {
@@ -108,7 +108,7 @@ fn is_sheet(path: &Path, bytes: &[u8]) -> bool {
     }
 }
 
-/// The header of the report that a file is an export of, if it is one.
+/// Finds the header of the report that a file is an export of, if the file is one.
 pub fn export_header(bytes: &[u8]) -> Option<&'static str> {
     let text = decode::whole(bytes);
     HEADERS.into_iter().find(|&header| text.lines().next() == Some(header))

@@ -11,9 +11,9 @@ use std::{env, io};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use tempfile::{NamedTempFile, TempPath};
 
-/// Carnival's part of the user's data folder. The manual names these, so they must not move.
+/// Finds carnival's part of the user's data folder. The manual names it, so it must not move.
 pub fn data() -> Option<PathBuf> {
-    // The variable counts on macOS too, and needs no home folder.
+    // `XDG_DATA_HOME` counts on macOS too, and needs no home folder.
     let named = env::var_os("XDG_DATA_HOME").map(PathBuf::from);
     let named = named.filter(|folder| cfg!(unix) && folder.is_absolute());
     Some(named.or_else(|| Some(choose_native_strategy().ok()?.data_dir()))?.join("carnival"))
@@ -31,7 +31,7 @@ pub fn is_free(path: &Path) -> bool {
     path.symlink_metadata().is_err()
 }
 
-/// The files in order of their names, without those that the system and Excel keep beside them.
+/// Lists the current folder's files by name, without the system's and Excel's hidden ones.
 pub fn in_current_folder() -> Vec<PathBuf> {
     let names = fs::read_dir(".").into_iter().flatten().flatten().map(|entry| entry.file_name());
     let names =
@@ -45,7 +45,7 @@ pub fn modified(path: &Path) -> Option<SystemTime> {
     path.metadata().and_then(|file| file.modified()).ok()
 }
 
-/// The path that was typed or dropped, without the quotes or backslashes that a terminal adds.
+/// Reads a typed or dropped path, without the quotes or backslashes that a terminal adds.
 pub fn typed(line: &str) -> PathBuf {
     let unquoted = line.trim_start_matches("& ").trim_matches(['"', '\'']);
     let unescaped = shlex::split(line).map(|words| words.join(" "));
@@ -63,7 +63,7 @@ pub fn with_ending(path: &Path, ending: &str) -> PathBuf {
     path.into()
 }
 
-/// The first of `fair.csv`, `fair-2.csv` and so on that `suits`.
+/// Finds the first suitable name among `fair.csv`, `fair-2.csv` and so on.
 pub fn first_like(path: &Path, mut suits: impl FnMut(&Path) -> bool) -> PathBuf {
     let extension = path.extension().map(|it| format!(".{}", it.display())).unwrap_or_default();
     let (mut name, mut number) = (path.to_owned(), 1_u64);
@@ -74,7 +74,7 @@ pub fn first_like(path: &Path, mut suits: impl FnMut(&Path) -> bool) -> PathBuf 
     name
 }
 
-/// The same however the file was named, and whether or not it or its folder exists.
+/// A full path is the same however the file was named, and whether or not it or its folder exists.
 pub fn full_path(path: &Path) -> PathBuf {
     let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
     let resolved = path
@@ -84,13 +84,13 @@ pub fn full_path(path: &Path) -> PathBuf {
     resolved.unwrap_or(path)
 }
 
-/// FNV-1a, which unlike the standard library's hash is the same in every release.
+/// The checksum is FNV-1a, which unlike the standard library's hash is the same in every release.
 pub fn checksum(bytes: &[u8]) -> u64 {
     let step = |sum: u64, &byte: &u8| (sum ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
     bytes.iter().fold(0xcbf2_9ce4_8422_2325, step)
 }
 
-/// Tells a file from another that takes its name. Windows lets none take that of an open fair.
+/// An id tells a file from another that takes its name. On Windows none can take an open fair's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FileId {
     pub disk: u64,
@@ -107,13 +107,13 @@ impl FileId {
     }
 }
 
-/// A number that no other call or program will get.
+/// Draws a number that no other call or program will get.
 pub fn unique() -> i64 {
     RandomState::new().hash_one(()).cast_signed()
 }
 
-/// A hidden file beside `path`, to be written whole and then moved there. It has a file's usual
-/// permissions, and is removed if it is dropped.
+/// Creates a hidden file beside `path`, to be written whole and then moved there. The draft has a
+/// file's usual permissions, and is removed if it is dropped.
 pub fn draft(path: &Path) -> io::Result<NamedTempFile> {
     let folder = path.parent().unwrap_or(path);
     tempfile::Builder::new().prefix(".carnival-").make_in(folder, |name| File::create_new(name))

@@ -12,7 +12,7 @@ use crate::text::{self, decode};
 #[error("cannot find your data folder; name a fair with --scores")]
 pub struct NoDataFolder;
 
-/// Either file may be missing.
+/// The paths of a fair and of its old score file, either of which may be missing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Location {
     pub fair: PathBuf,
@@ -20,7 +20,7 @@ pub struct Location {
 }
 
 impl Location {
-    /// The fair that is `named`, or else the one beside the sheet, or else the user's own.
+    /// Finds the fair that is `named`, or else the one beside the sheet, or else the user's own.
     pub fn of(named: Option<&Path>, sheet: Option<&Path>) -> Result<Self, NoDataFolder> {
         Ok(match (named, sheet) {
             (Some(path), _) => Self::named(path),
@@ -62,7 +62,7 @@ impl Location {
     }
 }
 
-/// What the owner calls the fair in this file, safe to show.
+/// The name that the owner knows a fair's file by, in a form that is safe to show.
 pub fn name(fair: &Path) -> String {
     let name = if has_extension(fair, "carnival") { fair.file_stem() } else { fair.file_name() };
     text::path(name.unwrap_or_default().as_ref())
@@ -72,7 +72,7 @@ pub fn is_score_file(path: &Path) -> bool {
     has_records(&start_of(path))
 }
 
-/// Whether a line looks like one of a score file, or like what a crash has left of one.
+/// Whether any line looks like a score file's record, or like what a crash has left of one.
 pub fn has_records(bytes: &[u8]) -> bool {
     let is_record = |line: &str| {
         (line.contains(r#""v""#) && line.contains(r#""time""#))

@@ -41,11 +41,11 @@ use stock::{Item, Stock};
 
 pub struct Stall {
     pub games: Vec<Box<dyn Game>>,
-    /// The console shares it while it waits, so no borrow may last over a prompt.
+    /// The console shares the file while it waits, so no borrow may last over a prompt.
     pub file: Rc<RefCell<FairFile>>,
-    /// The sheet that this start was given.
+    /// The path of the prize sheet that this start was given, if any.
     sheet: Option<PathBuf>,
-    /// They overrule the fair's settings for this run.
+    /// The command's flags overrule the fair's settings for this run.
     pub flags: Vec<Setting>,
     filter: NameFilter,
 }
@@ -74,8 +74,8 @@ impl Stall {
         self.file.borrow().is_rehearsal()
     }
 
-    /// Another kiosk may have chosen games that there are too few prizes for. They are left out,
-    /// and if that leaves none, the others stand in.
+    /// The chosen games are offered if they have enough prizes, which another kiosk's choice may
+    /// not. If that leaves none, the other games stand in.
     fn games_on_offer(&self, stock: &Stock) -> Vec<GameIntro> {
         let playable = |is_chosen: bool| {
             let games =
@@ -96,7 +96,7 @@ impl Stall {
         self.sheet.as_deref().map(text::path).or_else(fair)
     }
 
-    /// The prizes and the settings, for the owner.
+    /// Tells the owner which prizes and settings are in force.
     fn in_force(&self, stock: &Stock) -> String {
         let unlimited = stock.listed().filter(|item| item.left().is_none());
         let unlimited: Vec<_> = unlimited.map(|item| &item.row.prize).collect();
@@ -116,7 +116,7 @@ impl Stall {
         )
     }
 
-    /// What is wrong just now, for the owner.
+    /// Tells the owner what is wrong with the file, the games or the stock just now.
     fn notices(&self, stock: &Stock) -> Vec<String> {
         let too_few = self.check(stock).err();
         let too_few =

@@ -15,7 +15,7 @@ use crate::text::{self, Quote, number};
 
 const QUESTION: &str = "Pick a prize to take home";
 
-/// Of a name, in bytes. A stray key must not pick.
+/// A part of a name needs this many bytes to pick a prize, so that a stray key picks none.
 const SHORTEST_PART: usize = 3;
 
 const HELP: [&str; 3] = [
@@ -32,7 +32,7 @@ struct NotOnOffer(Quote);
 #[derive(Clone)]
 struct Choice {
     prize: Box<dyn Prize>,
-    /// Its index among the visitor's wins, unless all of it has been picked.
+    /// The prize's index among the visitor's wins, unless all its pieces have been picked.
     win: Option<usize>,
     picked: usize,
 }
@@ -40,14 +40,14 @@ struct Choice {
 #[derive(Clone)]
 pub struct Pick {
     choices: Vec<Choice>,
-    /// Which pick this is, and of how many.
+    /// The number of this pick, and how many picks the visitor has in all.
     turn: (usize, usize),
-    /// What they won, but the box no longer has.
+    /// The prizes that the visitor won, but the box no longer has.
     gone: Vec<String>,
 }
 
 impl Pick {
-    /// The question after the `picks` so far, if there is a choice.
+    /// Makes the question that follows the `picks` so far, if there is still a choice.
     pub fn of(stock: &Stock, won: &[String], picks: &[usize]) -> Option<Self> {
         let (all, open) = (stock.choices(won, &[]), stock.choices(won, picks));
         // If an earlier pick has gone meanwhile, all the rest may go home.
@@ -66,7 +66,7 @@ impl Pick {
         Some(Self { gone: gone.into_iter().collect(), choices, turn })
     }
 
-    /// Returns the index of the prize among the visitor's wins.
+    /// Asks for a prize, and returns its index among the visitor's wins.
     pub fn ask(&self, console: &mut Console) -> Result<usize, Stop> {
         let numbered = self.open().map(|(number, choice)| format!("{number} {}", choice.prize));
         let prompt = Prompt::in_round("a prize")
@@ -88,12 +88,12 @@ impl Pick {
         pick
     }
 
-    /// Those that can still be picked, with their numbers.
+    /// The prizes that can still be picked, with their numbers.
     fn open(&self) -> impl Iterator<Item = (usize, &Choice)> {
         (1..).zip(&self.choices).filter(|(_, choice)| choice.win.is_some())
     }
 
-    /// A name, a card's number with or without its name, or a part of only one name.
+    /// A pick is a name, a card's number with or without its name, or a part of only one name.
     fn read(&self, line: &str) -> Option<usize> {
         if line.is_empty() {
             return self.open().min_by_key(|(_, it)| Reverse(it.prize.grams()))?.1.win;

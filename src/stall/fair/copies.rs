@@ -10,7 +10,7 @@ use tempfile::{NamedTempFile, TempPath};
 use super::{Cause, Fair, FairResult};
 use crate::stall::files;
 
-/// One run of the program.
+/// A writer's id stands for one run of the program.
 #[derive(Clone, Copy, Debug)]
 pub struct WriterId(i64);
 
@@ -20,7 +20,7 @@ impl WriterId {
     }
 }
 
-/// One change to a fair. Two copies can both reach a number, but not under the same writer.
+/// A revision is one change to a fair. Two copies can reach one number, but not under one writer.
 #[derive(Clone, Copy, Debug)]
 pub struct Revision {
     writer: i64,
@@ -54,8 +54,8 @@ impl Fair {
         Self::of(copy)
     }
 
-    /// Writes a whole copy that is yet to be named `path`. It claims the revisions of a fair that it
-    /// is `displacing`, so that the kiosks of that one join it and do not displace it in turn.
+    /// Writes a whole copy that is yet to be named `path`. The copy claims the revisions of a fair
+    /// that it is `displacing`, so that the kiosks of that fair join it and do not displace it.
     pub(super) fn draft(&self, path: &Path, displacing: Option<&Self>) -> FairResult<TempPath> {
         let draft = files::draft(path).map(NamedTempFile::into_temp_path);
         let draft = draft.map_err(|error| match error.kind() {
@@ -64,7 +64,7 @@ impl Fair {
         })?;
         self.run("VACUUM INTO CAST(? AS TEXT)", [draft.as_os_str().as_encoded_bytes()])?;
         let claimed = displacing.and_then(|other| other.all("SELECT * FROM writer", ()).ok());
-        // This commit also syncs the copy to its disk.
+        // Committing the claims also syncs the copy to its disk.
         Self::open(&draft)?.at_once(|copy| {
             let claim = "INSERT INTO writer VALUES (?1, ?2) ON CONFLICT DO UPDATE SET revision = max(revision, ?2)";
             claimed.into_iter().flatten().try_for_each(|row: (i64, u64)| copy.run(claim, row))?;

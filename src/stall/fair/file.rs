@@ -16,7 +16,7 @@ use crate::text;
 pub struct FairFile {
     /// The path as the owner gave it, for messages.
     pub name: PathBuf,
-    /// It is empty in a rehearsal, which has no file to keep in place.
+    /// The absolute path is empty in a rehearsal, which has no file to keep in place.
     path: PathBuf,
     fair: Fair,
     /// The file that the connection has open, and its folder.
@@ -52,7 +52,7 @@ impl FairFile {
         Ok(Self { name: name.to_owned(), path, fair, opened, writer, seen, notices: Vec::new() })
     }
 
-    /// A copy of the fair as it is now, which lasts until it is dropped.
+    /// A rehearsal plays on a copy of the fair as it is now, which lasts until it is dropped.
     pub fn rehearsal(&mut self) -> Result<Self, FairError> {
         let (fair, seen) = self
             .read(|fair| Ok((fair.copy_in_memory()?, (fair.revision()?, fair.last_ticket()?))))?;
@@ -71,7 +71,7 @@ impl FairFile {
     /// Nobody else writes during `work`. Afterwards all of it is on disk or, after an error, none.
     pub fn write<T>(&mut self, work: impl Fn(&Fair) -> FairResult<T>) -> Result<T, FairError> {
         let outcome = match self.transact(Immediate, &work) {
-            // SQLite gives these errors for a file that went just after it was looked at.
+            // SQLite blames the disk or write protection if the file went just after a look at it.
             Err(Cause::Disk | Cause::ReadOnly) if ids(&self.path) != self.opened => {
                 self.transact(Immediate, &work)
             }
@@ -166,7 +166,7 @@ impl FairFile {
         let other = Fair::open(&self.path).ok();
         // Journals go by name, so a read of the lost file would play back the other file's journal.
         let no_writer = other.as_ref().map(|other| other.begin(Immediate));
-        // This lock waits for any write to the lost file that another kiosk has begun.
+        // Locking the lost file waits for any write to it that another kiosk has begun.
         let last = self
             .fair
             .begin(Immediate)

@@ -13,10 +13,10 @@ use crate::text::{self, unicode};
 
 const TICKETS: u32 = 3;
 
-/// The most columns of a name on a ticket's line.
+/// A name takes at most this many columns on a ticket's line.
 const NAME_COLUMNS: usize = 24;
 
-/// All on the greeting that can change while it waits.
+/// The parts of the greeting that can change while it waits.
 pub struct Greeting {
     games: Vec<GameIntro>,
     lobby: Lobby,

@@ -23,13 +23,13 @@ use owner::reply::{self, Reply};
 use stop_code::NameEntry;
 pub use stop_code::{StopCode, StopCodeError, StopCodeSource};
 
-/// Where a stall begins.
+/// The screen that a stall begins with.
 #[derive(Clone, Copy)]
 pub enum Start {
     Greeting,
-    /// The owner's screen, unless the fair's sheet has changed.
+    /// The stall begins at the owner's screen, unless the fair's sheet has changed.
     Owner,
-    /// The owner's choice of a list to import.
+    /// The stall begins with the owner's choice of a list to import.
     Import,
 }
 
@@ -85,7 +85,7 @@ fn serve(
     greet(console, stall, code)
 }
 
-/// The owner's screen, and any rehearsals that are begun from it.
+/// Runs the owner's screen and its rehearsals, until the owner opens or closes the stall.
 fn attend(
     console: &mut Console,
     stall: &mut Stall,
@@ -100,7 +100,7 @@ fn attend(
     }
 }
 
-/// Silence ends it as it does the owner's screen, so that no real visitor plays in it for long.
+/// Silence ends a rehearsal as it does the owner's screen, so no real visitor stays in one long.
 fn rehearse(
     console: &mut Console,
     stall: &mut Stall,

@@ -10,10 +10,10 @@ use crate::stall::checkout::Receipt;
 use crate::stall::fair::{Round, TicketNumber};
 use crate::text;
 
-/// How long keys and clicks must have stopped, so that an Enter held down does not wipe the screen.
+/// Keys and clicks must stop for this long, so that an Enter held down does not wipe the ticket.
 const QUIET: Duration = Duration::from_millis(500);
 
-/// How long a ticket stays before that quiet, whatever is clicked. It has no button until then.
+/// A ticket stays this long whatever is clicked, and has no button until [`QUIET`] has followed.
 const TICKET_STAYS: Duration = Duration::from_millis(2500);
 
 pub struct Ticket {
@@ -23,13 +23,13 @@ pub struct Ticket {
     pub is_rehearsal: bool,
 }
 
-/// In columns: a stub, and four prizes side by side.
+/// The paper needs this many columns for a stub and four prizes side by side.
 const NARROWEST_PAPER: u16 = 80;
 
 /// The share of the window that is left free on each side of the paper, if it can be spared.
 const MARGIN: f32 = 0.04;
 
-/// The least height of the stub and the cards: as a share of the paper's, and in rows.
+/// The stub and the cards get at least this share of the paper's height, and this many rows.
 const STUB_SHARE: f32 = 0.35;
 const LOWEST_STUB: u16 = 6;
 
@@ -38,10 +38,10 @@ struct TicketLayout {
     heading: Rect,
     number: Rect,
     name: Rect,
-    /// Where the stub would be torn off.
+    /// The line of holes along which the stub would be torn off.
     holes: Rect,
     cards: Rect,
-    /// Under all those, for the owner to read from across the table.
+    /// The prizes' large names stand at the foot, for the owner to read from across the table.
     prizes: Option<(Rect, LargeNames)>,
 }
 

@@ -13,13 +13,13 @@ use super::table::Table;
 use super::workbook::{self, Workbook};
 use crate::text::{self, MEBIBYTE, decode};
 
-/// A file as far as its table, in which the owner may yet point at other columns.
+/// A file is first read as far as its table, in which the owner may yet point at other columns.
 pub struct SheetFile {
     pub source: Source,
     pub table: Table,
     /// The names of a workbook's worksheets that have anything on them.
     pub worksheets: Vec<String>,
-    /// The file and its worksheet, safe to show.
+    /// The names of the file and its worksheet, in a form that is safe to show.
     pub title: String,
     notice: Option<&'static str>,
     /// Whether the columns have changed since the owner pointed at them.
@@ -104,7 +104,7 @@ impl SheetFile {
     }
 
     /// Takes the columns that look right if no heading is known, and returns whether it did. Only a
-    /// preview may do so.
+    /// preview may guess.
     pub fn guess_columns(&mut self) -> bool {
         if self.table.has(Column::Name) {
             return false;
@@ -125,7 +125,7 @@ impl SheetFile {
         Ok(sheet)
     }
 
-    /// Its notices leave out the file and the columns, which a preview shows by itself.
+    /// A previewed sheet's notices leave out the file and the columns, which the preview shows.
     pub fn previewed_sheet(&self) -> Result<Sheet, SheetError> {
         let faulty = |faults| SheetError::Faulty(self.title.clone(), faults);
         let mut sheet = Sheet::from_table(&self.table).map_err(faulty)?;
@@ -165,7 +165,7 @@ fn has_ending(path: &Path, endings: &[&str]) -> bool {
     path.extension().is_some_and(|it| text::is_one_of(&it.to_string_lossy(), endings))
 }
 
-/// A CSV's text, its encoding, and whether it had bad bytes. Excel's plain CSV is Windows-1252.
+/// Gives a CSV's text, encoding, and whether it had bad bytes. Excel's plain CSV is Windows-1252.
 fn decoded(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding, bool) {
     let unmarked = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
     unmarked.decode(bytes)

@@ -11,7 +11,7 @@ use super::lines::{self, Row};
 use super::source::Pointed;
 use crate::text::{self, CELL_SEPARATORS, Quote, number};
 
-/// How many rows that could be the header are compared.
+/// At most this many rows that could be the header are compared.
 const MOST_HEADERS: usize = 10;
 
 #[derive(Clone, Debug, Default)]
@@ -19,17 +19,17 @@ pub struct Table {
     pub separator: u8,
     /// A worksheet's rows cannot have been split wrongly, however wide they are.
     is_worksheet: bool,
-    /// Titles, as a rule.
+    /// The rows above the header, which as a rule are titles.
     above: Vec<Row>,
     header: Option<Row>,
-    /// It has none if the headings are unknown and nobody has pointed at any.
+    /// A table has no columns if its headings are unknown and nobody has pointed at any.
     columns: Columns,
     pub rows: Vec<Row>,
 }
 
 impl Table {
-    /// Tries each separator. Of equals the last wins, so a lone column is split at tabs, which no
-    /// name has.
+    /// Reads a CSV with the separator that suits it best. Of equals the last wins, so a lone column
+    /// is split at tabs, which no name has.
     pub fn read(text: &str) -> Result<Self, Fault> {
         Self::best_of(&CELL_SEPARATORS.map(|it| (it as u8, lines::rows(text, it as u8))))
     }
@@ -38,7 +38,7 @@ impl Table {
         Ok(Self { is_worksheet: true, ..Self::best_of(&[(b',', rows)])? })
     }
 
-    /// Of the ways to `split` a sheet, the one that shows the most known columns.
+    /// Of the ways to `split` a sheet, the best is the one that shows the most known columns.
     fn best_of(split: &[(u8, Vec<Row>)]) -> Result<Self, Fault> {
         let tables = split.iter().map(|(separator, rows)| {
             Self { separator: *separator, rows: rows.clone(), ..Self::default() }
@@ -72,7 +72,7 @@ impl Table {
         Ok(table)
     }
 
-    /// What speaks for its separator: a header or, without one, rows that it splits or pads.
+    /// A separator is judged by the header that it finds, or else by the rows it splits or pads.
     fn merit(&self) -> impl Ord + use<> {
         let split = self.rows.iter().filter(|row| !row.has_one_cell()).count();
         let padded = self.rows.iter().filter(|row| row.cells.len() > 1).count();
@@ -80,7 +80,7 @@ impl Table {
         (self.columns.count(), header, header.is_none().then_some((split, padded)))
     }
 
-    /// The same rows with the one at this index as their header, or with none.
+    /// Makes the row at the given index the table's header, or leaves the table without one.
     fn with_header(self, header: Option<usize>) -> Self {
         let mut above: Vec<Row> =
             self.above.into_iter().chain(self.header).chain(self.rows).collect();
@@ -112,7 +112,7 @@ impl Table {
         guess::columns(&self.rows, &columns, self.separator)
     }
 
-    /// The same for as long as no column is added, removed or moved.
+    /// A table's shape stays the same for as long as no column is added, removed or moved.
     pub fn shape(&self) -> String {
         let heading = |index: usize| self.header.as_ref().map_or("", |header| header.cell(index));
         text::listed(
@@ -135,7 +135,7 @@ impl Table {
         self.header.is_some()
     }
 
-    /// Whether it has a heading for the names, or a few rows with a number.
+    /// A table is a list if it has a heading for the names, or a few rows with a number.
     pub fn is_list(&self) -> bool {
         !self.rows.is_empty() && (self.has_header() || counted_rows(&self.rows) >= 3)
     }
@@ -150,7 +150,7 @@ impl Table {
         broken.map(|(_, cause)| cause.clone()).collect()
     }
 
-    /// Blank if the sheet has no such column.
+    /// A row's cell is blank if the sheet has no such column.
     pub fn cell<'row>(&self, row: &'row Row, column: Column) -> &'row str {
         self.columns.get(column).map_or("", |index| row.cell(index))
     }
@@ -183,8 +183,8 @@ impl Table {
         causes.map(|cause| cause.at(header.line)).collect()
     }
 
-    /// The one cause of all faults, if a spreadsheet that has another separator has had whole rows
-    /// in its first column, and has padded them.
+    /// Finds the one cause of all faults, if a spreadsheet that has another separator has had whole
+    /// rows in its first column, and has padded them.
     pub fn unsplit(&self) -> Option<Fault> {
         let is_padded =
             |row: &&Row| matches!(&row.cells[..], [_, .., last] if last.ends_with([';', ',']));
@@ -214,7 +214,7 @@ impl Table {
         }
     }
 
-    /// Which columns were chosen, and which are not read.
+    /// Tells the owner which columns were chosen, and which are not read.
     pub fn column_notices(&self) -> Vec<String> {
         let Some(header) = &self.header else {
             let notice = "there is no header, so each row is read as the name of a prize";
@@ -268,7 +268,7 @@ fn counted_rows(rows: &[Row]) -> usize {
     rows.iter().filter(|row| !row.has_one_cell() && row.filled().any(number::is_numeric)).count()
 }
 
-/// If most rows have bars, and some of those set a number or a heading apart.
+/// Finds the first row with bars, if most rows have them and some set a number or a heading apart.
 fn first_of_mostly_barred(rows: &[Row]) -> Option<&Row> {
     let mut barred = rows.iter().filter(|row| row.filled().any(|cell| cell.contains('|')));
     let mut parts = barred.clone().flat_map(Row::filled).flat_map(|cell| cell.split('|'));
@@ -277,7 +277,7 @@ fn first_of_mostly_barred(rows: &[Row]) -> Option<&Row> {
     barred.next().filter(|_| is_table)
 }
 
-/// The index of the header among `rows`.
+/// Finds the index of the row that is most like a header.
 fn header(rows: &[Row]) -> Option<usize> {
     let candidates = (0..rows.len()).filter(|&index| may_be_header(&rows[index], index));
     candidates.take(MOST_HEADERS).max_by_key(|&index| {
@@ -301,7 +301,7 @@ fn is_exact_header(row: &Row) -> bool {
     Columns::exactly(row).get(Column::Name).is_some()
 }
 
-/// One that no row of prizes could be taken for.
+/// A full header is one that no row of prizes could be taken for.
 fn is_full_header(row: &Row) -> bool {
     is_exact_header(row) && Columns::exactly(row).count() > 1
 }
