@@ -4,7 +4,8 @@ use thiserror::Error;
 
 use super::fair::{FairError, FairFile, TicketNumber, Visibility};
 use super::settings::Setting;
-use super::stock::{Edit, EditError, Item};
+use super::stock::{Edit, Item};
+use crate::console::Refusal;
 use crate::play::name::shown;
 use crate::text::{self, counted};
 
@@ -12,8 +13,6 @@ use crate::text::{self, counted};
 pub enum AmendError {
     #[error("there is no ticket {0}; --tickets --all lists them")]
     UnknownTicket(TicketNumber),
-    #[error(transparent)]
-    Edit(EditError),
     #[error(transparent)]
     Fair(#[from] FairError),
 }
@@ -59,12 +58,12 @@ pub fn edit(
     flags: &[Setting],
     prize: &str,
     edit: &Edit,
-) -> Result<(Item, Option<String>), AmendError> {
-    file.write(|fair| {
+) -> Result<(Item, Option<String>), Refusal> {
+    let edited = file.write(|fair| {
         let before = fair.stock()?.overruled_by(flags);
         let edited = before.edited(prize, edit);
         edited.iter().try_for_each(|(after, _)| fair.save_prizes(after))?;
         Ok(edited.map(|(after, item)| (item, after.pacing_ended(&before))))
-    })?
-    .map_err(AmendError::Edit)
+    })?;
+    Ok(edited?)
 }

@@ -132,14 +132,12 @@ fn refusal(error: AmendError) -> Refusal {
     match error {
         AmendError::UnknownTicket(number) => CommandError::Ticket(number).into(),
         AmendError::Fair(error) => error.into(),
-        AmendError::Edit(error) => error.into(),
     }
 }
 
 /// Edits a prize. If it `is_new`, its first count ends no pacing that the owner has seen.
 fn change(stall: &Stall, prize: &str, edit: &Edit, is_new: bool) -> Result<Reply, Refusal> {
-    let (item, warning) =
-        amend::edit(&mut stall.file.borrow_mut(), &stall.flags, prize, edit).map_err(refusal)?;
+    let (item, warning) = amend::edit(&mut stall.file.borrow_mut(), &stall.flags, prize, edit)?;
     let name = &item.row.prize;
     let done = match edit {
         Edit::Add => format!("{name} is added."),
