@@ -90,12 +90,6 @@ impl Stall {
         check(&self.games, stock.settings, |game| stock.offers(game))
     }
 
-    /// Where the prizes come from, for the owner.
-    fn source(&self, stock: &Stock) -> Option<String> {
-        let fair = || stock.is_chosen.then(|| text::path(&self.file.borrow().name));
-        self.sheet.as_deref().map(text::path).or_else(fair)
-    }
-
     /// Tells the owner which prizes and settings are in force.
     fn in_force(&self, stock: &Stock) -> String {
         let unlimited = stock.listed().filter(|item| item.left().is_none());
@@ -107,7 +101,11 @@ impl Stall {
             all if all == prizes => "no limit on any".to_owned(),
             _ => format!("{pieces} left, and no limit on {}", text::listed(unlimited, "")),
         };
-        let source = self.source(stock).unwrap_or("the standard list".to_owned());
+        let source = match &self.sheet {
+            Some(sheet) => text::path(sheet),
+            None if stock.is_chosen => text::path(&self.file.borrow().name),
+            None => "the standard list".to_owned(),
+        };
         let take = stock.settings.take.map(|take| counted(take.get(), "prize"));
         format!(
             "In force: {source}, with {}, {limits}. A visitor takes home {}.",
