@@ -158,10 +158,11 @@ fn greet(console: &mut Console, stall: &mut Stall, code: &StopCodeSource) -> Res
             Ok(Some(NameEntry::StopCode)) => return Ok(()),
             Ok(Some(NameEntry::Owner)) | Err(Stop::Quit) if is_rehearsal => return Ok(()),
             Err(Stop::Idle) if is_rehearsal => return Err(Stop::Idle),
-            Ok(Some(NameEntry::Owner)) => let_owner_in(console, stall, code),
-            Ok(Some(NameEntry::Visitor(name))) => {
-                visit(console, stall, &name, game).map(|()| Leave::Open)
-            }
+            Ok(Some(NameEntry::Owner)) => match let_owner_in(console, stall, code) {
+                Ok(Leave::Close) => return Ok(()),
+                left => left.map(drop),
+            },
+            Ok(Some(NameEntry::Visitor(name))) => visit(console, stall, &name, game),
             Ok(None) | Err(Stop::Quit | Stop::Idle) => {
                 console.turn_page();
                 continue;
@@ -169,9 +170,8 @@ fn greet(console: &mut Console, stall: &mut Stall, code: &StopCodeSource) -> Res
             Err(stop) => Err(stop),
         };
         match served {
-            Ok(Leave::Close) => return Ok(()),
             Err(Stop::Idle) if is_rehearsal => return Err(Stop::Idle),
-            Ok(Leave::Open | Leave::Try) | Err(Stop::Quit | Stop::Idle) => console.discard_typing(),
+            Ok(()) | Err(Stop::Quit | Stop::Idle) => console.discard_typing(),
             Err(stop) => return Err(stop),
         }
         console.turn_page();
