@@ -16,11 +16,11 @@ const QUIET: Duration = Duration::from_millis(500);
 /// A ticket stays this long whatever is clicked, and has no button until [`QUIET`] has followed.
 const TICKET_STAYS: Duration = Duration::from_millis(2500);
 
-pub struct Ticket {
-    pub name: String,
-    pub number: TicketNumber,
-    pub prizes: Vec<Card>,
-    pub is_rehearsal: bool,
+struct Ticket {
+    name: String,
+    number: TicketNumber,
+    prizes: Vec<Card>,
+    is_rehearsal: bool,
 }
 
 /// The paper needs this many columns for a stub and four prizes side by side.
@@ -95,29 +95,25 @@ impl Scene for Ticket {
 
 pub fn show_prizes(console: &mut Console, name: &str, receipt: &Receipt, is_rehearsal: bool) {
     let round = &receipt.round;
-    if round.ticket.is_some() {
-        // The summary names all that was won, and would take the rows that the large names need.
-        console.clear_strip();
-    }
+    let Some(number) = round.ticket else {
+        receipt.tell_what_ran_out(console);
+        if !round.won.is_empty() {
+            console.notice(Tone::Plain, "There is nothing to collect this time.");
+        }
+        return;
+    };
+    // The summary names all that was won, and would take the rows that the large names need.
+    console.clear_strip();
     receipt.tell_what_ran_out(console);
-    let collect = text::listed(&round.prizes, "");
-    match round.ticket {
-        Some(number) if is_rehearsal => console.notice(
-            Tone::Good,
-            format!("Ticket {number} of a rehearsal. A real visitor would collect: {collect}"),
-        ),
-        Some(number) => console.notice(
-            Tone::Good,
-            format!("Ticket {number}. Show it at the stall to collect: {collect}"),
-        ),
-        None if round.won.is_empty() => {}
-        None => console.notice(Tone::Plain, "There is nothing to collect this time."),
-    }
-    if let Some(number) = round.ticket {
-        let items = round.prizes.iter().filter_map(|prize| receipt.stock.item(prize));
-        let prizes = items.map(|item| Card::of(item.row.prize.as_ref())).collect();
-        console.show(Ticket { name: name.to_owned(), number, prizes, is_rehearsal });
-    }
+    let advice = if is_rehearsal {
+        format!("Ticket {number} of a rehearsal. A real visitor would collect")
+    } else {
+        format!("Ticket {number}. Show it at the stall to collect")
+    };
+    console.notice(Tone::Good, format!("{advice}: {}", text::listed(&round.prizes, "")));
+    let items = round.prizes.iter().filter_map(|prize| receipt.stock.item(prize));
+    let prizes = items.map(|item| Card::of(item.row.prize.as_ref())).collect();
+    console.show(Ticket { name: name.to_owned(), number, prizes, is_rehearsal });
 }
 
 pub fn finish(console: &mut Console, stall: &Stall, round: Option<&Round>) -> Result<(), Stop> {
