@@ -69,6 +69,12 @@ impl Round {
         }
     }
 
+    /// A ticket is listed by its number and any remark, as in `12 (void)`.
+    pub fn ticket_label(&self) -> Option<String> {
+        let remark = self.remark().map(|remark| format!(" ({remark})")).unwrap_or_default();
+        Some(format!("{}{remark}", self.ticket?))
+    }
+
     /// The prizes that went out and have not been put back.
     pub fn given(&self) -> &[String] {
         if self.is_void { &[] } else { &self.prizes }

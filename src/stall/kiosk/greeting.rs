@@ -74,8 +74,7 @@ impl Greeting {
 }
 
 fn ticket_line(round: &Round, name: &str) -> Option<String> {
-    let remark = round.remark().map(|remark| format!(" ({remark})")).unwrap_or_default();
     let name = unicode::fitted(name, NAME_COLUMNS);
     let prizes = text::tallied(&round.shown_prizes()).join(", ");
-    Some(format!("Ticket {}{remark}, {name}: {prizes}", round.ticket?))
+    Some(format!("Ticket {}, {name}: {prizes}", round.ticket_label()?))
 }

@@ -86,9 +86,8 @@ fn shortage(stall: &Stall, stock: &Stock) -> Option<String> {
 
 fn ticket(round: &Round) -> Option<Row> {
     let (number, name) = (round.ticket?, shown(&round.name));
-    let remark = round.remark().map(|remark| format!(" ({remark})")).unwrap_or_default();
     Some(Row {
-        mark: format!("#{number}{remark} "),
+        mark: format!("#{} ", round.ticket_label()?),
         left: text::tallied(&round.shown_prizes()).join(", "),
         actions: [format!("void {number}"), format!("hide {name}")].map(Action::Write).into(),
         right: name,
