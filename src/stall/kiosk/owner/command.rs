@@ -101,7 +101,6 @@ impl Command {
         let (word, rest) = (word.to_lowercase(), rest.trim());
         let name = Some(rest.to_owned()).filter(|name| !name.is_empty());
         let edit = |read: fn(&str) -> Option<Edit>| split(rest, stock, shown, read);
-        let games_lines = games_lines();
         let (command, example) = match (word.as_str(), rest.to_lowercase().as_str()) {
             ("import", _) => return Ok(Self::Import(name)),
             ("back" | "done", "") => return Ok(Self::Back),
@@ -117,7 +116,7 @@ impl Command {
                 "visitors 250, or visitors off",
             ),
             ("easy", value) => (easy(value).map(Self::Set), "easy on, or easy off"),
-            ("games", value) => (games(value).map(Self::Set), &*games_lines),
+            ("games", value) => (games(value).map(Self::Set), &*games_lines()),
             ("add", _) => (name.map(|name| Self::Edit(name, Edit::Add)), "add Teddy Bear"),
             ("remove", _) => (name.map(|name| Self::Edit(name, Edit::Remove)), "remove Teddy Bear"),
             ("rename", _) => (edit(rename)?, "rename Teddy Bear to Big Bear"),
