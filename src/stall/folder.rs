@@ -50,7 +50,7 @@ impl FoundFair {
     /// The stock that opening the fair would show, with a new stall's settings if it has none.
     pub fn stock(&self) -> Result<Stock, FairError> {
         let fair = import::open_to_read(&self.location, &mut Vec::new())?;
-        let read = fair.at_once(|fair| Ok((fair.stock()?, fair.has_settings()?)));
+        let read = fair.at_once(|fair| Ok((fair.stock()?, fair.settings()?.is_some())));
         let (mut stock, has_settings) = read.map_err(|cause| cause.at(&self.location.fair))?;
         if let Some(Ok(sheet)) = first_sheet(&self.location.fair, &stock) {
             stock = import::assumed(&stock, &sheet);
@@ -64,7 +64,7 @@ pub fn prepare(file: &mut FairFile) -> Result<(), FairError> {
     let (path, stock) = (file.name.clone(), file.read(Fair::stock)?);
     let first = first_sheet(&path, &stock);
     file.write(|fair| {
-        if !fair.has_settings()? && fair.extent()?.0 == 0 {
+        if fair.settings()?.is_none() && fair.extent()?.0 == 0 {
             fair.save_settings(Settings::default().overruled_by(&Setting::FOR_A_NEW_STALL))?;
         }
         // A faulty sheet is then offered as a changed one is, so the owner sees what is wrong.

@@ -86,10 +86,6 @@ impl Fair {
         if verdict == "ok" { Ok(()) } else { Err(Cause::Damaged) }
     }
 
-    pub fn has_settings(&self) -> FairResult<bool> {
-        self.one("SELECT EXISTS (SELECT 1 FROM settings)", ()).map(|(has,)| has)
-    }
-
     pub fn old_file_bytes(&self) -> FairResult<u64> {
         self.one("SELECT old_file_bytes FROM fair", ()).map(|(bytes,)| bytes)
     }

@@ -23,10 +23,11 @@ impl Fair {
              FROM prize AS p LEFT JOIN sheet_row AS s ON prize = id ORDER BY p.place NULLS LAST, key",
             (),
         )?;
-        Ok(Stock { is_chosen, items, settings: self.settings()?, visitors })
+        Ok(Stock { is_chosen, items, settings: self.settings()?.unwrap_or_default(), visitors })
     }
 
-    pub fn settings(&self) -> FairResult<Settings> {
+    /// A fair has no settings until something has been set.
+    pub fn settings(&self) -> FairResult<Option<Settings>> {
         let rows = self.all("SELECT take, visitors, easy, games FROM settings", ())?;
         let settings = |(take, visitors, easy, games): (_, Option<u32>, _, _)| Settings {
             take,
@@ -35,11 +36,11 @@ impl Fair {
             easy,
             games,
         };
-        Ok(rows.into_iter().map(settings).next().unwrap_or_default())
+        Ok(rows.into_iter().map(settings).next())
     }
 
     pub fn set(&self, setting: Setting) -> FairResult<()> {
-        self.save_settings(self.settings()?.with(setting))
+        self.save_settings(self.settings()?.unwrap_or_default().with(setting))
     }
 
     pub fn save_settings(&self, settings: Settings) -> FairResult<()> {
