@@ -66,14 +66,7 @@ impl SheetFile {
         let notice = (encoding == WINDOWS_1252).then_some(
             "it is not UTF-8, so it was read as Windows-1252; if a name looks wrong, save it as CSV UTF-8",
         );
-        Ok(Self {
-            source: source.clone(),
-            table,
-            worksheets: Vec::new(),
-            title,
-            notice,
-            has_moved: false,
-        })
+        Ok(Self { notice, ..Self::new(source, title, table) })
     }
 
     fn of_workbook(source: &Source, bytes: &[u8]) -> Result<Self, SheetError> {
@@ -93,14 +86,12 @@ impl SheetFile {
             _ => format!("{file} ({})", text::printable(worksheet)),
         };
         let table = Table::of_worksheet(rows).map_err(faulty(&title))?;
-        Ok(Self {
-            source: source.clone(),
-            table,
-            worksheets,
-            title,
-            notice: None,
-            has_moved: false,
-        })
+        Ok(Self { worksheets, ..Self::new(source, title, table) })
+    }
+
+    fn new(source: &Source, title: String, table: Table) -> Self {
+        let source = source.clone();
+        Self { source, table, worksheets: Vec::new(), title, notice: None, has_moved: false }
     }
 
     /// Takes the columns that look right if no heading is known, and returns whether it did. Only a
