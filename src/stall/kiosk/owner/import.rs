@@ -181,52 +181,32 @@ fn tell_notices(console: &mut Console, sheet: &Result<Sheet, SheetError>, stock:
             }
         }
         Err(error) => {
-            error
-                .lines()
-                .iter()
-                .take(MOST_FAULTS)
-                .for_each(|fault| console.notice(Tone::Bad, fault));
+            for fault in error.lines().iter().take(MOST_FAULTS) {
+                console.notice(Tone::Bad, fault);
+            }
         }
     }
 }
 
 fn prompt(file: &SheetFile, is_sound: bool) -> Prompt {
     let has_header = file.table.columns_in_use().has_header;
-    let buttons = [
-        Some(if is_sound { ("Import", "yes") } else { ("Read it again", "again") }),
-        Some(if has_header {
-            ("Top row is a prize", "headings")
-        } else {
-            ("Skip the top row", "headings")
-        }),
-        (file.worksheets.len() > 1).then_some(("Other worksheet", "worksheet")),
-        Some(("Cancel", "no")),
-    ];
-    let prompt = Prompt::for_owner("yes or no").question(if is_sound {
-        "Import these prizes?"
+    let (question, main) = if is_sound {
+        ("Import these prizes?", Button::main("Import", "yes"))
     } else {
-        "It cannot be imported like this."
-    });
-    buttons.into_iter().flatten().enumerate().fold(prompt, |prompt, (index, (label, line))| {
-        let button = if index == 0 { Button::main } else { Button::other };
-        prompt.button_and_hint(button(label, line))
-    })
+        ("It cannot be imported like this.", Button::main("Read it again", "again"))
+    };
+    let top_row = if has_header { "Top row is a prize" } else { "Skip the top row" };
+    let mut buttons = vec![main, Button::other(top_row, "headings")];
+    if file.worksheets.len() > 1 {
+        buttons.push(Button::other("Other worksheet", "worksheet"));
+    }
+    buttons.push(Button::other("Cancel", "no"));
+    let prompt = Prompt::for_owner("yes or no").question(question);
+    buttons.into_iter().fold(prompt, Prompt::button_and_hint)
 }
 
 fn read(line: &str, file: &SheetFile, pointed: Pointed) -> Option<Answer> {
     let (word, value) = line.split_once(' ').unwrap_or((line, ""));
-    let column = || {
-        let headings = file.table.headings();
-        let by_letter = headings
-            .keys()
-            .find(|&&index| column_letters(index).eq_ignore_ascii_case(value.trim()));
-        let by_heading = || {
-            headings
-                .iter()
-                .find(|(_, heading)| heading.to_lowercase() == value.trim().to_lowercase())
-        };
-        by_letter.or_else(|| Some(by_heading()?.0)).copied()
-    };
     Some(match word.to_lowercase().as_str() {
         "yes" | "y" | "import" if value.is_empty() => Answer::Yes,
         "no" | "n" | "cancel" | "back" => Answer::No,
@@ -235,17 +215,22 @@ fn read(line: &str, file: &SheetFile, pointed: Pointed) -> Option<Answer> {
         "prizes" => Answer::Scroll(number::parse::<usize>(value).ok()?.checked_sub(1)?),
         "headings" => Answer::Point(Pointed { has_header: !pointed.has_header, ..pointed }),
         "name" => {
-            let name = column()?;
-            Answer::Point(Pointed {
-                name,
-                stock: pointed.stock.filter(|&it| it != name),
-                ..pointed
-            })
+            let name = column(file, value)?;
+            let stock = pointed.stock.filter(|&it| it != name);
+            Answer::Point(Pointed { name, stock, ..pointed })
         }
         "count" if value.eq_ignore_ascii_case("none") => {
             Answer::Point(Pointed { stock: None, ..pointed })
         }
-        "count" => Answer::Point(Pointed { stock: Some(column()?), ..pointed }),
+        "count" => Answer::Point(Pointed { stock: Some(column(file, value)?), ..pointed }),
         _ => return None,
     })
+}
+
+/// Finds a column by its letter, or else by its heading.
+fn column(file: &SheetFile, typed: &str) -> Option<usize> {
+    let (headings, typed) = (file.table.headings(), typed.trim());
+    let by_letter = headings.keys().find(|&&it| column_letters(it).eq_ignore_ascii_case(typed));
+    let by_heading = headings.iter().find(|(_, it)| it.to_lowercase() == typed.to_lowercase());
+    by_letter.or(by_heading.map(|(index, _)| index)).copied()
 }
