@@ -55,10 +55,8 @@ impl Choice {
             });
             match answer.transpose() {
                 Some(answer) => break answer,
-                None => {
-                    first =
-                        Some(first + PAGE).filter(|&next| next < self.choices.len()).unwrap_or(0);
-                }
+                None if first + PAGE < self.choices.len() => first += PAGE,
+                None => first = 0,
             }
         };
         console.set_help(earlier_help);

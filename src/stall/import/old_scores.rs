@@ -120,7 +120,8 @@ impl OldScores {
         is_rescue: bool,
     ) -> FairResult<()> {
         let id: Option<String> = field(line, "rescued");
-        let is_known = self.latest.get(&subject(&entry)) >= Some(&moment);
+        let subject = subject(&entry);
+        let is_known = self.latest.get(&subject) >= Some(&moment);
         // Kiosks put back lines that the file had lost, and it may have them again.
         let is_repeat = match &id {
             Some(id) if is_rescue => self.rescued.contains(id),
@@ -129,7 +130,7 @@ impl OldScores {
         if is_repeat {
             return Ok(());
         }
-        self.latest.insert(subject(&entry), moment);
+        self.latest.insert(subject, moment);
         self.rescued.extend(id.clone());
         match entry {
             Entry::Round(round) => self.add_round(fair, round, id.is_some()),
@@ -219,12 +220,9 @@ fn setting(set: &Value) -> Option<Setting> {
 }
 
 fn recount(line: &Value) -> Option<Entry> {
-    let (stock, sheet) = (
-        number(line, "stock")?,
-        serde_json::from_value::<Option<u32>>(line["sheet"].clone()).ok()?,
-    );
+    let sheet: Option<u32> = serde_json::from_value(line["sheet"].clone()).ok()?;
     field::<u32>(line, "left")?;
-    Some(Entry::Recount(field(line, "prize")?, stock, sheet))
+    Some(Entry::Recount(field(line, "prize")?, number(line, "stock")?, sheet))
 }
 
 /// The first optional field of a round that is there, but cannot be read.

@@ -72,14 +72,10 @@ impl Stock {
             ));
         }
         let runs_out_early = |item: &Item| item.left().is_some_and(|left| left <= to_come / RARITY);
-        in_box.find(|item| self.is_rare(item) && runs_out_early(item) && !self.is_paced(item)).map(
-            |item| {
-                format!(
-                    "{} cannot be held back until five other prizes have more stock.",
-                    item.row.prize
-                )
-            },
-        )
+        let rare =
+            in_box.find(|it| self.is_rare(it) && runs_out_early(it) && !self.is_paced(it))?;
+        let prize = &rare.row.prize;
+        Some(format!("{prize} cannot be held back until five other prizes have more stock."))
     }
 
     /// When the next piece of a prize that is held back comes into play.

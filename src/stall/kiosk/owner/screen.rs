@@ -157,15 +157,15 @@ impl Scene for FirstPage {
             question.draw(frame, place);
         }
         self.draw_lists(frame, lists);
-        let others =
-            [("Import", "import"), ("Try it", "try"), ("Save count", "save"), ("Close", "close")];
-        let others = others.map(|(label, line)| Button::other(label, line));
-        draw_foot(
-            frame,
-            foot,
-            &[&[Button::main("Open", "open"), writing("Add a prize", "add ")], &others[..]]
-                .concat(),
-        );
+        let buttons = [
+            Button::main("Open", "open"),
+            writing("Add a prize", "add "),
+            Button::other("Import", "import"),
+            Button::other("Try it", "try"),
+            Button::other("Save count", "save"),
+            Button::other("Close", "close"),
+        ];
+        draw_foot(frame, foot, &buttons);
     }
 }
 
