@@ -109,7 +109,7 @@ fn a_round_of_balloon_buster_is_played_by_mouse_alone() {
     terminal.shoot(1, 2).prompted("Play the bonus round?");
     assert!(terminal.words() <= 30, "{}", terminal.screen());
     terminal.click_on("Yes, play it!").prompted("earns 6000");
-    assert!(terminal.words() <= 35, "{}", terminal.screen());
+    assert!(terminal.words() <= 40, "{}", terminal.screen());
     terminal.click_on("Help").prompted("3. Find the best order");
     terminal.click_on("Full rules").prompted("A missing neighbour counts 1.");
     terminal.click_on("Back").prompted("Goal 6330");

@@ -138,7 +138,8 @@ impl BonusRow {
         match self.tally.stage {
             Stage::Playing if self.played.is_some() => "",
             Stage::Playing if self.row.len() == 1 => "Click the last one!",
-            Stage::Playing => "Click one. It earns, and then leaves.",
+            Stage::Playing if self.tally.points > 0 => "Which next? Find the best order!",
+            Stage::Playing => "Which first? Find the best order!",
             _ if self.is_verdict() => "Now watch the best order",
             Stage::Judged | Stage::Told => "Watch the best order",
         }
@@ -154,10 +155,10 @@ impl BonusRow {
 fn advice(picks: &[Pick]) -> String {
     match picks {
         [one, other] if one.factors[1] != other.factors[1] => {
-            let larger = cmp::max_by_key(one, other, |pick| pick.factors[1]);
-            format!("Tip: keep the {} for last", larger.win.prize)
+            let smaller = cmp::min_by_key(one, other, |pick| pick.factors[1]);
+            format!("Tip: click the {} first, and keep the best for last", smaller.win.prize)
         }
-        [_, _, _, ..] => "A prize earns more between big neighbours".to_owned(),
+        [_, _, _, ..] => "Click a prize to earn its points. Big neighbours give more.".to_owned(),
         _ => String::new(),
     }
 }

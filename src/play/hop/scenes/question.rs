@@ -75,9 +75,9 @@ impl Scene for QuestionCard {
                 frame.keypad(layout.keys, None);
                 match plates.boxed() {
                     0 => "How many apples are on one plate?",
-                    boxed => {
-                        &format!("A box holds {boxed} apples. How many apples are on one plate?")
-                    }
+                    boxed => &format!(
+                        "How many apples are on one plate? Count the {boxed} in its box too!"
+                    ),
                 }
             }
             Asked::Division(dividend, divisor, None) => {
