@@ -17,6 +17,9 @@ const LARGEST_RING: i32 = 14;
 /// Text, and the pixel at which it starts.
 type Label = (PixelRect, String, Colour);
 
+/// The lower half block is used because `▀` leaves a seam in common fonts.
+const HALF_BLOCK: Cell = Cell::new("▄");
+
 impl Frame<'_> {
     pub fn cells(mut self) -> (Buffer, Vec<Spot>) {
         self.paint_specks();
@@ -114,12 +117,10 @@ impl Frame<'_> {
     fn half_blocks(&self) -> Buffer {
         let width = usize::from(self.area.width).max(1);
         let mut content = Vec::with_capacity(self.background.pixels.len() / 2);
-        // The lower half block is used because `▀` leaves a seam in common fonts.
-        let (blank, half) = (Cell::EMPTY, Cell::new("▄"));
         for pair in self.background.pixels.chunks_exact(2 * width) {
             for (upper, lower) in pair.iter().zip(&pair[width..]) {
                 let is_split = upper.0 != lower.0;
-                let mut cell = if is_split { half.clone() } else { blank.clone() };
+                let mut cell = if is_split { HALF_BLOCK } else { Cell::EMPTY };
                 cell.bg = Color::Indexed(upper.0);
                 if is_split {
                     cell.fg = Color::Indexed(lower.0);
