@@ -21,6 +21,9 @@ use crate::picture::{Frame, Pointer, Rect, Scene, layout};
 
 const FRAME: Duration = Duration::from_millis(33);
 
+/// How long a result stays, whatever is clicked.
+const RESULT_STAYS: Duration = Duration::from_secs(1);
+
 pub struct Window {
     settings: OutputSettings,
     page: Page,
@@ -168,14 +171,14 @@ impl Screen for Window {
     fn play_scenes(&mut self, input: &mut Input) -> Result<(), Stop> {
         let mut is_skipping = false;
         while let Some(scene) = self.page.advance(self.scene_area(strip::ROWS)) {
-            let (motion, pause, hold) = (scene.motion(), scene.pause(), scene.ignores_clicks_for());
+            let (motion, pause, is_result) = (scene.motion(), scene.pause(), scene.is_result());
             let pause = if self.page.has_scene_waiting() { pause } else { Duration::ZERO };
             let (start, mut wait) = (Instant::now(), Duration::ZERO);
             while !is_skipping && start.elapsed() < motion + pause {
                 match input.next(Some(wait))? {
                     Event::Silence | Event::Nothing => {}
                     Event::Resized(size) | Event::Resumed(size) => self.resize(size),
-                    Event::Click(_) if start.elapsed() < hold => {}
+                    Event::Click(_) if is_result && start.elapsed() < RESULT_STAYS => {}
                     Event::Click(at) if !self.controls.is_on_command(at) => {
                         if self.controls.count_click(at).is_some() {
                             break;

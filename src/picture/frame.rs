@@ -17,9 +17,6 @@ use crate::text::{self, unicode};
 /// Large letters grow to at most this scale, beyond which they look like mere blocks.
 pub(super) const LARGEST_SCALE: i32 = 3;
 
-/// How long the result of a choice stays, whatever is clicked.
-pub const RESULT_STAYS: Duration = Duration::from_secs(1);
-
 /// A view of what the player may know, which can draw itself at any size and moment.
 pub trait Scene {
     /// Draws the scene. `progress` runs from 0 to 1 during its motion, and is 1 at rest.
@@ -40,9 +37,9 @@ pub trait Scene {
         Duration::ZERO
     }
 
-    /// How long clicks are ignored, so that a stray one does not skip a result.
-    fn ignores_clicks_for(&self) -> Duration {
-        Duration::ZERO
+    /// Whether the scene shows how a choice turned out, which a stray click must not skip.
+    fn is_result(&self) -> bool {
+        false
     }
 
     /// The scene in words, for whoever cannot see it.

@@ -25,7 +25,7 @@ mod widgets;
 
 pub use art::{Picture, Prop, SMALLEST_PRIZE};
 pub use canvas::PixelRect;
-pub use frame::{Frame, RESULT_STAYS, Scene};
+pub use frame::{Frame, Scene};
 pub use layout::Share::{Fill, Length};
 pub use ratatui_core::layout::{Margin, Rect};
 pub use spot::{Action, Pointer, Spot};

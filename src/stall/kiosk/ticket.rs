@@ -13,7 +13,7 @@ use crate::text;
 /// Keys and clicks must stop for this long, so that an Enter held down does not wipe the ticket.
 const QUIET: Duration = Duration::from_millis(500);
 
-/// A ticket stays this long whatever is clicked, and has no button until [`QUIET`] has followed.
+/// A ticket stays this long whatever is pressed, and has no button until [`QUIET`] has followed.
 const TICKET_STAYS: Duration = Duration::from_millis(2500);
 
 struct Ticket {
@@ -64,10 +64,10 @@ impl TicketLayout {
 }
 
 impl Scene for Ticket {
-    fn draw(&self, frame: &mut Frame, area: Rect, progress: f32) {
+    fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
         let names: Vec<&str> = self.prizes.iter().map(|card| card.name.as_str()).collect();
         let layout = TicketLayout::of(area, &names);
-        frame.confetti(progress);
+        frame.confetti(1.0);
         frame.panel(layout.paper, OTHER);
         for hole in layout.holes.rows() {
             frame.text(hole, ":", GOLD);
@@ -82,14 +82,6 @@ impl Scene for Ticket {
         frame.headline(room, &self.number.to_string(), GOLD);
         frame.paragraph(layout.name, &self.name, WHITE);
         frame.cards(&Card::places(layout.cards, &self.prizes), &self.prizes);
-    }
-
-    fn motion(&self) -> Duration {
-        TICKET_STAYS
-    }
-
-    fn ignores_clicks_for(&self) -> Duration {
-        TICKET_STAYS
     }
 }
 
@@ -118,8 +110,11 @@ pub fn show_prizes(console: &mut Console, name: &str, receipt: &Receipt, is_rehe
 
 pub fn finish(console: &mut Console, stall: &Stall, round: Option<&Round>) -> Result<(), Stop> {
     console.notice(Tone::Strong, farewell(stall, round));
-    console.ignore_keys_until_quiet(QUIET)?;
     let has_ticket = round.is_some_and(|round| round.ticket.is_some());
+    if has_ticket {
+        console.ignore_keys_for(TICKET_STAYS)?;
+    }
+    console.ignore_keys_until_quiet(QUIET)?;
     let button = if has_ticket { "Shown it? Finish" } else { "Finish" };
     console.await_enter(&Prompt::hit_enter("Hit enter to finish", button))
 }

@@ -119,8 +119,9 @@ fn the_last_screen_is_the_ticket_and_a_rude_name_shows_nowhere() {
     assert_has(&offer, "You lose nothing!");
     terminal.click_on("No thanks").wait("the ticket", |it| it.screen().contains("YOUR TICKET"));
     assert_lacks(&terminal.screen(), "Finish");
-    // A spare click leaves the ticket where it is.
-    assert_has(&terminal.click(0, 0).prompted("Finish"), "YOUR TICKET");
+    // A spare key, and a click after more than the usual quiet, leave the ticket where it is.
+    terminal.press("\n").pause().pause().click(0, 0);
+    assert_has(&terminal.prompted("Finish"), "YOUR TICKET");
     assert_has(&terminal.click(0, 0).prompted(GREETING), "Ticket 1, A visitor: kitkat");
     assert_lacks(&terminal.written()[after_name..], "Fuck");
     assert_eq!(user.rounds(), ["balloon MrFuck 0 [kitkat] true"]);

@@ -11,8 +11,7 @@ use crate::bonus::NO_NEIGHBOUR;
 use crate::picture::motion::{self, Phase};
 use crate::picture::palette::{CHOSEN, GO, GOLD, GREEN, OTHER, PALE, WHITE};
 use crate::picture::{
-    Action, Card, Fill, Frame, Length, Margin, Prop, RESULT_STAYS, Rect, Scene, Square, layout,
-    stage,
+    Action, Card, Fill, Frame, Length, Margin, Prop, Rect, Scene, Square, layout, stage,
 };
 use crate::play::balloon::tally::{Stage, Tally};
 use crate::play::balloon::view::Player;
@@ -130,17 +129,13 @@ impl BonusRow {
         self.row.iter().filter_map(|win| BonusRound::new(&self.row).pick(win.balloon).ok())
     }
 
-    fn is_verdict(&self) -> bool {
-        self.tally.stage == Stage::Judged && self.played.is_none()
-    }
-
     fn aim(&self) -> &'static str {
         match self.tally.stage {
             Stage::Playing if self.played.is_some() => "",
             Stage::Playing if self.row.len() == 1 => "Click the last one!",
             Stage::Playing if self.tally.points > 0 => "Which next? Find the best order!",
             Stage::Playing => "Which first? Find the best order!",
-            _ if self.is_verdict() => "Now watch the best order",
+            _ if self.is_result() => "Now watch the best order",
             Stage::Judged | Stage::Told => "Watch the best order",
         }
     }
@@ -239,11 +234,11 @@ impl Scene for BonusRow {
     }
 
     fn pause(&self) -> Duration {
-        Duration::from_millis(if self.is_verdict() { 2000 } else { 0 })
+        Duration::from_millis(if self.is_result() { 2000 } else { 0 })
     }
 
-    fn ignores_clicks_for(&self) -> Duration {
-        if self.is_verdict() { RESULT_STAYS } else { Duration::ZERO }
+    fn is_result(&self) -> bool {
+        self.tally.stage == Stage::Judged && self.played.is_none()
     }
 
     fn status(&self) -> Option<String> {
@@ -282,7 +277,7 @@ impl Scene for BestOrder {
         if self.tally.is_won() { Duration::ZERO } else { ENDING }
     }
 
-    fn ignores_clicks_for(&self) -> Duration {
-        if self.tally.is_won() { RESULT_STAYS } else { Duration::ZERO }
+    fn is_result(&self) -> bool {
+        self.tally.is_won()
     }
 }

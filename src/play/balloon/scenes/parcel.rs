@@ -7,8 +7,7 @@ use crate::balloon::{Mark, WISHES};
 use crate::picture::motion::Phase;
 use crate::picture::palette::{CHOSEN, DULL, GOLD, GREEN, MISSED, PANEL, RED, WHITE};
 use crate::picture::{
-    Action, Card, Fill, Frame, Length, Margin, PixelRect, Prop, RESULT_STAYS, Rect, Scene, Square,
-    layout, stage,
+    Action, Card, Fill, Frame, Length, Margin, PixelRect, Prop, Rect, Scene, Square, layout, stage,
 };
 use crate::play::balloon::clue::Clue;
 use crate::play::balloon::view::RoundView;
@@ -101,10 +100,6 @@ fn draw_opening(frame: &mut Frame, area: Rect, prize: &Card, progress: f32) {
 }
 
 impl Parcel {
-    fn is_open(&self) -> bool {
-        matches!(self.contents, Contents::Opened { .. })
-    }
-
     fn is_won(&self) -> bool {
         self.view.bursts.last().is_some_and(|burst| burst.mark == Mark::Won)
     }
@@ -177,7 +172,7 @@ impl Scene for Parcel {
     }
 
     fn motion(&self) -> Duration {
-        Duration::from_millis(if self.is_open() { 900 } else { 0 })
+        Duration::from_millis(if self.is_result() { 900 } else { 0 })
     }
 
     /// The pause is longer after a wrong guess, when there is more to take in.
@@ -185,8 +180,8 @@ impl Scene for Parcel {
         Duration::from_millis(if self.is_won() { 700 } else { 1500 })
     }
 
-    fn ignores_clicks_for(&self) -> Duration {
-        if self.is_open() { RESULT_STAYS } else { Duration::ZERO }
+    fn is_result(&self) -> bool {
+        matches!(self.contents, Contents::Opened { .. })
     }
 
     fn status(&self) -> Option<String> {

@@ -5,9 +5,7 @@ use std::time::Duration;
 use super::plates::Plates;
 use super::question::{Asked, SUM_SHARE};
 use crate::picture::palette::{CARD, CHOSEN, Colour, DULL, GREEN, MISSED, RED, WHITE};
-use crate::picture::{
-    Card, Fill, Frame, Length, Margin, PixelRect, RESULT_STAYS, Rect, Scene, layout, stage,
-};
+use crate::picture::{Card, Fill, Frame, Length, Margin, PixelRect, Rect, Scene, layout, stage};
 use crate::play::hop::words;
 
 /// The share of their room that the two answers take under plates, and the fewest rows.
@@ -111,7 +109,7 @@ impl Scene for Answer {
         Duration::from_millis(if self.wrong.is_some() { 3500 } else { 0 })
     }
 
-    fn ignores_clicks_for(&self) -> Duration {
-        RESULT_STAYS
+    fn is_result(&self) -> bool {
+        true
     }
 }
