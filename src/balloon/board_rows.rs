@@ -51,7 +51,7 @@ pub fn read(text: &str, names: &PrizeNameParser) -> Result<Vec<Row>, LineError<C
     let (mut title, mut indent) = (None, None);
     for (line, content) in line_file::lines(text) {
         let is_bare = words(content).next().is_none();
-        if text::is_separator_hint(content) {
+        if text::is_separator_hint(&content.to_ascii_lowercase()) {
             continue;
         }
         let is_above_board = rows.iter().all(|row| row.is_bare);
@@ -129,12 +129,9 @@ fn read_row(row: &str, names: &PrizeNameParser) -> Result<(Option<usize>, [Cell;
 }
 
 fn read_cells(row: &str, names: &PrizeNameParser) -> Result<[Cell; SIDE], Cause> {
-    // Tabs may only line cells up, so they mark empty ones only in a row that is otherwise short.
-    let cells = match split_cells(row, &[',', ';'], names) {
-        Ok(cells) if cells.len() >= SIDE => cells,
-        _ => split_cells(row, &CELL_SEPARATORS, names)?,
-    };
-    cells.try_into().map_err(|cells: Vec<Cell>| Cause::Cells(cells.len()))
+    // Tabs may only line cells up, so they mark empty ones only in a row that fails without that.
+    split_cells(row, &[',', ';'], names)
+        .or_else(|cause| split_cells(row, &CELL_SEPARATORS, names).or(Err(cause)))
 }
 
 fn cell(field: &str, names: &PrizeNameParser) -> Result<Cell, UnknownPrize> {
@@ -168,14 +165,15 @@ fn split_cells(
     row: &str,
     separators: &[char],
     names: &PrizeNameParser,
-) -> Result<Vec<Cell>, UnknownPrize> {
+) -> Result<[Cell; SIDE], Cause> {
     let mut fields: Vec<&str> = row.split(separators).map(unquoted).collect();
     // A sheet that is wider than the board pads its rows.
     while fields.len() > SIDE && fields.pop_if(|field| field.is_empty()).is_some() {}
-    let cells = fields.into_iter().map(|field| {
-        cell(field, names).map(|cell| vec![cell]).or_else(|_| spaced_cells(field, names))
-    });
-    Ok(cells.collect::<Result<Vec<Vec<Cell>>, UnknownPrize>>()?.concat())
+    let cells = match fields[..] {
+        [_] => spaced_cells(row, names)?,
+        _ => fields.into_iter().map(|field| cell(field, names)).collect::<Result<_, _>>()?,
+    };
+    cells.try_into().map_err(|cells: Vec<Cell>| Cause::Cells(cells.len()))
 }
 
 /// Drops the bare rows that the board does not need. Under a heading the first may be a gap.

@@ -10,8 +10,8 @@ use super::keys::{self, Direction, Key};
 use super::settings::Size;
 use super::stop::Stop;
 use super::terminal::{Received, Terminal};
-use crate::text::MEBIBYTE;
 use crate::text::decode::Decoder;
+use crate::text::{MEBIBYTE, NOT_TEXT};
 
 /// How long the rest of an escape code may take. Fingers are slower than this.
 const CODE_TIMEOUT: Duration = Duration::from_millis(50);
@@ -87,6 +87,11 @@ impl<'io> Input<'io> {
     /// Whether the input is really over, which Ctrl-D only asks for.
     pub fn has_ended(&self) -> bool {
         self.decoder.has_ended()
+    }
+
+    /// Whether `line` came from bytes that are no text.
+    pub fn is_garbled(&self, line: &str) -> bool {
+        line.contains('\0') || (self.decoder.has_had_bad_bytes && line.contains(NOT_TEXT))
     }
 
     /// Forgets the half-typed line and, at a keyboard, every key typed ahead.

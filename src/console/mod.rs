@@ -38,7 +38,7 @@ use std::{mem, thread};
 use thiserror::Error;
 
 use crate::picture::Scene;
-use crate::text::{self, NOT_TEXT};
+use crate::text;
 use command::Command;
 pub use help::{Help, Steps};
 pub use idle::Silence;
@@ -331,7 +331,7 @@ impl<'io> Console<'io> {
             match (command == Some(Command::Status)).then(|| self.screen.status()).flatten() {
                 Some(status) => self.notice(Tone::Plain, status),
                 None if command == Some(Command::Quit) => return Err(Stop::Quit),
-                None if line.contains(NOT_TEXT) => self.refuse(BadLine::NotText),
+                None if self.input.is_garbled(line) => self.refuse(BadLine::NotText),
                 None => match (take(line), &wait.secret) {
                     (Ok(taken), _) => return Ok(Some(taken)),
                     (Err(refusal), Some(secret)) if !is_trusted => {
@@ -401,6 +401,15 @@ mod tests {
         let (output, ended) = ask_number(OutputSettings::plain(DisplayMode::Text), b"?\nEXIT\n7\n");
         assert_eq!(output, "Number?\nThe rules.\nType quit to stop playing.\nNumber?\n");
         assert!(matches!(ended, Err(Stop::Quit)));
+    }
+
+    #[test]
+    fn a_replacement_character_is_text_and_a_bad_byte_is_not() {
+        let is_refused_as_bytes = |input: &[u8]| {
+            let (output, _) = ask_number(OutputSettings::plain(DisplayMode::Transcript), input);
+            output.contains("bytes that are not text")
+        };
+        assert_eq!(["\u{fffd}\n".as_bytes(), b"1\xff\n"].map(is_refused_as_bytes), [false, true]);
     }
 
     #[test]

@@ -10,24 +10,29 @@ use crate::text::MEBIBYTE;
 
 /// Decodes whatever has arrived and never waits for more, not even to rule out a byte-order
 /// mark: Hop-n-Win's first line is a single byte.
-pub struct Decoder(Option<encoding_rs::Decoder>);
+pub struct Decoder {
+    /// The library's decoder, which must not be used after the end of the input.
+    inner: Option<encoding_rs::Decoder>,
+    /// Whether any bytes were invalid. If none were, a U+FFFD in the text was really there.
+    pub has_had_bad_bytes: bool,
+}
 
 impl Decoder {
     pub fn new() -> Self {
-        Self(Some(UTF_8.new_decoder()))
+        Self { inner: Some(UTF_8.new_decoder()), has_had_bad_bytes: false }
     }
 
     /// Appends the text of `bytes`, with U+FFFD for invalid ones. Empty `bytes` end the input.
     pub fn decode(&mut self, bytes: &[u8], text: &mut String) {
-        let Some(decoder) = &mut self.0 else { return };
+        let Some(decoder) = &mut self.inner else { return };
         // Given room for the longest possible text, one call takes all the bytes.
         text.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
-        let _ = decoder.decode_to_string(bytes, text, bytes.is_empty());
-        self.0.take_if(|_| bytes.is_empty());
+        self.has_had_bad_bytes |= decoder.decode_to_string(bytes, text, bytes.is_empty()).2;
+        self.inner.take_if(|_| bytes.is_empty());
     }
 
     pub fn has_ended(&self) -> bool {
-        self.0.is_none()
+        self.inner.is_none()
     }
 }
 

@@ -22,8 +22,7 @@ pub const CELL_SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 /// Whether a line is Excel's `sep=;`, which announces the separator and holds no data.
 pub fn is_separator_hint(line: &str) -> bool {
-    let hint = line.trim_matches(|c: char| c == '"' || c == ';' || is_separator(c));
-    hint.eq_ignore_ascii_case("sep=")
+    line.trim_start_matches(|c: char| c == '"' || c.is_whitespace()).starts_with("sep=")
 }
 
 /// Whether `c` sets two values apart.

@@ -386,6 +386,7 @@ mod tests {
             FAIR.replace(',', "\t").replace('\n', "\r"),
             FAIR.replace(',', " , ").replace('\n', ",,\n\n,,,,\n"),
             format!("sep=;\n{}", FAIR.replace(',', ";")),
+            format!("sep=|\n{FAIR}"),
             format!("Prizes\n\"Our fair; 2026, spring\",,\n\n{FAIR}"),
             FAIR.replace("name,kind,grams,stock,game", "Prize,TYPE,Weight (g),Qty.,Game"),
             FAIR.replace("soft toy", "Toys")
