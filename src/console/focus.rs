@@ -13,7 +13,6 @@ use super::keys::{Direction, Key};
 use super::marker::{self, Click};
 use super::overlay::Overlay;
 use super::prompt::{Blank, Prompt, QuitButton};
-use super::secret;
 use crate::picture::{Action, Spot};
 use crate::text;
 
@@ -130,8 +129,12 @@ impl Controls {
         match mem::take(&mut self.focus) {
             Focus::Overlay(Overlay::Quit(typed), _) => {
                 editor.write(typed);
-                let answer = action.as_ref().and_then(Action::sent).and_then(answer_to_quit);
-                return answer.map_or(Event::Typing, |action| self.act(action, editor));
+                let is_yes = action.as_ref().and_then(Action::sent).is_some_and(wants_to_quit);
+                return if is_yes {
+                    self.act(Command::Quit.action(), editor)
+                } else {
+                    Event::Typing
+                };
             }
             // Asking for help while the help's pictures are open shows the rules.
             Focus::Overlay(Overlay::Help(help), _) if is(Command::Help) => {
@@ -193,12 +196,8 @@ impl Controls {
     }
 }
 
-/// What an answer to `Stop playing?` sends. The secret and the commands work at any prompt, and any
-/// other line goes back to the game without making a move.
-fn answer_to_quit(line: &str) -> Option<Action> {
-    if text::yes_or_no(line) == Some(true) || Command::read(line) == Some(Command::Quit) {
-        return Some(Command::Quit.action());
-    }
-    let is_for_prompt = Command::read(line).is_some() || secret::could_be_secret(line);
-    is_for_prompt.then(|| Action::SendAside(line.to_owned()))
+/// Whether an answer to `Stop playing?` means yes. Any other goes back to the game, with no move.
+fn wants_to_quit(answer: &str) -> bool {
+    let word = text::values(answer).next().unwrap_or_default();
+    text::yes_or_no(word) == Some(true) || Command::read(word) == Some(Command::Quit)
 }

@@ -34,7 +34,11 @@ impl Scene for Overlay {
             "Stop playing?",
             GOLD,
         );
-        frame.text(layout::last_row(question), "That ends the whole game.", WHITE);
+        frame.text(
+            layout::last_row(question),
+            "That ends the whole game. Click, or type yes or no.",
+            WHITE,
+        );
         let keep = Button::main("No, keep playing", "no");
         let quit = Button::other("Yes, stop", "yes");
         frame.buttons(stage::above_buttons(area)[1], &[keep, quit]);

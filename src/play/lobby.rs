@@ -155,8 +155,9 @@ fn draw_name_field(frame: &mut Frame, row: Rect) {
 
 /// Takes a line such as `Asha plays hop` apart, which is what a click on a greeting's game sends.
 pub fn name_and_game(line: &str) -> Option<(&str, GameKind)> {
-    let (name, game) = line.rsplit_once(PLAYS)?;
-    Some((name, GameKind::from_word(game)?))
+    let lower_case = line.to_ascii_lowercase();
+    let (name, game) = lower_case.rsplit_once(PLAYS)?;
+    Some((&line[..name.len()], GameKind::from_word(game)?))
 }
 
 impl Scene for Lobby {

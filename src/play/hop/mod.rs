@@ -70,7 +70,8 @@ impl Game for HopNWin {
             console
                 .notice(Tone::Plain, "All the prizes have gone, so this game is for points only.");
         }
-        console.await_enter(&Prompt::hit_enter("Hit enter to initialize the game", "Start"))?;
+        let start = Prompt::hit_enter("Hit enter to initialize the game", "Start");
+        console.await_enter(&start).inspect_err(|_| console.show(ending(Vec::new())))?;
         console.show(Carpet::of(&round, Moment::Start));
         console.say("Game is ready");
         console.instruct(words::tiles(&carpet));
@@ -83,13 +84,7 @@ impl Game for HopNWin {
         console.say_in(Tone::Strong, "Game Over");
         console.say(words::summary(&carpet));
         console.say(text::listed(bucket(), "None"));
-        console.show(Ending {
-            game: GameKind::Hop,
-            prizes: bucket().map(|prize| prize_card(prize, is_sold_out)).collect(),
-            standing: None,
-            remark: None,
-            is_moving: true,
-        });
+        console.show(ending(bucket().map(|prize| prize_card(prize, is_sold_out)).collect()));
         ended
     }
 }
@@ -136,6 +131,10 @@ fn take_hops(
         console.show(Carpet::of(round, if won.is_some() { Moment::Win } else { Moment::Miss }));
     }
     Ok(())
+}
+
+fn ending(prizes: Vec<Card>) -> Ending {
+    Ending { game: GameKind::Hop, prizes, standing: None, remark: None, is_moving: true }
 }
 
 fn result(round: &Round<Box<dyn Prize>>, name: &Name) -> RoundResult {

@@ -14,8 +14,14 @@ fn at_first_shot(mut terminal: Terminal) -> Terminal {
 #[test]
 fn arrows_aim_a_marker_and_enter_shoots() {
     let mut terminal = at_first_shot(Terminal::play(BALLOON));
+    let board = |terminal: &Terminal| {
+        terminal.emulator.screen().rows_formatted(0, 52).take(21).collect::<String>()
+    };
+    let unmarked = board(&terminal);
     terminal.press(DOWN).typing("", "> 0 0");
+    let first = board(&terminal);
     terminal.press(&[UP, LEFT, DOWN, DOWN, RIGHT].concat()).typing("", "> 2 1");
+    assert!(first != unmarked && ![unmarked, first].contains(&board(&terminal)));
     terminal.press(&[UP, RIGHT, "\n"].concat()).prompted("Sorry, no prize here");
     terminal.press(LEFT).typing("", "> 1 2");
     terminal.press("44\n").prompted("Guess the prize");
@@ -35,7 +41,7 @@ fn a_click_on_quit_asks_first_in_a_round_and_is_not_there_at_a_greeting() {
     assert_eq!(terminal.click_on("keep playing").typing("darts", "> 3"), before);
     terminal.click(column, row).prompted("keep playing");
     assert_eq!(terminal.pause().click(column, row).typing("darts", "> 3"), before);
-    for answer in ["no", "N", "", "4 4", "maybe"] {
+    for answer in ["no", "N", "", "4 4", "12345", "maybe"] {
         terminal.pause().click(column, row).prompted("keep playing");
         terminal.press(answer).typing("keep playing", format!("> {answer}").trim());
         assert_eq!(terminal.press("\n").typing("darts", "> 3"), before);
@@ -43,7 +49,7 @@ fn a_click_on_quit_asks_first_in_a_round_and_is_not_there_at_a_greeting() {
     terminal.pause().click(column, row).prompted("keep playing");
     assert!(terminal.click_on("Yes, stop").ended().success());
 
-    for answer in ["yes\n", "Y\n", "quit\n"] {
+    for answer in ["yes please\n", "Y\n", "quit\n"] {
         let mut terminal = at_first_shot(Terminal::play(BALLOON));
         terminal.click_on("Quit").prompted("keep playing");
         assert!(terminal.press(answer).ended().success());
@@ -53,9 +59,8 @@ fn a_click_on_quit_asks_first_in_a_round_and_is_not_there_at_a_greeting() {
     let mut terminal =
         Terminal::run(carnival(&user, "hop --kiosk").env("CARNIVAL_STOP_CODE", "246810"));
     assert_lacks(&terminal.prompted("Type your name:"), "Quit");
-    terminal.press("Asha\n\n").prompted("first hop");
-    terminal.click_on("Quit").prompted("keep playing");
-    assert!(terminal.press("246810\n").ended().success());
+    terminal.press("Asha\n").prompted("1. Hop five times");
+    assert_lacks(&terminal.click_on("Quit").prompted("Finish"), "Hop five times");
 }
 
 #[test]
@@ -204,6 +209,7 @@ fn a_click_on_a_greetings_card_starts_that_game_under_the_name_in_its_field() {
     terminal.click_on("Play Balloon Buster").prompted("–Mary Ann started playing–");
     greeted().click_on("Play Balloon Buster").prompted("–Guest started playing–");
     greeted().click_on("Play Hop-n-Win").prompted("initialize");
+    greeted().press("Asha Plays Hop\n").prompted("initialize");
 
     // The line of a marked card has the name in it, which may be most of the stop code.
     let mut terminal = greeted();
