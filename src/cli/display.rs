@@ -38,6 +38,11 @@ impl Environment {
             None
         } else if self.can_draw(options) {
             Some(self.size.too_small())
+        } else if self.abilities == Abilities::Pictures {
+            Some(
+                "Colour is off, so this game is in words. --color always brings pictures."
+                    .to_owned(),
+            )
         } else {
             Some("Pictures need 256 colours and UTF-8, so this game is in words.".to_owned())
         }

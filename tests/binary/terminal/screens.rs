@@ -216,10 +216,11 @@ fn a_terminal_that_cannot_show_pictures_gets_the_text_display_and_is_told_why() 
         ("NO_COLOR", "1", false, false),
     ] {
         let mut terminal = Terminal::run(carnival(&User::new(), "").env(name, value));
+        let reason = if name == "NO_COLOR" { "Colour is off" } else { "Pictures need 256 colours" };
         let screen = terminal.prompted("Run a stall");
         assert_eq!(screen.contains('▄'), has_pictures, "{value}");
-        assert_eq!(screen.contains("Pictures need 256 colours and UTF-8"), !has_pictures);
-        assert_eq!(terminal.written().contains("\x1b[1"), has_colour, "{value}");
+        assert_eq!(screen.contains(reason), !has_pictures, "{value}");
+        assert_eq!(terminal.written().contains("\x1b[1m"), has_colour, "{value}");
     }
 }
 
