@@ -23,7 +23,7 @@ fn picture_size(place: Rect) -> u16 {
 }
 
 impl Frame<'_> {
-    /// Draws as many of the latest prizes as stay large enough to know, and `+2` for the others.
+    /// Draws as many of the latest prizes as stay large enough to know, and `2 more` for the others.
     pub fn shelf(&mut self, area: Rect, prizes: &[Card], if_none: &str) {
         self.fill_rounded(PixelRect::from(area).without_top(), CARD);
         let inside = from_row(layout::from_column(area, 1), 1);
@@ -49,7 +49,7 @@ impl Frame<'_> {
         let mut labels: Vec<String> =
             labels(&names, width, 1)[hidden..].iter().map(|lines| lines.concat()).collect();
         if let Some(&last) = pictures.get(shown) {
-            self.headline(last, &format!("+{hidden}"), WHITE);
+            self.paragraph(last, &format!("{hidden} more"), WHITE);
         } else if hidden > 0 {
             labels = vec![format!("{} won", prizes.len())];
         }
@@ -75,7 +75,7 @@ mod tests {
             frame.shelf(Rect::new(0, 0, width, height), &cards, "");
             frame.texts().collect::<Vec<&str>>().join("|")
         };
-        assert_eq!(texts(26, 11), "+2|pen|fox|A very lon…");
+        assert_eq!(texts(26, 11), "2 more|pen|fox|A very lon…");
         assert_eq!(texts(10, 6), "5 won");
     }
 }

@@ -122,10 +122,10 @@ fn prizes_that_have_no_room_to_be_known_are_counted() {
     view.wins = view.wins.into_iter().cycle().take(5).collect();
     let empty = Board::at_rest(RoundView { wins: Vec::new(), ..view.clone() });
     let board = Board::at_rest(view);
-    for (size, drawn, count) in [((80, 21), 3, Some("+2")), ((200, 52), 5, None)] {
+    for (size, drawn, count) in [((80, 21), 3, Some("2 more")), ((200, 52), 5, None)] {
         let frame = frame_of(&board, size, "");
         assert_eq!(frame.large_pictures() - frame_of(&empty, size, "").large_pictures(), drawn);
-        assert_eq!(frame.texts().find(|text| text.starts_with('+')), count);
+        assert_eq!(frame.texts().find(|text| text.ends_with("more")), count);
     }
 }
 
