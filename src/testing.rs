@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::prize::{Prize, SoftToy};
 
-/// The same cases on every run.
+/// Makes a property test try the same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,

@@ -191,7 +191,7 @@ fn click(column: Option<u16>, row: Option<u16>) -> Key {
 mod tests {
     use super::*;
 
-    /// With `^` for Esc.
+    /// The keys of `typed`, in which `^` stands for Esc.
     fn keys(typed: &str) -> Vec<Key> {
         let typed = typed.replace('^', "\x1b").replace('ˆ', "^");
         let (mut keys, mut rest) = (Vec::new(), typed.as_str());

@@ -13,9 +13,9 @@ use super::{Console, DisplayMode, Help, OutputSettings, Size, Stop};
 use crate::picture::{Button, Frame, Pointer, Scene, Spot};
 use crate::text;
 
-/// Settings for either display that a pipe can have, with or without an echo, in no colour.
+/// Settings for any display, with or without an echo, in no colour.
 pub fn any_settings() -> impl Strategy<Value = OutputSettings> {
-    let displays = select(&[DisplayMode::Transcript, DisplayMode::Text]);
+    let displays = select(&[DisplayMode::Transcript, DisplayMode::Text, DisplayMode::Picture]);
     (displays, any::<bool>())
         .prop_map(|(display, echo)| OutputSettings { echo, ..OutputSettings::plain(display) })
 }

@@ -5,8 +5,8 @@ use super::balloon::{BalloonBuster, BoardFile, Bonus};
 use super::hop::HopNWin;
 use super::*;
 use crate::balloon::Floor;
-use crate::console::OutputSettings;
 use crate::console::testing::{any_settings, assert_only_text, played};
+use crate::console::{DisplayMode, OutputSettings};
 use crate::rng::SeededRng;
 use crate::testing::{damaged, seeded};
 
@@ -17,7 +17,9 @@ fn played_cleanly(game: &mut dyn Game, settings: OutputSettings, input: &[u8]) -
     let (output, ended) =
         played(settings, input, |console| run(console, game, offers, false, &mut Vec::new()));
     assert!(matches!(ended, Ok(()) | Err(Stop::Quit | Stop::InputEnded(_))), "{ended:?}");
-    assert_only_text(&output);
+    if settings.display != DisplayMode::Picture {
+        assert_only_text(&output);
+    }
     output
 }
 

@@ -39,7 +39,7 @@ fn every_case_gives_its_expected_result() {
     assert!(failed.is_empty(), "{failed:#?}");
 }
 
-/// They steer the program, and nobody reads them.
+/// These errors steer the program, and nobody reads them.
 const NEVER_SHOWN: [&str; 5] = [
     "the secret was typed",
     "the player typed quit",
@@ -103,7 +103,7 @@ fn a_message_is_not_found_in_just_any_text() {
     assert_eq!(without_comments(source), "\nhas(\"two // three\"); \n");
 }
 
-/// It sees the `#[error]` strings alone, and not the notices or replies that are put together in code.
+/// This test sees the `#[error]` strings alone, and not the notices or replies that are put together in code.
 #[test]
 fn the_message_of_every_error_type_is_expected_by_a_case_or_another_test() {
     let in_cases: String =
