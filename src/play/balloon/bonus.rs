@@ -113,6 +113,10 @@ fn take_picks(
         let tally = Tally { stage: Stage::Playing, points: before.points(), maximum };
         let waiting = BonusRow { gained, ..row(player, &before, None, tally) };
         console.hint(words::row(&waiting.row));
+        // The lines that a piped game prints are fixed.
+        if console.is_at_keyboard() {
+            console.hint(words::earnings(&waiting.row));
+        }
         console.show(waiting);
         let pick = console.ask(&words::pick(), |line| {
             // The cards show no coordinates, so a guided display takes a name too.

@@ -6,8 +6,8 @@ use super::scenes::{Board, Contents, Parcel};
 use super::view::{Player, RoundView};
 use super::words;
 use crate::balloon::{Catalogue, Guess, Round, Shot};
-use crate::console::{Blank, Console, Stop, Tone};
-use crate::picture::{Button, Card};
+use crate::console::{Console, Stop, Tone};
+use crate::picture::Card;
 use crate::play::round::Recorder;
 use crate::prize::Prize;
 
@@ -53,17 +53,14 @@ fn guess(
     recorder: &mut dyn Recorder,
 ) -> Result<(), Stop> {
     let wishes = round.wishes().clone();
-    for line in clue.iter().flat_map(Clue::lines) {
-        console.hint(line);
-    }
     let cheapest = clue.as_ref().and_then(|clue| clue.cheapest_guess);
-    let mut prompt = words::guess(wishes.prizes());
     // In a pipe, a blank line where a value is due must stay without effect.
-    if cheapest.is_some() && console.is_at_keyboard() {
-        prompt =
-            prompt.blank(Blank::Taken).question("No guess can win this one. Hit Enter to go on.");
-        prompt = prompt.button(Button::main("Go on", ""));
-    }
+    let prompt = if cheapest.is_some() && console.is_at_keyboard() {
+        words::go_on()
+    } else {
+        clue.iter().flat_map(Clue::lines).for_each(|line| console.hint(line));
+        words::guess(wishes.prizes())
+    };
     let contents = clue.map_or(Contents::Unknown, Contents::Hinted);
     console.show(Parcel { view: RoundView::of(player, Some(round)), contents });
     let (guessed, guess) = console.ask(&prompt, |line| {

@@ -4,11 +4,12 @@ use super::deal::BoardPrizes;
 use super::view::RoundView;
 use crate::balloon::prize_names::PrizeKey;
 use crate::balloon::{
-    Catalogue, Coordinate, CoordinateError, MOST_DIFFERENT, NotWished, Pick, SHOTS, WISHES, Win,
+    BonusRound, Catalogue, Coordinate, CoordinateError, MOST_DIFFERENT, NotWished, Pick, SHOTS,
+    WISHES, Win,
 };
-use crate::console::{Help, Prompt, Steps};
+use crate::console::{Blank, Help, Prompt, Steps};
 use crate::picture::palette::GOLD;
-use crate::picture::{Picture, Prop};
+use crate::picture::{Button, Picture, Prop};
 use crate::play::GameIntro;
 use crate::play::round::GameKind;
 use crate::prize::Prize;
@@ -24,6 +25,7 @@ pub const BONUS_RULES: [&str; 3] = [
 ];
 
 const CHOOSE: &str = "Choose a coordinate";
+const GUESS: &str = "Guess the prize";
 
 pub fn intro(prizes: &BoardPrizes) -> GameIntro {
     let pitch = "Shoot ten balloons and guess the prizes they hide.".to_owned();
@@ -111,15 +113,31 @@ pub fn shot() -> Prompt {
 
 pub fn guess(wishes: &[Box<dyn Prize>]) -> Prompt {
     Prompt::in_round("a guess")
-        .line("Guess the prize")
+        .line(GUESS)
         .instruction("Type one of your wishes, or its number.")
         .answers(wishes)
+}
+
+/// The prompt in place of a guess, once a clue has ruled out every wish.
+pub fn go_on() -> Prompt {
+    Prompt::in_round("a guess")
+        .line(GUESS)
+        .question("This prize is not one of your wishes. Hit Enter to go on.")
+        .blank(Blank::Taken)
+        .button(Button::main("Go on", ""))
 }
 
 pub fn pick() -> Prompt {
     Prompt::in_round("a coordinate")
         .line(CHOOSE)
         .instruction("Type the row and column of the prize to play next.")
+}
+
+/// What each prize of the row would earn if it were played next.
+pub fn earnings(row: &[Win]) -> String {
+    let picks = row.iter().filter_map(|win| BonusRound::new(row).pick(win.balloon).ok());
+    let earnings = picks.map(|pick| format!("{} {}", pick.win.prize, product(&pick)));
+    format!("Played next, they earn: {}.", text::listed(earnings, ""))
 }
 
 pub fn row(row: &[Win]) -> String {

@@ -235,3 +235,15 @@ fn an_emoji_in_a_name_leaves_no_hole_in_the_picture() {
     let mut holes = cells.filter(|cell| cell.bgcolor() == vt100::Color::Default);
     assert!(holes.all(vt100::Cell::is_wide_continuation), "{}", terminal.screen());
 }
+
+#[test]
+fn the_text_display_gives_one_instruction_for_no_wish_and_says_what_each_bonus_choice_earns() {
+    let mut terminal = Terminal::play(&format!("{BALLOON} --easy --display text"));
+    terminal.prompted("Who is playing?");
+    let screen = terminal.press("Asha\ndog cat kitkat snickers pen\n0 2\n").prompted("go on");
+    assert!(screen.ends_with(
+        "Guess the prize\nThis prize is not one of your wishes. Hit Enter to go on.\n>"
+    ));
+    let rest: String = sample_round().split_inclusive('\n').skip(2).collect();
+    terminal.press(&format!("\n{rest}yes\n")).prompted("they earn: dog 1 x 30 x 20 = 600, kitkat");
+}

@@ -3,8 +3,6 @@
 use std::cmp;
 use std::time::Duration;
 
-use unicode_width::UnicodeWidthStr;
-
 use super::name_tag;
 use crate::balloon::{BonusRound, Pick, Win};
 use crate::bonus::NO_NEIGHBOUR;
@@ -166,13 +164,15 @@ fn draw_score(frame: &mut Frame, area: Rect, pick: &Pick) {
     let factors: Vec<String> = factors.map(ToString::to_string).collect();
     let arrow = |side: usize, arrow| if pick.factors[side] == NO_NEIGHBOUR { "" } else { arrow };
     let pointing = |times: &str| [arrow(0, "◄"), &factors.join(times), arrow(2, "►")].concat();
-    let fits = |text: &String| text.width() <= sum.width.into();
-    if let Some(text) = [pointing(" × "), pointing("×"), factors.join("×")].into_iter().find(fits)
-    {
-        frame.text(sum, &text, GOLD);
+    // All the cards of a row take the same form, which is the fullest that the longest sum allows.
+    match sum.width {
+        14.. => frame.text(sum, &pointing(" × "), GOLD),
+        10.. => frame.text(sum, &pointing("×"), GOLD),
+        8.. => frame.text(sum, &factors.join("×"), GOLD),
+        _ => {}
     }
-    let earns = Some(format!("earns {}", pick.points())).filter(fits);
-    frame.tag(score, &earns.unwrap_or(format!("+{}", pick.points())), GOLD);
+    let verb = if sum.width >= 11 { "earns " } else { "+" };
+    frame.tag(score, &format!("{verb}{}", pick.points()), GOLD);
 }
 
 /// Sets a card and its two neighbours apart from the rest of the row.

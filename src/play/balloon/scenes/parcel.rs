@@ -83,7 +83,7 @@ fn draw_unwished(frame: &mut Frame, area: Rect, clue: &Clue) {
     let parcel = layout::middle(parcel, 2 * parcel.height + 4, parcel.height);
     frame.headline(title, "Not a wish!", GOLD);
     draw_shadow(frame, parcel, clue);
-    let news = "This prize is not one of your five wishes, so you cannot win it.";
+    let news = "Bad luck! It is not one of your five wishes, so it counts as a miss.";
     frame.text(layout::last_row(words), news, WHITE);
 }
 

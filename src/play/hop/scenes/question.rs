@@ -75,9 +75,7 @@ impl Scene for QuestionCard {
                 frame.keypad(layout.keys, None);
                 match plates.boxed() {
                     0 => "How many apples are on one plate?",
-                    boxed => &format!(
-                        "How many apples are on one plate? Count the {boxed} in its box too!"
-                    ),
+                    _ => "How many apples are on one plate? Count those in its box too!",
                 }
             }
             Asked::Division(dividend, divisor, None) => {
