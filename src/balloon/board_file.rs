@@ -200,6 +200,7 @@ mod tests {
             ),
             (plain().replacen("cat ", "", 1), 2, Cause::Cells(9)),
             (plain().replacen("dog cat", "\tcat", 1), 2, Cause::Cells(9)),
+            (written(",", "\n", str::to_owned).replacen("dog,cat", "\tcat", 1), 2, Cause::Cells(9)),
             (plain().replacen("cat", ".", 1), 10, Cause::Prizes(49)),
             (plain().replace("cat", "dog"), 10, Cause::Missing("cat".to_owned())),
             (plain().repeat(2), 11, Cause::Rows(20)),

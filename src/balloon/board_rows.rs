@@ -130,8 +130,10 @@ fn read_row(row: &str, names: &PrizeNameParser) -> Result<(Option<usize>, [Cell;
 
 fn read_cells(row: &str, names: &PrizeNameParser) -> Result<[Cell; SIDE], Cause> {
     // Tabs may only line cells up, so they mark empty ones only in a row that fails without that.
-    split_cells(row, &[',', ';'], names)
-        .or_else(|cause| split_cells(row, &CELL_SEPARATORS, names).or(Err(cause)))
+    split_cells(row, &[',', ';'], names).or_else(|cause| match split_cells(row, &['\t'], names) {
+        tabbed @ (Ok(_) | Err(Cause::Cells(_))) if row.contains('\t') => tabbed,
+        _ => Err(cause),
+    })
 }
 
 fn cell(field: &str, names: &PrizeNameParser) -> Result<Cell, UnknownPrize> {
