@@ -76,7 +76,7 @@ impl Plates {
         let room = PixelRect::from(place).without_top();
         let whole = room.middle(width, height + 1);
         let dish = PixelRect { y: whole.y + height, height: 1, ..whole };
-        frame.fill(dish.middle((width + 2).min(room.width - 1), 1), WHITE);
+        frame.fill(dish.middle((width + 2).min(room.width - 3).max(width), 1), WHITE);
         if box_width > 0 {
             let area = PixelRect { width: box_width - 1, height, ..whole };
             frame.fill(area, MUD);
