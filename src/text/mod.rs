@@ -43,6 +43,7 @@ pub fn only_value(line: &str) -> Option<&str> {
 }
 
 /// Whether `value` is one of `words`, in any letter case.
+#[cfg(feature = "cli")]
 pub fn is_one_of(value: &str, words: &[impl AsRef<str>]) -> bool {
     words.iter().any(|word| word.as_ref().eq_ignore_ascii_case(value))
 }
