@@ -71,7 +71,9 @@ fn a_waiting_greeting_learns_of_other_kiosks_and_of_hidden_names() {
     let mut waiting = Conversation::start(&mut user.carnival(&format!("{} --idle 1", kiosk())));
     waiting.until(GREETING);
     user.run(&kiosk(), visit("Rude")).success();
-    assert_has(&waiting.until(GREETING), "1. Rude: 8 points, 3 prizes");
+    // A greeting may come in between, while the other kiosk's round is under way.
+    waiting.until("1. Rude: 8 points, 3 prizes");
+    waiting.until(GREETING);
     user.run("scores --hide rude", "").success();
     assert_has(&waiting.until(GREETING), "Nobody yet");
     assert_lacks(&serve(&mut waiting, "RUDE"), "rank");
