@@ -119,10 +119,9 @@ fn four_kiosks_share_one_stock_and_one_run_of_tickets() {
         .filter_map(|line| line.split_once(". Show it at the stall to collect: "))
         .collect();
     let numbers: BTreeSet<String> = shown.iter().map(|(ticket, _)| (*ticket).to_owned()).collect();
-    assert_eq!(
-        (shown.len(), numbers),
-        (29, (1..=29).map(|number| format!("Ticket {number}")).collect())
-    );
+    // Three rounds that are under way at once may get one each of the last three bears.
+    assert!((29..=30).contains(&shown.len()), "{shown:?}");
+    assert_eq!(numbers, (1..=shown.len()).map(|number| format!("Ticket {number}")).collect());
     assert_eq!(shown.iter().map(|(_, prizes)| prizes.matches("Bear").count()).sum::<usize>(), 57);
     assert_eq!(stock(user), "Bear,57,57,0");
     assert_has(&user.run_at_home("scores --prizes fair.csv", "").success(), "100 rounds played");
