@@ -134,9 +134,12 @@ pub fn pick() -> Prompt {
 }
 
 /// What each prize of the row would earn if it were played next.
+pub fn picks(row: &[Win]) -> impl Iterator<Item = Pick<'_>> {
+    row.iter().filter_map(|win| BonusRound::new(row).pick(win.balloon).ok())
+}
+
 pub fn earnings(row: &[Win]) -> String {
-    let picks = row.iter().filter_map(|win| BonusRound::new(row).pick(win.balloon).ok());
-    let earnings = picks.map(|pick| format!("{} {}", pick.win.prize, product(&pick)));
+    let earnings = picks(row).map(|pick| format!("{} {}", pick.win.prize, product(&pick)));
     format!("Played next, they earn: {}.", text::listed(earnings, ""))
 }
 

@@ -4,7 +4,7 @@ use std::cmp;
 use std::time::Duration;
 
 use super::name_tag;
-use crate::balloon::{BonusRound, Pick, Win};
+use crate::balloon::{Pick, Win};
 use crate::bonus::NO_NEIGHBOUR;
 use crate::picture::motion::{self, Phase};
 use crate::picture::palette::{CHOSEN, GO, GOLD, GREEN, OTHER, PALE, WHITE};
@@ -122,11 +122,6 @@ pub struct BonusRow {
 }
 
 impl BonusRow {
-    /// What each prize of the row would score now.
-    fn picks(&self) -> impl Iterator<Item = Pick<'_>> {
-        self.row.iter().filter_map(|win| BonusRound::new(&self.row).pick(win.balloon).ok())
-    }
-
     fn aim(&self) -> &'static str {
         match self.tally.stage {
             Stage::Playing if self.played.is_some() => "",
@@ -186,7 +181,7 @@ fn light_up(cards: &mut [Card], index: usize) {
 impl Scene for BonusRow {
     fn draw(&self, frame: &mut Frame, area: Rect, progress: f32) {
         let layout = BonusLayout::of(area, self.tally.stage);
-        let picks: Vec<Pick> = self.picks().collect();
+        let picks: Vec<Pick> = words::picks(&self.row).collect();
         let mut cards: Vec<Card> = picks.iter().map(|pick| self.card(pick)).collect();
         let (mut places, mut tally) = (layout.places(cards.len()), self.tally);
         let under = |place: Rect| Rect { x: place.x, width: place.width, ..layout.scores };
