@@ -60,6 +60,10 @@ impl Controls {
         self.focus = Focus::Line;
     }
 
+    pub fn is_asking_to_quit(&self) -> bool {
+        matches!(self.overlay(), Some(Overlay::Quit(_)))
+    }
+
     pub fn overlay(&self) -> Option<&Overlay> {
         match &self.focus {
             Focus::Overlay(overlay, _) => Some(overlay),
@@ -89,7 +93,7 @@ impl Controls {
     /// The event as the prompt gets it: choosing a spot that sends a line becomes that line.
     pub fn handle(&mut self, event: Event, prompt: &Prompt, editor: &mut Editor) -> Event {
         let is_on_line = matches!(self.focus, Focus::Line);
-        let is_asking = matches!(self.overlay(), Some(Overlay::Quit(_)));
+        let is_asking = self.is_asking_to_quit();
         let is_editing = is_on_line && !editor.text().is_empty();
         let action = match event {
             Event::Arrow(direction @ (Direction::Left | Direction::Right)) if is_editing => {

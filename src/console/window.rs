@@ -80,7 +80,7 @@ impl Window {
         }
         let first = frame.first_spot;
         let (cells, mut all) = frame.cells();
-        let is_asking = matches!(self.controls.overlay(), Some(Overlay::Quit(_)));
+        let is_asking = self.controls.is_asking_to_quit();
         let commands = strip::commands(size, self.quit != QuitButton::Hidden && !is_asking);
         all.extend(commands.iter().map(|(_, spot)| spot.clone()));
         self.controls.set_spots(Spots { all, first });
