@@ -9,8 +9,8 @@ use super::{kiosk, session, setup};
 use crate::console::terminal::print_error;
 use crate::play::{self, Game, Offer};
 use crate::stall::checkout::Checkout;
+use crate::stall::import::sheet::Sheet;
 use crate::stall::settings::Setting;
-use crate::stall::sheet::Sheet;
 
 pub fn balloon(BalloonOptions { flags, game, .. }: &BalloonOptions) -> Result<(), Failure> {
     run(Box::new(setup::balloon(flags, game.seed)?), game)

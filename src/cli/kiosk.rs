@@ -12,9 +12,9 @@ use super::{session, setup};
 use crate::console::{Console, Stop, Tone, terminal};
 use crate::play::Game;
 use crate::stall::fairs::{self, Chosen};
+use crate::stall::import::sheet::{Sheet, SheetRow};
 use crate::stall::kiosk::{self, Start, StopCode, StopCodeSource};
 use crate::stall::settings::Setting;
-use crate::stall::sheet::{Sheet, SheetRow};
 use crate::stall::{Stall, csv, folder};
 use crate::text;
 

@@ -10,9 +10,9 @@ use crate::console::terminal::{self, Streams, Terminal, print_error};
 use crate::console::{Console, DisplayMode, Tone};
 use crate::play::Game;
 use crate::stall::fair::{Cause, FairFile};
+use crate::stall::import::sheet::{Sheet, SheetError, Source};
 use crate::stall::location::Location;
 use crate::stall::settings::{Setting, Settings};
-use crate::stall::sheet::{Sheet, SheetError, Source};
 use crate::stall::{Stall, check, day, import, pause};
 
 /// Opens the console. If `is_locked`, it takes over even a pipe, for time-outs and signals.

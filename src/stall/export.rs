@@ -8,9 +8,9 @@ use thiserror::Error;
 
 use super::fair::{FairFile, SQLITE_MAGIC};
 use super::files::{self, checksum};
+use super::import::sheet;
 use super::location::{self, Location};
 use super::report::{HEADERS, STOCK};
-use super::sheet;
 use crate::text::{self, decode};
 
 /// Without a byte-order mark, Excel takes UTF-8 for the code page of the system.

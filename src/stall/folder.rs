@@ -6,9 +6,9 @@ use std::path::Path;
 use jiff::Timestamp;
 
 use super::fair::{Fair, FairError, FairFile};
+use super::import::sheet::{Sheet, Source};
 use super::location::{self, Location};
 use super::settings::{Setting, Settings};
-use super::sheet::{Sheet, Source};
 use super::stock::Stock;
 use super::{day, files, import};
 use crate::text::counted;

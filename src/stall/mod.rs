@@ -18,7 +18,6 @@ pub mod pause;
 mod pick;
 pub mod report;
 pub mod settings;
-pub mod sheet;
 pub mod stock;
 #[cfg(test)]
 mod testing;

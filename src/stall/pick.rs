@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use thiserror::Error;
 
-use super::sheet::cells;
+use super::import::sheet::cells;
 use super::stock::Stock;
 use crate::console::{Blank, Console, Help, Prompt, Stop, Tone};
 use crate::picture::palette::{GO, GOLD, WHITE};
@@ -154,8 +154,8 @@ mod tests {
 
     use super::*;
     use crate::console::testing::assert_scene;
+    use crate::stall::import::sheet::Sheet;
     use crate::stall::settings::Setting;
-    use crate::stall::sheet::Sheet;
     use crate::stall::testing::stock_of;
 
     fn pick(won: &str, take: usize, picks: &[usize]) -> Pick {

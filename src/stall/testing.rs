@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use tempfile::TempDir;
 
 use super::fair::{Fair, FairFile};
+use super::import::sheet::{Sheet, Source};
 use super::settings::{Setting, Settings};
-use super::sheet::{Sheet, Source};
 use super::stock::{Item, Stock};
 use crate::play::round::{GameKind, RoundResult};
 use crate::prize::Points;

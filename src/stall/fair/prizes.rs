@@ -10,8 +10,8 @@ use serde_json::Value;
 use super::{Fair, FairResult};
 use crate::play::round::GameKind;
 use crate::stall::files;
+use crate::stall::import::sheet::{Pointed, Purpose, SheetRow, Source, cells};
 use crate::stall::settings::{Setting, Settings};
-use crate::stall::sheet::{Pointed, Purpose, SheetRow, Source, cells};
 use crate::stall::stock::{Imported, Item, PrizeId, Stock};
 
 impl Fair {

@@ -1,6 +1,6 @@
 //! What a fair's prizes are once a sheet is imported.
 
-use crate::stall::sheet::{Sheet, SheetRow, cells};
+use crate::stall::import::sheet::{Sheet, SheetRow, cells};
 use crate::stall::stock::{Imported, Item, Stock};
 
 /// A change that can be meant in more than one way.

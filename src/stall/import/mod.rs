@@ -3,6 +3,7 @@
 mod changes;
 mod merge;
 mod old_scores;
+pub mod sheet;
 mod take_over;
 #[cfg(test)]
 mod tests;
@@ -18,12 +19,12 @@ use super::choice::Choice;
 use super::fair::{Fair, FairError, FairFile};
 use super::files;
 use super::settings::Setting;
-use super::sheet::{Sheet, SheetError, SheetFile, Source};
 use super::stock::Stock;
 use crate::console::{Console, Stop};
 use crate::text;
 pub use changes::Change;
 use merge::{Question, merge};
+use sheet::{Sheet, SheetError, SheetFile, Source};
 pub use take_over::{open_to_read, open_to_write};
 
 const HELP: [&str; 2] = [

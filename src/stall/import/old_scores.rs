@@ -16,8 +16,8 @@ use thiserror::Error;
 use crate::play::name::NameKey;
 use crate::play::round::GameKind;
 use crate::stall::fair::{Cause, Fair, FairResult, Round, Slot, TicketNumber, Visibility};
+use crate::stall::import::sheet::cells;
 use crate::stall::settings::Setting;
-use crate::stall::sheet::cells;
 use crate::stall::{files, location};
 use crate::text::{self, decode};
 

@@ -1,7 +1,7 @@
 use super::changes::in_words;
 use super::merge::{Question, merge};
 use crate::stall::fair::Fair;
-use crate::stall::sheet::Sheet;
+use crate::stall::import::sheet::Sheet;
 use crate::stall::stock::{Edit, Left, Stock};
 use crate::stall::testing::sheet;
 use crate::text;

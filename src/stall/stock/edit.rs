@@ -4,7 +4,7 @@ use thiserror::Error;
 
 use super::{Item, Stock};
 use crate::prize::Grams;
-use crate::stall::sheet::{Cause, MOST_PRIZES, Purpose, SheetRow, cells};
+use crate::stall::import::sheet::{Cause, MOST_PRIZES, Purpose, SheetRow, cells};
 use crate::text::Quote;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

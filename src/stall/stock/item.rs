@@ -1,6 +1,6 @@
 //! One prize of a fair, and its count.
 
-use crate::stall::sheet::SheetRow;
+use crate::stall::import::sheet::SheetRow;
 
 pub type PrizeId = i64;
 

@@ -6,8 +6,8 @@ mod notices;
 
 use std::cmp::Reverse;
 
+use super::import::sheet::{Purpose, cells};
 use super::settings::{Setting, Settings};
-use super::sheet::{Purpose, cells};
 use crate::play::Offer;
 use crate::play::round::{GameKind, Scoring};
 use crate::prize::Prize;
@@ -186,7 +186,7 @@ mod tests {
     use std::num::{NonZeroU32, NonZeroUsize};
 
     use super::*;
-    use crate::stall::sheet::Sheet;
+    use crate::stall::import::sheet::Sheet;
     use crate::stall::testing::stock_of;
     use crate::text;
 

@@ -2,7 +2,7 @@
 
 use super::{Item, Stock};
 use crate::play::round::GameKind;
-use crate::stall::sheet::Purpose;
+use crate::stall::import::sheet::Purpose;
 use crate::text::{self, counted};
 
 /// A prize is rare if another has so many times its stock, and for that no limit is so many pieces.
@@ -117,8 +117,8 @@ mod tests {
     use std::num::NonZeroU32;
 
     use super::*;
+    use crate::stall::import::sheet::Sheet;
     use crate::stall::settings::Setting;
-    use crate::stall::sheet::Sheet;
     use crate::stall::testing::stock_of;
 
     #[test]

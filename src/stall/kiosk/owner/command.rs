@@ -8,8 +8,8 @@ use thiserror::Error;
 use crate::console::Refusal;
 use crate::play::list;
 use crate::stall::fair::{TicketNumber, Visibility};
+use crate::stall::import::sheet::cells;
 use crate::stall::settings::Setting;
-use crate::stall::sheet::cells;
 use crate::stall::stock::{Edit, EditError, Left, Stock};
 use crate::text::{self, Quote, number};
 
@@ -211,7 +211,7 @@ fn left(value: &str) -> Option<Edit> {
 mod tests {
     use super::*;
     use crate::play::round::GameKind;
-    use crate::stall::sheet::Purpose;
+    use crate::stall::import::sheet::Purpose;
     use crate::stall::testing::{sheet, stock_of};
 
     fn read(line: &str) -> Result<Command, String> {

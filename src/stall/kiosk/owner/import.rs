@@ -11,8 +11,10 @@ use crate::console::{Console, Help, Prompt, Stop, Tone};
 use crate::picture::Button;
 use crate::stall::choice::Choice;
 use crate::stall::fair::FairError;
+use crate::stall::import::sheet::{
+    self, Pointed, Sheet, SheetError, SheetFile, Source, column_letters,
+};
 use crate::stall::import::{self, ImportError};
-use crate::stall::sheet::{self, Pointed, Sheet, SheetError, SheetFile, Source, column_letters};
 use crate::stall::stock::Stock;
 use crate::stall::{Stall, export, files};
 use crate::text::{self, Quote, decode, number};

@@ -7,8 +7,8 @@ use super::questions::{Question, answer};
 use crate::console::Console;
 use crate::picture::palette::{GOLD, WHITE};
 use crate::picture::{Action, Fill, Frame, Length, Margin, Rect, Scene, layout, stage};
+use crate::stall::import::sheet::{Pointed, Sheet, SheetFile, SheetRow, cells, column_letters};
 use crate::stall::import::{self, Change};
-use crate::stall::sheet::{Pointed, Sheet, SheetFile, SheetRow, cells, column_letters};
 use crate::stall::stock::{Item, Stock};
 use crate::text::{self, counted, unicode};
 
@@ -170,7 +170,7 @@ mod tests {
     use super::*;
     use crate::console::testing::assert_scene;
     use crate::stall::fair::Fair;
-    use crate::stall::sheet::Source;
+    use crate::stall::import::sheet::Source;
     use crate::stall::testing::sheet;
 
     #[test]

@@ -11,7 +11,7 @@ use crate::picture::palette::{GOLD, WHITE};
 use crate::picture::{
     Action, Button, Card, Fill, Frame, Length, Margin, Rect, Scene, layout, stage,
 };
-use crate::stall::sheet::cells;
+use crate::stall::import::sheet::cells;
 use crate::stall::stock::Item;
 
 /// The greatest width of a page's questions, in columns.

@@ -203,7 +203,7 @@ mod tests {
     use super::*;
     use crate::testing::{damaged, seeded};
 
-    const FAIR: &str = include_str!("../../../tests/samples/fair.csv");
+    const FAIR: &str = include_str!("../../../../tests/samples/fair.csv");
 
     fn prizes(text: &str) -> Vec<SheetRow> {
         text.parse::<Sheet>().unwrap().rows
