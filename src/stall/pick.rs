@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 
 use thiserror::Error;
 
-use super::import::sheet::cells;
-use super::stock::Stock;
+use super::stock::{Stock, name};
 use crate::console::{Blank, Console, Help, Prompt, Stop, Tone};
 use crate::picture::palette::{GO, GOLD, WHITE};
 use crate::picture::{Action, Card, Frame, Rect, Scene, layout, stage};
@@ -98,7 +97,7 @@ impl Pick {
         if line.is_empty() {
             return self.open().min_by_key(|(_, it)| Reverse(it.prize.grams()))?.1.win;
         }
-        let (typed, key) = (cells::key(line), |it: &Choice| cells::key(it.prize.name()));
+        let (typed, key) = (name::key(line), |it: &Choice| name::key(it.prize.name()));
         if let Some(named) = self.choices.iter().find(|it| key(it) == typed) {
             return named.win;
         }

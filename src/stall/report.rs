@@ -9,9 +9,8 @@ use unicode_width::UnicodeWidthStr;
 use super::csv;
 use super::day::{self, Period};
 use super::fair::{Fair, FairResult, Round, Visibility};
-use super::import::sheet::cells;
 use super::name_filter::NameFilter;
-use super::stock::{Item, Stock};
+use super::stock::{Item, Stock, name};
 use crate::balloon::prize_names::PrizeKey;
 use crate::play::name::{NameKey, shown, shown_prize};
 use crate::play::ranking::Place;
@@ -64,7 +63,7 @@ impl GameFigures {
         self.rounds += 1;
         self.cut_short += u64::from(!round.finished);
         for prize in round.given() {
-            self.given.entry(cells::key(prize)).or_insert_with(|| (prize.clone(), 0)).1 += 1;
+            self.given.entry(name::key(prize)).or_insert_with(|| (prize.clone(), 0)).1 += 1;
         }
     }
 

@@ -101,6 +101,12 @@ pub fn some_of(items: &[String]) -> String {
     }
 }
 
+/// `text` in lower case, with only its letters and digits.
+#[cfg(feature = "cli")]
+pub fn letters(text: &str) -> String {
+    text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "")
+}
+
 /// A file's name, safe to show.
 #[cfg(feature = "cli")]
 pub fn path(path: &std::path::Path) -> String {

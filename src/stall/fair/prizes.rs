@@ -10,9 +10,10 @@ use serde_json::Value;
 use super::{Fair, FairResult};
 use crate::play::round::GameKind;
 use crate::stall::files;
-use crate::stall::import::sheet::{Pointed, Purpose, SheetRow, Source, cells};
+use crate::stall::import::sheet::{Pointed, SheetRow, Source};
 use crate::stall::settings::{Setting, Settings};
-use crate::stall::stock::{Imported, Item, PrizeId, Stock};
+use crate::stall::stock::details::{self, Purpose};
+use crate::stall::stock::{Imported, Item, PrizeId, Stock, name};
 
 impl Fair {
     pub fn stock(&self) -> FairResult<Stock> {
@@ -94,7 +95,7 @@ impl Fair {
 
     /// Finds a prize's id. A prize that the fair does not know is added, off the list.
     pub(super) fn prize_id(&self, name: &str) -> FairResult<PrizeId> {
-        let key = cells::key(name).0;
+        let key = name::key(name).0;
         if let Some((id,)) = self.all("SELECT id FROM prize WHERE key = ?", [&key])?.pop() {
             return Ok(id);
         }
@@ -142,7 +143,7 @@ impl TryFrom<&Row<'_>> for Item {
         // The prize and its row of the sheet have the same six columns.
         let from = |first: usize| -> rusqlite::Result<(Option<usize>, SheetRow)> {
             let kind: String = row.get(first + 2)?;
-            let prize = cells::prize(row.get(first + 1)?, &kind, row.get(first + 3)?);
+            let prize = details::prize(row.get(first + 1)?, &kind, row.get(first + 3)?);
             Ok((row.get(first)?, SheetRow::new(prize, row.get(first + 5)?, row.get(first + 4)?)))
         };
         let imported = row.get::<_, Option<String>>(7)?.map(|_| from(6)).transpose()?;
@@ -161,6 +162,6 @@ impl TryFrom<&Row<'_>> for Item {
 
 impl FromSql for Purpose {
     fn column_result(value: ValueRef) -> FromSqlResult<Self> {
-        cells::purpose(value.as_str()?).map_err(FromSqlError::other)
+        Self::read(value.as_str()?).ok_or(FromSqlError::InvalidType)
     }
 }

@@ -1,7 +1,7 @@
 //! What a fair's prizes are once a sheet is imported.
 
-use crate::stall::import::sheet::{Sheet, SheetRow, cells};
-use crate::stall::stock::{Imported, Item, Stock};
+use crate::stall::import::sheet::{Sheet, SheetRow};
+use crate::stall::stock::{Imported, Item, Stock, details};
 
 /// A change that can be meant in more than one way.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -46,7 +46,7 @@ pub fn merge<E>(
             if has_count && !arrivals.is_empty() { ask(has_new_name(item, names))? } else { None };
         if let Some(place) = answer.and_then(|it| it.checked_sub(1)).map(|it| arrivals[it]) {
             let name = sheet.rows[place].prize.to_string();
-            let prize = cells::prize(name, item.row.prize.category(), item.row.prize.grams());
+            let prize = details::prize(name, item.row.prize.category(), item.row.prize.grams());
             (owners[place], item.row) =
                 (Some(index), SheetRow::new(prize, item.row.stock, item.row.purpose));
         } else {
@@ -148,7 +148,7 @@ fn merged(rows @ [own, _, now]: [&SheetRow; 3], is_arriving: bool) -> SheetRow {
         stocks => latest(stocks),
     };
     SheetRow::new(
-        cells::prize(name.to_owned(), kind, grams),
+        details::prize(name.to_owned(), kind, grams),
         stock,
         latest(rows.map(|it| it.purpose)),
     )

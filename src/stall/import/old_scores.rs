@@ -16,8 +16,8 @@ use thiserror::Error;
 use crate::play::name::NameKey;
 use crate::play::round::GameKind;
 use crate::stall::fair::{Cause, Fair, FairResult, Round, Slot, TicketNumber, Visibility};
-use crate::stall::import::sheet::cells;
 use crate::stall::settings::Setting;
+use crate::stall::stock::name;
 use crate::stall::{files, location};
 use crate::text::{self, decode};
 
@@ -255,7 +255,7 @@ fn subject(entry: &Entry) -> String {
         Entry::Name(name, _) => format!("name {}", NameKey::new(name).as_str()),
         Entry::Void(number) => format!("void {number}"),
         Entry::Set(setting) => format!("set {:?}", std::mem::discriminant(setting)),
-        Entry::Recount(prize, ..) => format!("left {}", cells::key(prize).0),
+        Entry::Recount(prize, ..) => format!("left {}", name::key(prize).0),
     }
 }
 

@@ -2,9 +2,11 @@
 
 use thiserror::Error;
 
-use super::{Item, Stock};
+use super::details::{self, Purpose};
+use super::name::{self, PrizeNameError};
+use super::{Item, MOST_PRIZES, Stock};
 use crate::prize::Grams;
-use crate::stall::import::sheet::{Cause, MOST_PRIZES, Purpose, SheetRow, cells};
+use crate::stall::import::sheet::SheetRow;
 use crate::text::Quote;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,7 +45,7 @@ pub enum EditError {
     #[error("{0} has only {1} left; take away no more than that")]
     TooFew(String, u64),
     #[error(transparent)]
-    Name(#[from] Cause),
+    Name(#[from] PrizeNameError),
 }
 
 impl Stock {
@@ -55,22 +57,22 @@ impl Stock {
             Edit::Rename(new) => stock.free(new, name)?,
             _ => {}
         }
-        let key = cells::key(name);
+        let key = name::key(name);
         let item = stock.items.iter_mut().find(|it| it.place.is_some() && it.row.key == key);
         let item = item.ok_or_else(|| EditError::UnknownPrize(Quote::new(name)))?;
         let SheetRow { prize, mut purpose, .. } = item.row.clone();
         let (mut name, mut kind, mut grams) = (prize.to_string(), prize.category(), prize.grams());
         match edit {
             // A prize of an old score file may have any text for a name.
-            Edit::Add => name = cells::name(&name)?,
+            Edit::Add => name = name::read(&name)?,
             Edit::Remove => item.place = None,
-            Edit::Rename(new) => name = cells::name(new)?,
+            Edit::Rename(new) => name = name::read(new)?,
             Edit::Kind(new) => kind = new,
             Edit::Grams(new) => grams = *new,
             Edit::Game(new) => purpose = *new,
             Edit::Left(left) => item.recount(*left)?,
         }
-        item.row = SheetRow::new(cells::prize(name, kind, grams), item.row.stock, purpose);
+        item.row = SheetRow::new(details::prize(name, kind, grams), item.row.stock, purpose);
         let item = item.clone();
         stock.tidy();
         Ok((stock, item))
@@ -78,7 +80,7 @@ impl Stock {
 
     /// Adds a prize to the list. One that has left the list comes back as it was.
     fn add(&mut self, name: &str) -> Result<(), EditError> {
-        let (row, end) = (SheetRow::named(cells::name(name)?), self.listed().count());
+        let (row, end) = (SheetRow::named(name::read(name)?), self.listed().count());
         match self.items.iter_mut().find(|item| item.row.key == row.key) {
             Some(item) if item.place.is_some() => {
                 return Err(EditError::Taken(item.row.prize.to_string()));
@@ -92,8 +94,8 @@ impl Stock {
 
     /// Makes way for the prize that is called `old` to be called `new`.
     fn free(&mut self, new: &str, old: &str) -> Result<(), EditError> {
-        let key = cells::key(&cells::name(new)?);
-        let is_in_the_way = |item: &Item| item.row.key == key && key != cells::key(old);
+        let key = name::key(&name::read(new)?);
+        let is_in_the_way = |item: &Item| item.row.key == key && key != name::key(old);
         let Some(index) = self.items.iter().position(is_in_the_way) else { return Ok(()) };
         let other = self.items.remove(index);
         match other.row.prize.to_string() {

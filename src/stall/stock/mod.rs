@@ -1,18 +1,22 @@
 //! What is left of each prize, how much of that is in play, and what a visitor takes home.
 
+pub mod details;
 mod edit;
 mod item;
+pub mod name;
 mod notices;
 
 use std::cmp::Reverse;
 
-use super::import::sheet::{Purpose, cells};
 use super::settings::{Setting, Settings};
 use crate::play::Offer;
 use crate::play::round::{GameKind, Scoring};
 use crate::prize::Prize;
+use details::Purpose;
 pub use edit::{Edit, EditError, Left};
 pub use item::{Imported, Item, PrizeId};
+
+pub const MOST_PRIZES: usize = 200;
 
 /// How many of the most plentiful prizes are never held back, which is enough for a game.
 const PLENTIFUL: usize = 5;
@@ -69,19 +73,19 @@ impl Stock {
 
     /// Finds a prize on the list, however its name is spelled.
     pub fn item(&self, name: &str) -> Option<&Item> {
-        let key = cells::key(name);
+        let key = name::key(name);
         self.listed().find(|item| item.row.key == key)
     }
 
     /// Whether a prize of this name is on the list, or has left it.
     pub fn has_had(&self, name: &str) -> bool {
-        let key = cells::key(name);
+        let key = name::key(name);
         self.items.iter().any(|item| item.row.key == key)
     }
 
     /// The prizes on the list that have `part` in their name.
     pub fn found(&self, part: &str) -> impl Iterator<Item = &Item> {
-        let part = cells::key(part).0;
+        let part = name::key(part).0;
         self.listed().filter(move |item| item.row.key.0.contains(&part))
     }
 

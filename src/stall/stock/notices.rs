@@ -1,8 +1,8 @@
 //! What the owner and the visitors should know of the stock.
 
+use super::details::Purpose;
 use super::{Item, Stock};
 use crate::play::round::GameKind;
-use crate::stall::import::sheet::Purpose;
 use crate::text::{self, counted};
 
 /// A prize is rare if another has so many times its stock, and for that no limit is so many pieces.

@@ -6,6 +6,7 @@ use thiserror::Error;
 
 use crate::play::list;
 use crate::play::round::GameKind;
+use crate::stall::stock::name::PrizeNameError;
 use crate::text::line_file::{LineError, LineNumber};
 use crate::text::{self, Quote};
 
@@ -91,16 +92,8 @@ pub enum Cause {
     ExtraCells,
     #[error("a sheet has at most 200 prizes; remove some rows")]
     TooMany,
-    #[error("this row has no name; give it one, or remove the row")]
-    NoName,
-    #[error("the name {0} is over 80 characters; shorten it")]
-    LongName(Quote),
-    #[error("the name {0} has a control character; type it again")]
-    ControlInName(Quote),
-    #[error("the name {0} cannot be told from other input; add a word to it")]
-    ReservedName(Quote),
-    #[error("{0} looks like a sum and not a prize; choose another name")]
-    Total(Quote),
+    #[error(transparent)]
+    Name(#[from] PrizeNameError),
     #[error("{0} is also on line {1}, with another {2}; make the rows agree, or rename one")]
     Disagrees(Quote, LineNumber, &'static str),
     #[error("{0} is also on line {1}, and only one of the rows has a stock; give both one")]

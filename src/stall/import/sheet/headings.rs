@@ -1,8 +1,8 @@
 //! Which column of a sheet is which, going by its heading.
 
-use super::cells::{self, letters};
+use super::cells;
 use super::lines::Row;
-use crate::text;
+use crate::text::{self, letters};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {

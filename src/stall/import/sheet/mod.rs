@@ -13,9 +13,8 @@ mod table;
 mod totals;
 mod workbook;
 
-pub use cells::Purpose;
-pub use error::{Cause, SheetError};
+pub use error::SheetError;
 pub use file::{SheetFile, has_list_ending, is_sheet};
 pub use lines::column_letters;
-pub use rows::{MOST_PRIZES, Sheet, SheetRow};
+pub use rows::{Sheet, SheetRow};
 pub use source::{Pointed, Source};

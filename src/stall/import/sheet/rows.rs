@@ -1,6 +1,6 @@
 //! The prize sheet: what the stall has, how many, and for which game.
 
-use super::cells::{self, Purpose};
+use super::cells;
 use super::error::{Cause, Fault};
 use super::headings::Column;
 use super::lines::Row;
@@ -12,10 +12,10 @@ use crate::play::Offer;
 use crate::play::list::GAMES;
 use crate::play::round::GameKind;
 use crate::prize::Prize;
+use crate::stall::stock::details::{self, Purpose};
+use crate::stall::stock::{MOST_PRIZES, name};
 use crate::text::line_file::LineNumber;
 use crate::text::{self, Quote};
-
-pub const MOST_PRIZES: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SheetRow {
@@ -28,12 +28,12 @@ pub struct SheetRow {
 
 impl SheetRow {
     pub fn new(prize: Box<dyn Prize>, stock: Option<u64>, purpose: Purpose) -> Self {
-        Self { key: cells::key(prize.name()), prize, stock, purpose }
+        Self { key: name::key(prize.name()), prize, stock, purpose }
     }
 
     /// The row that has this name, and blanks beside it.
     pub fn named(name: String) -> Self {
-        Self::new(cells::prize(name, "", cells::USUAL_GRAMS), None, Purpose::AnyGame)
+        Self::new(details::prize(name, "", details::USUAL_GRAMS), None, Purpose::AnyGame)
     }
 }
 
@@ -148,13 +148,13 @@ fn read_row(table: &Table, row: &Row) -> Result<SheetRow, Vec<Cause>> {
     }
     let cell = |column: Column| table.cell(row, column);
     match (
-        cells::name(cell(Column::Name)),
+        name::read(cell(Column::Name)).map_err(Cause::Name),
         cells::grams(cell(Column::Grams), table.separator),
         cells::stock(cell(Column::Stock), table.separator),
         cells::purpose(cell(Column::Game)),
     ) {
         (Ok(name), Ok(grams), Ok(stock), Ok(purpose)) => {
-            Ok(SheetRow::new(cells::prize(name, cell(Column::Kind), grams), stock, purpose))
+            Ok(SheetRow::new(details::prize(name, cell(Column::Kind), grams), stock, purpose))
         }
         (name, grams, stock, purpose) => Err([name.err(), grams.err(), stock.err(), purpose.err()]
             .into_iter()
@@ -168,7 +168,7 @@ fn cell_notices(table: &Table) -> Vec<String> {
     let (mut notices, mut kinds) = (Vec::new(), Vec::new());
     for row in &table.rows {
         let kind = table.cell(row, Column::Kind);
-        if !kind.is_empty() && cells::kind(kind).is_none() && !kinds.contains(&kind) {
+        if !kind.is_empty() && details::kind(kind).is_none() && !kinds.contains(&kind) {
             kinds.push(kind);
         }
         let figures = [Column::Grams, Column::Stock].map(|column| table.cell(row, column));

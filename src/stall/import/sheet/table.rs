@@ -3,13 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::cells::letters;
 use super::error::{Cause, Fault};
 use super::guess;
 use super::headings::{self, Column, Columns};
 use super::lines::{self, Row};
 use super::source::Pointed;
-use crate::text::{self, CELL_SEPARATORS, Quote, number};
+use crate::text::{self, CELL_SEPARATORS, Quote, letters, number};
 
 /// At most this many rows that could be the header are compared.
 const MOST_HEADERS: usize = 10;

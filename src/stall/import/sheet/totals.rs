@@ -4,6 +4,8 @@ use super::cells;
 use super::headings::Column;
 use super::lines::Row;
 use super::table::Table;
+use crate::stall::stock::name;
+use crate::text::letters;
 
 /// Why a row is no prize, if it is none. The row comes after prizes with these `stocks`, and
 /// `is_below` the list if no name follows.
@@ -37,13 +39,12 @@ fn is_totals(table: &Table, row: &Row, stocks: &[u64], is_below: bool) -> bool {
     let stock = cells::stock(stock, table.separator);
     let has_sum = sums.skip(1).any(|sum| stock == Ok(Some(sum)));
     let says_so = |cell: &str| {
-        let words: Vec<String> = cell.split_whitespace().map(cells::letters).collect();
-        words.iter().any(|word| cells::is_total(word))
-            || words.first().is_some_and(|it| it == "sum")
+        let words: Vec<String> = cell.split_whitespace().map(letters).collect();
+        words.iter().any(|word| name::is_total(word)) || words.first().is_some_and(|it| it == "sum")
     };
     if name.is_empty() {
-        (has_sum && is_below) || row.filled().any(cells::is_total)
+        (has_sum && is_below) || row.filled().any(name::is_total)
     } else {
-        cells::is_total(name) || (has_sum && (says_so(name) || says_so(row.cell(0))))
+        name::is_total(name) || (has_sum && (says_so(name) || says_so(row.cell(0))))
     }
 }

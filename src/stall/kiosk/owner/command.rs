@@ -10,7 +10,8 @@ use crate::play::list;
 use crate::stall::fair::{TicketNumber, Visibility};
 use crate::stall::import::sheet::cells;
 use crate::stall::settings::Setting;
-use crate::stall::stock::{Edit, EditError, Left, Stock};
+use crate::stall::stock::details::{self, Purpose};
+use crate::stall::stock::{Edit, EditError, Left, Stock, name};
 use crate::text::{self, Quote, number};
 
 pub const PRIZE_HELP: [&str; 5] = [
@@ -155,8 +156,7 @@ fn split(
     // A sign that stands apart from its number would pass for a hyphen of the name.
     let readings = readings.filter(|(name, _)| !number::in_ascii(name).ends_with(" -"));
     let Some((shortest, _)) = readings.clone().next_back() else { return Ok(None) };
-    let of_shown =
-        readings.clone().find(|(name, _)| shown.map(cells::key) == Some(cells::key(name)));
+    let of_shown = readings.clone().find(|(name, _)| shown.map(name::key) == Some(name::key(name)));
     let reading =
         of_shown.or_else(|| readings.clone().find(|(name, _)| stock.item(name).is_some()));
     let (name, edit) = reading.ok_or_else(|| EditError::UnknownPrize(Quote::new(shortest)))?;
@@ -184,7 +184,7 @@ fn rename(value: &str) -> Option<Edit> {
 }
 
 fn kind(value: &str) -> Option<Edit> {
-    let is_known = cells::kind(value).is_some() || value.eq_ignore_ascii_case("none");
+    let is_known = details::kind(value).is_some() || value.eq_ignore_ascii_case("none");
     is_known.then(|| Edit::Kind(value.to_owned()))
 }
 
@@ -193,7 +193,7 @@ fn grams(value: &str) -> Option<Edit> {
 }
 
 fn game(value: &str) -> Option<Edit> {
-    cells::purpose(value).ok().map(Edit::Game)
+    Purpose::read(value).map(Edit::Game)
 }
 
 fn left(value: &str) -> Option<Edit> {
@@ -211,7 +211,6 @@ fn left(value: &str) -> Option<Edit> {
 mod tests {
     use super::*;
     use crate::play::round::GameKind;
-    use crate::stall::import::sheet::Purpose;
     use crate::stall::testing::{sheet, stock_of};
 
     fn read(line: &str) -> Result<Command, String> {

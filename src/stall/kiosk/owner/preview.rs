@@ -7,9 +7,9 @@ use super::questions::{Question, answer};
 use crate::console::Console;
 use crate::picture::palette::{GOLD, WHITE};
 use crate::picture::{Action, Fill, Frame, Length, Margin, Rect, Scene, layout, stage};
-use crate::stall::import::sheet::{Pointed, Sheet, SheetFile, SheetRow, cells, column_letters};
+use crate::stall::import::sheet::{Pointed, Sheet, SheetFile, SheetRow, column_letters};
 use crate::stall::import::{self, Change};
-use crate::stall::stock::{Item, Stock};
+use crate::stall::stock::{Item, Stock, details};
 use crate::text::{self, counted, unicode};
 
 /// How many columns are offered at a time: the chosen one and its neighbours.
@@ -140,8 +140,10 @@ fn in_words(read: &SheetRow, item: &Item, old: Option<&Item>) -> String {
         None if item.left() != read.stock => format!(" ({})", item.left_in_words()),
         None => String::new(),
     };
-    let (count, details) =
-        (text::listed(read.stock, "no limit"), cells::details(read.prize.as_ref(), read.purpose));
+    let (count, details) = (
+        text::listed(read.stock, "no limit"),
+        details::in_words(read.prize.as_ref(), read.purpose),
+    );
     format!("{name}{count}{left}{details}")
 }
 

@@ -6,8 +6,8 @@ use crate::console::Console;
 use crate::picture::palette::{GOLD, PANEL};
 use crate::picture::{Action, Button, Fill, Frame, Length, Margin, Rect, layout};
 use crate::play::list;
-use crate::stall::import::sheet::Purpose;
 use crate::stall::settings::Setting;
+use crate::stall::stock::details::Purpose;
 use crate::stall::stock::{Item, Stock};
 use crate::text;
 

@@ -11,8 +11,7 @@ use crate::picture::palette::{GOLD, WHITE};
 use crate::picture::{
     Action, Button, Card, Fill, Frame, Length, Margin, Rect, Scene, layout, stage,
 };
-use crate::stall::import::sheet::cells;
-use crate::stall::stock::Item;
+use crate::stall::stock::{Item, details};
 
 /// The greatest width of a page's questions, in columns.
 const WIDEST: u16 = 140;
@@ -204,7 +203,7 @@ impl PrizePage {
         for line in command::PRIZE_HELP {
             console.instruct(line);
         }
-        let details = cells::details(row.prize.as_ref(), row.purpose);
+        let details = details::in_words(row.prize.as_ref(), row.purpose);
         console.hint(format!("{}: {left}{details}.", row.prize));
         console.hint("Type a line that changes it, or back.");
         console.show(self);
