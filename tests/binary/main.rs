@@ -6,6 +6,7 @@ mod fair_file;
 mod import;
 mod kills;
 mod kiosk;
+mod migration;
 mod owner;
 mod pause;
 mod prize_sheet;

@@ -1,7 +1,7 @@
 //! The score files of earlier releases, and their way into a fair.
 //!
 //! Each folder of `tests/fixtures/releases` has the files that its commit wrote, and the `views`
-//! that 5c700ad gave of them once it had merged their rescued rounds.
+//! of them. Those of a score file are what 5c700ad gave once it had merged the rescued rounds.
 
 use std::fs;
 use std::path::PathBuf;
@@ -30,7 +30,7 @@ fn rescue_file(user: &User, ending: &str) -> PathBuf {
 }
 
 /// A user who has the files of that release, and its views.
-fn with_files_of(release: &str) -> (User, String) {
+pub fn with_files_of(release: &str) -> (User, String) {
     let (user, folder) = (stall(""), in_project("tests/fixtures/releases").join(release));
     for entry in fs::read_dir(&folder).unwrap().map(Result::unwrap) {
         let name = entry.file_name().into_string().unwrap();
