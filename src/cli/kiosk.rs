@@ -12,14 +12,15 @@ use super::{session, setup};
 use crate::console::{Console, Stop, Tone, terminal};
 use crate::play::Game;
 use crate::stall::fairs::{self, Chosen};
-use crate::stall::import::sheet::{Sheet, SheetRow};
+use crate::stall::import::sheet::Sheet;
 use crate::stall::kiosk::{self, Start, StopCode, StopCodeSource};
 use crate::stall::settings::Setting;
-use crate::stall::{Stall, csv, folder};
+use crate::stall::stock::Item;
+use crate::stall::{Stall, csv, folder, import};
 use crate::text;
 
 pub fn prizes() -> Result<(), Failure> {
-    let rows = Sheet::standard().rows.into_iter().map(|SheetRow { prize, purpose, .. }| {
+    let rows = import::standard().items.into_iter().map(|Item { prize, purpose, .. }| {
         csv::row(&[prize.name(), prize.category(), &prize.grams().to_string(), "", purpose.word()])
     });
     print(&format!("name,kind,grams,stock,game\n{}", rows.collect::<String>()))

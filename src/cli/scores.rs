@@ -7,6 +7,7 @@ use crate::console::terminal::print_error;
 use crate::stall::day::{self, Period};
 use crate::stall::fair::{Fair, FairFile, FairResult, Visibility};
 use crate::stall::import::sheet::Sheet;
+use crate::stall::import::{Import, ImportError};
 use crate::stall::location::Location;
 use crate::stall::name_filter::NameFilter;
 use crate::stall::stock::Stock;
@@ -103,10 +104,11 @@ fn report(
 }
 
 fn as_if_imported(stock: Stock, sheet: Option<&Sheet>) -> Stock {
-    match sheet.map(|sheet| import::preview(&stock, sheet)) {
-        Some(Ok(imported)) => return imported,
-        Some(Err(question)) => print_error(format!("{question}. This is the fair as it stands.")),
-        None => {}
-    }
+    let Some(import) = sheet.map(|sheet| Import::of(&stock, sheet)) else { return stock };
+    let Some(question) = import.question else { return import.after };
+    print_error(format!(
+        "{}. This is the fair as it stands.",
+        ImportError::Unanswered(question.text)
+    ));
     stock
 }

@@ -10,6 +10,7 @@ use crate::console::terminal::{self, Streams, Terminal, print_error};
 use crate::console::{Console, DisplayMode, Tone};
 use crate::play::Game;
 use crate::stall::fair::{Cause, FairFile};
+use crate::stall::import::Import;
 use crate::stall::import::sheet::{Sheet, SheetError, Source};
 use crate::stall::location::Location;
 use crate::stall::settings::{Setting, Settings};
@@ -85,7 +86,7 @@ pub fn open_with_sheet(
 
 /// Imports the sheet only if the games can then be played, and says what that has changed.
 pub fn stock_up(console: &mut Console, stall: &Stall, sheet: &Sheet) -> Result<(), Failure> {
-    stall.check(&import::assumed(&stall.stock()?, sheet))?;
+    stall.check(&Import::of(&stall.stock()?, sheet).after)?;
     match import::run(console, &stall.file, &stall.flags, sheet)? {
         Some(changes) if console.is_at_keyboard() => console.notice(Tone::Good, changes),
         Some(changes) => console.warn(changes),

@@ -44,9 +44,15 @@ pub fn void(file: &mut FairFile, number: TicketNumber) -> Result<String, AmendEr
             }
             Some(round) => {
                 fair.void(number)?;
-                let (name, prizes) =
-                    (shown(&round.name), text::listed(round.shown_prizes(), "nothing"));
-                Ok(format!("Ticket {number} of {name} is void. Back in stock: {prizes}."))
+                let (name, back) = (shown(&round.name), fair.pieces(number, false)?);
+                let back = text::listed(back, "nothing");
+                let why = match text::listed(fair.pieces(number, true)?, "") {
+                    none if none.is_empty() => none,
+                    counted => format!(
+                        " Not put back: {counted}, since you counted the box after this ticket."
+                    ),
+                };
+                Ok(format!("Ticket {number} of {name} is void. Back in stock: {back}.{why}"))
             }
         })
     })?

@@ -7,9 +7,8 @@ use thiserror::Error;
 use super::choice::{Choice, UnknownChoice};
 use super::fair::{Fair, FairError, FairFile};
 use super::folder::{self, FoundFair};
-use super::import::sheet::{Sheet, SheetRow};
 use super::location::Location;
-use super::stock::{Item, Stock};
+use super::stock::{Count, Item, Stock};
 use super::{day, files, import};
 use crate::console::{Blank, Console, Help, Prompt, Stop, Tone};
 use crate::picture::palette::{GOLD, PANEL, WHITE};
@@ -184,12 +183,16 @@ fn create(path: &Path, start: Start) -> Result<Location, FairError> {
     let empty = Stock { is_chosen: true, ..Stock::default() };
     let stock = match start {
         Start::Empty | Start::File => empty,
-        Start::Standard => import::assumed(&Stock::default(), &Sheet::standard()),
+        Start::Standard => import::standard(),
         Start::Leftovers(other) => {
             let other = other.stock()?;
             let left = other.listed().filter(|item| item.left() != Some(0)).enumerate();
-            let items = left.map(|(place, it)| {
-                Item::new(place, SheetRow { stock: it.left(), ..it.row.clone() })
+            let items = left.map(|(place, it)| Item {
+                prize: it.prize.clone(),
+                purpose: it.purpose,
+                count: Count { brought: it.left(), ..Count::default() },
+                place: Some(place),
+                ..Item::named(it.prize.name())
             });
             Stock { items: items.collect(), settings: other.settings, ..empty }
         }

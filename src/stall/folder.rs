@@ -6,6 +6,7 @@ use std::path::Path;
 use jiff::Timestamp;
 
 use super::fair::{Fair, FairError, FairFile};
+use super::import::Import;
 use super::import::sheet::{Sheet, Source};
 use super::location::{self, Location};
 use super::settings::{Setting, Settings};
@@ -22,9 +23,8 @@ pub struct FoundFair {
 impl FoundFair {
     fn at(location: Location) -> Self {
         let fair = import::open_to_read(&location, &mut Vec::new()).ok();
-        let played =
-            |fair: Fair| Some((fair.stock().ok()?.visitors, fair.extent().ok()?.1.map(|it| it[1])));
-        Self { played: fair.and_then(played), location }
+        let played = |fair: &Fair| Ok((fair.stock()?.visitors, fair.extent()?.1.map(|it| it[1])));
+        Self { played: fair.and_then(|fair| fair.at_once(played).ok()), location }
     }
 
     pub fn name(&self) -> String {
@@ -53,7 +53,7 @@ impl FoundFair {
         let read = fair.at_once(|fair| Ok((fair.stock()?, fair.settings()?.is_some())));
         let (mut stock, has_settings) = read.map_err(|cause| cause.at(&self.location.fair))?;
         if let Some(Ok(sheet)) = first_sheet(&self.location.fair, &stock) {
-            stock = import::assumed(&stock, &sheet);
+            stock = Import::of(&stock, &sheet).after;
         }
         Ok(stock.overruled_by(if has_settings { &[] } else { &Setting::FOR_A_NEW_STALL }))
     }
@@ -97,13 +97,11 @@ pub fn fairs() -> Vec<FoundFair> {
 /// Finds prizes for a fair that has never had a list, as an old score file has not: the sheet
 /// beside it, or else the standard one. The error is a sheet that cannot be read.
 fn first_sheet(fair: &Path, stock: &Stock) -> Option<Result<Sheet, Source>> {
-    let (beside, standard) = (Source::at(fair.with_extension("csv")), Sheet::standard());
+    let (beside, standard) = (Source::at(fair.with_extension("csv")), import::standard());
     if stock.has_had_list() {
         return None;
     } else if beside.path.exists() {
         return Some(Sheet::read(&beside).or(Err(beside)));
     }
-    let is_standard =
-        stock.items.iter().all(|item| standard.rows.iter().any(|row| row.key == item.row.key));
-    is_standard.then_some(Ok(standard))
+    stock.items.iter().all(|it| standard.has_had(it.prize.name())).then(|| Ok(Sheet::standard()))
 }

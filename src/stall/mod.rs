@@ -92,7 +92,7 @@ impl Stall {
     /// Tells the owner which prizes and settings are in force.
     fn in_force(&self, stock: &Stock) -> String {
         let unlimited = stock.listed().filter(|item| item.left().is_none());
-        let unlimited: Vec<_> = unlimited.map(|item| &item.row.prize).collect();
+        let unlimited: Vec<_> = unlimited.map(|item| &item.prize).collect();
         let pieces = stock.listed().filter_map(Item::left).fold(0, u64::saturating_add);
         let (pieces, prizes) = (counted(pieces, "piece"), stock.listed().count());
         let limits = match unlimited.len() {

@@ -172,7 +172,7 @@ pub fn tickets_csv(fair: &Fair, period: Period) -> FairResult<String> {
 fn stock_rows(stock: &Stock) -> impl Iterator<Item = (&Item, [String; 3])> {
     stock.items.iter().filter(|item| !item.is_dropped() || item.was_issued).map(|item| {
         let figure = |count: Option<u64>| text::listed(count.filter(|_| !item.is_dropped()), "");
-        (item, [figure(item.row.stock), item.given.to_string(), figure(item.left())])
+        (item, [figure(item.count.stock()), item.count.given.to_string(), figure(item.left())])
     })
 }
 
@@ -180,7 +180,7 @@ pub fn stock(stock: &Stock) -> Vec<String> {
     let mut rows = vec![["Prize", "Stock", "Given", "Left"].map(String::from)];
     rows.extend(stock_rows(stock).map(|(item, [stock, given, left])| {
         let remark = if item.place.is_none() && !left.is_empty() { " (removed)" } else { "" };
-        [format!("{}{remark}", item.row.prize), stock, given, left]
+        [format!("{}{remark}", item.prize), stock, given, left]
     }));
     let columns = rows.iter().map(|[prize, ..]| shown_prize(prize).width()).max();
     let lines = rows.iter().map(|[prize, stock, given, left]| {
@@ -194,7 +194,7 @@ pub fn stock(stock: &Stock) -> Vec<String> {
 
 pub fn stock_csv(stock: &Stock) -> String {
     let row = |(item, [stock, given, left]): (&Item, [String; 3])| {
-        csv::row(&[&csv::text(item.row.prize.name()), &stock, &given, &left])
+        csv::row(&[&csv::text(item.prize.name()), &stock, &given, &left])
     };
     stock_rows(stock).fold(format!("{STOCK}\n"), |table, cells| table + &row(cells))
 }

@@ -5,27 +5,27 @@ use std::path::PathBuf;
 use tempfile::TempDir;
 
 use super::fair::{Fair, FairFile};
+use super::import::Import;
 use super::import::sheet::{Sheet, Source};
 use super::settings::{Setting, Settings};
-use super::stock::{Item, Stock};
+use super::stock::Stock;
 use crate::play::round::{GameKind, RoundResult};
 use crate::prize::Points;
 use crate::testing::soft_toys;
 
 /// Before the first visitor.
 pub fn stock_of(sheet: &Sheet, setting: Setting) -> Stock {
-    let items = sheet.rows.iter().enumerate().map(|(place, row)| Item::new(place, row.clone()));
     Stock {
-        items: items.collect(),
         settings: Settings::default().with(setting),
-        ..Stock::default()
+        ..Import::of(&Stock::default(), sheet).after
     }
 }
 
 /// A sheet with a name, stock and game on each row.
 pub fn sheet(rows: &str) -> Sheet {
-    let sheet: Sheet = format!("name,stock,game\n{rows}").parse().unwrap();
-    Sheet { source: Some(Source::at("fair.csv")), ..sheet }
+    let mut sheet: Sheet = format!("name,stock,game\n{rows}").parse().unwrap();
+    sheet.source = Some(Source::at("fair.csv"));
+    sheet
 }
 
 /// A finished round of Hop-n-Win.

@@ -43,7 +43,7 @@ fn a_later_or_damaged_fair_is_refused_with_the_remedy() {
     let user = stall(BOX);
     user.run_at_home(HOP_KIOSK, &hops("Asha")).success();
     let whole = fs::read(user.file(FAIR)).unwrap();
-    user.database().pragma_update(None, "user_version", 2).unwrap();
+    user.database().pragma_update(None, "user_version", 3).unwrap();
     assert_refused(
         &user,
         FAIR,

@@ -19,9 +19,10 @@ fn a_start_says_what_it_imports_and_an_unchanged_sheet_changes_nothing() {
     user.run_at_home(HOP_KIOSK, "").success();
     assert_eq!(user.files(), before);
     assert_eq!(
-        import(&user, "Kite,50,12\nMug,5,2").err,
-        "carnival: The sheet is imported. Added: Mug. New stock: Kite (11 left). Taken off: Pin.\n"
+        import(&user, "Kite,50,12").err,
+        "carnival: The sheet is imported. New stock: Kite (11 left). Taken off: Pin.\n"
     );
+    assert_has(&import(&user, "Kite,50,12\nMug,5,2").err, "imported. Added: Mug.\n");
     let count = user.run_at_home("scores --scores fair.carnival --stock --csv", "").success();
     assert_eq!(count, "prize,stock,given,left\nKite,12,1,11\nMug,2,0,2\n");
 }

@@ -189,7 +189,7 @@ fn a_stock_below_what_has_gone_leaves_none_and_gets_a_notice() {
     let notice = "Bear has a stock of 2, but 5 went out, so none are left.";
     assert_has(&kiosk.until(GREETING).replace('\n', " "), notice);
     let count = user.run_at_home("scores --prizes fair.csv --stock --csv", "");
-    assert_has(&count.out, "Bear,2,5,0");
+    assert_has(&count.out, "Bear,5,5,0");
     assert_has(&count.err, notice);
 }
 

@@ -47,7 +47,11 @@ impl FairFile {
         let (opened, fair) = (ids(&path), Fair::open_checked(&path)?);
         // In WAL mode, which `sqlite3` can set, a write to a deleted file would be lost.
         fair.0.execute_batch("PRAGMA journal_mode = DELETE")?;
-        fair.begin(Immediate).and_then(|_rolled_back| fair.revise(writer))?;
+        let transaction = fair.begin(Immediate)?;
+        let is_migrated = fair.migrate()?;
+        fair.revise(writer)?;
+        // Otherwise the write has only shown that one can be made.
+        if is_migrated { transaction.commit() } else { transaction.rollback() }?;
         let seen = (fair.revision()?, fair.last_ticket()?);
         Ok(Self { name: name.to_owned(), path, fair, opened, writer, seen, notices: Vec::new() })
     }
@@ -115,6 +119,7 @@ impl FairFile {
             fair.verify("integrity_check")?;
             // Under its old id, this kiosk's next changes would pass for those that are lost.
             self.writer = WriterId::random();
+            fair.migrate()?;
             fair.skip_tickets(last_ticket)?;
         }
         let done = work(fair)?;

@@ -3,6 +3,7 @@
 mod copies;
 mod error;
 mod file;
+mod migration;
 mod names;
 mod prizes;
 mod rounds;
@@ -33,7 +34,7 @@ impl Fair {
     /// An empty fair, which lasts until it is dropped.
     pub fn in_memory() -> FairResult<Self> {
         let fair = Self::of(Connection::open_in_memory()?)?;
-        fair.0.execute_batch(include_str!("schema.sql"))?;
+        fair.0.execute_batch(concat!(include_str!("schema.sql"), include_str!("triggers.sql")))?;
         Ok(fair)
     }
 
@@ -72,6 +73,7 @@ impl Fair {
     /// Does `work` in one transaction, so that it sees one state of the fair.
     pub fn at_once<T>(&self, work: impl FnOnce(&Self) -> FairResult<T>) -> FairResult<T> {
         let transaction = self.begin(TransactionBehavior::Deferred)?;
+        self.read_as_latest()?;
         let done = work(self)?;
         transaction.commit()?;
         Ok(done)
@@ -132,7 +134,7 @@ fn check_header(path: &Path) -> FairResult<()> {
     let mut header = Vec::new();
     File::open(path)?.take(72).read_to_end(&mut header)?;
     match header.get(60..) {
-        Some([0, 0, 0, 1, .., b'C', b'R', b'N', b'V']) => Ok(()),
+        Some([0, 0, 0, 1 | 2, .., b'C', b'R', b'N', b'V']) => Ok(()),
         Some([.., b'C', b'R', b'N', b'V']) => Err(Cause::LaterVersion),
         _ => Err(Cause::NotAFair),
     }

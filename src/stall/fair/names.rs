@@ -80,7 +80,7 @@ impl Fair {
         let mut query = self.0.prepare_cached(
             "SELECT name, points, wins FROM round AS this
              WHERE ranked AND game = ?1 AND moment BETWEEN ?2 AND ?3 AND NOT EXISTS (
-                 SELECT 1 FROM round INDEXED BY round_by_player
+                 SELECT 1 FROM main.round INDEXED BY round_by_player
                  WHERE ranked AND game = ?1 AND moment BETWEEN ?2 AND ?3 AND player = this.player
                  AND (points, wins, moment, id) > (this.points, this.wins, this.moment, this.id)
              )

@@ -10,21 +10,22 @@ use serde_json::Value;
 use super::{Fair, FairResult};
 use crate::play::round::GameKind;
 use crate::stall::files;
-use crate::stall::import::sheet::{Pointed, SheetRow, Source};
+use crate::stall::import::sheet::{Pointed, Source};
 use crate::stall::settings::{Setting, Settings};
 use crate::stall::stock::details::{self, Purpose};
-use crate::stall::stock::{Imported, Item, PrizeId, Stock, name};
+use crate::stall::stock::{Count, Fields, Item, PrizeId, Stock, name};
 
 impl Fair {
     pub fn stock(&self) -> FairResult<Stock> {
-        let (is_chosen, visitors) = self.one("SELECT chosen, visitors FROM fair", ())?;
+        let (is_chosen, sheet_checksum, visitors) =
+            self.one("SELECT chosen, sheet_checksum, visitors FROM fair", ())?;
         let items = self.all(
-            "SELECT p.place, p.name, p.kind, p.grams, p.game, p.stock,
-                 s.place, s.name, s.kind, s.grams, s.game, s.stock, id, raised, given, issued
-             FROM prize AS p LEFT JOIN sheet_row AS s ON prize = id ORDER BY p.place NULLS LAST, key",
+            "SELECT id, name, kind, grams, game, brought, given, corrections, counts, place, own, sheet_name, on_sheet, issued
+             FROM prize ORDER BY place NULLS LAST, key",
             (),
         )?;
-        Ok(Stock { is_chosen, items, settings: self.settings()?.unwrap_or_default(), visitors })
+        let settings = self.settings()?.unwrap_or_default();
+        Ok(Stock { is_chosen, items, sheet_checksum, settings, visitors })
     }
 
     /// A fair has no settings until something has been set.
@@ -52,45 +53,35 @@ impl Fair {
     }
 
     pub fn save_prizes(&self, stock: &Stock) -> FairResult<()> {
-        self.run("UPDATE fair SET chosen = ?", [stock.is_chosen])?;
+        self.run(
+            "UPDATE fair SET (chosen, sheet_checksum) = (?, ?)",
+            (stock.is_chosen, stock.sheet_checksum),
+        )?;
         let kept: Value = stock.items.iter().filter_map(|item| item.id).collect();
         self.run(
             "DELETE FROM prize WHERE id NOT IN (SELECT value FROM json_each(?))",
             [kept.to_string()],
         )?;
-        for Item { id, row, place, imported, raised, .. } in &stock.items {
-            let SheetRow { prize, key, stock, purpose } = row;
-            let id = id.map_or_else(|| self.prize_id(prize.name()), Ok)?;
+        for item @ Item { prize, count, .. } in &stock.items {
+            let id = item.id.map_or_else(|| self.prize_id(prize.name()), Ok)?;
             self.run(
-                "UPDATE prize SET (key, place, name, kind, grams, game, stock, raised) = (?, ?, ?, ?, ?, ?, ?, ?)
-                 WHERE id = ?",
-                (&key.0, place, prize.name(), prize.category(), prize.grams(), purpose.word(), stock, raised, id),
+                "UPDATE prize SET (key, name, kind, grams, game, brought, corrections, counts, place, own, sheet_name, on_sheet)
+                     = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?",
+                (
+                    &item.key.0, prize.name(), prize.category(), prize.grams(), item.purpose.word(), count.brought, count.corrections,
+                    count.counts, item.place, item.own.0, &item.sheet_name, item.is_on_sheet, id,
+                ),
             )?;
-            if let Some(Imported { row: SheetRow { prize, stock, purpose, .. }, place }) = imported
-            {
-                self.run(
-                    "REPLACE INTO sheet_row VALUES (?, ?, ?, ?, ?, ?, ?)",
-                    (
-                        id,
-                        place,
-                        prize.name(),
-                        prize.category(),
-                        prize.grams(),
-                        purpose.word(),
-                        stock,
-                    ),
-                )?;
-            }
         }
         Ok(())
     }
 
     /// Stores an old score file's count of a prize: its whole `stock`, and the `sheet`'s then.
     pub fn recount(&self, prize: &str, stock: u64, sheet: Option<u32>) -> FairResult<()> {
-        let (id, raised) =
-            (self.prize_id(prize)?, sheet.map_or(0, |it| stock.saturating_sub(it.into())));
-        self.run("UPDATE prize SET (stock, raised) = (?, ?) WHERE id = ?", (stock, raised, id))?;
-        self.run("REPLACE INTO sheet_row (prize, name, stock) VALUES (?, ?, ?)", (id, prize, sheet))
+        self.run(
+            "UPDATE prize SET (brought, corrections, counts) = (?1, ?2 - ?1, 1) WHERE id = ?3",
+            (sheet.map_or(stock, u64::from), stock, self.prize_id(prize)?),
+        )
     }
 
     /// Finds a prize's id. A prize that the fair does not know is added, off the list.
@@ -140,22 +131,19 @@ impl TryFrom<&Row<'_>> for Item {
     type Error = rusqlite::Error;
 
     fn try_from(row: &Row) -> rusqlite::Result<Self> {
-        // The prize and its row of the sheet have the same six columns.
-        let from = |first: usize| -> rusqlite::Result<(Option<usize>, SheetRow)> {
-            let kind: String = row.get(first + 2)?;
-            let prize = details::prize(row.get(first + 1)?, &kind, row.get(first + 3)?);
-            Ok((row.get(first)?, SheetRow::new(prize, row.get(first + 5)?, row.get(first + 4)?)))
-        };
-        let imported = row.get::<_, Option<String>>(7)?.map(|_| from(6)).transpose()?;
-        let (place, own) = from(0)?;
+        let (name, kind): (String, String) = (row.get(1)?, row.get(2)?);
+        let (brought, given) = (row.get(5)?, row.get(6)?);
         Ok(Self {
-            id: row.get("id")?,
-            row: own,
-            place,
-            imported: imported.map(|(place, row)| Imported { row, place }),
-            raised: row.get("raised")?,
-            given: row.get("given")?,
-            was_issued: row.get("issued")?,
+            id: row.get(0)?,
+            key: name::key(&name),
+            prize: details::prize(name, &kind, row.get(3)?),
+            purpose: row.get(4)?,
+            count: Count { brought, given, corrections: row.get(7)?, counts: row.get(8)? },
+            place: row.get(9)?,
+            own: Fields(row.get(10)?),
+            sheet_name: row.get(11)?,
+            is_on_sheet: row.get(12)?,
+            was_issued: row.get(13)?,
         })
     }
 }

@@ -129,8 +129,8 @@ impl Fair {
         let id = self.0.last_insert_rowid();
         round.prizes.iter().enumerate().try_for_each(|(place, prize)| {
             self.run(
-                "INSERT INTO piece VALUES (?, ?, ?, ?)",
-                (id, place, self.prize_id(prize)?, prize),
+                "INSERT INTO piece SELECT ?, ?, id, ?, counts FROM prize WHERE id = ?",
+                (id, place, prize, self.prize_id(prize)?),
             )
         })
     }
@@ -151,6 +151,17 @@ impl Fair {
 
     pub fn void(&self, number: TicketNumber) -> FairResult<()> {
         self.run("UPDATE round SET void = 1 WHERE ticket = ? AND NOT superseded", [number])
+    }
+
+    /// The pieces of a ticket whose prizes have been counted since it was written, or have not.
+    pub fn pieces(&self, number: TicketNumber, is_counted: bool) -> FairResult<Vec<String>> {
+        let pieces = self.all(
+            "SELECT piece.name FROM round JOIN piece ON round = round.id JOIN prize ON prize = prize.id
+             WHERE ticket = ? AND NOT superseded AND ? = (piece.counts < prize.counts AND brought NOT NULL)
+             ORDER BY piece.place",
+            (number, is_counted),
+        )?;
+        Ok(pieces.into_iter().map(|(name,): (String,)| shown_prize(&name)).collect())
     }
 
     pub fn ticket(&self, number: TicketNumber) -> FairResult<Option<Round>> {

@@ -1,6 +1,6 @@
 -- The file of a fair. These numbers stand in its header: "CRNV", and the version of this schema.
 PRAGMA application_id = 0x43524e56;
-PRAGMA user_version = 1;
+PRAGMA user_version = 2;
 
 CREATE TABLE fair ( -- The fair has one row.
     id INTEGER PRIMARY KEY CHECK (id = 1),
@@ -13,7 +13,8 @@ CREATE TABLE fair ( -- The fair has one row.
     headings TEXT, -- The headings of all the columns when the owner pointed at them.
     last_ticket INTEGER NOT NULL DEFAULT 0, -- No number up to this one is given again.
     visitors INTEGER NOT NULL DEFAULT 0, -- The count of all but bonus rounds, kept by triggers.
-    old_file_bytes INTEGER NOT NULL DEFAULT 0 -- The length of the score file that was taken over.
+    old_file_bytes INTEGER NOT NULL DEFAULT 0, -- The length of the score file that was taken over.
+    sheet_checksum INTEGER -- Of the last sheet's rows, so that an unchanged one shows.
 ) STRICT;
 INSERT INTO fair (id) VALUES (1);
 
@@ -38,20 +39,16 @@ CREATE TABLE prize (
     kind TEXT NOT NULL DEFAULT '',
     grams INTEGER NOT NULL DEFAULT 10 CHECK (grams >= 0),
     game TEXT NOT NULL DEFAULT '', -- The prize's game as on the sheet, or blank for both.
-    stock INTEGER CHECK (stock >= 0), -- What is left and what has gone out. NULL is no limit.
-    raised INTEGER NOT NULL DEFAULT 0, -- What recounts have added since the sheet's stock changed.
     issued INTEGER NOT NULL DEFAULT 0, -- The prize's pieces on tickets, kept by triggers.
-    given INTEGER NOT NULL DEFAULT 0 CHECK (given BETWEEN 0 AND issued) -- The pieces not voided.
-) STRICT;
-
-CREATE TABLE sheet_row ( -- What a sheet said last of a prize. An import takes in what differs.
-    prize INTEGER PRIMARY KEY REFERENCES prize ON DELETE CASCADE,
-    place INTEGER, -- The prize's row on the sheet, from 0, or NULL once a sheet has dropped it.
-    name TEXT NOT NULL,
-    kind TEXT NOT NULL DEFAULT '',
-    grams INTEGER NOT NULL DEFAULT 10,
-    game TEXT NOT NULL DEFAULT '',
-    stock INTEGER
+    given INTEGER NOT NULL DEFAULT 0 CHECK (given BETWEEN 0 AND issued), -- The pieces not voided.
+    brought INTEGER CHECK (brought >= 0), -- The pieces that came to the fair. NULL is no limit.
+    corrections INTEGER NOT NULL DEFAULT 0, -- What was found over or missing in the box.
+    stock INTEGER AS (max(brought + corrections, given)), -- What is left and what has gone out.
+    counts INTEGER NOT NULL DEFAULT 0, -- How often the owner has counted the prize.
+    -- What was set on the screen: 1 count + 2 listed + 4 name + 8 kind + 16 grams + 32 game.
+    own INTEGER NOT NULL DEFAULT 0,
+    sheet_name TEXT, -- The name that a sheet knows the prize by.
+    on_sheet INTEGER NOT NULL DEFAULT 0 -- Whether the last sheet had the prize.
 ) STRICT;
 
 CREATE TABLE round (
@@ -65,11 +62,13 @@ CREATE TABLE round (
     points INTEGER NOT NULL,
     won TEXT NOT NULL, -- The names of all that was won, as a JSON array.
     wins INTEGER NOT NULL, -- How many prizes were won.
-    finished INTEGER NOT NULL CHECK (finished IN (0, 1)), -- A 0 means that the player left early.
+    finished INTEGER NOT NULL CHECK (finished IN (0, 1)), -- A 0 means that it was cut short.
     ticket INTEGER CHECK (ticket > 0),
     void INTEGER NOT NULL DEFAULT 0 CHECK (void IN (0, 1)),
     superseded INTEGER NOT NULL DEFAULT 0, -- Whether an old score file reused the ticket number.
-    ranked INTEGER AS (finished AND (points > 0 OR wins > 0))
+    ranked INTEGER AS (finished AND (points > 0 OR wins > 0)),
+    seen INTEGER NOT NULL DEFAULT 1, -- Whether the visitor saw the ticket. A 0 means that they left early.
+    plain INTEGER NOT NULL DEFAULT 0 -- Whether the game was no kiosk, so took nothing from the box.
 ) STRICT;
 CREATE UNIQUE INDEX round_by_ticket ON round (ticket) WHERE ticket NOT NULL AND NOT superseded;
 CREATE UNIQUE INDEX round_by_token ON round (token) WHERE token NOT NULL;
@@ -81,6 +80,7 @@ CREATE TABLE piece ( -- One prize that went home from a round.
     place INTEGER NOT NULL, -- The piece's place in the order won, from 0.
     prize INTEGER NOT NULL REFERENCES prize,
     name TEXT NOT NULL, -- The prize's name as the ticket spells it.
+    counts INTEGER NOT NULL DEFAULT 0, -- The prize's counts when the ticket was last written.
     PRIMARY KEY (round, place)
 ) STRICT, WITHOUT ROWID;
 
@@ -94,8 +94,8 @@ CREATE TABLE export ( -- The files that the owner's "save" has written, and may 
     checksum INTEGER PRIMARY KEY
 ) STRICT;
 
--- All below is derived from the rounds and their pieces, so that the ten thousandth visitor waits
--- no longer than the first.
+-- All below is derived from the rounds by triggers, so that the ten thousandth visitor waits no
+-- longer than the first.
 
 CREATE TABLE best ( -- Each player's best round of a day, and of equals the later.
     day TEXT NOT NULL,
@@ -117,56 +117,3 @@ CREATE TABLE score ( -- How many players have each score as their best of a day.
     players INTEGER NOT NULL,
     PRIMARY KEY (day, game, points, wins)
 ) STRICT, WITHOUT ROWID;
-
-CREATE TRIGGER round_added AFTER INSERT ON round BEGIN
-    UPDATE fair SET
-        visitors = visitors + (new.game <> 'bonus'),
-        last_ticket = max(last_ticket, coalesce(new.ticket, 0));
-    INSERT INTO best
-    SELECT substr(new.time, 1, 10), new.game, new.player, new.points, new.wins, new.moment, new.id
-    WHERE new.ranked
-    ON CONFLICT DO UPDATE SET (points, wins, moment, round) = (new.points, new.wins, new.moment, new.id)
-    WHERE (new.points, new.wins, new.moment) >= (points, wins, moment);
-END;
-
-CREATE TRIGGER round_removed BEFORE DELETE ON round BEGIN
-    UPDATE fair SET visitors = visitors - (old.game <> 'bonus');
-    DELETE FROM piece WHERE round = old.id;
-END;
-
-CREATE TRIGGER round_voided AFTER UPDATE OF void ON round BEGIN
-    UPDATE prize SET given = given + (old.void - new.void) * pieces.count
-    FROM (SELECT prize, count(*) AS count FROM piece WHERE round = new.id GROUP BY prize) AS pieces
-    WHERE id = pieces.prize;
-END;
-
-CREATE TRIGGER piece_added AFTER INSERT ON piece BEGIN
-    UPDATE prize SET
-        issued = issued + 1,
-        given = given + (SELECT NOT void FROM round WHERE id = new.round)
-    WHERE id = new.prize;
-END;
-
-CREATE TRIGGER piece_removed AFTER DELETE ON piece BEGIN
-    UPDATE prize SET
-        issued = issued - 1,
-        given = given - (SELECT NOT void FROM round WHERE id = old.round)
-    WHERE id = old.prize;
-END;
-
-CREATE TRIGGER prize_renamed AFTER UPDATE OF name ON prize
-WHEN new.name <> old.name AND old.place NOT NULL BEGIN
-    UPDATE piece SET name = new.name WHERE prize = new.id;
-END;
-
-CREATE TRIGGER best_added AFTER INSERT ON best BEGIN
-    INSERT INTO score VALUES (new.day, new.game, new.points, new.wins, 1)
-    ON CONFLICT DO UPDATE SET players = players + 1;
-END;
-
-CREATE TRIGGER best_beaten AFTER UPDATE ON best BEGIN
-    UPDATE score SET players = players - 1
-    WHERE (day, game, points, wins) = (old.day, old.game, old.points, old.wins);
-    INSERT INTO score VALUES (new.day, new.game, new.points, new.wins, 1)
-    ON CONFLICT DO UPDATE SET players = players + 1;
-END;

@@ -1,16 +1,16 @@
 //! Bringing things into a fair: a prize sheet's changes, and an old score file.
 
-mod changes;
-mod merge;
+mod edits;
+mod matching;
 mod old_scores;
 pub mod sheet;
 mod take_over;
 #[cfg(test)]
 mod tests;
+mod words;
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::convert::Infallible;
 use std::path::Path;
 
 use thiserror::Error;
@@ -22,14 +22,15 @@ use super::settings::Setting;
 use super::stock::Stock;
 use crate::console::{Console, Stop};
 use crate::text;
-pub use changes::Change;
-use merge::{Question, merge};
+pub use edits::Import;
+use matching::Question;
 use sheet::{Sheet, SheetError, SheetFile, Source};
 pub use take_over::{open_to_read, open_to_write};
+pub use words::Outcome;
 
 const HELP: [&str; 2] = [
     "Your sheet has changed in a way that can mean two things. Nothing is imported until you have answered.",
-    "A prize with a new name keeps its count. One restock is the same pieces, written down twice.",
+    "A prize with a new name keeps its count. One that has gone leaves the list.",
 ];
 
 #[derive(Debug, Error)]
@@ -76,19 +77,12 @@ pub fn choose_worksheet(
     Ok(Source { worksheet: Some(names[index].clone()), ..Source::at(&source.path) })
 }
 
-/// The stock as it would be after an import, unless that needs an answer.
-pub fn preview(stock: &Stock, sheet: &Sheet) -> Result<Stock, ImportError> {
-    merge(stock, sheet, |question| Err(ImportError::Unanswered(question.text)))
+/// The standard prizes, as a fair has them before its first visitor.
+pub fn standard() -> Stock {
+    Import::of(&Stock::default(), &Sheet::standard()).after
 }
 
-/// The stock as it would be after an import, if every question got its first choice.
-pub fn assumed(stock: &Stock, sheet: &Sheet) -> Stock {
-    let Ok(after) = merge(stock, sheet, |_| Ok::<usize, Infallible>(0));
-    after
-}
-
-/// Takes in what has changed in the sheet and returns what to tell the owner, or else the first
-/// question that has no answer.
+/// Imports the sheet and returns what to tell the owner, or else a question that has no answer.
 fn write(
     file: &mut FairFile,
     flags: &[Setting],
@@ -98,15 +92,14 @@ fn write(
     let path = file.name.clone();
     file.write(|fair| {
         let before = fair.stock()?.overruled_by(flags);
-        let after =
-            merge(&before, sheet, |question| answers.get(&question).copied().ok_or(question));
-        if let Ok(after) = &after {
-            if *after != before {
-                fair.save_prizes(after)?;
-            }
-            sheet.source.iter().try_for_each(|source| fair.set_source(source, &path))?;
+        let import = Import::answered(&before, sheet, answers);
+        if let Some(question) = import.question {
+            return Ok(Err(question));
+        } else if import.after != before {
+            fair.save_prizes(&import.after)?;
         }
-        Ok(after.map(|after| changes::in_words(&before, &after)))
+        sheet.source.iter().try_for_each(|source| fair.set_source(source, &path))?;
+        Ok(Ok(import.news(&before)))
     })
 }
 

@@ -51,6 +51,8 @@ pub struct OldScores {
     rescued: HashSet<String>,
     /// The voids of tickets that have not come up so far.
     early_voids: HashSet<TicketNumber>,
+    /// Counts are stored last, since in an old file a void always put its pieces back.
+    recounts: Vec<(String, u64, Option<u32>)>,
 }
 
 impl OldScores {
@@ -69,6 +71,9 @@ impl OldScores {
             old.add_lines(fair, &rescue, &decode::whole(&bytes), true)?;
             old.rescue_files.push(rescue);
         }
+        old.recounts
+            .iter()
+            .try_for_each(|(prize, stock, sheet)| fair.recount(prize, *stock, *sheet))?;
         Ok(old)
     }
 
@@ -141,7 +146,10 @@ impl OldScores {
                 fair.skip_tickets(number)
             }
             Entry::Set(setting) => fair.set(setting),
-            Entry::Recount(prize, stock, sheet) => fair.recount(&prize, stock, sheet),
+            Entry::Recount(prize, stock, sheet) => {
+                self.recounts.push((prize, stock, sheet));
+                Ok(())
+            }
         }
     }
 

@@ -104,7 +104,7 @@ pub fn show_prizes(console: &mut Console, name: &str, receipt: &Receipt, is_rehe
     };
     console.notice(Tone::Good, format!("{advice}: {}", text::listed(&round.prizes, "")));
     let items = round.prizes.iter().filter_map(|prize| receipt.stock.item(prize));
-    let prizes = items.map(|item| Card::of(item.row.prize.as_ref())).collect();
+    let prizes = items.map(|item| Card::of(item.prize.as_ref())).collect();
     console.show(Ticket { name: name.to_owned(), number, prizes, is_rehearsal });
 }
 

@@ -1,12 +1,11 @@
-//! The changes that the owner makes to one prize on the screen.
+//! The changes to one prize, which the owner's lines and an import both make.
 
 use thiserror::Error;
 
 use super::details::{self, Purpose};
 use super::name::{self, PrizeNameError};
-use super::{Item, MOST_PRIZES, Stock};
+use super::{Field, Item, Left, MOST_PRIZES, Stock};
 use crate::prize::Grams;
-use crate::stall::import::sheet::SheetRow;
 use crate::text::Quote;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,13 +20,17 @@ pub enum Edit {
     Left(Left),
 }
 
-/// What the owner says of a prize's pieces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Left {
-    Exactly(u32),
-    More(u32),
-    Fewer(u32),
-    NoLimit,
+impl Edit {
+    pub fn field(&self) -> Field {
+        match self {
+            Self::Add | Self::Remove => Field::Listed,
+            Self::Rename(_) => Field::Name,
+            Self::Kind(_) => Field::Kind,
+            Self::Grams(_) => Field::Grams,
+            Self::Game(_) => Field::Game,
+            Self::Left(_) => Field::Count,
+        }
+    }
 }
 
 #[derive(Debug, Error, PartialEq, Eq)]
@@ -49,30 +52,30 @@ pub enum EditError {
 }
 
 impl Stock {
-    /// Returns the stock after the edit of the prize of this `name`, and the prize.
+    /// Returns the stock after the owner's edit of the prize of this `name`, and the prize.
     pub fn edited(&self, name: &str, edit: &Edit) -> Result<(Self, Item), EditError> {
-        let mut stock = Self { is_chosen: true, ..self.clone() };
-        match edit {
+        let (mut stock, mut edit) = (Self { is_chosen: true, ..self.clone() }, edit.clone());
+        match &mut edit {
             Edit::Add => stock.add(name)?,
-            Edit::Rename(new) => stock.free(new, name)?,
+            Edit::Rename(new) => *new = stock.free(new, name)?,
             _ => {}
         }
         let key = name::key(name);
-        let item = stock.items.iter_mut().find(|it| it.place.is_some() && it.row.key == key);
+        let item = stock.items.iter_mut().find(|it| it.place.is_some() && it.key == key);
         let item = item.ok_or_else(|| EditError::UnknownPrize(Quote::new(name)))?;
-        let SheetRow { prize, mut purpose, .. } = item.row.clone();
-        let (mut name, mut kind, mut grams) = (prize.to_string(), prize.category(), prize.grams());
-        match edit {
-            // A prize of an old score file may have any text for a name.
-            Edit::Add => name = name::read(&name)?,
-            Edit::Remove => item.place = None,
-            Edit::Rename(new) => name = name::read(new)?,
-            Edit::Kind(new) => kind = new,
-            Edit::Grams(new) => grams = *new,
-            Edit::Game(new) => purpose = *new,
-            Edit::Left(left) => item.recount(*left)?,
+        match (&edit, item.left()) {
+            (Edit::Left(Left::More(_) | Left::Fewer(_)), None) => {
+                return Err(EditError::NoLimit(item.prize.to_string()));
+            }
+            (&Edit::Left(Left::Fewer(fewer)), Some(left)) if left < fewer.into() => {
+                return Err(EditError::TooFew(item.prize.to_string(), left));
+            }
+            // Until the first visitor comes, what lies in the box is what was brought.
+            (Edit::Left(Left::Exactly(_)), _) if self.visitors == 0 => item.count.brought = None,
+            _ => {}
         }
-        item.row = SheetRow::new(details::prize(name, kind, grams), item.row.stock, purpose);
+        item.apply(&edit);
+        item.own.add(edit.field());
         let item = item.clone();
         stock.tidy();
         Ok((stock, item))
@@ -80,50 +83,49 @@ impl Stock {
 
     /// Adds a prize to the list. One that has left the list comes back as it was.
     fn add(&mut self, name: &str) -> Result<(), EditError> {
-        let (row, end) = (SheetRow::named(name::read(name)?), self.listed().count());
-        match self.items.iter_mut().find(|item| item.row.key == row.key) {
-            Some(item) if item.place.is_some() => {
-                return Err(EditError::Taken(item.row.prize.to_string()));
-            }
-            _ if end >= MOST_PRIZES => return Err(EditError::TooMany),
-            Some(item) => item.place = Some(end),
-            None => self.items.push(Item::new(end, row)),
+        let new = Item::named(&name::read(name)?);
+        let known = self.items.iter().position(|item| item.key == new.key);
+        let mut item = known.map_or(new, |index| self.items.remove(index));
+        if item.place.is_some() {
+            return Err(EditError::Taken(item.prize.to_string()));
+        } else if self.listed().count() >= MOST_PRIZES {
+            return Err(EditError::TooMany);
         }
+        // A prize of an old score file may have any text for a name.
+        item.apply(&Edit::Rename(name::read(item.prize.name())?));
+        item.apply(&Edit::Add);
+        self.items.push(item);
         Ok(())
     }
 
-    /// Makes way for the prize that is called `old` to be called `new`.
-    fn free(&mut self, new: &str, old: &str) -> Result<(), EditError> {
-        let key = name::key(&name::read(new)?);
-        let is_in_the_way = |item: &Item| item.row.key == key && key != name::key(old);
-        let Some(index) = self.items.iter().position(is_in_the_way) else { return Ok(()) };
+    /// Makes way for the prize that is called `old` to be called `new`, and returns that name.
+    fn free(&mut self, new: &str, old: &str) -> Result<String, EditError> {
+        let new = name::read(new)?;
+        let is_in_the_way = |item: &Item| item.key == name::key(&new) && item.key != name::key(old);
+        let Some(index) = self.items.iter().position(is_in_the_way) else { return Ok(new) };
         let other = self.items.remove(index);
-        match other.row.prize.to_string() {
+        match other.prize.to_string() {
             name if other.place.is_some() => Err(EditError::Taken(name)),
-            name if other.was_issued || other.place_on_sheet().is_some() => {
-                Err(EditError::Removed(name))
-            }
-            _ => Ok(()),
+            name if other.was_issued || other.is_on_sheet => Err(EditError::Removed(name)),
+            _ => Ok(new),
         }
     }
 }
 
 impl Item {
-    fn recount(&mut self, left: Left) -> Result<(), EditError> {
-        let name = self.row.prize.to_string();
-        let after = match (left, self.left()) {
-            (Left::NoLimit, _) => None,
-            (Left::Exactly(left), _) => Some(left.into()),
-            (_, None) => return Err(EditError::NoLimit(name)),
-            (Left::More(more), Some(before)) => Some(before.saturating_add(more.into())),
-            (Left::Fewer(fewer), Some(before)) => {
-                Some(before.checked_sub(fewer.into()).ok_or(EditError::TooFew(name, before))?)
-            }
-        };
-        let raised = after
-            .zip(self.left())
-            .map(|(after, before)| (self.raised + after).saturating_sub(before));
-        (self.raised, self.row.stock) = (raised.unwrap_or(0), after.map(|left| self.given + left));
-        Ok(())
+    /// Makes an edit, whoever asks for it. A prize that is added gets its place from a tidying.
+    pub fn apply(&mut self, edit: &Edit) {
+        let (mut name, mut kind) = (self.prize.name(), self.prize.category());
+        let mut grams = self.prize.grams();
+        match edit {
+            Edit::Add => self.place = self.place.or(Some(usize::MAX)),
+            Edit::Remove => self.place = None,
+            Edit::Rename(new) => (name, self.key) = (new, name::key(new)),
+            Edit::Kind(new) => kind = new,
+            Edit::Grams(new) => grams = *new,
+            Edit::Game(new) => self.purpose = *new,
+            Edit::Left(left) => self.count.set(*left),
+        }
+        self.prize = details::prize(name.to_owned(), kind, grams);
     }
 }

@@ -1,6 +1,10 @@
-//! One prize of a fair, and its count.
+//! One prize of a fair.
 
-use crate::stall::import::sheet::SheetRow;
+use super::count::Count;
+use super::details::{self, Purpose};
+use super::name;
+use crate::balloon::prize_names::PrizeKey;
+use crate::prize::Prize;
 
 pub type PrizeId = i64;
 
@@ -8,54 +12,73 @@ pub type PrizeId = i64;
 pub struct Item {
     /// A prize has no id until it is stored.
     pub id: Option<PrizeId>,
-    /// The prize as it is now. Its stock is what is left and what has gone out.
-    pub row: SheetRow,
+    pub prize: Box<dyn Prize>,
+    pub key: PrizeKey,
+    pub purpose: Purpose,
+    pub count: Count,
     /// The prize's index on the list, unless it has left that.
     pub place: Option<usize>,
-    pub imported: Option<Imported>,
-    /// How many pieces the owner has added on the screen since the sheet's stock last changed.
-    pub raised: u64,
-    /// How many pieces have gone out and not been put back.
-    pub given: u64,
+    /// What the owner has set on the screen, which no import changes.
+    pub own: Fields,
+    /// The name that a sheet knows the prize by, or knew it by before it dropped the prize.
+    pub sheet_name: Option<String>,
+    pub is_on_sheet: bool,
     /// Whether the prize is on any ticket, void or not.
     pub was_issued: bool,
 }
 
-/// What a sheet said last of a prize. An import takes in only what differs from this, so it undoes
-/// nothing that the owner has done on the screen.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Imported {
-    pub row: SheetRow,
-    /// The row's index on the sheet, unless a later sheet has dropped it.
-    pub place: Option<usize>,
+/// A part of a prize that an edit sets. Its number is its bit in a fair's file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Field {
+    Count = 1,
+    Listed = 2,
+    Name = 4,
+    Kind = 8,
+    Grams = 16,
+    Game = 32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Fields(pub u8);
+
+impl Fields {
+    pub fn has(self, field: Field) -> bool {
+        self.0 & field as u8 != 0
+    }
+
+    pub fn add(&mut self, field: Field) {
+        self.0 |= field as u8;
+    }
 }
 
 impl Item {
-    pub fn new(place: usize, row: SheetRow) -> Self {
-        let place = Some(place);
-        Self { id: None, row, place, imported: None, raised: 0, given: 0, was_issued: false }
+    /// A prize that has nothing but its name, and is not on the list yet.
+    pub fn named(name: &str) -> Self {
+        Self {
+            id: None,
+            prize: details::prize(name.to_owned(), "", details::USUAL_GRAMS),
+            key: name::key(name),
+            purpose: Purpose::AnyGame,
+            count: Count::default(),
+            place: None,
+            own: Fields::default(),
+            sheet_name: None,
+            is_on_sheet: false,
+            was_issued: false,
+        }
     }
 
     /// How many pieces are left, or `None` for no limit.
     pub fn left(&self) -> Option<u64> {
-        self.row.stock.map(|stock| stock.saturating_sub(self.given))
+        self.count.left()
     }
 
     pub fn left_in_words(&self) -> String {
         self.left().map_or("no limit".to_owned(), |left| format!("{left} left"))
     }
 
-    pub fn place_on_sheet(&self) -> Option<usize> {
-        self.imported.as_ref()?.place
-    }
-
-    /// Whether the prize is off the list because a sheet no longer has it.
+    /// Whether the prize is off the list, and it was not the owner who removed it.
     pub fn is_dropped(&self) -> bool {
-        self.place.is_none() && self.imported.as_ref().is_some_and(|it| it.place.is_none())
-    }
-
-    /// Whether the owner has set the prize's stock since a sheet did.
-    pub fn is_recounted(&self) -> bool {
-        self.imported.as_ref().is_some_and(|it| it.row.stock != self.row.stock)
+        self.place.is_none() && !self.own.has(Field::Listed)
     }
 }

@@ -1,5 +1,6 @@
 //! What is left of each prize, how much of that is in play, and what a visitor takes home.
 
+mod count;
 pub mod details;
 mod edit;
 mod item;
@@ -12,9 +13,10 @@ use super::settings::{Setting, Settings};
 use crate::play::Offer;
 use crate::play::round::{GameKind, Scoring};
 use crate::prize::Prize;
+pub use count::{Count, Left};
 use details::Purpose;
-pub use edit::{Edit, EditError, Left};
-pub use item::{Imported, Item, PrizeId};
+pub use edit::{Edit, EditError};
+pub use item::{Field, Fields, Item, PrizeId};
 
 pub const MOST_PRIZES: usize = 200;
 
@@ -28,6 +30,8 @@ pub struct Stock {
     pub is_chosen: bool,
     /// The list in its order, and then the prizes that have left it.
     pub items: Vec<Item>,
+    /// The checksum of the last sheet's rows, by which an unchanged sheet is known.
+    pub sheet_checksum: Option<i64>,
     pub settings: Settings,
     /// How many visitors have played.
     pub visitors: u64,
@@ -55,12 +59,9 @@ impl Stock {
         self.is_chosen || self.listed().next().is_some()
     }
 
-    /// Puts the list in the sheet's order, before the prizes that were added on the screen.
+    /// Numbers the list, and puts the prizes that have left it last.
     pub fn tidy(&mut self) {
-        self.items.sort_by_key(|item| match item.place {
-            Some(place) => Ok((item.place_on_sheet().unwrap_or(usize::MAX), place)),
-            None => Err(item.row.key.clone()),
-        });
+        self.items.sort_by_key(|item| item.place.is_none().then(|| item.key.clone()));
         for (index, item) in self.items.iter_mut().enumerate() {
             item.place = item.place.and(Some(index));
         }
@@ -74,25 +75,25 @@ impl Stock {
     /// Finds a prize on the list, however its name is spelled.
     pub fn item(&self, name: &str) -> Option<&Item> {
         let key = name::key(name);
-        self.listed().find(|item| item.row.key == key)
+        self.listed().find(|item| item.key == key)
     }
 
     /// Whether a prize of this name is on the list, or has left it.
     pub fn has_had(&self, name: &str) -> bool {
         let key = name::key(name);
-        self.items.iter().any(|item| item.row.key == key)
+        self.items.iter().any(|item| item.key == key)
     }
 
     /// The prizes on the list that have `part` in their name.
     pub fn found(&self, part: &str) -> impl Iterator<Item = &Item> {
         let part = name::key(part).0;
-        self.listed().filter(move |item| item.row.key.0.contains(&part))
+        self.listed().filter(move |item| item.key.0.contains(&part))
     }
 
     pub fn offers(&self, game: GameKind) -> Vec<Offer> {
         let offer =
-            |item: &Item| Offer { prize: item.row.prize.clone(), is_sold_out: !self.has(item, 1) };
-        self.listed().filter(|item| item.row.purpose.includes(game)).map(offer).collect()
+            |item: &Item| Offer { prize: item.prize.clone(), is_sold_out: !self.has(item, 1) };
+        self.listed().filter(|item| item.purpose.includes(game)).map(offer).collect()
     }
 
     /// What a game's score counts. It counts toys only if all of the game's prizes are toys.
@@ -110,7 +111,7 @@ impl Stock {
     pub fn take_home(&self, won: &[String], picks: &[usize]) -> TakeHome {
         let mut order: Vec<usize> = (0..won.len()).collect();
         order.sort_by_key(|win| {
-            Reverse((picks.contains(win), self.item(&won[*win]).map(|it| it.row.prize.grams())))
+            Reverse((picks.contains(win), self.item(&won[*win]).map(|it| it.prize.grams())))
         });
         let (mut taken, mut sold_out): (Vec<(usize, &dyn Prize)>, Vec<String>) = Default::default();
         for win in order {
@@ -129,7 +130,7 @@ impl Stock {
     /// The prize for one `win`, if there is a piece for it. Earlier wins of it are served first.
     fn piece(&self, won: &[String], win: usize) -> Option<&dyn Prize> {
         let wanted = won[..=win].iter().filter(|name| **name == won[win]).count();
-        Some(self.item(&won[win]).filter(|item| self.has(item, wanted as u64))?.row.prize.as_ref())
+        Some(self.item(&won[win]).filter(|item| self.has(item, wanted as u64))?.prize.as_ref())
     }
 
     /// What there is to pick next, each prize once with its index in `won`. It is empty if the
@@ -151,19 +152,21 @@ impl Stock {
 
     /// The first consolation prize on the list that has not run out.
     pub fn consolation(&self) -> Option<&dyn Prize> {
-        let mut items = self.listed().filter(|item| item.row.purpose == Purpose::Consolation);
-        Some(items.find(|item| self.has(item, 1))?.row.prize.as_ref())
+        let mut items = self.listed().filter(|item| item.purpose == Purpose::Consolation);
+        Some(items.find(|item| self.has(item, 1))?.prize.as_ref())
     }
 
     /// How many of a prize's remaining pieces are not in play yet.
     pub fn held_back(&self, item: &Item) -> u64 {
-        item.row
-            .stock
-            .map_or(0, |stock| stock.saturating_sub(self.in_play(item, stock).max(item.given)))
+        item.count.stock().map_or(0, |stock| {
+            stock.saturating_sub(self.in_play(item, stock).max(item.count.given))
+        })
     }
 
     fn has(&self, item: &Item, wanted: u64) -> bool {
-        item.row.stock.is_none_or(|stock| item.given + wanted <= self.in_play(item, stock))
+        item.count
+            .stock()
+            .is_none_or(|stock| item.count.given + wanted <= self.in_play(item, stock))
     }
 
     /// Of S pieces for N visitors, the k-th comes into play once (k − ½) × N / S have played.
@@ -178,8 +181,8 @@ impl Stock {
 
     /// Whether a prize may be held back: enough others have more stock, or as much and come first.
     fn is_paced(&self, item: &Item) -> bool {
-        let is_in_games = |item: &&Item| item.row.purpose != Purpose::Consolation;
-        let plenty = |item: &Item| (item.row.stock.unwrap_or(u64::MAX), Reverse(item.place));
+        let is_in_games = |item: &&Item| item.purpose != Purpose::Consolation;
+        let plenty = |item: &Item| (item.count.stock().unwrap_or(u64::MAX), Reverse(item.place));
         let ahead = self.listed().filter(is_in_games).filter(|other| plenty(other) > plenty(item));
         is_in_games(&item) && ahead.take(PLENTIFUL).count() == PLENTIFUL
     }

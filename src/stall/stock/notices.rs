@@ -31,8 +31,8 @@ impl Stock {
     /// A notice for each prize of which more has gone out than there was.
     pub fn notices(&self) -> impl Iterator<Item = String> {
         self.listed().filter_map(|item| {
-            let (prize, given) = (&item.row.prize, item.given);
-            let stock = item.row.stock.filter(|&stock| stock < given)?;
+            let (prize, given) = (&item.prize, item.count.given);
+            let stock = item.count.known().filter(|&stock| stock < given)?;
             Some(format!(
                 "{prize} has a stock of {stock}, but {given} went out, so none are left. \
                  Write on the sheet how many you brought in all, or type left {prize} and a number on the owner's screen"
@@ -42,7 +42,7 @@ impl Stock {
 
     /// The prizes of the chosen games, and the consolation prizes.
     fn on_offer(&self) -> impl Iterator<Item = &Item> + Clone {
-        self.listed().filter(|item| match item.row.purpose {
+        self.listed().filter(|item| match item.purpose {
             Purpose::Only(game) => self.settings.offers(game),
             Purpose::AnyGame | Purpose::Consolation => true,
         })
@@ -74,14 +74,14 @@ impl Stock {
         let runs_out_early = |item: &Item| item.left().is_some_and(|left| left <= to_come / RARITY);
         let rare =
             in_box.find(|it| self.is_rare(it) && runs_out_early(it) && !self.is_paced(it))?;
-        let prize = &rare.row.prize;
+        let prize = &rare.prize;
         Some(format!("{prize} cannot be held back until five other prizes have more stock."))
     }
 
     /// When the next piece of a prize that is held back comes into play.
     pub fn pacing_of(&self, item: &Item) -> Option<String> {
         let held_back = Some(self.held_back(item)).filter(|&count| count > 0)?;
-        let (stock, expected) = (item.row.stock?, u64::from(self.settings.visitors?.get()));
+        let (stock, expected) = (item.count.stock()?, u64::from(self.settings.visitors?.get()));
         let halves = (2 * (stock - held_back) + 1).saturating_mul(expected);
         let to_wait = halves.div_ceil(2 * stock).saturating_sub(self.visitors);
         Some(format!(
@@ -95,7 +95,7 @@ impl Stock {
         let is_freed = |item: &&Item| {
             !self.is_paced(item) && before.same_as(item).is_some_and(|it| before.held_back(it) > 0)
         };
-        let freed = self.listed().filter(is_freed).map(|item| item.row.prize.to_string());
+        let freed = self.listed().filter(is_freed).map(|item| item.prize.to_string());
         let freed = Some(freed.collect::<Vec<String>>()).filter(|it| !it.is_empty())?;
         Some(format!(
             "No longer held back: {}. Your five most plentiful prizes and the consolation never are.",
@@ -105,9 +105,9 @@ impl Stock {
 
     /// Whether a prize is plainly one of the best, even if a game cannot do without it.
     fn is_rare(&self, item: &Item) -> bool {
-        let stock = |item: &Item| item.row.stock.unwrap_or(AS_IF_UNLIMITED);
-        let mut others = self.listed().filter(|it| it.row.purpose != Purpose::Consolation);
-        item.row.purpose != Purpose::Consolation
+        let stock = |item: &Item| item.count.stock().unwrap_or(AS_IF_UNLIMITED);
+        let mut others = self.listed().filter(|it| it.purpose != Purpose::Consolation);
+        item.purpose != Purpose::Consolation
             && others.any(|other| stock(other) / RARITY >= stock(item))
     }
 }

@@ -26,22 +26,15 @@ fn a_new_name_keeps_the_count_and_the_round_under_way_at_another_kiosk() {
 }
 
 #[test]
-fn a_rise_on_the_screen_and_on_the_sheet_is_one_restock_or_two() {
-    for (answer, count) in
-        [("One restock: 25 left", "Bear,25,0,25"), ("Two restocks: 45 left", "Bear,45,0,45")]
-    {
-        let user = stall("Bear,90,5");
-        let mut terminal = at_owners_screen(&user);
-        terminal.press("left bear +20\n").prompted("Bear: 25 left.");
-        user.write("fair.csv", "name,grams,stock\nBear,90,25\n");
-        assert_has(&user.run_at_home(HOP_KIOSK, "").refusal(), "Is that one restock or two?");
-        terminal.click_on("Import").prompted("1 fair.csv");
-        terminal.press("1\nyes\n").prompted("Two restocks");
-        terminal.click_on(answer).prompted(OWNER);
-        terminal.press("import fair.csv\n").prompted("added: 0, changed: 0, removed: 0");
-        terminal.press("yes\n").prompted("The fair has all that is on the sheet.");
-        assert_eq!(stock(&user), count);
-    }
+fn a_restock_that_is_entered_on_the_screen_and_on_the_sheet_counts_once() {
+    let user = stall("Bear,90,5");
+    let mut terminal = at_owners_screen(&user);
+    terminal.press("left bear +20\n").prompted("Bear: 25 left.");
+    user.write("fair.csv", "name,grams,stock\nBear,90,25\n");
+    terminal.click_on("Import").prompted("1 fair.csv");
+    terminal.press("1\n").prompted("added: 0, changed: 0, removed: 0");
+    terminal.press("yes\n").prompted("The fair has all that is on the sheet.");
+    assert_eq!(stock(&user), "Bear,25,0,25");
 }
 
 #[test]
@@ -108,14 +101,17 @@ fn columns_that_were_pointed_at_are_not_read_once_they_may_have_moved() {
 }
 
 #[test]
-fn the_preview_names_the_prize_that_a_row_now_stands_for_and_the_question_to_come() {
-    let user = stall("Slime,10,12\nKite,10,5");
+fn the_preview_says_what_is_kept_and_which_prize_a_row_now_stands_for_and_the_question_to_come() {
+    let user = stall("Slime,10,12\nKite,10,5\nMug,10,2");
+    user.run_at_home(&format!("{HOP_KIOSK} --take 1"), &hops("Asha")).success();
     let mut terminal = at_owners_screen(&user);
-    terminal.press("rename Slime to Goo\nleft Kite +2\n").prompted("Kite: 7 left");
-    user.write("fair.csv", "name,grams,stock\nSlime,10,5\nKite,10,8\n");
-    let screen = terminal.press("import fair.csv\n").prompted("You will be asked: Kite rose by 3");
+    terminal.press("rename Slime to Goo\nleft Kite +2\n").prompted("Kite: 6 left");
+    user.write("fair.csv", "name,grams,stock\nSlime,10,5\nKite,10,8\nCup,10,2\n");
+    let screen = terminal.press("import fair.csv\n").prompted("You will be asked: Mug, of which 0");
     let screen = screen.split_whitespace().collect::<Vec<&str>>().join(" ");
-    assert_has(&screen, "changed Goo Slime: 5 (from 12 left to 5 left) changed Kite 8 (7 left)");
+    assert_has(&screen, "changed Goo Slime: 5 (from 12 left to 5 left)");
+    assert_has(&screen, "kept Kite 8 (6 left)");
+    assert_has(&screen, "Kept: Kite with 6 left (the sheet has 8), Goo under that name");
 }
 
 #[test]

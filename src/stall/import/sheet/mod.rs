@@ -16,5 +16,6 @@ mod workbook;
 pub use error::SheetError;
 pub use file::{SheetFile, has_list_ending, is_sheet};
 pub use lines::column_letters;
-pub use rows::{Sheet, SheetRow};
+pub use rows::Sheet;
+pub(super) use rows::SheetRow;
 pub use source::{Pointed, Source};

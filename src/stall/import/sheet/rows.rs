@@ -12,6 +12,7 @@ use crate::play::Offer;
 use crate::play::list::GAMES;
 use crate::play::round::GameKind;
 use crate::prize::Prize;
+use crate::stall::files;
 use crate::stall::stock::details::{self, Purpose};
 use crate::stall::stock::{MOST_PRIZES, name};
 use crate::text::line_file::LineNumber;
@@ -30,18 +31,13 @@ impl SheetRow {
     pub fn new(prize: Box<dyn Prize>, stock: Option<u64>, purpose: Purpose) -> Self {
         Self { key: name::key(prize.name()), prize, stock, purpose }
     }
-
-    /// The row that has this name, and blanks beside it.
-    pub fn named(name: String) -> Self {
-        Self::new(details::prize(name, "", details::USUAL_GRAMS), None, Purpose::AnyGame)
-    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sheet {
     /// Where the sheet was read from, unless it is the standard list.
     pub source: Option<Source>,
-    pub rows: Vec<SheetRow>,
+    pub(in crate::stall::import) rows: Vec<SheetRow>,
     /// What the owner should know of how the sheet was read.
     pub notices: Vec<String>,
 }
@@ -101,6 +97,19 @@ impl Sheet {
         }
         let rows = found.into_iter().map(|found| found.row).collect();
         Ok(Self { source: None, rows, notices })
+    }
+
+    pub fn prizes(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// Fairs store this checksum, so the text that it is made of must stay the same.
+    pub fn checksum(&self) -> i64 {
+        let line = |SheetRow { prize, stock, purpose, .. }: &SheetRow| {
+            let (kind, stock) = (prize.category(), text::listed(*stock, ""));
+            format!("{prize},{kind},{},{stock},{}\n", prize.grams(), purpose.word())
+        };
+        files::checksum(self.rows.iter().map(line).collect::<String>().as_bytes()).cast_signed()
     }
 
     /// A game's prizes, for play that takes no account of stock.

@@ -14,7 +14,7 @@ use crate::stall::fair::FairError;
 use crate::stall::import::sheet::{
     self, Pointed, Sheet, SheetError, SheetFile, Source, column_letters,
 };
-use crate::stall::import::{self, ImportError};
+use crate::stall::import::{self, Import, ImportError};
 use crate::stall::stock::Stock;
 use crate::stall::{Stall, export, files};
 use crate::text::{self, Quote, decode, number};
@@ -70,7 +70,7 @@ pub fn if_changed(console: &mut Console, stall: &Stall) -> Result<Reply, Stop> {
     };
     match Sheet::read(&source) {
         _ if !source.path.exists() => Ok(Reply::new()),
-        Ok(sheet) if import::assumed(&stock, &sheet) == stock => Ok(Reply::new()),
+        Ok(sheet) if Import::of(&stock, &sheet).after == stock => Ok(Reply::new()),
         _ => reply(look_over(console, stall, source, "has changed. Import it?")),
     }
 }
@@ -178,9 +178,10 @@ fn tell_notices(console: &mut Console, sheet: &Result<Sheet, SheetError>, stock:
             for notice in &sheet.notices {
                 console.notice(Tone::Plain, format!("Note: {notice}."));
             }
-            if let Err(ImportError::Unanswered(question)) = import::preview(stock, sheet) {
-                console.notice(Tone::Plain, format!("You will be asked: {question}"));
-            }
+            let import = Import::of(stock, sheet);
+            let asked =
+                import.question.as_ref().map(|it| format!("You will be asked: {}", it.text));
+            import.kept().into_iter().chain(asked).for_each(|it| console.notice(Tone::Plain, it));
         }
         Err(error) => {
             for fault in error.lines().iter().take(MOST_FAULTS) {

@@ -138,7 +138,7 @@ fn refusal(error: AmendError) -> Refusal {
 /// Edits a prize. If it `is_new`, its first count ends no pacing that the owner has seen.
 fn change(stall: &Stall, prize: &str, edit: &Edit, is_new: bool) -> Result<Reply, Refusal> {
     let (item, warning) = amend::edit(&mut stall.file.borrow_mut(), &stall.flags, prize, edit)?;
-    let name = &item.row.prize;
+    let name = &item.prize;
     let done = match edit {
         Edit::Add => format!("{name} is added."),
         Edit::Remove => format!("{name} is removed. Add it again to get it back with its count."),

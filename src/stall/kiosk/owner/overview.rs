@@ -60,7 +60,7 @@ impl Overview {
             Listing::Tickets => ("Today's tickets", self.tickets.clone()),
             Listing::Names => ("Names kept off the screen", self.hidden.iter().map(name).collect()),
         };
-        let others = self.stock.listed().map(|item| item.row.prize.to_string()).collect();
+        let others = self.stock.listed().map(|item| item.prize.to_string()).collect();
         let advice = ["Click to change", "Click to void", ""][listing as usize];
         List { advice, heading: heading.to_owned(), word: listing.word(), rows, first, others }
     }
@@ -71,8 +71,8 @@ impl Overview {
             (Some(left), 0) => left.to_string(),
             (Some(left), held_back) => format!("{left} ({held_back} held back)"),
         };
-        let actions = vec![Action::send(format!("prize {}", item.row.prize))];
-        Row { left: item.row.prize.to_string(), right, actions, ..Row::default() }
+        let actions = vec![Action::send(format!("prize {}", item.prize))];
+        Row { left: item.prize.to_string(), right, actions, ..Row::default() }
     }
 }
 

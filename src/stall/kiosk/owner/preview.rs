@@ -7,9 +7,9 @@ use super::questions::{Question, answer};
 use crate::console::Console;
 use crate::picture::palette::{GOLD, WHITE};
 use crate::picture::{Action, Fill, Frame, Length, Margin, Rect, Scene, layout, stage};
-use crate::stall::import::sheet::{Pointed, Sheet, SheetFile, SheetRow, column_letters};
-use crate::stall::import::{self, Change};
-use crate::stall::stock::{Item, Stock, details};
+use crate::stall::import::sheet::{Pointed, Sheet, SheetFile, column_letters};
+use crate::stall::import::{Import, Outcome};
+use crate::stall::stock::Stock;
 use crate::text::{self, counted, unicode};
 
 /// How many columns are offered at a time: the chosen one and its neighbours.
@@ -17,20 +17,6 @@ const MOST_COLUMNS: usize = 5;
 
 /// The width that the headings on a row of buttons share, in columns of the screen.
 const HEADINGS_WIDTH: usize = 45;
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Outcome {
-    Same,
-    Added,
-    Changed,
-    Removed,
-}
-
-impl Outcome {
-    fn word(self) -> &'static str {
-        ["same", "added", "changed", "removed"][self as usize]
-    }
-}
 
 pub struct Preview {
     title: String,
@@ -94,57 +80,24 @@ impl Preview {
 
 /// Lists each prize as the sheet has it, and those that it would take off, the chief changes first.
 fn changes(before: &Stock, sheet: &Sheet, first: usize) -> List {
-    let row = |item: &Item| {
-        let old = before.same_as(item);
-        let outcome = match Change::of(item, before)[..] {
-            [Change::Removed] => Outcome::Removed,
-            [Change::Added] => Outcome::Added,
-            _ if item.place_on_sheet().is_none() => return None,
-            [] if old.and_then(as_read) == as_read(item) => Outcome::Same,
-            _ => Outcome::Changed,
-        };
-        let right = as_read(item).filter(|_| outcome != Outcome::Removed);
-        let right = right.map_or("not on this list".to_owned(), |read| in_words(read, item, old));
-        let mark = format!("{:9}", outcome.word());
-        Some((outcome, Row { mark, left: item.row.prize.to_string(), right, ..Row::default() }))
+    let mut rows = Vec::from_iter(Import::of(before, sheet).preview());
+    rows.sort_by_key(|&(outcome, ..)| Reverse(outcome));
+    let row = |(outcome, left, right): (Outcome, String, String)| Row {
+        mark: format!("{:9}", outcome.word()),
+        left,
+        right,
+        ..Row::default()
     };
-    let mut rows: Vec<(Outcome, Row)> =
-        import::assumed(before, sheet).items.iter().filter_map(row).collect();
-    rows.sort_by_key(|&(outcome, _)| Reverse(outcome));
     let totals = [Outcome::Added, Outcome::Changed, Outcome::Removed].map(|outcome| {
         format!("{}: {}", outcome.word(), rows.iter().filter(|row| row.0 == outcome).count())
     });
     List {
-        heading: format!(
-            "{} read. To be {}",
-            counted(sheet.rows.len(), "prize"),
-            totals.join(", ")
-        ),
+        heading: format!("{} read. To be {}", counted(sheet.prizes(), "prize"), totals.join(", ")),
         word: "prizes",
-        rows: rows.into_iter().map(|(_, row)| row).collect(),
+        rows: rows.into_iter().map(row).collect(),
         first: Some(first),
         ..List::default()
     }
-}
-
-fn as_read(item: &Item) -> Option<&SheetRow> {
-    item.imported.as_ref().map(|imported| &imported.row)
-}
-
-/// Describes a row as it was `read`, and what the prize will have instead, or had when `old`.
-fn in_words(read: &SheetRow, item: &Item, old: Option<&Item>) -> String {
-    let name = if read.key == item.row.key { String::new() } else { format!("{}: ", read.prize) };
-    let left = match old.filter(|old| old.place.is_some() && old.left() != item.left()) {
-        _ if item.place.is_none() => " (you removed it)".to_owned(),
-        Some(old) => format!(" (from {} to {})", old.left_in_words(), item.left_in_words()),
-        None if item.left() != read.stock => format!(" ({})", item.left_in_words()),
-        None => String::new(),
-    };
-    let (count, details) = (
-        text::listed(read.stock, "no limit"),
-        details::in_words(read.prize.as_ref(), read.purpose),
-    );
-    format!("{name}{count}{left}{details}")
 }
 
 impl Scene for Preview {
@@ -179,7 +132,7 @@ mod tests {
     fn the_preview_has_each_prize_as_it_was_read_with_what_becomes_of_it() {
         let fair = Fair::in_memory().unwrap();
         let earlier = sheet("Kite,9\nLollipop,30\nMug,2");
-        fair.save_prizes(&import::assumed(&Stock::default(), &earlier)).unwrap();
+        fair.save_prizes(&Import::of(&Stock::default(), &earlier).after).unwrap();
         let folder = tempfile::tempdir().unwrap();
         let source = Source::at(folder.path().join("list.csv"));
         std::fs::write(&source.path, "name,kind,stock\nKite,,12\nLollipop,,30\nBear,toy,").unwrap();

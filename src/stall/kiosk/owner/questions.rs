@@ -74,7 +74,7 @@ pub fn settings(stock: &Stock) -> [Question; 4] {
 }
 
 pub fn prize(item: &Item) -> [Question; 4] {
-    let (prize, left) = (&item.row.prize, item.left());
+    let (prize, left) = (&item.prize, item.left());
     let counts = [
         number(left.map(|left| format!("{left} (change)")).as_deref(), format!("left {prize} ")),
         answer("No limit", Action::send(format!("left {prize} unlimited")), left.is_none()),
@@ -89,7 +89,7 @@ pub fn prize(item: &Item) -> [Question; 4] {
     let games = [("Both", "both", Purpose::AnyGame)].into_iter().chain(games);
     let games = games.chain([("Consolation", "consolation", Purpose::Consolation)]).map(
         |(label, word, purpose)| {
-            answer(label, Action::send(format!("game {prize} {word}")), purpose == item.row.purpose)
+            answer(label, Action::send(format!("game {prize} {word}")), purpose == item.purpose)
         },
     );
     [

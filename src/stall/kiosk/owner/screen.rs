@@ -61,7 +61,7 @@ pub fn show(console: &mut Console, overview: &Overview, page: Option<&Page>) {
             ListPage(List { heading, rows, ..overview.list(Listing::Prizes, None) }).show(console);
         }
         (Some(Page::NewPrize(_)), Some(item)) => {
-            let prize = item.row.prize.as_ref();
+            let prize = item.prize.as_ref();
             let no_limit = Button::other("No limit", &format!("left {prize} unlimited"));
             console.show(NumberPage(
                 "How many of these do you have?",
@@ -199,12 +199,12 @@ struct PrizePage(Item);
 
 impl PrizePage {
     fn show(self, console: &mut Console) {
-        let (row, left) = (&self.0.row, self.0.left_in_words());
+        let (item, left) = (&self.0, self.0.left_in_words());
         for line in command::PRIZE_HELP {
             console.instruct(line);
         }
-        let details = details::in_words(row.prize.as_ref(), row.purpose);
-        console.hint(format!("{}: {left}{details}.", row.prize));
+        let details = details::in_words(item.prize.as_ref(), item.purpose);
+        console.hint(format!("{}: {left}{details}.", item.prize));
         console.hint("Type a line that changes it, or back.");
         console.show(self);
     }
@@ -212,7 +212,7 @@ impl PrizePage {
 
 impl Scene for PrizePage {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
-        let (prize, [area, foot]) = (self.0.row.prize.as_ref(), stage::above_buttons(area));
+        let (prize, [area, foot]) = (self.0.prize.as_ref(), stage::above_buttons(area));
         let [card, questions] =
             layout::columns(layout::middle(area, WIDEST, 24), [Fill(1), Fill(3)]);
         let card_alone = [Card::of(prize)];
@@ -315,7 +315,7 @@ mod tests {
     #[test]
     fn a_prize_has_its_picture_beside_its_count_and_its_details() {
         let item = overview(1).stock.items.remove(0);
-        let card = Card::of(item.row.prize.as_ref());
+        let card = Card::of(item.prize.as_ref());
         assert_scene("owner-prize", &PrizePage(item), &[], "");
         assert_scene("owner-count", &NumberPage("How many?", Some(card), Vec::new()), &[], "12");
     }
