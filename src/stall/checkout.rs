@@ -122,9 +122,9 @@ impl<'stall> Checkout<'stall> {
                 *name = item.prize.to_string();
             }
         }
-        round.prizes.clone_from(&round.won);
+        round.is_plain = self.visitor.is_none();
         let mut ran_out = Vec::new();
-        if self.visitor.is_some() && round.game != GameKind::Bonus {
+        if !round.is_plain && round.game != GameKind::Bonus {
             TakeHome { prizes: round.prizes, sold_out: ran_out } =
                 stock.take_home(&round.won, &self.picks);
             if round.prizes.is_empty() && round.finished {

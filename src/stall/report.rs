@@ -38,7 +38,7 @@ impl Totals {
         if round.game != GameKind::Bonus {
             self.visitors += 1;
             self.given += round.given().len();
-            self.went_without += u64::from(round.prizes.is_empty());
+            self.went_without += u64::from(round.prizes.is_empty() && !round.is_plain);
         }
     }
 }
@@ -133,7 +133,8 @@ fn two_columns(heading: &str, rows: &[(String, String)], most_columns: usize) ->
 pub fn rounds_csv(fair: &Fair, period: Period) -> FairResult<String> {
     let mut table = format!("{ROUNDS}\n");
     fair.each_round(period, |round| {
-        let [name, prizes] = [&round.name, &round.given().join("; ")].map(|it| csv::text(it));
+        let prizes = if round.is_plain { &round.won } else { round.given() };
+        let [name, prizes] = [&round.name, &prizes.join("; ")].map(|it| csv::text(it));
         let (points, finished) = (round.points.to_string(), round.finished.to_string());
         table += &csv::row(&[&round.time, round.game.word(), &name, &points, &prizes, &finished]);
     })?;

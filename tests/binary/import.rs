@@ -102,7 +102,7 @@ fn the_file_alone_plays_on_under_any_name() {
         };
         assert_has(&run("hop --kiosk --script luck --take 1", &hops("Ben")), "Ticket 2, Ben: Kite");
         assert_lacks(&run("hop --script luck", &"\n".repeat(6)), "Duck");
-        assert_has(&run("scores --stock --csv", ""), "Kite,9,7,2");
+        assert_has(&run("scores --stock --csv", ""), "Kite,9,2,7");
         assert_eq!(user.files().len(), 2);
     }
 }

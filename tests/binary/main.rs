@@ -1,5 +1,6 @@
 //! Tests of the real binary, through pipes and on a pseudo-terminal.
 
+mod count;
 mod displays;
 mod endings;
 mod fair_file;

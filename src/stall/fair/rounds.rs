@@ -27,6 +27,8 @@ pub struct Round {
     pub points: Points,
     pub won: Vec<String>,
     pub finished: bool,
+    /// Whether the game was no kiosk, and so took nothing from the box.
+    pub is_plain: bool,
     /// The prizes that went home.
     pub prizes: Vec<String>,
     pub ticket: Option<TicketNumber>,
@@ -34,19 +36,19 @@ pub struct Round {
 }
 
 impl Round {
-    /// A round as it stands now, from which all that was won goes out.
+    /// A round as it stands now, from which nothing has gone out yet.
     pub fn now(result: &RoundResult) -> Self {
         let now = ZonedDateTime::now();
-        let won: Vec<String> = result.won.iter().map(ToString::to_string).collect();
         Self {
             time: now.strftime("%Y-%m-%dT%H:%M:%S%:z").to_string(),
             moment: now.timestamp(),
             game: result.game,
             name: result.name.to_string(),
             points: result.points,
-            prizes: won.clone(),
-            won,
+            won: result.won.iter().map(ToString::to_string).collect(),
             finished: result.finished,
+            is_plain: false,
+            prizes: Vec::new(),
             ticket: None,
             is_void: false,
         }
@@ -105,7 +107,7 @@ pub struct Slot {
 }
 
 const ROUNDS: &str = "
-    SELECT time, moment, game, name, points, won, finished, ticket, void,
+    SELECT time, moment, game, name, points, won, finished, plain, ticket, void,
         (SELECT json_group_array(name ORDER BY place) FROM piece WHERE round = round.id)
     FROM round";
 
@@ -119,12 +121,15 @@ impl Fair {
     }
 
     pub fn add_round(&self, round: &Round, Slot { token, id, .. }: Slot) -> FairResult<()> {
-        let Round { time, moment, game, name, points, won, finished, ticket, is_void, .. } = round;
+        let Round { time, moment, game, name, points, won, .. } = round;
         let (player, list) = (NameKey::new(name), Value::from(won.as_slice()).to_string());
         self.run(
-            "INSERT INTO round (id, token, time, moment, game, name, player, points, won, wins, finished, ticket, void)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (id, token, time, moment.as_second(), game.word(), name, player.as_str(), points, list, won.len(), finished, ticket, is_void),
+            "INSERT INTO round (id, token, time, moment, game, name, player, points, won, wins, finished, plain, ticket, void)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (
+                id, token, time, moment.as_second(), game.word(), name, player.as_str(), points, list, won.len(),
+                round.finished, round.is_plain, round.ticket, round.is_void,
+            ),
         )?;
         let id = self.0.last_insert_rowid();
         round.prizes.iter().enumerate().try_for_each(|(place, prize)| {
@@ -201,19 +206,19 @@ impl TryFrom<&Row<'_>> for Round {
     type Error = rusqlite::Error;
 
     fn try_from(row: &Row) -> rusqlite::Result<Self> {
-        let (
-            time,
-            Moment(moment),
-            game,
-            name,
-            points,
-            List(won),
-            finished,
-            ticket,
-            is_void,
-            List(prizes),
-        ) = row.try_into()?;
-        Ok(Self { time, moment, game, name, points, won, finished, prizes, ticket, is_void })
+        Ok(Self {
+            time: row.get(0)?,
+            moment: row.get::<_, Moment>(1)?.0,
+            game: row.get(2)?,
+            name: row.get(3)?,
+            points: row.get(4)?,
+            won: row.get::<_, List>(5)?.0,
+            finished: row.get(6)?,
+            is_plain: row.get(7)?,
+            ticket: row.get(8)?,
+            is_void: row.get(9)?,
+            prizes: row.get::<_, List>(10)?.0,
+        })
     }
 }
 

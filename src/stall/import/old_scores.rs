@@ -208,6 +208,7 @@ fn round(line: &Value, moment: Timestamp) -> Option<Entry> {
         points: field(line, "points")?,
         won: field(line, "won").unwrap_or_else(|| prizes.clone()),
         finished: field(line, "finished")?,
+        is_plain: false,
         // A bonus round only replays prizes.
         prizes: if game == GameKind::Bonus { Vec::new() } else { prizes },
         ticket: number(line, "ticket"),

@@ -120,7 +120,8 @@ impl User {
         column(
             &Connection::open(self.fair()).unwrap(),
             "SELECT format('%s %s %d [%s] %s', game, name, points,
-                 (SELECT group_concat(name) FROM piece WHERE round = round.id), iif(finished, 'true', 'false'))
+                 iif(plain, (SELECT group_concat(value) FROM json_each(won)), (SELECT group_concat(name) FROM piece WHERE round = round.id)),
+                 iif(finished, 'true', 'false'))
              FROM round ORDER BY id",
         )
     }
