@@ -194,6 +194,11 @@ impl<'io> Console<'io> {
         self.screen.show(Box::new(scene));
     }
 
+    /// Plays the waiting scenes to their end, so that the next one shows as soon as it is made.
+    pub fn play_scenes(&mut self) -> Result<(), Stop> {
+        self.screen.play_scenes(&mut self.input, true)
+    }
+
     /// Takes what has been said out of a window's sight, once the scenes before it have moved.
     pub fn clear_strip(&mut self) {
         self.screen.clear_strip();

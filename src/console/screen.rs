@@ -53,7 +53,8 @@ pub trait Screen {
     fn show_help(&mut self, typed: &str, help: &Help);
 
     /// Plays the waiting scenes. A click ends one; a key, `Help` or `Quit` ends all and is kept.
-    fn play_scenes(&mut self, _input: &mut Input) -> Result<(), Stop> {
+    /// The last one rests too if it `is_followed` by one that is yet to be made.
+    fn play_scenes(&mut self, _input: &mut Input, _is_followed: bool) -> Result<(), Stop> {
         Ok(())
     }
 

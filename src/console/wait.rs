@@ -34,7 +34,7 @@ impl Wait<'_, '_> {
 
     fn read(&mut self, input: &mut Input, screen: &mut dyn Screen) -> Result<Waited, Stop> {
         let prompt = self.prompt;
-        screen.play_scenes(input)?;
+        screen.play_scenes(input, false)?;
         screen.ask(prompt);
         loop {
             let masked = prompt.mask.typing(input.editor.text(), self.secret.as_ref());
@@ -118,7 +118,7 @@ pub fn ignore_keys(
     if !input.is_keyboard() {
         return Ok(());
     }
-    screen.play_scenes(input)?;
+    screen.play_scenes(input, false)?;
     let mut start = Instant::now();
     while let Some(left) = time.checked_sub(start.elapsed())
         && !input.has_ended()

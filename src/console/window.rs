@@ -153,7 +153,7 @@ impl Screen for Window {
 
     fn close(mut self: Box<Self>, input: &mut Input, ended: Result<(), Stop>) -> Result<(), Stop> {
         let plays_ending = ended.is_ok() && self.page.earlier.is_some();
-        let ended = if plays_ending { self.play_scenes(input) } else { ended };
+        let ended = if plays_ending { self.play_scenes(input, false) } else { ended };
         input.terminal.close_window();
         let mut scroll = Box::new(Scroll::new(self.settings, false));
         self.page.into_messages().for_each(|message| scroll.add(message));
@@ -168,11 +168,12 @@ impl Screen for Window {
         self.controls.open(Overlay::Help(help.clone()));
     }
 
-    fn play_scenes(&mut self, input: &mut Input) -> Result<(), Stop> {
+    fn play_scenes(&mut self, input: &mut Input, is_followed: bool) -> Result<(), Stop> {
         let mut is_skipping = false;
         while let Some(scene) = self.page.advance(self.scene_area(strip::ROWS)) {
             let (motion, pause, is_result) = (scene.motion(), scene.pause(), scene.is_result());
-            let pause = if self.page.has_scene_waiting() { pause } else { Duration::ZERO };
+            let pause =
+                if is_followed || self.page.has_scene_waiting() { pause } else { Duration::ZERO };
             let (start, mut wait) = (Instant::now(), Duration::ZERO);
             while !is_skipping && start.elapsed() < motion + pause {
                 match input.next(Some(wait))? {

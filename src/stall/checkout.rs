@@ -77,16 +77,41 @@ impl<'stall> Checkout<'stall> {
         }
     }
 
-    /// A visitor who is still there once the game has `ended` gets their pick.
+    /// A visitor who is still there once the game has `ended` gets their pick, and sees the receipt.
     pub fn finish(
         mut self,
         console: &mut Console,
         mut ended: Result<(), Stop>,
     ) -> (Option<Receipt>, Result<(), Stop>) {
-        if matches!(ended, Ok(()) | Err(Stop::Quit)) {
+        let is_there = |ended: &Result<(), Stop>| matches!(ended, Ok(()) | Err(Stop::Quit));
+        if is_there(&ended) {
             ended = self.ask_picks(console).map(drop);
         }
-        (self.stored.map(|(_, receipt)| receipt), ended)
+        let Some((result, stored)) = self.stored.take_if(|(_, it)| it.round.ticket.is_some())
+        else {
+            return (self.stored.map(|(_, receipt)| receipt), ended);
+        };
+        let hand_over = |is_seen: bool| {
+            let round = Round { won: Round::now(&result).won, is_seen, ..stored.round.clone() };
+            self.file.borrow_mut().write(|fair| self.hand_over(fair, round.clone()))
+        };
+        if is_there(&ended) {
+            let played = console.play_scenes();
+            match played.and_then(|()| pause::until(console, &result.won, || hand_over(true))) {
+                Ok(receipt) => return (Some(receipt), ended),
+                Err(stop) => ended = Err(stop),
+            }
+        }
+        (Some(hand_over(false).unwrap_or(stored)), ended)
+    }
+
+    /// Settles a round once more, since the owner may have voided, renamed or counted meanwhile.
+    fn hand_over(&self, fair: &Fair, round: Round) -> FairResult<Receipt> {
+        if !fair.is_void(self.token)? {
+            return self.settle(fair, self.token, round);
+        }
+        let round = Round { ticket: None, is_void: true, ..round };
+        Ok(Receipt { round, stock: Stock::default(), ran_out: Vec::new() })
     }
 
     /// Asks once for the visitor's picks, and returns whether there was anything to ask.
@@ -110,9 +135,9 @@ impl<'stall> Checkout<'stall> {
     }
 
     /// Decides what goes home and under which number, knowing all that other kiosks have given.
-    fn settle(&self, fair: &Fair, token: RoundToken, result: &RoundResult) -> FairResult<Receipt> {
+    fn settle(&self, fair: &Fair, token: RoundToken, mut round: Round) -> FairResult<Receipt> {
         let slot = fair.withdraw(token)?;
-        let (mut stock, mut round) = (fair.stock()?.overruled_by(self.flags), Round::now(result));
+        let mut stock = fair.stock()?.overruled_by(self.flags);
         // The owner may have removed or renamed a prize since the game began.
         for item in stock.items.iter_mut().filter(|item| item.place.is_none()) {
             item.place = self.started.same_as(item).and_then(|it| it.place);
@@ -152,7 +177,8 @@ impl Recorder for Checkout<'_> {
         result.name = self.visitor.clone().unwrap_or(result.name);
         let is_bonus = result.game == GameKind::Bonus;
         let token = if is_bonus { RoundToken::random() } else { self.token };
-        let store = || self.file.borrow_mut().write(|fair| self.settle(fair, token, &result));
+        let store =
+            || self.file.borrow_mut().write(|fair| self.settle(fair, token, Round::now(&result)));
         let (receipt, ended) = match pause::until(console, &result.won, store) {
             Ok(receipt) => (Some(receipt), Ok(())),
             Err(stop) => {

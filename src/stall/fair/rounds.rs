@@ -33,6 +33,8 @@ pub struct Round {
     pub prizes: Vec<String>,
     pub ticket: Option<TicketNumber>,
     pub is_void: bool,
+    /// Whether the visitor saw their ticket.
+    pub is_seen: bool,
 }
 
 impl Round {
@@ -51,6 +53,7 @@ impl Round {
             prizes: Vec::new(),
             ticket: None,
             is_void: false,
+            is_seen: false,
         }
     }
 
@@ -64,7 +67,7 @@ impl Round {
 
     /// What the owner should know before handing over, if anything.
     pub fn remark(&self) -> Option<&'static str> {
-        match (self.is_void, self.finished) {
+        match (self.is_void, self.is_seen) {
             (true, _) => Some("void"),
             (false, false) => Some("left early"),
             (false, true) => None,
@@ -107,7 +110,7 @@ pub struct Slot {
 }
 
 const ROUNDS: &str = "
-    SELECT time, moment, game, name, points, won, finished, plain, ticket, void,
+    SELECT time, moment, game, name, points, won, finished, plain, ticket, void, seen,
         (SELECT json_group_array(name ORDER BY place) FROM piece WHERE round = round.id)
     FROM round";
 
@@ -120,15 +123,20 @@ impl Fair {
         Ok(Slot { token: Some(token), id, ticket })
     }
 
+    pub fn is_void(&self, RoundToken(token): RoundToken) -> FairResult<bool> {
+        self.one("SELECT EXISTS (SELECT 1 FROM round WHERE token = ? AND void)", [token])
+            .map(|(is,)| is)
+    }
+
     pub fn add_round(&self, round: &Round, Slot { token, id, .. }: Slot) -> FairResult<()> {
         let Round { time, moment, game, name, points, won, .. } = round;
         let (player, list) = (NameKey::new(name), Value::from(won.as_slice()).to_string());
         self.run(
-            "INSERT INTO round (id, token, time, moment, game, name, player, points, won, wins, finished, plain, ticket, void)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO round (id, token, time, moment, game, name, player, points, won, wins, finished, plain, ticket, void, seen)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (
                 id, token, time, moment.as_second(), game.word(), name, player.as_str(), points, list, won.len(),
-                round.finished, round.is_plain, round.ticket, round.is_void,
+                round.finished, round.is_plain, round.ticket, round.is_void, round.is_seen,
             ),
         )?;
         let id = self.0.last_insert_rowid();
@@ -217,7 +225,8 @@ impl TryFrom<&Row<'_>> for Round {
             is_plain: row.get(7)?,
             ticket: row.get(8)?,
             is_void: row.get(9)?,
-            prizes: row.get::<_, List>(10)?.0,
+            is_seen: row.get(10)?,
+            prizes: row.get::<_, List>(11)?.0,
         })
     }
 }

@@ -213,6 +213,7 @@ fn round(line: &Value, moment: Timestamp) -> Option<Entry> {
         prizes: if game == GameKind::Bonus { Vec::new() } else { prizes },
         ticket: number(line, "ticket"),
         is_void: false,
+        is_seen: field(line, "finished")?,
     }))
 }
 

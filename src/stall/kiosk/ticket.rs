@@ -89,7 +89,9 @@ pub fn show_prizes(console: &mut Console, name: &str, receipt: &Receipt, is_rehe
     let round = &receipt.round;
     let Some(number) = round.ticket else {
         receipt.tell_what_ran_out(console);
-        if !round.won.is_empty() {
+        if round.is_void {
+            console.notice(Tone::Plain, "Your ticket was cancelled. Please ask at the stall.");
+        } else if !round.won.is_empty() {
             console.notice(Tone::Plain, "There is nothing to collect this time.");
         }
         return;

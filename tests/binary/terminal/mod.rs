@@ -1,5 +1,6 @@
 //! The binary on a pseudo-terminal, whose screen is emulated.
 
+mod count;
 mod fairs;
 mod import;
 mod kiosk;

@@ -3,8 +3,9 @@
 use rustix::process::Signal;
 
 use super::kiosk::{CODE, DOG_WON, GREETING, open};
+use super::owner::at_owners_screen;
 use super::{Terminal, carnival};
-use crate::stall::{HOP_KIOSK, hops, import, stall, stock};
+use crate::stall::{HOP_KIOSK, hops, import, stall, stock, tickets};
 use crate::support::{BALLOON, User, assert_has, assert_lacks, sample_round};
 
 const PICK: &str = "Pick a prize to take home";
@@ -57,10 +58,11 @@ fn every_other_way_on_takes_the_heaviest_and_records_the_round() {
             assert!(terminal.ended().success());
         },
     ];
-    for way in ways {
+    for (way, state) in ways.into_iter().zip(["", "", " left early", " left early", " left early"])
+    {
         let user = fair();
         way(&mut at_the_pick(&user, "--take 1 --idle 3 --display text"));
-        assert_eq!(given(&user), "Bear");
+        assert_eq!(tickets(&user, "fair.carnival"), [format!("1 Asha Bear{state}")]);
     }
 }
 
@@ -70,7 +72,16 @@ fn a_kill_during_the_pick_leaves_the_ticket_with_the_heaviest() {
     let mut terminal = at_the_pick(&user, "--take 1");
     terminal.signal(Signal::KILL);
     terminal.ended();
-    assert_eq!(given(&user), "Bear");
+    assert_eq!(tickets(&user, "fair.carnival"), ["1 Asha Bear left early"]);
+}
+
+#[test]
+fn a_piece_that_was_counted_as_gone_does_not_come_back_when_another_is_picked() {
+    let user = fair();
+    let mut terminal = at_the_pick(&user, "--take 1");
+    at_owners_screen(&user).press("left Bear 0\n").prompted("Bear: 0 left.");
+    assert_has(&terminal.press("kite\n").prompted(FINISH), "to collect: Kite");
+    assert_has(&stock(&user), "Bear,0,0,0");
 }
 
 #[test]
