@@ -212,3 +212,6 @@ impl Recorder for Checkout<'_> {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests;
