@@ -16,7 +16,10 @@ fn two_kiosks_wait_for_a_lock_and_then_give_the_last_prize_once() {
     for kiosk in &mut kiosks {
         let said = kiosk.until("Please fetch the owner").replace('\n', " ");
         assert_has(&said, "So far you have won: Kite.");
-        assert_has(&said, "another program keeps it locked; close that program");
+        assert_has(
+            &said,
+            "another program keeps it locked, or its disk cannot lock files; close that program, or copy the fair to this computer's own disk",
+        );
         assert_lacks(&said, "You won the Kite");
     }
     drop(other_program);

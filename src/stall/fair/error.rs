@@ -29,7 +29,9 @@ pub enum Cause {
         "it is damaged; put a copy in its place, or close every kiosk and move it away to begin a new fair"
     )]
     Damaged,
-    #[error("another program keeps it locked; close that program")]
+    #[error(
+        "another program keeps it locked, or its disk cannot lock files; close that program, or copy the fair to this computer's own disk"
+    )]
     Locked,
     #[error("its disk cannot lock files; copy the fair to this computer's own disk")]
     NoLocks,

@@ -141,7 +141,7 @@ impl FairFile {
 
     fn fail(&mut self, cause: Cause) -> FairError {
         // A stick that is plugged in again has the same file, but the connection to it is dead.
-        if matches!(cause, Cause::Disk | Cause::ReadOnly)
+        if matches!(cause, Cause::Disk | Cause::ReadOnly | Cause::Locked | Cause::NoLocks)
             && ids(&self.path) == self.opened
             && let Ok(fair) = Fair::open(&self.path)
         {
@@ -179,6 +179,7 @@ impl FairFile {
         let mut outcome = "The game goes on with the fair that is there now.".to_owned();
         match (last, &other) {
             (Ok(last), Some(other)) if other.has(last).unwrap_or(false) => {}
+            (Err(Cause::Locked | Cause::NoLocks), Some(other)) if other.has(self.seen.0)? => {}
             (Err(Cause::Damaged | Cause::Disk), Some(_)) => {}
             (Err(cause), _) => return Err(cause),
             (Ok(_), _) => {
@@ -224,14 +225,14 @@ fn lock_folder(path: &Path) -> FairResult<Option<File>> {
 #[cfg(all(test, unix))]
 mod tests {
     use std::cell::Cell;
+    use std::time::Duration;
 
     use super::*;
+    use crate::stall::testing::new_fair;
 
     #[test]
     fn a_file_that_is_deleted_in_the_middle_of_a_write_gets_the_write() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("fair.carnival");
-        FairFile::create(&path, &Fair::in_memory().unwrap()).unwrap();
+        let (_folder, path) = new_fair();
         let (mut file, is_deleted) = (FairFile::open(&path).unwrap(), Cell::new(false));
         let write = |fair: &Fair| {
             if !is_deleted.replace(true) {
@@ -241,5 +242,25 @@ mod tests {
         };
         file.write(write).unwrap();
         assert_eq!(Fair::open(&path).unwrap().last_ticket().unwrap(), 7);
+    }
+
+    #[test]
+    fn a_connection_that_can_lock_no_more_is_opened_again_whether_or_not_the_file_looks_new() {
+        for looks_new in [false, true] {
+            let ((_folder, path), (_other, elsewhere)) = (new_fair(), new_fair());
+            let mut file = FairFile::open(&path).unwrap();
+            // A connection to a file that stays locked stands for one whose stick was pulled.
+            let holder = Fair::open(&elsewhere).unwrap();
+            file.fair = Fair::open(&elsewhere).unwrap();
+            file.fair.0.busy_timeout(Duration::ZERO).unwrap();
+            holder.0.execute_batch("BEGIN EXCLUSIVE").unwrap();
+            if looks_new {
+                fs::copy(&path, path.with_extension("copy")).unwrap();
+                fs::rename(path.with_extension("copy"), &path).unwrap();
+            }
+            file.look();
+            file.write(|fair| fair.skip_tickets(7)).unwrap();
+            assert_eq!(Fair::open(&path).unwrap().last_ticket().unwrap(), 7);
+        }
     }
 }
