@@ -167,10 +167,27 @@ mod lost {
             serve(&mut kiosk, "Asha");
             let bytes = fs::read(user.file(other)).unwrap();
             fs::rename(user.file(other), user.file(FAIR)).unwrap();
-            assert_has(&serve(&mut kiosk, "Ben"), kept);
+            let said = serve(&mut kiosk, "Ben").replace('\n', " ");
+            assert_has(&said, "nothing is lost. The other file is kept as");
+            assert_has(&said, kept);
             assert_eq!(fs::read(user.file(kept)).unwrap(), bytes);
         }
         assert_eq!(tickets(&user, FAIR).len(), 4);
+    }
+
+    #[test]
+    fn the_tickets_that_only_the_other_file_has_are_counted_for_the_owner() {
+        let user = stall("Kite,50,");
+        let mut kiosk = open(&user, "--take 1");
+        serve(&mut kiosk, "Asha");
+        fs::copy(user.file(FAIR), user.file("copy")).unwrap();
+        user.run_at_home(&format!("{HOP_KIOSK} --scores copy"), &hops("Ben").repeat(2)).success();
+        serve(&mut kiosk, "Cy");
+        fs::rename(user.file("copy"), user.file(FAIR)).unwrap();
+        assert_has(
+            &serve(&mut kiosk, "Di").replace('\n', " "),
+            "written it back. Count your box, since the other file has 2 tickets of its own. The other file is kept as",
+        );
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! Copying a fair, and telling whether one copy has all that another had.
 
+use std::collections::HashSet;
 use std::io::ErrorKind;
 use std::path::Path;
 
@@ -43,6 +44,13 @@ impl Fair {
     pub(super) fn has(&self, Revision { writer, number }: Revision) -> FairResult<bool> {
         let sql = "SELECT EXISTS (SELECT 1 FROM writer WHERE id = ? AND revision >= ?)";
         self.one(sql, (writer, number)).map(|(has,)| has)
+    }
+
+    /// Counts the tickets that `other` lacks. One from an old score file is known by its time.
+    pub(super) fn tickets_not_in(&self, other: &Self) -> FairResult<usize> {
+        let sql = "SELECT ticket, coalesce(token, moment) FROM round WHERE ticket NOT NULL";
+        let known: HashSet<(u64, i64)> = HashSet::from_iter(other.all(sql, ())?);
+        Ok(self.all(sql, ())?.iter().filter(|&ticket| !known.contains(ticket)).count())
     }
 
     pub(super) fn copy_in_memory(&self) -> FairResult<Self> {

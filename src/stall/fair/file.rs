@@ -184,7 +184,14 @@ impl FairFile {
             (Err(cause), _) => return Err(cause),
             (Ok(_), _) => {
                 let draft = self.fair.draft(&self.path, other.as_ref())?;
-                "The game has written it back, and nothing is lost.".clone_into(&mut outcome);
+                let tickets = other.as_ref().map(|other| other.tickets_not_in(&self.fair));
+                outcome = match tickets.and_then(Result::ok).unwrap_or(0) {
+                    0 => "The game has written it back, and nothing is lost.".to_owned(),
+                    tickets => format!(
+                        "The game has written it back. Count your box, since the other file has {} of its own.",
+                        text::counted(tickets, "ticket")
+                    ),
+                };
                 if !files::is_free(&self.path) {
                     let kept = files::first_like(&self.path, files::is_free);
                     fs::rename(&self.path, &kept)?;
