@@ -107,6 +107,24 @@ mod tests {
     use crate::stall::testing::result;
     use crate::testing::seeded;
 
+    #[test]
+    fn a_pick_after_midnight_gives_the_day_before_its_earlier_best_back() {
+        let (fair, token) = (Fair::in_memory().unwrap(), RoundToken::random());
+        let store = |name: &str, points: i64, time: &str, token: RoundToken| {
+            let (time, moment) = (time.to_owned(), time.parse().unwrap());
+            let round = Round { time, moment, ..Round::now(&result(name, points, &[])) };
+            fair.add_round(&round, fair.withdraw(token).unwrap()).unwrap();
+        };
+        store("Asha", 2, "2026-07-04T20:00:00+00:00", RoundToken::random());
+        store("Asha", 3, "2026-07-04T21:00:00+00:00", RoundToken::random());
+        store("Asha", 5, "2026-07-04T23:59:58+00:00", token);
+        store("Asha", 5, "2026-07-05T00:00:03+00:00", token);
+        let expected = [("2026-07-04".to_owned(), 3), ("2026-07-05".to_owned(), 5)];
+        for sql in ["SELECT day, points FROM best", "SELECT day, points FROM score WHERE players"] {
+            assert_eq!(fair.all::<(String, i64)>(sql, ()).unwrap(), expected);
+        }
+    }
+
     proptest! {
         #![proptest_config(seeded(50))]
 
