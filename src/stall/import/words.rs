@@ -1,9 +1,9 @@
 //! What an import changes and keeps, for the owner to read.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use super::edits::{Change, Import};
-use crate::stall::stock::{Edit, Left, Stock, details};
+use crate::stall::stock::{Edit, Field, Left, Stock, details};
 use crate::text;
 
 /// What becomes of a prize, from the least to the most that the owner needs to see.
@@ -28,15 +28,14 @@ const HEADINGS: [&str; 5] =
 impl Import {
     /// Tells what the import has done, unless the sheet is a first one or has not changed.
     pub fn news(&self, before: &Stock) -> Option<String> {
-        let mut made: BTreeMap<usize, Vec<String>> = BTreeMap::new();
-        for (heading, prize) in self.changes.iter().flat_map(Change::made_in_words) {
-            made.entry(heading).or_default().push(prize);
-        }
-        let sentence = |(heading, mut prizes): (usize, Vec<String>)| {
-            prizes.dedup();
-            format!("{}: {}.", HEADINGS[heading], text::some_of(&prizes))
+        let made: Vec<(&str, String)> =
+            self.changes.iter().flat_map(Change::made_in_words).collect();
+        let sentence = |heading: &str| {
+            let prizes = made.iter().filter(|it| it.0 == heading).map(|it| it.1.clone());
+            let prizes = Some(Vec::from_iter(prizes)).filter(|it| !it.is_empty())?;
+            Some(format!("{heading}: {}.", text::some_of(&prizes)))
         };
-        let mut news: Vec<String> = made.into_iter().map(sentence).collect();
+        let mut news: Vec<String> = HEADINGS.into_iter().filter_map(sentence).collect();
         if news.is_empty() && !before.listed().zip(&self.after.items).all(|(a, b)| a.id == b.id) {
             news.push("The prizes are in a new order.".to_owned());
         }
@@ -47,13 +46,12 @@ impl Import {
 
     /// A sentence on where the fair keeps what the sheet has not, and one on each row in doubt.
     pub fn kept(&self) -> Vec<String> {
-        let mut kept: Vec<(&Edit, &Change)> = self
-            .changes
-            .iter()
-            .flat_map(|it| it.refused.iter().map(move |edit| (edit, it)))
-            .collect();
-        kept.sort_by_key(|(edit, _)| edit.field());
-        let kept: Vec<String> = kept.iter().map(|(edit, it)| it.kept_in_words(edit)).collect();
+        let mut kept: Vec<(Field, String)> = Vec::new();
+        for change in &self.changes {
+            kept.extend(change.refused.iter().map(|it| (it.field(), change.kept_in_words(it))));
+        }
+        kept.sort_by_key(|&(field, _)| field);
+        let kept: Vec<String> = kept.into_iter().map(|(_, words)| words).collect();
         let kept = (!kept.is_empty()).then(|| format!("Kept: {}.", text::some_of(&kept)));
         let doubts = self.doubts.iter().map(|(row, prizes)| {
             let prizes = prizes.join(" or ");
@@ -82,21 +80,19 @@ impl Change {
     }
 
     /// The prize as it stands under each of the [`HEADINGS`] that it belongs to.
-    fn made_in_words(&self) -> Vec<(usize, String)> {
-        let Self { before, after, .. } = self;
-        let (name, left) = (after.prize.to_string(), after.left_in_words());
+    fn made_in_words(&self) -> BTreeSet<(&'static str, String)> {
+        let [renamed, added, restocked, edited, removed] = HEADINGS;
+        let (old, new, is_added) = (&self.before, &self.after, self.made.contains(&Edit::Add));
+        let (name, left) = (new.prize.to_string(), new.left_in_words());
         let words = |edit: &Edit| match edit {
-            Edit::Rename(_) if before.key != after.key => {
-                (0, format!("{} to {name}", before.prize))
-            }
-            Edit::Add if before.was_issued => (1, format!("{name} (again, with {left})")),
-            Edit::Add => (1, name.clone()),
-            Edit::Left(_) => (2, format!("{name} ({left})")),
-            Edit::Remove => (4, name.clone()),
-            _ => (3, name.clone()),
+            _ if is_added && old.was_issued => (added, format!("{name} (again, with {left})")),
+            _ if is_added => (added, name.clone()),
+            Edit::Rename(_) if old.key != new.key => (renamed, format!("{} to {name}", old.prize)),
+            Edit::Left(_) => (restocked, format!("{name} ({left})")),
+            Edit::Remove => (removed, name.clone()),
+            _ => (edited, name.clone()),
         };
-        let told = if self.outcome() == Outcome::Added { &self.made[..1] } else { &self.made };
-        told.iter().map(words).collect()
+        self.made.iter().map(words).collect()
     }
 
     fn kept_in_words(&self, refused: &Edit) -> String {
