@@ -1,6 +1,5 @@
 //! What keys and clicks work on in a window, and what they do there.
 
-use std::mem;
 use std::time::Instant;
 
 use ratatui_core::layout::Position;
@@ -16,15 +15,6 @@ use super::prompt::{Blank, Prompt, QuitButton};
 use crate::picture::{Action, Spot};
 use crate::text;
 
-#[derive(Default)]
-enum Focus {
-    #[default]
-    Line,
-    Marker(Position),
-    /// An open overlay, and the position of the marker within it.
-    Overlay(Overlay, Option<Position>),
-}
-
 /// The places that can be clicked, as they were last painted.
 #[derive(Default)]
 pub struct Spots {
@@ -39,9 +29,12 @@ impl Spots {
     }
 }
 
+/// With no overlay and no marker, keys work on the line.
 #[derive(Default)]
 pub struct Controls {
-    focus: Focus,
+    pub overlay: Option<Overlay>,
+    /// The position of the marker, which is within the overlay while one is open.
+    pub marker: Option<Position>,
     spots: Spots,
     /// The latest click, if another could still make it a double click.
     last_click: Option<Click>,
@@ -53,46 +46,24 @@ impl Controls {
     }
 
     pub fn open(&mut self, overlay: Overlay) {
-        self.focus = Focus::Overlay(overlay, None);
+        (self.overlay, self.marker) = (Some(overlay), None);
     }
 
     pub fn focus_line(&mut self) {
-        self.focus = Focus::Line;
+        (self.overlay, self.marker) = (None, None);
     }
 
     pub fn is_asking_to_quit(&self) -> bool {
-        matches!(self.overlay(), Some(Overlay::Quit(_)))
-    }
-
-    pub fn overlay(&self) -> Option<&Overlay> {
-        match &self.focus {
-            Focus::Overlay(overlay, _) => Some(overlay),
-            Focus::Line | Focus::Marker(_) => None,
-        }
-    }
-
-    pub fn marker(&self) -> Option<Position> {
-        match self.focus {
-            Focus::Line => None,
-            Focus::Marker(marker) => Some(marker),
-            Focus::Overlay(_, marker) => marker,
-        }
-    }
-
-    pub fn set_marker(&mut self, to: Option<Position>) {
-        match &mut self.focus {
-            Focus::Overlay(_, marker) => *marker = to,
-            focus => *focus = to.map_or(Focus::Line, Focus::Marker),
-        }
+        matches!(self.overlay, Some(Overlay::Quit(_)))
     }
 
     pub fn marked(&self) -> Option<&Spot> {
-        self.spots.at(self.marker()?)
+        self.spots.at(self.marker?)
     }
 
     /// The event as the prompt gets it: choosing a spot that sends a line becomes that line.
     pub fn handle(&mut self, event: Event, prompt: &Prompt, editor: &mut Editor) -> Event {
-        let is_on_line = matches!(self.focus, Focus::Line);
+        let is_on_line = self.overlay.is_none() && self.marker.is_none();
         let is_asking = self.is_asking_to_quit();
         let is_editing = is_on_line && !editor.text().is_empty();
         let action = match event {
@@ -111,7 +82,7 @@ impl Controls {
                 self.marked().map(|spot| spot.action.clone()).or(answer)
             }
             Event::Typing if is_asking => {
-                self.set_marker(None);
+                self.marker = None;
                 return event;
             }
             Event::Typing => {
@@ -120,9 +91,9 @@ impl Controls {
             }
             Event::Click(at) => {
                 let Some(at) = self.count_click(at) else { return event };
-                self.set_marker(None);
+                self.marker = None;
                 let is_enter = prompt.blank == Blank::TakenOrClicked
-                    && self.overlay().is_none()
+                    && self.overlay.is_none()
                     && editor.text().is_empty();
                 let action = self.spots.at(at).map(|spot| spot.action.clone());
                 action.or(is_enter.then(|| Action::send("")))
@@ -130,8 +101,10 @@ impl Controls {
             _ => return event,
         };
         let is = |command: Command| action == Some(command.action());
-        match mem::take(&mut self.focus) {
-            Focus::Overlay(Overlay::Quit(typed), _) => {
+        // An overlay closes here, and its marker goes with it.
+        self.marker.take_if(|_| self.overlay.is_some());
+        match self.overlay.take() {
+            Some(Overlay::Quit(typed)) => {
                 editor.write(typed);
                 let is_yes = action.as_ref().and_then(Action::sent).is_some_and(wants_to_quit);
                 return if is_yes {
@@ -141,7 +114,7 @@ impl Controls {
                 };
             }
             // Asking for help while the help's pictures are open shows the rules.
-            Focus::Overlay(Overlay::Help(help), _) if is(Command::Help) => {
+            Some(Overlay::Help(help)) if is(Command::Help) => {
                 self.open(Overlay::Help(Help::in_words(help.rules)));
                 return Event::Typing;
             }
@@ -149,8 +122,7 @@ impl Controls {
                 self.open(Overlay::Quit(editor.take()));
                 return Event::Typing;
             }
-            Focus::Overlay(..) => {}
-            focus => self.focus = focus,
+            _ => {}
         }
         action.map_or(Event::Typing, |action| self.act(action, editor))
     }
@@ -183,7 +155,7 @@ impl Controls {
             Some(from) => marker::step(&self.spots.all, from.area, direction),
             None => self.spots.all.get(self.spots.first),
         };
-        self.set_marker(to.map(|spot| marker::centre(spot.area)).or(self.marker()));
+        self.marker = to.map(|spot| marker::centre(spot.area)).or(self.marker);
     }
 
     pub fn is_on_command(&self, at: Position) -> bool {

@@ -66,11 +66,11 @@ impl Window {
         let height =
             if self.has_room() { strip.rows.clamp(strip::ROWS, rows / 2) } else { rows - 1 };
 
-        let marker = self.controls.marker();
+        let marker = self.controls.marker;
         let pointer = Pointer { typed: typing.typed, masked: &typing.masked, marker };
         let area = self.scene_area(height);
         let mut frame = Frame::new(area.width, area.height, pointer);
-        match (self.controls.overlay(), &self.page.scene) {
+        match (&self.controls.overlay, &self.page.scene) {
             _ if !self.has_room() => {}
             (Some(overlay), _) => frame.scene(overlay, &[], 1.0),
             (None, Some(scene)) => {
@@ -99,18 +99,18 @@ impl Window {
     fn strip(&self, prompt: Option<&Prompt>) -> Strip {
         let mut words: Vec<Message> = Vec::new();
         if !self.has_room() {
-            let overlay = self.controls.overlay().into_iter().flat_map(Overlay::words);
+            let overlay = self.controls.overlay.iter().flat_map(Overlay::words);
             let texts =
                 [self.settings.size.too_small()].into_iter().chain(self.status()).chain(overlay);
             words.extend(texts.map(|text| Message::new(MessageKind::Hint, Tone::Plain, text)));
         }
         let is_shown = |message: &&Message| !self.has_room() || message.is_beside_picture();
         // An overlay needs the page's rows, and the page is back when it closes.
-        let page = if self.controls.overlay().is_some() { &[][..] } else { &self.page.said };
+        let page = if self.controls.overlay.is_some() { &[][..] } else { &self.page.said };
         let (cleared, page) =
             page.split_at(if self.has_room() { self.page.cleared.min(page.len()) } else { 0 });
         let said = page.iter().chain(&words).chain(&self.warning).filter(is_shown);
-        let prompt = prompt.filter(|_| self.controls.overlay().is_none() || !self.has_room());
+        let prompt = prompt.filter(|_| self.controls.overlay.is_none() || !self.has_room());
         let asked = prompt.iter().flat_map(|prompt| &prompt.messages).filter(is_shown);
         let columns = self.settings.size.columns;
         Strip::new(&said.collect::<Vec<_>>(), &asked.collect::<Vec<_>>(), columns).after(cleared)
@@ -212,7 +212,7 @@ impl Screen for Window {
 
     fn resize(&mut self, size: Size) {
         (self.settings.size, self.painter) = (size, Painter::default());
-        self.controls.set_marker(None);
+        self.controls.marker = None;
     }
 
     fn repaint(&mut self) {
