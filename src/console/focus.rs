@@ -15,36 +15,21 @@ use super::prompt::{Blank, Prompt, QuitButton};
 use crate::picture::{Action, Spot};
 use crate::text;
 
-/// The places that can be clicked, as they were last painted.
-#[derive(Default)]
-pub struct Spots {
-    pub all: Vec<Spot>,
-    /// The index of the spot that the first arrow marks.
-    pub first: usize,
-}
-
-impl Spots {
-    fn at(&self, position: Position) -> Option<&Spot> {
-        self.all.iter().find(|spot| spot.area.contains(position))
-    }
-}
-
 /// With no overlay and no marker, keys work on the line.
 #[derive(Default)]
 pub struct Controls {
     pub overlay: Option<Overlay>,
     /// The position of the marker, which is within the overlay while one is open.
     pub marker: Option<Position>,
-    spots: Spots,
+    /// The places that can be clicked, as they were last painted.
+    pub spots: Vec<Spot>,
+    /// The index of the spot that the first arrow marks.
+    pub first_spot: usize,
     /// The latest click, if another could still make it a double click.
     last_click: Option<Click>,
 }
 
 impl Controls {
-    pub fn set_spots(&mut self, spots: Spots) {
-        self.spots = spots;
-    }
-
     pub fn open(&mut self, overlay: Overlay) {
         (self.overlay, self.marker) = (Some(overlay), None);
     }
@@ -57,8 +42,12 @@ impl Controls {
         matches!(self.overlay, Some(Overlay::Quit(_)))
     }
 
+    fn spot_at(&self, position: Position) -> Option<&Spot> {
+        self.spots.iter().find(|spot| spot.area.contains(position))
+    }
+
     pub fn marked(&self) -> Option<&Spot> {
-        self.spots.at(self.marker?)
+        self.spot_at(self.marker?)
     }
 
     /// The event as the prompt gets it: choosing a spot that sends a line becomes that line.
@@ -95,7 +84,7 @@ impl Controls {
                 let is_enter = prompt.blank == Blank::TakenOrClicked
                     && self.overlay.is_none()
                     && editor.text().is_empty();
-                let action = self.spots.at(at).map(|spot| spot.action.clone());
+                let action = self.spot_at(at).map(|spot| spot.action.clone());
                 action.or(is_enter.then(|| Action::send("")))
             }
             _ => return event,
@@ -152,15 +141,15 @@ impl Controls {
 
     fn move_marker(&mut self, direction: Direction) {
         let to = match self.marked() {
-            Some(from) => marker::step(&self.spots.all, from.area, direction),
-            None => self.spots.all.get(self.spots.first),
+            Some(from) => marker::step(&self.spots, from.area, direction),
+            None => self.spots.get(self.first_spot),
         };
         self.marker = to.map(|spot| marker::centre(spot.area)).or(self.marker);
     }
 
     pub fn is_on_command(&self, at: Position) -> bool {
         let commands = [Command::Help, Command::Quit].map(Command::action);
-        self.spots.at(at).is_some_and(|spot| commands.contains(&spot.action))
+        self.spot_at(at).is_some_and(|spot| commands.contains(&spot.action))
     }
 
     /// Where a click is, unless it is the second of a double click.

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::time::{Duration, Instant};
 
 use super::editor::Editor;
-use super::focus::{Controls, Spots};
+use super::focus::Controls;
 use super::help::Help;
 use super::input::{Event, Input};
 use super::message::{Message, MessageKind, Tone};
@@ -78,12 +78,12 @@ impl Window {
             }
             (None, None) => {}
         }
-        let first = frame.first_spot;
-        let (cells, mut all) = frame.cells();
+        self.controls.first_spot = frame.first_spot;
+        let (cells, mut spots) = frame.cells();
         let is_asking = self.controls.is_asking_to_quit();
         let commands = strip::commands(size, self.quit != QuitButton::Hidden && !is_asking);
-        all.extend(commands.iter().map(|(_, spot)| spot.clone()));
-        self.controls.set_spots(Spots { all, first });
+        spots.extend(commands.iter().map(|(_, spot)| spot.clone()));
+        self.controls.spots = spots;
 
         // The row shows what the marker would send, unless that could give masked digits away.
         let line = match self.controls.marked().and_then(|spot| spot.action.sent()) {
