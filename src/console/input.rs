@@ -122,9 +122,9 @@ impl<'io> Input<'io> {
             }
             let timeout = if is_in_code { Some(CODE_TIMEOUT) } else { timeout };
             match self.terminal.receive(&mut self.buffer, timeout)? {
-                Received::Bytes(bytes) => {
+                Received::Bytes(length) => {
                     self.received.drain(..mem::take(&mut self.taken));
-                    self.decoder.decode(bytes, &mut self.received);
+                    self.decoder.decode(&self.buffer[..length], &mut self.received);
                 }
                 Received::Key(key) => return Ok(self.press(key).unwrap_or(Event::Typing)),
                 Received::Silence if is_in_code => more_may_come = false,
@@ -222,13 +222,11 @@ mod tests {
     struct Keyboard(std::vec::IntoIter<Option<&'static str>>);
 
     impl Terminal for Keyboard {
-        fn receive<'buffer>(
-            &mut self,
-            _: &'buffer mut [u8],
-            _: Option<Duration>,
-        ) -> Result<Received<'buffer>, Stop> {
-            let piece = self.0.next().unwrap_or(Some(""));
-            Ok(piece.map_or(Received::Silence, |piece| Received::Bytes(piece.as_bytes())))
+        fn receive(&mut self, buffer: &mut [u8], _: Option<Duration>) -> Result<Received, Stop> {
+            let Some(piece) = self.0.next().unwrap_or(Some("")) else {
+                return Ok(Received::Silence);
+            };
+            piece.as_bytes().read(buffer).map(Received::Bytes).map_err(Stop::Read)
         }
 
         fn send(&mut self, _: &str) -> Result<(), Stop> {

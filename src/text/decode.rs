@@ -54,15 +54,11 @@ pub fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 }
 
 /// Reads once, and tries again if a signal cuts the read short.
-pub fn read_some<'buffer>(
-    reader: &mut dyn Read,
-    buffer: &'buffer mut [u8],
-) -> io::Result<&'buffer [u8]> {
+pub fn read_some(reader: &mut dyn Read, buffer: &mut [u8]) -> io::Result<usize> {
     loop {
         match reader.read(buffer) {
-            Ok(length) => return Ok(&buffer[..length]),
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => return Err(error),
+            read => return read,
         }
     }
 }

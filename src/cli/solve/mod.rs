@@ -59,7 +59,8 @@ fn read_row(input: &mut dyn Read) -> io::Result<Result<Vec<WordIndex>, RowError>
     let mut text = String::new();
     let mut row = RowReader::new();
     while !decoder.has_ended() {
-        decoder.decode(decode::read_some(input, &mut buffer)?, &mut text);
+        let length = decode::read_some(input, &mut buffer)?;
+        decoder.decode(&buffer[..length], &mut text);
         if let Err(error) = row.read(&mut text) {
             return Ok(Err(error));
         }

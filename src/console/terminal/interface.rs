@@ -13,9 +13,9 @@ pub(super) const OPEN_WINDOW: &str = "\x1b[?1049h";
 pub(super) const CLOSE_WINDOW: &str = "\x1b[0m\x1b[H\x1b[J\x1b[?1049l\x1b[?25h";
 
 /// What ended a wait for input.
-pub enum Received<'buffer> {
-    /// The bytes that were read. There are none at the end of the input.
-    Bytes(&'buffer [u8]),
+pub enum Received {
+    /// How many bytes were read into the buffer. There are none at the end of the input.
+    Bytes(usize),
     #[cfg_attr(unix, expect(dead_code, reason = "on Unix keys come as bytes"))]
     Key(Key),
     /// The time ran out.
@@ -29,11 +29,7 @@ pub enum Received<'buffer> {
 /// Standard input and output. A terminal restores whatever it changed when it is dropped.
 pub trait Terminal {
     /// Waits for some input, for no longer than `timeout` if this terminal can time out.
-    fn receive<'buffer>(
-        &mut self,
-        buffer: &'buffer mut [u8],
-        timeout: Option<Duration>,
-    ) -> Result<Received<'buffer>, Stop>;
+    fn receive(&mut self, buffer: &mut [u8], timeout: Option<Duration>) -> Result<Received, Stop>;
 
     fn send(&mut self, text: &str) -> Result<(), Stop>;
 

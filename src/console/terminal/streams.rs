@@ -12,11 +12,7 @@ use crate::text::decode;
 pub struct Streams<R, W>(pub R, pub W);
 
 impl<R: Read, W: Write> Terminal for Streams<R, W> {
-    fn receive<'buffer>(
-        &mut self,
-        buffer: &'buffer mut [u8],
-        _: Option<Duration>,
-    ) -> Result<Received<'buffer>, Stop> {
+    fn receive(&mut self, buffer: &mut [u8], _: Option<Duration>) -> Result<Received, Stop> {
         decode::read_some(&mut self.0, buffer).map(Received::Bytes).map_err(Stop::Read)
     }
 

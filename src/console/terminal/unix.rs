@@ -191,7 +191,7 @@ impl UnixTerminal {
         Ok(Some(is_ready))
     }
 
-    fn answer_signals(&mut self) -> Result<Option<Received<'static>>, Stop> {
+    fn answer_signals(&mut self) -> Result<Option<Received>, Stop> {
         if let Some(signal) = self.signals.ending {
             return Err(Stop::Signal(signal));
         }
@@ -212,11 +212,7 @@ impl UnixTerminal {
 }
 
 impl Terminal for UnixTerminal {
-    fn receive<'buffer>(
-        &mut self,
-        buffer: &'buffer mut [u8],
-        timeout: Option<Duration>,
-    ) -> Result<Received<'buffer>, Stop> {
+    fn receive(&mut self, buffer: &mut [u8], timeout: Option<Duration>) -> Result<Received, Stop> {
         let (stdin, mut is_ready) = (io::stdin(), false);
         loop {
             if let Some(received) = self.answer_signals()? {
@@ -225,9 +221,9 @@ impl Terminal for UnixTerminal {
             if is_ready {
                 match rustix::io::read(&stdin, &mut *buffer) {
                     Ok(0) | Err(_) if self.is_closed() => return Err(Stop::ReaderGone),
-                    Ok(length) => return Ok(Received::Bytes(&buffer[..length])),
+                    Ok(length) => return Ok(Received::Bytes(length)),
                     Err(Errno::INTR | Errno::AGAIN) => {}
-                    Err(Errno::IO) if self.is_keyboard => return Ok(Received::Bytes(&[])),
+                    Err(Errno::IO) if self.is_keyboard => return Ok(Received::Bytes(0)),
                     Err(error) => return Err(Stop::Read(error.into())),
                 }
             }

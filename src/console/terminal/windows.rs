@@ -201,7 +201,10 @@ fn read_in_background(is_keyboard: bool, sender: SyncSender<Report>) -> io::Resu
         Some(console) => {
             console.read_single_input_event().map_or(Report::Bytes(Ok(Vec::new())), Report::Record)
         }
-        None => Report::Bytes(decode::read_some(&mut io::stdin(), &mut buffer).map(Vec::from)),
+        None => Report::Bytes(
+            decode::read_some(&mut io::stdin(), &mut buffer)
+                .map(|length| buffer[..length].to_vec()),
+        ),
     };
     thread::Builder::new().spawn(move || while sender.send(read()).is_ok() {}).map(drop)
 }
@@ -250,11 +253,7 @@ fn in_window(at: Coord) -> Option<Position> {
 }
 
 impl<W: Write> Terminal for WindowsTerminal<W> {
-    fn receive<'buffer>(
-        &mut self,
-        buffer: &'buffer mut [u8],
-        timeout: Option<Duration>,
-    ) -> Result<Received<'buffer>, Stop> {
+    fn receive(&mut self, buffer: &mut [u8], timeout: Option<Duration>) -> Result<Received, Stop> {
         if let Some(sender) = self.sender.take() {
             read_in_background(self.is_keyboard(), sender).map_err(Stop::Read)?;
         }
