@@ -186,7 +186,10 @@ impl<'io> Console<'io> {
 
     /// Warns whoever started the program, on standard error unless a window hides that.
     pub fn warn(&mut self, warning: impl Display) {
-        self.screen.warn(&warning);
+        match self.display {
+            DisplayMode::Picture => self.notice(Tone::Bad, format!("Notice: {warning}")),
+            DisplayMode::Text | DisplayMode::Transcript => terminal::print_error(warning),
+        }
     }
 
     /// Shows a scene, after those before it have moved.

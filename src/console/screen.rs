@@ -1,7 +1,5 @@
 //! What the console asks of its screen, which is either a scroll or a window.
 
-use std::fmt::Display;
-
 use super::editor::Editor;
 use super::help::Help;
 use super::input::{Event, Input};
@@ -36,7 +34,6 @@ impl<'line> Typing<'line> {
 /// A method without a comment does what its namesake on [`Console`](super::Console) does.
 pub trait Screen {
     fn add(&mut self, message: Message);
-    fn warn(&mut self, warning: &dyn Display);
     fn show(&mut self, scene: Box<dyn Scene>);
     fn set_banner(&mut self, banner: Option<&'static str>);
     fn clear_strip(&mut self) {}

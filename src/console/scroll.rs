@@ -1,9 +1,9 @@
 //! Output that scrolls: the transcript and the text display.
 
 use std::collections::HashSet;
-use std::fmt::Display;
 use std::mem;
 
+use super::ansi;
 use super::editor::Editor;
 use super::help::Help;
 use super::input::{Event, Input};
@@ -14,7 +14,6 @@ use super::prompt::Prompt;
 use super::screen::{Screen, Typing};
 use super::settings::{DisplayMode, OutputSettings, Size};
 use super::stop::Stop;
-use super::{ansi, terminal};
 use crate::picture::Scene;
 
 pub struct Scroll {
@@ -67,10 +66,6 @@ impl Screen for Scroll {
                 self.out.extend([&ansi::toned(&line, tone), "\n"]);
             }
         }
-    }
-
-    fn warn(&mut self, warning: &dyn Display) {
-        terminal::print_error(warning);
     }
 
     fn show(&mut self, scene: Box<dyn Scene>) {

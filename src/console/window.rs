@@ -1,6 +1,5 @@
 //! The picture display on a terminal: a scene that fills the window, over the strip.
 
-use std::fmt::Display;
 use std::time::{Duration, Instant};
 
 use super::editor::Editor;
@@ -120,10 +119,6 @@ impl Window {
 impl Screen for Window {
     fn add(&mut self, message: Message) {
         self.page.waiting.push_back(Step::Message(message));
-    }
-
-    fn warn(&mut self, warning: &dyn Display) {
-        self.add(Message::new(MessageKind::Notice, Tone::Bad, format!("Notice: {warning}")));
     }
 
     fn show(&mut self, scene: Box<dyn Scene>) {
