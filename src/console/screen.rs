@@ -63,10 +63,7 @@ pub trait Screen {
 
     fn resize(&mut self, size: Size);
 
-    /// Something else may have written to the terminal, so the next paint is a whole one.
-    fn repaint(&mut self) {}
-
-    /// Lets an arrow or a click work on the line. An event that sends a line becomes that line.
+    /// Acts on an arrow, a click or Ctrl-L. An event that sends a line becomes that line.
     fn handle(&mut self, event: Event, prompt: &Prompt, editor: &mut Editor) -> Event;
 
     /// Interrupts the typing with a warning that the next key answers.

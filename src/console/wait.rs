@@ -62,7 +62,6 @@ impl Wait<'_, '_> {
                     }
                 }
                 Event::Resized(size) | Event::Resumed(size) => screen.resize(size),
-                Event::Repaint => screen.repaint(),
                 _ => {}
             }
             let asks_again = matches!(event, Event::Line(_) | Event::Resumed(_) | Event::Repaint);

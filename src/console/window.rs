@@ -210,11 +210,11 @@ impl Screen for Window {
         self.controls.marker = None;
     }
 
-    fn repaint(&mut self) {
-        self.painter = Painter::default();
-    }
-
     fn handle(&mut self, event: Event, prompt: &Prompt, editor: &mut Editor) -> Event {
+        if event == Event::Repaint {
+            // Something else may have written to the terminal, so the next paint is a whole one.
+            self.painter = Painter::default();
+        }
         self.warning.take_if(|_| event.is_sign_of_life());
         self.controls.handle(event, prompt, editor)
     }
