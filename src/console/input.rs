@@ -43,6 +43,7 @@ impl Event {
 pub struct Input<'io> {
     pub terminal: Box<dyn Terminal + 'io>,
     pub editor: Editor,
+    pub is_locked: bool,
     buffer: Vec<u8>,
     decoder: Decoder,
     /// The text last received, of which the first `taken` bytes have been dealt with.
@@ -50,7 +51,6 @@ pub struct Input<'io> {
     taken: usize,
     is_after_return: bool,
     is_skipping: bool,
-    is_locked: bool,
     put_back: Option<Event>,
 }
 
@@ -59,29 +59,19 @@ impl<'io> Input<'io> {
         Self {
             terminal,
             editor: Editor::default(),
+            is_locked: false,
             buffer: vec![0; 8192],
             decoder: Decoder::new(),
             received: String::new(),
             taken: 0,
             is_after_return: false,
             is_skipping: false,
-            is_locked: false,
             put_back: None,
         }
     }
 
     pub fn is_keyboard(&self) -> bool {
         self.terminal.is_keyboard()
-    }
-
-    /// Keeps any key from interrupting the program.
-    pub fn lock(&mut self) -> Result<(), Stop> {
-        self.is_locked = true;
-        self.terminal.lock().map_err(Stop::Read)
-    }
-
-    pub fn is_locked(&self) -> bool {
-        self.is_locked
     }
 
     /// Whether the input is really over, which Ctrl-D only asks for.

@@ -106,11 +106,12 @@ impl<'io> Console<'io> {
 
     /// From now on no key interrupts the program or ends the input.
     pub fn lock(&mut self) -> Result<(), Stop> {
-        self.input.lock()
+        self.input.is_locked = true;
+        self.input.terminal.lock().map_err(Stop::Read)
     }
 
     pub fn is_locked(&self) -> bool {
-        self.input.is_locked()
+        self.input.is_locked
     }
 
     /// From now on a silence as long as `timeout` ends a wait with [`Stop::Idle`].

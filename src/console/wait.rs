@@ -50,9 +50,9 @@ impl Wait<'_, '_> {
                 Event::Line(line) if prompt.blank != Blank::Skipped || !line.trim().is_empty() => {
                     return Ok(Waited::Line(line));
                 }
-                Event::TooLong if input.is_locked() => return Ok(Waited::TooLong),
+                Event::TooLong if input.is_locked => return Ok(Waited::TooLong),
                 Event::TooLong => return Err(Stop::LineTooLong),
-                Event::Ended if !input.is_locked() || input.has_ended() => {
+                Event::Ended if !input.is_locked || input.has_ended() => {
                     return Err(Stop::InputEnded(prompt.awaited));
                 }
                 Event::Line(_) | Event::Silence => {
