@@ -37,18 +37,14 @@ pub struct Strip {
 
 impl Strip {
     /// Puts the messages one after another. The prompt starts a new row if that takes no extra one.
-    pub fn new(said: &[&Message], asked: &[&Message], columns: usize) -> Self {
-        let mut strip = Self { runs: Vec::new(), unseen: Vec::new(), rows: 0 };
+    /// The `cleared` transcript lines are still written, since a key may have skipped their scene.
+    pub fn new(cleared: &[Message], said: &[&Message], asked: &[&Message], columns: usize) -> Self {
+        let cleared = cleared.iter().filter(|it| it.kind == MessageKind::Transcript);
+        let unseen = cleared.map(|it| it.text.clone()).collect();
+        let mut strip = Self { runs: Vec::new(), unseen, rows: 0 };
         strip.add(said, columns, true);
         strip.add(asked, columns, strip.rows < ROWS);
         strip
-    }
-
-    /// Still writes the `cleared` transcript lines, since a key may have skipped their scene.
-    pub fn after(mut self, cleared: &[Message]) -> Self {
-        let lines = cleared.iter().filter(|it| it.kind == MessageKind::Transcript);
-        self.unseen.splice(..0, lines.map(|it| it.text.clone()));
-        self
     }
 
     fn add(&mut self, messages: &[&Message], columns: usize, starts_row: bool) {
@@ -165,7 +161,7 @@ mod tests {
     fn strip(said: &[&str]) -> Strip {
         let message = |text: &&str| Message::new(MessageKind::Transcript, Tone::Plain, *text);
         let said: Vec<Message> = said.iter().map(message).collect();
-        Strip::new(&said.iter().collect::<Vec<_>>(), &[&message(&"Go?")], 20)
+        Strip::new(&[], &said.iter().collect::<Vec<_>>(), &[&message(&"Go?")], 20)
     }
 
     #[test]

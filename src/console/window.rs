@@ -112,7 +112,7 @@ impl Window {
         let prompt = prompt.filter(|_| self.controls.overlay.is_none() || !self.has_room());
         let asked = prompt.iter().flat_map(|prompt| &prompt.messages).filter(is_shown);
         let columns = self.settings.size.columns;
-        Strip::new(&said.collect::<Vec<_>>(), &asked.collect::<Vec<_>>(), columns).after(cleared)
+        Strip::new(cleared, &said.collect::<Vec<_>>(), &asked.collect::<Vec<_>>(), columns)
     }
 }
 
