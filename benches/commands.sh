@@ -64,7 +64,7 @@ solve() {
 }
 
 # Unpacks the last release into a folder of its name.
-release=5c700ad
+release=50d0557
 unpack() {
     [ -d $release ] || { mkdir $release; git -C ../.. archive $release | tar -x -C $release; }
 }
@@ -79,7 +79,7 @@ both() {
 
 # serve BUILD: 10,000 visitors, each of whom has a new name, a rank and a ticket.
 serve() {
-    rm -f fair.scores.jsonl fair.carnival
+    rm -f fair.carnival
     env time -o measured -f '%e s, %M KiB, exit %x' "./$1" balloon --kiosk --prizes fair.csv --take 2 \
         --board $samples/balloon.board <visitors |
         grep --line-buffered -E '^Your rank today: [0-9]+ of [0-9]*[02468]000\.' |
@@ -106,9 +106,9 @@ in_turns() {
 # wins BUILD: the time from a hop's Enter to the line that shows its win, over 2,000 wins.
 wins() {
     local line start
-    rm -f wins.jsonl wins.carnival
+    rm -f wins.carnival
     printf 'tile 2\n%.0s' $(seq 2000) >wins.script
-    coproc "./$1" hop --kiosk --script wins.script --scores wins.jsonl
+    coproc "./$1" hop --kiosk --script wins.script --scores wins.carnival
     for visitor in $(seq 400); do
         printf 'Visitor %d\n\n' "$visitor" >&"${COPROC[1]}"
         while read -r line <&"${COPROC[0]}" && [[ $line != *'first hop' ]]; do :; done
@@ -123,7 +123,7 @@ wins() {
     kill "$COPROC_PID"
     wait
     sort -n wins.times | awk -v label="$1: a win" '{ time[NR] = $1 / 1000 }
-        END { printf "%-44s median %.1f ms, 99%% %.1f ms, slowest %.1f ms\n", label, time[1000], time[1980], time[NR] }'
+        END { printf "%-44s median %.2f ms, 99%% %.1f ms, slowest %.1f ms\n", label, time[1000], time[1980], time[NR] }'
 }
 
 kiosk() {
@@ -135,8 +135,9 @@ kiosk() {
     serve released
     serve current
     in_turns
-    wins released
-    wins current
+    for build in released current released current released current; do
+        wins $build
+    done
     sleep 60 | env time -f 'a minute at the greeting: %U s user, %S s system, %w waits' \
         "$carnival" hop --kiosk --scores waiting.carnival >/dev/null
 }
@@ -151,11 +152,15 @@ records() {
 
 scores() {
     both
-    records 100000 >scores.jsonl
-    measure 'taking over 100,000 rounds' ./current kiosk --scores scores.jsonl </dev/null
+    records 100000 | tee released.jsonl >current.jsonl
+    measure 'taking over 100,000 rounds' ./current kiosk --scores current.jsonl </dev/null
+    ./released kiosk --scores released.jsonl </dev/null &>/dev/null
+    cp released.carnival current.carnival
+    measure "current: scores --all, of $release's fair" ./current scores --all --scores current.carnival
+    measure "migrating $release's fair" ./current kiosk --scores current.carnival </dev/null
     for command in kiosk 'scores --all' 'scores --all --csv' 'scores --stock'; do
         for build in released current released current released current; do
-            measure "$build: $command" ./$build $command --scores scores.jsonl </dev/null
+            measure "$build: $command" ./$build $command --scores $build.carnival </dev/null
         done
     done
 }
