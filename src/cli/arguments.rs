@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+use clap::{Args, ColorChoice, CommandFactory, Parser, Subcommand, ValueEnum};
 use jiff::civil::Date;
 use thiserror::Error;
 
@@ -198,7 +198,7 @@ pub struct DisplayOptions {
     /// auto, always or never
     #[arg(long, value_name = "WHEN", value_enum, default_value_t)]
     #[arg(hide_possible_values = true, hide_default_value = true)]
-    pub(super) color: ColourChoice,
+    pub(super) color: ColorChoice,
 }
 
 #[derive(Debug, Args)]
@@ -227,14 +227,6 @@ pub(super) enum DisplayChoice {
     Transcript,
     Text,
     Picture,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
-pub(super) enum ColourChoice {
-    #[default]
-    Auto,
-    Always,
-    Never,
 }
 
 #[derive(Debug, Args)]

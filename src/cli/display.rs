@@ -2,7 +2,9 @@
 
 use std::io::{self, IsTerminal};
 
-use super::arguments::{ColourChoice, DisplayChoice, DisplayOptions};
+use clap::ColorChoice;
+
+use super::arguments::{DisplayChoice, DisplayOptions};
 use crate::console::terminal::{self, Abilities, variable};
 use crate::console::{DisplayMode, OutputSettings, Size};
 
@@ -51,9 +53,9 @@ impl Environment {
     fn has_colour(&self, options: &DisplayOptions) -> bool {
         let is_able = self.output_is_terminal && self.abilities >= Abilities::ColouredText;
         match options.color {
-            ColourChoice::Auto => is_able && !self.declines_colour,
-            ColourChoice::Always => true,
-            ColourChoice::Never => false,
+            ColorChoice::Auto => is_able && !self.declines_colour,
+            ColorChoice::Always => true,
+            ColorChoice::Never => false,
         }
     }
 
