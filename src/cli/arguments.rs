@@ -106,20 +106,13 @@ impl Command {
     }
 }
 
-#[derive(Debug, Args)]
-pub struct BalloonOptions {
-    #[command(flatten)]
-    pub(super) flags: BalloonFlags,
-    #[command(flatten)]
-    pub(super) game: GameOptions,
-    #[command(flatten)]
-    pub(super) stall: StallOptions,
-}
+pub type BalloonOptions = OneGameOptions<BalloonFlags>;
+pub type HopOptions = OneGameOptions<HopFlags>;
 
 #[derive(Debug, Args)]
-pub struct HopOptions {
+pub struct OneGameOptions<Flags: Args> {
     #[command(flatten)]
-    pub(super) flags: HopFlags,
+    pub(super) flags: Flags,
     #[command(flatten)]
     pub(super) game: GameOptions,
     #[command(flatten)]
@@ -142,7 +135,7 @@ pub struct KioskOptions {
 }
 
 #[derive(Debug, Default, Args)]
-pub(super) struct BalloonFlags {
+pub struct BalloonFlags {
     /// Play on this board instead of a dealt one
     #[arg(long, value_name = "FILE")]
     pub board: Option<PathBuf>,
@@ -155,7 +148,7 @@ pub(super) struct BalloonFlags {
 }
 
 #[derive(Debug, Default, Args)]
-pub(super) struct HopFlags {
+pub struct HopFlags {
     /// Take landings and questions from this file
     #[arg(long, value_name = "FILE")]
     pub script: Option<PathBuf>,
