@@ -20,9 +20,6 @@ use crate::prize::BonusValue;
 use ring::Ring;
 
 pub fn solve(row: Vec<BonusValue>) -> Strategy {
-    if row.is_empty() {
-        return Strategy::new(0, Vec::new());
-    }
     let ring = Ring::new(row);
     let (maximum, plan) = score::score_bridges(&ring);
     let closed = order::count_triangles(&ring, plan);
