@@ -50,10 +50,17 @@ impl<'wins> BonusRound<'wins> {
     ///
     /// Fails if no prize in the row came from `balloon`.
     pub fn pick(&mut self, balloon: Coordinate) -> Result<Pick<'wins>, NotInRow> {
-        self.take(balloon).ok_or_else(|| {
+        let Some(index) = self.row.iter().position(|win| win.balloon == balloon) else {
             let row = self.row.iter().map(|win| win.balloon.in_brackets());
-            NotInRow(balloon, text::listed(row, "nothing"))
-        })
+            return Err(NotInRow(balloon, text::listed(row, "nothing")));
+        };
+        let factors = [index.checked_sub(1), Some(index), Some(index + 1)].map(|index| {
+            let win = index.and_then(|index| self.row.get(index));
+            win.map_or(bonus::NO_NEIGHBOUR, |win| win.prize.bonus_value().points())
+        });
+        let pick = Pick { win: self.row.remove(index), factors };
+        self.points += pick.points();
+        Ok(pick)
     }
 
     /// The prizes not yet played.
@@ -75,7 +82,7 @@ impl<'wins> BonusRound<'wins> {
     pub fn best_play(&self) -> (Points, Vec<Pick<'wins>>) {
         let strategy = bonus::solve_short(self.wins.iter().map(|win| win.prize.bonus_value()));
         let mut replay = Self::new(self.wins);
-        let picks = strategy.order().filter_map(|index| replay.take(self.wins[index].balloon));
+        let picks = strategy.order().flat_map(|index| replay.pick(self.wins[index].balloon));
         (strategy.maximum(), picks.collect())
     }
 
@@ -86,17 +93,6 @@ impl<'wins> BonusRound<'wins> {
             [one, other] => one.prize.bonus_value() != other.prize.bonus_value(),
             _ => true,
         }
-    }
-
-    fn take(&mut self, balloon: Coordinate) -> Option<Pick<'wins>> {
-        let index = self.row.iter().position(|win| win.balloon == balloon)?;
-        let factors = [index.checked_sub(1), Some(index), Some(index + 1)].map(|index| {
-            let win = index.and_then(|index| self.row.get(index));
-            win.map_or(bonus::NO_NEIGHBOUR, |win| win.prize.bonus_value().points())
-        });
-        let pick = Pick { win: self.row.remove(index), factors };
-        self.points += pick.points();
-        Some(pick)
     }
 }
 
