@@ -47,9 +47,10 @@ impl Display for BalloonBoard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let word =
             |at: Coordinate| self.prize_at(at).map_or(EMPTY.to_owned(), prize_names::as_one_word);
-        let longest = Coordinate::all().map(|at| word(at).chars().count()).max().unwrap_or(0);
-        for row in Coordinate::rows() {
-            let cells: Vec<String> = row.map(|at| format!("{:longest$}", word(at))).collect();
+        let words: Vec<String> = Coordinate::all().map(word).collect();
+        let longest = words.iter().map(|word| word.chars().count()).max().unwrap_or(0);
+        for row in words.chunks(SIDE) {
+            let cells: Vec<String> = row.iter().map(|word| format!("{word:longest$}")).collect();
             writeln!(f, "{}", cells.join(" ").trim_end())?;
         }
         Ok(())

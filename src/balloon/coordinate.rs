@@ -55,14 +55,9 @@ impl Coordinate {
         self.column
     }
 
-    /// Every coordinate, as the rows of the board.
-    pub(crate) fn rows() -> impl Iterator<Item = impl Iterator<Item = Self>> {
-        (0..SIDE).map(|row| (0..SIDE).map(move |column| Self { row, column }))
-    }
-
     /// Every coordinate, row by row.
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::rows().flatten()
+        (0..SIDE).flat_map(|row| (0..SIDE).map(move |column| Self { row, column }))
     }
 
     /// The balloon's index when the board is read row by row.
