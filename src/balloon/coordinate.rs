@@ -1,7 +1,6 @@
 //! Where a balloon is on the board.
 
 use std::fmt::{self, Display};
-use std::num::ParseIntError;
 use std::str::FromStr;
 
 use thiserror::Error;
@@ -79,18 +78,17 @@ impl FromStr for Coordinate {
         let malformed = || CoordinateError::Malformed(Quote::new(typed));
         let plain = number::in_ascii(typed);
         let unbracketed = plain.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
-        let values = text::values(unbracketed.unwrap_or(&plain)).take(3);
-        let numbers: Vec<Result<i64, ParseIntError>> = values.map(str::parse).collect();
-        let [row, column] = &numbers[..] else {
+        let values: Vec<&str> = text::values(unbracketed.unwrap_or(&plain)).take(3).collect();
+        let [row, column] = values[..] else {
             return Err(malformed());
         };
-        if numbers.iter().any(|read| read.as_ref().is_err_and(|error| !number::is_overflow(error)))
-        {
-            return Err(malformed());
-        }
-        let small = |read: &Result<i64, ParseIntError>| u8::try_from(*read.as_ref().ok()?).ok();
-        small(row)
-            .zip(small(column))
+        let small = |value: &str| match value.parse::<i64>() {
+            Ok(number) => Ok(u8::try_from(number).ok()),
+            Err(error) if number::is_overflow(&error) => Ok(None),
+            Err(_) => Err(malformed()),
+        };
+        small(row)?
+            .zip(small(column)?)
             .and_then(|(row, column)| Self::new(row, column))
             .ok_or_else(|| CoordinateError::OffBoard(Quote::new(typed)))
     }
