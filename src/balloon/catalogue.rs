@@ -123,12 +123,6 @@ impl<P: PrizePointer> Catalogue<P> {
         WishList::new(prizes)
     }
 
-    /// The prize that all of `words` name together.
-    #[cfg(feature = "cli")]
-    pub(crate) fn named(&self, words: &str) -> Option<&dyn Prize> {
-        self.names.only(words).map(|index| &*self.prizes[index])
-    }
-
     pub(crate) fn names(&self) -> &PrizeNameParser {
         &self.names
     }

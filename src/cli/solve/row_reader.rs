@@ -5,7 +5,8 @@ use std::hint::select_unpredictable;
 
 use thiserror::Error;
 
-use crate::balloon::{Catalogue, UnknownPrize};
+use crate::balloon::prize_names::PrizeNameParser;
+use crate::balloon::{CATALOGUE, UnknownPrize};
 use crate::bonus::{LONGEST_ROW, RowTooLong};
 use crate::text::{self, Quote, number};
 
@@ -54,7 +55,7 @@ pub enum UnknownWord {
 #[derive(Debug)]
 pub struct RowReader {
     row: Vec<WordIndex>,
-    catalogue: Catalogue,
+    names: PrizeNameParser,
     line: usize,
     is_in_comment: bool,
     /// The first word of the header and its line, until that line ends.
@@ -68,7 +69,7 @@ impl RowReader {
     pub fn new() -> Self {
         Self {
             row: Vec::new(),
-            catalogue: Catalogue::standard(),
+            names: PrizeNameParser::new(&CATALOGUE),
             line: 1,
             is_in_comment: false,
             header: None,
@@ -164,7 +165,7 @@ impl RowReader {
             .as_ref()
             .map_or_else(|| number::in_ascii(word), |(first, _)| format!("{first} {word}"));
         let value = name.strip_suffix(".0").filter(|value| number::is_numeric(value));
-        let known = self.catalogue.named(&name).map_or(value.unwrap_or(&name), |it| it.name());
+        let known = self.names.only(&name).map_or(value.unwrap_or(&name), |index| WORDS[index]);
         match ((0..).zip(WORDS).find(|&(_, word)| word == known), first) {
             (Some((index, _)), _) => self.row.push(index),
             (None, None) => self.first_part = Some((word.to_owned(), self.line)),
@@ -186,7 +187,7 @@ impl RowReader {
         let cause = if number::is_numeric(word) {
             UnknownWord::Number(Quote::new(word))
         } else {
-            UnknownWord::Name(self.catalogue.names().unknown(word))
+            UnknownWord::Name(self.names.unknown(word))
         };
         RowError::Unknown { line: *line, word: self.row.len() + 1, cause }
     }
@@ -201,7 +202,6 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::balloon::CATALOGUE;
     use crate::prize::Prize;
     use crate::testing::{damaged, seeded};
 

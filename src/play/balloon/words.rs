@@ -182,10 +182,10 @@ pub fn read_guess<'prize>(
 ) -> Result<&'prize dyn Prize, NotWished> {
     unicode::parse_either_form(line, |line| {
         let guess = match text::only_value(line).map(number::parse::<usize>) {
-            Some(Ok(index)) => wishes.get(index).map(Box::as_ref),
-            _ => catalogue.named(line),
+            Some(Ok(index)) => wishes.get(index),
+            _ => catalogue.names().only(line).map(|index| &catalogue.prizes()[index]),
         };
-        guess.ok_or_else(|| NotWished::new(line))
+        guess.map(Box::as_ref).ok_or_else(|| NotWished::new(line))
     })
 }
 
