@@ -61,10 +61,6 @@ pub fn play(
     ending: Ending,
     recorder: &mut dyn Recorder,
 ) -> Result<(), Stop> {
-    if view.wins.is_empty() {
-        tell(console, view, ending);
-        return Ok(());
-    }
     let mut round = BonusRound::new(&view.wins);
     let (maximum, _) = round.best_play();
     let shooting_help = console.set_help(words::bonus_help());

@@ -75,13 +75,13 @@ impl BalloonBuster {
             if let Some(&index) = returning.get(&name.key()) {
                 let view = &finished[index];
                 let ending = view.ending(&deal.prizes);
-                match self.bonus {
-                    Bonus::Told => bonus::tell(console, view, ending),
-                    Bonus::Played if has_tried_bonus.insert(index) => {
-                        bonus::play(console, view, ending, recorder)?;
-                    }
+                if self.bonus == Bonus::Told || view.wins.is_empty() {
+                    bonus::tell(console, view, ending);
+                } else if has_tried_bonus.insert(index) {
+                    bonus::play(console, view, ending, recorder)?;
+                } else {
                     // A later try could be copied from the answer, so it is not recorded.
-                    Bonus::Played => bonus::play(console, view, ending, &mut Vec::new())?,
+                    bonus::play(console, view, ending, &mut Vec::new())?;
                 }
                 continue;
             }
