@@ -61,5 +61,5 @@ pub(crate) fn solve_short(row: impl IntoIterator<Item = BonusValue>) -> Strategy
     let values: Vec<Points> =
         end().chain(row.into_iter().map(BonusValue::points)).chain(end()).collect();
     let (maximum, order) = interval_dp::solve(&values);
-    Strategy::new(maximum, order.into_iter().map(strategy::compact).collect())
+    Strategy { maximum, order: order.into_iter().map(strategy::compact).collect() }
 }

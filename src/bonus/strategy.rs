@@ -13,15 +13,11 @@ pub fn compact(index: usize) -> Compact {
 /// The highest total that a row allows, and an order of play that reaches it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Strategy {
-    maximum: Points,
-    order: Vec<Compact>,
+    pub(super) maximum: Points,
+    pub(super) order: Vec<Compact>,
 }
 
 impl Strategy {
-    pub(super) fn new(maximum: Points, order: Vec<Compact>) -> Self {
-        Self { maximum, order }
-    }
-
     /// The highest total.
     pub fn maximum(&self) -> Points {
         self.maximum

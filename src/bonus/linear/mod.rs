@@ -23,5 +23,5 @@ pub fn solve(row: Vec<BonusValue>) -> Strategy {
     let ring = Ring::new(row);
     let (maximum, plan) = score::score_bridges(&ring);
     let closed = order::count_triangles(&ring, plan);
-    Strategy::new(maximum, order::play_triangles(closed))
+    Strategy { maximum, order: order::play_triangles(closed) }
 }
