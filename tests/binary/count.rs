@@ -62,6 +62,6 @@ fn a_sheet_that_has_lost_its_stock_column_lifts_no_limit() {
     user.run_at_home(HOP_KIOSK, "").success();
     user.write("fair.csv", "name,grams,Anzahl\nBear,90,10\n");
     let start = user.run_at_home(HOP_KIOSK, "");
-    assert_has(&start.err, "Kept: Bear with 10 left (the sheet has no stock).");
+    assert_has(&start.err, "Kept the limit, though the sheet has no stock: Bear (10 left).");
     assert_has(&start.out, "10 pieces left");
 }

@@ -71,9 +71,9 @@ fn what_differed_from_the_last_sheet_was_set_on_the_screen() {
     user.write("fair.csv", user.read("fair.csv").replace("90,10", "90,11").replace("1,20", "1,21"));
     assert_eq!(
         user.run_at_home(HOP_KIOSK, "").err,
-        "carnival: The sheet is imported. New stock: Pin (21 left). Kept: Bear with 9 left (the sheet has 11), \
-         Yo-yo off the list (the sheet has it), Glider under that name (the sheet has Kite), \
-         Pin as stationery (the sheet has none), Owl at 75 g (the sheet has 60 g), Gum for hop (the sheet has both).\n"
+        "carnival: The sheet is imported. New stock: Pin (21 left). Kept your count: Bear with 9 left (the sheet has 11). \
+         Kept as you set it: Pin as stationery (the sheet has no kind), Glider by that name (the sheet has Kite), \
+         Owl at 75 g (the sheet has 60 g), Yo-yo off the list (the sheet has it), Gum for hop (the sheet has both games).\n"
     );
 }
 

@@ -67,7 +67,7 @@ fn each_change_is_told_and_an_unchanged_sheet_changes_nothing() {
 fn a_blank_lifts_no_limit_even_of_a_prize_that_comes_back() {
     assert_eq!(
         news(&fair(), "Bear,\nKite,5", &[]),
-        "Kept: Bear with 6 left (the sheet has no stock)."
+        "Kept the limit, though the sheet has no stock: Bear (6 left)."
     );
     let without_kites = import(&fair(), "Bear,9", &[]).after;
     assert_eq!(lefts(&without_kites, "Bear,\nKite,", &[]), "Bear 6 left, Kite 5 left");
@@ -115,16 +115,16 @@ fn each_field_that_was_set_on_the_screen_stays_and_is_told_when_the_sheet_change
         (Edit::Left(Left::Fewer(4)), "Bear with 2 left (the sheet has 8)"),
         (Edit::Left(Left::NoLimit), "Bear with no limit (the sheet has 8)"),
         (Edit::Remove, "Bear off the list (the sheet has it)"),
-        (rename("Teddy"), "Teddy under that name (the sheet has Bear)"),
-        (Edit::Kind("toy".to_owned()), "Bear as soft toy (the sheet has none)"),
+        (rename("Teddy"), "Teddy by that name (the sheet has Bear)"),
+        (Edit::Kind("toy".to_owned()), "Bear as soft toy (the sheet has no kind)"),
         (Edit::Grams(90), "Bear at 90 g (the sheet has 10 g)"),
-        (Edit::Game(Purpose::Consolation), "Bear for consolation (the sheet has both)"),
+        (Edit::Game(Purpose::Consolation), "Bear for consolation (the sheet has both games)"),
     ] {
         let before = edited(&[("Bear", edit.clone())]);
         assert_eq!(import(&before, "Bear,9\nKite,5", &[]).after, before);
         assert_eq!(Import::of(&before, &Sheet::standard()).after, before);
         let news = news(&before, "Bear,8\nKite,5", &[]);
-        assert!(news.ends_with(&format!("Kept: {kept}.")), "{news}");
+        assert!(news.ends_with(&format!(": {kept}.")), "{news}");
         // The sheet sets the other fields.
         assert_eq!(news.starts_with("New stock"), !matches!(edit, Edit::Left(_)), "{news}");
     }
@@ -135,7 +135,10 @@ fn a_prize_that_was_put_on_the_list_on_the_screen_stays_there() {
     let before = edited(&[("Bear", Edit::Remove), ("Bear", Edit::Add), ("Mug", Edit::Add)]);
     assert_eq!(import(&before, "Bear,9\nKite,5", &[]).after, before);
     assert_eq!(lefts(&before, "Kite,5", &[]), "Kite 5 left, Bear 6 left, Mug no limit");
-    assert_eq!(news(&before, "Kite,5", &[]), "Kept: Bear on the list (the sheet has dropped it).");
+    assert_eq!(
+        news(&before, "Kite,5", &[]),
+        "Kept as you set it: Bear on the list (the sheet has dropped it)."
+    );
 }
 
 #[test]

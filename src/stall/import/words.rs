@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::edits::{Change, Import};
-use crate::stall::stock::{Edit, Field, Left, Stock, details};
+use crate::stall::stock::details::{self, Purpose};
+use crate::stall::stock::{Edit, Left, Stock};
 use crate::text;
 
 /// What becomes of a prize, from the least to the most that the owner needs to see.
@@ -22,20 +23,29 @@ impl Outcome {
     }
 }
 
-const HEADINGS: [&str; 5] =
+/// The headings of what an import has made, and of what it has refused.
+const MADE: [&str; 5] =
     ["Renamed", "Added", "New stock", "New spelling, kind, weight or game", "Taken off"];
+const KEPT: [&str; 3] =
+    ["Kept your count", "Kept the limit, though the sheet has no stock", "Kept as you set it"];
+
+/// A prize in words, and the heading that it goes under.
+type Entry = (&'static str, String);
+
+fn sentences(headings: &[&str], entries: &[Entry]) -> Vec<String> {
+    let sentence = |heading: &&str| {
+        let under = entries.iter().filter(|entry| entry.0 == *heading);
+        let prizes: Vec<String> = under.map(|(_, prize)| prize.clone()).collect();
+        (!prizes.is_empty()).then(|| format!("{heading}: {}.", text::some_of(&prizes)))
+    };
+    headings.iter().filter_map(sentence).collect()
+}
 
 impl Import {
     /// Tells what the import has done, unless the sheet is a first one or has not changed.
     pub fn news(&self, before: &Stock) -> Option<String> {
-        let made: Vec<(&str, String)> =
-            self.changes.iter().flat_map(Change::made_in_words).collect();
-        let sentence = |heading: &str| {
-            let prizes = made.iter().filter(|it| it.0 == heading).map(|it| it.1.clone());
-            let prizes = Some(Vec::from_iter(prizes)).filter(|it| !it.is_empty())?;
-            Some(format!("{heading}: {}.", text::some_of(&prizes)))
-        };
-        let mut news: Vec<String> = HEADINGS.into_iter().filter_map(sentence).collect();
+        let made: Vec<Entry> = self.changes.iter().flat_map(Change::made_in_words).collect();
+        let mut news = sentences(&MADE, &made);
         if news.is_empty() && !before.listed().zip(&self.after.items).all(|(a, b)| a.id == b.id) {
             news.push("The prizes are in a new order.".to_owned());
         }
@@ -44,22 +54,16 @@ impl Import {
             .then(|| format!("The sheet is imported. {}", news.join(" ")))
     }
 
-    /// A sentence on where the fair keeps what the sheet has not, and one on each row in doubt.
+    /// Tells where the fair keeps what the sheet has not, and which rows are in doubt.
     pub fn kept(&self) -> Vec<String> {
-        let mut kept: Vec<(Field, String)> = Vec::new();
-        for change in &self.changes {
-            kept.extend(change.refused.iter().map(|it| (it.field(), change.kept_in_words(it))));
-        }
-        kept.sort_by_key(|&(field, _)| field);
-        let kept: Vec<String> = kept.into_iter().map(|(_, words)| words).collect();
-        let kept = (!kept.is_empty()).then(|| format!("Kept: {}.", text::some_of(&kept)));
+        let kept: Vec<Entry> = self.changes.iter().flat_map(Change::kept_in_words).collect();
         let doubts = self.doubts.iter().map(|(row, prizes)| {
             let prizes = prizes.join(" or ");
             format!(
                 "The row {row} could be {prizes}, so it changes neither. Give each its own row."
             )
         });
-        kept.into_iter().chain(doubts).collect()
+        sentences(&KEPT, &kept).into_iter().chain(doubts).collect()
     }
 
     /// Each prize's outcome and name, with its row as it was read and what it will have instead.
@@ -79,9 +83,8 @@ impl Change {
         }
     }
 
-    /// The prize as it stands under each of the [`HEADINGS`] that it belongs to.
-    fn made_in_words(&self) -> BTreeSet<(&'static str, String)> {
-        let [renamed, added, restocked, edited, removed] = HEADINGS;
+    fn made_in_words(&self) -> BTreeSet<Entry> {
+        let [renamed, added, restocked, edited, removed] = MADE;
         let (old, new, is_added) = (&self.before, &self.after, self.made.contains(&Edit::Add));
         let (name, left) = (new.prize.to_string(), new.left_in_words());
         let words = |edit: &Edit| match edit {
@@ -95,25 +98,29 @@ impl Change {
         self.made.iter().map(words).collect()
     }
 
-    fn kept_in_words(&self, refused: &Edit) -> String {
+    fn kept_in_words(&self) -> impl Iterator<Item = Entry> {
+        let [count, limit, other] = KEPT;
         let (prize, left) = (&self.after.prize, self.after.left_in_words());
-        let or = |word: &str, blank: &str| if word.is_empty() { blank } else { word }.to_owned();
-        let (kept, on_sheet) = match refused {
-            Edit::Add => ("off the list".to_owned(), "it".to_owned()),
-            Edit::Remove => ("on the list".to_owned(), "dropped it".to_owned()),
-            Edit::Rename(name) => ("under that name".to_owned(), name.clone()),
-            Edit::Kind(kind) => {
-                (format!("as {}", or(prize.category(), "no kind")), or(kind, "none"))
-            }
-            Edit::Grams(grams) => (format!("at {} g", prize.grams()), format!("{grams} g")),
-            Edit::Game(game) => (
-                format!("for {}", or(self.after.purpose.word(), "both games")),
-                or(game.word(), "both"),
-            ),
-            Edit::Left(Left::Brought(stock)) => (format!("with {left}"), stock.to_string()),
-            Edit::Left(_) => (format!("with {left}"), "no stock".to_owned()),
-        };
-        format!("{prize} {kept} (the sheet has {on_sheet})")
+        let kind = |kind: &str| if kind.is_empty() { "no kind" } else { kind }.to_owned();
+        let game =
+            |game: Purpose| if game == Purpose::AnyGame { "both games" } else { game.word() };
+        self.refused.iter().map(move |edit| {
+            let (heading, kept, on_sheet) = match edit {
+                Edit::Left(Left::Brought(stock)) => {
+                    (count, format!("with {left}"), stock.to_string())
+                }
+                Edit::Left(_) => return (limit, format!("{prize} ({left})")),
+                Edit::Add => (other, "off the list".to_owned(), "it".to_owned()),
+                Edit::Remove => (other, "on the list".to_owned(), "dropped it".to_owned()),
+                Edit::Rename(name) => (other, "by that name".to_owned(), name.clone()),
+                Edit::Kind(new) => (other, format!("as {}", kind(prize.category())), kind(new)),
+                Edit::Grams(new) => (other, format!("at {} g", prize.grams()), format!("{new} g")),
+                Edit::Game(new) => {
+                    (other, format!("for {}", game(self.after.purpose)), game(*new).to_owned())
+                }
+            };
+            (heading, format!("{prize} {kept} (the sheet has {on_sheet})"))
+        })
     }
 
     fn row_in_words(&self) -> String {

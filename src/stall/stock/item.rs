@@ -28,7 +28,7 @@ pub struct Item {
 }
 
 /// A part of a prize that an edit sets. Its number is its bit in a fair's file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Count = 1,
     Listed = 2,
