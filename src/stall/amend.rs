@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::fair::{FairError, FairFile, TicketNumber, Visibility};
+use super::fair::{FairError, FairFile, TicketNumber, TicketState, Visibility};
 use super::settings::Setting;
 use super::stock::{Edit, Item};
 use crate::console::Refusal;
@@ -39,7 +39,7 @@ pub fn void(file: &mut FairFile, number: TicketNumber) -> Result<String, AmendEr
     file.write(|fair| {
         Ok(match fair.ticket(number)? {
             None => Err(AmendError::UnknownTicket(number)),
-            Some(round) if round.is_void => {
+            Some(round) if round.state == TicketState::Void => {
                 Ok(format!("Ticket {number} is void already, so nothing has changed."))
             }
             Some(round) => {

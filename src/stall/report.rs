@@ -147,7 +147,7 @@ pub fn tickets(fair: &Fair, period: Period) -> FairResult<String> {
     fair.each_round(period, |round| {
         let Some(number) = round.ticket else { return };
         let (time, game) = (day::local(round.moment).strftime(clock), round.game.word());
-        let (state, name) = (round.remark().unwrap_or("issued"), shown(&round.name));
+        let (state, name) = (round.state.words(), shown(&round.name));
         let prizes = text::listed(round.shown_prizes(), "nothing");
         rows.extend([format!("{number:4}  {time}  {game:7}  {state:10}  {name}: {prizes}\n")]);
     })?;
@@ -162,7 +162,7 @@ pub fn tickets_csv(fair: &Fair, period: Period) -> FairResult<String> {
     fair.each_round(period, |round| {
         let Some(number) = round.ticket.map(|number| number.to_string()) else { return };
         let [name, prizes] = [&round.name, &round.prizes.join("; ")].map(|it| csv::text(it));
-        let state = round.remark().unwrap_or("issued");
+        let state = round.state.words();
         table += &csv::row(&[&number, &round.time, round.game.word(), &name, &prizes, state]);
     })?;
     Ok(table)

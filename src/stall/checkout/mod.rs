@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::mem;
 use std::time::Duration;
 
-use super::fair::{Fair, FairFile, FairResult, Round, RoundToken};
+use super::fair::{Fair, FairFile, FairResult, Round, RoundToken, TicketState};
 use super::pause;
 use super::pick::Pick;
 use super::settings::Setting;
@@ -91,18 +91,18 @@ impl<'stall> Checkout<'stall> {
         else {
             return (self.stored.map(|(_, receipt)| receipt), ended);
         };
-        let hand_over = |is_seen: bool| {
-            let round = Round { won: Round::now(&result).won, is_seen, ..stored.round.clone() };
+        let hand_over = |state: TicketState| {
+            let round = Round { won: Round::now(&result).won, state, ..stored.round.clone() };
             self.file.borrow_mut().write(|fair| self.hand_over(fair, round.clone()))
         };
         if is_there(&ended) {
-            let played = console.play_scenes();
-            match played.and_then(|()| pause::until(console, &result.won, || hand_over(true))) {
+            let (played, issue) = (console.play_scenes(), || hand_over(TicketState::Issued));
+            match played.and_then(|()| pause::until(console, &result.won, issue)) {
                 Ok(receipt) => return (Some(receipt), ended),
                 Err(stop) => ended = Err(stop),
             }
         }
-        (Some(hand_over(false).unwrap_or(stored)), ended)
+        (Some(hand_over(TicketState::LeftEarly).unwrap_or(stored)), ended)
     }
 
     /// Settles a round once more, since the owner may have voided, renamed or counted meanwhile.
@@ -110,7 +110,7 @@ impl<'stall> Checkout<'stall> {
         if !fair.is_void(self.token)? {
             return self.settle(fair, self.token, round);
         }
-        let round = Round { ticket: None, is_void: true, ..round };
+        let round = Round { ticket: None, state: TicketState::Void, ..round };
         Ok(Receipt { round, stock: Stock::default(), ran_out: Vec::new() })
     }
 

@@ -14,7 +14,7 @@ use crate::play::name::Name;
 use crate::play::round::{Recorder, RoundResult};
 use crate::stall::amend;
 use crate::stall::day::Period;
-use crate::stall::fair::{Fair, FairFile, FairResult, Round, TicketNumber};
+use crate::stall::fair::{Fair, FairFile, FairResult, Round, TicketNumber, TicketState};
 use crate::stall::import::Import;
 use crate::stall::settings::Setting;
 use crate::stall::stock::{Edit, Item, Left, Stock};
@@ -25,7 +25,7 @@ use crate::testing::seeded;
 const BROUGHT: [u32; 8] = [99, 99, 99, 9, 5, 1, 2, 2];
 const CONSOLATION: usize = 7;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 enum Event {
     Win {
         kiosk: usize,
@@ -125,7 +125,9 @@ impl<'stall> Day<'stall> {
         let row = |(name, stock): &(String, Option<u32>)| {
             format!("{name},{},", crate::text::listed(*stock, ""))
         };
-        let sheet = sheet(&(Vec::from_iter(self.sheet.iter().map(row)).join("\n") + "consolation"));
+        let sheet = sheet(
+            &(self.sheet.iter().map(row).collect::<Vec<String>>().join("\n") + "consolation"),
+        );
         let save = |fair: &Fair| {
             let before: Stock = fair.stock()?;
             let answers =
@@ -186,7 +188,7 @@ impl<'stall> Day<'stall> {
                     return;
                 };
                 assert_eq!(self.read(|fair| fair.ticket(number)).unwrap().prizes, round.prizes);
-                assert!(round.remark().is_none(), "{round:?}");
+                assert_eq!(round.state, TicketState::Issued);
                 let prizes = self.prizes_of(&round);
                 for &prize in &prizes {
                     assert!(self.in_box[prize] > 0, "the box has nothing for {round:?}");
@@ -240,14 +242,14 @@ impl<'stall> Day<'stall> {
                 self.import();
             }
             Event::Set(setting) => {
-                self.files[1].borrow_mut().write(|fair| fair.set(setting)).unwrap()
+                self.files[1].borrow_mut().write(|fair| fair.set(setting)).unwrap();
             }
         }
     }
 
     fn check_books(&self) {
         let mut given = [0; 8];
-        for round in self.tickets().iter().filter(|round| !round.is_void) {
+        for round in self.tickets().iter().filter(|round| round.state != TicketState::Void) {
             self.prizes_of(round).into_iter().for_each(|prize| given[prize] += 1);
         }
         for (prize, Item { count, .. }) in self.read(Fair::stock).items.iter().enumerate() {
@@ -260,7 +262,7 @@ impl<'stall> Day<'stall> {
 
     /// Once the tickets that nobody saw are void, the books miss only what they could not know.
     fn close(mut self) {
-        for round in self.tickets().iter().filter(|round| round.remark() == Some("left early")) {
+        for round in self.tickets().iter().filter(|round| round.state == TicketState::LeftEarly) {
             assert!(!self.in_hands.contains_key(&round.ticket.unwrap()));
             self.void(round.ticket.unwrap());
         }

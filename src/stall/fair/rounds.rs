@@ -32,9 +32,21 @@ pub struct Round {
     /// The prizes that went home.
     pub prizes: Vec<String>,
     pub ticket: Option<TicketNumber>,
-    pub is_void: bool,
-    /// Whether the visitor saw their ticket.
-    pub is_seen: bool,
+    pub state: TicketState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TicketState {
+    /// The visitor has not seen their ticket.
+    LeftEarly,
+    Issued,
+    Void,
+}
+
+impl TicketState {
+    pub fn words(self) -> &'static str {
+        ["left early", "issued", "void"][self as usize]
+    }
 }
 
 impl Round {
@@ -52,8 +64,7 @@ impl Round {
             is_plain: false,
             prizes: Vec::new(),
             ticket: None,
-            is_void: false,
-            is_seen: false,
+            state: TicketState::LeftEarly,
         }
     }
 
@@ -65,24 +76,17 @@ impl Round {
         self.finished && self.score().counts()
     }
 
-    /// What the owner should know before handing over, if anything.
-    pub fn remark(&self) -> Option<&'static str> {
-        match (self.is_void, self.is_seen) {
-            (true, _) => Some("void"),
-            (false, false) => Some("left early"),
-            (false, true) => None,
-        }
-    }
-
-    /// A ticket is listed by its number and any remark, as in `12 (void)`.
+    /// A ticket is listed by its number and any unusual state, as in `12 (void)`.
     pub fn ticket_label(&self) -> Option<String> {
-        let remark = self.remark().map(|remark| format!(" ({remark})")).unwrap_or_default();
-        Some(format!("{}{remark}", self.ticket?))
+        Some(match self.state {
+            TicketState::Issued => self.ticket?.to_string(),
+            state => format!("{} ({})", self.ticket?, state.words()),
+        })
     }
 
     /// The prizes that went out and have not been put back.
     pub fn given(&self) -> &[String] {
-        if self.is_void { &[] } else { &self.prizes }
+        if self.state == TicketState::Void { &[] } else { &self.prizes }
     }
 
     /// The names of the prizes that went out, made safe for a terminal.
@@ -136,7 +140,7 @@ impl Fair {
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (
                 id, token, time, moment.as_second(), game.word(), name, player.as_str(), points, list, won.len(),
-                round.finished, round.is_plain, round.ticket, round.is_void, round.is_seen,
+                round.finished, round.is_plain, round.ticket, round.state == TicketState::Void, round.state != TicketState::LeftEarly,
             ),
         )?;
         let id = self.0.last_insert_rowid();
@@ -224,8 +228,11 @@ impl TryFrom<&Row<'_>> for Round {
             finished: row.get(6)?,
             is_plain: row.get(7)?,
             ticket: row.get(8)?,
-            is_void: row.get(9)?,
-            is_seen: row.get(10)?,
+            state: match (row.get(9)?, row.get(10)?) {
+                (true, _) => TicketState::Void,
+                (false, true) => TicketState::Issued,
+                (false, false) => TicketState::LeftEarly,
+            },
             prizes: row.get::<_, List>(11)?.0,
         })
     }

@@ -22,7 +22,7 @@ pub fn of(stock: &Stock, rows: &[SheetRow], mut ask: impl FnMut(Question) -> usi
         Match((0..items.len()).filter(is_its).collect())
     };
     let mut matches: Vec<Match> = rows.iter().map(find).collect();
-    for index in Vec::from_iter(leavers(stock, &matches)) {
+    for index in leavers(stock, &matches).collect::<Vec<usize>>() {
         let Item { prize, count, .. } = &items[index];
         let is_new = |&row: &usize| matches[row].0.iter().all(|&it| is_blank(&items[it]));
         let mut arrivals: Vec<usize> = (0..rows.len()).filter(is_new).collect();

@@ -15,7 +15,9 @@ use thiserror::Error;
 
 use crate::play::name::NameKey;
 use crate::play::round::GameKind;
-use crate::stall::fair::{Cause, Fair, FairResult, Round, Slot, TicketNumber, Visibility};
+use crate::stall::fair::{
+    Cause, Fair, FairResult, Round, Slot, TicketNumber, TicketState, Visibility,
+};
 use crate::stall::settings::Setting;
 use crate::stall::stock::name;
 use crate::stall::{files, location};
@@ -155,7 +157,7 @@ impl OldScores {
 
     fn add_round(&mut self, fair: &Fair, mut round: Round, was_rescued: bool) -> FairResult<()> {
         if let Some(number) = round.ticket {
-            match fair.ticket(number)?.map(|earlier| Round { is_void: false, ..earlier }) {
+            match fair.ticket(number)?.map(|earlier| Round { state: round.state, ..earlier }) {
                 Some(earlier) if earlier == round => return Ok(()),
                 Some(_) if !was_rescued => fair.supersede(number)?,
                 None if number > 0 => {}
@@ -163,7 +165,9 @@ impl OldScores {
                 _ => round.ticket = Some(fair.last_ticket()? + 1),
             }
         }
-        round.is_void = round.ticket.is_some_and(|number| self.early_voids.remove(&number));
+        if round.ticket.is_some_and(|number| self.early_voids.remove(&number)) {
+            round.state = TicketState::Void;
+        }
         fair.add_round(&round, Slot::default())
     }
 }
@@ -212,8 +216,7 @@ fn round(line: &Value, moment: Timestamp) -> Option<Entry> {
         // A bonus round only replays prizes.
         prizes: if game == GameKind::Bonus { Vec::new() } else { prizes },
         ticket: number(line, "ticket"),
-        is_void: false,
-        is_seen: field(line, "finished")?,
+        state: if line["finished"] == true { TicketState::Issued } else { TicketState::LeftEarly },
     }))
 }
 

@@ -7,7 +7,7 @@ use crate::picture::palette::{GOLD, OTHER, WHITE};
 use crate::picture::{Card, Fill, Frame, LargeNames, Length, Margin, Rect, Scene, layout, stage};
 use crate::stall::Stall;
 use crate::stall::checkout::Receipt;
-use crate::stall::fair::{Round, TicketNumber};
+use crate::stall::fair::{Round, TicketNumber, TicketState};
 use crate::text;
 
 /// Keys and clicks must stop for this long, so that an Enter held down does not wipe the ticket.
@@ -89,8 +89,8 @@ pub fn show_prizes(console: &mut Console, name: &str, receipt: &Receipt, is_rehe
     let round = &receipt.round;
     let Some(number) = round.ticket else {
         receipt.tell_what_ran_out(console);
-        if round.is_void {
-            console.notice(Tone::Plain, "Your ticket was cancelled. Please ask at the stall.");
+        if round.state == TicketState::Void {
+            console.notice(Tone::Bad, "Your ticket was cancelled. Please ask at the stall.");
         } else if !round.won.is_empty() {
             console.notice(Tone::Plain, "There is nothing to collect this time.");
         }

@@ -80,7 +80,7 @@ impl Preview {
 
 /// Lists each prize as the sheet has it, and those that it would take off, the chief changes first.
 fn changes(before: &Stock, sheet: &Sheet, first: usize) -> List {
-    let mut rows = Vec::from_iter(Import::of(before, sheet).preview());
+    let mut rows: Vec<(Outcome, String, String)> = Import::of(before, sheet).preview().collect();
     rows.sort_by_key(|&(outcome, ..)| Reverse(outcome));
     let row = |(outcome, left, right): (Outcome, String, String)| Row {
         mark: format!("{:9}", outcome.word()),
