@@ -6,7 +6,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::stall::{HOP_KIOSK, hops, stall, stock, tickets};
+use crate::stall::{HOP_KIOSK, hops, import, stall, stock, tickets};
 use crate::support::{Run, User, assert_has, assert_lacks, in_project};
 
 const OLD: &str = "fair.scores.jsonl";
@@ -90,6 +90,16 @@ fn a_void_takes_over_too_and_brings_the_prizes() {
     );
     let count = user.run_at_home("scores --scores fair.carnival --stock --csv", "").success();
     assert_has(&count, "Kite,6,");
+}
+
+#[test]
+fn a_count_of_a_prize_that_had_no_limit_is_the_owners_from_then_on() {
+    let user = stall("Kite,50,");
+    let count =
+        r#"{"v":3,"time":"2026-12-25T14:00:00Z","prize":"Kite","left":3,"stock":3,"sheet":null}"#;
+    user.write(OLD, count);
+    user.run_at_home(HOP_KIOSK, "");
+    assert_has(&import(&user, "Kite,50,40").err, "Kite with 3 left (the sheet has 40)");
 }
 
 #[test]

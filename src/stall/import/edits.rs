@@ -89,8 +89,8 @@ impl Import {
                 }
             }
         }
-        // An old score file's corrections follow its sheet this once, as they did in that file.
-        if item.count.corrections != 0 {
+        // An old score file's count follows its sheet this once, as it did in that file.
+        if item.count.counts > 0 {
             item.own.add(Field::Count);
         }
         item.is_on_sheet = row.is_some();
