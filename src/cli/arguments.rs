@@ -274,7 +274,7 @@ pub struct ScoresOptions {
     /// Save that CSV to a file, for Excel
     #[arg(long, value_name = "FILE")]
     pub(super) export: Option<PathBuf>,
-    /// Put a ticket's prizes back in stock
+    /// Cancel a ticket, which puts back prizes not counted since
     #[arg(long, value_name = "N", value_parser = number::parse::<TicketNumber>)]
     #[arg(group = "action", conflicts_with_all = REPORT_FLAGS)]
     pub(super) void: Option<TicketNumber>,

@@ -49,7 +49,7 @@ pub fn void(file: &mut FairFile, number: TicketNumber) -> Result<String, AmendEr
                 let why = match text::listed(fair.pieces(number, true)?, "") {
                     none if none.is_empty() => none,
                     counted => format!(
-                        " Not put back: {counted}, since you counted the box after this ticket."
+                        " Not put back: {counted}, which your last count may include already."
                     ),
                 };
                 Ok(format!("Ticket {number} of {name} is void. Back in stock: {back}.{why}"))

@@ -71,9 +71,9 @@ fn what_differed_from_the_last_sheet_was_set_on_the_screen() {
     user.write("fair.csv", user.read("fair.csv").replace("90,10", "90,11").replace("1,20", "1,21"));
     assert_eq!(
         user.run_at_home(HOP_KIOSK, "").err,
-        "carnival: The sheet is imported. New stock: Pin (21 left). Kept your count: Bear with 9 left (the sheet has 11). \
-         Kept as you set it: Pin as stationery (the sheet has no kind), Glider by that name (the sheet has Kite), \
-         Owl at 75 g (the sheet has 60 g), Yo-yo off the list (the sheet has it), Gum for hop (the sheet has both games).\n"
+        "carnival: The sheet is imported. New stock: Pin (21 left). Kept your count, which only your screen changes: Bear with 9 left (the sheet has 11). \
+         Kept as you set it: Pin as stationery (the sheet has no kind), the name Glider (the sheet has Kite), \
+         Owl at 75 g (the sheet has 60 g), Yo-yo removed (the sheet has not removed it), Gum for hop (the sheet has both games).\n"
     );
 }
 
@@ -82,7 +82,7 @@ fn a_stock_that_was_set_on_the_screen_is_taken_for_a_count_after_every_ticket() 
     let (user, _) = with_files_of("50d0557");
     assert_eq!(
         user.run_at_home("scores --scores fair.carnival --void 6", "").success(),
-        "Ticket 6 of Flo is void. Back in stock: Mug. Not put back: Bear, Bear, since you counted the box after this ticket.\n"
+        "Ticket 6 of Flo is void. Back in stock: Mug. Not put back: Bear, Bear, which your last count may include already.\n"
     );
     assert_has(&views(&user, FLAGS[1]), "Bear,10,1,9\n");
 }

@@ -13,8 +13,8 @@ pub struct Import {
     /// The first question that has no answer. Until it has, it is taken to be a no.
     pub question: Option<Question>,
     pub(super) changes: Vec<Change>,
-    /// The prizes that each row could be, where that is more than one.
-    pub(super) doubts: Vec<(String, Vec<String>)>,
+    /// Each row that could be several prizes, and their names.
+    pub(super) doubts: Vec<(String, String)>,
 }
 
 /// What a sheet does to one prize.
@@ -54,7 +54,9 @@ impl Import {
                 [index] => import.change(index, Some(row)),
                 _ => {
                     let names = prizes.iter().map(|&it| before.items[it].prize.to_string());
-                    import.doubts.push((row.prize.to_string(), names.collect()));
+                    import
+                        .doubts
+                        .push((row.prize.to_string(), names.collect::<Vec<String>>().join(" or ")));
                 }
             }
         }

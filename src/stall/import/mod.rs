@@ -30,7 +30,7 @@ pub use words::Outcome;
 
 const HELP: [&str; 2] = [
     "Your sheet has changed in a way that can mean two things. Nothing is imported until you have answered.",
-    "A prize with a new name keeps its count. One that has gone leaves the list.",
+    "A prize with a new name keeps its count.",
 ];
 
 #[derive(Debug, Error)]

@@ -114,8 +114,8 @@ fn each_field_that_was_set_on_the_screen_stays_and_is_told_when_the_sheet_change
         (Edit::Left(Left::More(4)), "Bear with 10 left (the sheet has 8)"),
         (Edit::Left(Left::Fewer(4)), "Bear with 2 left (the sheet has 8)"),
         (Edit::Left(Left::NoLimit), "Bear with no limit (the sheet has 8)"),
-        (Edit::Remove, "Bear off the list (the sheet has it)"),
-        (rename("Teddy"), "Teddy by that name (the sheet has Bear)"),
+        (Edit::Remove, "Bear removed (the sheet has not removed it)"),
+        (rename("Teddy"), "the name Teddy (the sheet has Bear)"),
         (Edit::Kind("toy".to_owned()), "Bear as soft toy (the sheet has no kind)"),
         (Edit::Grams(90), "Bear at 90 g (the sheet has 10 g)"),
         (Edit::Game(Purpose::Consolation), "Bear for consolation (the sheet has both games)"),
@@ -148,9 +148,20 @@ fn a_row_that_could_be_two_prizes_changes_neither() {
     assert_eq!(import(&before, "Bear,20,hop\nKite,5", &[]).after.items, before.items);
     assert_eq!(
         news(&before, "Bear,20\nKite,5", &[]),
-        "The row Bear could be Teddy or Bear, so it changes neither. Give each its own row."
+        "The row Bear could be Teddy or Bear, so it changes neither. Rename one, on your screen and on the sheet."
     );
     assert_eq!(lefts(&before, "Bear,4\nTeddy,10", &[]), "Bear 4 left, Teddy 7 left");
+}
+
+#[test]
+fn names_that_were_swapped_on_the_screen_are_in_doubt_until_one_is_renamed() {
+    let swap = [("Bear", rename("Mug")), ("Kite", rename("Bear")), ("Mug", rename("Kite"))];
+    let in_doubt = import(&edited(&swap), "Kite,10\nBear,6", &[]);
+    let rows: Vec<String> =
+        in_doubt.preview().map(|(_, row, words)| format!("{row} {words}")).collect();
+    assert_eq!(rows, ["Kite could be Kite or Bear", "Bear could be Kite or Bear"]);
+    let renamed = in_doubt.after.edited("Kite", &rename("Glider")).unwrap().0;
+    assert_eq!(lefts(&renamed, "Glider,10\nBear,6", &[]), "Glider 7 left, Bear 6 left");
 }
 
 #[test]

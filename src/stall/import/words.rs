@@ -26,8 +26,11 @@ impl Outcome {
 /// The headings of what an import has made, and of what it has refused.
 const MADE: [&str; 5] =
     ["Renamed", "Added", "New stock", "New spelling, kind, weight or game", "Taken off"];
-const KEPT: [&str; 3] =
-    ["Kept your count", "Kept the limit, though the sheet has no stock", "Kept as you set it"];
+const KEPT: [&str; 3] = [
+    "Kept your count, which only your screen changes",
+    "Kept the limit, though the sheet has no stock",
+    "Kept as you set it",
+];
 
 /// A prize in words, and the heading that it goes under.
 type Entry = (&'static str, String);
@@ -58,9 +61,8 @@ impl Import {
     pub fn kept(&self) -> Vec<String> {
         let kept: Vec<Entry> = self.changes.iter().flat_map(Change::kept_in_words).collect();
         let doubts = self.doubts.iter().map(|(row, prizes)| {
-            let prizes = prizes.join(" or ");
             format!(
-                "The row {row} could be {prizes}, so it changes neither. Give each its own row."
+                "The row {row} could be {prizes}, so it changes neither. Rename one, on your screen and on the sheet."
             )
         });
         sentences(&KEPT, &kept).into_iter().chain(doubts).collect()
@@ -68,7 +70,11 @@ impl Import {
 
     /// Each prize's outcome and name, with its row as it was read and what it will have instead.
     pub fn preview(&self) -> impl Iterator<Item = (Outcome, String, String)> {
-        self.changes.iter().map(|it| (it.outcome(), it.after.prize.to_string(), it.row_in_words()))
+        let change = |it: &Change| (it.outcome(), it.after.prize.to_string(), it.row_in_words());
+        let doubt = |(row, prizes): &(String, String)| {
+            (Outcome::Kept, row.clone(), format!("could be {prizes}"))
+        };
+        self.changes.iter().map(change).chain(self.doubts.iter().map(doubt))
     }
 }
 
@@ -105,21 +111,21 @@ impl Change {
         let game =
             |game: Purpose| if game == Purpose::AnyGame { "both games" } else { game.word() };
         self.refused.iter().map(move |edit| {
-            let (heading, kept, on_sheet) = match edit {
+            let (kept, on_sheet) = match edit {
                 Edit::Left(Left::Brought(stock)) => {
-                    (count, format!("with {left}"), stock.to_string())
+                    return (count, format!("{prize} with {left} (the sheet has {stock})"));
                 }
                 Edit::Left(_) => return (limit, format!("{prize} ({left})")),
-                Edit::Add => (other, "off the list".to_owned(), "it".to_owned()),
-                Edit::Remove => (other, "on the list".to_owned(), "dropped it".to_owned()),
-                Edit::Rename(name) => (other, "by that name".to_owned(), name.clone()),
-                Edit::Kind(new) => (other, format!("as {}", kind(prize.category())), kind(new)),
-                Edit::Grams(new) => (other, format!("at {} g", prize.grams()), format!("{new} g")),
+                Edit::Add => (format!("{prize} removed"), "not removed it".to_owned()),
+                Edit::Remove => (format!("{prize} on the list"), "dropped it".to_owned()),
+                Edit::Rename(name) => (format!("the name {prize}"), name.clone()),
+                Edit::Kind(new) => (format!("{prize} as {}", kind(prize.category())), kind(new)),
+                Edit::Grams(new) => (format!("{prize} at {} g", prize.grams()), format!("{new} g")),
                 Edit::Game(new) => {
-                    (other, format!("for {}", game(self.after.purpose)), game(*new).to_owned())
+                    (format!("{prize} for {}", game(self.after.purpose)), game(*new).to_owned())
                 }
             };
-            (heading, format!("{prize} {kept} (the sheet has {on_sheet})"))
+            (other, format!("{kept} (the sheet has {on_sheet})"))
         })
     }
 

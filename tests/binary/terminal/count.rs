@@ -36,7 +36,7 @@ fn breakages_are_not_taken_off_again_when_the_sheet_follows_one_of_them() {
     at_owners_screen(&user).press("left Bear -1\nleft Bear -2\n").prompted("Bear: 7 left.");
     assert_eq!(
         import(&user, "Bear,90,8").err,
-        "carnival: The sheet is imported. Kept your count: Bear with 7 left (the sheet has 8).\n"
+        "carnival: The sheet is imported. Kept your count, which only your screen changes: Bear with 7 left (the sheet has 8).\n"
     );
     let before = user.files();
     user.run_at_home(HOP_KIOSK, "").success();

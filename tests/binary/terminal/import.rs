@@ -111,7 +111,10 @@ fn the_preview_says_what_is_kept_and_which_prize_a_row_now_stands_for_and_the_qu
     let screen = screen.split_whitespace().collect::<Vec<&str>>().join(" ");
     assert_has(&screen, "changed Goo Slime: 5 (from 12 left to 5 left)");
     assert_has(&screen, "kept Kite 8 (6 left)");
-    assert_has(&screen, "Kept your count: Kite with 6 left (the sheet has 8).");
+    assert_has(
+        &screen,
+        "Kept your count, which only your screen changes: Kite with 6 left (the sheet has 8).",
+    );
 }
 
 #[test]

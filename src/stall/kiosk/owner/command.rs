@@ -28,7 +28,7 @@ pub fn help() -> Vec<String> {
         "take 1, or take all: prizes each. easy on, or easy off: gives clues.",
         "visitors 250, or visitors off: makes the prizes last for that many.",
         &format!("{}: what visitors can play.", games_lines()),
-        "void 12: puts a ticket's prizes back. hide NAME, show NAME: a visitor's.",
+        "void 12: cancels a ticket. hide NAME, show NAME: a visitor's.",
         "prize NAME, prizes, tickets, or names: shows that. back: leaves it.",
         "try: a rehearsal. save: writes the count and tickets for a spreadsheet.",
         "open: goes to the visitors' screen. close: closes the stall.",
