@@ -16,6 +16,8 @@ const QUIET: Duration = Duration::from_millis(500);
 /// A ticket stays this long whatever is pressed, and has no button until [`QUIET`] has followed.
 const TICKET_STAYS: Duration = Duration::from_millis(2500);
 
+const CANCELLED: &str = "Your ticket was cancelled. Please ask at the stall.";
+
 struct Ticket {
     name: String,
     number: TicketNumber,
@@ -85,12 +87,26 @@ impl Scene for Ticket {
     }
 }
 
+/// Takes the place of a scene that says what was won.
+struct Cancelled;
+
+impl Scene for Cancelled {
+    fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
+        let [title, below] = stage::titled(stage::open_area(area));
+        frame.backdrop();
+        frame.headline(title, "No ticket", GOLD);
+        frame.paragraph(below, CANCELLED, WHITE);
+    }
+}
+
 pub fn show_prizes(console: &mut Console, name: &str, receipt: &Receipt, is_rehearsal: bool) {
     let round = &receipt.round;
     let Some(number) = round.ticket else {
         receipt.tell_what_ran_out(console);
         if round.state == TicketState::Void {
-            console.notice(Tone::Bad, "Your ticket was cancelled. Please ask at the stall.");
+            console.clear_strip();
+            console.show(Cancelled);
+            console.notice(Tone::Plain, CANCELLED);
         } else if !round.won.is_empty() {
             console.notice(Tone::Plain, "There is nothing to collect this time.");
         }
@@ -179,6 +195,11 @@ mod tests {
         };
         let frame = frame_of(&ticket, (120, 27), "");
         assert!(names.iter().all(|name| frame.large_height(name).is_some()));
+    }
+
+    #[test]
+    fn a_cancelled_ticket_shows_no_prize() {
+        assert_scene("ticket-cancelled", &Cancelled, &["Finish"], "");
     }
 
     #[test]
