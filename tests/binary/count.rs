@@ -52,7 +52,9 @@ fn only_a_visitor_who_never_saw_their_ticket_has_left_early() {
     let mut kiosk = in_mid_round(&user);
     assert_eq!(tickets(&user, "fair.carnival"), ["1 Asha Bear left early"]);
     kiosk.send("quit\n\nBen\n\n\n");
-    kiosk.end().success();
+    let said = kiosk.end().success();
+    assert_has(&said, "Ticket 1. Show it at the stall to collect: Bear\n");
+    assert_has(&said, "Ticket 2 is marked left early, with this still to collect: Bear\n");
     assert_eq!(tickets(&user, "fair.carnival"), ["1 Asha Bear", "2 Ben Bear left early"]);
 }
 

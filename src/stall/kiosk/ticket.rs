@@ -117,6 +117,8 @@ pub fn show_prizes(console: &mut Console, name: &str, receipt: &Receipt, is_rehe
     receipt.tell_what_ran_out(console);
     let advice = if is_rehearsal {
         format!("Ticket {number} of a rehearsal. A real visitor would collect")
+    } else if round.state == TicketState::LeftEarly {
+        format!("Ticket {number} is marked left early, with this still to collect")
     } else {
         format!("Ticket {number}. Show it at the stall to collect")
     };
