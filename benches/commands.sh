@@ -182,10 +182,11 @@ marker() {
 }
 
 # cpu BUILD ARGUMENTS LINES KEYS LAST: the CPU time of a debug build that is given these lines and then,
-# one at a time, so many keys. The first skips all motion, and each draws a whole frame.
+# one at a time, so many keys. The first skips all motion, and each draws a whole frame. Each run has
+# a new fair, since the last release may not open this build's.
 cpu() {
     { sleep 0.5; printf '%b\033[C' "$3"; sleep 1; for _ in $(seq "$4"); do printf '\033[C'; sleep 0.02; done; printf '\025%s\r' "$5"; sleep 0.5; } |
-        CARNIVAL_STOP_CODE=246810 TERM=xterm-256color script --quiet --command \
+        XDG_DATA_HOME=$(mktemp -d -p "$work") CARNIVAL_STOP_CODE=246810 TERM=xterm-256color script --quiet --command \
             "stty cols 200 rows 55; bash -c 'TIMEFORMAT=\"%3U %3S\"; time $1 $2' 2>measured" /dev/null >/dev/null
     awk '{ print $1 + $2 }' measured
 }
