@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::matching::{self, Match, Question};
 use super::sheet::{Sheet, SheetRow};
+use crate::balloon::prize_names::PrizeKey;
 use crate::stall::stock::{Edit, Field, Item, Left, Stock, name};
 
 /// What a sheet would do to a fair.
@@ -63,11 +64,11 @@ impl Import {
         matching::leavers(before, &matches).for_each(|index| import.change(index, None));
 
         let (after, checksum) = (&mut import.after, Some(sheet.checksum()));
-        let row_of = |name: &str| sheet.rows.iter().position(|row| row.key == name::key(name));
+        let row_of = |key: &PrizeKey| sheet.rows.iter().position(|row| row.key == *key);
         // A dropped prize makes way for the one that has been given its name.
-        after.items.retain(|it| !(matching::is_blank(it) && row_of(it.prize.name()).is_some()));
+        after.items.retain(|it| !(matching::is_blank(it) && row_of(&it.key).is_some()));
         if checksum != before.sheet_checksum {
-            let row_of = |item: &Item| item.sheet_name.as_deref().and_then(row_of);
+            let row_of = |item: &Item| row_of(&name::key(item.sheet_name.as_ref()?));
             after.items.sort_by_cached_key(|item| row_of(item).unwrap_or(usize::MAX));
         }
         (after.is_chosen, after.sheet_checksum) = (sheet.source.is_some(), checksum);
