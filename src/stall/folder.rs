@@ -97,11 +97,12 @@ pub fn fairs() -> Vec<FoundFair> {
 /// Finds prizes for a fair that has never had a list, as an old score file has not: the sheet
 /// beside it, or else the standard one. The error is a sheet that cannot be read.
 fn first_sheet(fair: &Path, stock: &Stock) -> Option<Result<Sheet, Source>> {
-    let (beside, standard) = (Source::at(fair.with_extension("csv")), import::standard());
+    let beside = Source::at(fair.with_extension("csv"));
     if stock.has_had_list() {
         return None;
     } else if beside.path.exists() {
         return Some(Sheet::read(&beside).or(Err(beside)));
     }
+    let standard = import::standard();
     stock.items.iter().all(|it| standard.has_had(it.prize.name())).then(|| Ok(Sheet::standard()))
 }
