@@ -6,7 +6,7 @@ use super::fair::{FairError, FairFile, TicketNumber, TicketState, Visibility};
 use super::settings::Setting;
 use super::stock::{Edit, Item};
 use crate::console::Refusal;
-use crate::play::name::shown;
+use crate::play::name::{shown, shown_prize};
 use crate::text::{self, counted};
 
 #[derive(Debug, Error)]
@@ -44,15 +44,19 @@ pub fn void(file: &mut FairFile, number: TicketNumber) -> Result<String, AmendEr
             }
             Some(round) => {
                 fair.void(number)?;
-                let (name, back) = (shown(&round.name), fair.pieces(number, false)?);
-                let back = text::listed(back, "nothing");
-                let why = match text::listed(fair.pieces(number, true)?, "") {
-                    none if none.is_empty() => none,
-                    counted => format!(
-                        " Not put back: {counted}, which your last count may include already."
-                    ),
-                };
-                Ok(format!("Ticket {number} of {name} is void. Back in stock: {back}.{why}"))
+                let (mut back, mut counted): (Vec<String>, Vec<String>) = Default::default();
+                for (prize, is_counted) in fair.pieces(number)? {
+                    if is_counted { &mut counted } else { &mut back }.push(shown_prize(&prize));
+                }
+                let (name, back) = (shown(&round.name), text::listed(back, "nothing"));
+                let mut reply = format!("Ticket {number} of {name} is void. Back in stock: {back}.");
+                if !counted.is_empty() {
+                    let counted = text::listed(counted, "");
+                    reply = format!(
+                        "{reply} Not put back: {counted}, which your last count may include already."
+                    );
+                }
+                Ok(reply)
             }
         })
     })?

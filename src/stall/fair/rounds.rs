@@ -170,15 +170,14 @@ impl Fair {
         self.run("UPDATE round SET void = 1 WHERE ticket = ? AND NOT superseded", [number])
     }
 
-    /// The pieces of a ticket whose prizes have been counted since it was written, or have not.
-    pub fn pieces(&self, number: TicketNumber, is_counted: bool) -> FairResult<Vec<String>> {
-        let pieces = self.all(
-            "SELECT piece.name FROM round JOIN piece ON round = round.id JOIN prize ON prize = prize.id
-             WHERE ticket = ? AND NOT superseded AND ? = (piece.counts < prize.counts AND brought NOT NULL)
-             ORDER BY piece.place",
-            (number, is_counted),
-        )?;
-        Ok(pieces.into_iter().map(|(name,): (String,)| shown_prize(&name)).collect())
+    /// The pieces of a ticket, each with whether its prize has been counted since it was written.
+    pub fn pieces(&self, number: TicketNumber) -> FairResult<Vec<(String, bool)>> {
+        self.all(
+            "SELECT piece.name, piece.counts < prize.counts AND brought NOT NULL
+             FROM round JOIN piece ON round = round.id JOIN prize ON prize = prize.id
+             WHERE ticket = ? AND NOT superseded ORDER BY piece.place",
+            [number],
+        )
     }
 
     pub fn ticket(&self, number: TicketNumber) -> FairResult<Option<Round>> {
