@@ -318,7 +318,7 @@ impl<'io> Console<'io> {
                     return Ok(None);
                 }
             };
-            let (line, masked) = (sent.trim(), prompt.mask.sent(&sent, wait.secret.as_ref()));
+            let (line, masked) = (sent.trim(), prompt.mask.apply(&sent, wait.secret.as_ref()));
             let may_be_command = self.is_guided() && !text::is_one_of(line, &prompt.answers);
             let command = Command::read(line).filter(|_| may_be_command);
             if command == Some(Command::Help) {
@@ -354,7 +354,7 @@ impl<'io> Console<'io> {
 
     /// Masks something that was typed, so that it may be shown again.
     pub fn masked(&self, typed: &str) -> String {
-        Mask::Usual.sent(typed, self.secret.as_ref())
+        Mask::Usual.apply(typed, self.secret.as_ref())
     }
 
     /// Says why the last line is not taken.
@@ -366,7 +366,7 @@ impl<'io> Console<'io> {
         self.screen.add(Message::new(
             kind,
             Tone::Bad,
-            Mask::Trusted.sent(&refusal, self.secret.as_ref()),
+            Mask::Trusted.apply(&refusal, self.secret.as_ref()),
         ));
     }
 

@@ -49,8 +49,6 @@ pub enum Mask {
     /// Every digit is masked once the line has more than two.
     #[default]
     Usual,
-    /// Digits are masked only when the line is sent, since a long number is an answer here.
-    Answer,
     /// The secret is expected, so a number that starts the line is masked from its first digit too.
     Secret,
     /// Whoever is here knows the secret, so other numbers show as they are typed, and a line that
@@ -59,13 +57,8 @@ pub enum Mask {
 }
 
 impl Mask {
-    /// How a line shows while it is typed. The usual stars need a `secret` that is watched for.
-    pub(super) fn typing(self, line: &str, secret: Option<&Secret>) -> String {
-        self.sent(line, secret.filter(|_| self != Self::Answer))
-    }
-
-    /// How a line shows once it is sent or given up.
-    pub(super) fn sent(self, line: &str, secret: Option<&Secret>) -> String {
+    /// How a line shows. The usual stars need a `secret` that is watched for.
+    pub(super) fn apply(self, line: &str, secret: Option<&Secret>) -> String {
         let is_hidden = |secret: &Secret| match self {
             Self::Trusted => secret.shows_in(line),
             _ => digits(line) > SHOWN_DIGITS,
@@ -85,7 +78,7 @@ impl Mask {
 /// A refusal of `line`, with the usual stars wherever it quotes that line or one of its values.
 pub(super) fn masked_refusal(refusal: &impl Display, line: &str, secret: &Secret) -> String {
     iter::once(line).chain(text::values(line)).fold(refusal.to_string(), |refusal, typed| {
-        let [clear, masked] = [typed, &Mask::Usual.sent(typed, Some(secret))].map(Quote::new);
+        let [clear, masked] = [typed, &Mask::Usual.apply(typed, Some(secret))].map(Quote::new);
         refusal.replace(&clear.to_string(), &masked.to_string())
     })
 }
@@ -117,26 +110,18 @@ mod tests {
     fn no_more_than_two_digits_ever_show() {
         assert_eq!(
             ["3 4", "x24", "x246", "24.68o1", "٢٤٦"]
-                .map(|line| Mask::Usual.typing(line, Some(&secret()))),
+                .map(|line| Mask::Usual.apply(line, Some(&secret()))),
             ["3 4", "x24", "x***", "**.**o*", "***"]
         );
         assert_eq!(
-            ["2", "2Pac", "246810]", "R2"].map(|line| Mask::Secret.typing(line, None)),
+            ["2", "2Pac", "246810]", "R2"].map(|line| Mask::Secret.apply(line, None)),
             ["*", "2Pac", "******]", "R2"]
         );
     }
 
     #[test]
-    fn a_long_number_that_is_wanted_shows_only_until_it_is_sent() {
-        let shown = |mask: Mask, line: &str| {
-            [mask.typing(line, Some(&secret())), mask.sent(line, Some(&secret()))]
-        };
-        assert_eq!(shown(Mask::Answer, "2468"), ["2468", "****"]);
-    }
-
-    #[test]
     fn whoever_is_trusted_sees_every_number_but_the_secret() {
-        let shown = |line: &str| Mask::Trusted.sent(line, Some(&secret()));
+        let shown = |line: &str| Mask::Trusted.apply(line, Some(&secret()));
         for line in ["add Lego 10696", "left Puzzle 1000 250", "2500", "24"] {
             assert_eq!(shown(line), line);
         }

@@ -29,7 +29,7 @@ pub struct Wait<'prompt, 'screen> {
 impl Wait<'_, '_> {
     /// Shows the prompt and waits for a line that it can use.
     pub fn for_line(&mut self, input: &mut Input, screen: &mut dyn Screen) -> Result<Waited, Stop> {
-        self.read(input, screen).inspect_err(|_| screen.give_up(&self.abandoned_line(input)))
+        self.read(input, screen).inspect_err(|_| screen.give_up(&self.typing(input)))
     }
 
     fn read(&mut self, input: &mut Input, screen: &mut dyn Screen) -> Result<Waited, Stop> {
@@ -37,8 +37,7 @@ impl Wait<'_, '_> {
         screen.play_scenes(input, false)?;
         screen.ask(prompt);
         loop {
-            let masked = prompt.mask.typing(input.editor.text(), self.secret.as_ref());
-            let painted = screen.paint(Some((prompt, &Typing::new(&input.editor, masked))));
+            let painted = screen.paint(Some((prompt, &self.typing(input))));
             input.terminal.send(&painted)?;
 
             let event = input.next(self.timeout())?;
@@ -84,7 +83,7 @@ impl Wait<'_, '_> {
                 let left = text::counted(left.as_secs().max(1), "second");
                 let warning = format!("Still there? Press a key, or this round ends in {left}.");
                 let warning = Message::new(MessageKind::Notice, Tone::Bad, warning);
-                screen.warn_idle(warning, self.prompt, &self.abandoned_line(input));
+                screen.warn_idle(warning, self.prompt, &self.typing(input));
             }
             Some(Reaction::GiveUp) => {
                 input.discard();
@@ -94,9 +93,11 @@ impl Wait<'_, '_> {
         Ok(())
     }
 
-    /// The half-typed line as it may stay on the screen.
-    fn abandoned_line<'line>(&self, input: &'line Input) -> Typing<'line> {
-        Typing::new(&input.editor, self.prompt.mask.sent(input.editor.text(), self.secret.as_ref()))
+    fn typing<'line>(&self, input: &'line Input) -> Typing<'line> {
+        Typing::new(
+            &input.editor,
+            self.prompt.mask.apply(input.editor.text(), self.secret.as_ref()),
+        )
     }
 }
 

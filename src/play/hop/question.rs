@@ -6,7 +6,7 @@ use std::str::FromStr;
 use thiserror::Error;
 
 use super::scenes::{Asked, Plates};
-use crate::console::{Mask, Prompt};
+use crate::console::Prompt;
 use crate::hop::{Calculator, Operand};
 use crate::text::{self, Quote, number};
 
@@ -110,7 +110,6 @@ impl Question for i64 {
     fn prompt(calculator: &Calculator<Self>) -> Prompt {
         let (&dividend, &divisor) = calculator.operands();
         let prompt = Prompt::in_round("an answer")
-            .mask(Mask::Answer)
             .line(format!("Calculate the result of {dividend} divided by {divisor}"))
             .instruction("Drop the remainder.");
         match (dividend < 0, divisor < 0) {

@@ -53,13 +53,16 @@ fn a_mistyped_code_shows_two_digits_at_most_and_is_never_a_name() {
 }
 
 #[test]
-fn a_quotient_shows_only_while_it_is_typed() {
-    let user = User::new();
-    let mut terminal = open(&user, &format!("{HOP} --display text"));
-    terminal.press("Asha\n\n\n\ninteger\n").prompted("Calculate the result");
-    terminal.press(CODE).typing("", &format!("> {CODE}"));
-    assert_eq!(terminal.press("\n").ended().code(), Some(0));
-    assert_lacks(&terminal.history(), "246");
+fn it_is_masked_in_a_divisions_answer_too() {
+    for display in ["picture", "text"] {
+        let user = User::new();
+        let mut terminal = open(&user, &format!("{HOP} --display {display}"));
+        terminal.press("Asha\n\n\n\ninteger\n").prompted("Calculate the result");
+        terminal.press(&CODE[..2]).typing("", "> 24");
+        terminal.press(&CODE[2..]).typing("", "> ********");
+        assert_eq!(terminal.press("\n").ended().code(), Some(0));
+        assert_lacks(&terminal.written(), "2468");
+    }
 }
 
 #[test]
