@@ -95,11 +95,11 @@ impl Controls {
         match self.overlay.take() {
             Some(Overlay::Quit(typed)) => {
                 editor.write(typed);
-                let is_yes = action.as_ref().and_then(Action::sent).is_some_and(wants_to_quit);
-                return if is_yes {
+                let answer = action.as_ref().and_then(Action::sent).unwrap_or_default();
+                return if wants_to_quit(answer) {
                     self.act(Command::Quit.action(), editor)
                 } else {
-                    Event::Typing
+                    Event::Intercepted(answer.to_owned())
                 };
             }
             // Asking for help while the help's pictures are open shows the rules.

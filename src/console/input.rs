@@ -19,6 +19,8 @@ const CODE_TIMEOUT: Duration = Duration::from_millis(50);
 #[derive(Debug, PartialEq, Eq)]
 pub enum Event {
     Line(String),
+    /// A line that the window's own question has taken, so that it is no answer to the prompt.
+    Intercepted(String),
     /// The line has passed the limit. The rest of it will be skipped.
     TooLong,
     /// The line was edited.

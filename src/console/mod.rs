@@ -309,6 +309,10 @@ impl<'io> Console<'io> {
         loop {
             let sent = match wait.for_line(&mut self.input, self.screen.as_mut())? {
                 Waited::Line(line) => line,
+                Waited::Intercepted(line) if self.try_secret(&line, prompt.mask)? => {
+                    return if_secret.map(Some);
+                }
+                Waited::Intercepted(_) => continue,
                 Waited::TooLong => {
                     self.refuse(BadLine::TooLong);
                     continue;
@@ -326,16 +330,13 @@ impl<'io> Console<'io> {
                 continue;
             }
             self.screen.echo(prompt, &masked);
-            match &self.secret {
-                Some(secret) if secret::unspaced(line) == secret.0 => return if_secret.map(Some),
-                Some(secret) if is_trusted && secret::unspaced(line).contains(&secret.0) => {
-                    self.refuse(BadLine::HasSecret);
-                    continue;
-                }
-                Some(_) if !is_trusted && secret::could_be_secret(line) => {
-                    self.ignore_keys_for(secret::PENALTY)?;
-                }
-                _ => {}
+            if self.try_secret(line, prompt.mask)? {
+                return if_secret.map(Some);
+            }
+            let is_in_line = |secret: &Secret| secret::unspaced(line).contains(&secret.0);
+            if is_trusted && self.secret.as_ref().is_some_and(is_in_line) {
+                self.refuse(BadLine::HasSecret);
+                continue;
             }
             match (command == Some(Command::Status)).then(|| self.screen.status()).flatten() {
                 Some(status) => self.notice(Tone::Plain, status),
@@ -350,6 +351,16 @@ impl<'io> Console<'io> {
                 },
             }
         }
+    }
+
+    /// Returns whether `line` is the secret. A stranger's wrong try locks the keys for a moment.
+    fn try_secret(&mut self, line: &str, mask: Mask) -> Result<bool, Stop> {
+        let Some(secret) = &self.secret else { return Ok(false) };
+        let is_secret = secret::unspaced(line) == secret.0;
+        if !is_secret && mask != Mask::Trusted && secret::could_be_secret(line) {
+            self.ignore_keys_for(secret::PENALTY)?;
+        }
+        Ok(is_secret)
     }
 
     /// Masks something that was typed, so that it may be shown again.

@@ -13,6 +13,8 @@ use crate::text;
 
 pub enum Waited {
     Line(String),
+    /// The line was not for the prompt, but it may be the secret.
+    Intercepted(String),
     /// The line was over the limit, which only a locked console survives.
     TooLong,
     Stale,
@@ -49,6 +51,7 @@ impl Wait<'_, '_> {
                 Event::Line(line) if prompt.blank != Blank::Skipped || !line.trim().is_empty() => {
                     return Ok(Waited::Line(line));
                 }
+                Event::Intercepted(line) => return Ok(Waited::Intercepted(line)),
                 Event::TooLong if input.is_locked => return Ok(Waited::TooLong),
                 Event::TooLong => return Err(Stop::LineTooLong),
                 Event::Ended if !input.is_locked || input.has_ended() => {

@@ -66,6 +66,20 @@ fn it_is_masked_in_a_divisions_answer_too() {
 }
 
 #[test]
+fn it_works_at_stop_playing_where_a_wrong_one_is_no_move_and_locks_the_keys() {
+    let user = User::new();
+    let mut terminal = open(&user, HOP);
+    terminal.press("Asha\n\n\n\ninteger\n").prompted("Calculate the result");
+    terminal.click_on("Quit").prompted("No, keep playing");
+    terminal.press(&format!("11111111\n{CODE}\n")).prompted("Calculate the result");
+    terminal.click_on("Quit").prompted("No, keep playing");
+    terminal.press(CODE).typing("No, keep playing", "> ********");
+    assert_eq!(terminal.press("\n").ended().code(), Some(0));
+    assert_lacks(&terminal.written(), "2468");
+    assert_lacks(&terminal.written(), "Incorrect answer");
+}
+
+#[test]
 fn what_is_typed_ahead_of_a_wrong_code_is_dropped() {
     let user = User::new();
     let mut terminal = open(&user, HOP);
