@@ -10,6 +10,7 @@ use std::mem;
 use std::rc::Rc;
 use std::time::Duration;
 
+use super::fair::FairFile;
 use super::{Stall, pause};
 use crate::console::{Console, Mask, Prompt, QuitButton, Silence, Stop, Tone};
 use crate::picture::Button;
@@ -94,24 +95,35 @@ fn attend(
 ) -> Result<Leave, Stop> {
     loop {
         match owner::run(console, stall, reply)? {
-            Leave::Try => reply = rehearse(console, stall, code)?,
+            Leave::Try => {}
             leave => return Ok(leave),
         }
+        let copy = stall.file.borrow_mut().rehearsal();
+        reply = match copy {
+            Err(error) => reply::bad(&format!("Not done: {error}.")),
+            Ok(copy) => {
+                rehearse(console, stall, code, copy)?;
+                // At an open stall, anyone may have ended the rehearsal.
+                if console.is_locked() {
+                    return Ok(Leave::Open);
+                }
+                reply::good("The rehearsal is over, and nothing of it is kept.")
+            }
+        };
     }
 }
 
-/// Silence ends a rehearsal as it does the owner's screen, so no real visitor stays in one long.
 fn rehearse(
     console: &mut Console,
     stall: &mut Stall,
     code: &StopCodeSource,
-) -> Result<Reply, Stop> {
-    let copy = match stall.file.borrow_mut().rehearsal() {
-        Ok(copy) => copy,
-        Err(error) => return Ok(reply::bad(&format!("Not done: {error}."))),
-    };
+    copy: FairFile,
+) -> Result<(), Stop> {
     let real = mem::replace(&mut stall.file, Rc::new(RefCell::new(copy)));
     console.set_banner(Some("REHEARSAL: nothing is kept"));
+    if console.is_locked() {
+        console.notice(Tone::Plain, "After one round the stall is open again.");
+    }
     if stall.stock().is_ok_and(|stock| stock.needs_pacing_decided()) {
         console.notice(
             Tone::Plain,
@@ -122,7 +134,7 @@ fn rehearse(
     console.set_banner(None);
     console.turn_page();
     stall.file = real;
-    ended.map(|()| reply::good("The rehearsal is over, and nothing of it is kept."))
+    ended
 }
 
 /// Serves one visitor after another, until the owner closes the stall or ends the rehearsal.
@@ -156,8 +168,9 @@ fn greet(console: &mut Console, stall: &mut Stall, code: &StopCodeSource) -> Res
         );
         let served = match entry {
             Ok(Some(NameEntry::StopCode)) => return Ok(()),
-            Ok(Some(NameEntry::Owner)) | Err(Stop::Quit) if is_rehearsal => return Ok(()),
-            Err(Stop::Idle) if is_rehearsal => return Err(Stop::Idle),
+            Ok(Some(NameEntry::Owner)) | Err(Stop::Quit | Stop::Idle) if is_rehearsal => {
+                return Ok(());
+            }
             Ok(Some(NameEntry::Owner)) => match let_owner_in(console, stall, code) {
                 Ok(Leave::Close) => return Ok(()),
                 left => left.map(drop),
@@ -170,9 +183,12 @@ fn greet(console: &mut Console, stall: &mut Stall, code: &StopCodeSource) -> Res
             Err(stop) => Err(stop),
         };
         match served {
-            Err(Stop::Idle) if is_rehearsal => return Err(Stop::Idle),
             Ok(()) | Err(Stop::Quit | Stop::Idle) => console.discard_typing(),
             Err(stop) => return Err(stop),
+        }
+        // Otherwise a queue of visitors would keep a forgotten rehearsal going, and win nothing.
+        if is_rehearsal && console.is_locked() {
+            return Ok(());
         }
         console.turn_page();
     }

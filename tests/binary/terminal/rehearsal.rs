@@ -29,12 +29,31 @@ fn a_rehearsal_plays_on_from_the_fair_and_stores_nothing_whatever_ends_it() {
             {
                 assert_has(&ticket, wanted);
             }
-            terminal.press("\n").prompted(GREETING);
-            let screen = terminal.click_on("End rehearsal").prompted(OWNER);
-            assert_has(&screen, "Whole fair: 1 visitor");
-            assert_lacks(&screen, BANNER);
+            // The stall is open, so the next visitor plays for real.
+            let greeting = terminal.press("\n").prompted(GREETING);
+            assert_has(&greeting, "Ticket 1, Asha");
+            for unwanted in [BANNER, "Ben"] {
+                assert_lacks(&greeting, unwanted);
+            }
         }
         assert_eq!(user.files(), before);
+    }
+}
+
+#[test]
+fn at_an_open_stall_no_way_out_of_it_leads_to_the_owners_screen() {
+    let user = stall("Bear,90,7");
+    let ways: [fn(&mut Terminal) -> &mut Terminal; 3] = [
+        |it| it.pause().click_on("End rehearsal"),
+        |it| it.press("quit\n"),
+        |it| it.press("owner\n"),
+    ];
+    for way_out in ways {
+        let mut terminal = at_owners_screen(&user);
+        terminal.press("try\n").prompted("After one round the stall is open again.");
+        way_out(&mut terminal).wait("the end of it", |it| !it.screen().contains(BANNER));
+        assert_lacks(&terminal.prompted(GREETING), "End rehearsal");
+        terminal.press("owner\n").prompted("Type the stop code");
     }
 }
 
@@ -44,6 +63,8 @@ fn before_the_stall_opens_it_shows_no_stop_code_and_needs_none() {
     let mut terminal = new_fair(&user, "standard");
     terminal.prompted(OWNER);
     terminal.press("try\n").prompted(GREETING);
+    terminal.press("Ben plays hop\nquit\n").prompted("Hit enter to finish");
+    assert_has(&terminal.press("\n").prompted(GREETING), BANNER);
     terminal.press("owner\n").prompted("The rehearsal is over");
     assert_lacks(&terminal.written(), "stop code");
 }
