@@ -2,9 +2,9 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use super::name::GUEST;
 use super::ranking::Place;
 use super::round::{GameKind, Scoring};
-use super::turns::GUEST;
 use crate::console::Console;
 use crate::picture::palette::{CARD, GO, GOLD, OTHER, PALE, WHITE};
 use crate::picture::{Action, Fill, Frame, Length, Margin, Rect, Scene, Square, layout, stage};

@@ -7,6 +7,9 @@ use thiserror::Error;
 
 use crate::text::{self, Quote, unicode};
 
+/// The name of every player who types none.
+pub const GUEST: &str = "Guest";
+
 /// A name has 1 to 40 characters, none of them a control character, and something to see.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
@@ -106,6 +109,10 @@ impl NameKey {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    pub fn is_guest(&self) -> bool {
+        self.0.eq_ignore_ascii_case(GUEST)
     }
 }
 

@@ -1,4 +1,5 @@
-//! Players in order of their best round.
+//! Players in order of their best round. Each guest's round is a player of its own, but a list
+//! shows only the best of them, so that a crowd cannot fill it.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -28,16 +29,21 @@ impl Place {
 pub fn of(rounds: impl IntoIterator<Item = RoundResult>) -> Vec<Place> {
     let (mut rounds, mut seen) = (Vec::from_iter(rounds), HashSet::new());
     rounds.sort_by_key(|round| Reverse(round.score()));
-    rounds.retain(|round| seen.insert(round.name.key()));
-    places(rounds.iter().map(|round| (round.name.to_string(), round.score())))
+    let repeats = rounds.extract_if(.., |round| !seen.insert(round.name.key()));
+    let other_guests: Vec<Score> =
+        repeats.filter(|round| round.name.key().is_guest()).map(|round| round.score()).collect();
+    places(rounds.iter().map(|round| (round.name.to_string(), round.score())), &other_guests)
 }
 
-/// Gives ranks to names that are in order already.
-pub fn places(best: impl IntoIterator<Item = (String, Score)>) -> Vec<Place> {
+/// Gives ranks to names that are in order already. The `other_guests` count, but are not listed.
+pub fn places(
+    best: impl IntoIterator<Item = (String, Score)>,
+    other_guests: &[Score],
+) -> Vec<Place> {
     let mut places: Vec<Place> = Vec::new();
     for (name, score) in best {
-        let equal = places.last().filter(|above| above.score == score);
-        let rank = equal.map_or(places.len() + 1, |above| above.rank);
+        let ahead = places.partition_point(|above| above.score > score);
+        let rank = 1 + ahead + other_guests.partition_point(|&guest| guest > score);
         places.push(Place { rank, name: shown(&name), score });
     }
     places
@@ -50,8 +56,13 @@ mod tests {
     use crate::testing::soft_toys;
 
     #[test]
-    fn points_then_prizes_decide_equals_share_a_rank_and_a_name_stands_once() {
+    fn points_then_prizes_decide_equals_share_a_rank_and_a_name_stands_once_and_every_guest_counts()
+    {
         let rounds = [
+            ("Guest", 3, 1),
+            ("Guest", 4, 1),
+            ("guest", 2, 1),
+            ("Guest", 1, 1),
             ("asha", 2, 1),
             ("Early", 5, 1),
             ("Two prizes", 5, 2),
@@ -74,7 +85,8 @@ mod tests {
                 "2. Two prizes: 5 points",
                 "3. Early: 5 points",
                 "3. Late: 5 points",
-                "5. Last: 1 point"
+                "5. Guest: 4 points",
+                "8. Last: 1 point"
             ]
         );
     }

@@ -5,15 +5,12 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use super::name::{Name, NameError};
+use super::name::{GUEST, Name, NameError};
 use super::round::GameKind;
 use super::scenes::Entrance;
 use crate::console::{Console, Prompt, Refusal, Stop};
 use crate::picture::Button;
 use crate::text::{self, Quote, number};
-
-/// The name of a player who types none.
-pub const GUEST: &str = "Guest";
 
 const WHO: &str = "Who is playing?";
 

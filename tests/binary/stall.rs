@@ -272,3 +272,21 @@ fn a_game_that_the_sheet_is_too_small_for_is_left_out_whatever_another_kiosk_set
     kiosk.send("Ben\n");
     assert_has(&kiosk.until("Wish for five prizes"), "Pin 10 g, Bear 10 g");
 }
+
+#[test]
+fn each_guest_is_ranked_alone_and_only_the_best_is_listed() {
+    let user = stall("Bear,90,");
+    let visit = |name: &str, wins: usize| {
+        user.write("luck", "tile 2\n".repeat(wins) + &"puddle\n".repeat(5 - wins));
+        user.run_at_home(HOP_KIOSK, &hops(name)).success()
+    };
+    for _ in 0..6 {
+        visit("Guest", 5);
+    }
+    assert_has(&visit("guest", 1), "Your rank today: 7 of 7. Well played!");
+    let said = visit("Asha", 2);
+    assert_has(&said, "Your rank today: 7 of 8. Well played!");
+    assert_has(&said, "1. Guest: 5 prizes\n7. Asha: 2 prizes\nTicket");
+    let report = user.run_at_home("scores --prizes fair.csv --all", "").success();
+    assert_has(&report, "1. Guest  5 toys\n    7. Asha   2 toys\n  Prizes");
+}

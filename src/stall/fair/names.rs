@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Fair, FairResult};
-use crate::play::name::{NameKey, shown};
+use super::{Fair, FairResult, Round};
+use crate::play::name::{GUEST, NameKey, shown};
 use crate::play::ranking::{self, Place};
 use crate::play::round::{GameKind, Score};
 use crate::stall::day::{self, Period, Span};
@@ -46,26 +46,33 @@ impl Fair {
              ORDER BY points DESC, wins DESC, moment DESC, round DESC LIMIT ?",
             (day::today().to_string(), game.word(), most),
         )?;
-        Ok(ranking::places(rows.into_iter().map(scored)))
+        Ok(ranking::places(
+            rows.into_iter().map(scored),
+            &self.other_guests(game, Period::today())?,
+        ))
     }
 
-    /// The place of a name that is not hidden among today's best, and how many are listed.
-    pub fn place_today(&self, game: GameKind, name: &str) -> FairResult<Option<(Place, usize)>> {
-        let mut rows = self.all(
-            "WITH hidden AS (SELECT player FROM name WHERE hidden), listed AS (
-                 SELECT points, wins, players FROM score WHERE day = ?1 AND game = ?2 UNION ALL
-                 SELECT points, wins, -1 FROM best WHERE day = ?1 AND game = ?2 AND player IN hidden
-             )
-             SELECT points, wins, (SELECT sum(players) FROM listed), 1 + (
-                 SELECT coalesce(sum(players), 0) FROM listed
-                 WHERE (listed.points, listed.wins) > (best.points, best.wins)
-             )
-             FROM best WHERE day = ?1 AND game = ?2 AND player = ?3 AND player NOT IN hidden",
-            (day::today().to_string(), game.word(), NameKey::new(name).as_str()),
+    /// Where a ranked round's player stands today, and among how many, unless they are hidden.
+    pub fn place_today(&self, round: &Round) -> FairResult<Option<(Place, usize)>> {
+        let (day, game, player) = (day::today().to_string(), round.game, NameKey::new(&round.name));
+        let mut best = self.all(
+            "SELECT points, wins FROM best WHERE day = ? AND game = ? AND player = ?
+                 AND player NOT IN (SELECT player FROM name WHERE hidden)",
+            (&day, game.word(), player.as_str()),
         )?;
-        Ok(rows.pop().map(|(points, prizes, listed, rank)| {
-            (Place { rank, name: shown(name), score: Score { points, prizes } }, listed)
-        }))
+        let Some((points, prizes)) = best.pop() else { return Ok(None) };
+        let score = if player.is_guest() { round.score() } else { Score { points, prizes } };
+        let (ahead, listed): (usize, usize) = self.one(
+            "SELECT sum(players * ((points, wins) > (?3, ?4))), sum(players) FROM (
+                 SELECT points, wins, players FROM score WHERE day = ?1 AND game = ?2 UNION ALL
+                 SELECT points, wins, -1 FROM best WHERE day = ?1 AND game = ?2
+                     AND player IN (SELECT player FROM name WHERE hidden)
+             )",
+            (&day, game.word(), score.points, score.prizes),
+        )?;
+        let guests = self.other_guests(game, Period::today())?;
+        let rank = 1 + ahead + guests.partition_point(|&guest| guest > score);
+        Ok(Some((Place { rank, name: shown(&round.name), score }, listed + guests.len())))
     }
 
     /// A period's best players whose names pass `is_listed`, and of equals the earlier first.
@@ -88,7 +95,21 @@ impl Fair {
         )?;
         let rows = query.query_map((game.word(), first, last), |row| row.try_into().map(scored))?;
         let listed = rows.filter(|row| !row.as_ref().is_ok_and(|(name, _)| !is_listed(name)));
-        Ok(ranking::places(listed.take(most).collect::<Result<Vec<_>, _>>()?))
+        let listed = listed.take(most).collect::<Result<Vec<_>, _>>()?;
+        Ok(ranking::places(listed, &self.other_guests(game, period)?))
+    }
+
+    /// The scores of the guests, the highest first, without the one that stands for them in a list.
+    fn other_guests(&self, game: GameKind, period: Period) -> FairResult<Vec<Score>> {
+        let Span { first, last } = period.span();
+        let rows = self.all(
+            "SELECT points, wins FROM round
+             WHERE player = ? AND game = ? AND ranked AND moment BETWEEN ? AND ?
+                 AND player NOT IN (SELECT player FROM name WHERE hidden)
+             ORDER BY points DESC, wins DESC",
+            (NameKey::new(GUEST).as_str(), game.word(), first, last),
+        )?;
+        Ok(rows.into_iter().skip(1).map(|(points, prizes)| Score { points, prizes }).collect())
     }
 }
 
@@ -103,7 +124,7 @@ mod tests {
 
     use super::*;
     use crate::play::round::RoundResult;
-    use crate::stall::fair::{Round, RoundToken};
+    use crate::stall::fair::RoundToken;
     use crate::stall::testing::result;
     use crate::testing::seeded;
 
@@ -130,7 +151,8 @@ mod tests {
 
         #[test]
         fn every_ranking_agrees_with_a_sorted_list(rounds in vec((0..12_u8, 1..5_i64, 0..2_usize), 0..40)) {
-            let results: Vec<RoundResult> = rounds.iter().map(|&(name, points, wins)| result(&format!("V{name}"), points, &["Owl"].repeat(wins))).collect();
+            let name = |number: u8| if number < 8 { format!("V{number}") } else { GUEST.to_owned() };
+            let results: Vec<RoundResult> = rounds.iter().map(|&(number, points, wins)| result(&name(number), points, &["Owl"].repeat(wins))).collect();
             let fair = Fair::in_memory()?;
             for result in &results {
                 // A pick stores a finished round again.
@@ -140,11 +162,17 @@ mod tests {
             }
             fair.set_visibility("v3", Visibility::Hidden)?;
 
-            let places = ranking::of(results.into_iter().rev().filter(|it| it.name.as_str() != "V3"));
+            let places = ranking::of(results.iter().rev().filter(|it| it.name.as_str() != "V3").cloned());
             prop_assert_eq!(&fair.leaders_today(GameKind::Hop, 12)?, &places);
-            prop_assert_eq!(fair.place_today(GameKind::Hop, "V3")?, None);
-            for place in &places {
-                prop_assert_eq!(fair.place_today(GameKind::Hop, &place.name)?, Some((place.clone(), places.len())));
+
+            // A guest ranks as a player would who had a name of their own.
+            let own_name = |index: usize| Some(results[index].name.to_string()).filter(|it| it != GUEST).unwrap_or(index.to_string());
+            let named = results.iter().enumerate().map(|(index, it)| RoundResult { name: own_name(index).parse().unwrap(), ..it.clone() });
+            let everyone = ranking::of(named.filter(|it| it.name.as_str() != "V3"));
+            for (index, result) in results.iter().enumerate() {
+                let expected = everyone.iter().find(|place| place.name == own_name(index));
+                let expected = expected.map(|it| (Place { name: result.name.to_string(), ..it.clone() }, everyone.len()));
+                prop_assert_eq!(fair.place_today(&Round::now(result))?, expected);
             }
             let mut earlier_first = places;
             earlier_first.chunk_by_mut(|one, other| one.rank == other.rank).for_each(<[Place]>::reverse);

@@ -152,7 +152,7 @@ fn farewell(stall: &Stall, round: Option<&Round>) -> String {
 
 /// A rank that cannot be read just now is left out, since a pause would cover the ticket.
 fn rank_in_words(stall: &Stall, round: &Round) -> Option<String> {
-    let found = stall.read(|fair, stock| Ok((fair.place_today(round.game, &round.name)?, stock)));
+    let found = stall.read(|fair, stock| Ok((fair.place_today(round)?, stock)));
     let (Some((place, out_of)), stock) = found.ok()? else { return None };
     let rank = format!("Your rank today: {} of {out_of}", place.rank);
     Some(if place.score > round.score() {
