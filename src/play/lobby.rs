@@ -1,4 +1,4 @@
-//! The games side by side, each with its best five: the menu, and a kiosk's greeting.
+//! The games side by side, each with a list of five: the menu, and a kiosk's greeting.
 
 use unicode_width::UnicodeWidthStr;
 
@@ -15,28 +15,46 @@ const PLAYS: &str = " plays ";
 
 const NAME_FIELD_WIDTH: u16 = 30;
 
+/// One row of a game's list.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Leaderboard {
-    pub game: GameKind,
-    pub scoring: Scoring,
-    pub leaders: Vec<Place>,
+pub struct Entry {
+    pub who: String,
+    pub result: String,
+    /// What stands in for a result that would leave the name no room.
+    pub in_short: String,
 }
 
-impl Leaderboard {
-    pub fn new(game: GameKind, leaders: impl IntoIterator<Item = Place>) -> Self {
-        Self {
-            game,
-            scoring: game.scoring(),
-            leaders: leaders.into_iter().take(TOP.into()).collect(),
-        }
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameCard {
+    pub game: GameKind,
+    /// A card without a heading has no list.
+    pub heading: Option<&'static str>,
+    pub entries: Vec<Entry>,
+}
+
+impl GameCard {
+    pub fn plain(game: GameKind) -> Self {
+        Self { game, heading: None, entries: Vec::new() }
+    }
+
+    pub fn ranked(
+        game: GameKind,
+        heading: &'static str,
+        scoring: Scoring,
+        leaders: &[Place],
+    ) -> Self {
+        let entries = leaders.iter().take(TOP.into()).map(|place| Entry {
+            who: place.label(),
+            result: scoring.describe(place.score),
+            in_short: scoring.describe_points(place.score),
+        });
+        Self { game, heading: Some(heading), entries: entries.collect() }
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Lobby {
-    /// The heading over each game's leaders. Without one, no leaders are shown.
-    pub heading: Option<&'static str>,
-    pub boards: Vec<Leaderboard>,
+    pub cards: Vec<GameCard>,
     /// Whether the lobby has a field for a name, which a click on a game then sends along.
     pub asks_name: bool,
     /// The lines that stand under the games.
@@ -47,15 +65,16 @@ impl Lobby {
     /// Shows the scene, or says the same in words.
     pub fn show(&self, console: &mut Console) {
         console.show(self.clone());
-        for (board, heading) in self.boards.iter().zip(self.heading.iter().cycle()) {
-            console.hint(match self.boards[..] {
+        for GameCard { game, heading, entries } in &self.cards {
+            let Some(heading) = heading else { continue };
+            console.hint(match self.cards[..] {
                 [_] => format!("{heading}:"),
-                _ => format!("{heading} in {}:", board.game.title()),
+                _ => format!("{heading} in {}:", game.title()),
             });
-            for place in &board.leaders {
-                console.hint(place.line(board.scoring));
+            for Entry { who, result, .. } in entries {
+                console.hint(format!("{who}: {result}"));
             }
-            if board.leaders.is_empty() {
+            if entries.is_empty() {
                 console.hint(NOBODY_YET);
             }
         }
@@ -64,25 +83,23 @@ impl Lobby {
         }
     }
 
-    fn draw_game(&self, frame: &mut Frame, card: Rect, board: &Leaderboard) {
-        let heading = self.heading.filter(|_| self.asks_name || !board.leaders.is_empty());
-        let layout = GameLayout::of(card, heading.is_some());
-        frame.picture(board.game.cover(), layout.cover);
-        frame.tag(layout.title, &format!("Play {}", board.game.title()), GO);
+    fn draw_game(&self, frame: &mut Frame, area: Rect, card: &GameCard) {
+        let heading = card.heading.filter(|_| self.asks_name || !card.entries.is_empty());
+        let layout = GameLayout::of(area, heading.is_some());
+        frame.picture(card.game.cover(), layout.cover);
+        frame.tag(layout.title, &format!("Play {}", card.game.title()), GO);
         let Some(heading) = heading else { return };
         frame.text(layout.heading, heading, PALE);
-        if board.leaders.is_empty() {
+        if card.entries.is_empty() {
             frame.paragraph(layout.list, NOBODY_YET, WHITE);
         }
-        for (row, place) in layout.list.rows().zip(&board.leaders) {
-            // The prizes give way to the name.
-            let describe =
-                if row.width < WIDE_LIST { Scoring::describe_points } else { Scoring::describe };
-            let score = describe(board.scoring, place.score);
-            let [name, figure] =
-                layout::columns(row, [Fill(1), Length(layout::cells(score.width() + 1))]);
-            frame.text_left(name, &format!("{}. {}", place.rank, place.name), WHITE);
-            frame.text_left(figure, &format!(" {score}"), WHITE);
+        for (row, Entry { who, result, in_short }) in layout.list.rows().zip(&card.entries) {
+            let has_room = who.width() + result.width() < row.width.into();
+            let result = if has_room { result } else { in_short };
+            let [left, right] =
+                layout::columns(row, [Fill(1), Length(layout::cells(result.width() + 1))]);
+            frame.text_left(left, who, WHITE);
+            frame.text_left(right, &format!(" {result}"), GOLD);
         }
     }
 }
@@ -90,9 +107,8 @@ impl Lobby {
 /// The rows of a game's title, the heading and the leaders.
 const LIST_ROWS: u16 = 2 + TOP;
 
-/// A list's columns: the least for a name and its points, the least with prizes too, and the most.
+/// A list's columns: the least for a name and its points, and the most.
 const NARROW_LIST: u16 = 22;
-const WIDE_LIST: u16 = 32;
 const WIDEST_LIST: u16 = 44;
 
 /// The fewest rows in which a cover is worth having above a list.
@@ -131,7 +147,7 @@ struct LobbyLayout {
 
 impl LobbyLayout {
     fn of(area: Rect, lobby: &Lobby) -> Self {
-        let (games, name) = (lobby.boards.len(), 2 * u16::from(lobby.asks_name));
+        let (games, name) = (lobby.cards.len(), 2 * u16::from(lobby.asks_name));
         let [room, news] = layout::rows(
             stage::open_area(area),
             [Fill(1), Length(layout::cells(lobby.news.len()))],
@@ -147,10 +163,11 @@ impl LobbyLayout {
 
 fn draw_name_field(frame: &mut Frame, row: Rect) {
     let [_, before, field, after, _] =
-        layout::columns(row, [Fill(1), Length(16), Length(NAME_FIELD_WIDTH), Length(20), Fill(1)]);
+        layout::columns(row, [Fill(1), Length(16), Length(NAME_FIELD_WIDTH), Length(23), Fill(1)]);
+    let is_named = !frame.pointer.typed.trim().is_empty();
     frame.text_left(before, "Type your name:", GOLD);
     frame.name_field(field);
-    frame.text(after, "then click a game!", GOLD);
+    frame.text(after, if is_named { "then click a game!" } else { "or just click a game!" }, GOLD);
 }
 
 /// Takes a line such as `Asha plays hop` apart, which is what a click on a greeting's game sends.
@@ -163,9 +180,9 @@ pub fn name_and_game(line: &str) -> Option<(&str, GameKind)> {
 impl Scene for Lobby {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
         let LobbyLayout { title, name, games, news } = LobbyLayout::of(area, self);
-        let heading = match &self.boards[..] {
-            _ if self.heading.is_none() => "Pick a game!",
-            [board] => board.game.title(),
+        let heading = match &self.cards[..] {
+            [GameCard { heading: None, .. }, ..] => "Pick a game!",
+            [card] => card.game.title(),
             _ => "Carnival",
         };
         frame.backdrop();
@@ -173,17 +190,17 @@ impl Scene for Lobby {
         if self.asks_name {
             draw_name_field(frame, layout::last_row(name));
         }
-        for ((card, board), colour) in
-            games.into_iter().zip(&self.boards).zip([CARD, OTHER].into_iter().cycle())
+        for ((area, card), colour) in
+            games.into_iter().zip(&self.cards).zip([CARD, OTHER].into_iter().cycle())
         {
-            frame.panel(card, colour);
-            self.draw_game(frame, card, board);
+            frame.panel(area, colour);
+            self.draw_game(frame, area, card);
             let line = match (self.asks_name, frame.pointer.typed.trim()) {
-                (false, _) => board.game.word().to_owned(),
-                (true, "") => [GUEST, PLAYS, board.game.word()].concat(),
-                (true, name) => [name, PLAYS, board.game.word()].concat(),
+                (false, _) => card.game.word().to_owned(),
+                (true, "") => [GUEST, PLAYS, card.game.word()].concat(),
+                (true, name) => [name, PLAYS, card.game.word()].concat(),
             };
-            frame.spot(card, Action::Send(line));
+            frame.spot(area, Action::Send(line));
         }
         for (row, line) in news.rows().zip(&self.news) {
             let colour = if row.y == news.y { WHITE } else { PALE };
@@ -203,10 +220,10 @@ mod tests {
 
     fn lobby(games: &[GameKind], name: &str, asks_name: bool) -> Lobby {
         let score = Score { points: 10_230, prizes: 10 };
-        let leaders = (1..=TOP.into()).map(|rank| Place { rank, name: name.to_owned(), score });
+        let leaders = [1, 2, 3, 4, 5].map(|rank| Place { rank, name: name.to_owned(), score });
+        let card = |&game: &GameKind| GameCard::ranked(game, "Top", game.scoring(), &leaders);
         Lobby {
-            heading: Some("Top"),
-            boards: games.iter().map(|&game| Leaderboard::new(game, leaders.clone())).collect(),
+            cards: games.iter().map(card).collect(),
             asks_name,
             news: vec!["Ticket 1, Asha: dog".to_owned(); if asks_name { 3 } else { 0 }],
         }

@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::lobby::{Leaderboard, Lobby};
+use super::lobby::{GameCard, Lobby};
 use super::round::{GameKind, RoundResult};
 use super::{Game, GameIntro, Offer, Setup, ranking, turns};
 use crate::console::{self, Blank, Console, Prompt, Stop};
@@ -33,13 +33,8 @@ pub fn run(
     let kinds: Vec<GameKind> = intros.iter().map(|intro| intro.game).collect();
     loop {
         super::welcome(console, &intros);
-        let lobby = Lobby {
-            heading: Some("Best of this sitting"),
-            boards: kinds.iter().map(|&game| best(game, &rounds)).collect(),
-            asks_name: false,
-            news: Vec::new(),
-        };
-        lobby.show(console);
+        let cards = kinds.iter().map(|&game| best(game, &rounds)).collect();
+        Lobby { cards, ..Lobby::default() }.show(console);
         let (state, line) = if is_easy { ("on", "easy off") } else { ("off", "easy on") };
         let prompt = prompt(&kinds)
             .hint(format!("Easy is {state}. Type {line} to change that."))
@@ -99,9 +94,14 @@ fn play(
     }
 }
 
-fn best(game: GameKind, rounds: &[RoundResult]) -> Leaderboard {
+fn best(game: GameKind, rounds: &[RoundResult]) -> GameCard {
     let latest_first = rounds.iter().rev().filter(|round| round.game == game);
-    Leaderboard::new(game, ranking::of(latest_first.cloned()))
+    GameCard::ranked(
+        game,
+        "Best of this sitting",
+        game.scoring(),
+        &ranking::of(latest_first.cloned()),
+    )
 }
 
 pub fn prompt(games: &[GameKind]) -> Prompt {

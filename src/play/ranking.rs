@@ -19,9 +19,13 @@ pub struct Place {
 }
 
 impl Place {
+    /// The rank and the name, as in `2. Asha`.
+    pub fn label(&self) -> String {
+        format!("{}. {}", self.rank, unicode::fitted(&self.name, Name::MOST_CHARACTERS))
+    }
+
     pub fn line(&self, scoring: Scoring) -> String {
-        let name = unicode::fitted(&self.name, Name::MOST_CHARACTERS);
-        format!("{}. {name}: {}", self.rank, scoring.describe(self.score))
+        format!("{}: {}", self.label(), scoring.describe(self.score))
     }
 }
 

@@ -66,16 +66,14 @@ impl Scene for Podium {
                 if place.rank == 1 { (Prop::Trophy, OTHER) } else { (self.0.cover(), CARD) };
             frame.picture(prop, step.picture);
             frame.panel(step.block, colour);
-            frame.text(step.name, &format!("{}. {}", place.rank, place.name), WHITE);
+            frame.text(step.name, &place.label(), WHITE);
             frame.text(step.score, &self.0.scoring().describe(place.score), PALE);
             // All the ranks are large or none is, since one large rank would seem the only one.
             if has_numbers {
                 frame.large(step.rank, &place.rank.to_string(), GOLD);
             }
         }
-        let rest = self.1.iter().skip(3).take(10);
-        let rest: Vec<String> =
-            rest.map(|place| format!("{}. {}", place.rank, place.name)).collect();
+        let rest: Vec<String> = self.1.iter().skip(3).take(10).map(Place::label).collect();
         frame.text(foot, &rest.join("   "), PALE);
     }
 

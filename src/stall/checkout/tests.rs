@@ -112,7 +112,7 @@ impl<'stall> Day<'stall> {
     }
 
     fn tickets(&self) -> Vec<Round> {
-        self.read(|fair| fair.latest_tickets(Period::AllDays, u32::MAX))
+        self.read(|fair| fair.latest_tickets(Period::AllDays, usize::MAX, |_| true))
     }
 
     fn edit(&self, prize: usize, edit: &Edit) -> bool {

@@ -185,14 +185,21 @@ impl Fair {
         Ok(self.all(&sql, [number.cast_signed()])?.pop())
     }
 
-    /// Returns at `most` so many of the period's tickets, the highest number first.
-    pub fn latest_tickets(&self, period: Period, most: u32) -> FairResult<Vec<Round>> {
+    /// Returns at `most` so many of the period's tickets that are wanted, the highest number first.
+    pub fn latest_tickets(
+        &self,
+        period: Period,
+        most: usize,
+        mut is_wanted: impl FnMut(&Round) -> bool,
+    ) -> FairResult<Vec<Round>> {
         let Span { first, last } = period.span();
-        let sql = format!(
+        let mut query = self.0.prepare_cached(&format!(
             "{ROUNDS} WHERE ticket NOT NULL AND NOT superseded AND moment BETWEEN ? AND ?
-             ORDER BY ticket DESC LIMIT ?"
-        );
-        self.all(&sql, (first, last, most))
+             ORDER BY ticket DESC"
+        ))?;
+        let rounds = query.query_map([first, last], |row| row.try_into())?;
+        let wanted = rounds.filter(|round| round.as_ref().map_or(true, &mut is_wanted));
+        Ok(wanted.take(most).collect::<Result<_, _>>()?)
     }
 
     /// Visits the period's rounds, the oldest first, and holds only one at a time.

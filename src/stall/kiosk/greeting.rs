@@ -1,17 +1,18 @@
 //! The screen that waits for a visitor.
 
+use std::collections::HashSet;
+
 use crate::console::{Console, Tone};
-use crate::play::lobby::{Leaderboard, Lobby, TOP};
-use crate::play::name::{Name, shown};
-use crate::play::ranking::Place;
+use crate::play::lobby::{Entry, GameCard, Lobby, TOP};
+use crate::play::name::{Name, NameKey, shown};
 use crate::play::round::GameKind;
 use crate::play::{self, GameIntro};
 use crate::stall::Stall;
 use crate::stall::day::Period;
-use crate::stall::fair::{FairError, FairResult, Round};
+use crate::stall::fair::{Fair, FairError, FairResult, Round, TicketState};
 use crate::text::{self, unicode};
 
-const TICKETS: u32 = 3;
+const TICKETS: usize = 3;
 
 /// A name takes at most this many columns on a ticket's line.
 const NAME_COLUMNS: usize = 24;
@@ -35,15 +36,21 @@ impl Greeting {
                     shown(name)
                 }
             };
-            let board = |&GameIntro { game, .. }: &GameIntro| {
-                let leaders = fair.leaders_today(game, TOP)?.into_iter();
-                let leaders = leaders.map(|place| Place { name: public(&place.name), ..place });
-                Ok(Leaderboard { game, scoring: stock.scoring(game), leaders: leaders.collect() })
+            let card = |&GameIntro { game, .. }: &GameIntro| {
+                // Nearly everyone ties for first place in this game.
+                if game == GameKind::Hop && at_keyboard {
+                    return latest_winners(fair, game, public);
+                }
+                let mut leaders = fair.leaders_today(game, TOP)?;
+                leaders.iter_mut().for_each(|place| place.name = public(&place.name));
+                // Guests who are not listed may have pushed the others further down.
+                let is_top = leaders.iter().all(|place| place.rank <= TOP.into());
+                let heading = if is_top { "Today's top five" } else { "Today's best" };
+                Ok(GameCard::ranked(game, heading, stock.scoring(game), &leaders))
             };
-            let tickets = fair.latest_tickets(Period::today(), TICKETS)?;
+            let tickets = fair.latest_tickets(Period::today(), TICKETS, |_| true)?;
             let lobby = Lobby {
-                heading: Some("Today's top five"),
-                boards: games.iter().map(board).collect::<FairResult<_>>()?,
+                cards: games.iter().map(card).collect::<FairResult<_>>()?,
                 asks_name: true,
                 news: tickets.iter().filter_map(|it| ticket_line(it, &public(&it.name))).collect(),
             };
@@ -71,6 +78,25 @@ impl Greeting {
             console.notice(Tone::Bad, format!("Notice for the owner: {notice}"));
         }
     }
+}
+
+/// Lists each name once, as a ranking does.
+fn latest_winners(
+    fair: &Fair,
+    game: GameKind,
+    public: impl Fn(&str) -> String,
+) -> FairResult<GameCard> {
+    let mut listed: HashSet<NameKey> = HashSet::new();
+    let rounds = fair.latest_tickets(Period::today(), TOP.into(), |round| {
+        let is_winner = round.state == TicketState::Issued && !round.won.is_empty();
+        round.game == game && is_winner && listed.insert(NameKey::new(&round.name))
+    })?;
+    let entries = rounds.iter().map(|round| Entry {
+        who: public(&round.name),
+        result: text::tallied(&round.shown_prizes()).join(", "),
+        in_short: text::counted(round.prizes.len(), "prize"),
+    });
+    Ok(GameCard { game, heading: Some("Latest winners"), entries: entries.collect() })
 }
 
 fn ticket_line(round: &Round, name: &str) -> Option<String> {

@@ -14,7 +14,7 @@ use super::fair::FairFile;
 use super::{Stall, pause};
 use crate::console::{Console, Mask, Prompt, QuitButton, Silence, Stop, Tone};
 use crate::picture::Button;
-use crate::play::lobby::{self, Leaderboard, Lobby};
+use crate::play::lobby::{self, GameCard, Lobby};
 use crate::play::menu;
 use crate::play::name::Name;
 use crate::play::round::GameKind;
@@ -236,7 +236,7 @@ fn visit(
 }
 
 fn ask_game(console: &mut Console, games: &[GameKind]) -> Result<GameKind, Stop> {
-    let boards = games.iter().map(|&game| Leaderboard::new(game, []));
-    console.show(Lobby { boards: boards.collect(), ..Lobby::default() });
+    let cards = games.iter().copied().map(GameCard::plain).collect();
+    console.show(Lobby { cards, ..Lobby::default() });
     console.ask(&menu::prompt(games), |line| Ok(games[menu::read_game(line, games)?]))
 }

@@ -2,7 +2,9 @@
 
 use rustix::process::Signal;
 
+use super::owner::at_home;
 use super::{Terminal, carnival};
+use crate::stall::{HOP_KIOSK, hops, stall};
 use crate::support::{BALLOON, HOP, User, assert_has, assert_lacks, sample, sample_round};
 
 pub const CODE: &str = "24681357";
@@ -46,11 +48,15 @@ fn two_visitors_in_a_row_one_taking_the_bonus_round() {
 }
 
 #[test]
-fn a_hop_visitor_is_ranked_by_toys() {
-    let user = User::new();
-    let mut terminal = open(&user, HOP);
-    terminal.press(&format!("Asha\n{}", sample("hop.in"))).prompted("Your rank today: 1 of 1");
-    assert_has(&terminal.press("\n").prompted(GREETING), "3 toys");
+fn hop_lists_its_latest_winners_each_once_with_what_they_took_home() {
+    let user = stall("Bear,90,");
+    let visits = ["Asha", "Guest", "Ben", "Void", "Guest"].map(hops).concat();
+    user.run_at_home(&format!("{HOP_KIOSK} --take 2"), &format!("{visits}Left\n\n\n")).success();
+    user.run_at_home("scores --prizes fair.csv --void 4", "").success();
+    let arguments = format!("{HOP_KIOSK} --display text");
+    let mut terminal = Terminal::run(at_home(&user, &arguments).env("CARNIVAL_STOP_CODE", CODE));
+    let list = "Latest winners:\nGuest: Bear x2\nBen: Bear x2\nAsha: Bear x2\nTicket 6";
+    assert_has(&terminal.prompted(GREETING), list);
 }
 
 #[test]
