@@ -123,6 +123,11 @@ impl<P: PrizePointer> Catalogue<P> {
         WishList::new(prizes)
     }
 
+    /// The one wish list that there is, if there are just five prizes.
+    pub(crate) fn only_wishes(&self) -> Option<WishList<P>> {
+        WishList::new(self.prizes().to_vec()).ok()
+    }
+
     pub(crate) fn names(&self) -> &PrizeNameParser {
         &self.names
     }

@@ -19,7 +19,7 @@ const SHORTEST_PART: usize = 3;
 
 const HELP: [&str; 3] = [
     "Choose the prize that you want by its number or its name. It goes on your ticket.",
-    "Enter alone takes the heaviest.",
+    "Enter alone lets the game choose for you.",
     "All that you won still counts for your points.",
 ];
 

@@ -129,7 +129,9 @@ impl BalloonBuster {
     ) -> Result<WishList<Box<dyn Prize>>, Stop> {
         let catalogue = &prizes.catalogue;
         console.show(Wishes { player: player.clone(), prizes: prizes.clone() });
-        console.instruct("The prizes, with their weights and what a right guess does:");
+        let weights =
+            if words::differ_in_weight(catalogue.prizes()) { "their weights and " } else { "" };
+        console.instruct(format!("The prizes, with {weights}what a right guess does:"));
         for line in words::catalogue(prizes) {
             console.instruct(line);
         }

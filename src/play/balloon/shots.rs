@@ -78,7 +78,9 @@ fn guess(
     } else {
         console.say(format!("Sorry, you guessed wrong, it was {prize}"));
         console.say(format!("{} points", round.points()));
-        console.instruct(words::PENALTY);
+        if words::differ_in_weight(catalogue.prizes()) {
+            console.instruct(words::PENALTY);
+        }
     }
     let guessed = cheapest.is_none().then_some(guessed);
     let contents = Contents::Opened { prize: Card::of(prize), guessed };

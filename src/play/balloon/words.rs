@@ -12,7 +12,7 @@ use crate::picture::palette::GOLD;
 use crate::picture::{Button, Picture, Prop};
 use crate::play::GameIntro;
 use crate::play::round::GameKind;
-use crate::prize::Prize;
+use crate::prize::{Prize, PrizePointer};
 use crate::text::{self, counted, number, unicode};
 
 pub const HALVED: &str = "An empty balloon halves your points.";
@@ -33,10 +33,17 @@ pub fn intro(prizes: &BoardPrizes) -> GameIntro {
 }
 
 pub fn help(prizes: &BoardPrizes) -> Help {
+    let cost = if differ_in_weight(prizes.catalogue.prizes()) {
+        PENALTY
+    } else {
+        "A wrong guess costs nothing."
+    };
     let shooting = [
         "Wish for five prizes. Then you have ten shots: choose a balloon by its row and column, like 3 4.",
         "Half the balloons are empty, and halve your points.",
-        "Hit a prize and you guess which of your wishes it is, with a clue in an easy game. A wrong guess costs the difference in grams.",
+        &format!(
+            "Hit a prize and you guess which of your wishes it is, with a clue in an easy game. {cost}"
+        ),
         "A right guess wins the prize and raises your points:",
     ];
     Help {
@@ -60,15 +67,21 @@ pub fn bonus_help() -> Help {
     }
 }
 
+/// A weight is shown only among prizes that it tells apart. An owner's list often gives none.
+pub fn differ_in_weight(prizes: &[impl PrizePointer]) -> bool {
+    prizes.windows(2).any(|pair| pair[0].grams() != pair[1].grams())
+}
+
 /// A line for each reward, with its prizes if one board could hide them all.
 pub fn catalogue(prizes: &BoardPrizes) -> impl Iterator<Item = String> {
     let is_one_board = prizes.catalogue.prizes().len() <= MOST_DIFFERENT;
+    let has_weights = differ_in_weight(prizes.catalogue.prizes());
     prizes.catalogue.categories().into_iter().map(move |alike| {
         let weighed = alike.iter().map(|prize| format!("{prize} {} g", prize.grams()));
-        let shown = if is_one_board {
-            text::listed(weighed, "")
-        } else {
-            format!("{} and the like", alike[0])
+        let shown = match (is_one_board, has_weights) {
+            (true, true) => text::listed(weighed, ""),
+            (true, false) => text::listed(&alike, ""),
+            (false, _) => format!("{} and the like", alike[0]),
         };
         format!("{shown}: points {}.", alike[0].reward_in_words())
     })

@@ -68,12 +68,21 @@ fn draw_shadow(frame: &mut Frame, area: Rect, clue: &Clue) {
 }
 
 fn draw_clue(frame: &mut Frame, layout: &ParcelLayout, clue: &Clue) {
-    let (initial, weight) = (&clue.initial, format!("{} g", clue.grams));
-    draw_shadow(frame, layout.parcel, clue);
+    let ParcelLayout { mut left, mut parcel, .. } = *layout;
+    match clue.grams.map(|grams| format!("{grams} g")) {
+        Some(weight) => {
+            _ = frame.captioned(layout.right, &weight, &format!("weighs {weight}"), None)
+        }
+        None => [left, parcel] = [left, parcel].map(|it| Rect { x: it.x + left.width / 3, ..it }),
+    }
+    draw_shadow(frame, parcel, clue);
     // A capital is easier to know on its own.
-    frame.captioned(layout.left, &initial.to_uppercase(), &format!("starts with {initial}"), None);
-    frame.captioned(layout.right, &weight, &format!("weighs {weight}"), None);
-    frame.text(layout.question, "Which one is it?", GOLD);
+    frame.captioned(left, &clue.start.to_uppercase(), &format!("starts with {}", clue.start), None);
+    let question = clue
+        .name
+        .as_ref()
+        .map_or("Which one is it?".to_owned(), |name| format!("Find this one: {name}"));
+    frame.text(layout.question, &question, GOLD);
 }
 
 /// Draws the shadow of a prize that was not wished for. No wish is on offer, since any would lose.
@@ -83,8 +92,9 @@ fn draw_unwished(frame: &mut Frame, area: Rect, clue: &Clue) {
     let parcel = layout::middle(parcel, 2 * parcel.height + 4, parcel.height);
     frame.headline(title, "Not a wish!", GOLD);
     draw_shadow(frame, parcel, clue);
-    let news = "Bad luck! It is not one of your five wishes, so it counts as a miss.";
-    frame.text(layout::last_row(words), news, WHITE);
+    // A wish may have the very same shadow.
+    let name = clue.name.as_deref().unwrap_or_default();
+    frame.paragraph(words, &format!("Bad luck! You did not wish for this one: {name}"), WHITE);
 }
 
 /// Draws the prize as it grows out of the box, and the lid as it flies off.
@@ -106,8 +116,12 @@ impl Parcel {
 
     fn card(&self, index: usize, wish: &dyn Prize) -> Card {
         let plain = Card { mark: format!("{index} "), ..Card::of(wish) };
+        let has_weights = words::differ_in_weight(&self.view.wishes);
         match &self.contents {
-            Contents::Unknown | Contents::Hinted(_) => plain.noting(format!("{} g", wish.grams())),
+            Contents::Unknown | Contents::Hinted(_) if has_weights => {
+                plain.noting(format!("{} g", wish.grams()))
+            }
+            Contents::Unknown | Contents::Hinted(_) => plain,
             // The other wishes can no longer be clicked.
             Contents::Opened { guessed, .. } if guessed.as_deref() != Some(wish.name()) => {
                 Card { colour: PANEL, ..Card::new(plain.picture.grey(), String::new()) }

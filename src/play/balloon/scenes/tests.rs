@@ -1,5 +1,7 @@
 use super::*;
-use crate::balloon::{BalloonBoard, CATALOGUE, Coordinate, Floor, Round, Shot, Win, WishList};
+use crate::balloon::{
+    BalloonBoard, CATALOGUE, Catalogue, Coordinate, Floor, Round, Shot, Win, WishList,
+};
 use crate::console::testing::{assert_scene, assert_sound, frame_of, some_sizes, text_of};
 use crate::picture::{Card, Picture, Rect, Scene};
 use crate::play::Offer;
@@ -151,6 +153,24 @@ fn a_clue_has_a_letter_and_a_weight_or_says_that_the_prize_is_no_wish_and_offers
     assert_scene("parcel-clue", &cat, &[], "");
     assert_scene("parcel-clue-unwished", &rabbit, &["Go on"], "");
     assert_eq!([cat, rabbit].map(|parcel| frame_of(&parcel, (80, 21), "").spots.len()), [5, 0]);
+}
+
+#[test]
+fn prizes_of_one_weight_show_none_and_a_clue_names_one_of_two_teddies() {
+    let prizes = soft_toys(&["Teddy (giant)", "Teddy (small)", "Bubbles", "Ball", "Kite"]);
+    let wishes = Catalogue::new(prizes.clone()).unwrap().only_wishes().unwrap();
+    let parcel = |contents: Contents| Parcel {
+        view: RoundView { wishes: prizes.clone(), ..asha() },
+        contents,
+    };
+    for (name, hidden) in [("parcel-clue-named", 1), ("parcel-clue-unweighed", 2)] {
+        assert_scene(name, &parcel(Contents::Hinted(Clue::of(&*prizes[hidden], &wishes))), &[], "");
+    }
+    assert!(
+        !frame_of(&parcel(Contents::Unknown), (80, 21), "")
+            .texts()
+            .any(|text| text.ends_with(" g"))
+    );
 }
 
 #[test]
