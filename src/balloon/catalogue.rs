@@ -124,6 +124,7 @@ impl<P: PrizePointer> Catalogue<P> {
     }
 
     /// The one wish list that there is, if there are just five prizes.
+    #[cfg(feature = "cli")]
     pub(crate) fn only_wishes(&self) -> Option<WishList<P>> {
         WishList::new(self.prizes().to_vec()).ok()
     }

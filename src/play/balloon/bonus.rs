@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::scenes::{BestOrder, BonusOffer, BonusRow};
+use super::scenes::{BestOrder, BonusRow, Showcase};
 use super::tally::{Stage, Tally};
 use super::view::{Player, RoundView};
 use super::words;
@@ -30,7 +30,7 @@ pub fn offer(
         .instruction("It is a puzzle with the prizes you won, and costs you none of them.")
         .button(Button::main("Yes, play it!", "yes"))
         .button(Button::other("No thanks", "no"));
-    console.show(BonusOffer { player: view.player.clone(), prizes: ending.prizes.clone() });
+    console.show(Showcase::of_bonus(view.player.clone(), ending.prizes.clone()));
     let shooting_help = console.set_help(words::bonus_help());
     let is_wanted = console.ask(&prompt, |line| {
         Ok(text::yes_or_no(line).ok_or_else(|| NotYesOrNo(Quote::new(line)))?)

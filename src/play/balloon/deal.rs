@@ -1,6 +1,8 @@
 //! Where each board comes from: a file, or a deal of the prizes on offer.
 
 use crate::balloon::{BalloonBoard, Catalogue, MOST_DIFFERENT, WISHES};
+use crate::picture::Card;
+use crate::play::scenes::prize_card;
 use crate::play::{Offer, PrizesError};
 use crate::prize::Prize;
 use crate::rng::SeededRng;
@@ -31,6 +33,10 @@ pub struct BoardPrizes {
 impl BoardPrizes {
     pub fn is_points_only(&self, prize: &dyn Prize) -> bool {
         self.sold_out.iter().any(|other| **other == *prize)
+    }
+
+    pub fn card(&self, prize: &dyn Prize) -> Card {
+        prize_card(prize, self.is_points_only(prize))
     }
 }
 

@@ -24,7 +24,7 @@ use crate::rng::{Seed, SeededRng};
 use crate::text::{self, unicode};
 pub use deal::BoardFile;
 use deal::{BoardPrizes, Deal, Dealer};
-use scenes::{Reveal, Wishes};
+use scenes::{Reveal, Showcase, Wishes};
 use view::{Player, RoundView};
 
 /// What a returning player gets.
@@ -128,7 +128,6 @@ impl BalloonBuster {
         player: &Player,
     ) -> Result<WishList<Box<dyn Prize>>, Stop> {
         let catalogue = &prizes.catalogue;
-        console.show(Wishes { player: player.clone(), prizes: prizes.clone() });
         let weights =
             if words::differ_in_weight(catalogue.prizes()) { "their weights and " } else { "" };
         console.instruct(format!("The prizes, with {weights}what a right guess does:"));
@@ -138,12 +137,21 @@ impl BalloonBuster {
         if let Some(notice) = words::points_only(prizes) {
             console.notice(Tone::Plain, notice);
         }
-        let blank = if console.is_guided() { Blank::Taken } else { Blank::Skipped };
-        let prompt = words::wish_list(catalogue).blank(blank);
-        let wishes = console.ask(&prompt, |line| match line {
-            "" => Ok(catalogue.random_wishes(&mut self.rng)?),
-            _ => Ok(unicode::parse_either_form(line, |line| catalogue.wish_list(line))?),
-        })?;
+        // A pipe and a transcript have their line for the wishes, even if there is no choice.
+        let may_skip = console.is_at_keyboard() && console.is_guided();
+        let wishes = if let Some(wishes) = catalogue.only_wishes().filter(|_| may_skip) {
+            let cards = wishes.prizes().iter().map(|prize| prizes.card(prize.as_ref()));
+            console.show(Showcase::of_wishes(player.clone(), cards.collect()));
+            console.clear_strip();
+            wishes
+        } else {
+            console.show(Wishes { player: player.clone(), prizes: prizes.clone() });
+            let blank = if console.is_guided() { Blank::Taken } else { Blank::Skipped };
+            console.ask(&words::wish_list(catalogue).blank(blank), |line| match line {
+                "" => Ok(catalogue.random_wishes(&mut self.rng)?),
+                _ => Ok(unicode::parse_either_form(line, |line| catalogue.wish_list(line))?),
+            })?
+        };
         console.hint(words::numbered(wishes.prizes()));
         Ok(wishes)
     }

@@ -4,7 +4,7 @@ use super::deal::BoardPrizes;
 use crate::balloon::{Burst, Coordinate, Mark, Round, Win};
 use crate::play::name::Name;
 use crate::play::round::{GameKind, RoundResult};
-use crate::play::scenes::{Ending, Standing, Turn, prize_card};
+use crate::play::scenes::{Ending, Standing, Turn};
 use crate::prize::{Points, Prize};
 use crate::text;
 
@@ -74,10 +74,9 @@ impl RoundView {
     }
 
     pub fn ending(&self, prizes: &BoardPrizes) -> Ending {
-        let won = self.wins.iter().map(|win| win.prize.as_ref());
         Ending {
             game: GameKind::Balloon,
-            prizes: won.map(|prize| prize_card(prize, prizes.is_points_only(prize))).collect(),
+            prizes: self.wins.iter().map(|win| prizes.card(win.prize.as_ref())).collect(),
             standing: Some(Standing {
                 name: self.player.name.clone(),
                 points: self.points(),

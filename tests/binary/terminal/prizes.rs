@@ -2,6 +2,7 @@
 
 use super::kiosk::GREETING;
 use super::owner::{OWNER, at_owners_screen, new_fair};
+use super::{Terminal, carnival};
 use crate::stall::{HOP_KIOSK, hops, open, serve, stall, stock, tickets};
 use crate::support::{User, assert_has, assert_lacks, column};
 
@@ -119,4 +120,19 @@ fn open_asks_once_about_a_scarce_prize_and_a_restock_that_ends_its_pacing_says_s
     terminal.press("open\n").prompted("Don't hold any back");
     terminal.click_on("Don't hold any back").prompted(GREETING);
     at_owners_screen(&user).press("open\n").prompted(GREETING);
+}
+
+#[test]
+fn five_prizes_of_five_are_shown_at_a_keyboard_and_still_asked_for_in_a_pipe() {
+    let user = User::new();
+    user.write("five.csv", "name\nKite\nBall\nBubbles\nMug\nBadge\n");
+    let game = format!("balloon --seed 1 --prizes {}", user.file("five.csv").display());
+    let mut terminal = Terminal::run(&mut carnival(&user, &game));
+    terminal.press("Asha\n").wait("the five", |it| it.screen().contains("They are hiding"));
+    assert_has(&terminal.screen(), "Bubbles");
+    terminal.prompted("Choose a coordinate");
+    assert_lacks(&terminal.written(), "Wish for five");
+
+    let piped = user.run(&format!("{game} --display text"), "Asha\nquit\n").success();
+    assert_has(&piped, "Wish for five prizes.");
 }

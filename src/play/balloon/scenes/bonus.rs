@@ -1,4 +1,4 @@
-//! The bonus round: its offer, a row of cards that closes up as it is played, and the best order.
+//! The bonus round: a row of cards that closes up as it is played, and the best order.
 
 use std::cmp;
 use std::time::Duration;
@@ -35,23 +35,6 @@ const GAIN_WIDTH: u16 = 8;
 
 /// The most cards that say `worth`. With more, the screen would be full of words.
 const FEW_CARDS: usize = 5;
-
-/// The scene that offers a bonus round with the prizes won.
-pub struct BonusOffer {
-    pub player: Player,
-    pub prizes: Vec<Card>,
-}
-
-impl Scene for BonusOffer {
-    fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
-        let [title, below] = stage::titled(layout::from_row(stage::above_buttons(area)[0], 1));
-        let [cards, promise] = layout::rows(below, [Fill(1), Length(1)]);
-        frame.headline(title, "Try a puzzle?", GOLD);
-        frame.cards(&Card::places(cards, &self.prizes), &self.prizes);
-        name_tag::draw(frame, area, &self.player);
-        frame.text(promise, "Play with your prizes. You lose nothing!", WHITE);
-    }
-}
 
 struct BonusLayout {
     title: Rect,

@@ -7,12 +7,14 @@ mod name_tag;
 mod parcel;
 mod points;
 mod reveal;
+mod showcase;
 #[cfg(test)]
 mod tests;
 mod wishes;
 
 pub use board::Board;
-pub use bonus::{BestOrder, BonusOffer, BonusRow};
+pub use bonus::{BestOrder, BonusRow};
 pub use parcel::{Contents, Parcel};
 pub use reveal::Reveal;
+pub use showcase::Showcase;
 pub use wishes::Wishes;

@@ -73,6 +73,12 @@ fn the_wish_list_marks_what_is_chosen() {
 }
 
 #[test]
+fn the_only_five_prizes_are_shown_with_nothing_to_click() {
+    let prizes = CATALOGUE[..5].iter().map(|&prize| Card::of(prize)).collect();
+    assert_scene("wishes-only-five", &Showcase::of_wishes(asha().player, prizes), &[], "");
+}
+
+#[test]
 fn the_board_shows_each_shot() {
     let board = Board::shot_at(asha());
     assert_scene("board", &board, &[], "5 6");
@@ -186,7 +192,7 @@ fn the_bonus_round_is_offered_and_judged_in_the_scene() {
     let order = asha().ending(&standard()).prizes;
     assert_scene(
         "bonus-offer",
-        &BonusOffer { player: asha().player, prizes: order.clone() },
+        &Showcase::of_bonus(asha().player, order.clone()),
         &["Yes, play it!", "No thanks"],
         "",
     );
@@ -240,7 +246,7 @@ fn the_scenes_of_several_players_have_room_for_those_before() {
         &[],
         "",
     );
-    let offer = BonusOffer { player: view.player.clone(), prizes: view.ending(&standard()).prizes };
+    let offer = Showcase::of_bonus(view.player.clone(), view.ending(&standard()).prizes);
     for scene in [&offer as &dyn Scene, &Parcel { view, contents: Contents::Unknown }] {
         assert!(text_of(scene, (80, 21), "").starts_with(" Ben"));
         assert_sound(scene, &[], "");
@@ -299,7 +305,7 @@ fn the_longest_and_widest_names_and_ten_wins_fit_in_every_scene() {
         let row = bonus_row(&view, None);
         assert_eq!(text_of(&row, (80, 21), "").matches("+27000").count(), 8);
         assert_sound(
-            &BonusOffer { player: view.player.clone(), prizes: view.ending(&deal.prizes).prizes },
+            &Showcase::of_bonus(view.player.clone(), view.ending(&deal.prizes).prizes),
             &["Yes", "No"],
             "",
         );

@@ -8,7 +8,6 @@ use crate::picture::{Action, Button, Card, Fill, Frame, Length, Rect, Scene, lay
 use crate::play::balloon::deal::BoardPrizes;
 use crate::play::balloon::view::Player;
 use crate::play::balloon::words;
-use crate::play::scenes::prize_card;
 use crate::prize::Prize;
 use crate::rng::{Seed, SeededRng};
 use crate::text;
@@ -51,7 +50,7 @@ impl WishesLayout {
 
 impl Wishes {
     fn card(&self, prize: &dyn Prize, chosen: &[&dyn Prize]) -> Card {
-        let card = prize_card(prize, self.prizes.is_points_only(prize));
+        let card = self.prizes.card(prize);
         if chosen.contains(&prize) {
             Card { colour: CHOSEN, mark: "√ ".to_owned(), ..card }
         } else {
