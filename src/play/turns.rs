@@ -29,7 +29,7 @@ pub enum TurnsKind {
     Counted,
     /// Each player has one turn. A bonus round is offered if the order of their prizes matters.
     Players,
-    /// The one turn is a kiosk visitor's, who is offered a bonus round for any prize.
+    /// The one turn is a kiosk visitor's, who in a pipe is offered a bonus round for any prize.
     Visitor,
 }
 

@@ -201,12 +201,15 @@ fn close_round(
         summarize(console, view);
     }
     console.show(ending.clone());
+    // A piped kiosk is fed a yes or a no after any win.
+    let is_piped_win = !console.is_at_keyboard() && !view.wins.is_empty();
+    let is_puzzle = BonusRound::new(&view.wins).is_puzzle();
     let offered = match turns {
-        TurnsKind::Players if view.is_over && BonusRound::new(&view.wins).is_puzzle() => {
+        TurnsKind::Players if view.is_over && is_puzzle => {
             console.clear_strip();
             bonus::offer(console, view, ending, recorder)
         }
-        TurnsKind::Visitor if view.is_over && !view.wins.is_empty() => recorder
+        TurnsKind::Visitor if view.is_over && (is_puzzle || is_piped_win) => recorder
             .ask_player(console)
             .and_then(|()| bonus::offer(console, view, ending, recorder)),
         _ => Ok(()),

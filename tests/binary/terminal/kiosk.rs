@@ -119,11 +119,9 @@ fn the_last_screen_is_the_ticket_and_a_rude_name_shows_nowhere() {
     let after_name = terminal.written().rfind("Choose a game").unwrap();
     terminal.click_on("Balloon Buster").prompted("–A visitor started playing–");
     let shots = "00\nkitkat\n01\n07\n08\n09\n10\n13\n15\n17\n21\n";
-    let offer = terminal
-        .press(&format!("dog cat kitkat snickers pen\n{shots}"))
-        .prompted("Play the bonus round?");
-    assert_has(&offer, "You lose nothing!");
-    terminal.click_on("No thanks").wait("the ticket", |it| it.screen().contains("YOUR TICKET"));
+    terminal.press(&format!("dog cat kitkat snickers pen\n{shots}"));
+    // One prize is no puzzle, so no bonus round comes between.
+    terminal.wait("the ticket", |it| it.screen().contains("YOUR TICKET"));
     assert_lacks(&terminal.screen(), "Finish");
     // A spare key, and a click after more than the usual quiet, leave the ticket where it is.
     terminal.press("\n").pause().pause().click(0, 0);

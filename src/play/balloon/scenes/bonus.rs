@@ -4,7 +4,7 @@ use std::cmp;
 use std::time::Duration;
 
 use super::name_tag;
-use crate::balloon::{Pick, Win};
+use crate::balloon::{BonusRound, Pick, Win};
 use crate::bonus::NO_NEIGHBOUR;
 use crate::picture::motion::{self, Phase};
 use crate::picture::palette::{CHOSEN, GO, GOLD, GREEN, OTHER, PALE, WHITE};
@@ -109,6 +109,7 @@ impl BonusRow {
         match self.tally.stage {
             Stage::Playing if self.played.is_some() => "",
             Stage::Playing if self.row.len() == 1 => "Click the last one!",
+            Stage::Playing if !BonusRound::new(&self.row).is_puzzle() => "Click either one!",
             Stage::Playing if self.tally.points > 0 => "Which next? Find the best order!",
             Stage::Playing => "Which first? Find the best order!",
             _ if self.is_result() => "Now watch the best order",
