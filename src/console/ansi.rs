@@ -23,7 +23,7 @@ pub fn unwrapped(text: &str) -> String {
 /// Colours text for the terminal's own background. No tone is yellow, which light themes hide.
 pub fn toned(text: &str, tone: Tone) -> String {
     let code = match tone {
-        Tone::Plain => return text.to_owned(),
+        Tone::Plain | Tone::Unseen => return text.to_owned(),
         Tone::Strong => "\x1b[1m",
         Tone::Good => "\x1b[1m\x1b[32m",
         Tone::Bad => "\x1b[1m\x1b[31m",

@@ -24,6 +24,8 @@ pub enum Tone {
     Strong,
     Good,
     Bad,
+    /// A plain line of the transcript that a scene would contradict, so that a strip leaves it out.
+    Unseen,
 }
 
 #[derive(Clone, Debug)]

@@ -70,6 +70,12 @@ impl Prompt {
         self.with(MessageKind::Transcript, line)
     }
 
+    /// Adds a line of the transcript that the scene would contradict.
+    pub fn unseen_line(mut self, line: &str) -> Self {
+        self.messages.push(Message::new(MessageKind::Transcript, Tone::Unseen, line));
+        self
+    }
+
     /// Adds the question of a prompt that has no line in the transcript.
     pub fn question(self, question: impl Into<String>) -> Self {
         self.with(MessageKind::Notice, question)

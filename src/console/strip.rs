@@ -29,7 +29,7 @@ struct Run {
 
 pub struct Strip {
     runs: Vec<Run>,
-    /// The transcript's lines that were cleared away, or had to be broken between words.
+    /// The transcript's lines that were cleared away or left out, or had to be broken between words.
     unseen: Vec<String>,
     /// How many rows the runs take.
     pub rows: usize,
@@ -52,10 +52,11 @@ impl Strip {
         let mut column = self.runs.last().filter(|_| !starts_row).map_or(columns, end);
         for message in messages {
             let lines = wrapped(&message.text, columns.saturating_sub(2));
-            if lines.len() > 1 && message.kind == MessageKind::Transcript {
+            let is_unseen = message.tone == Tone::Unseen;
+            if is_unseen || (lines.len() > 1 && message.kind == MessageKind::Transcript) {
                 self.unseen.push(message.text.clone());
             }
-            for text in lines {
+            for text in lines.into_iter().filter(|_| !is_unseen) {
                 let mut row = self.rows.saturating_sub(1);
                 if column + text.width() >= columns {
                     (column, row) = (1, self.rows);
@@ -130,7 +131,7 @@ pub fn input_row(
 
 fn colour(tone: Tone) -> Colour {
     match tone {
-        Tone::Plain => PALE,
+        Tone::Plain | Tone::Unseen => PALE,
         Tone::Strong => WHITE,
         Tone::Good => GREEN,
         Tone::Bad => RED,

@@ -76,7 +76,8 @@ fn guess(
         console.say_in(Tone::Good, format!("You won {prize}"));
         console.say(format!("{} points", round.points()));
     } else {
-        console.say(format!("Sorry, you guessed wrong, it was {prize}"));
+        let tone = if cheapest.is_some() { Tone::Unseen } else { Tone::Plain };
+        console.say_in(tone, format!("Sorry, you guessed wrong, it was {prize}"));
         console.say(format!("{} points", round.points()));
         if words::differ_in_weight(catalogue.prizes()) {
             console.instruct(words::PENALTY);

@@ -134,7 +134,7 @@ pub fn guess(wishes: &[Box<dyn Prize>]) -> Prompt {
 /// The prompt in place of a guess, once a clue has ruled out every wish.
 pub fn go_on() -> Prompt {
     Prompt::in_round("a guess")
-        .line(GUESS)
+        .unseen_line(GUESS)
         .question("This prize is not one of your wishes. Hit Enter to go on.")
         .blank(Blank::Taken)
         .button(Button::main("Go on", ""))
@@ -142,7 +142,7 @@ pub fn go_on() -> Prompt {
 
 pub fn pick() -> Prompt {
     Prompt::in_round("a coordinate")
-        .line(CHOOSE)
+        .unseen_line(CHOOSE)
         .instruction("Type the row and column of the prize to play next.")
 }
 

@@ -190,7 +190,9 @@ fn judge<T: Question>(
         console.say_in(Tone::Good, "Correct answer");
     } else {
         console.say("Incorrect answer");
-        console.say(format!("You did not win any {}", words::noun(round.carpet())));
+        // The bucket may well be full of prizes.
+        console
+            .say_in(Tone::Unseen, format!("You did not win any {}", words::noun(round.carpet())));
         console.notice(Tone::Plain, format!("The right answer was {right}."));
     }
     if words::differs_only_in_case(&said, &right) {

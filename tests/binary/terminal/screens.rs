@@ -247,3 +247,17 @@ fn the_text_display_gives_one_instruction_for_no_wish_and_says_what_each_bonus_c
     let rest: String = sample_round().split_inclusive('\n').skip(2).collect();
     terminal.press(&format!("\n{rest}yes\n")).prompted("they earn: dog 1 x 30 x 20 = 600, kitkat");
 }
+
+#[test]
+fn the_strip_leaves_out_what_the_scene_contradicts_and_the_transcript_keeps_it() {
+    let mut terminal = Terminal::play(&format!("{BALLOON} --easy"));
+    let unwished = terminal.press("Asha\ndog cat kitkat snickers pen\n0 2\n").prompted("Go on");
+    assert_lacks(&unwished, "Guess the prize");
+    assert_lacks(&terminal.press("\n").prompted("Choose a coordinate"), "guessed wrong");
+    assert!(terminal.press("quit\n").ended().success());
+    assert_has(&terminal.history(), "Guess the prize\nSorry, you guessed wrong, it was");
+
+    let mut terminal = Terminal::play(BALLOON);
+    let bonus = terminal.press(&format!("Asha\n{}yes\n", sample_round())).prompted("Which first?");
+    assert_lacks(&bonus, "Choose a coordinate");
+}
