@@ -4,7 +4,7 @@ use super::deal::BoardPrizes;
 use crate::balloon::{Burst, Coordinate, Mark, Round, Win};
 use crate::play::name::Name;
 use crate::play::round::{GameKind, RoundResult};
-use crate::play::scenes::{Ending, Standing, Turn};
+use crate::play::scenes::{Ending, Turn};
 use crate::prize::{Points, Prize};
 use crate::text;
 
@@ -77,11 +77,7 @@ impl RoundView {
         Ending {
             game: GameKind::Balloon,
             prizes: self.wins.iter().map(|win| prizes.card(win.prize.as_ref())).collect(),
-            standing: Some(Standing {
-                name: self.player.name.clone(),
-                points: self.points(),
-                best: self.best(),
-            }),
+            standing: Some((self.player.name.clone(), self.points())),
             remark: None,
             is_moving: true,
         }

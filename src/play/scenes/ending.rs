@@ -21,21 +21,13 @@ pub fn prize_card(prize: &dyn Prize, is_sold_out: bool) -> Card {
     if is_sold_out { card.noting("points only") } else { card }
 }
 
-#[derive(Clone)]
-pub struct Standing {
-    pub name: Name,
-    pub points: Points,
-    /// The most points that the player had at any time.
-    pub best: Points,
-}
-
 /// The scene that shows what a player won.
 #[derive(Clone)]
 pub struct Ending {
     pub game: GameKind,
     pub prizes: Vec<Card>,
-    /// Only a game with points has a standing.
-    pub standing: Option<Standing>,
+    /// Only a game with points has a standing, which is the player's name and their points.
+    pub standing: Option<(Name, Points)>,
     /// What else is to be said of the round.
     pub remark: Option<String>,
     /// An ending stands still when it comes back after another scene.
@@ -49,9 +41,9 @@ impl Ending {
 
     /// Draws the name, the points as they count up, and the remark.
     fn draw_caption(&self, frame: &mut Frame, words: Rect, progress: f32) {
-        let standing = self.standing.as_ref().map(|Standing { name, points, best }| {
+        let standing = self.standing.as_ref().map(|(name, points)| {
             let points = motion::between(0, *points, COUNTING.share(progress));
-            format!("{name} · {} · best {best}", counted(points, "point"))
+            format!("{name} · {}", counted(points, "point"))
         });
         let line: Vec<String> = standing.into_iter().chain(self.remark.clone()).collect();
         frame.text(words, &line.join(" · "), GOLD);

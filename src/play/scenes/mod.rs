@@ -4,6 +4,6 @@ mod ending;
 mod entrance;
 mod podium;
 
-pub use ending::{ENDING, Ending, Standing, prize_card};
+pub use ending::{ENDING, Ending, prize_card};
 pub use entrance::{Entrance, Turn};
 pub use podium::Podium;

@@ -25,6 +25,7 @@ pub fn draw_total(frame: &mut Frame, area: Rect, view: &RoundView, share: f32) {
         Ordering::Greater if share > 0.0 => (format!("{subject} won {moved}"), GREEN),
         Ordering::Less if share > 0.0 => (format!("{subject} lost {moved}"), RED),
         _ if is_empty && share > 0.0 => ("Empty! No points lost".to_owned(), RED),
+        _ if view.points() == 1 => ("point".to_owned(), PALE),
         _ => ("points".to_owned(), PALE),
     };
     let points = motion::between(view.points_before(), view.points(), share);
