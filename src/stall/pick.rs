@@ -1,7 +1,6 @@
 //! Asking a visitor which of their prizes to take home.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 
 use thiserror::Error;
 
@@ -42,7 +41,7 @@ pub struct Pick {
     /// The number of this pick, and how many picks the visitor has in all.
     turn: (usize, usize),
     /// The prizes that the visitor won, but the box no longer has.
-    gone: Vec<String>,
+    pub gone: Vec<String>,
 }
 
 impl Pick {
@@ -60,9 +59,9 @@ impl Pick {
         });
         let choices: Vec<Choice> = choices.collect();
         let is_gone = |name: &&String| choices.iter().all(|it| it.prize.name() != *name);
-        let gone: BTreeSet<String> = won.iter().filter(is_gone).cloned().collect();
+        let gone = won.iter().filter(is_gone).cloned().collect();
         let turn = (picks.len() + 1, stock.settings.take?.get());
-        Some(Self { gone: gone.into_iter().collect(), choices, turn })
+        Some(Self { gone, choices, turn })
     }
 
     /// Asks for a prize, and returns its index among the visitor's wins.

@@ -1,6 +1,7 @@
 //! Storing a round as it goes on, with what would go home from it.
 
 use std::cell::RefCell;
+use std::collections::HashSet;
 use std::mem;
 use std::time::Duration;
 
@@ -54,6 +55,8 @@ pub struct Checkout<'stall> {
     /// The indexes of the wins that the visitor has picked.
     picks: Vec<usize>,
     has_asked: bool,
+    /// The prizes that the visitor has been told are gone, so that they hear it only once.
+    told: HashSet<String>,
     stored: Option<(RoundResult, Receipt)>,
 }
 
@@ -73,6 +76,7 @@ impl<'stall> Checkout<'stall> {
             token,
             picks: Vec::new(),
             has_asked: false,
+            told: HashSet::new(),
             stored: None,
         }
     }
@@ -122,7 +126,8 @@ impl<'stall> Checkout<'stall> {
         }
         console.notice(Tone::Strong, "Hands off for a moment! Next you choose.");
         console.ignore_keys_until_quiet(QUIET)?;
-        while let Some((question, result)) = self.question() {
+        while let Some((mut question, result)) = self.question() {
+            question.gone.retain(|prize| self.told.insert(prize.clone()));
             self.picks.push(question.ask(console)?);
             self.record(console, result)?;
         }
@@ -162,6 +167,7 @@ impl<'stall> Checkout<'stall> {
 
         let offers = self.started.offers(round.game);
         ran_out.retain(|name| offers.iter().any(|it| !it.is_sold_out && it.prize.name() == name));
+        ran_out.retain(|name| !self.told.contains(name));
         ran_out.sort();
         ran_out.dedup();
         Ok(Receipt { round, stock, ran_out })
@@ -204,8 +210,9 @@ impl Recorder for Checkout<'_> {
 
     /// The ticket comes only after the bonus round, so a visitor who picks is told what goes home.
     fn ask_player(&mut self, console: &mut Console) -> Result<(), Stop> {
-        if let (true, Some((_, receipt))) = (self.ask_picks(console)?, &self.stored) {
+        if let (true, Some((_, receipt))) = (self.ask_picks(console)?, &mut self.stored) {
             receipt.tell_what_ran_out(console);
+            self.told.extend(receipt.ran_out.drain(..));
             let prizes = text::listed(&receipt.round.prizes, "nothing");
             console.notice(Tone::Good, format!("You are taking home: {prizes}"));
         }

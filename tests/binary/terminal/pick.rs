@@ -98,6 +98,16 @@ fn the_heaviest_waits_for_the_pick_and_a_pick_that_has_just_gone_gives_the_next_
 }
 
 #[test]
+fn a_win_that_has_gone_is_named_at_the_first_pick_and_never_again() {
+    let user = fair();
+    let mut terminal = at_the_pick(&user, "--take 3");
+    import(&user, "a,1,\nBook token,2,\nb,1,\nBear,90,0\nc,1,\nKite,40,");
+    assert_has(&terminal.press("kite\n").prompted("2 more to take"), "we have no Bear left");
+    assert_lacks(&terminal.press("book\n").prompted("1 more to take"), "Bear");
+    assert_lacks(&terminal.press("kite\n").prompted(FINISH), "Bear");
+}
+
+#[test]
 fn nothing_more_is_asked_once_a_pick_has_gone_and_the_rest_may_all_be_taken() {
     let user = fair();
     user.write("luck", "tile 2\ntile 4\ntile 6\npuddle\npuddle\n");
@@ -118,7 +128,7 @@ fn the_pick_comes_before_the_bonus_round_so_that_the_round_is_safe_by_then() {
 }
 
 #[test]
-fn a_pick_that_has_gone_is_explained_before_the_bonus_round() {
+fn a_pick_that_has_gone_is_explained_once_before_the_bonus_round() {
     let user = User::new();
     let rest = "dog cat rabbit snickers fivestar pen pencil eraser".replace(' ', ",,\n");
     user.write("fair.csv", format!("name,grams,stock\nkitkat,1,1\n{rest}"));
@@ -133,6 +143,7 @@ fn a_pick_that_has_gone_is_explained_before_the_bonus_round() {
         &second.press("kitkat\n").prompted("Play the bonus round?"),
         "just run out of kitkat",
     );
+    assert_lacks(&second.press("no\n").prompted(FINISH), "run out");
 }
 
 #[test]
