@@ -139,8 +139,9 @@ impl Frame<'_> {
 
     fn erase_and_done(&mut self, [erase, done]: [Rect; 2]) {
         let typed = self.pointer.typed;
-        self.button(erase, &Button { colour: OTHER, ..Button::key("Erase", Action::Erase) });
-        self.button(done, &Button::main("Done", typed).working_if(!typed.trim().is_empty()));
+        self.button(erase, &Button::key("Erase", Action::Erase));
+        // Green would seem to say that the answer is right.
+        self.button(done, &Button::other("Done", typed).working_if(!typed.trim().is_empty()));
     }
 }
 
