@@ -78,7 +78,10 @@ fn serve(
         Start::Greeting => {
             console.lock()?;
             let stock = pause::until(console, &[], || stall.stock())?;
-            console.notice(Tone::Plain, stall.in_force(&stock));
+            // At a keyboard, only a code that has to be told comes before the first visitor.
+            if !console.is_at_keyboard() || matches!(code, StopCodeSource::MadeUp(_)) {
+                console.notice(Tone::Plain, stall.in_force(&stock));
+            }
             code.tell(console)?;
         }
     }

@@ -110,6 +110,15 @@ fn a_made_up_code_outlasts_early_enters_and_is_then_wiped_from_screen_and_scroll
 }
 
 #[test]
+fn what_is_in_force_is_told_with_a_made_up_code_and_is_never_on_the_greeting() {
+    let user = User::new();
+    let mut terminal = Terminal::run(&mut carnival(&user, "hop --kiosk"));
+    assert_has(&terminal.prompted("Hit enter to hide it"), "In force: the standard list");
+    assert_lacks(&terminal.press("\n").prompted(GREETING), "In force");
+    assert_lacks(&open(&user, HOP).written(), "In force");
+}
+
+#[test]
 fn a_dumb_terminal_gets_no_escape_code_even_to_hide_it() {
     let user = User::new();
     let mut terminal = Terminal::run(carnival(&user, "hop --kiosk").env("TERM", "dumb"));
