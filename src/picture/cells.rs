@@ -4,10 +4,11 @@ use std::mem;
 
 use ratatui_core::buffer::{Buffer, Cell};
 use ratatui_core::style::{Color, Style};
+use unicode_width::UnicodeWidthStr;
 
 use super::art::Font;
 use super::canvas::PixelRect;
-use super::frame::{Frame, Item, fit_large};
+use super::frame::{Frame, Item, fit_large, shown};
 use super::palette::{BLACK, Colour, NIGHT, STRIKE, WHITE};
 use super::spot::Spot;
 
@@ -25,6 +26,12 @@ impl Frame<'_> {
         self.paint_specks();
         let mut labels = self.paint_items();
         self.paint_strikes();
+        for (row, word) in mem::take(&mut self.stickers) {
+            let word = shown(&word);
+            let area = PixelRect::from(row).middle(word.width() as i32, 2);
+            self.fill(area, WHITE);
+            labels.push((area, word, BLACK));
+        }
         labels.extend(self.marked.and_then(|ring| self.paint_marker(ring)).into_iter().flatten());
 
         let mut buffer = self.half_blocks();

@@ -67,6 +67,8 @@ pub struct Frame<'line> {
     pub(super) specks: Vec<(PixelRect, Colour)>,
     /// The areas that have a line through them.
     pub(super) strikes: Vec<PixelRect>,
+    /// Words that lie over pictures, each in the middle of its row.
+    pub stickers: Vec<(Rect, String)>,
     /// The area that the marker goes round.
     pub marked: Option<PixelRect>,
 }
@@ -83,6 +85,7 @@ impl<'line> Frame<'line> {
             items: Vec::new(),
             specks: Vec::new(),
             strikes: Vec::new(),
+            stickers: Vec::new(),
             marked: None,
         }
     }

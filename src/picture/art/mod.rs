@@ -95,6 +95,11 @@ impl Picture {
         Self { drawing, tint: WHITE, initial: None, recolour: None }
     }
 
+    /// Gift bags differ in colour too, but two colours may be much alike.
+    pub fn looks_like(self, other: Self) -> bool {
+        std::ptr::eq(self.drawing, other.drawing) && self.initial == other.initial
+    }
+
     pub fn shadow(self) -> Self {
         Self { initial: None, recolour: Some(|_| BLACK), ..self }
     }

@@ -3,6 +3,7 @@
 use std::iter;
 
 use ratatui_core::layout::{Margin, Rect};
+use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use super::labels::labels;
@@ -50,6 +51,26 @@ impl Card {
     pub fn noting(mut self, note: impl Into<String>) -> Self {
         self.notes.push(note.into());
         self
+    }
+
+    /// What tells this prize from any of `all` with the same picture, in so many `columns`: its
+    /// name, or a word that theirs lack, or else a letter.
+    pub fn telling_word(&self, all: &[Self], columns: u16) -> Option<String> {
+        let alike = all.iter().filter(|other| other.picture.looks_like(self.picture));
+        let others = alike.clone().map(|other| &other.name).filter(|&name| *name != self.name);
+        others.clone().next()?;
+        let theirs = others.map(|name| name.to_lowercase()).collect::<Vec<String>>();
+        let is_own = |word: &&str| {
+            !theirs.iter().flat_map(|name| name.unicode_words()).any(|it| it == word.to_lowercase())
+        };
+        let mut words =
+            iter::once(self.name.as_str()).chain(self.name.unicode_words().filter(is_own));
+        let (_, letter) = alike.zip('A'..='Z').find(|(other, _)| other.name == self.name)?;
+        Some(
+            words
+                .find(|word| word.width() <= columns.into())
+                .map_or(letter.to_string(), String::from),
+        )
     }
 
     /// The grid that leaves `cards` the largest pictures.

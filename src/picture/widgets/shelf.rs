@@ -3,9 +3,9 @@
 use std::iter;
 
 use ratatui_core::layout::Rect;
+use unicode_width::UnicodeWidthStr;
 
 use super::card::Card;
-use super::labels::labels;
 use crate::picture::art::Picture;
 use crate::picture::canvas::PixelRect;
 use crate::picture::frame::Frame;
@@ -45,9 +45,9 @@ impl Frame<'_> {
         // The count of hidden prizes takes the last place. A lone place shows the total instead.
         let shown = if count == prizes.len() { count } else { (count - 1).max(1) };
         let hidden = prizes.len() - shown;
-        let names: Vec<&str> = prizes.iter().map(|prize| prize.name.as_str()).collect();
-        let mut labels: Vec<String> =
-            labels(&names, width, 1)[hidden..].iter().map(|lines| lines.concat()).collect();
+        let is_whole = |name: &String| name.width() <= width.into();
+        let labels = prizes[hidden..].iter().map(|prize| Some(prize.name.clone()).filter(is_whole));
+        let mut labels: Vec<String> = labels.map(Option::unwrap_or_default).collect();
         if let Some(&last) = pictures.get(shown) {
             self.paragraph(last, &format!("{hidden} more"), WHITE);
         } else if hidden > 0 {
@@ -75,7 +75,7 @@ mod tests {
             frame.shelf(Rect::new(0, 0, width, height), &cards, "");
             frame.texts().collect::<Vec<&str>>().join("|")
         };
-        assert_eq!(texts(26, 11), "2 more|pen|fox|A very lon…");
+        assert_eq!(texts(26, 11), "2 more|pen|fox");
         assert_eq!(texts(10, 6), "5 won");
     }
 }

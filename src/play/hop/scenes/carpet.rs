@@ -1,21 +1,22 @@
 //! The winding carpet, with the hopper, the puddle and the bucket.
 
-use std::collections::HashMap;
 use std::time::Duration;
+
+use unicode_width::UnicodeWidthStr;
 
 use super::splash;
 use super::way::{self, BUCKET, PUDDLE, Place, WON};
-use crate::hop::{HOPS, Landing, Round, Tile, TileCarpet};
+use crate::hop::{HOPS, Landing, Round, Tile};
 use crate::picture::palette::{CARD, DULL, EVEN_TILE, GOLD, GROUND, MISSED, ODD_TILE, PALE, WHITE};
 use crate::picture::{
-    Card, Fill, Frame, Picture, Prop, Rect, Scene, labels, layout, motion, stage,
+    Card, Fill, Frame, Margin, Picture, Prop, Rect, Scene, layout, motion, stage,
 };
 use crate::play::hop::standard_toys;
 use crate::prize::Prize;
 use crate::text::{self, counted};
 
-/// The columns of the widest tile number, `19? `.
-const WIDEST_NUMBER: u16 = 4;
+/// The columns that a name leaves for the widest tile number, `19? `, and for a margin.
+const BESIDE_NAME: usize = 5;
 
 /// A leap from one tile to the next takes this long, unless the hop would outlast the longest.
 const LEAP: Duration = Duration::from_millis(250);
@@ -34,7 +35,10 @@ pub enum Moment {
 }
 
 pub struct Carpet {
-    tiles: TileCarpet<Box<dyn Prize>>,
+    /// The prize on each tile.
+    toys: Vec<Card>,
+    /// The standard toys are known by their pictures, but an owner's are named where there is room.
+    has_names: bool,
     bucket: Vec<Box<dyn Prize>>,
     hops_left: usize,
     /// Where the hopper has landed, or `None` at the start.
@@ -48,7 +52,11 @@ impl Carpet {
         // An even tile has given its toy already, but that is to be seen only after the hop.
         let has_given = matches!(hopper, Some(Landing::Tile(tile)) if !tile.asks_question());
         bucket.pop_if(|_| has_given && moment == Moment::Hop);
-        Self { tiles: round.carpet().clone(), bucket, hops_left: round.hops_left(), hopper, moment }
+        let toys: Vec<Card> =
+            Tile::all().map(|tile| Card::of(round.carpet().toy(tile).as_ref())).collect();
+        let has_names =
+            toys.iter().zip(standard_toys()).any(|(toy, usual)| toy.name != usual.name());
+        Self { toys, has_names, bucket, hops_left: round.hops_left(), hopper, moment }
     }
 
     fn distance(&self) -> usize {
@@ -59,48 +67,37 @@ impl Carpet {
         }
     }
 
-    /// The standard toys are known by their pictures, but a sheet's prizes need their names.
-    fn has_names(&self) -> bool {
-        Tile::all()
-            .zip(standard_toys())
-            .any(|(tile, toy)| self.tiles.toy(tile).name() != toy.name())
-    }
-
-    /// Each tile's number and, below or beside that, as much of its prize's name as fits in `room`.
-    fn captions(&self, room: Rect, has_names: bool) -> Vec<String> {
-        let names: Vec<&str> = Tile::all().map(|tile| self.tiles.toy(tile).name()).collect();
-        let columns = room.width.saturating_sub(if room.height > 1 { 0 } else { WIDEST_NUMBER });
-        let captions = Tile::all().zip(labels(&names, columns, 1)).map(|(number, name)| {
-            let (name, sign) = (name.concat(), if number.asks_question() { " ?" } else { "" });
-            match (has_names, room.height) {
-                (false, _) => format!("{number}{sign}"),
-                (true, 1) => format!("{number}{} {name}", sign.trim_start()),
-                (true, _) => format!("{number}{sign}\n{name}"),
-            }
-        });
-        captions.collect()
-    }
-
     /// Draws the tiles and their toys, and lights the place `lit`, which the hopper is on.
-    fn draw_tiles(&self, frame: &mut Frame, places: &[Place], lit: usize, has_names: bool) {
-        let mut by_width: HashMap<u16, Vec<String>> = HashMap::new();
-        for (index, tile) in (1..).zip(Tile::all()) {
-            let place = places[index];
-            let captions = by_width.entry(place.tile.width);
-            let caption =
-                &captions.or_insert_with(|| self.captions(place.tile, has_names))[index - 1];
-            let toy = Picture::of(self.tiles.toy(tile).as_ref());
-            let (caption, toy, colour) = match self.moment {
-                Moment::Win if index == lit => (&format!("{tile}: Won!"), toy, GOLD),
-                Moment::Miss if index == lit => (&"Wrong answer".to_owned(), toy.grey(), MISSED),
-                _ if index == lit => (caption, toy, GOLD),
-                _ => (caption, toy, if tile.asks_question() { ODD_TILE } else { EVEN_TILE }),
+    fn draw_tiles(&self, frame: &mut Frame, places: &[Place], lit: usize) {
+        for ((index, tile), toy) in (1..).zip(Tile::all()).zip(&self.toys) {
+            let (place, name) = (places[index], &toy.name);
+            let (sign, is_tall) =
+                (if tile.asks_question() { " ?" } else { "" }, place.tile.height > 1);
+            let columns = name.width() + if is_tall { 0 } else { BESIDE_NAME };
+            let is_named = self.has_names && columns <= place.least_width.into();
+            let caption = match (is_named, is_tall) {
+                (false, _) => format!("{tile}{sign}"),
+                (true, false) => format!("{tile}{} {name}", sign.trim_start()),
+                (true, true) => format!("{tile}{sign}\n{name}"),
+            };
+            let (caption, picture, colour) = match self.moment {
+                Moment::Win if index == lit => (format!("{tile}: Won!"), toy.picture, GOLD),
+                Moment::Miss if index == lit => {
+                    ("Wrong answer".to_owned(), toy.picture.grey(), MISSED)
+                }
+                _ if index == lit => (caption, toy.picture, GOLD),
+                _ => {
+                    (caption, toy.picture, if tile.asks_question() { ODD_TILE } else { EVEN_TILE })
+                }
             };
             if index == lit {
                 frame.fill(place.toy.area.union(place.hopper.area), CARD);
             }
-            frame.sign(place.tile, caption, colour);
-            place.toy.draw(frame, toy);
+            frame.sign(place.tile, &caption, colour);
+            place.toy.draw(frame, picture);
+            if !is_named && let Some(word) = toy.telling_word(&self.toys, place.least_width) {
+                frame.stickers.push((layout::last_row(place.toy.area), word));
+            }
         }
     }
 
@@ -108,10 +105,9 @@ impl Carpet {
         let is_hopping = self.moment == Moment::Hop && progress < 1.0;
         let leap = is_hopping.then(|| motion::step(progress, self.distance()));
         let (lit, fallen) = leap.map_or((self.distance(), 1.0), |(from, share)| (from + 1, share));
-        let has_names = self.has_names();
-        let places = way::places(floor, lit, has_names);
+        let places = way::places(floor, lit, self.has_names);
         way::draw_links(frame, &places);
-        self.draw_tiles(frame, &places, lit, has_names);
+        self.draw_tiles(frame, &places, lit);
         for (index, name) in [(0, if lit == 0 { "You" } else { "0" }), (PUDDLE, "Puddle")] {
             frame.sign(places[index].tile, name, if index == lit { GOLD } else { DULL });
         }
@@ -146,7 +142,8 @@ impl Carpet {
 impl Scene for Carpet {
     fn draw(&self, frame: &mut Frame, area: Rect, progress: f32) {
         let [floor, foot] = stage::above_buttons(area);
-        let [hops, _, dots] = layout::columns(layout::middle(foot, foot.width, 1), [Fill(1); 3]);
+        let [hops, _, landing] =
+            layout::columns(foot.inner(Margin::new(1, 0)), [Fill(3), Fill(2), Fill(3)]);
         frame.fill(area, GROUND);
         if self.moment == Moment::Splash {
             splash::draw(frame, floor, progress);
@@ -154,8 +151,16 @@ impl Scene for Carpet {
             self.draw_way(frame, floor, progress);
         }
         let left = "● ".repeat(self.hops_left) + &"○ ".repeat(HOPS - self.hops_left);
-        frame.text(hops, &format!("{} left", counted(self.hops_left, "hop")), PALE);
-        frame.text(dots, left.trim_end(), GOLD);
+        frame.paragraph(hops, &format!("{left} {} left", counted(self.hops_left, "hop")), PALE);
+        if let Some(toy) = self.distance().checked_sub(1).and_then(|index| self.toys.get(index)) {
+            let news = match self.moment {
+                Moment::Win => "You won",
+                Moment::Miss => "Not this time",
+                _ if progress < 1.0 => return,
+                _ => "You landed on",
+            };
+            frame.paragraph(landing, &format!("{news}: {}", toy.name), GOLD);
+        }
     }
 
     fn motion(&self) -> Duration {

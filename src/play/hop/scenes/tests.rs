@@ -61,13 +61,25 @@ fn long_and_wide_names_and_a_full_bucket_fit() {
 }
 
 #[test]
-fn a_sheets_prizes_are_named_on_their_tiles() {
-    let prizes =
-        soft_toys(&["Bouncy Ball", "Chocolate bar with nuts", "Chocolate bar without nuts"]);
-    let scene = carpet(&prizes, &[2, 4, 10], Moment::Win);
-    let text = text_of(&scene, (120, 27), "");
-    for caption in ["19? Bouncy Ba…", "2 …with nuts", "3? …without…", "3 won"] {
-        assert!(text.contains(caption), "no {caption} in:\n{text}");
+fn a_tile_has_a_whole_name_or_none_and_two_prizes_with_one_picture_are_told_apart() {
+    let prizes = soft_toys(&[
+        "Giant teddy",
+        "Teddy (small)",
+        "Bubbles",
+        "Sticker sheet",
+        "Strawberry lollipop",
+        "Blackcurrant lollipop",
+        "Zorb",
+        "Zing",
+    ]);
+    assert_scene("carpet-owners", &carpet(&prizes, &[2, 4, 12], Moment::Win), &["HOP!"], "");
+    let start = carpet(&prizes, &[], Moment::Start);
+    for (size, wanted) in [
+        ((120, 27), ["Giant teddy", "19? Bubbles"]),
+        ((200, 52), ["Sticker sheet", "Blackcurrant"]),
+    ] {
+        let text = text_of(&start, size, "");
+        assert!(wanted.iter().all(|name| text.contains(name)), "{text}");
     }
     assert!(
         !text_of(&carpet(&standard_toys(), &[], Moment::Start), (200, 52), "").contains("Panda")

@@ -46,6 +46,8 @@ pub struct Place {
     /// The whole place, with the gap at its right.
     pub whole: Rect,
     pub tile: Rect,
+    /// The columns that the tile keeps even as it makes way for the hopper.
+    pub least_width: u16,
     pub toy: Seat,
     /// The hopper shares the toy's seat, unless the tile is wide enough for both.
     pub hopper: Seat,
@@ -88,7 +90,7 @@ pub fn places(floor: Rect, hopper: usize, has_names: bool) -> Vec<Place> {
                 seats.reverse();
             }
             let [hopper, toy] = seats.map(|area| Seat { area, size });
-            places.push(Place { whole, tile, toy, hopper });
+            places.push(Place { whole, tile, least_width: narrow - gap, toy, hopper });
         }
     }
     places
