@@ -6,7 +6,7 @@ use super::grid::Grid;
 use super::points;
 use crate::balloon::{Coordinate, Mark, SHOTS};
 use crate::picture::motion::Phase;
-use crate::picture::palette::{GOLD, MISSED, PALE, PANEL, WHITE};
+use crate::picture::palette::{GOLD, PALE, PANEL, WHITE};
 use crate::picture::stage::LOWEST_SCENE;
 use crate::picture::{
     Action, Card, Fill, Frame, Length, Margin, PixelRect, Prop, Rect, Scene, Square, layout,
@@ -35,7 +35,7 @@ const SPARE_FOR_A_MARGIN: u16 = 8;
 const PANEL_MARGIN: f32 = 0.08;
 
 /// The rows of a panel that has nothing to spare, and the rows of its points.
-const LOWEST_PANEL: u16 = 20;
+const LOWEST_PANEL: u16 = 19;
 const LOWEST_POINTS: u16 = 4;
 
 /// The rows from which a panel's points can be enlarged, and the share that they then take.
@@ -48,7 +48,7 @@ const ROOMY_PANEL: u16 = 36;
 /// The dart's share of the panel's height, its columns for each row, and the columns of its label.
 const DART_SHARE: f32 = 0.17;
 const DART_LENGTH: u16 = 5;
-const DARTS_LABEL_WIDTH: u16 = 10;
+const DARTS_LABEL_WIDTH: u16 = 15;
 
 struct PanelLayout {
     area: Rect,
@@ -65,12 +65,11 @@ impl PanelLayout {
         let side = layout::part(area.width.saturating_sub(NARROWEST_PANEL), PANEL_MARGIN).max(1);
         let inside = area.inner(Margin::new(side, (area.height >= ROOMY_PANEL).into()));
         let longest = inside.width.saturating_sub(DARTS_LABEL_WIDTH + 1) / DART_LENGTH;
-        let usual = layout::part(inside.height, DART_SHARE).min(longest);
-        let dart = if inside.height < LOWEST_PANEL { 2 } else { usual };
+        let dart = layout::part(inside.height, DART_SHARE).min(longest).max(2);
 
-        // Rows to spare go to the earlier scores, to the points and to a gap, in that order.
+        // Rows to spare go to the earlier scores, to a gap and to the points, in that order.
         let mut spare = LOWEST_PANEL..inside.height;
-        let [scores, taller, gap] = [has_earlier_scores, true, true]
+        let [scores, gap, taller] = [has_earlier_scores, true, true]
             .map(|wants| u16::from(wants && spare.next().is_some()));
         let points = match inside.height {
             ..TALL_PANEL => LOWEST_POINTS + taller,
@@ -128,18 +127,14 @@ impl Board {
         progress: f32,
     ) -> PixelRect {
         let is_aimed_at = self.last_shot() == Some(at) && FLIGHT.is_on(progress);
-        match self.view.mark(at).filter(|_| !is_aimed_at) {
-            None => grid.draw_balloon(frame, at),
-            // The last empty balloon says what it has cost.
-            Some(Mark::Empty) => {
-                match points::change(&self.view).filter(|_| self.last_shot() == Some(at)) {
-                    Some(loss) => grid.draw_sign(frame, at, &loss, MISSED),
-                    None => grid.draw(frame, at, Prop::Empty.into()),
-                }
-            }
-            Some(Mark::Guessing) => grid.draw(frame, at, Prop::Unopened.into()),
-            Some(mark @ (Mark::Missed | Mark::Won)) => grid.draw_mark(frame, at, mark == Mark::Won),
-        }
+        let picture = match self.view.mark(at).filter(|_| !is_aimed_at) {
+            None => return grid.draw_balloon(frame, at),
+            Some(Mark::Empty) => Prop::Empty.tinted(Grid::colour(at)),
+            Some(Mark::Guessing) => Prop::Unopened.into(),
+            Some(Mark::Missed) => Prop::Missed.into(),
+            Some(Mark::Won) => Prop::Won.into(),
+        };
+        grid.draw(frame, at, picture)
     }
 
     fn draw_panel(&self, frame: &mut Frame, layout: &PanelLayout, progress: f32) {
@@ -152,9 +147,10 @@ impl Board {
 
         let left = SHOTS - view.bursts.len();
         frame.picture(Prop::DartLeft, Square::within(layout.dart).sized(layout.dart.width));
-        let darts = counted(left, "dart");
-        let label = if left > 0 { format!("{darts}: pop a balloon!") } else { darts };
-        frame.paragraph(layout.darts_label, &label, WHITE);
+        let [count, advice] =
+            layout::rows(layout::middle(layout.darts_label, u16::MAX, 2), [Length(1); 2]);
+        frame.text(count, &format!("{} left", counted(left, "dart")), WHITE);
+        frame.text(advice, if left > 0 { "Pop one!" } else { "" }, GOLD);
 
         let won: Vec<Card> = view.wins.iter().map(|win| Card::of(win.prize.as_ref())).collect();
         frame.shelf(layout.prizes, &won, "No prizes yet");

@@ -1,7 +1,7 @@
 //! Ten rows and ten columns, with their numbers above and beside them.
 
 use crate::balloon::Coordinate;
-use crate::picture::palette::{Colour, GO, MISSED, PALE};
+use crate::picture::palette::{Colour, PALE};
 use crate::picture::{Frame, Picture, PixelRect, Prop, Rect, Square, layout, palette};
 
 /// The number of balloons in a row or a column.
@@ -93,8 +93,12 @@ impl Grid {
         frame.picture(picture, self.place(at)).unwrap_or(self.spot(at).into())
     }
 
+    pub fn colour(at: Coordinate) -> Colour {
+        palette::festive(TONES[usize::from(at.column() % 4 * 2 + at.row() % 2)])
+    }
+
     pub fn draw_balloon(&self, frame: &mut Frame, at: Coordinate) -> PixelRect {
-        let colour = palette::festive(TONES[usize::from(at.column() % 4 * 2 + at.row() % 2)]);
+        let colour = Self::colour(at);
         let balloon = self.draw(frame, at, Prop::Balloon.tinted(colour));
         let x = balloon.x + (balloon.width - i32::from(at.row() % 2)) / 2;
         let knot = PixelRect { x, y: balloon.y + balloon.height, width: 1, height: 1 };
@@ -104,31 +108,6 @@ impl Grid {
         }
         frame.fill(knot, colour.shaded());
         balloon
-    }
-
-    /// Draws a tick or a cross. One of few pixels cannot be read, so it becomes a sign on a tile.
-    pub fn draw_mark(&self, frame: &mut Frame, at: Coordinate, is_won: bool) -> PixelRect {
-        let (prop, sign, colour) =
-            if is_won { (Prop::Won, "√", GO) } else { (Prop::Missed, "×", MISSED) };
-        frame
-            .picture(prop, self.place(at))
-            .unwrap_or_else(|| self.draw_sign(frame, at, sign, colour))
-    }
-
-    /// Draws a few characters on a tile in a balloon's place, and returns the tile's pixels.
-    pub fn draw_sign(
-        &self,
-        frame: &mut Frame,
-        at: Coordinate,
-        sign: &str,
-        colour: Colour,
-    ) -> PixelRect {
-        let tile = self.place(at).pixels(self.size(), self.size());
-        // The tile's foot is the gap to the next row.
-        frame.fill(PixelRect { height: tile.height - 1, ..tile }, colour);
-        let width = layout::cells(sign.chars().count());
-        frame.tag(layout::middle(self.spot(at), width, 1), sign, colour);
-        tile
     }
 }
 

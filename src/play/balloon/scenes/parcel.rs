@@ -94,7 +94,7 @@ fn draw_unwished(frame: &mut Frame, area: Rect, clue: &Clue) {
     draw_shadow(frame, parcel, clue);
     // A wish may have the very same shadow.
     let name = clue.name.as_deref().unwrap_or_default();
-    frame.paragraph(words, &format!("Bad luck! You did not wish for this one: {name}"), WHITE);
+    frame.text(layout::last_row(words), &format!("Bad luck! You did not wish for: {name}"), WHITE);
 }
 
 /// Draws the prize as it grows out of the box, and the lid as it flies off.

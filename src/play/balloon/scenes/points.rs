@@ -10,7 +10,7 @@ use crate::play::balloon::view::RoundView;
 use crate::text::counted;
 
 /// What the last move did to the points, with its sign, unless it left them as they were.
-pub fn change(view: &RoundView) -> Option<String> {
+fn change(view: &RoundView) -> Option<String> {
     let (before, after) = (view.points_before(), view.points());
     let sign = if after < before { '−' } else { '+' };
     (after != before).then(|| format!("{sign}{}", after.abs_diff(before)))

@@ -96,7 +96,6 @@ fn the_board_shows_the_total_and_a_guess_what_it_has_won_or_lost_each_as_one_num
         [0, 1, 3, 5].map(|shots| said(asha_after(shots))),
         ["0|points", "0|points", "30|You just won 20 points", "19|Empty! You lost 19 points"]
     );
-    assert!(text_of(&Board::at_rest(asha()), (80, 21), "").contains("−19"));
 
     let mut view = asha_after(3);
     let numbers = |view: &RoundView| {
