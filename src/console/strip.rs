@@ -29,19 +29,18 @@ struct Run {
 
 pub struct Strip {
     runs: Vec<Run>,
-    /// The transcript's lines that were cleared away or left out, or had to be broken between words.
-    unseen: Vec<String>,
+    /// All the transcript's lines, of which some may be cleared, left out or broken between words.
+    transcript: Vec<String>,
     /// How many rows the runs take.
     pub rows: usize,
 }
 
 impl Strip {
     /// Puts the messages one after another. The prompt starts a new row if that takes no extra one.
-    /// The `cleared` transcript lines are still written, since a key may have skipped their scene.
     pub fn new(cleared: &[Message], said: &[&Message], asked: &[&Message], columns: usize) -> Self {
-        let cleared = cleared.iter().filter(|it| it.kind == MessageKind::Transcript);
-        let unseen = cleared.map(|it| it.text.clone()).collect();
-        let mut strip = Self { runs: Vec::new(), unseen, rows: 0 };
+        let all = cleared.iter().chain(said.iter().chain(asked).copied());
+        let lines = all.filter(|it| it.kind == MessageKind::Transcript).map(|it| it.text.clone());
+        let mut strip = Self { runs: Vec::new(), transcript: lines.collect(), rows: 0 };
         strip.add(said, columns, true);
         strip.add(asked, columns, strip.rows < ROWS);
         strip
@@ -50,13 +49,8 @@ impl Strip {
     fn add(&mut self, messages: &[&Message], columns: usize, starts_row: bool) {
         let end = |run: &Run| run.column + run.text.width() + GAP;
         let mut column = self.runs.last().filter(|_| !starts_row).map_or(columns, end);
-        for message in messages {
-            let lines = wrapped(&message.text, columns.saturating_sub(2));
-            let is_unseen = message.tone == Tone::Unseen;
-            if is_unseen || (lines.len() > 1 && message.kind == MessageKind::Transcript) {
-                self.unseen.push(message.text.clone());
-            }
-            for text in lines.into_iter().filter(|_| !is_unseen) {
+        for message in messages.iter().filter(|it| it.tone != Tone::Unseen) {
+            for text in wrapped(&message.text, columns.saturating_sub(2)) {
                 let mut row = self.rows.saturating_sub(1);
                 if column + text.width() >= columns {
                     (column, row) = (1, self.rows);
@@ -69,24 +63,21 @@ impl Strip {
         }
     }
 
-    /// Paints the strip on the `height` rows above the window's last. What does not fit whole is
-    /// written too, and then written over, for the sake of whoever reads the stream.
-    pub fn paint(&self, height: usize, size: Size) -> String {
-        let Size { columns, rows } = size;
-        let top = rows.saturating_sub(height + 1);
-        let whole = |line: &String| ansi::move_to(0, top) + &ansi::unwrapped(line);
-        let (mut lost, mut shown) =
-            (self.unseen.iter().map(whole).collect::<String>(), String::new());
-        for run in &self.runs {
-            let (out, row) = match (run.row + height).checked_sub(self.rows) {
-                Some(row) => (&mut shown, top + row),
-                None => (&mut lost, top),
-            };
-            out.extend([ansi::move_to(run.column, row), painted(&run.text, colour(run.tone))]);
-        }
-        let blank = painted(&" ".repeat(columns), WHITE);
+    /// Paints the strip on the `height` rows above the window's last. Unless that shows the whole
+    /// transcript, it is written first and then written over, for whoever reads the stream.
+    pub fn paint(&self, height: usize, Size { columns, rows }: Size) -> String {
+        let (top, blank) = (rows.saturating_sub(height + 1), painted(&" ".repeat(columns), WHITE));
+        let shown = self.runs.iter().filter(|run| run.row + height >= self.rows);
+        let is_whole =
+            self.transcript.iter().all(|line| shown.clone().any(|run| run.text == *line));
+        let lines = self.transcript.iter().filter(|_| !is_whole);
+        let lines = lines.map(|line| ansi::move_to(0, top) + &ansi::unwrapped(line));
         let blanks = (top..top + height).map(|row| ansi::move_to(0, row) + &blank);
-        lost + &blanks.collect::<String>() + &shown
+        let runs = shown.clone().map(|run| {
+            ansi::move_to(run.column, top + run.row + height - self.rows)
+                + &painted(&run.text, colour(run.tone))
+        });
+        lines.chain(blanks).chain(runs).collect()
     }
 }
 

@@ -270,7 +270,7 @@ fn a_game_that_the_sheet_is_too_small_for_is_left_out_whatever_another_kiosk_set
 
     import(&user, "Pin\nBear\nKite\nMug\nOwl");
     kiosk.send("Ben\n");
-    assert_has(&kiosk.until("Wish for five prizes"), "Pin 10 g, Bear 10 g");
+    assert_has(&kiosk.until("Wish for five prizes"), "Pin, Bear, Kite, Mug, Owl: points");
 }
 
 #[test]

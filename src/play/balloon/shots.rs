@@ -78,7 +78,7 @@ fn guess(
     } else {
         let tone = if cheapest.is_some() { Tone::Unseen } else { Tone::Plain };
         console.say_in(tone, format!("Sorry, you guessed wrong, it was {prize}"));
-        console.say(format!("{} points", round.points()));
+        console.say_in(tone, format!("{} points", round.points()));
         if words::differ_in_weight(catalogue.prizes()) {
             console.instruct(words::PENALTY);
         }

@@ -240,7 +240,7 @@ fn a_click_ends_one_scene_and_a_click_on_help_is_kept() {
     terminal
         .press(&format!("Asha Ben\n{}", sample_round()))
         .wait("the last shot", |it| it.screen().contains("0 darts"));
-    terminal.click(5, 5).wait("the ending", |it| it.screen().contains("best 20"));
+    terminal.click(5, 5).wait("the ending", |it| it.screen().contains(" · 8 points"));
     terminal.click_on("Help").prompted("Full rules");
 }
 
@@ -364,12 +364,12 @@ fn a_prize_that_is_no_wish_has_one_button_which_scores_as_the_nearest_wrong_gues
         terminal.prompted("Who is playing?");
         // The kitkat brings 20 points, and the 50 g dog is 10 g from the cat.
         terminal.press("Asha\npen pencil kitkat cat rabbit\n3 3\nkitkat\n4 4\n");
-        assert_lacks(&terminal.prompted("not one of your five wishes"), "pencil");
+        assert_lacks(&terminal.prompted("You did not wish for: dog"), "pencil");
         if by_mouse {
             terminal.click_on("Go on")
         } else {
             terminal.press("\n")
         };
-        terminal.prompted("it was dog   10 points");
+        terminal.prompted("You just lost 10 points");
     }
 }

@@ -82,7 +82,7 @@ fn each_ending_plays_before_the_next_name_and_a_podium_closes_the_game() {
     terminal.prompted("Who is playing?");
     terminal.press(&format!("2\nJosé 漢字\n{}", sample_round()));
     terminal.wait("the ending", |it| {
-        it.screen().contains("best 20") && it.screen().contains("Total points won")
+        it.screen().contains(" · 8 points") && it.screen().contains("Total points won")
     });
     assert_lacks(&terminal.screen(), "漢字");
     let next = terminal.prompted("–漢字 started playing–");
@@ -107,7 +107,7 @@ fn a_large_window_reveals_the_board_before_the_last_players_ending() {
     terminal
         .press(&sample_round())
         .wait("the board", |it| it.screen().contains("What the board hid"));
-    terminal.wait("the ending", |it| it.screen().contains("best 20"));
+    terminal.wait("the ending", |it| it.screen().contains(" · 8 points"));
 }
 
 #[test]
