@@ -43,7 +43,7 @@ use command::Command;
 pub use help::{Help, Steps};
 pub use idle::Silence;
 use idle::{IdleTimer, RefreshTimer};
-use input::Input;
+use input::{Event, Input};
 pub use message::Tone;
 use message::{Message, MessageKind};
 pub use prompt::{Blank, Prompt, QuitButton, enter};
@@ -54,7 +54,7 @@ use secret::Secret;
 pub use settings::{DisplayMode, OutputSettings, Size};
 pub use stop::Stop;
 use terminal::Terminal;
-use wait::{Since, Wait, Waited};
+use wait::{Since, Wait};
 use window::Window;
 
 /// Why a line is not taken: any error whose message gives the cause and what to type instead.
@@ -307,17 +307,18 @@ impl<'io> Console<'io> {
         let mut wait = Wait { prompt, secret: self.secret.clone(), idle, refresh };
         let is_trusted = prompt.mask == Mask::Trusted;
         loop {
-            let sent = match wait.for_line(&mut self.input, self.screen.as_mut())? {
-                Waited::Line(line) => line,
-                Waited::Intercepted(line) if self.try_secret(&line, prompt.mask)? => {
+            let event = wait.for_line(&mut self.input, self.screen.as_mut());
+            let sent = match event.inspect_err(|_| self.screen.give_up())? {
+                Some(Event::Line(line)) => line,
+                Some(Event::Intercepted(line)) if self.try_secret(&line, prompt.mask)? => {
                     return if_secret.map(Some);
                 }
-                Waited::Intercepted(_) => continue,
-                Waited::TooLong => {
+                Some(Event::TooLong) => {
                     self.refuse(BadLine::TooLong);
                     continue;
                 }
-                Waited::Stale => {
+                Some(_) => continue,
+                None => {
                     self.running_timer = Some(wait.idle);
                     return Ok(None);
                 }

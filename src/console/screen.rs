@@ -67,11 +67,11 @@ pub trait Screen {
     fn handle(&mut self, event: Event, prompt: &Prompt, editor: &mut Editor) -> Event;
 
     /// Interrupts the typing with a warning that the next key answers.
-    fn warn_idle(&mut self, warning: Message, prompt: &Prompt, typing: &Typing);
+    fn warn_idle(&mut self, warning: Message, prompt: &Prompt);
 
     /// Leaves a line that was sent where it belongs in the transcript.
     fn echo(&mut self, prompt: &Prompt, masked: &str);
 
     /// The wait has ended without a line.
-    fn give_up(&mut self, typing: &Typing);
+    fn give_up(&mut self) {}
 }

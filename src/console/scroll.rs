@@ -147,8 +147,7 @@ impl Screen for Scroll {
         event
     }
 
-    fn warn_idle(&mut self, warning: Message, prompt: &Prompt, typing: &Typing) {
-        self.give_up(typing);
+    fn warn_idle(&mut self, warning: Message, prompt: &Prompt) {
         self.add(warning);
         self.ask(prompt);
     }
@@ -159,9 +158,5 @@ impl Screen for Scroll {
         } else if let Some(typed) = Message::echo(masked).filter(|_| self.settings.echo) {
             self.add(typed);
         }
-    }
-
-    fn give_up(&mut self, typing: &Typing) {
-        self.show_line(typing.halves());
     }
 }

@@ -11,15 +11,6 @@ use super::secret::Secret;
 use super::stop::Stop;
 use crate::text;
 
-pub enum Waited {
-    Line(String),
-    /// The line was not for the prompt, but it may be the secret.
-    Intercepted(String),
-    /// The line was over the limit, which only a locked console survives.
-    TooLong,
-    Stale,
-}
-
 /// The wait for a prompt's answer, over all its tries.
 pub struct Wait<'prompt, 'screen> {
     pub prompt: &'prompt Prompt,
@@ -29,17 +20,18 @@ pub struct Wait<'prompt, 'screen> {
 }
 
 impl Wait<'_, '_> {
-    /// Shows the prompt and waits for a line that it can use.
-    pub fn for_line(&mut self, input: &mut Input, screen: &mut dyn Screen) -> Result<Waited, Stop> {
-        self.read(input, screen).inspect_err(|_| screen.give_up(&self.typing(input)))
-    }
-
-    fn read(&mut self, input: &mut Input, screen: &mut dyn Screen) -> Result<Waited, Stop> {
+    /// Shows the prompt and waits for a line of any kind, or returns `None` once the screen is stale.
+    pub fn for_line(
+        &mut self,
+        input: &mut Input,
+        screen: &mut dyn Screen,
+    ) -> Result<Option<Event>, Stop> {
         let prompt = self.prompt;
         screen.play_scenes(input, false)?;
         screen.ask(prompt);
         loop {
-            let painted = screen.paint(Some((prompt, &self.typing(input))));
+            let masked = prompt.mask.apply(input.editor.text(), self.secret.as_ref());
+            let painted = screen.paint(Some((prompt, &Typing::new(&input.editor, masked))));
             input.terminal.send(&painted)?;
 
             let event = input.next(self.timeout())?;
@@ -48,19 +40,20 @@ impl Wait<'_, '_> {
             }
             let event = screen.handle(event, prompt, &mut input.editor);
             match event {
-                Event::Line(line) if prompt.blank != Blank::Skipped || !line.trim().is_empty() => {
-                    return Ok(Waited::Line(line));
+                Event::Line(ref line)
+                    if prompt.blank != Blank::Skipped || !line.trim().is_empty() =>
+                {
+                    return Ok(Some(event));
                 }
-                Event::Intercepted(line) => return Ok(Waited::Intercepted(line)),
-                Event::TooLong if input.is_locked => return Ok(Waited::TooLong),
-                Event::TooLong => return Err(Stop::LineTooLong),
+                Event::TooLong if !input.is_locked => return Err(Stop::LineTooLong),
+                Event::TooLong | Event::Intercepted(_) => return Ok(Some(event)),
                 Event::Ended if !input.is_locked || input.has_ended() => {
                     return Err(Stop::InputEnded(prompt.awaited));
                 }
                 Event::Line(_) | Event::Silence => {
                     self.check_idle(input, screen)?;
                     if self.refresh.as_mut().is_some_and(|it| it.is_stale(Instant::now())) {
-                        return Ok(Waited::Stale);
+                        return Ok(None);
                     }
                 }
                 Event::Resized(size) | Event::Resumed(size) => screen.resize(size),
@@ -86,7 +79,7 @@ impl Wait<'_, '_> {
                 let left = text::counted(left.as_secs().max(1), "second");
                 let warning = format!("Still there? Press a key, or this round ends in {left}.");
                 let warning = Message::new(MessageKind::Notice, Tone::Bad, warning);
-                screen.warn_idle(warning, self.prompt, &self.typing(input));
+                screen.warn_idle(warning, self.prompt);
             }
             Some(Reaction::GiveUp) => {
                 input.discard();
@@ -94,13 +87,6 @@ impl Wait<'_, '_> {
             }
         }
         Ok(())
-    }
-
-    fn typing<'line>(&self, input: &'line Input) -> Typing<'line> {
-        Typing::new(
-            &input.editor,
-            self.prompt.mask.apply(input.editor.text(), self.secret.as_ref()),
-        )
     }
 }
 

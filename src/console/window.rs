@@ -219,7 +219,7 @@ impl Screen for Window {
         self.controls.handle(event, prompt, editor)
     }
 
-    fn warn_idle(&mut self, warning: Message, _: &Prompt, _: &Typing) {
+    fn warn_idle(&mut self, warning: Message, _: &Prompt) {
         self.warning = Some(warning);
     }
 
@@ -229,7 +229,7 @@ impl Screen for Window {
         self.turn_page();
     }
 
-    fn give_up(&mut self, _: &Typing) {
+    fn give_up(&mut self) {
         self.warning = None;
         self.controls.focus_line();
     }
