@@ -13,6 +13,7 @@ use crate::picture::layout::{self, cells, from_row};
 use crate::picture::palette::{CARD, Colour, PALE, WHITE};
 use crate::picture::square::Square;
 use crate::prize::Prize;
+use crate::text;
 
 const MOST_NAME_ROWS: u16 = 4;
 
@@ -53,24 +54,21 @@ impl Card {
         self
     }
 
-    /// What tells this prize from any of `all` with the same picture, in so many `columns`: its
-    /// name, or a word that theirs lack, or else a letter.
+    /// What to write on a picture that does not say which of `all` this prize is, in so many
+    /// `columns`: its name, or a word that those with the same picture lack, or else a letter.
     pub fn telling_word(&self, all: &[Self], columns: u16) -> Option<String> {
+        let fits = |word: &&str| word.width() <= columns.into();
+        let name = Some(self.name.as_str()).filter(fits);
         let alike = all.iter().filter(|other| other.picture.looks_like(self.picture));
-        let others = alike.clone().map(|other| &other.name).filter(|&name| *name != self.name);
-        others.clone().next()?;
-        let theirs = others.map(|name| name.to_lowercase()).collect::<Vec<String>>();
-        let is_own = |word: &&str| {
-            !theirs.iter().flat_map(|name| name.unicode_words()).any(|it| it == word.to_lowercase())
-        };
-        let mut words =
-            iter::once(self.name.as_str()).chain(self.name.unicode_words().filter(is_own));
+        let twins = alike.clone().filter(|other| other.name != self.name);
+        let theirs: Vec<&str> = twins.flat_map(|twin| twin.name.unicode_words()).collect();
+        if alike.clone().all(|other| other.name == self.name) {
+            return self.picture.initial.and(name).map(String::from);
+        }
+        let mut words = self.name.unicode_words().filter(fits);
+        let word = name.or_else(|| words.find(|word| !text::is_one_of(word, &theirs)));
         let (_, letter) = alike.zip('A'..='Z').find(|(other, _)| other.name == self.name)?;
-        Some(
-            words
-                .find(|word| word.width() <= columns.into())
-                .map_or(letter.to_string(), String::from),
-        )
+        Some(word.map_or(letter.to_string(), String::from))
     }
 
     /// The grid that leaves `cards` the largest pictures.

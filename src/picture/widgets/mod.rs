@@ -61,12 +61,10 @@ impl Frame<'_> {
         self.tag(area, &format!("{}_", self.pointer.masked), WHITE);
     }
 
-    /// Writes lines of text on a patch of colour with a rim above it.
+    /// Writes a line on a patch of colour with a rim above it.
     pub fn sign(&mut self, area: Rect, text: &str, colour: Colour) {
         let patch = PixelRect::from(area);
         self.fill(PixelRect { y: patch.y - 1, height: patch.height + 1, ..patch }, colour);
-        for (row, line) in area.rows().zip(text.lines()) {
-            self.text(row, line, colour.ink());
-        }
+        self.text(area, text, colour.ink());
     }
 }

@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use unicode_width::UnicodeWidthStr;
-
 use super::splash;
 use super::way::{self, BUCKET, PUDDLE, Place, WON};
 use crate::hop::{HOPS, Landing, Round, Tile};
@@ -11,12 +9,8 @@ use crate::picture::palette::{CARD, DULL, EVEN_TILE, GOLD, GROUND, MISSED, ODD_T
 use crate::picture::{
     Card, Fill, Frame, Margin, Picture, Prop, Rect, Scene, layout, motion, stage,
 };
-use crate::play::hop::standard_toys;
 use crate::prize::Prize;
 use crate::text::{self, counted};
-
-/// The columns that a name leaves for the widest tile number, `19? `, and for a margin.
-const BESIDE_NAME: usize = 5;
 
 /// A leap from one tile to the next takes this long, unless the hop would outlast the longest.
 const LEAP: Duration = Duration::from_millis(250);
@@ -37,8 +31,6 @@ pub enum Moment {
 pub struct Carpet {
     /// The prize on each tile.
     toys: Vec<Card>,
-    /// The standard toys are known by their pictures, but an owner's are named where there is room.
-    has_names: bool,
     bucket: Vec<Box<dyn Prize>>,
     hops_left: usize,
     /// Where the hopper has landed, or `None` at the start.
@@ -52,11 +44,8 @@ impl Carpet {
         // An even tile has given its toy already, but that is to be seen only after the hop.
         let has_given = matches!(hopper, Some(Landing::Tile(tile)) if !tile.asks_question());
         bucket.pop_if(|_| has_given && moment == Moment::Hop);
-        let toys: Vec<Card> =
-            Tile::all().map(|tile| Card::of(round.carpet().toy(tile).as_ref())).collect();
-        let has_names =
-            toys.iter().zip(standard_toys()).any(|(toy, usual)| toy.name != usual.name());
-        Self { toys, has_names, bucket, hops_left: round.hops_left(), hopper, moment }
+        let toys = Tile::all().map(|tile| Card::of(round.carpet().toy(tile).as_ref())).collect();
+        Self { toys, bucket, hops_left: round.hops_left(), hopper, moment }
     }
 
     fn distance(&self) -> usize {
@@ -70,16 +59,8 @@ impl Carpet {
     /// Draws the tiles and their toys, and lights the place `lit`, which the hopper is on.
     fn draw_tiles(&self, frame: &mut Frame, places: &[Place], lit: usize) {
         for ((index, tile), toy) in (1..).zip(Tile::all()).zip(&self.toys) {
-            let (place, name) = (places[index], &toy.name);
-            let (sign, is_tall) =
-                (if tile.asks_question() { " ?" } else { "" }, place.tile.height > 1);
-            let columns = name.width() + if is_tall { 0 } else { BESIDE_NAME };
-            let is_named = self.has_names && columns <= place.least_width.into();
-            let caption = match (is_named, is_tall) {
-                (false, _) => format!("{tile}{sign}"),
-                (true, false) => format!("{tile}{} {name}", sign.trim_start()),
-                (true, true) => format!("{tile}{sign}\n{name}"),
-            };
+            let (place, sign) = (places[index], if tile.asks_question() { " ?" } else { "" });
+            let caption = format!("{tile}{sign}");
             let (caption, picture, colour) = match self.moment {
                 Moment::Win if index == lit => (format!("{tile}: Won!"), toy.picture, GOLD),
                 Moment::Miss if index == lit => {
@@ -95,7 +76,7 @@ impl Carpet {
             }
             frame.sign(place.tile, &caption, colour);
             place.toy.draw(frame, picture);
-            if !is_named && let Some(word) = toy.telling_word(&self.toys, place.least_width) {
+            if let Some(word) = toy.telling_word(&self.toys, place.least_width) {
                 frame.stickers.push((layout::last_row(place.toy.area), word));
             }
         }
@@ -105,7 +86,7 @@ impl Carpet {
         let is_hopping = self.moment == Moment::Hop && progress < 1.0;
         let leap = is_hopping.then(|| motion::step(progress, self.distance()));
         let (lit, fallen) = leap.map_or((self.distance(), 1.0), |(from, share)| (from + 1, share));
-        let places = way::places(floor, lit, self.has_names);
+        let places = way::places(floor, lit);
         way::draw_links(frame, &places);
         self.draw_tiles(frame, &places, lit);
         for (index, name) in [(0, if lit == 0 { "You" } else { "0" }), (PUDDLE, "Puddle")] {

@@ -61,12 +61,12 @@ fn long_and_wide_names_and_a_full_bucket_fit() {
 }
 
 #[test]
-fn a_tile_has_a_whole_name_or_none_and_two_prizes_with_one_picture_are_told_apart() {
+fn two_prizes_with_one_picture_are_told_apart_and_a_gift_bag_has_its_whole_name_or_none() {
     let prizes = soft_toys(&[
         "Giant teddy",
         "Teddy (small)",
-        "Bubbles",
-        "Sticker sheet",
+        "Quoits",
+        "Hammock with ducks",
         "Strawberry lollipop",
         "Blackcurrant lollipop",
         "Zorb",
@@ -74,10 +74,9 @@ fn a_tile_has_a_whole_name_or_none_and_two_prizes_with_one_picture_are_told_apar
     ]);
     assert_scene("carpet-owners", &carpet(&prizes, &[2, 4, 12], Moment::Win), &["HOP!"], "");
     let start = carpet(&prizes, &[], Moment::Start);
-    for (size, wanted) in [
-        ((120, 27), ["Giant teddy", "19? Bubbles"]),
-        ((200, 52), ["Sticker sheet", "Blackcurrant"]),
-    ] {
+    for (size, wanted) in
+        [((120, 27), ["Giant teddy", "Quoits"]), ((200, 52), ["Hammock with ducks", "Blackcurrant"])]
+    {
         let text = text_of(&start, size, "");
         assert!(wanted.iter().all(|name| text.contains(name)), "{text}");
     }

@@ -10,9 +10,6 @@ pub const PUDDLE: usize = TILES as usize + 1;
 pub const BUCKET: usize = PUDDLE + 1;
 pub const WON: usize = BUCKET + 1;
 
-/// The height from which a place's tile has a second row, for its prize's name.
-const TALL_PLACE: u16 = 11;
-
 /// A place's gap is one column wide for each so many columns of the place.
 const COLUMNS_A_GAP: u16 = 16;
 
@@ -55,14 +52,13 @@ pub struct Place {
 
 /// The places in the order of the way, whose middle row runs backwards. The tile that `hopper` is
 /// on has room for it beside the toy, and the others of that row make way.
-pub fn places(floor: Rect, hopper: usize, has_names: bool) -> Vec<Place> {
+pub fn places(floor: Rect, hopper: usize) -> Vec<Place> {
     let across = usize::from(ACROSS);
     let usual = layout::grid(floor, 3 * across, across, (floor.width, floor.height));
     let (width, height) = (ACROSS * usual[0].width, usual[0].height);
     let narrow = (width + 1) / (ACROSS + 1);
     let gap = narrow.div_ceil(COLUMNS_A_GAP);
-    let tile_rows = if has_names && height >= TALL_PLACE { 2 } else { 1 };
-    let above = height.saturating_sub(tile_rows);
+    let above = height.saturating_sub(1);
     // A pixel over the toy is the gap to the next row.
     let edge = u16::from(2 * above > SMALLEST_PRIZE);
     let size = Picture::size_in((2 * (above - edge)).min(narrow - gap));
