@@ -8,8 +8,11 @@ mod words;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::palette::{self, BLACK, Colour, WHITE};
 use crate::prize::{CandyBar, Prize};
+use crate::text;
 pub use drawing::Sprite;
 use drawing::{Drawing, SIZE_STEP};
 pub use letters::Font;
@@ -30,6 +33,9 @@ const PRIZE_FILES: [&str; 8] = [
 
 /// Below this many pixels, one prize cannot be told from another.
 pub const SMALLEST_PRIZE: u16 = 8;
+
+/// A prize with one of these words is drawn smaller, for a child who cannot read them.
+const SMALL: [&str; 4] = ["small", "mini", "little", "tiny"];
 
 static PROPS: LazyLock<Vec<Drawing>> = LazyLock::new(|| read(&PROP_FILES));
 static PRIZES: LazyLock<Vec<Drawing>> = LazyLock::new(|| read(&PRIZE_FILES));
@@ -60,7 +66,13 @@ props! {
 
 impl Prop {
     pub fn tinted(self, tint: Colour) -> Picture {
-        Picture { drawing: &PROPS[self as usize], tint, initial: None, recolour: None }
+        Picture {
+            drawing: &PROPS[self as usize],
+            tint,
+            initial: None,
+            recolour: None,
+            is_small: false,
+        }
     }
 }
 
@@ -70,6 +82,7 @@ pub struct Picture {
     tint: Colour,
     /// The letter on a gift bag.
     pub(super) initial: Option<char>,
+    is_small: bool,
     /// What becomes of each pixel's colour.
     recolour: Option<fn(Colour) -> Colour>,
 }
@@ -87,12 +100,13 @@ impl Picture {
         // A sweet called Penguin is no penguin.
         let is_sweet = prize.category() == CandyBar::CATEGORY;
         let dictionary = if is_sweet { &TREAT_WORDS } else { &PRIZE_WORDS };
+        let is_small = name.unicode_words().any(|word| text::is_one_of(word, &SMALL));
         let Some(drawing) = dictionary.find(name) else {
             let initial = name.chars().find(|c| c.is_alphanumeric()).or(name.chars().next());
             let initial = initial.and_then(|initial| initial.to_uppercase().next());
-            return Self { initial, ..Prop::GiftBag.tinted(palette::of_name(name)) };
+            return Self { initial, is_small, ..Prop::GiftBag.tinted(palette::of_name(name)) };
         };
-        Self { drawing, tint: WHITE, initial: None, recolour: None }
+        Self { drawing, tint: WHITE, initial: None, recolour: None, is_small }
     }
 
     /// Gift bags differ in colour too, but two colours may be much alike.
@@ -119,6 +133,8 @@ impl Picture {
     }
 
     pub(super) fn sprite(self, size: u16) -> Option<Rc<Sprite>> {
+        let size =
+            if self.is_small { (size - size / 3).max(SMALLEST_PRIZE).min(size) } else { size };
         let sprite = self.drawing.sprite(size, self.tint)?;
         let Some(recolour) = self.recolour else { return Some(sprite) };
         let pixels = sprite.pixels.iter().map(|pixel| pixel.map(recolour)).collect();
@@ -149,6 +165,17 @@ mod tests {
         let pictures = toys.chain(CATALOGUE.map(Picture::of)).filter(|it| it.initial.is_none());
         let drawn: HashSet<Rc<Sprite>> = pictures.filter_map(|it| it.sprite(8)).collect();
         assert_eq!(drawn.len(), 29);
+    }
+
+    #[test]
+    fn a_small_prize_is_drawn_smaller_wherever_it_can_still_be_known() {
+        let heights = |name| {
+            [7, 8, 12, 20, 36].map(|size| Picture::of(&SoftToy::new(name, 1)).height_in(size))
+        };
+        assert_eq!(
+            ["Giant teddy", "Teddy (SMALL)"].map(heights),
+            [[0, 8, 12, 20, 36], [0, 8, 8, 12, 24]]
+        );
     }
 
     #[test]

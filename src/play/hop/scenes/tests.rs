@@ -74,9 +74,10 @@ fn two_prizes_with_one_picture_are_told_apart_and_a_gift_bag_has_its_whole_name_
     ]);
     assert_scene("carpet-owners", &carpet(&prizes, &[2, 4, 12], Moment::Win), &["HOP!"], "");
     let start = carpet(&prizes, &[], Moment::Start);
-    for (size, wanted) in
-        [((120, 27), ["Giant teddy", "Quoits"]), ((200, 52), ["Hammock with ducks", "Blackcurrant"])]
-    {
+    for (size, wanted) in [
+        ((120, 27), ["Giant teddy", "Quoits"]),
+        ((200, 52), ["Hammock with ducks", "Blackcurrant"]),
+    ] {
         let text = text_of(&start, size, "");
         assert!(wanted.iter().all(|name| text.contains(name)), "{text}");
     }
