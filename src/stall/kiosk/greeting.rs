@@ -96,7 +96,7 @@ fn latest_winners(
         result: text::tallied(&round.shown_prizes()).join(", "),
         in_short: text::counted(round.prizes.len(), "prize"),
     });
-    Ok(GameCard { game, heading: Some("Latest winners"), entries: entries.collect() })
+    Ok(GameCard { game, heading: Some("Recent winners"), entries: entries.collect() })
 }
 
 fn ticket_line(round: &Round, name: &str) -> Option<String> {

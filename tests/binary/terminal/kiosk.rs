@@ -55,7 +55,7 @@ fn hop_lists_its_latest_winners_each_once_with_what_they_took_home() {
     user.run_at_home("scores --prizes fair.csv --void 4", "").success();
     let arguments = format!("{HOP_KIOSK} --display text");
     let mut terminal = Terminal::run(at_home(&user, &arguments).env("CARNIVAL_STOP_CODE", CODE));
-    let list = "Latest winners:\nGuest: Bear x2\nBen: Bear x2\nAsha: Bear x2\nTicket 6";
+    let list = "Recent winners:\nGuest: Bear x2\nBen: Bear x2\nAsha: Bear x2\nTicket 6";
     assert_has(&terminal.prompted(GREETING), list);
 }
 

@@ -130,7 +130,7 @@ fn advice(picks: &[Pick]) -> String {
             let smaller = cmp::min_by_key(one, other, |pick| pick.factors[1]);
             format!("Tip: click the {} first, and keep the best for last", smaller.win.prize)
         }
-        [_, _, _, ..] => "Click a prize to earn its points. Big neighbours give more.".to_owned(),
+        [_, _, _, ..] => "Click a prize to earn its points. Two neighbours give more.".to_owned(),
         _ => String::new(),
     }
 }

@@ -9,13 +9,6 @@ use crate::picture::{Fill, Frame, Length, Rect, layout, motion};
 use crate::play::balloon::view::RoundView;
 use crate::text::counted;
 
-/// What the last move did to the points, with its sign, unless it left them as they were.
-fn change(view: &RoundView) -> Option<String> {
-    let (before, after) = (view.points_before(), view.points());
-    let sign = if after < before { '−' } else { '+' };
-    (after != before).then(|| format!("{sign}{}", after.abs_diff(before)))
-}
-
 /// Draws the points, which count from what they were to what they are as `share` runs from 0 to 1.
 pub fn draw_total(frame: &mut Frame, area: Rect, view: &RoundView, share: f32) {
     let moved = counted(view.points().abs_diff(view.points_before()), "point");
@@ -34,11 +27,12 @@ pub fn draw_total(frame: &mut Frame, area: Rect, view: &RoundView, share: f32) {
 
 /// Draws what a guess has won or lost.
 pub fn draw_change(frame: &mut Frame, area: Rect, view: &RoundView) {
-    let colour = if view.points() > view.points_before() { GREEN } else { RED };
-    match change(view) {
-        Some(change) => draw(frame, area, (&change, colour), ("points", colour)),
-        None => frame.paragraph(area, "No points lost", PALE),
-    }
+    let (change, colour) = match view.points().saturating_sub(view.points_before()) {
+        0 => return frame.paragraph(area, "No points lost", PALE),
+        won @ 1.. => (format!("+{won}"), GREEN),
+        lost => (format!("−{}", lost.unsigned_abs()), RED),
+    };
+    draw(frame, area, (&change, colour), ("points", colour));
 }
 
 fn draw(frame: &mut Frame, area: Rect, number: (&str, Colour), caption: (&str, Colour)) {

@@ -21,7 +21,7 @@ impl Showcase {
     }
 
     pub fn of_bonus(player: Player, prizes: Vec<Card>) -> Self {
-        let caption = "Play with your prizes. You lose nothing!";
+        let caption = "It is just for fun. You lose nothing!";
         Self { player, prizes, title: "Try a puzzle?", caption }
     }
 }
