@@ -7,16 +7,12 @@ use crate::balloon::WishList;
 use crate::picture::Picture;
 use crate::prize::{Grams, Prize, PrizePointer};
 
-/// The most letters that a clue gives of a name's start.
-const LONGEST_START: usize = 3;
-
 /// A clue fits only one of the wishes, even where several have the same picture.
 #[derive(Clone, Debug)]
 pub struct Clue {
     pub shadow: Picture,
-    /// The name's first letter, or its first few if a wish of the same weight starts alike.
-    pub start: String,
-    /// The name is given where its start is not enough, and where there is nothing to guess.
+    pub initial: String,
+    /// The name is given if its initial and weight fit two wishes, or there is nothing to guess.
     pub name: Option<String>,
     /// The weight is given only if the wishes differ in theirs.
     pub grams: Option<Grams>,
@@ -27,18 +23,15 @@ pub struct Clue {
 impl Clue {
     pub fn of(prize: &dyn Prize, wishes: &WishList<impl PrizePointer>) -> Self {
         let (is_wished, wishes) = (wishes.contains(prize), wishes.prizes());
-        let rivals = || wishes.iter().filter(|it| ***it != *prize && it.grams() == prize.grams());
-        let fits_no_rival = |&letters: &usize| {
-            let own = start(prize, letters).to_lowercase();
-            rivals().all(|rival| !start(&**rival, letters).to_lowercase().starts_with(&own))
-        };
-        let letters = (1..=LONGEST_START).find(fits_no_rival).filter(|_| is_wished);
+        let key = |prize: &dyn Prize| (initial(prize).to_lowercase(), prize.grams());
+        let is_enough =
+            is_wished && wishes.iter().filter(|wish| key(&***wish) == key(prize)).count() == 1;
         let costs = wishes.iter().map(|wish| wish.grams().abs_diff(prize.grams()));
         let cheapest = costs.enumerate().min_by_key(|&(_, cost)| cost).map(|(index, _)| index);
         Self {
             shadow: Picture::of(prize).shadow(),
-            start: start(prize, letters.unwrap_or(1)),
-            name: letters.is_none().then(|| prize.name().to_owned()),
+            initial: initial(prize).to_owned(),
+            name: (!is_enough).then(|| prize.name().to_owned()),
             grams: words::differ_in_weight(wishes).then(|| prize.grams()),
             cheapest_guess: cheapest.filter(|_| !is_wished),
         }
@@ -46,9 +39,10 @@ impl Clue {
 
     /// The clue in words, for a display that has no picture.
     pub fn lines(&self) -> Vec<String> {
-        let Self { start, name, grams, cheapest_guess, .. } = self;
+        let Self { initial, name, grams, cheapest_guess, .. } = self;
         let named = name.as_ref().filter(|_| cheapest_guess.is_none());
-        let name = named.map_or(format!("starts with {start}"), |name| format!("is called {name}"));
+        let name =
+            named.map_or(format!("starts with {initial}"), |name| format!("is called {name}"));
         let (weight, advice) = match grams {
             Some(grams) => (format!(" and weighs {grams} g"), "the nearest weight loses least"),
             None => (String::new(), "any guess will do"),
@@ -59,11 +53,10 @@ impl Clue {
     }
 }
 
-/// So many characters of a prize's name, from its first letter or digit on.
-fn start(prize: &dyn Prize, letters: usize) -> String {
-    let name = prize.name();
-    let first = name.find(char::is_alphanumeric).unwrap_or(0);
-    name[first..].graphemes(true).take(letters).collect()
+fn initial(prize: &dyn Prize) -> &str {
+    let characters = || prize.name().graphemes(true);
+    let letter = characters().find(|character| character.contains(char::is_alphanumeric));
+    letter.or(characters().next()).unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -81,12 +74,12 @@ mod tests {
     #[test]
     fn the_first_letter_is_a_whole_one_and_no_bracket() {
         let initials = ["cat", "(Big) Bear", "E\u{301}clair", "熊", "★"]
-            .map(|name| Clue::of(&SoftToy::new(name, 1), &wishes()).start);
+            .map(|name| Clue::of(&SoftToy::new(name, 1), &wishes()).initial);
         assert_eq!(initials, ["c", "B", "E\u{301}", "熊", "★"]);
     }
 
     #[test]
-    fn among_prizes_of_one_weight_a_clue_has_none_and_enough_of_the_name_to_fit_only_one() {
+    fn among_prizes_of_one_weight_a_clue_has_none_and_the_name_if_its_initial_fits_two() {
         let prizes =
             soft_toys(&["Bubbles", "bouncy ball", "Teddy", "Teddy (giant)", "Kite", "Kazoo"]);
         let wishes = Catalogue::new(prizes[..5].to_vec()).unwrap().only_wishes().unwrap();
@@ -96,8 +89,8 @@ mod tests {
                 .map(|it| Clue::of(&**it, &wishes).lines().join(" "))
                 .collect::<Vec<String>>(),
             [
-                "Clue: it starts with Bu.",
-                "Clue: it starts with bo.",
+                "Clue: it is called Bubbles.",
+                "Clue: it is called bouncy ball.",
                 "Clue: it is called Teddy.",
                 "Clue: it is called Teddy (giant).",
                 "Clue: it starts with K.",
@@ -114,9 +107,9 @@ mod tests {
         for balloon in Coordinate::all().take(round.shots_left()) {
             round.shoot(balloon).unwrap();
             let Some(prize) = board.prize_at(balloon) else { continue };
-            let Clue { start, grams, .. } = Clue::of(prize, &wishes);
+            let Clue { initial, grams, .. } = Clue::of(prize, &wishes);
             let nearest = wishes.prizes().iter().min_by_key(|wish| {
-                (wish.grams().abs_diff(grams.unwrap()), !wish.name().starts_with(&start))
+                (wish.grams().abs_diff(grams.unwrap()), !wish.name().starts_with(&initial))
             });
             round.guess(*nearest.unwrap()).unwrap();
         }

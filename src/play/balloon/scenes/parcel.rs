@@ -77,7 +77,12 @@ fn draw_clue(frame: &mut Frame, layout: &ParcelLayout, clue: &Clue) {
     }
     draw_shadow(frame, parcel, clue);
     // A capital is easier to know on its own.
-    frame.captioned(left, &clue.start.to_uppercase(), &format!("starts with {}", clue.start), None);
+    frame.captioned(
+        left,
+        &clue.initial.to_uppercase(),
+        &format!("starts with {}", clue.initial),
+        None,
+    );
     let question = clue
         .name
         .as_ref()

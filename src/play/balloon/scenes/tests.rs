@@ -168,7 +168,7 @@ fn prizes_of_one_weight_show_none_and_a_clue_names_one_of_two_teddies() {
         view: RoundView { wishes: prizes.clone(), ..asha() },
         contents,
     };
-    for (name, hidden) in [("parcel-clue-named", 1), ("parcel-clue-unweighed", 2)] {
+    for (name, hidden) in [("parcel-clue-named", 1), ("parcel-clue-unweighed", 4)] {
         assert_scene(name, &parcel(Contents::Hinted(Clue::of(&*prizes[hidden], &wishes))), &[], "");
     }
     assert!(
