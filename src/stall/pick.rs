@@ -61,7 +61,7 @@ impl Pick {
         let is_gone = |name: &&String| choices.iter().all(|it| it.prize.name() != *name);
         let gone = won.iter().filter(is_gone).cloned().collect();
         let turn = (picks.len() + 1, stock.settings.take?.get());
-        Some(Self { gone, choices, turn })
+        Some(Self { choices, turn, gone })
     }
 
     /// Asks for a prize, and returns its index among the visitor's wins.

@@ -42,7 +42,9 @@ impl Greeting {
                     return latest_winners(fair, game, public);
                 }
                 let mut leaders = fair.leaders_today(game, TOP)?;
-                leaders.iter_mut().for_each(|place| place.name = public(&place.name));
+                for place in &mut leaders {
+                    place.name = public(&place.name);
+                }
                 // Guests who are not listed may have pushed the others further down.
                 let is_top = leaders.iter().all(|place| place.rank <= TOP.into());
                 let heading = if is_top { "Today's top five" } else { "Today's best" };

@@ -68,13 +68,12 @@ fn draw_shadow(frame: &mut Frame, area: Rect, clue: &Clue) {
 }
 
 fn draw_clue(frame: &mut Frame, layout: &ParcelLayout, clue: &Clue) {
-    let ParcelLayout { mut left, mut parcel, .. } = *layout;
-    match clue.grams.map(|grams| format!("{grams} g")) {
-        Some(weight) => {
-            _ = frame.captioned(layout.right, &weight, &format!("weighs {weight}"), None)
-        }
-        None => [left, parcel] = [left, parcel].map(|it| Rect { x: it.x + left.width / 3, ..it }),
+    if let Some(grams) = clue.grams {
+        frame.captioned(layout.right, &format!("{grams} g"), &format!("weighs {grams} g"), None);
     }
+    // Without a weight, the other two move up to the middle.
+    let shift = if clue.grams.is_some() { 0 } else { layout.left.width / 3 };
+    let [left, parcel] = [layout.left, layout.parcel].map(|it| Rect { x: it.x + shift, ..it });
     draw_shadow(frame, parcel, clue);
     // A capital is easier to know on its own.
     frame.captioned(
