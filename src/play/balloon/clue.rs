@@ -5,7 +5,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::words;
 use crate::balloon::WishList;
 use crate::picture::Picture;
-use crate::prize::{Grams, Prize, PrizePointer};
+use crate::prize::{Prize, PrizePointer};
 
 /// A clue fits only one of the wishes, even where several have the same picture.
 #[derive(Clone, Debug)]
@@ -14,8 +14,8 @@ pub struct Clue {
     pub initial: String,
     /// The name is given if its initial and weight fit two wishes, or there is nothing to guess.
     pub name: Option<String>,
-    /// The weight is given only if the wishes differ in theirs.
-    pub grams: Option<Grams>,
+    /// The weight is given only if no other wish has it.
+    pub weight: Option<String>,
     /// If the prize is none of the wishes, the index of the wish that loses least as a guess.
     pub cheapest_guess: Option<usize>,
 }
@@ -23,7 +23,7 @@ pub struct Clue {
 impl Clue {
     pub fn of(prize: &dyn Prize, wishes: &WishList<impl PrizePointer>) -> Self {
         let (is_wished, wishes) = (wishes.contains(prize), wishes.prizes());
-        let key = |prize: &dyn Prize| (initial(prize).to_lowercase(), prize.grams());
+        let key = |prize: &dyn Prize| (initial(prize).to_lowercase(), words::weight(prize, wishes));
         let is_enough =
             is_wished && wishes.iter().filter(|wish| key(&***wish) == key(prize)).count() == 1;
         let costs = wishes.iter().map(|wish| wish.grams().abs_diff(prize.grams()));
@@ -32,23 +32,23 @@ impl Clue {
             shadow: Picture::of(prize).shadow(),
             initial: initial(prize).to_owned(),
             name: (!is_enough).then(|| prize.name().to_owned()),
-            grams: words::differ_in_weight(wishes).then(|| prize.grams()),
+            weight: words::weight(prize, wishes),
             cheapest_guess: cheapest.filter(|_| !is_wished),
         }
     }
 
     /// The clue in words, for a display that has no picture.
     pub fn lines(&self) -> Vec<String> {
-        let Self { initial, name, grams, cheapest_guess, .. } = self;
+        let Self { initial, name, weight, cheapest_guess, .. } = self;
         let named = name.as_ref().filter(|_| cheapest_guess.is_none());
         let name =
             named.map_or(format!("starts with {initial}"), |name| format!("is called {name}"));
-        let (weight, advice) = match grams {
-            Some(grams) => (format!(" and weighs {grams} g"), "the nearest weight loses least"),
-            None => (String::new(), "any guess will do"),
+        let (weight, advice) = match weight {
+            Some(weight) => (format!(" and weighs {weight}"), ": the nearest weight loses least"),
+            None => (String::new(), ""),
         };
         let advice =
-            cheapest_guess.map(|_| format!("It is none of your wishes, but never mind: {advice}."));
+            cheapest_guess.map(|_| format!("It is none of your wishes, but never mind{advice}."));
         [format!("Clue: it {name}{weight}.")].into_iter().chain(advice).collect()
     }
 }
@@ -94,8 +94,19 @@ mod tests {
                 "Clue: it is called Teddy.",
                 "Clue: it is called Teddy (giant).",
                 "Clue: it starts with K.",
-                "Clue: it starts with K. It is none of your wishes, but never mind: any guess will do."
+                "Clue: it starts with K. It is none of your wishes, but never mind."
             ]
+        );
+    }
+
+    #[test]
+    fn one_real_weight_does_not_bring_back_the_one_that_the_others_share() {
+        let mut prizes = soft_toys(&["Ball", "Kite", "Mug", "Pin"]);
+        prizes.push(Box::new(SoftToy::new("Bear", 500)));
+        let wishes = Catalogue::new(prizes.clone()).unwrap().only_wishes().unwrap();
+        assert_eq!(
+            [0, 4].map(|index| Clue::of(&*prizes[index], &wishes).lines().concat()),
+            ["Clue: it starts with B.", "Clue: it starts with B and weighs 500 g."]
         );
     }
 
@@ -107,9 +118,10 @@ mod tests {
         for balloon in Coordinate::all().take(round.shots_left()) {
             round.shoot(balloon).unwrap();
             let Some(prize) = board.prize_at(balloon) else { continue };
-            let Clue { initial, grams, .. } = Clue::of(prize, &wishes);
+            let Clue { initial, weight, .. } = Clue::of(prize, &wishes);
+            let grams: u32 = weight.unwrap().trim_end_matches(" g").parse().unwrap();
             let nearest = wishes.prizes().iter().min_by_key(|wish| {
-                (wish.grams().abs_diff(grams.unwrap()), !wish.name().starts_with(&initial))
+                (wish.grams().abs_diff(grams), !wish.name().starts_with(&initial))
             });
             round.guess(*nearest.unwrap()).unwrap();
         }

@@ -38,8 +38,14 @@ pub fn help(prizes: &BoardPrizes) -> Help {
     } else {
         "A wrong guess costs nothing."
     };
+    let (step, wish) = match prizes.catalogue.only_wishes() {
+        Some(_) => ("1. See five wishes", "There are five prizes, so they are your wishes."),
+        None => ("1. Pick five wishes", "Wish for five prizes."),
+    };
     let shooting = [
-        "Wish for five prizes. Then you have ten shots: choose a balloon by its row and column, like 3 4.",
+        &format!(
+            "{wish} Then you have ten shots: choose a balloon by its row and column, like 3 4."
+        ),
         "Half the balloons are empty, and halve your points.",
         &format!(
             "Hit a prize and you guess which of your wishes it is, with a clue in an easy game. {cost}"
@@ -48,7 +54,7 @@ pub fn help(prizes: &BoardPrizes) -> Help {
     ];
     Help {
         steps: Steps(vec![
-            (Picture::of(prizes.catalogue.prizes()[0].as_ref()), "1. Pick five wishes"),
+            (Picture::of(prizes.catalogue.prizes()[0].as_ref()), step),
             (Prop::Balloons.into(), "2. Pop ten balloons"),
             (Prop::Parcel.into(), "3. Guess the prize"),
         ]),
@@ -67,21 +73,29 @@ pub fn bonus_help() -> Help {
     }
 }
 
-/// A weight is shown only among prizes that it tells apart. An owner's list often gives none.
-pub fn differ_in_weight(prizes: &[impl PrizePointer]) -> bool {
+/// A prize's weight, if that tells it from all others. An owner's list often gives none, and those
+/// prizes then share one.
+pub fn weight(prize: &dyn Prize, among: &[impl PrizePointer]) -> Option<String> {
+    let is_own = among.iter().all(|other| **other == *prize || other.grams() != prize.grams());
+    is_own.then(|| format!("{} g", prize.grams()))
+}
+
+pub fn differ_in_weight(prizes: &[Box<dyn Prize>]) -> bool {
     prizes.windows(2).any(|pair| pair[0].grams() != pair[1].grams())
 }
 
 /// A line for each reward, with its prizes if one board could hide them all.
 pub fn catalogue(prizes: &BoardPrizes) -> impl Iterator<Item = String> {
     let is_one_board = prizes.catalogue.prizes().len() <= MOST_DIFFERENT;
-    let has_weights = differ_in_weight(prizes.catalogue.prizes());
     prizes.catalogue.categories().into_iter().map(move |alike| {
-        let weighed = alike.iter().map(|prize| format!("{prize} {} g", prize.grams()));
-        let shown = match (is_one_board, has_weights) {
-            (true, true) => text::listed(weighed, ""),
-            (true, false) => text::listed(&alike, ""),
-            (false, _) => format!("{} and the like", alike[0]),
+        let weighed = alike.iter().map(|&prize| match weight(prize, prizes.catalogue.prizes()) {
+            Some(weight) => format!("{prize} {weight}"),
+            None => prize.to_string(),
+        });
+        let shown = if is_one_board {
+            text::listed(weighed, "")
+        } else {
+            format!("{} and the like", alike[0])
         };
         format!("{shown}: points {}.", alike[0].reward_in_words())
     })

@@ -128,9 +128,10 @@ fn five_prizes_of_five_are_shown_at_a_keyboard_and_still_asked_for_in_a_pipe() {
     user.write("five.csv", "name\nKite\nBall\nBubbles\nMug\nBadge\n");
     let game = format!("balloon --seed 1 --prizes {}", user.file("five.csv").display());
     let mut terminal = Terminal::run(&mut carnival(&user, &game));
-    terminal.press("Asha\n").wait("the five", |it| it.screen().contains("They are hiding"));
+    terminal.press("Asha\n").wait("the five", |it| it.screen().contains("wishes are hiding"));
     assert_has(&terminal.screen(), "Bubbles");
     terminal.prompted("Choose a coordinate");
+    assert_has(&terminal.press("help\n").prompted("Full rules"), "1. See five wishes");
     assert_lacks(&terminal.written(), "Wish for five");
 
     let piped = user.run(&format!("{game} --display text"), "Asha\nquit\n").success();

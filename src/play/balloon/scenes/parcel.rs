@@ -68,11 +68,11 @@ fn draw_shadow(frame: &mut Frame, area: Rect, clue: &Clue) {
 }
 
 fn draw_clue(frame: &mut Frame, layout: &ParcelLayout, clue: &Clue) {
-    if let Some(grams) = clue.grams {
-        frame.captioned(layout.right, &format!("{grams} g"), &format!("weighs {grams} g"), None);
+    if let Some(weight) = &clue.weight {
+        frame.captioned(layout.right, weight, &format!("weighs {weight}"), None);
     }
     // Without a weight, the other two move up to the middle.
-    let shift = if clue.grams.is_some() { 0 } else { layout.left.width / 3 };
+    let shift = if clue.weight.is_some() { 0 } else { layout.left.width / 3 };
     let [left, parcel] = [layout.left, layout.parcel].map(|it| Rect { x: it.x + shift, ..it });
     draw_shadow(frame, parcel, clue);
     // A capital is easier to know on its own.
@@ -120,12 +120,10 @@ impl Parcel {
 
     fn card(&self, index: usize, wish: &dyn Prize) -> Card {
         let plain = Card { mark: format!("{index} "), ..Card::of(wish) };
-        let has_weights = words::differ_in_weight(&self.view.wishes);
         match &self.contents {
-            Contents::Unknown | Contents::Hinted(_) if has_weights => {
-                plain.noting(format!("{} g", wish.grams()))
+            Contents::Unknown | Contents::Hinted(_) => {
+                Card { notes: Vec::from_iter(words::weight(wish, &self.view.wishes)), ..plain }
             }
-            Contents::Unknown | Contents::Hinted(_) => plain,
             // The other wishes can no longer be clicked.
             Contents::Opened { guessed, .. } if guessed.as_deref() != Some(wish.name()) => {
                 Card { colour: PANEL, ..Card::new(plain.picture.grey(), String::new()) }

@@ -17,7 +17,12 @@ pub struct Showcase {
 
 impl Showcase {
     pub fn of_wishes(player: Player, prizes: Vec<Card>) -> Self {
-        Self { player, prizes, title: "Find these!", caption: "They are hiding in the balloons." }
+        Self {
+            player,
+            prizes,
+            title: "Find these!",
+            caption: "Your five wishes are hiding in the balloons.",
+        }
     }
 
     pub fn of_bonus(player: Player, prizes: Vec<Card>) -> Self {
