@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::name::GUEST;
-use super::ranking::Place;
+use super::ranking::{self, Place};
 use super::round::{GameKind, Scoring};
 use crate::console::Console;
 use crate::picture::palette::{CARD, GO, GOLD, OTHER, PALE, WHITE};
@@ -19,9 +19,8 @@ const NAME_FIELD_WIDTH: u16 = 30;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub who: String,
-    pub result: String,
-    /// What stands in for a result that would leave the name no room.
-    pub in_short: String,
+    /// The result in full, and then in ever shorter forms for where the name needs the room.
+    pub results: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,10 +42,11 @@ impl GameCard {
         scoring: Scoring,
         leaders: &[Place],
     ) -> Self {
+        // A child would take ranks that skip for a fault.
+        let has_gaps = ranking::has_gaps(leaders);
         let entries = leaders.iter().take(TOP.into()).map(|place| Entry {
-            who: place.label(),
-            result: scoring.describe(place.score),
-            in_short: scoring.describe_points(place.score),
+            who: if has_gaps { place.name.clone() } else { place.label() },
+            results: vec![scoring.describe(place.score), scoring.describe_points(place.score)],
         });
         Self { game, heading: Some(heading), entries: entries.collect() }
     }
@@ -71,8 +71,8 @@ impl Lobby {
                 [_] => format!("{heading}:"),
                 _ => format!("{heading} in {}:", game.title()),
             });
-            for Entry { who, result, .. } in entries {
-                console.hint(format!("{who}: {result}"));
+            for Entry { who, results } in entries {
+                console.hint(format!("{who}: {}", results[0]));
             }
             if entries.is_empty() {
                 console.hint(NOBODY_YET);
@@ -93,9 +93,9 @@ impl Lobby {
         if card.entries.is_empty() {
             frame.paragraph(layout.list, NOBODY_YET, WHITE);
         }
-        for (row, Entry { who, result, in_short }) in layout.list.rows().zip(&card.entries) {
-            let has_room = who.width() + result.width() < row.width.into();
-            let result = if has_room { result } else { in_short };
+        for (row, Entry { who, results }) in layout.list.rows().zip(&card.entries) {
+            let fits = |result: &&String| who.width() + result.width() < row.width.into();
+            let Some(result) = results.iter().find(fits).or(results.last()) else { continue };
             let [left, right] =
                 layout::columns(row, [Fill(1), Length(layout::cells(result.width() + 1))]);
             frame.text_left(left, who, WHITE);

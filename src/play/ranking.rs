@@ -53,6 +53,11 @@ pub fn places(
     places
 }
 
+/// Whether guests who are not listed have pushed anyone further down.
+pub fn has_gaps(places: &[Place]) -> bool {
+    (1..).zip(places).any(|(row, place)| place.rank > row)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -286,7 +286,7 @@ fn each_guest_is_ranked_alone_and_only_the_best_is_listed() {
     assert_has(&visit("guest", 1), "Your rank today: 7 of 7. Well played!");
     let said = visit("Asha", 2);
     assert_has(&said, "Your rank today: 7 of 8. Well played!");
-    assert_has(&said, "Today's best:\n1. Guest: 5 prizes\n7. Asha: 2 prizes\nTicket");
+    assert_has(&said, "Today's best:\nGuest: 5 prizes\nAsha: 2 prizes\nTicket");
     let report = user.run_at_home("scores --prizes fair.csv --all", "").success();
     assert_has(&report, "1. Guest  5 toys\n    7. Asha   2 toys\n  Prizes");
 }

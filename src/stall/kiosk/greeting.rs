@@ -6,7 +6,7 @@ use crate::console::{Console, Tone};
 use crate::play::lobby::{Entry, GameCard, Lobby, TOP};
 use crate::play::name::{Name, NameKey, shown};
 use crate::play::round::GameKind;
-use crate::play::{self, GameIntro};
+use crate::play::{self, GameIntro, ranking};
 use crate::stall::Stall;
 use crate::stall::day::Period;
 use crate::stall::fair::{Fair, FairError, FairResult, Round, TicketState};
@@ -45,9 +45,8 @@ impl Greeting {
                 for place in &mut leaders {
                     place.name = public(&place.name);
                 }
-                // Guests who are not listed may have pushed the others further down.
-                let is_top = leaders.iter().all(|place| place.rank <= TOP.into());
-                let heading = if is_top { "Today's top five" } else { "Today's best" };
+                let heading =
+                    if ranking::has_gaps(&leaders) { "Today's best" } else { "Today's top five" };
                 Ok(GameCard::ranked(game, heading, stock.scoring(game), &leaders))
             };
             let tickets = fair.latest_tickets(Period::today(), TICKETS, |_| true)?;
@@ -93,10 +92,12 @@ fn latest_winners(
         let is_winner = round.state == TicketState::Issued && !round.won.is_empty();
         round.game == game && is_winner && listed.insert(NameKey::new(&round.name))
     })?;
-    let entries = rounds.iter().map(|round| Entry {
-        who: public(&round.name),
-        result: text::tallied(&round.shown_prizes()).join(", "),
-        in_short: text::counted(round.prizes.len(), "prize"),
+    let entries = rounds.iter().map(|round| {
+        let prizes = round.shown_prizes();
+        let mut results = vec![text::tallied(&prizes).join(", ")];
+        results.extend(prizes.iter().map(|prize| format!("{prize} +{}", prizes.len() - 1)));
+        results.push(text::counted(prizes.len(), "prize"));
+        Entry { who: public(&round.name), results }
     });
     Ok(GameCard { game, heading: Some("Recent winners"), entries: entries.collect() })
 }
