@@ -217,6 +217,8 @@ frame() {
     scene 'the bonus row' "$board" "${round}yes\r"
     scene 'the start of Hop-n-Win' 'hop --seed 1' ''
     scene 'the carpet' 'hop --seed 1' '\r'
+    printf '%s\n' name 'Giant teddy' 'Small teddy' Bubbles 'Sticker sheet' Lollipop Quoits >owners.csv
+    scene "an owner's carpet" 'hop --seed 1 --prizes owners.csv' '\r'
     printf 'tile 1\nintegers 144 12\n' >plates.script
     scene 'twelve plates' 'hop --easy --script plates.script' '\r\ri\r'
     { sleep 30; printf 'quit\r'; sleep 0.5; } | TERM=xterm-256color script --quiet --command \
