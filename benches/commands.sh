@@ -173,6 +173,7 @@ bytes() {
 
 # A key that moves the marker to another row is the worst, since it changes two.
 marker() {
+    local - # The option must not outlast this function.
     set -f
     local arrows='\033[B \033[B \033[B \033[B \033[B \033[A \033[A \033[A \033[A \033[A' without
     for size in '80 24' '200 55'; do
