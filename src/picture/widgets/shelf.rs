@@ -42,7 +42,7 @@ impl Frame<'_> {
         };
         let (pictures, captions): (Vec<Rect>, Vec<Rect>) = places.iter().map(parts).unzip();
 
-        // The count of hidden prizes takes the last place. A lone place shows the total instead.
+        // The count of hidden prizes takes the last place. A lone place has it as its label.
         let shown = if count == prizes.len() { count } else { (count - 1).max(1) };
         let hidden = prizes.len() - shown;
         let is_whole = |name: &String| name.width() <= width.into();
@@ -51,7 +51,7 @@ impl Frame<'_> {
         if let Some(&last) = pictures.get(shown) {
             self.paragraph(last, &format!("{hidden} more"), WHITE);
         } else if hidden > 0 {
-            labels = vec![format!("{} won", prizes.len())];
+            labels = vec![format!("+{hidden} more")];
         }
         for (index, (prize, label)) in iter::zip(&prizes[hidden..], labels).enumerate() {
             self.picture(prize.picture, Square::within(pictures[index]).sized(size));
@@ -76,6 +76,6 @@ mod tests {
             frame.texts().collect::<Vec<&str>>().join("|")
         };
         assert_eq!(texts(26, 11), "2 more|pen|fox");
-        assert_eq!(texts(10, 6), "5 won");
+        assert_eq!(texts(10, 6), "+4 more");
     }
 }
