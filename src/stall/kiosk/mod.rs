@@ -153,7 +153,8 @@ fn greet(console: &mut Console, stall: &mut Stall, code: &StopCodeSource) -> Res
         prompt =
             prompt.hint("Or type quit to end the rehearsal.").silence(Silence::Ends).button(end);
     } else if at_keyboard {
-        prompt = prompt.button(Button::other("Owner", "owner"));
+        let owner = Button::other("Owner", "owner");
+        prompt = prompt.question("or play as Guest.").button(owner);
     }
     loop {
         let greeting = pause::until(console, &[], || Greeting::of(stall, at_keyboard))?;

@@ -78,7 +78,8 @@ fn the_text_display_says_it_at_every_prompt_and_silence_leads_to_the_real_greeti
     terminal
         .press(&format!("owner\n{CODE}\ntry\nBen\n\n"))
         .prompted(&format!("{BANNER}\nHit enter for your first hop"));
-    terminal
-        .wait("the real greeting", |it| it.screen().ends_with(&format!("first!\n{GREETING}\n>")));
+    terminal.wait("the real greeting", |it| {
+        it.screen().ends_with(&format!("first!\n{GREETING}\nor play as Guest.\n>"))
+    });
     terminal.press("owner\n").prompted("Type the stop code");
 }
