@@ -95,7 +95,7 @@ CREATE TABLE export ( -- The files that the owner's "save" has written, and may 
 ) STRICT;
 
 -- All below is derived from the rounds by triggers, so that the ten thousandth visitor waits no
--- longer than the first.
+-- longer than the first. Guests are one name here, and a rank counts their other rounds apart.
 
 CREATE TABLE best ( -- Each player's best round of a day, and of equals the later.
     day TEXT NOT NULL,
