@@ -31,6 +31,14 @@ pub fn is_free(path: &Path) -> bool {
     path.symlink_metadata().is_err()
 }
 
+/// Looks for a file without opening it, which `exists` does on Windows. That can put off its
+/// deletion, and a journal that outlasts its commit is played back by the next kiosk.
+pub fn is_listed(path: &Path) -> bool {
+    let mut entries =
+        fs::read_dir(full_path(path).with_file_name("")).into_iter().flatten().flatten();
+    path.file_name().is_some_and(|name| entries.any(|it| it.file_name().eq_ignore_ascii_case(name)))
+}
+
 /// Lists the current folder's files by name, without the system's and Excel's hidden ones.
 pub fn in_current_folder() -> Vec<PathBuf> {
     let names = fs::read_dir(".").into_iter().flatten().flatten().map(|entry| entry.file_name());
@@ -129,6 +137,12 @@ pub fn move_into_place(draft: TempPath, path: &Path) -> io::Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_file_is_listed_only_in_its_own_folder() {
+        let paths = ["Cargo.toml", "src/lib.rs", "lib.rs", "nowhere/Cargo.toml"];
+        assert_eq!(paths.map(|path| is_listed(Path::new(path))), [true, true, false, false]);
+    }
 
     #[test]
     fn the_checksum_is_the_one_that_named_the_rescue_files_of_earlier_releases() {

@@ -48,7 +48,7 @@ impl Fair {
 
     /// Opens a fair and refuses damage anywhere in it, since a query sees only what is in its way.
     pub fn open_checked(path: &Path) -> FairResult<Self> {
-        let had_journal = files::with_ending(path, "-journal").exists();
+        let had_journal = files::is_listed(&files::with_ending(path, "-journal"));
         let fair = Self::open(path)?;
         // A journal that was left by an earlier file of this name spoils the indexes as well.
         fair.verify(if had_journal { "integrity_check" } else { "quick_check" })?;
