@@ -43,7 +43,7 @@ use command::Command;
 pub use help::{Help, Steps};
 pub use idle::Silence;
 use idle::{IdleTimer, RefreshTimer};
-use input::{Event, Input};
+use input::Input;
 pub use message::Tone;
 use message::{Message, MessageKind};
 pub use prompt::{Blank, Prompt, QuitButton, enter};
@@ -54,7 +54,7 @@ use secret::Secret;
 pub use settings::{DisplayMode, OutputSettings, Size};
 pub use stop::Stop;
 use terminal::Terminal;
-use wait::{Since, Wait};
+use wait::{Since, Wait, Waited};
 use window::Window;
 
 /// Why a line is not taken: any error whose message gives the cause and what to type instead.
@@ -307,18 +307,18 @@ impl<'io> Console<'io> {
         let mut wait = Wait { prompt, secret: self.secret.clone(), idle, refresh };
         let is_trusted = prompt.mask == Mask::Trusted;
         loop {
-            let event = wait.for_line(&mut self.input, self.screen.as_mut());
-            let sent = match event.inspect_err(|_| self.screen.give_up())? {
-                Some(Event::Line(line)) => line,
-                Some(Event::Intercepted(line)) if self.try_secret(&line, prompt.mask)? => {
+            let waited = wait.for_line(&mut self.input, self.screen.as_mut());
+            let sent = match waited.inspect_err(|_| self.screen.give_up())? {
+                Waited::Line(line) => line,
+                Waited::Intercepted(line) if self.try_secret(&line, prompt.mask)? => {
                     return if_secret.map(Some);
                 }
-                Some(Event::TooLong) => {
+                Waited::Intercepted(_) => continue,
+                Waited::TooLong => {
                     self.refuse(BadLine::TooLong);
                     continue;
                 }
-                Some(_) => continue,
-                None => {
+                Waited::Stale => {
                     self.running_timer = Some(wait.idle);
                     return Ok(None);
                 }

@@ -11,6 +11,15 @@ use super::secret::Secret;
 use super::stop::Stop;
 use crate::text;
 
+pub enum Waited {
+    Line(String),
+    /// The line was not for the prompt, but it may be the secret.
+    Intercepted(String),
+    /// The line was over the limit, which only a locked console survives.
+    TooLong,
+    Stale,
+}
+
 /// The wait for a prompt's answer, over all its tries.
 pub struct Wait<'prompt, 'screen> {
     pub prompt: &'prompt Prompt,
@@ -20,12 +29,8 @@ pub struct Wait<'prompt, 'screen> {
 }
 
 impl Wait<'_, '_> {
-    /// Shows the prompt and waits for a line of any kind, or returns `None` once the screen is stale.
-    pub fn for_line(
-        &mut self,
-        input: &mut Input,
-        screen: &mut dyn Screen,
-    ) -> Result<Option<Event>, Stop> {
+    /// Shows the prompt and waits for a line that it can use.
+    pub fn for_line(&mut self, input: &mut Input, screen: &mut dyn Screen) -> Result<Waited, Stop> {
         let prompt = self.prompt;
         screen.play_scenes(input, false)?;
         screen.ask(prompt);
@@ -40,20 +45,19 @@ impl Wait<'_, '_> {
             }
             let event = screen.handle(event, prompt, &mut input.editor);
             match event {
-                Event::Line(ref line)
-                    if prompt.blank != Blank::Skipped || !line.trim().is_empty() =>
-                {
-                    return Ok(Some(event));
+                Event::Line(line) if prompt.blank != Blank::Skipped || !line.trim().is_empty() => {
+                    return Ok(Waited::Line(line));
                 }
-                Event::TooLong if !input.is_locked => return Err(Stop::LineTooLong),
-                Event::TooLong | Event::Intercepted(_) => return Ok(Some(event)),
+                Event::Intercepted(line) => return Ok(Waited::Intercepted(line)),
+                Event::TooLong if input.is_locked => return Ok(Waited::TooLong),
+                Event::TooLong => return Err(Stop::LineTooLong),
                 Event::Ended if !input.is_locked || input.has_ended() => {
                     return Err(Stop::InputEnded(prompt.awaited));
                 }
                 Event::Line(_) | Event::Silence => {
                     self.check_idle(input, screen)?;
                     if self.refresh.as_mut().is_some_and(|it| it.is_stale(Instant::now())) {
-                        return Ok(None);
+                        return Ok(Waited::Stale);
                     }
                 }
                 Event::Resized(size) | Event::Resumed(size) => screen.resize(size),
