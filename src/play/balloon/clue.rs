@@ -5,7 +5,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::words;
 use crate::balloon::WishList;
 use crate::picture::Picture;
-use crate::prize::{Prize, PrizePointer};
+use crate::prize::{Grams, Prize, PrizePointer};
 
 /// A clue fits only one of the wishes, even where several have the same picture.
 #[derive(Clone, Debug)]
@@ -15,7 +15,7 @@ pub struct Clue {
     /// The name is given if its initial and weight fit two wishes, or there is nothing to guess.
     pub name: Option<String>,
     /// The weight is given only if no other wish has it.
-    pub weight: Option<String>,
+    pub grams: Option<Grams>,
     /// If the prize is none of the wishes, the index of the wish that loses least as a guess.
     pub cheapest_guess: Option<usize>,
 }
@@ -32,19 +32,19 @@ impl Clue {
             shadow: Picture::of(prize).shadow(),
             initial: initial(prize).to_owned(),
             name: (!is_enough).then(|| prize.name().to_owned()),
-            weight: words::weight(prize, wishes),
+            grams: words::weight(prize, wishes),
             cheapest_guess: cheapest.filter(|_| !is_wished),
         }
     }
 
     /// The clue in words, for a display that has no picture.
     pub fn lines(&self) -> Vec<String> {
-        let Self { initial, name, weight, cheapest_guess, .. } = self;
+        let Self { initial, name, grams, cheapest_guess, .. } = self;
         let named = name.as_ref().filter(|_| cheapest_guess.is_none());
         let name =
             named.map_or(format!("starts with {initial}"), |name| format!("is called {name}"));
-        let (weight, advice) = match weight {
-            Some(weight) => (format!(" and weighs {weight}"), ": the nearest weight loses least"),
+        let (weight, advice) = match grams {
+            Some(grams) => (format!(" and weighs {grams} g"), ": the nearest weight loses least"),
             None => (String::new(), ""),
         };
         let advice =
@@ -118,10 +118,9 @@ mod tests {
         for balloon in Coordinate::all().take(round.shots_left()) {
             round.shoot(balloon).unwrap();
             let Some(prize) = board.prize_at(balloon) else { continue };
-            let Clue { initial, weight, .. } = Clue::of(prize, &wishes);
-            let grams: u32 = weight.unwrap().trim_end_matches(" g").parse().unwrap();
+            let Clue { initial, grams, .. } = Clue::of(prize, &wishes);
             let nearest = wishes.prizes().iter().min_by_key(|wish| {
-                (wish.grams().abs_diff(grams), !wish.name().starts_with(&initial))
+                (wish.grams().abs_diff(grams.unwrap()), !wish.name().starts_with(&initial))
             });
             round.guess(*nearest.unwrap()).unwrap();
         }

@@ -12,7 +12,7 @@ use crate::picture::palette::GOLD;
 use crate::picture::{Button, Picture, Prop};
 use crate::play::GameIntro;
 use crate::play::round::GameKind;
-use crate::prize::{Prize, PrizePointer};
+use crate::prize::{Grams, Prize, PrizePointer};
 use crate::text::{self, counted, number, unicode};
 
 pub const HALVED: &str = "An empty balloon halves your points.";
@@ -75,9 +75,9 @@ pub fn bonus_help() -> Help {
 
 /// A prize's weight, if that tells it from all others. An owner's list often gives none, and those
 /// prizes then share one.
-pub fn weight(prize: &dyn Prize, among: &[impl PrizePointer]) -> Option<String> {
+pub fn weight(prize: &dyn Prize, among: &[impl PrizePointer]) -> Option<Grams> {
     let is_own = among.iter().all(|other| **other == *prize || other.grams() != prize.grams());
-    is_own.then(|| format!("{} g", prize.grams()))
+    is_own.then(|| prize.grams())
 }
 
 pub fn differ_in_weight(prizes: &[Box<dyn Prize>]) -> bool {
@@ -89,7 +89,7 @@ pub fn catalogue(prizes: &BoardPrizes) -> impl Iterator<Item = String> {
     let is_one_board = prizes.catalogue.prizes().len() <= MOST_DIFFERENT;
     prizes.catalogue.categories().into_iter().map(move |alike| {
         let weighed = alike.iter().map(|&prize| match weight(prize, prizes.catalogue.prizes()) {
-            Some(weight) => format!("{prize} {weight}"),
+            Some(grams) => format!("{prize} {grams} g"),
             None => prize.to_string(),
         });
         let shown = if is_one_board {

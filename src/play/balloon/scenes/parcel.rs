@@ -68,25 +68,18 @@ fn draw_shadow(frame: &mut Frame, area: Rect, clue: &Clue) {
 }
 
 fn draw_clue(frame: &mut Frame, layout: &ParcelLayout, clue: &Clue) {
-    if let Some(weight) = &clue.weight {
-        frame.captioned(layout.right, weight, &format!("weighs {weight}"), None);
+    let Clue { initial, name, grams, .. } = clue;
+    if let Some(grams) = grams {
+        frame.captioned(layout.right, &format!("{grams} g"), &format!("weighs {grams} g"), None);
     }
     // Without a weight, the other two move up to the middle.
-    let shift = if clue.weight.is_some() { 0 } else { layout.left.width / 3 };
+    let shift = if grams.is_some() { 0 } else { layout.left.width / 3 };
     let [left, parcel] = [layout.left, layout.parcel].map(|it| Rect { x: it.x + shift, ..it });
     draw_shadow(frame, parcel, clue);
     // A capital is easier to know on its own.
-    frame.captioned(
-        left,
-        &clue.initial.to_uppercase(),
-        &format!("starts with {}", clue.initial),
-        None,
-    );
-    let question = clue
-        .name
-        .as_ref()
-        .map_or("Which one is it?".to_owned(), |name| format!("Find this one: {name}"));
-    frame.text(layout.question, &question, GOLD);
+    frame.captioned(left, &initial.to_uppercase(), &format!("starts with {initial}"), None);
+    let question = name.as_ref().map(|name| format!("Find this one: {name}"));
+    frame.text(layout.question, question.as_deref().unwrap_or("Which one is it?"), GOLD);
 }
 
 /// Draws the shadow of a prize that was not wished for. No wish is on offer, since any would lose.
@@ -122,7 +115,8 @@ impl Parcel {
         let plain = Card { mark: format!("{index} "), ..Card::of(wish) };
         match &self.contents {
             Contents::Unknown | Contents::Hinted(_) => {
-                Card { notes: Vec::from_iter(words::weight(wish, &self.view.wishes)), ..plain }
+                let weight = words::weight(wish, &self.view.wishes);
+                Card { notes: weight.iter().map(|grams| format!("{grams} g")).collect(), ..plain }
             }
             // The other wishes can no longer be clicked.
             Contents::Opened { guessed, .. } if guessed.as_deref() != Some(wish.name()) => {
