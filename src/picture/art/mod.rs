@@ -61,7 +61,7 @@ macro_rules! props {
 
 props! {
     Hopper, Balloons, Dart, Puddle, Splash, Bucket, Trophy, Parcel, Box, Lid, Burst, GiftBag,
-    Apple, Splat, Question, Balloon, Empty, Won, Missed, Unopened, DartLeft
+    Apple, Splat, Question, Balloon, Empty, Shreds, Won, Missed, Unopened, DartLeft
 }
 
 impl Prop {

@@ -129,7 +129,7 @@ impl Board {
         let is_aimed_at = self.last_shot() == Some(at) && FLIGHT.is_on(progress);
         let picture = match self.view.mark(at).filter(|_| !is_aimed_at) {
             None => return grid.draw_balloon(frame, at),
-            Some(Mark::Empty) => Prop::Empty.tinted(Grid::colour(at)),
+            Some(Mark::Empty) => Prop::Shreds.tinted(Grid::colour(at)),
             Some(Mark::Guessing) => Prop::Unopened.into(),
             Some(Mark::Missed) => Prop::Missed.into(),
             Some(Mark::Won) => Prop::Won.into(),

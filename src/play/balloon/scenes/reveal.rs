@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::grid::Grid;
 use crate::balloon::Coordinate;
-use crate::picture::palette::{DULL, GOLD, WHITE};
+use crate::picture::palette::{GOLD, WHITE};
 use crate::picture::{
     Fill, Frame, Length, Picture, Prop, Rect, SMALLEST_PRIZE, Scene, layout, motion,
 };
@@ -46,7 +46,7 @@ impl Scene for Reveal {
             if usize::from(at.row()) > last_row {
                 grid.draw_balloon(frame, at);
             } else {
-                frame.picture(hidden.unwrap_or(Prop::Empty.tinted(DULL)), grid.square(at));
+                frame.picture(hidden.unwrap_or(Prop::Empty.into()), grid.square(at));
             }
         }
     }
