@@ -24,11 +24,13 @@ const CONSTANTS: [&str; 9] =
     ["true", "false", "#n/a", "#ref!", "#name?", "#value!", "#div/0!", "#num!", "#null!"];
 
 /// Writes one line of CSV. Any cell that holds users' text must have been through [`text()`].
+/// Some spreadsheets split at semicolons and tabs too, which the `csv` crate cannot be told to quote.
 pub fn row(cells: &[&str]) -> String {
-    let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
-    // A write to memory cannot fail.
-    let _ = writer.write_record(cells);
-    String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
+    let quoted = |cell: &&str| match cell {
+        _ if cell.contains([',', ';', '\t', '"']) => format!("\"{}\"", cell.replace('"', "\"\"")),
+        plain => (*plain).to_owned(),
+    };
+    cells.iter().map(quoted).collect::<Vec<String>>().join(",") + "\n"
 }
 
 /// Puts an apostrophe before what a spreadsheet would run as a formula or read as a value. Some
@@ -69,6 +71,14 @@ fn is_number_or_date(text: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_cell_is_quoted_if_any_spreadsheet_would_split_it() {
+        assert_eq!(
+            row(&["Ball; Pen", "a\tb", "Pen, red", "12\"", "", "Kite"]),
+            "\"Ball; Pen\",\"a\tb\",\"Pen, red\",\"12\"\"\",,Kite\n"
+        );
+    }
 
     #[test]
     fn formulas_and_values_stay_text() {

@@ -11,7 +11,7 @@ fn a_game_that_is_no_kiosk_takes_nothing_from_the_box() {
     assert_eq!(stock(&user), "Bear,2,0,2");
     let view =
         |flags: &str| user.run_at_home(&format!("scores --prizes fair.csv {flags}"), "").success();
-    assert_has(&view("--csv"), "hop,Player,5,Bear; Bear; Bear; Bear; Bear,true");
+    assert_has(&view("--csv"), "hop,Player,5,\"Bear; Bear; Bear; Bear; Bear\",true");
     assert_has(&view(""), "Totals: 1 visitor, 0 prizes given, 0 went without");
     assert_lacks(&view(""), "went out");
 }

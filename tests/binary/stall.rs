@@ -220,8 +220,8 @@ fn a_name_of_eighty_characters_is_whole_on_the_ticket_and_in_every_report() {
 pub fn tickets(user: &User, fair: &str) -> Vec<String> {
     let csv =
         user.run_at_home(&format!("scores --scores {fair} --all --tickets --csv"), "").success();
-    let rows = csv.lines().skip(1).map(|row| row.split(',').collect::<Vec<&str>>());
-    rows.map(|row| [row[0], row[3], row[4], row[5]].join(" ").replace(" issued", "")).collect()
+    let rows = csv::Reader::from_reader(csv.as_bytes()).into_records().map(Result::unwrap);
+    rows.map(|row| [&row[0], &row[3], &row[4], &row[5]].join(" ").replace(" issued", "")).collect()
 }
 
 /// Starts a kiosk only for the sake of its import, and returns what it says of that.

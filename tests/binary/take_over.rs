@@ -17,7 +17,19 @@ pub fn views(user: &User, flags: &str) -> String {
     let commands = views
         .iter()
         .flat_map(|view| ["", "--csv"].map(|csv| format!("scores {flags} {view} {csv}")));
-    commands.map(|it| Run::of(user.at_home(&it).env("TZ", "IST-5:30"), b"").success()).collect()
+    let view = |command: String| {
+        let view = Run::of(user.at_home(&command).env("TZ", "IST-5:30"), b"").success();
+        if command.ends_with("--csv") { with_fewest_quotes(&view) } else { view }
+    };
+    commands.map(view).collect()
+}
+
+/// The same cells as the releases wrote them, with no quotes for a semicolon.
+fn with_fewest_quotes(table: &str) -> String {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    let reader = csv::ReaderBuilder::new().has_headers(false).from_reader(table.as_bytes());
+    reader.into_records().for_each(|record| writer.write_record(&record.unwrap()).unwrap());
+    String::from_utf8(writer.into_inner().unwrap()).unwrap()
 }
 
 /// Where a release would have put the rescue file with this ending.
