@@ -11,12 +11,18 @@ pub fn grams(cell: &str, separator: u8) -> Result<Grams, Cause> {
         return Ok(USUAL_GRAMS);
     }
     let figure = cell.trim_end_matches(|c: char| c.is_alphabetic());
-    let is_in_grams =
-        text::is_one_of(&cell[figure.len()..], &["", "g", "gm", "gms", "gr", "gram", "grams"]);
+    let unit = &cell[figure.len()..];
+    let is_in_grams = text::is_one_of(unit, &["", "g", "gm", "gms", "gr", "gram", "grams"]);
     let rounded = decimal(figure, separator)?
         .filter(|_| is_in_grams)
         .and_then(|(whole, fraction)| whole.checked_add((fraction.as_str() >= "5").into()));
-    rounded.ok_or_else(|| Cause::Grams(Quote::new(cell)))
+    match rounded.ok_or_else(|| Cause::Grams(Quote::new(cell)))? {
+        // A workbook does not give the format that shows such a figure as kilograms.
+        0 if unit.is_empty() && stock(cell, separator).is_err() => {
+            Err(Cause::TooLight(Quote::new(cell)))
+        }
+        grams => Ok(grams),
+    }
 }
 
 pub fn stock(cell: &str, separator: u8) -> Result<Option<u64>, Cause> {
@@ -80,6 +86,14 @@ mod tests {
         for cell in ["-1", "1 kg", "heavy", "g", "1e30", "99999999999"] {
             assert_eq!(grams(cell, b','), Err(Cause::Grams(Quote::new(cell))));
         }
+    }
+
+    #[test]
+    fn a_figure_that_rounds_to_nothing_is_not_in_grams() {
+        for cell in ["0.25", "0,49", "1E-3"] {
+            assert_eq!(grams(cell, b';'), Err(Cause::TooLight(Quote::new(cell))));
+        }
+        assert_eq!(["0", "0.0", "0.2 g", "0.5"].map(|it| grams(it, b',').unwrap()), [0, 0, 0, 1]);
     }
 
     #[test]

@@ -112,6 +112,8 @@ pub enum Cause {
     Unsplit(&'static str),
     #[error("{0} is not a weight; write it in grams, like 50, or leave it blank")]
     Grams(Quote),
+    #[error("{0} rounds to nothing, so it is not in grams; write each weight in grams, like 250")]
+    TooLight(Quote),
     #[error("{0} is not a stock; write a whole number from 0 up, or leave it blank for no limit")]
     Stock(Quote),
     #[error("{0} could be thousands or a fraction; write it in digits alone")]

@@ -440,6 +440,10 @@ mod tests {
                 "line 5: \"big\" is not a weight; write it in grams, like 50, or leave it blank",
             ),
             (
+                "Kite,,0.25",
+                "line 5: \"0.25\" rounds to nothing, so it is not in grams; write each weight in grams, like 250",
+            ),
+            (
                 "Kite,,,-1",
                 "line 5: \"-1\" is not a stock; write a whole number from 0 up, or leave it blank for no limit",
             ),
