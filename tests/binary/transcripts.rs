@@ -49,7 +49,8 @@ const NEVER_SHOWN: [&str; 5] = [
 ];
 
 /// Messages with too few words of their own to be known by, and where each shows in a case.
-const FRAMES: [(&str, &str); 7] = [
+const FRAMES: [(&str, &str); 8] = [
+    ("{position}: {cause}", "line 4: \"lots\" is not"),
     ("{}", "carnival: faulty.csv, line 5"),
     ("cannot write {0}: {1}", "cannot write no/folder.csv: No such file"),
     ("{0}, {1}", "carnival: faulty.board, line 3"),

@@ -42,7 +42,8 @@ fn every_kind_of_workbook_gives_the_prizes_of_its_csv_from_the_one_worksheet_wit
             "Teddy Bear/soft toy/120/5 Kite//10/3 Lollipop/candy bar/12/30 Pencil/stationery/5/20 \
              Café Mug//10/15 Lego 10696//90/6"
         );
-        assert_has(&notices, "passed over: line 10 is a row of totals");
+        assert_has(&notices, "the total on ");
+        assert_has(&notices, if ending == "csv" { "line 10" } else { "row 10" });
     }
 }
 
@@ -59,7 +60,7 @@ fn a_cell_that_is_read_and_has_no_value_is_named() {
     let unsaved = refusal("openpyxl/list.xlsx");
     assert_has(
         &unsaved,
-        "fair.xlsx (Prizes), line 6: cell D6 has a formula with no stored value; open the workbook in a spreadsheet, and save it",
+        "fair.xlsx (Prizes), row 6: cell D6 has a formula with no stored value; open the workbook in a spreadsheet, and save it",
     );
     // The fourth formula is in the row of totals.
     assert_eq!(unsaved.lines().count(), 3);
@@ -69,7 +70,7 @@ fn a_cell_that_is_read_and_has_no_value_is_named() {
             &broken,
             "cell B2 has the error \"#REF!\"; mend its formula, or type the value in",
         );
-        assert_has(&broken, "line 3: \"2026-03-04\" is not a stock");
+        assert_has(&broken, "row 3: \"2026-03-04\" is not a stock");
         assert_eq!(broken.lines().count(), 2);
     }
 }

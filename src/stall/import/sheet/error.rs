@@ -4,10 +4,10 @@ use std::io;
 
 use thiserror::Error;
 
+use super::lines::Position;
 use crate::play::list;
 use crate::play::round::GameKind;
 use crate::stall::stock::name::PrizeNameError;
-use crate::text::line_file::{LineError, LineNumber};
 use crate::text::{self, Quote};
 
 const MOST_FAULTS: usize = 20;
@@ -65,7 +65,12 @@ pub enum WorkbookError {
     Damaged,
 }
 
-pub type Fault = LineError<Cause>;
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error("{position}: {cause}")]
+pub struct Fault {
+    pub position: Position,
+    pub cause: Cause,
+}
 
 fn listed(file: &str, faults: &[Fault]) -> Vec<String> {
     let mut lines: Vec<String> =
@@ -94,14 +99,14 @@ pub enum Cause {
     TooMany,
     #[error(transparent)]
     Name(#[from] PrizeNameError),
-    #[error("{0} is also on line {1}, with another {2}; make the rows agree, or rename one")]
-    Disagrees(Quote, LineNumber, &'static str),
-    #[error("{0} is also on line {1}, and only one of the rows has a stock; give both one")]
-    HalfLimited(Quote, LineNumber),
+    #[error("{0} is also on {1}, with another {2}; make the rows agree, or rename one")]
+    Disagrees(Quote, Position, &'static str),
+    #[error("{0} is also on {1}, and only one of the rows has a stock; give both one")]
+    HalfLimited(Quote, Position),
     #[error("a quote opens in this row and never closes; close it, or remove it")]
     Unclosed,
-    #[error("this is a second header, after that on line {0}; make the tables one")]
-    SecondHeader(LineNumber),
+    #[error("this is a second header, after that on {0}; make the tables one")]
+    SecondHeader(Position),
     #[error(
         "this row's cells are separated otherwise than the header's; use commas throughout, or in a spreadsheet give each heading and each value its own cell"
     )]
@@ -134,7 +139,7 @@ fn games() -> String {
 }
 
 impl Cause {
-    pub fn at(self, line: LineNumber) -> Fault {
-        Fault { line, cause: self }
+    pub fn at(self, position: Position) -> Fault {
+        Fault { position, cause: self }
     }
 }

@@ -7,6 +7,7 @@ use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 use super::error::{Cause, Fault, SheetError};
 use super::headings::Column;
+use super::lines::Position;
 use super::rows::Sheet;
 use super::source::Source;
 use super::table::Table;
@@ -77,7 +78,7 @@ impl SheetFile {
         let worksheet =
             match (source.worksheet.as_ref().filter(|it| worksheets.contains(it)), &lists[..]) {
                 (Some(only), _) | (None, [only]) => only,
-                (None, []) => return Err(faulty(&file)(Cause::Empty.at(1))),
+                (None, []) => return Err(faulty(&file)(Cause::Empty.at(Position::Row(1)))),
                 (None, _) => return Err(SheetError::SeveralLists(file, lists)),
             };
         let rows = workbook.rows(worksheet).map_err(unusable)?;

@@ -1,13 +1,30 @@
 //! A sheet's text as rows of cells, each with the line that it starts on.
 
 use std::collections::BTreeMap;
+use std::fmt::{self, Display};
 
 use super::error::Cause;
 use crate::text::line_file::LineNumber;
 
-#[derive(Clone, Debug, Default)]
+/// Where the owner finds a row: on a line of a CSV, or in a worksheet's row. Both count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Position {
+    Line(LineNumber),
+    Row(usize),
+}
+
+impl Display for Position {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Line(number) => write!(formatter, "line {number}"),
+            Self::Row(number) => write!(formatter, "row {number}"),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
 pub struct Row {
-    pub line: LineNumber,
+    pub position: Position,
     pub cells: Vec<String>,
     /// Whether a quote in the row opens and never closes, and so has swallowed the lines below.
     pub is_unclosed: bool,
@@ -16,6 +33,10 @@ pub struct Row {
 }
 
 impl Row {
+    pub fn new(position: Position, cells: Vec<String>) -> Self {
+        Self { position, cells, is_unclosed: false, broken: BTreeMap::new() }
+    }
+
     /// The cell at `index`, which is blank if the row stops short of it.
     pub fn cell(&self, index: usize) -> &str {
         self.cells.get(index).map_or("", String::as_str)
@@ -52,11 +73,10 @@ pub fn rows(text: &str, separator: u8) -> Vec<Row> {
         let empty_lines = from_there.bytes().take_while(|&byte| byte == b'\n').count();
         let is_closed =
             |cell: &str| from_there.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
+        let line = Position::Line(usize::try_from(position.line()).ok()? + empty_lines);
         Some(Row {
-            line: usize::try_from(position.line()).ok()? + empty_lines,
-            cells: record.iter().map(|cell| cell.trim().to_owned()).collect(),
             is_unclosed: record.iter().any(|cell| cell.trim().contains('\n') && !is_closed(cell)),
-            broken: BTreeMap::new(),
+            ..Row::new(line, record.iter().map(|cell| cell.trim().to_owned()).collect())
         })
     });
     rows.filter(|row| row.filled().next().is_some()).collect()

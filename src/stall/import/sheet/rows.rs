@@ -3,7 +3,7 @@
 use super::cells;
 use super::error::{Cause, Fault};
 use super::headings::Column;
-use super::lines::Row;
+use super::lines::{Position, Row};
 use super::source::Source;
 use super::table::Table;
 use super::totals::reason_to_pass_over;
@@ -15,7 +15,6 @@ use crate::prize::Prize;
 use crate::stall::files;
 use crate::stall::stock::details::{self, Purpose};
 use crate::stall::stock::{MOST_PRIZES, name};
-use crate::text::line_file::LineNumber;
 use crate::text::{self, Quote};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,31 +54,30 @@ impl Sheet {
     pub(super) fn from_table(table: &Table) -> Result<Self, Vec<Fault>> {
         if let Some(first) = table.rows.first().filter(|_| !table.has(Column::Name)) {
             let cells = Quote::new(&text::listed(first.filled(), ""));
-            return Err(vec![Cause::UnknownHeadings(cells).at(first.line)]);
+            return Err(vec![Cause::UnknownHeadings(cells).at(first.position)]);
         }
         let (mut faults, mut found) = (table.faults(), Vec::<Found>::new());
-        let mut passed_over: Vec<String> = Vec::new();
+        let mut passed_over: Vec<String> = table.titles();
         let last_named = table.rows.iter().rfind(|row| !table.cell(row, Column::Name).is_empty());
         for row in &table.rows {
-            let is_below = last_named.is_some_and(|last| last.line < row.line);
+            let is_below = last_named.is_some_and(|last| last.position < row.position);
             let stocks: Vec<u64> = found.iter().filter_map(|it| it.row.stock).collect();
             if let Some(reason) = reason_to_pass_over(table, row, &stocks, is_below) {
-                passed_over.push(format!("line {} {reason}", row.line));
+                passed_over.push(format!("{reason} on {}", row.position));
                 continue;
             }
             let added = read_row(table, row)
-                .and_then(|read| add(&mut found, read, row.line).map_err(|cause| vec![cause]));
-            faults.extend(added.err().into_iter().flatten().map(|cause| cause.at(row.line)));
+                .and_then(|read| add(&mut found, read, row.position).map_err(|cause| vec![cause]));
+            faults.extend(added.err().into_iter().flatten().map(|cause| cause.at(row.position)));
             if found.len() > MOST_PRIZES {
-                faults.push(Cause::TooMany.at(row.line));
+                faults.push(Cause::TooMany.at(row.position));
                 break;
             }
         }
         if !faults.is_empty() {
             return Err(table.unsplit().map_or(faults, |fault| vec![fault]));
         }
-        let mut notices = Vec::from_iter(table.title_notice());
-        notices.extend(cell_notices(table));
+        let mut notices = cell_notices(table);
         if !passed_over.is_empty() {
             notices.push(format!("passed over: {}", text::some_of(&passed_over)));
         }
@@ -119,17 +117,17 @@ impl Sheet {
     }
 }
 
-/// A prize, with the line of its first row and how many rows it has.
+/// A prize, with its first row's position, and how many rows it has.
 struct Found {
     row: SheetRow,
-    line: LineNumber,
+    position: Position,
     rows: u64,
 }
 
 /// Adds a row to the prizes `found` so far. Rows of one name are one prize.
-fn add(found: &mut Vec<Found>, row: SheetRow, line: LineNumber) -> Result<(), Cause> {
+fn add(found: &mut Vec<Found>, row: SheetRow, position: Position) -> Result<(), Cause> {
     let Some(first) = found.iter_mut().find(|first| first.row.key == row.key) else {
-        found.push(Found { row, line, rows: 1 });
+        found.push(Found { row, position, rows: 1 });
         return Ok(());
     };
     let name = Quote::new(row.prize.name());
@@ -139,12 +137,12 @@ fn add(found: &mut Vec<Found>, row: SheetRow, line: LineNumber) -> Result<(), Ca
         ("game", first.row.purpose != row.purpose),
     ];
     if let Some((what, _)) = differences.into_iter().find(|&(_, differs)| differs) {
-        return Err(Cause::Disagrees(name, first.line, what));
+        return Err(Cause::Disagrees(name, first.position, what));
     }
     first.row.stock = match (first.row.stock, row.stock) {
         (Some(first), Some(more)) => Some(first.saturating_add(more)),
         (None, None) => None,
-        _ => return Err(Cause::HalfLimited(name, first.line)),
+        _ => return Err(Cause::HalfLimited(name, first.position)),
     };
     first.rows += 1;
     Ok(())
@@ -182,7 +180,7 @@ fn cell_notices(table: &Table) -> Vec<String> {
         }
         let figures = [Column::Grams, Column::Stock].map(|column| table.cell(row, column));
         notices.extend(figures.into_iter().filter(|cell| cells::may_be_thousands(cell)).map(|cell| {
-            format!("on line {}, the point in {} is read as a decimal point; write thousands in digits alone, like 1000", row.line, Quote::new(cell))
+            format!("on {}, the point in {} is read as a decimal point; write thousands in digits alone, like 1000", row.position, Quote::new(cell))
         }));
     }
     if !kinds.is_empty() {
@@ -256,7 +254,7 @@ mod tests {
             (
                 "Our list\nDonor name;Prize description;Number\nAsha;Kite;3",
                 "Kite=3",
-                "\"Our list\" on line 1",
+                "passed over: the title \"Our list\"",
             ),
             ("No.,Title,Amount\n1,Kite,2.50", "Kite", "and not \"No.\", \"Amount\""),
             (
@@ -274,16 +272,16 @@ mod tests {
             ("DESCRIPTION,DISPLAYNAME\nRed,Kite", "Kite", "\"DISPLAYNAME\" as the name"),
             ("Donor name,Description\nAsha,Kite", "Kite", "\"Description\" as the name"),
             ("Name of prize,Price\nKite,3\nGift,2", "Kite, Gift", "as the name"),
-            ("Prize list,Stock check\nItem\nKite", "Kite", "on line 1"),
+            ("Prize list,Stock check\nItem\nKite", "Kite", "the title \"Prize list,Stock check\""),
             ("name,kind\nPen; blue,", "Pen; blue", ""),
             (
                 "Gift Voucher,,\nKite,,\nStar Prize,,",
                 "Gift Voucher, Kite, Star Prize",
                 "there is no header",
             ),
-            ("Prizes\nname\nKite\nGift", "Kite, Gift", "\"Prizes\" on line 1"),
+            ("Prizes\nname\nKite\nGift", "Kite, Gift", "the title \"Prizes\""),
             ("Kite\nBall\nGift\nMug", "Kite, Ball, Gift, Mug", "there is no header"),
-            ("Kite\nPrize\nMug", "Mug", "\"Kite\" on line 1"),
+            ("Kite\nPrize\nMug", "Mug", "the title \"Kite\""),
         ]);
     }
 
@@ -292,36 +290,32 @@ mod tests {
         assert_readings(&[
             ("name,stock\n\"Paint set\r\nwith brushes\",4", "Paint set with brushes=4", ""),
             ("name,stock\nMug,2\nKite,\nMUG,3", "Mug=5, Kite", "their stocks add up: \"Mug\""),
-            (
-                "name,stock\nMug,2\nGrand total:,2",
-                "Mug=2",
-                "passed over: line 3 is a row of totals",
-            ),
-            ("no,name,stock\n1,Mug,2\nTOTAL,,2", "Mug=2", "line 3 is a row of totals"),
+            ("name,stock\nMug,2\nGrand total:,2", "Mug=2", "passed over: the total on line 3"),
+            ("no,name,stock\n1,Mug,2\nTOTAL,,2", "Mug=2", "the total on line 3"),
             (
                 "name,stock\nMug,2\nTotal Recall,3\n,5",
                 "Mug=2, Total Recall=3",
-                "line 4 is a row of",
+                "the total on line 4",
             ),
             (
                 "name,stock\nMug,2\nPen,3\nTotal no. of prizes,5",
                 "Mug=2, Pen=3",
-                "line 4 is a row of",
+                "the total on line 4",
             ),
-            ("kind,name,qty\n,Mug,2\n,Pen,3\nSum,2 items,5", "Mug=2, Pen=3", "line 4 is a row of"),
+            ("kind,name,qty\n,Mug,2\n,Pen,3\nSum,2 items,5", "Mug=2, Pen=3", "the total on line 4"),
             ("name,stock\nMug,2\nPen,3\nSumo Doll,5", "Mug=2, Pen=3, Sumo Doll=5", ""),
             (
                 "name,qty\nA,1\nB,1\nToy total,2\nC,2\nD,3\nPen total,5",
                 "A=1, B=1, C=2, D=3",
-                "line 7 is",
+                "the total on line 7",
             ),
             (
                 "name,qty,note\nMug,2\nPen,3\nDim Sum,5,5 in total",
                 "Mug=2, Pen=3, Dim Sum=5",
                 "note",
             ),
-            ("name,qty\nMug,2\n,0", "Mug=2", "line 3 has no prize"),
-            ("name,note\nMug,\n,Ask Sam", "Mug", "passed over: line 3 has no prize"),
+            ("name,qty\nMug,2\n,0", "Mug=2", "a row without a prize on line 3"),
+            ("name,note\nMug,\n,Ask Sam", "Mug", "passed over: a row without a prize on line 3"),
             ("prize\nMug\nKite\nMug", "Mug=2, Kite=1", "every row is one piece"),
             ("item,category\nKite,Outdoor\nBat,Outdoor", "Kite, Bat", "count as none: \"Outdoor\""),
             (
@@ -340,10 +334,9 @@ mod tests {
 
     #[test]
     fn a_worksheet_may_have_cells_beyond_its_headings_and_an_error_in_any_column_of_names() {
-        let row = |cells: &[&str]| Row {
-            cells: cells.iter().map(ToString::to_string).collect(),
-            ..Row::default()
-        };
+        let position = Position::Row(2);
+        let row =
+            |cells: &[&str]| Row::new(position, cells.iter().map(ToString::to_string).collect());
         let rows = vec![row(&["premio", "cantidad"]), row(&["Cometa", "4", "nota"])];
         let table = Table::of_worksheet(rows).unwrap();
         let sheet = Sheet::from_table(&table.clone().with_columns(table.columns_in_use()));
@@ -354,7 +347,10 @@ mod tests {
             row(&["", "Kite"]),
             Row { broken: [(1, cause.clone())].into(), ..row(&["", "#REF!"]) },
         ];
-        assert_eq!(Sheet::from_table(&Table::of_worksheet(rows).unwrap()), Err(vec![cause.at(0)]));
+        assert_eq!(
+            Sheet::from_table(&Table::of_worksheet(rows).unwrap()),
+            Err(vec![cause.at(position)])
+        );
     }
 
     #[test]
@@ -372,7 +368,10 @@ mod tests {
     #[test]
     fn every_fault_is_found_in_one_reading() {
         let faults = "name,grams,stock\nKite,big,-1\nMug,,2\n,,3".parse::<Sheet>().unwrap_err();
-        assert_eq!(faults.iter().map(|fault| fault.line).collect::<Vec<LineNumber>>(), [2, 2, 4]);
+        assert_eq!(
+            faults.iter().map(|fault| fault.position).collect::<Vec<Position>>(),
+            [2, 2, 4].map(Position::Line)
+        );
     }
 
     #[test]

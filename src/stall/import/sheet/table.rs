@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::error::{Cause, Fault};
 use super::guess;
 use super::headings::{self, Column, Columns};
-use super::lines::{self, Row};
+use super::lines::{self, Position, Row};
 use super::source::Pointed;
 use crate::text::{self, CELL_SEPARATORS, Quote, letters, number};
 
@@ -16,8 +16,6 @@ const MOST_HEADERS: usize = 10;
 #[derive(Clone, Debug, Default)]
 pub struct Table {
     pub separator: u8,
-    /// A worksheet's rows cannot have been split wrongly, however wide they are.
-    is_worksheet: bool,
     /// The rows above the header, which as a rule are titles.
     above: Vec<Row>,
     header: Option<Row>,
@@ -34,7 +32,7 @@ impl Table {
     }
 
     pub fn of_worksheet(rows: Vec<Row>) -> Result<Self, Fault> {
-        Ok(Self { is_worksheet: true, ..Self::best_of(&[(b',', rows)])? })
+        Self::best_of(&[(b',', rows)])
     }
 
     /// Of the ways to `split` a sheet, the best is the one that shows the most known columns.
@@ -57,11 +55,11 @@ impl Table {
         if let Some(row) = split.first().and_then(|(_, rows)| first_of_mostly_barred(rows))
             && !(has_columns && table.has_header())
         {
-            return Err(Cause::Unsplit("| signs").at(row.line));
+            return Err(Cause::Unsplit("| signs").at(row.position));
         }
         // Without a header only one column will do, since a number could be grams or stock.
         if !has_columns && !table.has_header() {
-            table.rows.first().ok_or(Cause::Empty.at(1))?;
+            table.rows.first().ok_or(Cause::Empty.at(Position::Line(1)))?;
             for row in &mut table.rows {
                 row.cells.retain(|cell| !cell.is_empty());
                 row.broken = row.broken.values().map(|cause| (0, cause.clone())).collect();
@@ -167,7 +165,7 @@ impl Table {
             // A spreadsheet puts quotes round a row that it has had in one cell.
             let is_header = |row: &&Row| lines::rows(row.cell(0), b',').iter().any(is_full_header);
             let first = self.rows.first().filter(is_header);
-            return Vec::from_iter(first.map(|row| Cause::Unsplit("commas").at(row.line)));
+            return Vec::from_iter(first.map(|row| Cause::Unsplit("commas").at(row.position)));
         };
         let is_repeated = |heading: &&str| {
             header.filled().filter(|other| letters(other) == letters(heading)).count() > 1
@@ -177,9 +175,9 @@ impl Table {
             headings.filter(is_repeated).map(|heading| Cause::RepeatedColumn(Quote::new(heading)));
         let earlier = self.above.iter().rev().skip(1).rfind(|row| is_full_header(row));
         let causes = repeated
-            .chain(earlier.map(|earlier| Cause::SecondHeader(earlier.line)))
+            .chain(earlier.map(|earlier| Cause::SecondHeader(earlier.position)))
             .chain(header.is_unclosed.then_some(Cause::Unclosed));
-        causes.map(|cause| cause.at(header.line)).collect()
+        causes.map(|cause| cause.at(header.position)).collect()
     }
 
     /// Finds the one cause of all faults, if a spreadsheet that has another separator has had whole
@@ -189,7 +187,7 @@ impl Table {
             |row: &&Row| matches!(&row.cells[..], [_, .., last] if last.ends_with([';', ',']));
         let header = self.header.as_ref().filter(is_padded)?;
         let marks = if self.separator == b';' { "semicolons" } else { "commas" };
-        self.rows.iter().find(is_padded).map(|_| Cause::Unsplit(marks).at(header.line))
+        self.rows.iter().find(is_padded).map(|_| Cause::Unsplit(marks).at(header.position))
     }
 
     /// Why a row does not fit the table, if it does not.
@@ -199,8 +197,9 @@ impl Table {
         }
         let header = self.header.as_ref()?;
         if is_full_header(row) {
-            Some(Cause::SecondHeader(header.line))
-        } else if !self.is_worksheet
+            Some(Cause::SecondHeader(header.position))
+        // A worksheet's rows cannot have been split wrongly, however wide they are.
+        } else if matches!(row.position, Position::Line(_))
             && header.cells.len() > 1
             && row.cells.iter().skip(header.cells.len()).any(|it| !it.is_empty())
         {
@@ -240,17 +239,12 @@ impl Table {
         notices.map(|(start, list)| format!("{start}{list}")).collect()
     }
 
-    /// Names the rows above the header, if there are any.
-    pub fn title_notice(&self) -> Option<String> {
+    /// Names the rows above the header.
+    pub fn titles(&self) -> Vec<String> {
         let above = self.above.iter().filter(|row| !text::is_separator_hint(row.cell(0)));
-        let above = above.map(|row| {
-            format!("{} on line {}", Quote::new(&text::listed(row.filled(), "")), row.line)
-        });
-        let above = Some(text::listed(above, "")).filter(|it| !it.is_empty())?;
-        let line = self.header.as_ref()?.line;
-        Some(format!(
-            "line {line} is taken for the header, so put any prize below it; not read: {above}"
-        ))
+        above
+            .map(|row| format!("the title {}", Quote::new(&text::listed(row.filled(), ""))))
+            .collect()
     }
 }
 

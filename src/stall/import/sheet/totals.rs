@@ -7,7 +7,7 @@ use super::table::Table;
 use crate::stall::stock::name;
 use crate::text::letters;
 
-/// Why a row is no prize, if it is none. The row comes after prizes with these `stocks`, and
+/// What a row is, if it is no prize. The row comes after prizes with these `stocks`, and
 /// `is_below` the list if no name follows.
 pub fn reason_to_pass_over(
     table: &Table,
@@ -22,10 +22,10 @@ pub fn reason_to_pass_over(
     if table.misfit(row).is_some() {
         None
     } else if is_totals(table, row, stocks, is_below) {
-        Some("is a row of totals")
+        Some("the total")
     } else {
         // Among the prizes, a row with no prize is a sign that the names are in another column.
-        (is_below && Column::ALL.into_iter().all(is_blank)).then_some("has no prize")
+        (is_below && Column::ALL.into_iter().all(is_blank)).then_some("a row without a prize")
     }
 }
 

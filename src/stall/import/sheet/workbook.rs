@@ -10,7 +10,7 @@ use calamine::{
 
 use super::archive::{self, Archive, MOST_CELLS};
 use super::error::{Cause, WorkbookError};
-use super::lines::{self, Row};
+use super::lines::{self, Position, Row};
 use super::table::Table;
 use crate::text::{MEBIBYTE, Quote};
 
@@ -130,7 +130,8 @@ impl Grid {
         if text.is_empty() {
             return Ok(());
         }
-        let row = self.rows.entry(place.0).or_insert_with(|| Row { line, ..Row::default() });
+        let row =
+            self.rows.entry(place.0).or_insert_with(|| Row::new(Position::Row(line), Vec::new()));
         let width = row.cells.len().max(index + 1);
         self.size += text.len() + width - row.cells.len();
         if self.size > MEBIBYTE {
