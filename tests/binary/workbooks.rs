@@ -77,15 +77,15 @@ fn a_cell_that_is_read_and_has_no_value_is_named() {
 
 #[test]
 fn a_stray_cell_is_passed_over_where_cells_are_streamed_and_refused_where_they_are_not() {
-    let (prizes, notices) = imported("openpyxl/stray.xlsx");
-    assert_eq!(prizes, ["Kite//10/3", "Mug//10/4"]);
-    assert_has(&notices, "and not column XFD");
-    for name in ["libreoffice/stray.ods", "libreoffice/stray.xls"] {
-        assert_has(
-            &refusal(name),
-            "has too many cells, or one far away from the others; copy the list of prizes to a new one",
-        );
+    for name in ["openpyxl/stray.xlsx", "libreoffice/stray.ods"] {
+        let (prizes, notices) = imported(name);
+        assert_eq!(prizes, ["Kite//10/3", "Mug//10/4"]);
+        assert_has(&notices, "and not column XFD");
     }
+    assert_has(
+        &refusal("libreoffice/stray.xls"),
+        "has too many cells, or one far away from the others; copy the list of prizes to a new one",
+    );
 }
 
 #[test]
@@ -116,9 +116,9 @@ fn a_workbook_over_a_limit_is_refused_with_that_limit() {
     let deflated = SimpleFileOptions::default().compression_method(CompressionMethod::DEFLATE);
     archive.start_file("0", deflated).unwrap();
     archive.write_all(&vec![0; 1 << 20]).unwrap();
-    (1..=100).for_each(|copy| archive.deep_copy_file("0", &copy.to_string()).unwrap());
+    (1..=20).for_each(|copy| archive.deep_copy_file("0", &copy.to_string()).unwrap());
     assert_has(
         &start("xlsx", archive.finish().unwrap().get_ref()).1.refusal(),
-        "unpacks to over the limit of 100 MiB; copy the list of prizes to a new one",
+        "expands to over the limit of 20 MiB; copy the list of prizes to a new one",
     );
 }

@@ -51,8 +51,8 @@ impl SheetError {
 pub enum WorkbookError {
     #[error("is over the limit of 10 MiB; copy the list of prizes to a new one")]
     TooLarge,
-    #[error("unpacks to over the limit of 100 MiB; copy the list of prizes to a new one")]
-    UnpacksTooLarge,
+    #[error("expands to over the limit of 20 MiB; copy the list of prizes to a new one")]
+    ExpandsTooFar,
     #[error(
         "has too many cells, or one far away from the others; copy the list of prizes to a new one"
     )]

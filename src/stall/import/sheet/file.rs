@@ -5,13 +5,13 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
-use super::error::{Cause, Fault, SheetError};
+use super::error::{Cause, Fault, SheetError, WorkbookError};
 use super::headings::Column;
 use super::lines::Position;
 use super::rows::Sheet;
 use super::source::Source;
 use super::table::Table;
-use super::workbook::{self, Workbook};
+use super::workbook::{self, Worksheet};
 use crate::text::{self, MEBIBYTE, decode};
 
 /// A file is first read as far as its table, in which the owner may yet point at other columns.
@@ -73,20 +73,26 @@ impl SheetFile {
     fn of_workbook(source: &Source, bytes: &[u8]) -> Result<Self, SheetError> {
         let file = text::path(&source.path);
         let unusable = |cause| SheetError::Workbook(file.clone(), cause);
-        let mut workbook = Workbook::open(bytes).map_err(unusable)?;
-        let (worksheets, lists) = workbook.worksheets_and_lists().map_err(unusable)?;
-        let worksheet =
-            match (source.worksheet.as_ref().filter(|it| worksheets.contains(it)), &lists[..]) {
-                (Some(only), _) | (None, [only]) => only,
-                (None, []) => return Err(faulty(&file)(Cause::Empty.at(Position::Row(1)))),
-                (None, _) => return Err(SheetError::SeveralLists(file, lists)),
-            };
-        let rows = workbook.rows(worksheet).map_err(unusable)?;
+        let mut lists = workbook::read(bytes).map_err(unusable)?;
+        let names = |some: &[Worksheet]| some.iter().map(|it| it.name.clone()).collect();
+        let worksheets: Vec<String> = names(&lists);
+        if let Some(chosen) = source.worksheet.as_ref().filter(|it| worksheets.contains(it)) {
+            lists.retain(|it| it.name == *chosen);
+        // Names alone look like notes, so without a plain list any worksheet may be the one.
+        } else if lists.iter().any(Worksheet::is_list) {
+            lists.retain(Worksheet::is_list);
+        }
+        let Worksheet { name, table } = match lists.len() {
+            0 => return Err(faulty(&file)(Cause::Empty.at(Position::Row(1)))),
+            1 => lists.remove(0),
+            _ => return Err(SheetError::SeveralLists(file, names(&lists))),
+        };
+        let table = table.ok_or_else(|| unusable(WorkbookError::TooManyCells))?;
         let title = match worksheets.len() {
             1 => file,
-            _ => format!("{file} ({})", text::printable(worksheet)),
+            _ => format!("{file} ({})", text::printable(&name)),
         };
-        let table = Table::of_worksheet(rows).map_err(faulty(&title))?;
+        let table = table.map_err(faulty(&title))?;
         Ok(Self { worksheets, ..Self::new(source, title, table) })
     }
 

@@ -1,0 +1,85 @@
+//! A worksheet's cells, gathered into rows for as long as they could be a list.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use calamine::Data;
+
+use super::error::{Cause, WorkbookError};
+use super::lines::{Position, Row, column_letters};
+use crate::text::{MEBIBYTE, Quote};
+
+/// What a row and a cell add to a grid's size besides their text, since each takes memory.
+const ROW_SIZE: usize = 100;
+const CELL_SIZE: usize = 8;
+
+/// Takes the name and the cells of each worksheet that shows, for as long as there is room.
+pub type Found<'a> = &'a mut dyn FnMut(String, Grid) -> Result<(), WorkbookError>;
+
+/// Some rows and columns, counted from 0.
+pub struct Area(pub Range<usize>, pub Range<usize>);
+
+#[derive(Default)]
+pub struct Grid {
+    rows: BTreeMap<usize, Row>,
+    size: usize,
+}
+
+impl Grid {
+    pub fn size(&self) -> usize {
+        self.size.min(MEBIBYTE)
+    }
+
+    /// A grid that is full takes no more cells, and is no list.
+    pub fn is_full(&self) -> bool {
+        self.size >= MEBIBYTE
+    }
+
+    /// Puts a value in each cell of an area.
+    pub fn fill(&mut self, Area(rows, columns): &Area, value: &Data, is_formula: bool) {
+        let lacks_value = is_formula && *value == Data::Empty;
+        let text = if lacks_value { "=".to_owned() } else { shown(value) };
+        if text.is_empty() || columns.is_empty() || self.is_full() {
+            return;
+        }
+        for (number, index) in rows.clone().flat_map(|row| columns.clone().map(move |it| (row, it)))
+        {
+            let row = self.rows.entry(number).or_insert_with(|| {
+                self.size += ROW_SIZE;
+                Row::new(Position::Row(number + 1), Vec::new())
+            });
+            let added = (index + 1).saturating_sub(row.cells.len()).min(MEBIBYTE);
+            self.size += added * CELL_SIZE + text.len();
+            if self.size >= MEBIBYTE {
+                return;
+            }
+            row.cells.resize(row.cells.len() + added, String::new());
+            row.cells[index].clone_from(&text);
+            let name = || format!("{}{}", column_letters(index), number + 1);
+            if let Data::Error(_) = value {
+                row.broken.insert(index, Cause::ErrorValue(name(), Quote::new(&text)));
+            } else if lacks_value {
+                row.broken.insert(index, Cause::NoValue(name()));
+            }
+        }
+    }
+
+    /// The rows that are not blank, unless the grid is full.
+    pub fn into_rows(self) -> Option<Vec<Row>> {
+        (!self.is_full()).then(|| self.rows.into_values().collect())
+    }
+}
+
+/// A cell's value as a CSV file would have it.
+fn shown(value: &Data) -> String {
+    match value {
+        // A formula's 14.999999999999998 shows as 15.
+        Data::Float(figure) => ((figure * 1e9).round() / 1e9).to_string(),
+        // A date's own text is a count of days, which would pass for a stock.
+        Data::DateTime(moment) => {
+            let (year, month, day, ..) = moment.to_ymd_hms_milli();
+            format!("{year}-{month:02}-{day:02}")
+        }
+        value => value.to_string().replace("\r\n", "\n").trim().to_owned(),
+    }
+}
