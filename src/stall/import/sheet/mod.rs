@@ -14,6 +14,7 @@ mod source;
 mod table;
 mod totals;
 mod workbook;
+mod xls;
 
 pub use error::SheetError;
 pub use file::{SheetFile, has_list_ending, is_sheet};

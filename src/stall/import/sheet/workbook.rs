@@ -10,8 +10,8 @@ use calamine::{
 use super::archive::{self, LARGEST_EXPANDED, SMALLEST_PART};
 use super::error::{Fault, WorkbookError};
 use super::grid::{Area, Found, Grid};
-use super::ods;
 use super::table::Table;
+use super::{ods, xls};
 use crate::text::MEBIBYTE;
 
 pub const ENDINGS: [&str; 4] = ["xlsx", "xlsm", "xls", "ods"];
@@ -97,6 +97,7 @@ fn read_zipped(bytes: &[u8], found: Found) -> Result<(), WorkbookError> {
 }
 
 fn read_xls(bytes: &[u8], found: Found) -> Result<(), WorkbookError> {
+    xls::check(bytes)?;
     let mut options = XlsOptions::default();
     options.max_cells = MOST_XLS_CELLS;
     let mut workbook = Xls::new_with_options(Cursor::new(bytes), options).map_err(unusable)?;
