@@ -122,3 +122,96 @@ fn a_workbook_over_a_limit_is_refused_with_that_limit() {
         "expands to over the limit of 20 MiB; copy the list of prizes to a new one",
     );
 }
+
+#[test]
+fn a_merged_title_is_passed_over_and_what_is_merged_down_is_in_each_row() {
+    for ending in ["xlsx", "xls", "ods"] {
+        let name = format!("libreoffice/merged.{ending}");
+        let (prizes, notices) = imported(&name);
+        assert_eq!(
+            prizes.join(" "),
+            "Bear/soft toy/90/2 Owl/soft toy/90/3 Fox/soft toy/40/4 Pen/stationery/5/12 Kite//10/6"
+        );
+        assert_has(
+            &notices,
+            r#"passed over: the title "Spring fair", the title "Soft toys", the title "For school", the title on row 10"#,
+        );
+        let games = column(&start(&name, &workbook(&name)).0.database(), "SELECT game FROM prize");
+        assert_eq!(games, ["hop", "hop", "hop", "", ""]);
+    }
+}
+
+#[test]
+fn a_count_that_is_merged_down_two_prizes_is_refused_with_its_cell() {
+    for ending in ["xlsx", "xls", "ods"] {
+        assert_eq!(
+            refusal(&format!("libreoffice/shared.{ending}")),
+            format!(
+                "carnival: fair.{ending}, row 3: cell B2 is merged over the stock of several prizes; unmerge it, and give each its own\n"
+            )
+        );
+    }
+}
+
+#[test]
+fn a_picture_a_text_box_and_a_comment_are_no_part_of_their_cell_and_a_hidden_row_is_read() {
+    assert_eq!(
+        imported("libreoffice/photo.ods"),
+        (["Kite//10/3", "Cup & Ball//10/4", "Mug//10/5"].map(String::from).into(), String::new())
+    );
+}
+
+fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, part) in parts {
+        archive.start_file(name, SimpleFileOptions::default()).unwrap();
+        archive.write_all(part.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+fn ods(rows: &str, worksheets: usize) -> Vec<u8> {
+    let tables = format!("<table:table table:name='A'>{rows}</table:table>").repeat(worksheets);
+    zipped(&[("content.xml", &format!("<office:spreadsheet>{tables}</office:spreadsheet>"))])
+}
+
+/// A workbook whose worksheets all have the one part with these rows.
+fn xlsx(rows: &str, worksheets: usize) -> Vec<u8> {
+    let link = |kind: &str, target: &str| {
+        format!(
+            "<Relationships><Relationship Id='1' Type='/relationships/{kind}' Target='{target}'/></Relationships>"
+        )
+    };
+    let sheets: Vec<String> =
+        (0..worksheets).map(|name| format!("<sheet name='{name}' r:id='1'/>")).collect();
+    zipped(&[
+        ("_rels/.rels", &link("officeDocument", "workbook.xml")),
+        ("_rels/workbook.xml.rels", &link("worksheet", "sheet.xml")),
+        ("workbook.xml", &format!("<workbook><sheets>{}</sheets></workbook>", sheets.concat())),
+        ("sheet.xml", &format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")),
+    ])
+}
+
+#[test]
+fn a_small_workbook_that_would_expand_beyond_any_list_is_refused() {
+    let repeated = |rows: u64, columns: u64, text: &str| {
+        format!(
+            "<table:table-row table:number-rows-repeated='{rows}'><table:table-cell table:number-columns-repeated='{columns}'><text:p>{text}</text:p></table:table-cell></table:table-row>"
+        )
+    };
+    let kite = "<row><c t='str'><v>Kite</v></c></row>";
+    for (ending, sound, large) in [
+        ("ods", ods(&repeated(2, 1, "Kite"), 1), ods(&repeated(499_000, 1, &"x".repeat(5000)), 1)),
+        (
+            "ods",
+            ods(&(repeated(u64::MAX / 2, 9, " ") + &repeated(1, 1, "Kite")), 1),
+            ods(&repeated(u64::MAX, u64::MAX, "x"), 1),
+        ),
+        ("ods", ods(&repeated(1, 1, "Kite"), 1), ods(&repeated(1, 1, "Kite"), 2000)),
+        ("xlsx", xlsx(kite, 1), xlsx(&("<row/>".repeat(50_000) + kite), 200)),
+    ] {
+        assert_eq!(start(ending, &sound).1.code, Some(0));
+        assert_has(&start(ending, &large).1.refusal(), "has too many cells");
+    }
+    assert_has(&refusal("libreoffice/repeated.xls"), "expands to over the limit of 20 MiB");
+}

@@ -132,6 +132,10 @@ pub enum Cause {
     NoValue(String),
     #[error("cell {0} has the error {1}; mend its formula, or type the value in")]
     ErrorValue(String, Quote),
+    #[error(
+        "cell {0} is merged over the stock of several prizes; unmerge it, and give each its own"
+    )]
+    SharedStock(String),
 }
 
 fn games() -> String {

@@ -6,7 +6,8 @@ use std::ops::Range;
 use calamine::Data;
 
 use super::error::{Cause, WorkbookError};
-use super::lines::{Position, Row, column_letters};
+use super::lines::{Position, Row, cell_name};
+use super::merges::Merge;
 use crate::text::{MEBIBYTE, Quote};
 
 /// What a row and a cell add to a grid's size besides their text, since each takes memory.
@@ -55,11 +56,27 @@ impl Grid {
             }
             row.cells.resize(row.cells.len() + added, String::new());
             row.cells[index].clone_from(&text);
-            let name = || format!("{}{}", column_letters(index), number + 1);
+            let name = || cell_name(row.position, index);
             if let Data::Error(_) = value {
                 row.broken.insert(index, Cause::ErrorValue(name(), Quote::new(&text)));
             } else if lacks_value {
                 row.broken.insert(index, Cause::NoValue(name()));
+            }
+        }
+    }
+
+    /// Merges each of the areas, once the rows have been filled.
+    pub fn merge(&mut self, areas: impl IntoIterator<Item = Area>) {
+        for Area(rows, columns) in areas.into_iter().filter(|area| !area.0.is_empty()) {
+            let text = self.rows.get(&rows.start).map_or("", |row| row.cell(columns.start));
+            let merge =
+                Merge { top: Position::Row(rows.start + 1), columns, text: text.to_owned() };
+            for (_, row) in self.rows.range_mut(rows).take_while(|_| !merge.text.is_empty()) {
+                self.size += ROW_SIZE + merge.text.len();
+                if self.size >= MEBIBYTE {
+                    return;
+                }
+                row.merges.push(merge.clone());
             }
         }
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
 use super::error::Cause;
+use super::merges::Merge;
 use crate::text::line_file::LineNumber;
 
 /// Where the owner finds a row: on a line of a CSV, or in a worksheet's row. Both count from 1.
@@ -30,16 +31,23 @@ pub struct Row {
     pub is_unclosed: bool,
     /// The cells of a workbook that have no value to give, by their index.
     pub broken: BTreeMap<usize, Cause>,
+    /// The merges that begin in the row, or reach down into it.
+    pub merges: Vec<Merge>,
 }
 
 impl Row {
     pub fn new(position: Position, cells: Vec<String>) -> Self {
-        Self { position, cells, is_unclosed: false, broken: BTreeMap::new() }
+        Self { position, cells, is_unclosed: false, broken: BTreeMap::new(), merges: Vec::new() }
     }
 
     /// The cell at `index`, which is blank if the row stops short of it.
     pub fn cell(&self, index: usize) -> &str {
         self.cells.get(index).map_or("", String::as_str)
+    }
+
+    /// The merge that a cell is part of, if that begins in a row above.
+    pub fn merge_from_above(&self, index: usize) -> Option<&Merge> {
+        self.merges.iter().find(|it| it.top < self.position && it.columns.contains(&index))
     }
 
     pub fn filled(&self) -> impl Iterator<Item = &str> {
@@ -56,6 +64,11 @@ impl Row {
 pub fn column_letters(index: usize) -> String {
     let earlier = (index / 26).checked_sub(1).map(column_letters).unwrap_or_default();
     earlier.chars().chain(('A'..='Z').nth(index % 26)).collect()
+}
+
+/// A cell's name in a spreadsheet, such as `B2`.
+pub fn cell_name((Position::Line(row) | Position::Row(row)): Position, index: usize) -> String {
+    format!("{}{row}", column_letters(index))
 }
 
 /// Reads the rows of a sheet's text that are not blank.

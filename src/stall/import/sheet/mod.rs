@@ -8,6 +8,7 @@ mod grid;
 mod guess;
 mod headings;
 mod lines;
+mod merges;
 mod ods;
 mod rows;
 mod source;

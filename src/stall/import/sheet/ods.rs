@@ -35,6 +35,7 @@ pub fn read(content: &str, found: Found) -> Result<(), WorkbookError> {
 
 fn worksheet(xml: &mut Xml) -> Result<Grid, WorkbookError> {
     let (mut grid, mut area) = (Grid::default(), Area(0..0, 0..0));
+    let mut merges: Vec<Area> = Vec::new();
     while let Some(element) = next_within(xml, "table:table")? {
         let after = |start: usize, name: &str| {
             let count = attribute(&element, name).and_then(|it| it.parse().ok());
@@ -46,11 +47,15 @@ fn worksheet(xml: &mut Xml) -> Result<Grid, WorkbookError> {
                 area.1 = after(area.1.end, "table:number-columns-repeated");
                 let is_formula = attribute(&element, "table:formula").is_some();
                 grid.fill(&area, &value(xml, &element)?, is_formula);
+                let rows = after(area.0.start, "table:number-rows-spanned");
+                let columns = after(area.1.start, "table:number-columns-spanned");
+                merges.extend((rows.len() > 1 || columns.len() > 1).then_some(Area(rows, columns)));
             }
             "table:shapes" => _ = xml.read_to_end(element.name())?,
             _ => {}
         }
     }
+    grid.merge(merges);
     Ok(grid)
 }
 

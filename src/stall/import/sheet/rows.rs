@@ -59,7 +59,7 @@ impl Sheet {
         let (mut faults, mut found) = (table.faults(), Vec::<Found>::new());
         let mut passed_over: Vec<String> = table.titles();
         let last_named = table.rows.iter().rfind(|row| !table.cell(row, Column::Name).is_empty());
-        for row in &table.rows {
+        for row in table.rows.iter().filter(|row| !table.is_continuation(row)) {
             let is_below = last_named.is_some_and(|last| last.position < row.position);
             let stocks: Vec<u64> = found.iter().filter_map(|it| it.row.stock).collect();
             if let Some(reason) = reason_to_pass_over(table, row, &stocks, is_below) {

@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::error::{Cause, Fault};
-use super::guess;
 use super::headings::{self, Column, Columns};
 use super::lines::{self, Position, Row};
+use super::merges::Merge;
 use super::source::Pointed;
+use super::{guess, merges};
 use crate::text::{self, CELL_SEPARATORS, Quote, letters, number};
 
 /// At most this many rows that could be the header are compared.
@@ -19,6 +20,8 @@ pub struct Table {
     /// The rows above the header, which as a rule are titles.
     above: Vec<Row>,
     header: Option<Row>,
+    /// The rows of a worksheet that are merged across its columns, wherever they stand.
+    merged_titles: Vec<Row>,
     /// A table has no columns if its headings are unknown and nobody has pointed at any.
     columns: Columns,
     pub rows: Vec<Row>,
@@ -31,8 +34,9 @@ impl Table {
         Self::best_of(&CELL_SEPARATORS.map(|it| (it as u8, lines::rows(text, it as u8))))
     }
 
-    pub fn of_worksheet(rows: Vec<Row>) -> Result<Self, Fault> {
-        Self::best_of(&[(b',', rows)])
+    pub fn of_worksheet(mut rows: Vec<Row>) -> Result<Self, Fault> {
+        let merged_titles = merges::take_titles(&mut rows);
+        Ok(Self { merged_titles, ..Self::best_of(&[(b',', rows)])? })
     }
 
     /// Of the ways to `split` a sheet, the best is the one that shows the most known columns.
@@ -144,12 +148,34 @@ impl Table {
     /// What is wrong with the cells of a row that are read.
     pub fn broken_cells(&self, row: &Row) -> Vec<Cause> {
         let broken = row.broken.iter().filter(|(index, _)| self.columns.has(**index));
-        broken.map(|(_, cause)| cause.clone()).collect()
+        let shared = self
+            .merge_from_above(row, Column::Stock)
+            .map(|merge| Cause::SharedStock(lines::cell_name(merge.top, merge.columns.start)));
+        broken.map(|(_, cause)| cause.clone()).chain(shared).collect()
     }
 
-    /// A row's cell is blank if the sheet has no such column.
+    fn merge_from_above<'row>(&self, row: &'row Row, column: Column) -> Option<&'row Merge> {
+        row.merge_from_above(self.columns.get(column)?)
+    }
+
+    /// Whether a row's name is merged over its stock, which makes it a title whatever else it has.
+    pub fn is_title(&self, row: &Row) -> bool {
+        let covers = |merge: &Merge, column| {
+            self.columns.get(column).is_some_and(|it| merge.columns.contains(&it))
+        };
+        row.merges.iter().any(|merge| covers(merge, Column::Name) && covers(merge, Column::Stock))
+    }
+
+    /// Whether a row only goes on with the prize above, whose name is merged down into it.
+    pub fn is_continuation(&self, row: &Row) -> bool {
+        self.merge_from_above(row, Column::Name).is_some()
+            && self.columns.get(Column::Stock).is_none_or(|index| row.cell(index).is_empty())
+    }
+
+    /// A row's cell is blank if the sheet has no such column. One merged down is in each row.
     pub fn cell<'row>(&self, row: &'row Row, column: Column) -> &'row str {
-        self.columns.get(column).map_or("", |index| row.cell(index))
+        let own = self.columns.get(column).map_or("", |index| row.cell(index));
+        self.merge_from_above(row, column).map_or(own, |merge| &merge.text)
     }
 
     /// The heading of a column that is known only by its words.
@@ -239,9 +265,13 @@ impl Table {
         notices.map(|(start, list)| format!("{start}{list}")).collect()
     }
 
-    /// Names the rows above the header.
+    /// Names the rows above the header, and those that are merged across the columns.
     pub fn titles(&self) -> Vec<String> {
-        let above = self.above.iter().filter(|row| !text::is_separator_hint(row.cell(0)));
+        let above = self
+            .above
+            .iter()
+            .chain(&self.merged_titles)
+            .filter(|row| !text::is_separator_hint(row.cell(0)));
         above
             .map(|row| format!("the title {}", Quote::new(&text::listed(row.filled(), ""))))
             .collect()

@@ -1,4 +1,4 @@
-//! The rows of a sheet that are no prizes: totals, and what stands below the list.
+//! The rows of a sheet that are no prizes: totals, titles, and what stands below the list.
 
 use super::cells;
 use super::headings::Column;
@@ -23,6 +23,8 @@ pub fn reason_to_pass_over(
         None
     } else if is_totals(table, row, stocks, is_below) {
         Some("the total")
+    } else if table.is_title(row) {
+        Some("the title")
     } else {
         // Among the prizes, a row with no prize is a sign that the names are in another column.
         (is_below && Column::ALL.into_iter().all(is_blank)).then_some("a row without a prize")

@@ -91,6 +91,11 @@ fn read_zipped(bytes: &[u8], found: Found) -> Result<(), WorkbookError> {
         {
             grid.fill(&area(cell.pos, cell.pos), &cell.value.into(), cell.formula.is_some());
         }
+        drop(cells);
+        if !grid.is_full() {
+            let merges = workbook.merge_cells_by_sheet_name(&name).map_err(unusable)?;
+            grid.merge(merges.iter().map(|merge| area(merge.start, merge.end)));
+        }
         found(name, grid)?;
     }
     Ok(())
@@ -108,6 +113,8 @@ fn read_xls(bytes: &[u8], found: Found) -> Result<(), WorkbookError> {
         for place in filled(&values).chain(filled(&formulas)) {
             grid.fill(&area(place, place), values.get_value(place).unwrap_or(&Data::Empty), true);
         }
+        let merges = workbook.merge_cells_by_sheet_name(&name).map_err(unusable)?;
+        grid.merge(merges.iter().map(|merge| area(merge.start, merge.end)));
         found(name, grid)?;
     }
     Ok(())
