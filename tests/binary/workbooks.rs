@@ -96,8 +96,17 @@ fn a_locked_or_damaged_workbook_gets_a_plain_message() {
             "is locked with a password; open it in your spreadsheet, and save a copy without one",
         );
         let whole = workbook(&format!("libreoffice/list.{ending}"));
-        for bytes in [&whole[..whole.len() / 2], b"", b"Kite"] {
-            assert_has(&start(ending, bytes).1.refusal(), "is damaged, or is another kind of file");
+        for bytes in [
+            &whole[..whole.len() / 2],
+            b"",
+            b"Kite",
+            b"<table><td>\nname\n</td></table>",
+            &zipped(&[("Index/Document.iwa", "")]),
+        ] {
+            assert_has(
+                &start(ending, bytes).1.refusal(),
+                "is another kind of file; open it in your spreadsheet, and save or export it as .xlsx, .ods or CSV",
+            );
         }
     }
     assert_eq!(start("xls", b"name\tstock\nKite\t3").1.code, Some(0));

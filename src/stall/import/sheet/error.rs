@@ -60,7 +60,7 @@ pub enum WorkbookError {
     #[error("is locked with a password; open it in your spreadsheet, and save a copy without one")]
     Locked,
     #[error(
-        "is damaged, or is another kind of file; open it in your spreadsheet, and save it again"
+        "is damaged, or is another kind of file; open it in your spreadsheet, and save or export it as .xlsx, .ods or CSV"
     )]
     Damaged,
 }

@@ -34,9 +34,10 @@ impl SheetFile {
     }
 
     fn of(source: &Source, bytes: &[u8]) -> Result<Self, SheetError> {
-        // Some programs give a CSV the ending of a workbook.
+        // Some programs give a CSV the ending of a workbook, and others give it to a web page.
+        let is_markup = || decoded(bytes).0.trim_start().starts_with('<');
         let is_workbook = workbook::starts_like_one(bytes)
-            || (has_ending(&source.path, &workbook::ENDINGS) && !is_sheet(bytes));
+            || (has_ending(&source.path, &workbook::ENDINGS) && (is_markup() || !is_sheet(bytes)));
         let mut file = if is_workbook {
             Self::of_workbook(source, bytes)
         } else {
@@ -208,7 +209,7 @@ mod tests {
     fn half_a_workbook_and_a_huge_file_are_refused() {
         assert_eq!(
             parsed(b"PK\x03\x04").unwrap_err().to_string(),
-            "the workbook fair.csv is damaged, or is another kind of file; open it in your spreadsheet, and save it again"
+            "the workbook fair.csv is damaged, or is another kind of file; open it in your spreadsheet, and save or export it as .xlsx, .ods or CSV"
         );
         assert_eq!(
             parsed(&vec![b'\n'; MEBIBYTE + 1]).unwrap_err().to_string(),
