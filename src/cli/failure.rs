@@ -47,6 +47,8 @@ pub enum Failure {
     Import(#[from] ImportError),
     #[error(transparent)]
     Sheet(#[from] SheetError),
+    #[error("nothing is imported, so the kiosk has not started")]
+    NotImported,
     #[error(transparent)]
     Prizes(#[from] PrizesError),
     #[error(

@@ -9,7 +9,8 @@ use super::{kiosk, session, setup};
 use crate::console::terminal::print_error;
 use crate::play::{self, Game, Offer};
 use crate::stall::checkout::Checkout;
-use crate::stall::import::sheet::Sheet;
+use crate::stall::import::Import;
+use crate::stall::import::sheet::{Sheet, SheetFile};
 use crate::stall::settings::Setting;
 
 pub fn balloon(BalloonOptions { flags, game, .. }: &BalloonOptions) -> Result<(), Failure> {
@@ -34,7 +35,8 @@ fn run(mut game: Box<dyn Game>, options: &GameOptions) -> Result<(), Failure> {
     let flags = vec![Setting::Games(Some(kind))];
     let mut stall = session::open_stall(&mut console, vec![game], flags, &sheet, options)?;
     let outcome = session::stock_up(&mut console, &stall, &sheet).and_then(|()| {
-        let stock = stall.stock()?;
+        // A sheet whose counts are in doubt is not imported, but its prizes are still played for.
+        let stock = Import::of(&stall.stock()?, &sheet).after;
         // Only a kiosk minds the stock.
         let offers: Vec<Offer> =
             stock.offers(kind).into_iter().map(|it| Offer::in_stock(it.prize)).collect();
@@ -47,7 +49,8 @@ fn run(mut game: Box<dyn Game>, options: &GameOptions) -> Result<(), Failure> {
 }
 
 pub fn board(options: &BoardOptions) -> Result<(), Failure> {
-    let sheet = Sheet::read_or_standard(session::source(options.prizes.as_deref(), None).as_ref())?;
+    let source = session::source(options.prizes.as_deref(), None);
+    let sheet = source.map_or(Ok(Sheet::standard()), |it| SheetFile::open(&it)?.sheet())?;
     let mut game = setup::balloon(&BalloonFlags::default(), options.seed)?;
     let board = game.deal(&sheet.offers(game.kind()))?.board;
     sheet.notices.iter().for_each(print_error);

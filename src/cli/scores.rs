@@ -19,11 +19,11 @@ pub fn scores(options: &ScoresOptions) -> Result<(), Failure> {
     let location = Location::of(options.scores.as_deref(), path)?;
     // Only the count needs a sound sheet, but a name that is misspelt must not pass for a new fair.
     let is_misspelt = !location.exists() && path.is_some_and(|path| !path.exists());
-    let sheet =
-        match Sheet::read_or_standard(session::source(path, options.scores.as_deref()).as_ref()) {
-            Err(error) if options.stock || is_misspelt => return Err(error.into()),
-            sheet => sheet.ok(),
-        };
+    let source = session::source(path, options.scores.as_deref());
+    let sheet = match source.as_ref().map_or(Ok(Sheet::standard()), Sheet::read) {
+        Err(error) if options.stock || is_misspelt => return Err(error.into()),
+        sheet => sheet.ok(),
+    };
     let open = || open_to_write(&location, sheet.as_ref());
     let reply = match (&options.hide, &options.show, options.void) {
         (Some(name), ..) => amend::set_visibility(&mut open()?, name, Visibility::Hidden)?,

@@ -9,12 +9,12 @@ use super::failure::Failure;
 use crate::console::terminal::{self, Streams, Terminal, print_error};
 use crate::console::{Console, DisplayMode, Tone};
 use crate::play::Game;
-use crate::stall::fair::{Cause, FairFile};
+use crate::stall::fair::{Cause, Fair, FairFile};
 use crate::stall::import::Import;
-use crate::stall::import::sheet::{Sheet, SheetError, Source};
+use crate::stall::import::sheet::{Sheet, SheetError, SheetFile, Source};
 use crate::stall::location::Location;
 use crate::stall::settings::{Setting, Settings};
-use crate::stall::{Stall, check, day, import, pause};
+use crate::stall::{Stall, check, day, import, kiosk, pause};
 
 /// Opens the console. If `is_locked`, it takes over even a pipe, for time-outs and signals.
 pub fn open_console(
@@ -65,28 +65,47 @@ pub fn source(prizes: Option<&Path>, scores: Option<&Path>) -> Option<Source> {
     Some(import::source(prizes?, &location.fair))
 }
 
-/// Reads the sheet before the console opens, unless a choice of worksheets needs the console.
-/// A faulty sheet is thus refused before the terminal is touched.
+/// Reads the sheet before the console opens, unless the owner has a choice to make. A faulty sheet
+/// is thus refused before the terminal is touched. Only a kiosk needs the counts.
 pub fn open_with_sheet(
     options: &GameOptions,
-    is_locked: bool,
+    is_kiosk: bool,
 ) -> Result<(Console<'static>, Sheet), Failure> {
-    let source = source(options.prizes.as_deref(), options.scores.as_deref());
-    let open = || open_console(&options.display, is_locked);
-    let sheet = match (Sheet::read_or_standard(source.as_ref()), source) {
-        (Err(SheetError::SeveralLists(..)), Some(source)) => {
-            let mut console = open()?;
-            let sheet = import::open(&mut console, &source)?.sheet()?;
-            return Ok((console, sheet));
-        }
-        (sheet, _) => sheet?,
+    let open = || open_console(&options.display, is_kiosk);
+    let Some(source) = source(options.prizes.as_deref(), options.scores.as_deref()) else {
+        return Ok((open()?, Sheet::standard()));
     };
-    Ok((open()?, sheet))
+    match SheetFile::open(&source) {
+        Err(SheetError::SeveralLists(..)) => {}
+        Ok(file) if is_kiosk && file.needs_preview() => {}
+        file => {
+            let sheet = file?.sheet()?;
+            return Ok((open()?, sheet));
+        }
+    }
+    let mut console = open()?;
+    let file = import::open(&mut console, &source)?;
+    let sheet = if !is_kiosk {
+        file.sheet()?
+    } else if file.needs_preview() && console.is_at_keyboard() {
+        let location = Location::of(options.scores.as_deref(), Some(&source.path))?;
+        // Any trouble with the fair is told when it is opened to write.
+        let fair = import::open_to_read(&location, &mut Vec::new()).ok();
+        let stock = fair.and_then(|fair| fair.at_once(Fair::stock).ok()).unwrap_or_default();
+        let chosen = kiosk::look_over(&mut console, &stock, file.source, "is not imported yet.")?;
+        chosen.ok_or(Failure::NotImported)?
+    } else {
+        file.counted_sheet()?
+    };
+    Ok((console, sheet))
 }
 
-/// Imports the sheet only if the games can then be played, and says what that has changed.
+/// Imports the sheet only if it is clear and the games can be played, and says what has changed.
 pub fn stock_up(console: &mut Console, stall: &Stall, sheet: &Sheet) -> Result<(), Failure> {
     stall.check(&Import::of(&stall.stock()?, sheet).after)?;
+    if sheet.needs_answer(console.is_at_keyboard()) {
+        return Ok(());
+    }
     match import::run(console, &stall.file, &stall.flags, sheet)? {
         Some(changes) if console.is_at_keyboard() => console.notice(Tone::Good, changes),
         Some(changes) => console.warn(changes),

@@ -97,3 +97,14 @@ fn a_copy_from_before_that_is_written_over_a_running_fair_is_migrated_too() {
     kiosk.send(&hops("Hal"));
     assert_has(&kiosk.end().out, "Ticket 8, Hal");
 }
+
+#[test]
+fn a_list_that_was_pointed_at_and_counted_by_its_rows_still_is() {
+    let (user, _) = with_files_of("50d0557");
+    let pointed = "UPDATE fair SET name_column = 0, has_header = 1, headings = '0 Donated'";
+    user.database().execute_batch(pointed).unwrap();
+    user.write("fair.csv", "Donated\nBear\nPin\nKite\nOwl\nMug\nGum\nYo-yo\nSticker\nHat\nHat\n");
+    assert_has(&user.run_at_home("scores --prizes fair.csv --stock --csv", "").out, "Hat,2,0,2\n");
+    assert_has(&user.run_at_home(HOP_KIOSK, "").err, "Added: Hat.");
+    assert_has(&user.run_at_home("scores --prizes fair.csv --stock --csv", "").out, "Hat,2,0,2\n");
+}

@@ -98,7 +98,7 @@ fn the_words_soft_toy_are_said_only_of_soft_toys() {
 #[test]
 fn what_was_assumed_or_ignored_is_said_once_at_the_start() {
     let user = User::new();
-    user.write("fair.csv", b"name;stok\r\nCaf\xe9;3\r\n");
+    user.write("fair.csv", b"name;stok\r\nCaf\xe9;some\r\n");
     let run = user.run_at_home("hop --kiosk --prizes fair.csv --seed 1", "Asha\nquit\n\nBen\n");
     let notices: Vec<&str> = run.err.lines().collect();
     assert_eq!(notices.len(), 2, "{notices:?}");
@@ -108,4 +108,26 @@ fn what_was_assumed_or_ignored_is_said_once_at_the_start() {
     );
     assert_has(notices[1], "Windows-1252");
     assert_lacks(&run.out, "stok");
+}
+
+#[test]
+fn a_list_in_doubt_is_refused_without_a_keyboard_by_each_command_that_uses_a_count() {
+    let user = User::new();
+    user.write("fair.csv", "Item,Qty sold,Qty left\nKite,1,2\nMug,1,2\nHat,1,2\nPen,1,2\nPin,1,2");
+    for command in ["kiosk", "hop --kiosk", "scores --stock"] {
+        assert_eq!(
+            user.run_at_home(&format!("{command} --prizes fair.csv"), "").refusal(),
+            "carnival: fair.csv could have its counts in \"Qty sold\" or \"Qty left\"; call the right column \"stock\", or add an empty one of that name for no limit, or start a kiosk at a keyboard and choose\n"
+        );
+    }
+    assert!(!user.file("fair.carnival").exists());
+
+    user.write("luck", "tile 2\n".repeat(5));
+    assert_has(&user.run_at_home("board --prizes fair.csv", "").out, "Kite");
+    for scores in ["", "--scores fair.carnival"] {
+        let hop = format!("hop --script luck --prizes fair.csv {scores}");
+        assert_has(&user.run_at_home(&hop, &"\n".repeat(6)).out, "You won the Mug");
+    }
+    assert_has(&user.run_at_home("scores --prizes fair.csv --csv", "").success(), "Mug; Mug");
+    assert_lacks(&user.run_at_home("scores --scores fair.carnival --stock", "").success(), "Kite");
 }

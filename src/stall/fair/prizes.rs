@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::{Fair, FairResult};
 use crate::play::round::GameKind;
 use crate::stall::files;
-use crate::stall::import::sheet::{Pointed, Source};
+use crate::stall::import::sheet::{Counts, Pointed, Source};
 use crate::stall::settings::{Setting, Settings};
 use crate::stall::stock::details::{self, Purpose};
 use crate::stall::stock::{Count, Fields, Item, PrizeId, Stock, name};
@@ -101,7 +101,8 @@ impl Fair {
                 "SELECT sheet, worksheet, name_column, stock_column, has_header IS 1, headings FROM fair",
                 (),
             )?;
-        let pointed = name.map(|name| Pointed { name, stock, has_header });
+        let pointed =
+            name.map(|name| Pointed { name, counts: Some(Counts::at(stock, name)), has_header });
         Ok(path.map(|path| Source {
             path: file.with_file_name(path),
             worksheet,
@@ -118,7 +119,8 @@ impl Fair {
     ) -> FairResult<()> {
         let (path, file) = (files::full_path(path), files::full_path(file));
         let path = file.parent().and_then(|folder| path.strip_prefix(folder).ok()).unwrap_or(&path);
-        let (name, stock) = (pointed.map(|it| it.name), pointed.and_then(|it| it.stock));
+        let (name, stock) =
+            (pointed.map(|it| it.name), pointed.and_then(|it| it.counts?.column(it.name)));
         self.run(
             "UPDATE fair SET (sheet, worksheet, name_column, stock_column, has_header, headings) = (?1, ?2, ?3, ?4, ?5, ?6)
              WHERE (sheet, worksheet, name_column, stock_column, has_header, headings) IS NOT (?1, ?2, ?3, ?4, ?5, ?6)",

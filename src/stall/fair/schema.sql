@@ -8,7 +8,7 @@ CREATE TABLE fair ( -- The fair has one row.
     sheet TEXT, -- The last sheet's path, which is relative if it is in this file's folder.
     worksheet TEXT, -- The worksheet that the owner chose, if there was a choice.
     name_column INTEGER, -- The column of names, from 0, if the owner pointed at the columns.
-    stock_column INTEGER, -- The column of stock that the owner pointed at, or NULL for none.
+    stock_column INTEGER, -- That of the stock: NULL for none, or the names' if each row is one piece.
     has_header INTEGER, -- Whether the columns that the owner pointed at have headings.
     headings TEXT, -- The headings of all the columns when the owner pointed at them.
     last_ticket INTEGER NOT NULL DEFAULT 0, -- No number up to this one is given again.

@@ -49,7 +49,8 @@ pub enum ImportError {
 
 /// The sheet at `path`, to be read as the owner said when the `fair` last imported it.
 pub fn source(path: &Path, fair: &Path) -> Source {
-    let last = Fair::open(fair).and_then(|opened| opened.source(fair)).ok().flatten();
+    let last =
+        Fair::open(fair).and_then(|opened| opened.at_once(|it| it.source(fair))).ok().flatten();
     let last = last.filter(|it| files::full_path(&it.path) == files::full_path(path));
     Source { path: path.to_owned(), ..last.unwrap_or_else(|| Source::at(path)) }
 }

@@ -19,7 +19,7 @@ pub enum Outcome {
 
 impl Outcome {
     pub fn word(self) -> &'static str {
-        ["same", "kept", "added", "changed", "removed"][self as usize]
+        ["no change", "will keep", "will add", "will change", "will remove"][self as usize]
     }
 }
 
@@ -27,9 +27,9 @@ impl Outcome {
 const MADE: [&str; 5] =
     ["Renamed", "Added", "New stock", "New spelling, kind, weight or game", "Taken off"];
 const KEPT: [&str; 3] = [
-    "Kept your count, which only your screen changes",
-    "Kept the limit, though the sheet has no stock",
-    "Kept as you set it",
+    "your count, which only your screen changes",
+    "the limit, though the sheet has no stock",
+    "as you set it",
 ];
 
 /// A prize in words, and the heading that it goes under.
@@ -52,20 +52,30 @@ impl Import {
         if news.is_empty() && !before.listed().zip(&self.after.items).all(|(a, b)| a.id == b.id) {
             news.push("The prizes are in a new order.".to_owned());
         }
-        news.extend(self.kept().into_iter().chain(self.after.pacing_ended(before)));
+        news.extend(self.kept("Kept").into_iter().chain(self.after.pacing_ended(before)));
         (before.is_chosen && self.after != *before && !news.is_empty())
             .then(|| format!("The sheet is imported. {}", news.join(" ")))
     }
 
-    /// Tells where the fair keeps what the sheet has not, and which rows are in doubt.
-    pub fn kept(&self) -> Vec<String> {
+    /// Tells, after the `verb`, what the fair keeps against the sheet, and which rows are in doubt.
+    pub fn kept(&self, verb: &str) -> Vec<String> {
         let kept: Vec<Entry> = self.changes.iter().flat_map(Change::kept_in_words).collect();
         let doubts = self.doubts.iter().map(|(row, prizes)| {
             format!(
                 "The row {row} could be {prizes}, so it changes neither. Rename one, on your screen and on the sheet."
             )
         });
-        sentences(&KEPT, &kept).into_iter().chain(doubts).collect()
+        sentences(&KEPT, &kept).into_iter().map(|it| format!("{verb} {it}")).chain(doubts).collect()
+    }
+
+    /// The sheet's prizes that will have no limit, if others will have one.
+    pub fn unlimited(&self) -> Vec<String> {
+        let listed = self.changes.iter().map(|it| &it.after).filter(|it| it.place.is_some());
+        let has_limits = self.after.listed().any(|item| item.left().is_some());
+        listed
+            .filter(|it| has_limits && it.left().is_none())
+            .map(|it| it.prize.to_string())
+            .collect()
     }
 
     /// Each prize's outcome and name, with its row as it was read and what it will have instead.

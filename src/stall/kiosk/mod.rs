@@ -20,6 +20,7 @@ use crate::play::name::Name;
 use crate::play::round::GameKind;
 use greeting::Greeting;
 use owner::Leave;
+pub use owner::look_over;
 use owner::reply::{self, Reply};
 use stop_code::NameEntry;
 pub use stop_code::{StopCode, StopCodeError, StopCodeSource};

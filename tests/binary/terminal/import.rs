@@ -4,7 +4,7 @@ use super::Terminal;
 use super::kiosk::{CODE, GREETING};
 use super::owner::{OWNER, at_home, at_owners_screen, from_menu, new_fair};
 use crate::stall::{HOP_KIOSK, hops, open, stall, stock, tickets};
-use crate::support::{User, assert_has, assert_lacks};
+use crate::support::{User, assert_has, assert_lacks, column};
 use crate::workbooks::workbook;
 
 #[test]
@@ -32,7 +32,7 @@ fn a_restock_that_is_entered_on_the_screen_and_on_the_sheet_counts_once() {
     terminal.press("left bear +20\n").prompted("Bear: 25 left.");
     user.write("fair.csv", "name,grams,stock\nBear,90,25\n");
     terminal.click_on("Import").prompted("1 fair.csv");
-    terminal.press("1\n").prompted("added: 0, changed: 0, removed: 0");
+    terminal.press("1\n").prompted("will add 0, change 0, remove 0");
     terminal.press("yes\n").prompted("The fair has all that is on the sheet.");
     assert_eq!(stock(&user), "Bear,25,0,25");
 }
@@ -56,7 +56,7 @@ fn opening_a_fair_offers_its_changed_sheet_and_nothing_changes_before_a_yes() {
     user.write("fair.csv", "name,grams,stock\nKite,50,12\nMug,5,2\n");
     terminal
         .click_on("Read it again")
-        .prompted("2 prizes read. To be added: 1, changed: 1, removed: 1");
+        .prompted("2 prizes read. This will add 1, change 1, remove 1");
     assert_has(&terminal.click_on("Cancel").prompted("Nothing is imported."), "Pin");
     assert_eq!(std::fs::read(user.file("fair.carnival")).unwrap(), before);
 
@@ -68,10 +68,10 @@ fn opening_a_fair_offers_its_changed_sheet_and_nothing_changes_before_a_yes() {
 #[test]
 fn a_list_with_other_headings_or_none_imports_without_an_edit_and_is_read_so_from_then_on() {
     for (list, answers) in [
-        ("premio,cantidad\nCometa,4\nChapa,20\nTotal,24\n", ""),
-        ("Cometa;4\nChapa;20\n", ""),
+        ("premio,cantidad\nCometa,4\nChapa,20\nTotal,24\n", "yes\ncount b\n"),
+        ("Cometa;4\nChapa;20\n", "count b\n"),
         ("Feria\nnº,premio,precio,cantidad\n1,Cometa,3,4\n2,Chapa,1,20\n", "count d\n"),
-        ("de,premio,cantidad\nAna,Cometa,4\nLuis,Chapa,20\n", "name premio\n"),
+        ("de,premio,cantidad\nAna,Cometa,4\nLuis,Chapa,20\n", "count cantidad\nname premio\n"),
         (
             "name,stock,bought\nCometa,1,4\nChapa,1,20\n",
             "count none\nheadings\nheadings\ncount C\n",
@@ -97,7 +97,7 @@ fn columns_that_were_pointed_at_are_not_read_once_they_may_have_moved() {
         &user.run_at_home("kiosk --prizes fair.csv", "").refusal(),
         "the columns of fair.csv have changed since they were chosen; import it again on the owner's screen",
     );
-    from_menu(&user).press("\n").prompted("3 (from 40 left to 3 left)");
+    from_menu(&user).press("\n").prompted("Does \"precio\" or \"cantidad\" say how many");
 }
 
 #[test]
@@ -109,11 +109,11 @@ fn the_preview_says_what_is_kept_and_which_prize_a_row_now_stands_for_and_the_qu
     user.write("fair.csv", "name,grams,stock\nSlime,10,5\nKite,10,8\nCup,10,2\n");
     let screen = terminal.press("import fair.csv\n").prompted("You will be asked: Mug, of which 0");
     let screen = screen.split_whitespace().collect::<Vec<&str>>().join(" ");
-    assert_has(&screen, "changed Goo Slime: 5 (from 12 left to 5 left)");
-    assert_has(&screen, "kept Kite 8 (6 left)");
+    assert_has(&screen, "will change Goo Slime: 5 (from 12 left to 5 left)");
+    assert_has(&screen, "will keep Kite 8 (6 left)");
     assert_has(
         &screen,
-        "Kept your count, which only your screen changes: Kite with 6 left (the sheet has 8).",
+        "Will keep your count, which only your screen changes: Kite with 6 left (the sheet has 8).",
     );
 }
 
@@ -128,8 +128,9 @@ fn the_folders_lists_are_offered_but_not_excels_own_files_and_a_dropped_path_is_
     terminal
         .press("lost.csv\n")
         .prompted("there is no file lost.csv; choose a list, or drag yours here");
-    let screen = terminal.click_on("1 dozen.xlsx").prompted("12 prizes read. To be added: 12");
-    assert_has(&screen, "The columns are only a guess.");
+    let screen = terminal.click_on("1 dozen.xlsx").prompted("First choose");
+    assert_has(&screen, "No heading says where the names are");
+    terminal.press("count bought\n").prompted("12 prizes read. This will add 12");
     terminal.click_on("Donated").prompted("4 prizes read");
     terminal.click_on("Cancel").prompted("No prizes yet");
 
@@ -149,4 +150,58 @@ fn a_start_asks_for_the_worksheet_once() {
     terminal.prompted("Which worksheet");
     terminal.click_on("2 Summer").prompted(GREETING);
     assert_has(&user.run_at_home(kiosk, "").success(), "4 pieces left");
+}
+
+fn counts(user: &User) -> Vec<String> {
+    column(&user.database(), "SELECT format('%s %s', name, stock) FROM prize ORDER BY place")
+}
+
+fn start(user: &User) -> Terminal {
+    Terminal::run(at_home(user, "hop --kiosk --prizes fair.csv").env("CARNIVAL_STOP_CODE", CODE))
+}
+
+#[test]
+fn a_start_takes_a_list_in_doubt_to_the_preview_and_the_fair_remembers_the_answer() {
+    let user = User::new();
+    user.write("fair.csv", "Item,Qty sold,Qty left\nKite,2,7\nMug,1,3\n");
+    let mut terminal = start(&user);
+    terminal.prompted("Does \"Qty sold\" or \"Qty left\" say how many");
+    assert_eq!(terminal.press("\nyes\nno\n").ended().code(), Some(1));
+    assert_has(&terminal.screen(), "nothing is imported, so the kiosk has not started");
+    assert!(!user.file("fair.carnival").exists());
+
+    let mut terminal = start(&user);
+    terminal.prompted("First choose");
+    terminal.press("count c\n").prompted("Import these prizes?");
+    terminal.click_on("Import").prompted(GREETING);
+    user.write("fair.csv", "Item,Qty sold,Qty left\nKite,2,9\nMug,1,3\n");
+    start(&user).prompted(GREETING);
+    assert_eq!(counts(&user), ["Kite 9", "Mug 3"]);
+}
+
+#[test]
+fn a_repeated_name_in_a_list_of_names_is_asked_about_once() {
+    for (button, expected) in
+        [("One per row", ["Mug 2", "Kite 1"]), ("No limit", ["Mug ", "Kite "])]
+    {
+        let user = User::new();
+        user.write("fair.csv", "Mug\nKite\nMug\n");
+        let mut terminal = start(&user);
+        terminal.prompted("Is each row one piece");
+        terminal.click_on(button).prompted("Import these prizes?");
+        terminal.press("yes\n").prompted(GREETING);
+        start(&user).prompted(GREETING);
+        assert_eq!(counts(&user), expected);
+    }
+}
+
+#[test]
+fn a_prize_with_no_limit_among_counted_ones_is_pointed_out() {
+    for (list, is_pointed_out) in [("Kite,3\nMug,", true), ("Kite,\nMug,", false)] {
+        let user = User::new();
+        user.write("fair.csv", format!("name,stock\n{list}"));
+        let screen = new_fair(&user, "list").press("1\n").prompted("Import these prizes?");
+        assert_eq!(screen.contains("No count, so no limit: Mug."), is_pointed_out);
+        assert_eq!(screen.contains("No count"), is_pointed_out);
+    }
 }

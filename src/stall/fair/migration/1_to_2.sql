@@ -2,6 +2,7 @@
 PRAGMA user_version = 2;
 
 DROP VIEW temp.round;
+UPDATE main.fair SET stock_column = (SELECT stock_column FROM temp.fair);
 DROP TABLE temp.fair;
 DROP TABLE temp.last_sheet;
 ALTER TABLE temp.prize RENAME TO migrated;

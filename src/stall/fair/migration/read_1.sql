@@ -2,6 +2,10 @@
 
 CREATE TEMP TABLE IF NOT EXISTS fair AS SELECT *, NULL AS sheet_checksum FROM main.fair;
 
+-- A sheet that gave a stock without a column for it had one piece on each row.
+UPDATE temp.fair SET stock_column = name_column
+WHERE stock_column IS NULL AND EXISTS (SELECT 1 FROM sheet_row WHERE place NOT NULL AND stock NOT NULL);
+
 CREATE TEMP VIEW IF NOT EXISTS round AS SELECT *, finished AS seen, 0 AS plain FROM main.round;
 
 -- Version 1 kept a copy of the last sheet. A field that differs from it was set on the screen, and

@@ -23,6 +23,10 @@ pub enum SheetError {
         "the columns of {0} have changed since they were chosen; import it again on the owner's screen"
     )]
     ColumnsMoved(String),
+    #[error(
+        "{0} could have its counts in {1}; call the right column \"stock\", or add an empty one of that name for no limit, or start a kiosk at a keyboard and choose"
+    )]
+    InDoubt(String, String),
     /// A workbook has a list on each of the worksheets of these names.
     #[error("{0} has a list on several worksheets: {names}; choose one at a keyboard, or save that one as CSV", names = text::listed(.1.iter().map(|it| Quote::new(it)), ""))]
     SeveralLists(String, Vec<String>),
@@ -44,6 +48,14 @@ impl SheetError {
             _ => vec![self.to_string()],
         }
     }
+}
+
+/// What keeps a sound sheet's counts from being plain, with the columns or the prizes in words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    Columns(String),
+    /// Without counts, a repeated name may be a slip or mean that each row is one piece.
+    Repeats(String),
 }
 
 /// Why a workbook cannot be read. Each message goes on from the workbook's name.

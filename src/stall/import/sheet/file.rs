@@ -5,7 +5,7 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
-use super::error::{Cause, Fault, SheetError, WorkbookError};
+use super::error::{Cause, Doubt, Fault, SheetError, WorkbookError};
 use super::headings::Column;
 use super::lines::Position;
 use super::rows::Sheet;
@@ -49,10 +49,16 @@ impl SheetFile {
             if file.has_moved {
                 (file.source.pointed, file.source.headings) = (None, None);
             } else {
-                (file.source.headings, file.table) = (Some(table.shape()), table);
+                file.point(table);
             }
         }
         Ok(file)
+    }
+
+    /// Takes a table whose columns have been pointed at, so that the fair will remember them.
+    fn point(&mut self, table: Table) {
+        self.source.pointed = Some(table.columns_in_use());
+        (self.source.headings, self.table) = (Some(table.shape()), table);
     }
 
     fn of_csv(source: &Source, bytes: &[u8]) -> Result<Self, SheetError> {
@@ -102,16 +108,31 @@ impl SheetFile {
         Self { source, table, worksheets: Vec::new(), title, notice: None, has_moved: false }
     }
 
-    /// Takes the columns that look right if no heading is known, and returns whether it did. Only a
-    /// preview may guess.
-    pub fn guess_columns(&mut self) -> bool {
-        if self.table.has(Column::Name) {
-            return false;
+    /// Takes a column of words for the names if no heading is known, and returns whether it did.
+    /// Only a preview may, since its owner then sees them.
+    pub fn assume_names(&mut self) -> bool {
+        let is_unknown = !self.table.has(Column::Name);
+        if is_unknown {
+            self.point(self.table.clone().with_columns(self.table.columns_in_use()));
         }
-        let pointed = self.table.columns_in_use();
-        self.table = self.table.clone().with_columns(pointed);
-        (self.source.pointed, self.source.headings) = (Some(pointed), Some(self.table.shape()));
-        true
+        is_unknown
+    }
+
+    /// Whether the owner has yet to say which columns to read, or how to count.
+    pub fn needs_preview(&self) -> bool {
+        self.has_moved
+            || !self.table.has(Column::Name)
+            || self.sheet().is_ok_and(|sheet| sheet.doubt.is_some())
+    }
+
+    /// Gives the sheet for a use that needs its counts.
+    pub fn counted_sheet(&self) -> Result<Sheet, SheetError> {
+        match self.sheet()? {
+            Sheet { doubt: Some(Doubt::Columns(columns)), .. } => {
+                Err(SheetError::InDoubt(self.title.clone(), columns))
+            }
+            sheet => Ok(sheet),
+        }
     }
 
     pub fn sheet(&self) -> Result<Sheet, SheetError> {
@@ -135,11 +156,7 @@ impl SheetFile {
 
 impl Sheet {
     pub fn read(source: &Source) -> Result<Self, SheetError> {
-        SheetFile::open(source)?.sheet()
-    }
-
-    pub fn read_or_standard(source: Option<&Source>) -> Result<Self, SheetError> {
-        source.map_or_else(|| Ok(Self::standard()), Self::read)
+        SheetFile::open(source)?.counted_sheet()
     }
 }
 

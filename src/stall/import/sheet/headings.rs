@@ -1,8 +1,8 @@
 //! Which column of a sheet is which, going by its heading.
 
-use super::cells;
 use super::lines::Row;
-use crate::text::{self, letters};
+use super::{cells, counts};
+use crate::text::{self, letters, number};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
@@ -29,7 +29,7 @@ impl Column {
     }
 
     /// What the column may be called. Where a sheet has two of these headings, the earlier counts.
-    fn headings(self) -> &'static [&'static str] {
+    pub fn headings(self) -> &'static [&'static str] {
         match self {
             Self::Name => &[
                 "name",
@@ -67,39 +67,35 @@ impl Column {
             || (self == Self::Name && ["title", "description", "products", "gifts"].contains(&word))
     }
 
-    /// How many words of a heading say nothing of this column.
-    fn unknown_words(self, words: &[String]) -> usize {
-        words.iter().filter(|word| !self.knows(word) && !FILLERS.contains(&word.as_str())).count()
-    }
-
     /// Whether a heading has one of this column's words, and cells under it that bear that out.
     fn may_be(self, words: &[String], cells: &[&str]) -> bool {
         let has_word = words.iter().any(|word| self.knows(word));
         let any = |fits: fn(&str) -> bool| cells.is_empty() || cells.iter().copied().any(fits);
-        let is_whole = |cell: &str| cells::stock(cell, b',').is_ok();
         match self {
             // `Donor name` is no prize's. The owner can point at such a column in the preview.
-            Self::Name => has_word && self.unknown_words(words) == 0,
-            Self::Kind => has_word,
+            Self::Name => {
+                has_word && words.iter().all(|it| self.knows(it) || text::is_one_of(it, &FILLERS))
+            }
+            Self::Kind => has_word && any(|cell| !number::is_numeric(cell)),
             Self::Game => has_word && any(|cell| cells::purpose(cell).is_ok()),
             Self::Grams => {
                 has_word
                     && any(|cell| cells::grams(cell, b',').is_ok())
                     && !words.iter().any(|word| text::is_one_of(word, &OTHER_UNITS))
             }
-            Self::Stock if has_word => any(is_whole),
-            // `Number` means a count only at the start of a heading, so not in `Item number`.
-            Self::Stock => {
-                words.first().is_some_and(|word| text::is_one_of(word, &["number", "amount"]))
-                    && cells.iter().copied().all(is_whole)
-            }
+            // A wrong count costs most, so `counts` weighs all the columns against each other.
+            Self::Stock => false,
         }
     }
 }
 
 /// Where each [`Column`] is, if the sheet has it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Columns([Option<usize>; 5]);
+#[derive(Clone, Debug, Default)]
+pub struct Columns {
+    indexes: [Option<usize>; 5],
+    /// The columns that might have the counts, if the headings do not settle that.
+    pub doubtful: Vec<usize>,
+}
 
 impl Columns {
     /// Finds the columns whose headings are exactly what a column may be called.
@@ -111,44 +107,53 @@ impl Columns {
         })
     }
 
-    /// Finds the exact headings, and for each missing column the one that says least of all else.
-    pub fn by_words(header: &Row, body: &[Row]) -> Self {
-        let under = |index: usize| -> Vec<&str> {
-            body.iter().map(|row| row.cell(index)).filter(|cell| !cell.is_empty()).collect()
-        };
-        let mut columns = Self::exactly(header);
-        for column in Column::ALL {
-            if columns.get(column).is_some() {
-                continue;
-            }
-            let headings = header.cells.iter().map(|heading| words(heading)).enumerate();
-            let best = headings
-                .filter(|(index, words)| {
-                    !columns.has(*index) && column.may_be(words, &under(*index))
-                })
-                .min_by_key(|(_, words)| {
-                    (column.unknown_words(words), words.iter().all(|word| word != column.word()))
-                });
-            columns = columns.with(column, best.map(|(index, _)| index));
+    /// Finds each column by its exact heading or else by a word of it, unless it is the `name`.
+    pub fn by_words(header: &Row, body: &[Row], name: Option<usize>) -> Self {
+        let width = body.iter().map(|row| row.cells.len()).fold(header.cells.len(), usize::max);
+        let mut under: Vec<Vec<&str>> = vec![Vec::new(); width];
+        for (index, cell) in body.iter().flat_map(|row| row.cells.iter().enumerate()) {
+            under[index].extend(Some(cell.as_str()).filter(|it| !it.is_empty()));
         }
-        columns
+        let exact = Self::exactly(header).with(Column::Stock, None);
+        let name = name.or(exact.get(Column::Name));
+        let mut columns = exact.with(Column::Name, name);
+        for column in Column::ALL {
+            let headings = header.cells.iter().map(|heading| words(heading)).enumerate();
+            let mut fitting = headings.filter(|(index, words)| {
+                !columns.has(*index) && column.may_be(words, &under[*index])
+            });
+            // `Product name` goes before `Description`.
+            let plainest =
+                fitting.clone().find(|(_, words)| words.iter().any(|it| it == column.word()));
+            let index = columns.get(column).or(plainest.or_else(|| fitting.next()).map(|it| it.0));
+            columns = columns.with(column, index);
+        }
+        let free: Vec<usize> = (0..width).filter(|&index| !columns.has(index)).collect();
+        match counts::find(header, &under, &free) {
+            Ok(stock) => columns.with(Column::Stock, Some(stock)),
+            Err(doubtful) => Self { doubtful, ..columns },
+        }
     }
 
+    /// Puts a column at an index, in place of any other that was there.
     pub fn with(mut self, column: Column, index: Option<usize>) -> Self {
-        self.0[column as usize] = index;
+        self.indexes = self.indexes.map(|other| other.filter(|_| other != index));
+        self.indexes[column as usize] = index;
         self
     }
 
-    pub fn get(self, column: Column) -> Option<usize> {
-        self.0[column as usize]
+    pub fn get(&self, column: Column) -> Option<usize> {
+        self.indexes[column as usize]
     }
 
-    pub fn has(self, index: usize) -> bool {
-        self.0.contains(&Some(index))
+    pub fn has(&self, index: usize) -> bool {
+        self.indexes.contains(&Some(index))
     }
 
-    pub fn count(self) -> usize {
-        self.0.iter().flatten().count()
+    /// How many columns a `header` makes known. It heads the counts even if they are in doubt.
+    pub fn count(&self, header: &Row) -> usize {
+        let heads_counts = self.doubtful.iter().any(|&index| !header.cell(index).is_empty());
+        self.indexes.iter().flatten().count() + usize::from(heads_counts)
     }
 }
 
@@ -157,7 +162,7 @@ pub fn is_only_about_names(cell: &str) -> bool {
     Column::Name.may_be(&words(cell), &[])
 }
 
-fn words(heading: &str) -> Vec<String> {
+pub fn words(heading: &str) -> Vec<String> {
     // `Display name` is a shop's word for the name. It is an exception: `Donor name` is no prize's.
     let heading = if letters(heading) == "displayname" { "name" } else { heading };
     let spaced = text::split_at_capitals(heading).to_lowercase();

@@ -45,11 +45,6 @@ impl Row {
         self.cells.get(index).map_or("", String::as_str)
     }
 
-    /// The merge that a cell is part of, if that begins in a row above.
-    pub fn merge_from_above(&self, index: usize) -> Option<&Merge> {
-        self.merges.iter().find(|it| it.top < self.position && it.columns.contains(&index))
-    }
-
     pub fn filled(&self) -> impl Iterator<Item = &str> {
         let cells = self.cells.iter().map(String::as_str);
         cells.filter(|cell| !cell.is_empty())

@@ -1,9 +1,11 @@
-//! A worksheet's merged cells, and the rows that they make into titles.
+//! A worksheet's merged cells, and what they mean for its rows.
 
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
+use super::headings::Column;
 use super::lines::{Position, Row};
+use super::table::Table;
 
 /// Cells that are merged into one, which has the `text` of the first.
 #[derive(Clone, Debug)]
@@ -30,4 +32,30 @@ pub fn take_titles(rows: &mut Vec<Row>) -> Vec<Row> {
         row.has_one_cell() && own.any(|merge| is_across(&merge.columns))
     };
     rows.extract_if(.., is_title).collect()
+}
+
+impl Table {
+    /// The merge that a row's cell is part of, if that begins in a row above.
+    pub(super) fn merge_from_above<'row>(
+        &self,
+        row: &'row Row,
+        column: Column,
+    ) -> Option<&'row Merge> {
+        let index = self.columns.get(column)?;
+        row.merges.iter().find(|it| it.top < row.position && it.columns.contains(&index))
+    }
+
+    /// Whether a row's name is merged over its stock, which makes it a title whatever else it has.
+    pub fn is_title(&self, row: &Row) -> bool {
+        let covers = |merge: &Merge, column| {
+            self.columns.get(column).is_some_and(|it| merge.columns.contains(&it))
+        };
+        row.merges.iter().any(|merge| covers(merge, Column::Name) && covers(merge, Column::Stock))
+    }
+
+    /// Whether a row only goes on with the prize above, whose name is merged down into it.
+    pub fn is_continuation(&self, row: &Row) -> bool {
+        self.merge_from_above(row, Column::Name).is_some()
+            && self.columns.get(Column::Stock).is_none_or(|index| row.cell(index).is_empty())
+    }
 }

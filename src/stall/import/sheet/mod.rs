@@ -2,10 +2,10 @@
 
 mod archive;
 pub mod cells;
+mod counts;
 mod error;
 mod file;
 mod grid;
-mod guess;
 mod headings;
 mod lines;
 mod merges;
@@ -17,9 +17,9 @@ mod totals;
 mod workbook;
 mod xls;
 
-pub use error::SheetError;
+pub use error::{Doubt, SheetError};
 pub use file::{SheetFile, has_list_ending, is_sheet};
 pub use lines::column_letters;
 pub use rows::Sheet;
 pub(super) use rows::SheetRow;
-pub use source::{Pointed, Source};
+pub use source::{Counts, Pointed, Source};

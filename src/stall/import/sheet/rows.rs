@@ -1,10 +1,10 @@
 //! The prize sheet: what the stall has, how many, and for which game.
 
 use super::cells;
-use super::error::{Cause, Fault};
+use super::error::{Cause, Doubt, Fault};
 use super::headings::Column;
 use super::lines::{Position, Row};
-use super::source::Source;
+use super::source::{Counts, Source};
 use super::table::Table;
 use super::totals::reason_to_pass_over;
 use crate::balloon::prize_names::PrizeKey;
@@ -39,6 +39,7 @@ pub struct Sheet {
     pub(in crate::stall::import) rows: Vec<SheetRow>,
     /// What the owner should know of how the sheet was read.
     pub notices: Vec<String>,
+    pub doubt: Option<Doubt>,
 }
 
 impl Sheet {
@@ -83,18 +84,31 @@ impl Sheet {
         }
         let repeated = found.iter().filter(|found| found.rows > 1);
         let repeated = text::listed(repeated.map(|found| Quote::new(found.row.prize.name())), "");
-        if !repeated.is_empty() && table.has(Column::Stock) {
-            notices.push(format!(
-                "rows of one name are one prize, and their stocks add up: {repeated}"
-            ));
-        } else if !repeated.is_empty() {
-            notices.push(format!("there is no stock column and names are repeated, so every row is one piece: {repeated}"));
+        let doubtful = table.column_names(table.columns.doubtful.iter().copied());
+        let doubt = match table.columns_in_use().counts {
+            None if !doubtful.is_empty() => Some(Doubt::Columns(doubtful.join(" or "))),
+            None if !repeated.is_empty() => Some(Doubt::Repeats(repeated.clone())),
+            _ => None,
+        };
+        let is_unasked = matches!(doubt, Some(Doubt::Repeats(_)));
+        if is_unasked || table.counts == Some(Counts::Rows) {
             for found in &mut found {
                 found.row.stock = Some(found.rows);
             }
         }
+        if is_unasked {
+            notices.push(format!("there is no stock column and names are repeated, so every row is one piece: {repeated}"));
+        } else if !repeated.is_empty() {
+            let sum = if table.has(Column::Stock) { ", and their stocks add up" } else { "" };
+            notices.push(format!("rows of one name are one prize{sum}: {repeated}"));
+        }
         let rows = found.into_iter().map(|found| found.row).collect();
-        Ok(Self { source: None, rows, notices })
+        Ok(Self { source: None, rows, notices, doubt })
+    }
+
+    /// Whether the sheet must wait for its owner. With nobody to ask, repeated names are counted.
+    pub fn needs_answer(&self, is_at_keyboard: bool) -> bool {
+        self.doubt.as_ref().is_some_and(|it| is_at_keyboard || matches!(it, Doubt::Columns(_)))
     }
 
     pub fn prizes(&self) -> usize {
@@ -175,7 +189,11 @@ fn cell_notices(table: &Table) -> Vec<String> {
     let (mut notices, mut kinds) = (Vec::new(), Vec::new());
     for row in &table.rows {
         let kind = table.cell(row, Column::Kind);
-        if !kind.is_empty() && details::kind(kind).is_none() && !kinds.contains(&kind) {
+        if !kind.is_empty()
+            && details::kind(kind).is_none()
+            && !kinds.contains(&kind)
+            && kinds.len() < MOST_PRIZES
+        {
             kinds.push(kind);
         }
         let figures = [Column::Grams, Column::Stock].map(|column| table.cell(row, column));
@@ -208,6 +226,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::stall::import::sheet::Pointed;
     use crate::testing::{damaged, seeded};
 
     const FAIR: &str = include_str!("../../../../tests/samples/fair.csv");
@@ -218,6 +237,12 @@ mod tests {
 
     fn faults(text: &str) -> String {
         text::listed(text.parse::<Sheet>().unwrap_err(), "")
+    }
+
+    /// The prizes, once the owner has pointed at the second column for the counts.
+    fn counted_in_b(table: Table) -> Vec<SheetRow> {
+        let pointed = Pointed { counts: Some(Counts::Column(1)), ..table.columns_in_use() };
+        Sheet::from_table(&table.with_columns(pointed)).unwrap().rows
     }
 
     /// Each prize with its stock, and the notices.
@@ -247,7 +272,7 @@ mod tests {
         assert_readings(&[
             ("Product Name,Quantity\nKite,3", "Kite=3", "\"Product Name\" as the name"),
             (
-                "ProductID,ProductName,QuantityPerUnit,UnitsInStock\nA1,Kite,2,3",
+                "ProductID,ProductName,UnitPrice,UnitsInStock\nA1,Kite,2,3",
                 "Kite=3",
                 "\"UnitsInStock\" as the stock",
             ),
@@ -258,7 +283,7 @@ mod tests {
             ),
             ("No.,Title,Amount\n1,Kite,2.50", "Kite", "and not \"No.\", \"Amount\""),
             (
-                "Title,item,Stock level,qty\nMs,Kite,9,3",
+                "Title,item,Stock level,qty\nMs,Kite,low,3",
                 "Kite=3",
                 "and not \"Title\", \"Stock level\"",
             ),
@@ -338,9 +363,10 @@ mod tests {
         let row =
             |cells: &[&str]| Row::new(position, cells.iter().map(ToString::to_string).collect());
         let rows = vec![row(&["premio", "cantidad"]), row(&["Cometa", "4", "nota"])];
-        let table = Table::of_worksheet(rows).unwrap();
-        let sheet = Sheet::from_table(&table.clone().with_columns(table.columns_in_use()));
-        assert_eq!(sheet.unwrap().rows, prizes("name,stock\nCometa,4"));
+        assert_eq!(
+            counted_in_b(Table::of_worksheet(rows).unwrap()),
+            prizes("name,stock\nCometa,4")
+        );
 
         let cause = Cause::NoValue("B2".to_owned());
         let rows = vec![
@@ -359,9 +385,11 @@ mod tests {
         for top in ["Prizes,\nToy name,Qty", "Prizes,", "Prizes"] {
             let text = format!("{top}\nKite,3\nBall,4\nMug,5");
             assert!(faults(&text).contains("has no heading that carnival knows"), "{top}");
-            let table = Table::read(&text).unwrap();
-            let sheet = Sheet::from_table(&table.clone().with_columns(table.columns_in_use()));
-            assert_eq!(sheet.unwrap().rows, prizes("name,stock\nKite,3\nBall,4\nMug,5"), "{top}");
+            assert_eq!(
+                counted_in_b(Table::read(&text).unwrap()),
+                prizes("name,stock\nKite,3\nBall,4\nMug,5"),
+                "{top}"
+            );
         }
     }
 

@@ -22,6 +22,30 @@ impl Source {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pointed {
     pub name: usize,
-    pub stock: Option<usize>,
+    /// The counts are left to the headings until the owner has chosen.
+    pub counts: Option<Counts>,
     pub has_header: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counts {
+    Column(usize),
+    /// Each row is one piece, as in a list of donations.
+    Rows,
+    NoLimit,
+}
+
+impl Counts {
+    /// To point at the column of `names` is to count its rows.
+    pub fn at(column: Option<usize>, names: usize) -> Self {
+        column.map_or(Self::NoLimit, |it| if it == names { Self::Rows } else { Self::Column(it) })
+    }
+
+    pub fn column(self, names: usize) -> Option<usize> {
+        match self {
+            Self::Column(index) => Some(index),
+            Self::Rows => Some(names),
+            Self::NoLimit => None,
+        }
+    }
 }

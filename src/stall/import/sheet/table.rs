@@ -6,13 +6,15 @@ use std::collections::BTreeMap;
 use super::error::{Cause, Fault};
 use super::headings::{self, Column, Columns};
 use super::lines::{self, Position, Row};
-use super::merges::Merge;
-use super::source::Pointed;
-use super::{guess, merges};
+use super::merges;
+use super::source::{Counts, Pointed};
 use crate::text::{self, CELL_SEPARATORS, Quote, letters, number};
 
 /// At most this many rows that could be the header are compared.
 const MOST_HEADERS: usize = 10;
+
+/// How far down a header is looked for whose headings are unknown.
+const MOST_TITLES: usize = 5;
 
 #[derive(Clone, Debug, Default)]
 pub struct Table {
@@ -23,7 +25,9 @@ pub struct Table {
     /// The rows of a worksheet that are merged across its columns, wherever they stand.
     merged_titles: Vec<Row>,
     /// A table has no columns if its headings are unknown and nobody has pointed at any.
-    columns: Columns,
+    pub columns: Columns,
+    /// The owner's choice of counts, if they have made one.
+    pub counts: Option<Counts>,
     pub rows: Vec<Row>,
 }
 
@@ -77,8 +81,11 @@ impl Table {
     fn merit(&self) -> impl Ord + use<> {
         let split = self.rows.iter().filter(|row| !row.has_one_cell()).count();
         let padded = self.rows.iter().filter(|row| row.cells.len() > 1).count();
-        let header = self.header.as_ref().map(|it| (is_exact_header(it), !it.has_one_cell()));
-        (self.columns.count(), header, header.is_none().then_some((split, padded)))
+        let header = self
+            .header
+            .as_ref()
+            .map(|it| (self.columns.count(it), is_exact_header(it), !it.has_one_cell()));
+        (header, header.is_none().then_some((split, padded)))
     }
 
     /// Makes the row at the given index the table's header, or leaves the table without one.
@@ -87,30 +94,50 @@ impl Table {
             self.above.into_iter().chain(self.header).chain(self.rows).collect();
         let rows = above.split_off(header.map_or(0, |index| index + 1));
         let header = above.pop();
-        let columns = header.as_ref().map(|it| Columns::by_words(it, &rows)).unwrap_or_default();
+        let columns =
+            header.as_ref().map(|it| Columns::by_words(it, &rows, None)).unwrap_or_default();
         Self { above, header, columns, rows, ..self }
     }
 
-    pub fn with_columns(self, Pointed { name, stock, has_header }: Pointed) -> Self {
-        let header =
-            if self.has_header() { Some(self.above.len()) } else { guess::header(&self.rows) };
-        let mut table = self.with_header(has_header.then_some(header.unwrap_or(0)));
-        for column in Column::ALL {
-            let index = table.columns.get(column).filter(|&it| it != name && Some(it) != stock);
-            table.columns = table.columns.with(column, index);
+    pub fn with_columns(self, Pointed { name, counts, has_header }: Pointed) -> Self {
+        let header = if self.has_header() { Some(self.above.len()) } else { self.wordy_row() };
+        let table = self.with_header(has_header.then_some(header.unwrap_or(0)));
+        let blank = Row::new(Position::Row(0), Vec::new());
+        let header = table.header.as_ref().unwrap_or(&blank);
+        let mut columns = Columns::by_words(header, &table.rows, Some(name));
+        if let Some(counts) = counts {
+            columns = columns.with(Column::Stock, counts.column(name).filter(|&it| it != name));
         }
-        table.columns = table.columns.with(Column::Name, Some(name)).with(Column::Stock, stock);
-        table
+        Self { columns, counts, ..table }
     }
 
-    /// The columns that are read or, if the headings are unknown, those that look right.
+    /// The index of the first row that has several cells and no number.
+    fn wordy_row(&self) -> Option<usize> {
+        let is_wordy = |row: &Row| !row.has_one_cell() && !row.filled().any(number::is_numeric);
+        self.rows.iter().take(MOST_TITLES).position(is_wordy)
+    }
+
+    /// The columns that are read. If no heading is known, the owner starts from one that has words.
     pub fn columns_in_use(&self) -> Pointed {
+        let counts = self.columns.get(Column::Stock).map(Counts::Column).or(self.counts);
         if let Some(name) = self.columns.get(Column::Name) {
-            let stock = self.columns.get(Column::Stock);
-            return Pointed { name, stock, has_header: self.has_header() };
+            return Pointed { name, counts, has_header: self.has_header() };
         }
-        let columns: Vec<usize> = self.headings().into_keys().collect();
-        guess::columns(&self.rows, &columns, self.separator)
+        let middle = self.rows.get(self.rows.len() / 2).map_or(&[][..], |row| &row.cells);
+        let name = middle.iter().position(|cell| cell.contains(char::is_alphabetic)).unwrap_or(0);
+        let has_title =
+            self.rows.first().is_some_and(|it| headings::is_only_about_names(it.cell(name)));
+        let has_header = has_title || (self.wordy_row().is_some() && counted_rows(&self.rows) > 0);
+        Pointed { name, counts, has_header }
+    }
+
+    /// Names some columns by their headings, or else by their letters.
+    pub fn column_names(&self, indexes: impl Iterator<Item = usize>) -> Vec<String> {
+        let name = |index: usize| match self.header.as_ref().map_or("", |it| it.cell(index)) {
+            "" => format!("column {}", lines::column_letters(index)),
+            heading => Quote::new(heading).to_string(),
+        };
+        indexes.map(name).collect()
     }
 
     /// A table's shape stays the same for as long as no column is added, removed or moved.
@@ -152,24 +179,6 @@ impl Table {
             .merge_from_above(row, Column::Stock)
             .map(|merge| Cause::SharedStock(lines::cell_name(merge.top, merge.columns.start)));
         broken.map(|(_, cause)| cause.clone()).chain(shared).collect()
-    }
-
-    fn merge_from_above<'row>(&self, row: &'row Row, column: Column) -> Option<&'row Merge> {
-        row.merge_from_above(self.columns.get(column)?)
-    }
-
-    /// Whether a row's name is merged over its stock, which makes it a title whatever else it has.
-    pub fn is_title(&self, row: &Row) -> bool {
-        let covers = |merge: &Merge, column| {
-            self.columns.get(column).is_some_and(|it| merge.columns.contains(&it))
-        };
-        row.merges.iter().any(|merge| covers(merge, Column::Name) && covers(merge, Column::Stock))
-    }
-
-    /// Whether a row only goes on with the prize above, whose name is merged down into it.
-    pub fn is_continuation(&self, row: &Row) -> bool {
-        self.merge_from_above(row, Column::Name).is_some()
-            && self.columns.get(Column::Stock).is_none_or(|index| row.cell(index).is_empty())
     }
 
     /// A row's cell is blank if the sheet has no such column. One merged down is in each row.
@@ -240,25 +249,19 @@ impl Table {
 
     /// Tells the owner which columns were chosen, and which are not read.
     pub fn column_notices(&self) -> Vec<String> {
-        let Some(header) = &self.header else {
+        if !self.has_header() {
             let notice = "there is no header, so each row is read as the name of a prize";
             return Vec::from_iter((!self.has(Column::Stock)).then(|| notice.to_owned()));
-        };
+        }
         let chosen = Column::ALL.into_iter().rev().filter_map(|column| {
             Some(format!("{} as the {}", self.loose_heading(column)?, column.word()))
         });
-        let ignored =
-            self.headings().into_keys().filter(|&index| !self.columns.has(index)).map(|index| {
-                match header.cell(index) {
-                    "" => format!("column {}", lines::column_letters(index)),
-                    heading => Quote::new(heading).to_string(),
-                }
-            });
+        let ignored = self.headings().into_keys().filter(|&index| !self.columns.has(index));
         let notices = [
             ("these columns are read: ", text::listed(chosen, "")),
             (
                 "only the columns name, kind, grams, stock and game are read, and not ",
-                text::listed(ignored, ""),
+                text::listed(self.column_names(ignored), ""),
             ),
         ];
         let notices = notices.into_iter().filter(|(_, list)| !list.is_empty());
@@ -307,7 +310,12 @@ fn header(rows: &[Row]) -> Option<usize> {
         let (row, body) = (&rows[index], &rows[index + 1..]);
         // Of a title `Prizes` and a header `name` under it, only the header says `name`.
         let says_name = row.filled().any(|cell| letters(cell).contains("name"));
-        (Columns::by_words(row, body).count(), is_exact_header(row), says_name, Reverse(index))
+        (
+            Columns::by_words(row, body, None).count(row),
+            is_exact_header(row),
+            says_name,
+            Reverse(index),
+        )
     })
 }
 
@@ -326,7 +334,7 @@ fn is_exact_header(row: &Row) -> bool {
 
 /// A full header is one that no row of prizes could be taken for.
 fn is_full_header(row: &Row) -> bool {
-    is_exact_header(row) && Columns::exactly(row).count() > 1
+    is_exact_header(row) && Columns::exactly(row).count(row) > 1
 }
 
 /// Whether a lone cell is a whole row of so many columns, with another separator than the header's.

@@ -12,7 +12,7 @@ use crate::picture::Button;
 use crate::stall::choice::Choice;
 use crate::stall::fair::FairError;
 use crate::stall::import::sheet::{
-    self, Pointed, Sheet, SheetError, SheetFile, Source, column_letters,
+    self, Counts, Pointed, Sheet, SheetError, SheetFile, Source, column_letters,
 };
 use crate::stall::import::{self, Import, ImportError};
 use crate::stall::stock::Stock;
@@ -25,7 +25,7 @@ const MOST_FAULTS: usize = 3;
 const HELP: [&str; 4] = [
     "Your list is a spreadsheet with a row for each prize: .xlsx, .xls, .ods or .csv.",
     "If it is in another folder, drag it onto this window or type its path, and hit Enter.",
-    "You then see what it would change. name B, count C and count none choose its columns.",
+    "You then see what it would change. name B and count C choose its columns.",
     "Nothing changes before you say yes, and the list itself never does.",
 ];
 
@@ -55,9 +55,7 @@ pub fn from_file(console: &mut Console, stall: &Stall, typed: Option<&str>) -> R
         None => choose(console, stall),
     };
     let imported = path.and_then(|path| match path {
-        Some(path) => {
-            look_over(console, stall, import::source(&path, &fair), "is not imported yet.")
-        }
+        Some(path) => offer(console, stall, import::source(&path, &fair), "is not imported yet."),
         None => Ok(None),
     });
     reply(imported)
@@ -71,7 +69,8 @@ pub fn if_changed(console: &mut Console, stall: &Stall) -> Result<Reply, Stop> {
     match Sheet::read(&source) {
         _ if !source.path.exists() => Ok(Reply::new()),
         Ok(sheet) if Import::of(&stock, &sheet).after == stock => Ok(Reply::new()),
-        _ => reply(look_over(console, stall, source, "has changed. Import it?")),
+        Err(SheetError::InDoubt(..)) => reply(offer(console, stall, source, "needs an answer.")),
+        _ => reply(offer(console, stall, source, "has changed. Import it?")),
     }
 }
 
@@ -127,37 +126,46 @@ fn choose(console: &mut Console, stall: &Stall) -> Result<Option<PathBuf>, Impor
 }
 
 /// Previews a sheet, with `remark` after its name, and returns the news if the owner imports it.
-fn look_over(
+fn offer(
     console: &mut Console,
     stall: &Stall,
-    mut source: Source,
+    source: Source,
     remark: &str,
 ) -> Result<Option<String>, ImportError> {
+    let Some(sheet) = look_over(console, &stall.stock()?, source, remark)? else { return Ok(None) };
+    let told = import::run(console, &stall.file, &stall.flags, &sheet)?;
+    Ok(Some(told.unwrap_or("The fair has all that is on the sheet.".to_owned())))
+}
+
+/// Shows what a sheet would do to the `stock`, and returns it as the owner would have it read.
+pub fn look_over(
+    console: &mut Console,
+    stock: &Stock,
+    mut source: Source,
+    remark: &str,
+) -> Result<Option<Sheet>, ImportError> {
     let mut first = 0;
     loop {
         let mut file = import::open(console, &source)?;
-        if file.guess_columns() {
-            console
-                .notice(Tone::Bad, "The columns are only a guess. Check the names and the counts.");
+        if file.assume_names() {
+            console.notice(Tone::Bad, "No heading says where the names are, so check that column.");
         }
         let (sheet, pointed) = (file.previewed_sheet(), file.table.columns_in_use());
         source.clone_from(&file.source);
-        let stock = stall.stock()?;
         let title = format!("{} {remark}", file.title);
-        Preview::of(title, &file, sheet.as_ref().ok(), &stock, first).show(console, &file);
-        tell_notices(console, &sheet, &stock);
+        Preview::of(title, &file, sheet.as_ref().ok(), stock, first).show(console, &file);
+        tell_notices(console, &sheet, stock);
         let earlier_help = console.set_help(Help::in_words(HELP.map(String::from).into()));
-        let answer = console.ask(&prompt(&file, sheet.is_ok()), |line| {
+        let answer = console.ask(&prompt(&file, sheet.as_ref().ok()), |line| {
             Ok(read(line, &file, pointed).ok_or_else(|| AnswerError::Unknown(Quote::new(line)))?)
         });
         console.set_help(earlier_help);
         first = 0;
         match (answer?, sheet) {
-            (Answer::Yes, Ok(sheet)) => {
-                let told = import::run(console, &stall.file, &stall.flags, &sheet)?;
-                return Ok(Some(
-                    told.unwrap_or("The fair has all that is on the sheet.".to_owned()),
-                ));
+            (Answer::Yes, Ok(mut sheet)) if sheet.doubt.is_none() => {
+                // The owner has just read them.
+                sheet.notices.clear();
+                return Ok(Some(sheet));
             }
             (Answer::No, _) => return Ok(None),
             (Answer::Point(pointed), _) => {
@@ -174,6 +182,7 @@ fn look_over(
 
 fn tell_notices(console: &mut Console, sheet: &Result<Sheet, SheetError>, stock: &Stock) {
     match sheet {
+        Ok(sheet) if sheet.doubt.is_some() => {}
         Ok(sheet) => {
             for notice in &sheet.notices {
                 console.notice(Tone::Plain, format!("Note: {notice}."));
@@ -181,7 +190,17 @@ fn tell_notices(console: &mut Console, sheet: &Result<Sheet, SheetError>, stock:
             let import = Import::of(stock, sheet);
             let asked =
                 import.question.as_ref().map(|it| format!("You will be asked: {}", it.text));
-            import.kept().into_iter().chain(asked).for_each(|it| console.notice(Tone::Plain, it));
+            import
+                .kept("Will keep")
+                .into_iter()
+                .chain(asked)
+                .for_each(|it| console.notice(Tone::Plain, it));
+            if let unlimited @ [_, ..] = &import.unlimited()[..] {
+                console.notice(
+                    Tone::Bad,
+                    format!("No count, so no limit: {}.", text::some_of(unlimited)),
+                );
+            }
         }
         Err(error) => {
             for fault in error.lines().iter().take(MOST_FAULTS) {
@@ -191,15 +210,16 @@ fn tell_notices(console: &mut Console, sheet: &Result<Sheet, SheetError>, stock:
     }
 }
 
-fn prompt(file: &SheetFile, is_sound: bool) -> Prompt {
+fn prompt(file: &SheetFile, sheet: Option<&Sheet>) -> Prompt {
     let has_header = file.table.columns_in_use().has_header;
-    let (question, main) = if is_sound {
-        ("Import these prizes?", Button::main("Import", "yes"))
-    } else {
-        ("It cannot be imported like this.", Button::main("Read it again", "again"))
+    let (question, main) = match sheet.map(|sheet| &sheet.doubt) {
+        Some(None) => ("Import these prizes?", Some(Button::main("Import", "yes"))),
+        Some(Some(_)) => ("First choose what says how many there are.", None),
+        None => ("It cannot be imported like this.", Some(Button::main("Read it again", "again"))),
     };
     let top_row = if has_header { "Top row is a prize" } else { "Skip the top row" };
-    let mut buttons = vec![main, Button::other(top_row, "headings")];
+    let mut buttons = Vec::from_iter(main);
+    buttons.push(Button::other(top_row, "headings"));
     if file.worksheets.len() > 1 {
         buttons.push(Button::other("Other worksheet", "worksheet"));
     }
@@ -219,13 +239,17 @@ fn read(line: &str, file: &SheetFile, pointed: Pointed) -> Option<Answer> {
         "headings" => Answer::Point(Pointed { has_header: !pointed.has_header, ..pointed }),
         "name" => {
             let name = column(file, value)?;
-            let stock = pointed.stock.filter(|&it| it != name);
-            Answer::Point(Pointed { name, stock, ..pointed })
+            let counts = pointed.counts.filter(|&it| it != Counts::Column(name));
+            Answer::Point(Pointed { name, counts, ..pointed })
         }
-        "count" if value.eq_ignore_ascii_case("none") => {
-            Answer::Point(Pointed { stock: None, ..pointed })
+        "count" => {
+            let counts = match value.trim().to_lowercase().as_str() {
+                "none" => Counts::NoLimit,
+                "rows" => Counts::Rows,
+                _ => Counts::at(Some(column(file, value)?), pointed.name),
+            };
+            Answer::Point(Pointed { counts: Some(counts), ..pointed })
         }
-        "count" => Answer::Point(Pointed { stock: Some(column(file, value)?), ..pointed }),
         _ => return None,
     })
 }

@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::console::Console;
-use crate::picture::palette::{GOLD, PALE, PANEL, WHITE};
+use crate::picture::palette::{GOLD, PALE, PANEL, RED, WHITE};
 use crate::picture::{Action, Button, Fill, Frame, Length, Margin, Rect, labels, layout};
 
 /// How many rows the text display gives at a time.
@@ -21,6 +21,7 @@ pub struct Row {
     pub mark: String,
     pub left: String,
     pub right: String,
+    pub is_warning: bool,
     /// What a click on the row does, and then one on its right part if that does something else.
     pub actions: Vec<Action>,
 }
@@ -81,8 +82,9 @@ impl List {
             let labels = self.labels(rows, column.width.saturating_sub(right + 2));
             for ((area, row), label) in column.rows().zip(rows).zip(labels) {
                 let parts = layout::columns(area, [Fill(1), Length(right)]);
-                frame.text_left(layout::from_column(parts[0], 2), &label, WHITE);
-                frame.text_left(parts[1].inner(Margin::new(1, 0)), &row.right, PALE);
+                let [bright, pale] = if row.is_warning { [RED, RED] } else { [WHITE, PALE] };
+                frame.text_left(layout::from_column(parts[0], 2), &label, bright);
+                frame.text_left(parts[1].inner(Margin::new(1, 0)), &row.right, pale);
                 let spots = if row.actions.len() > 1 { &parts[..] } else { &[area] };
                 for (&spot, action) in spots.iter().zip(&row.actions) {
                     frame.spot(spot, action.clone());

@@ -21,7 +21,7 @@ use crate::stall::stock::{Edit, EditError, Stock};
 use crate::stall::{Stall, pause};
 use crate::text::{self, Quote, number};
 use command::{Command, CommandError};
-pub use import::{from_file, if_changed};
+pub use import::{from_file, if_changed, look_over};
 use overview::Overview;
 use reply::{Reply, bad, good};
 use screen::{NumberPage, Page};

@@ -87,6 +87,7 @@ fn shortage(stall: &Stall, stock: &Stock) -> Option<String> {
 fn ticket(round: &Round) -> Option<Row> {
     let (number, name) = (round.ticket?, shown(&round.name));
     Some(Row {
+        is_warning: false,
         mark: format!("#{} ", round.ticket_label()?),
         left: text::tallied(&round.shown_prizes()).join(", "),
         actions: [format!("void {number}"), format!("hide {name}")].map(Action::Write).into(),

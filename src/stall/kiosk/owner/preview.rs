@@ -1,28 +1,29 @@
 //! What an import would change, and the columns that it is read from.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use super::list::{List, Row};
 use super::questions::{Question, answer};
 use crate::console::Console;
 use crate::picture::palette::{GOLD, WHITE};
-use crate::picture::{Action, Fill, Frame, Length, Margin, Rect, Scene, layout, stage};
-use crate::stall::import::sheet::{Pointed, Sheet, SheetFile, column_letters};
+use crate::picture::{Action, Button, Fill, Frame, Length, Margin, Rect, Scene, layout, stage};
+use crate::stall::import::sheet::{Counts, Doubt, Pointed, Sheet, SheetFile, column_letters};
 use crate::stall::import::{Import, Outcome};
 use crate::stall::stock::Stock;
 use crate::text::{self, counted, unicode};
 
-/// How many columns are offered at a time: the chosen one and its neighbours.
+/// How many columns are offered at a time: the likely ones, and then those nearest the chosen.
 const MOST_COLUMNS: usize = 5;
 
 /// The width that the headings on a row of buttons share, in columns of the screen.
-const HEADINGS_WIDTH: usize = 45;
+const HEADINGS_WIDTH: usize = 42;
 
 pub struct Preview {
     title: String,
     questions: [Question; 2],
-    /// The list of changes, unless the sheet has a fault.
-    list: Option<List>,
+    /// The list of changes, or else what stands in its way.
+    list: Result<List, String>,
 }
 
 impl Preview {
@@ -33,34 +34,38 @@ impl Preview {
         stock: &Stock,
         first: usize,
     ) -> Self {
-        let Pointed { name, stock: count, .. } = file.table.columns_in_use();
-        let columns = |word: &str, chosen: Option<usize>| {
-            let mut headings = Vec::from_iter(file.table.headings());
-            let middle = headings.iter().position(|&(index, _)| index == chosen.unwrap_or(name));
-            let start = middle
-                .unwrap_or(0)
-                .saturating_sub(MOST_COLUMNS / 2)
-                .min(headings.len().saturating_sub(MOST_COLUMNS));
-            let width = HEADINGS_WIDTH / headings.len().clamp(1, MOST_COLUMNS);
-            let buttons = headings.drain(start..).take(MOST_COLUMNS).map(|(index, heading)| {
-                let heading = unicode::fitted(&text::printable(&heading), width);
-                let line = Action::send(format!("{word} {}", column_letters(index)));
-                answer(&heading, line, chosen == Some(index))
-            });
-            buttons.collect::<Vec<_>>()
-        };
-        let mut counts = columns("count", count);
-        counts.push(answer("None", Action::send("count none"), count.is_none()));
+        let Pointed { name, counts, .. } = file.table.columns_in_use();
+        let doubt = sheet.and_then(|sheet| sheet.doubt.as_ref());
+        let doubtful = &file.table.columns.doubtful;
+        let counts = counts.or((doubt.is_none() && doubtful.is_empty()).then_some(Counts::NoLimit));
+        let (mut headings, count) = (file.table.headings(), counts.and_then(|it| it.column(name)));
+        let names = columns("name", headings.clone(), Some(name), &[]);
+        headings.remove(&name);
+        let mut buttons = columns("count", headings, count, doubtful);
+        buttons.extend([
+            answer("One per row", Action::send("count rows"), counts == Some(Counts::Rows)),
+            answer("No limit", Action::send("count none"), counts == Some(Counts::NoLimit)),
+        ]);
         let questions = [
-            Question("Which column has the names?", columns("name", Some(name))),
-            Question("Which says how many there are?", counts),
+            Question("Which column has the names?", names),
+            Question("Which says how many there are?", buttons),
         ];
-        Self { title, questions, list: sheet.map(|sheet| changes(stock, sheet, first)) }
+        let list = match (sheet, doubt) {
+            (Some(sheet), None) => Ok(changes(stock, sheet, first)),
+            (None, _) => {
+                Err("Choose another column, or mend your list and read it again.".to_owned())
+            }
+            (_, Some(Doubt::Columns(columns))) => Err(format!(
+                "Does {columns} say how many of each prize you have? Choose the column that does, or no limit."
+            )),
+            (_, Some(Doubt::Repeats(prizes))) => Err(format!(
+                "Is each row one piece, as in a list of donations? Then choose one per row. Choose no limit if it is only a slip that the list repeats {prizes}."
+            )),
+        };
+        Self { title, questions, list }
     }
 
     pub fn show(self, console: &mut Console, file: &SheetFile) {
-        self.list.iter().for_each(|list| list.tell(console));
-        let Pointed { name, stock, .. } = file.table.columns_in_use();
         let headings = file.table.headings().into_iter();
         let headings = headings
             .map(|(index, it)| format!("{} {}", column_letters(index), text::Quote::new(&it)));
@@ -69,30 +74,69 @@ impl Preview {
             self.title,
             text::some_of(&headings.collect::<Vec<String>>())
         ));
+        let Pointed { name, counts, .. } = file.table.columns_in_use();
+        let counts = match counts {
+            Some(Counts::Column(index)) => {
+                format!(", and the counts from {}", column_letters(index))
+            }
+            _ => String::new(),
+        };
         console.hint(format!(
-            "The names are read from column {}, and the counts from {}. For another, type name or count and its letter.",
+            "The names are read from column {}{counts}. To choose, type name or count and a letter, count rows for one per row, or count none for no limit.",
             column_letters(name),
-            stock.map_or("none".to_owned(), column_letters)
         ));
+        match &self.list {
+            Ok(list) => list.tell(console),
+            Err(advice) => console.hint(advice),
+        }
         console.show(self);
     }
 }
 
+/// A button for each of some columns, which sends `word` and its letter.
+fn columns(
+    word: &str,
+    headings: BTreeMap<usize, String>,
+    chosen: Option<usize>,
+    likely: &[usize],
+) -> Vec<Button> {
+    let mut headings = Vec::from_iter(headings);
+    headings.sort_by_key(|&(index, _)| {
+        (
+            chosen != Some(index),
+            likely.binary_search(&index).is_err(),
+            index.abs_diff(chosen.unwrap_or(0)),
+        )
+    });
+    headings.truncate(MOST_COLUMNS);
+    headings.sort();
+    let width = HEADINGS_WIDTH / headings.len().max(1);
+    let button = |(index, heading): (usize, String)| {
+        let line = Action::send(format!("{word} {}", column_letters(index)));
+        answer(&unicode::fitted(&text::printable(&heading), width), line, chosen == Some(index))
+    };
+    headings.into_iter().map(button).collect()
+}
+
 /// Lists each prize as the sheet has it, and those that it would take off, the chief changes first.
 fn changes(before: &Stock, sheet: &Sheet, first: usize) -> List {
-    let mut rows: Vec<(Outcome, String, String)> = Import::of(before, sheet).preview().collect();
-    rows.sort_by_key(|&(outcome, ..)| Reverse(outcome));
+    let import = Import::of(before, sheet);
+    let (mut rows, unlimited) = (import.preview().collect::<Vec<_>>(), import.unlimited());
+    rows.sort_by_key(|(outcome, name, _)| Reverse((unlimited.contains(name), *outcome)));
     let row = |(outcome, left, right): (Outcome, String, String)| Row {
-        mark: format!("{:9}", outcome.word()),
+        mark: format!("{:13}", outcome.word()),
+        is_warning: unlimited.contains(&left),
         left,
         right,
         ..Row::default()
     };
-    let totals = [Outcome::Added, Outcome::Changed, Outcome::Removed].map(|outcome| {
-        format!("{}: {}", outcome.word(), rows.iter().filter(|row| row.0 == outcome).count())
-    });
+    let [added, changed, removed] = [Outcome::Added, Outcome::Changed, Outcome::Removed]
+        .map(|outcome| rows.iter().filter(|row| row.0 == outcome).count());
+    let prizes = counted(sheet.prizes(), "prize");
     List {
-        heading: format!("{} read. To be {}", counted(sheet.prizes(), "prize"), totals.join(", ")),
+        heading: format!(
+            "{prizes} read. This will add {added}, change {changed}, remove {removed}"
+        ),
         word: "prizes",
         rows: rows.into_iter().map(row).collect(),
         first: Some(first),
@@ -110,12 +154,8 @@ impl Scene for Preview {
             question.draw(frame, place);
         }
         match &self.list {
-            Some(prizes) => prizes.draw(frame, list),
-            None => frame.paragraph(
-                list,
-                "Click another column, or mend your list and read it again.",
-                WHITE,
-            ),
+            Ok(prizes) => prizes.draw(frame, list),
+            Err(advice) => frame.paragraph(list.inner(Margin::new(2, 0)), advice, WHITE),
         }
     }
 }
