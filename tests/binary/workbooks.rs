@@ -109,6 +109,10 @@ fn a_locked_or_damaged_workbook_gets_a_plain_message() {
             );
         }
     }
+    let mut short_of_merges = workbook("libreoffice/shared.xls");
+    let record = short_of_merges.windows(6).position(|it| it == b"\xe5\0\x0a\0\x01\0").unwrap();
+    short_of_merges[record + 4] = 2;
+    assert_has(&start("xls", &short_of_merges).1.refusal(), "is damaged");
     assert_eq!(start("xls", b"name\tstock\nKite\t3").1.code, Some(0));
 }
 
@@ -222,5 +226,8 @@ fn a_small_workbook_that_would_expand_beyond_any_list_is_refused() {
         assert_eq!(start(ending, &sound).1.code, Some(0));
         assert_has(&start(ending, &large).1.refusal(), "has too many cells");
     }
-    assert_has(&refusal("libreoffice/repeated.xls"), "expands to over the limit of 20 MiB");
+    let styles = format!("<numFmt formatCode='{}'/>{}", "0".repeat(9000), "<xf/>".repeat(9000));
+    for large in [workbook("libreoffice/repeated.xls"), zipped(&[("xl/styles.xml", &styles)])] {
+        assert_has(&start("xls", &large).1.refusal(), "expands to over the limit of 20 MiB");
+    }
 }

@@ -39,7 +39,10 @@ impl Grid {
     /// Puts a value in each cell of an area.
     pub fn fill(&mut self, Area(rows, columns): &Area, value: &Data, is_formula: bool) {
         let lacks_value = is_formula && *value == Data::Empty;
-        let text = if lacks_value { "=".to_owned() } else { shown(value) };
+        let padded = if lacks_value { "=".to_owned() } else { shown(value) };
+        let text = padded.trim();
+        // Even a blank cell takes time.
+        self.size += 2 + padded.len() - text.len();
         if text.is_empty() || columns.is_empty() || self.is_full() {
             return;
         }
@@ -55,10 +58,10 @@ impl Grid {
                 return;
             }
             row.cells.resize(row.cells.len() + added, String::new());
-            row.cells[index].clone_from(&text);
+            text.clone_into(&mut row.cells[index]);
             let name = || cell_name(row.position, index);
             if let Data::Error(_) = value {
-                row.broken.insert(index, Cause::ErrorValue(name(), Quote::new(&text)));
+                row.broken.insert(index, Cause::ErrorValue(name(), Quote::new(text)));
             } else if lacks_value {
                 row.broken.insert(index, Cause::NoValue(name()));
             }
@@ -97,6 +100,6 @@ fn shown(value: &Data) -> String {
             let (year, month, day, ..) = moment.to_ymd_hms_milli();
             format!("{year}-{month:02}-{day:02}")
         }
-        value => value.to_string().replace("\r\n", "\n").trim().to_owned(),
+        value => value.to_string().replace("\r\n", "\n"),
     }
 }

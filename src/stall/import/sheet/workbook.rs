@@ -52,8 +52,9 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Worksheet>, WorkbookError> {
     let found = &mut |name: String, grid: Grid| {
         room =
             room.checked_sub(grid.size().max(SMALLEST_PART)).ok_or(WorkbookError::TooManyCells)?;
-        if grid.size() > 0 {
-            worksheets.push(Worksheet { name, table: grid.into_rows().map(Table::of_worksheet) });
+        let rows = grid.into_rows();
+        if !rows.as_ref().is_some_and(Vec::is_empty) {
+            worksheets.push(Worksheet { name, table: rows.map(Table::of_worksheet) });
         }
         Ok(())
     };
@@ -75,6 +76,9 @@ fn read_zipped(bytes: &[u8], found: Found) -> Result<(), WorkbookError> {
         return Err(WorkbookError::Locked);
     } else if let Some(content) = parts.get("content.xml") {
         return ods::read(content, found);
+    }
+    if parts.iter().any(|(name, part)| name.ends_with("styles.xml") && are_too_many(part)) {
+        return Err(WorkbookError::ExpandsTooFar);
     }
     let largest = parts.into_values().map(|part| part.len()).max().unwrap_or(0);
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unusable)?;
@@ -99,6 +103,12 @@ fn read_zipped(bytes: &[u8], found: Found) -> Result<(), WorkbookError> {
         found(name, grid)?;
     }
     Ok(())
+}
+
+/// `calamine` takes 500 bytes for each of an `.xlsx`'s `styles`, and copies its format into it.
+fn are_too_many(styles: &str) -> bool {
+    let longest = styles.split('<').map(str::len).fold(500, usize::max);
+    styles.split('<').count().saturating_mul(longest) > 3 * LARGEST_EXPANDED
 }
 
 fn read_xls(bytes: &[u8], found: Found) -> Result<(), WorkbookError> {

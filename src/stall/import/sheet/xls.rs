@@ -15,6 +15,7 @@ const TEXTS: usize = 0xfc;
 const CONTINUED: usize = 0x3c;
 const TEXT_CELL: usize = 0xfd;
 const FORMULA_CELL: usize = 0x06;
+const MERGES: usize = 0xe5;
 const SHARED_FORMULAS: [usize; 2] = [0x4bc, 0x221];
 
 pub fn check(bytes: &[u8]) -> Result<(), WorkbookError> {
@@ -28,6 +29,10 @@ pub fn check(bytes: &[u8]) -> Result<(), WorkbookError> {
             formula = formula.max(if SHARED_FORMULAS.contains(&kind) { data.len() } else { 0 });
             let copied = match kind {
                 END if depth <= 0 => break,
+                // `calamine` panics if there are fewer merges than the record says.
+                MERGES if data.len() < 2 + 8 * number(data, 0, 2) => {
+                    return Err(WorkbookError::Damaged);
+                }
                 BEGIN => SMALLEST_PART,
                 TEXT_CELL => lengths.get(number(data, 6, 4)).map_or(0, |length| 2 * length),
                 FORMULA_CELL => formula,
