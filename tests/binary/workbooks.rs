@@ -147,7 +147,7 @@ fn a_merged_title_is_passed_over_and_what_is_merged_down_is_in_each_row() {
         );
         assert_has(
             &notices,
-            r#"passed over: the title "Spring fair", the title "Soft toys", the title "For school", the title on row 10"#,
+            r#"passed over the title "Spring fair", the title "Soft toys", the title "For school", the title on row 10"#,
         );
         let games = column(&start(&name, &workbook(&name)).0.database(), "SELECT game FROM prize");
         assert_eq!(games, ["hop", "hop", "hop", "", ""]);

@@ -80,7 +80,7 @@ impl Sheet {
         }
         let mut notices = cell_notices(table);
         if !passed_over.is_empty() {
-            notices.push(format!("passed over: {}", text::some_of(&passed_over)));
+            notices.push(format!("passed over {}", text::some_of(&passed_over)));
         }
         let repeated = found.iter().filter(|found| found.rows > 1);
         let repeated = text::listed(repeated.map(|found| Quote::new(found.row.prize.name())), "");
@@ -279,7 +279,7 @@ mod tests {
             (
                 "Our list\nDonor name;Prize description;Number\nAsha;Kite;3",
                 "Kite=3",
-                "passed over: the title \"Our list\"",
+                "passed over the title \"Our list\"",
             ),
             ("No.,Title,Amount\n1,Kite,2.50", "Kite", "and not \"No.\", \"Amount\""),
             (
@@ -315,7 +315,7 @@ mod tests {
         assert_readings(&[
             ("name,stock\n\"Paint set\r\nwith brushes\",4", "Paint set with brushes=4", ""),
             ("name,stock\nMug,2\nKite,\nMUG,3", "Mug=5, Kite", "their stocks add up: \"Mug\""),
-            ("name,stock\nMug,2\nGrand total:,2", "Mug=2", "passed over: the total on line 3"),
+            ("name,stock\nMug,2\nGrand total:,2", "Mug=2", "passed over the total on line 3"),
             ("no,name,stock\n1,Mug,2\nTOTAL,,2", "Mug=2", "the total on line 3"),
             (
                 "name,stock\nMug,2\nTotal Recall,3\n,5",
@@ -340,7 +340,7 @@ mod tests {
                 "note",
             ),
             ("name,qty\nMug,2\n,0", "Mug=2", "a row without a prize on line 3"),
-            ("name,note\nMug,\n,Ask Sam", "Mug", "passed over: a row without a prize on line 3"),
+            ("name,note\nMug,\n,Ask Sam", "Mug", "passed over a row without a prize on line 3"),
             ("prize\nMug\nKite\nMug", "Mug=2, Kite=1", "every row is one piece"),
             ("item,category\nKite,Outdoor\nBat,Outdoor", "Kite, Bat", "count as none: \"Outdoor\""),
             (

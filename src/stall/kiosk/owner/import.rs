@@ -214,7 +214,7 @@ fn prompt(file: &SheetFile, sheet: Option<&Sheet>) -> Prompt {
     let has_header = file.table.columns_in_use().has_header;
     let (question, main) = match sheet.map(|sheet| &sheet.doubt) {
         Some(None) => ("Import these prizes?", Some(Button::main("Import", "yes"))),
-        Some(Some(_)) => ("First choose what says how many there are.", None),
+        Some(Some(_)) => ("First choose an answer.", None),
         None => ("It cannot be imported like this.", Some(Button::main("Read it again", "again"))),
     };
     let top_row = if has_header { "Top row is a prize" } else { "Skip the top row" };

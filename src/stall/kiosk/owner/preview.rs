@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::list::{List, Row};
 use super::questions::{Question, answer};
 use crate::console::Console;
@@ -17,7 +19,7 @@ use crate::text::{self, counted, unicode};
 const MOST_COLUMNS: usize = 5;
 
 /// The width that the headings on a row of buttons share, in columns of the screen.
-const HEADINGS_WIDTH: usize = 42;
+const HEADINGS_WIDTH: usize = 40;
 
 pub struct Preview {
     title: String,
@@ -59,7 +61,7 @@ impl Preview {
                 "Does {columns} say how many of each prize you have? Choose the column that does, or no limit."
             )),
             (_, Some(Doubt::Repeats(prizes))) => Err(format!(
-                "Is each row one piece, as in a list of donations? Then choose one per row. Choose no limit if it is only a slip that the list repeats {prizes}."
+                "The list repeats {prizes}. Is each row one piece, as in a list of donations? Then choose one per row. If it is only a slip, choose no limit."
             )),
         };
         Self { title, questions, list }
@@ -101,16 +103,14 @@ fn columns(
     likely: &[usize],
 ) -> Vec<Button> {
     let mut headings = Vec::from_iter(headings);
-    headings.sort_by_key(|&(index, _)| {
-        (
-            chosen != Some(index),
-            likely.binary_search(&index).is_err(),
-            index.abs_diff(chosen.unwrap_or(0)),
-        )
-    });
+    let middle = likely.first().copied().or(chosen).unwrap_or(0);
+    let is_other = |index| chosen != Some(index) && likely.binary_search(&index).is_err();
+    headings.sort_by_key(|&(index, _)| (is_other(index), index.abs_diff(middle)));
     headings.truncate(MOST_COLUMNS);
     headings.sort();
-    let width = HEADINGS_WIDTH / headings.len().max(1);
+    // Long headings are cut only as far as they must be.
+    let needed = |most: usize| headings.iter().map(|it| it.1.width().min(most)).sum::<usize>();
+    let width = (1..=HEADINGS_WIDTH).rfind(|&most| needed(most) <= HEADINGS_WIDTH).unwrap_or(1);
     let button = |(index, heading): (usize, String)| {
         let line = Action::send(format!("{word} {}", column_letters(index)));
         answer(&unicode::fitted(&text::printable(&heading), width), line, chosen == Some(index))
