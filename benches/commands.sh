@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# Time and peak memory of whole commands, in a release build. Needs GNU time, and util-linux's
-# `script` for `marker` and `frame`. The files go under target/, so the kiosk syncs to a real disk.
+# Time and peak memory of whole commands, in a release build. Needs GNU time, `zip` for `workbooks`,
+# and util-linux's `script` for `marker` and `frame`. The files go under target/, so the kiosk syncs
+# to a real disk.
 #
-#   benches/commands.sh [input] [solve] [kiosk] [scores] [marker] [frame] [build]      (default: all)
+#   benches/commands.sh [input] [workbooks] [solve] [kiosk] [scores] [marker] [frame] [build]      (default: all)
 set -euo pipefail
 cd "$(dirname "$0")/.."
 cargo build --release --locked --quiet
@@ -24,9 +25,45 @@ measure() {
 input() {
     measure 'an endless line' "$carnival" hop </dev/zero
     measure 'a million bad lines' "$carnival" hop < <(yes x | head -n 1000000)
-    for book in openpyxl/stray.xlsx libreoffice/stray.ods libreoffice/stray.xls; do
-        measure "a stray cell in $book" "$carnival" scores --stock --prizes "../../tests/fixtures/workbooks/$book"
+}
+
+# repeat COUNT TEXT, in which %d stands for the count so far.
+repeat() { awk -v count="$1" -v text="$2" 'BEGIN { for (i = 0; i < count; i++) printf text, i }'; }
+
+# capped LABEL FILE: reads a workbook with 2 s of CPU time and 200 MiB. An exit over 1 is a failure.
+capped() { (ulimit -t 2 -v 204800; measure "$1" "$carnival" scores --stock --prizes "$2"); }
+
+# ods LABEL WORKSHEETS ROWS COLUMNS TEXT [ATTRIBUTE]: one cell, repeated.
+ods() {
+    echo "<office:spreadsheet>$(repeat "$2" "<table:table table:name='%d'><table:table-row table:number-rows-repeated='$3'>
+        <table:table-cell table:number-columns-repeated='$4' ${6-}><text:p>$5</text:p></table:table-cell>
+        </table:table-row></table:table>")</office:spreadsheet>" >content.xml
+    zip -qm book.ods content.xml
+    capped "$1" book.ods
+}
+
+# xlsx LABEL WORKSHEETS: the worksheets share one part, whose rows come on standard input.
+xlsx() {
+    link() { echo "<Relationships><Relationship Id='1' Type='/relationships/$1' Target='$2'/></Relationships>"; }
+    mkdir _rels
+    link officeDocument workbook.xml >_rels/.rels
+    link worksheet sheet.xml >_rels/workbook.xml.rels
+    echo "<workbook><sheets>$(repeat "$2" "<sheet name='%d' r:id='1'/>")</sheets></workbook>" >workbook.xml
+    { echo '<worksheet><sheetData>'; cat; echo '</sheetData></worksheet>'; } >sheet.xml
+    zip -qmr book.xlsx _rels workbook.xml sheet.xml
+    capped "$1" book.xlsx
+}
+
+workbooks() {
+    for book in openpyxl/stray.xlsx libreoffice/{stray.ods,stray.xls,repeated.xls}; do
+        capped "$book" "../../tests/fixtures/workbooks/$book"
     done
+    ods '5,000 characters, 499,000 times' 1 499000 1 "$(repeat 5000 x)"
+    ods 'five worksheets full of headings' 5 10 7000 item
+    ods 'five worksheets full of errors' 5 100 780 '#N/A' "office:value-type='error'"
+    repeat 20000 "<row><c t='str'><v>Kite</v></c></row>" | xlsx '200 worksheets that share a long list' 200
+    repeat 30000 '<row/>' | xlsx '200 worksheets that share empty rows' 200
+    { repeat 500000 '<c/>'; repeat 1000000 '<row/>'; } | xlsx 'five that share empty cells and rows' 5
 }
 
 # names COUNT SHAPE
@@ -240,10 +277,10 @@ build() {
     done
 }
 
-[ $# -gt 0 ] || set -- input solve kiosk scores marker frame build
+[ $# -gt 0 ] || set -- input workbooks solve kiosk scores marker frame build
 for part; do
     case $part in
-        input | solve | kiosk | scores | marker | frame | build) "$part" ;;
+        input | workbooks | solve | kiosk | scores | marker | frame | build) "$part" ;;
         *) echo "no such part: $part" >&2; exit 2 ;;
     esac
 done
