@@ -64,7 +64,7 @@ fn are_whole(cells: &[&str]) -> bool {
 }
 
 fn is_whole(cell: &str) -> bool {
-    matches!(cells::stock(cell, b','), Ok(Some(_)))
+    matches!(cells::stock(cell, b','), Ok(Some(_))) || cells::may_be_thousands(cell)
 }
 
 #[cfg(test)]
@@ -120,7 +120,7 @@ mod tests {
             ("Item,Qty sold,Anzahl\nKite,2,7", r#""Qty sold" or "Anzahl""#),
             ("Item,Min Qty\nKite,2", r#""Min Qty""#),
             ("Item,Stock No.\nKite,1001", r#""Stock No.""#),
-            ("Item;Anzahl\nKite;7\nPin;\nMug;viele\nKite;1.000", r#""Anzahl""#),
+            ("Item;Anzahl\nKite;7\nPin;\nMug;viele\nKite;1.200", r#""Anzahl""#),
             ("Prizes\nItem,Anzahl\nKite,7", r#""Anzahl""#),
             ("Item,Qty,\nKite,,7", "column C"),
         ] {
