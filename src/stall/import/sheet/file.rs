@@ -85,8 +85,8 @@ impl SheetFile {
         let worksheets: Vec<String> = names(&lists);
         if let Some(chosen) = source.worksheet.as_ref().filter(|it| worksheets.contains(it)) {
             lists.retain(|it| it.name == *chosen);
-        // Names alone look like notes, so without a plain list any worksheet may be the one.
         } else if lists.iter().any(Worksheet::is_list) {
+            // Names alone look like notes, so without a plain list any worksheet may be the one.
             lists.retain(Worksheet::is_list);
         }
         let Worksheet { name, table } = match lists.len() {

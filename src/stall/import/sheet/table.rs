@@ -231,10 +231,11 @@ impl Table {
             return Some(Cause::Unclosed);
         }
         let header = self.header.as_ref()?;
+        // A worksheet's rows cannot have been split wrongly, however wide they are.
+        let is_csv = matches!(row.position, Position::Line(_));
         if is_full_header(row) {
             Some(Cause::SecondHeader(header.position))
-        // A worksheet's rows cannot have been split wrongly, however wide they are.
-        } else if matches!(row.position, Position::Line(_))
+        } else if is_csv
             && header.cells.len() > 1
             && row.cells.iter().skip(header.cells.len()).any(|it| !it.is_empty())
         {

@@ -105,7 +105,7 @@ fn read_zipped(bytes: &[u8], found: Found) -> Result<(), WorkbookError> {
     Ok(())
 }
 
-/// `calamine` takes 500 bytes for each of an `.xlsx`'s `styles`, and copies its format into it.
+/// `calamine` keeps a record of each style, and copies into it a format as long as any tag.
 fn are_too_many(styles: &str) -> bool {
     let longest = styles.split('<').map(str::len).fold(500, usize::max);
     styles.split('<').count().saturating_mul(longest) > 3 * LARGEST_EXPANDED
