@@ -221,13 +221,16 @@ fn a_small_workbook_that_would_expand_beyond_any_list_is_refused() {
             ods(&repeated(u64::MAX, u64::MAX, "x"), 1),
         ),
         ("ods", ods(&repeated(1, 1, "Kite"), 1), ods(&repeated(1, 1, "Kite"), 2000)),
-        ("xlsx", xlsx(kite, 1), xlsx(&("<row/>".repeat(50_000) + kite), 200)),
+        ("xlsx", xlsx(kite, 1), xlsx(kite, 2000)),
     ] {
         assert_eq!(start(ending, &sound).1.code, Some(0));
         assert_has(&start(ending, &large).1.refusal(), "has too many cells");
     }
     let styles = format!("<numFmt formatCode='{}'/>{}", "0".repeat(9000), "<xf/>".repeat(9000));
-    for large in [workbook("libreoffice/repeated.xls"), zipped(&[("xl/styles.xml", &styles)])] {
+    let shared = xlsx(&(" ".repeat(1 << 20) + kite), 200);
+    for large in
+        [shared, workbook("libreoffice/repeated.xls"), zipped(&[("xl/styles.xml", &styles)])]
+    {
         assert_has(&start("xls", &large).1.refusal(), "expands to over the limit of 20 MiB");
     }
 }

@@ -42,7 +42,7 @@ impl Grid {
         let padded = if lacks_value { "=".to_owned() } else { shown(value) };
         let text = padded.trim();
         // Even a blank cell takes time.
-        self.size += 2 + padded.len() - text.len();
+        self.size += 1 + padded.len() - text.len();
         if text.is_empty() || columns.is_empty() || self.is_full() {
             return;
         }

@@ -1,5 +1,6 @@
 //! The worksheets of an `.xlsx`, `.xls` or `.ods` file as rows of cells.
 
+use std::cell::Cell;
 use std::io::Cursor;
 
 use calamine::{
@@ -7,7 +8,7 @@ use calamine::{
     XlsxError,
 };
 
-use super::archive::{self, LARGEST_EXPANDED, SMALLEST_PART};
+use super::archive::{self, LARGEST_EXPANDED, Metered, SMALLEST_PART};
 use super::error::{Fault, WorkbookError};
 use super::grid::{Area, Found, Grid};
 use super::table::Table;
@@ -72,20 +73,25 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Worksheet>, WorkbookError> {
 
 fn read_zipped(bytes: &[u8], found: Found) -> Result<(), WorkbookError> {
     let parts = archive::unpack(bytes)?;
-    if parts.get("meta-inf/manifest.xml").is_some_and(|it| it.contains(":encryption-data")) {
+    if parts.get("META-INF/manifest.xml").is_some_and(|it| it.contains(":encryption-data")) {
         return Err(WorkbookError::Locked);
     } else if let Some(content) = parts.get("content.xml") {
         return ods::read(content, found);
     }
-    if parts.iter().any(|(name, part)| name.ends_with("styles.xml") && are_too_many(part)) {
+    if parts
+        .iter()
+        .any(|(name, part)| name.to_lowercase().ends_with("styles.xml") && are_too_many(part))
+    {
         return Err(WorkbookError::ExpandsTooFar);
     }
-    let largest = parts.into_values().map(|part| part.len()).max().unwrap_or(0);
-    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unusable)?;
-    // All the worksheets could share the largest part, and each would read it anew.
-    if workbook.sheets_metadata().len().saturating_mul(largest) > 2 * LARGEST_EXPANDED {
-        return Err(WorkbookError::TooManyCells);
-    }
+    // A worksheet is read twice: for its cells, and for its merges.
+    let room = Cell::new(2 * LARGEST_EXPANDED);
+    let read = read_xlsx(Metered::new(parts, &room).or(Err(WorkbookError::Damaged))?, found);
+    if room.get() == 0 { Err(WorkbookError::ExpandsTooFar) } else { read }
+}
+
+fn read_xlsx(file: Metered, found: Found) -> Result<(), WorkbookError> {
+    let mut workbook = Xlsx::new(file).map_err(unusable)?;
     for name in visible(workbook.sheets_metadata()) {
         let mut grid = Grid::default();
         // A range would hold every empty cell up to the farthest, so the cells are streamed.
