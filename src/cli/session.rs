@@ -104,6 +104,8 @@ pub fn open_with_sheet(
 pub fn stock_up(console: &mut Console, stall: &Stall, sheet: &Sheet) -> Result<(), Failure> {
     stall.check(&Import::of(&stall.stock()?, sheet).after)?;
     if sheet.needs_answer(console.is_at_keyboard()) {
+        console
+            .warn("the sheet is not imported until a kiosk at a keyboard has asked for its counts");
         return Ok(());
     }
     match import::run(console, &stall.file, &stall.flags, sheet)? {

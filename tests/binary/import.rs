@@ -106,3 +106,21 @@ fn the_file_alone_plays_on_under_any_name() {
         assert_eq!(user.files().len(), 2);
     }
 }
+
+#[test]
+fn a_saved_count_gives_what_is_left_to_a_new_fair_and_takes_nothing_twice_from_its_own() {
+    let user = stall("Bear,90,9");
+    let serve = |flags: &str| {
+        let kiosk = format!("hop --kiosk --script luck --take 2 {flags}");
+        assert_has(&user.run_at_home(&kiosk, &hops("Asha")).out, "to collect: Bear");
+    };
+    let count =
+        |fair: &str| user.run_at_home(&format!("scores --scores {fair} --stock --csv"), "").out;
+    serve("--prizes fair.csv");
+    user.write("count.csv", count("fair.carnival"));
+    for (fair, after) in [("fair.carnival", "Bear,9,6,3"), ("next.carnival", "Bear,7,4,3")] {
+        serve(&format!("--prizes count.csv --scores {fair}"));
+        serve(&format!("--prizes count.csv --scores {fair}"));
+        assert_has(&count(fair), after);
+    }
+}

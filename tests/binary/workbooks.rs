@@ -160,7 +160,7 @@ fn a_count_that_is_merged_down_two_prizes_is_refused_with_its_cell() {
         assert_eq!(
             refusal(&format!("libreoffice/shared.{ending}")),
             format!(
-                "carnival: fair.{ending}, row 3: cell B2 is merged over the stock of several prizes; unmerge it, and give each its own\n"
+                "carnival: fair.{ending}, row 3: cell B2 is merged over this row's stock; unmerge it, and give each prize its own\n"
             )
         );
     }

@@ -84,6 +84,7 @@ impl Import {
             edited.apply(&edit);
             match edit {
                 _ if edited == *item => {}
+                Edit::Left(_) if row.is_some_and(|row| row.is_count_of(item)) => {}
                 Edit::Left(Left::NoLimit) => refused.push(edit),
                 _ if item.own.has(edit.field()) => refused.push(edit),
                 _ => {
@@ -103,6 +104,11 @@ impl Import {
 }
 
 impl SheetRow {
+    /// Whether the row tells what this fair has given of a prize, which must not come off twice.
+    fn is_count_of(&self, item: &Item) -> bool {
+        self.brought.is_some() && self.brought == item.count.stock() && item.left() <= self.stock
+    }
+
     fn edits(&self) -> Vec<Edit> {
         vec![
             Edit::Add,

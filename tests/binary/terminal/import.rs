@@ -52,7 +52,9 @@ fn opening_a_fair_offers_its_changed_sheet_and_nothing_changes_before_a_yes() {
     user.write("fair.csv", "name,grams,stock\nKite,50,many\nMug,5,2\n");
     let (before, mut terminal) = (std::fs::read(user.file("fair.carnival")).unwrap(), open());
     assert_has(&terminal.prompted("is not a stock"), "fair.csv has changed");
-    terminal.press("maybe\n").prompted("\"maybe\" is no answer here; type yes or no, or help");
+    terminal
+        .press("maybe\n")
+        .prompted("\"maybe\" is no answer here; type yes, no, a heading, or help");
     user.write("fair.csv", "name,grams,stock\nKite,50,12\nMug,5,2\n");
     terminal
         .click_on("Read it again")
@@ -97,7 +99,7 @@ fn columns_that_were_pointed_at_are_not_read_once_they_may_have_moved() {
         &user.run_at_home("kiosk --prizes fair.csv", "").refusal(),
         "the columns of fair.csv have changed since they were chosen; import it again on the owner's screen",
     );
-    from_menu(&user).press("\n").prompted("Does \"precio\" or \"cantidad\" say how many");
+    from_menu(&user).press("\n").prompted("could be in \"precio\" or \"cantidad\"");
 }
 
 #[test]
@@ -165,18 +167,34 @@ fn a_start_takes_a_list_in_doubt_to_the_preview_and_the_fair_remembers_the_answe
     let user = User::new();
     user.write("fair.csv", "Item,Qty sold,Qty left\nKite,2,7\nMug,1,3\n");
     let mut terminal = start(&user);
-    terminal.prompted("Does \"Qty sold\" or \"Qty left\" say how many");
+    terminal.prompted("could be in \"Qty sold\" or \"Qty left\"");
     assert_eq!(terminal.press("\nyes\nno\n").ended().code(), Some(1));
     assert_has(&terminal.screen(), "nothing is imported, so the kiosk has not started");
     assert!(!user.file("fair.carnival").exists());
 
     let mut terminal = start(&user);
     terminal.prompted("First choose");
-    terminal.press("count c\n").prompted("Import these prizes?");
+    terminal.press("qty left\n").prompted("Import these prizes?");
     terminal.click_on("Import").prompted(GREETING);
     user.write("fair.csv", "Item,Qty sold,Qty left\nKite,2,9\nMug,1,3\n");
     start(&user).prompted(GREETING);
     assert_eq!(counts(&user), ["Kite 9", "Mug 3"]);
+
+    user.write("fair.csv", "Item,Qty sold,stock\nKite,2,8\nMug,1,3\n");
+    assert_has(&user.run_at_home("hop --kiosk --prizes fair.csv", "").err, "Kite (8 left)");
+}
+
+#[test]
+fn no_limit_is_not_the_answer_for_a_column_that_is_filled_later() {
+    let user = User::new();
+    user.write("fair.csv", "Item,Preis,Anzahl\nKite,2,\n");
+    let mut terminal = start(&user);
+    terminal.prompted("First choose");
+    terminal.press("no limit\nyes\n").prompted(GREETING);
+    user.write("fair.csv", "Item,Preis,Anzahl\nKite,2,7\n");
+    assert_has(&user.run_at_home("hop --kiosk --prizes fair.csv", "").refusal(), "have changed");
+    assert_has(&user.run_at_home("hop --prizes fair.csv", "\n").out, "first hop");
+    start(&user).prompted("could be in \"Preis\" or \"Anzahl\"");
 }
 
 #[test]

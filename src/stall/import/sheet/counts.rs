@@ -1,7 +1,7 @@
 //! Which column of a sheet has the counts, or which ones might.
 
 use super::cells;
-use super::headings::{Column, words};
+use super::headings::{Column, Columns, words};
 use super::lines::Row;
 use crate::text::{is_one_of, letters, number};
 
@@ -11,31 +11,40 @@ const LEFT: [&str; 2] = ["left", "remaining"];
 const GONE: [&str; 5] = ["given", "sold", "used", "won", "issued"];
 
 /// Words that make a count one of something other than the box, as in `Min Qty`.
-const OTHER: [&str; 15] = [
-    "min", "minimum", "max", "maximum", "order", "ordered", "reorder", "needed", "wanted", "per",
-    "price", "cost", "value", "code", "id",
+const OTHER: [&str; 24] = [
+    "min", "minimum", "max", "maximum", "order", "ordered", "reorder", "needed", "wanted", "buy",
+    "per", "pack", "price", "cost", "value", "raised", "paid", "code", "id", "damaged", "broken",
+    "lost", "second", "from",
 ];
 
-/// Finds the column of counts among the `free` ones, or else those that leave it in doubt. `under`
-/// has each column's cells that are not blank.
-pub fn find(header: &Row, under: &[Vec<&str>], free: &[usize]) -> Result<usize, Vec<usize>> {
+/// Gives `columns` their counts, or else those in doubt. `under` has each column's filled cells.
+pub fn find(columns: Columns, header: &Row, under: &[Vec<&str>]) -> Columns {
     let those = |fits: &dyn Fn(&str, &[&str]) -> bool| -> Vec<usize> {
-        free.iter().copied().filter(|&index| fits(header.cell(index), &under[index])).collect()
+        let free = (0..under.len()).filter(|&index| !columns.has(index));
+        free.filter(|&index| fits(header.cell(index), &under[index])).collect()
     };
     let called =
         |names: &[&str]| those(&|heading, _| is_one_of(&letters(heading), names)).first().copied();
-    if let Some(stock) = called(&["stock"]) {
-        // Of a stock that has been partly given, as in our own saved count, only the rest is there.
-        let left = called(&GONE).and(called(&LEFT));
-        return Ok(left.filter(|&left| under[left].len() >= under[stock].len()).unwrap_or(stock));
+    let named = those(&is_named_count);
+    let (stock, left) = (called(&["stock"]), called(&GONE).and(called(&LEFT)));
+    // Of a stock that has been partly given, as in our own saved count, only the rest is there.
+    if stock.is_some() && left.is_some_and(|left| named.contains(&left)) {
+        return Columns { brought: stock, ..columns.with(Column::Stock, left) };
     }
-    let (named, numbers) = (those(&is_named_count), those(&|_, cells| are_whole(cells)));
-    match (&named[..], called(Column::Stock.headings())) {
-        (&[only], _) if !is_of_something_else(header.cell(only)) => Ok(only),
-        ([], Some(known)) if numbers.is_empty() || !under[known].is_empty() => Ok(known),
-        ([_, _, ..], _) => Err(named),
-        _ => Err(those(&|heading, cells| is_named_count(heading, cells) || are_whole(cells))),
-    }
+    let count = stock.or(match named[..] {
+        [only] => Some(only).filter(|&it| !is_of_something_else(header.cell(it))),
+        // Numbers without a heading may be those of a `Qty` that stands one column off.
+        [] if those(&|heading, cells| heading.is_empty() && are_whole(cells)).is_empty() => {
+            called(Column::Stock.headings())
+        }
+        _ => None,
+    });
+    let doubtful = those(&|heading, cells| {
+        let is_weight = words(heading).iter().any(|it| is_one_of(it, Column::Grams.headings()));
+        let is_unknown_number = named.len() < 2 && are_whole(cells) && !is_weight;
+        count.is_none() && (is_unknown_number || is_named_count(heading, cells))
+    });
+    Columns { doubtful, ..columns.with(Column::Stock, count) }
 }
 
 fn is_named_count(heading: &str, cells: &[&str]) -> bool {
@@ -43,28 +52,30 @@ fn is_named_count(heading: &str, cells: &[&str]) -> bool {
     let means_count = |word: &String| {
         [Column::Stock.headings(), &HAVE, &LEFT].iter().any(|list| is_one_of(word, list))
     };
-    // `10 pcs` is meant as a count too, and is then refused rather than passed over.
-    let has_figure = |cell: &&str| is_whole(cell.trim_end_matches(char::is_alphabetic));
+    if words.iter().any(means_count) && !is_of_something_else(heading) {
+        // `x3`, `10 pcs` and `#REF!` are meant as counts too, so are refused and not passed over.
+        let starts_count = |c: char| c.is_numeric() || "#=".contains(c);
+        return cells
+            .iter()
+            .any(|it| it.trim_start_matches(['x', '×', '~']).starts_with(starts_count));
+    }
     // `Number` means a count only at the start of a heading, so not in `Item number`.
-    (words.iter().any(means_count) && cells.iter().any(has_figure))
-        || (words.first().is_some_and(|it| is_one_of(it, &["number", "amount"]))
-            && are_whole(cells))
+    let is_number = words.first().is_some_and(|it| is_one_of(it, &["number", "amount"]));
+    (is_number || words.iter().any(means_count)) && are_whole(cells)
 }
 
 fn is_of_something_else(heading: &str) -> bool {
     let words = words(heading);
     words.iter().any(|word| is_one_of(word, &GONE) || is_one_of(word, &OTHER))
-        || words.iter().skip(1).any(|word| is_one_of(word, &["no", "number"]))
+        || words.iter().skip(1).any(|word| is_one_of(word, &["no", "number", "date"]))
 }
 
-/// Whether a column has whole numbers in half its cells or more, and no fractions as prices have.
+/// Whether a column has whole numbers, but for a few words or slips. Prices have more fractions.
 fn are_whole(cells: &[&str]) -> bool {
-    let numbers: Vec<&str> = cells.iter().copied().filter(|it| number::is_numeric(it)).collect();
-    !numbers.is_empty() && 2 * numbers.len() >= cells.len() && numbers.into_iter().all(is_whole)
-}
-
-fn is_whole(cell: &str) -> bool {
-    matches!(cells::stock(cell, b','), Ok(Some(_))) || cells::may_be_thousands(cell)
+    let is_whole = |cell: &str| cells::stock(cell, b',').is_ok() || cells::may_be_thousands(cell);
+    let whole = cells.iter().filter(|cell| is_whole(cell)).count();
+    let numbers = cells.iter().filter(|cell| number::is_numeric(cell)).count();
+    whole > 0 && 2 * whole >= cells.len() && 4 * whole >= 3 * numbers
 }
 
 #[cfg(test)]
@@ -97,6 +108,8 @@ mod tests {
             "Item,Qty,Available\nKite,7,yes",
             "Item,Units,Qty\nKite,each,7",
             "Item,Qty,Left\nKite,7,",
+            "Item,Qty,Available from\nKite,7,10am",
+            "Item,Stock,Used,Left\nKite,7,2,by the door",
             "Item,Min Qty,Stock,Qty left\nKite,1,7,2",
             "Prizes\nItem,On hand\nKite,7",
         ] {
@@ -109,6 +122,7 @@ mod tests {
         assert_eq!(count("prize,stock,given,left\nKite,9,2,7\nPin,,4,"), Ok(Some(7)));
         assert_eq!(count("Remaining,Item,Sold,Stock,Note\n7,Kite,2,9,red"), Ok(Some(7)));
         assert_eq!(count("prize,stock,given,left\nKite,7,,\nPin,4,1,3"), Ok(Some(7)));
+        assert_eq!(count("prize,stock,given,left\nKite,9,2,7\nPin,4,,\n,13,2,11"), Ok(Some(7)));
     }
 
     #[test]
@@ -121,6 +135,8 @@ mod tests {
             ("Item,Min Qty\nKite,2", r#""Min Qty""#),
             ("Item,Stock No.\nKite,1001", r#""Stock No.""#),
             ("Item;Anzahl\nKite;7\nPin;\nMug;viele\nKite;1.200", r#""Anzahl""#),
+            ("Item,Anzahl\nKite,3\nPin,-1\nMug,4\nHat,7", r#""Anzahl""#),
+            ("Item,Amount raised,Anzahl\nKite,100,7", r#""Amount raised" or "Anzahl""#),
             ("Prizes\nItem,Anzahl\nKite,7", r#""Anzahl""#),
             ("Item,Qty,\nKite,,7", "column C"),
         ] {
@@ -135,9 +151,18 @@ mod tests {
             "Item,Weight\nKite,20",
             "Item,Available\nKite,yes",
             "Item,Price,stock\nKite,2,",
+            "Item,Price,Qty\nKite,2,",
+            "Item,Weight (kg)\nKite,2",
         ] {
             assert_eq!(count(text), Ok(None), "{text}");
         }
-        assert!("Item,On hand\nKite,10 pcs".parse::<Sheet>().is_err());
+    }
+
+    #[test]
+    fn what_is_meant_as_a_count_and_is_none_is_refused() {
+        for cell in ["10 pcs.", "10+", "x3", "2.5", "#REF!"] {
+            let faults = format!("Item,On hand\nKite,{cell}").parse::<Sheet>().unwrap_err();
+            assert!(faults[0].to_string().contains("is not a stock"), "{cell}");
+        }
     }
 }

@@ -56,6 +56,8 @@ pub enum Doubt {
     Columns(String),
     /// Without counts, a repeated name may be a slip or mean that each row is one piece.
     Repeats(String),
+    /// The columns have changed since the owner pointed at them.
+    Moved,
 }
 
 /// Why a workbook cannot be read. Each message goes on from the workbook's name.
@@ -144,9 +146,7 @@ pub enum Cause {
     NoValue(String),
     #[error("cell {0} has the error {1}; mend its formula, or type the value in")]
     ErrorValue(String, Quote),
-    #[error(
-        "cell {0} is merged over the stock of several prizes; unmerge it, and give each its own"
-    )]
+    #[error("cell {0} is merged over this row's stock; unmerge it, and give each prize its own")]
     SharedStock(String),
 }
 

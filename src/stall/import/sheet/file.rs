@@ -45,8 +45,9 @@ impl SheetFile {
         }?;
         if let Some(pointed) = source.pointed {
             let table = file.table.clone().with_columns(pointed);
-            file.has_moved = source.headings.as_ref().is_some_and(|it| *it != table.shape());
-            if file.has_moved {
+            if source.headings.as_ref().is_some_and(|it| *it != table.shape()) {
+                // The new headings may say just what the owner did.
+                file.has_moved = file.table.columns_in_use() != pointed;
                 (file.source.pointed, file.source.headings) = (None, None);
             } else {
                 file.point(table);
@@ -127,6 +128,9 @@ impl SheetFile {
 
     /// Gives the sheet for a use that needs its counts.
     pub fn counted_sheet(&self) -> Result<Sheet, SheetError> {
+        if self.has_moved {
+            return Err(SheetError::ColumnsMoved(self.title.clone()));
+        }
         match self.sheet()? {
             Sheet { doubt: Some(Doubt::Columns(columns)), .. } => {
                 Err(SheetError::InDoubt(self.title.clone(), columns))
@@ -136,10 +140,8 @@ impl SheetFile {
     }
 
     pub fn sheet(&self) -> Result<Sheet, SheetError> {
-        if self.has_moved {
-            return Err(SheetError::ColumnsMoved(self.title.clone()));
-        }
         let mut sheet = self.previewed_sheet()?;
+        sheet.doubt = self.has_moved.then_some(Doubt::Moved).or(sheet.doubt);
         let notices = self.table.column_notices().into_iter().chain(sheet.notices);
         sheet.notices = notices.map(|notice| format!("{}: {notice}", self.title)).collect();
         Ok(sheet)

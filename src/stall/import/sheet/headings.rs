@@ -92,7 +92,9 @@ impl Column {
 /// Where each [`Column`] is, if the sheet has it.
 #[derive(Clone, Debug, Default)]
 pub struct Columns {
-    indexes: [Option<usize>; 5],
+    pub(super) indexes: [Option<usize>; 5],
+    /// The column of how many there were, if the counts are of what is left.
+    pub brought: Option<usize>,
     /// The columns that might have the counts, if the headings do not settle that.
     pub doubtful: Vec<usize>,
 }
@@ -128,11 +130,7 @@ impl Columns {
             let index = columns.get(column).or(plainest.or_else(|| fitting.next()).map(|it| it.0));
             columns = columns.with(column, index);
         }
-        let free: Vec<usize> = (0..width).filter(|&index| !columns.has(index)).collect();
-        match counts::find(header, &under, &free) {
-            Ok(stock) => columns.with(Column::Stock, Some(stock)),
-            Err(doubtful) => Self { doubtful, ..columns },
-        }
+        counts::find(columns, header, &under)
     }
 
     /// Puts a column at an index, in place of any other that was there.
@@ -147,7 +145,7 @@ impl Columns {
     }
 
     pub fn has(&self, index: usize) -> bool {
-        self.indexes.contains(&Some(index))
+        self.indexes.contains(&Some(index)) || self.brought == Some(index)
     }
 
     /// How many columns a `header` makes known. It heads the counts even if they are in doubt.

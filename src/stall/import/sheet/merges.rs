@@ -35,27 +35,22 @@ pub fn take_titles(rows: &mut Vec<Row>) -> Vec<Row> {
 }
 
 impl Table {
-    /// The merge that a row's cell is part of, if that begins in a row above.
-    pub(super) fn merge_from_above<'row>(
-        &self,
-        row: &'row Row,
-        column: Column,
-    ) -> Option<&'row Merge> {
+    /// The merge that covers a row's cell, from above or from the left.
+    pub(super) fn merge_over<'row>(&self, row: &'row Row, column: Column) -> Option<&'row Merge> {
         let index = self.columns.get(column)?;
-        row.merges.iter().find(|it| it.top < row.position && it.columns.contains(&index))
+        let mut merges = row.merges.iter().filter(|it| it.columns.contains(&index));
+        merges.find(|it| (it.top, it.columns.start) != (row.position, index))
     }
 
     /// Whether a row's name is merged over its stock, which makes it a title whatever else it has.
     pub fn is_title(&self, row: &Row) -> bool {
-        let covers = |merge: &Merge, column| {
-            self.columns.get(column).is_some_and(|it| merge.columns.contains(&it))
-        };
-        row.merges.iter().any(|merge| covers(merge, Column::Name) && covers(merge, Column::Stock))
+        let merge = self.merge_over(row, Column::Stock).zip(self.columns.get(Column::Name));
+        merge.is_some_and(|(merge, name)| merge.columns.contains(&name))
     }
 
     /// Whether a row only goes on with the prize above, whose name is merged down into it.
     pub fn is_continuation(&self, row: &Row) -> bool {
-        self.merge_from_above(row, Column::Name).is_some()
+        self.merge_over(row, Column::Name).is_some_and(|merge| merge.top < row.position)
             && self.columns.get(Column::Stock).is_none_or(|index| row.cell(index).is_empty())
     }
 }

@@ -23,12 +23,14 @@ pub struct SheetRow {
     pub key: PrizeKey,
     /// How many pieces there are, or `None` for no limit.
     pub stock: Option<u64>,
+    /// How many there were at first, if the sheet gives its stock as what is left of those.
+    pub brought: Option<u64>,
     pub purpose: Purpose,
 }
 
 impl SheetRow {
     pub fn new(prize: Box<dyn Prize>, stock: Option<u64>, purpose: Purpose) -> Self {
-        Self { key: name::key(prize.name()), prize, stock, purpose }
+        Self { key: name::key(prize.name()), prize, stock, brought: None, purpose }
     }
 }
 
@@ -84,7 +86,7 @@ impl Sheet {
         }
         let repeated = found.iter().filter(|found| found.rows > 1);
         let repeated = text::listed(repeated.map(|found| Quote::new(found.row.prize.name())), "");
-        let doubtful = table.column_names(table.columns.doubtful.iter().copied());
+        let doubtful = table.column_names(table.columns.doubtful.iter().copied().take(10));
         let doubt = match table.columns_in_use().counts {
             None if !doubtful.is_empty() => Some(Doubt::Columns(doubtful.join(" or "))),
             None if !repeated.is_empty() => Some(Doubt::Repeats(repeated.clone())),
@@ -108,7 +110,7 @@ impl Sheet {
 
     /// Whether the sheet must wait for its owner. With nobody to ask, repeated names are counted.
     pub fn needs_answer(&self, is_at_keyboard: bool) -> bool {
-        self.doubt.as_ref().is_some_and(|it| is_at_keyboard || matches!(it, Doubt::Columns(_)))
+        self.doubt.as_ref().is_some_and(|it| is_at_keyboard || !matches!(it, Doubt::Repeats(_)))
     }
 
     pub fn prizes(&self) -> usize {
@@ -175,7 +177,9 @@ fn read_row(table: &Table, row: &Row) -> Result<SheetRow, Vec<Cause>> {
         cells::purpose(cell(Column::Game)),
     ) {
         (Ok(name), Ok(grams), Ok(stock), Ok(purpose)) => {
-            Ok(SheetRow::new(details::prize(name, cell(Column::Kind), grams), stock, purpose))
+            let prize = details::prize(name, cell(Column::Kind), grams);
+            let brought = cells::stock(table.brought(row), table.separator).ok().flatten();
+            Ok(SheetRow { brought, ..SheetRow::new(prize, stock, purpose) })
         }
         (name, grams, stock, purpose) => Err([name.err(), grams.err(), stock.err(), purpose.err()]
             .into_iter()
@@ -339,8 +343,8 @@ mod tests {
                 "Mug=2, Pen=3, Dim Sum=5",
                 "note",
             ),
-            ("name,qty\nMug,2\n,0", "Mug=2", "a row without a prize on line 3"),
-            ("name,note\nMug,\n,Ask Sam", "Mug", "passed over a row without a prize on line 3"),
+            ("name,qty\nMug,2\n,0", "Mug=2", "the note on line 3"),
+            ("name,note\nMug,\n,Ask Sam", "Mug", "passed over the note on line 3"),
             ("prize\nMug\nKite\nMug", "Mug=2, Kite=1", "every row is one piece"),
             ("item,category\nKite,Outdoor\nBat,Outdoor", "Kite, Bat", "count as none: \"Outdoor\""),
             (

@@ -105,8 +105,9 @@ impl Table {
         let blank = Row::new(Position::Row(0), Vec::new());
         let header = table.header.as_ref().unwrap_or(&blank);
         let mut columns = Columns::by_words(header, &table.rows, Some(name));
-        if let Some(counts) = counts {
-            columns = columns.with(Column::Stock, counts.column(name).filter(|&it| it != name));
+        let stock = counts.map(|counts| counts.column(name).filter(|&it| it != name));
+        if let Some(other) = stock.filter(|&it| it != columns.get(Column::Stock)) {
+            columns = Columns { brought: None, ..columns.with(Column::Stock, other) };
         }
         Self { columns, counts, ..table }
     }
@@ -140,13 +141,15 @@ impl Table {
         indexes.map(name).collect()
     }
 
-    /// A table's shape stays the same for as long as no column is added, removed or moved.
+    /// A table's shape stays the same for as long as no column is added, renamed or moved. If none
+    /// has the counts, an empty one is added by filling it, since that may be with counts.
     pub fn shape(&self) -> String {
         let heading = |index: usize| self.header.as_ref().map_or("", |header| header.cell(index));
-        text::listed(
-            self.headings().into_keys().map(|index| format!("{index} {}", heading(index))),
-            "",
-        )
+        let is_there = |&index: &usize| {
+            self.has(Column::Stock) || self.rows.iter().any(|row| !row.cell(index).is_empty())
+        };
+        let columns = self.headings().into_keys().filter(is_there);
+        text::listed(columns.map(|index| format!("{index} {}", heading(index))), "")
     }
 
     /// The index and the first cell of each column that has any.
@@ -175,22 +178,31 @@ impl Table {
     /// What is wrong with the cells of a row that are read.
     pub fn broken_cells(&self, row: &Row) -> Vec<Cause> {
         let broken = row.broken.iter().filter(|(index, _)| self.columns.has(**index));
-        let shared = self
-            .merge_from_above(row, Column::Stock)
-            .map(|merge| Cause::SharedStock(lines::cell_name(merge.top, merge.columns.start)));
+        let shared = self.merge_over(row, Column::Stock);
+        let shared =
+            shared.map(|it| Cause::SharedStock(lines::cell_name(it.top, it.columns.start)));
         broken.map(|(_, cause)| cause.clone()).chain(shared).collect()
     }
 
     /// A row's cell is blank if the sheet has no such column. One merged down is in each row.
     pub fn cell<'row>(&self, row: &'row Row, column: Column) -> &'row str {
-        let own = self.columns.get(column).map_or("", |index| row.cell(index));
-        self.merge_from_above(row, column).map_or(own, |merge| &merge.text)
+        let own = match self.columns.get(column).map_or("", |index| row.cell(index)) {
+            "" if column == Column::Stock => self.brought(row),
+            own => own,
+        };
+        self.merge_over(row, column)
+            .filter(|it| it.top < row.position)
+            .map_or(own, |merge| &merge.text)
+    }
+
+    pub fn brought<'row>(&self, row: &'row Row) -> &'row str {
+        self.columns.brought.map_or("", |index| row.cell(index))
     }
 
     /// The heading of a column that is known only by its words.
     fn loose_heading(&self, column: Column) -> Option<Quote> {
         let header = self.header.as_ref()?;
-        let is_loose = self.columns.get(column) != Columns::exactly(header).get(column);
+        let is_loose = Some(self.columns.get(column)?) != Columns::exactly(header).get(column);
         is_loose.then(|| Quote::new(self.cell(header, column)))
     }
 

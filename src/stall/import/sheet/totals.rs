@@ -27,7 +27,7 @@ pub fn reason_to_pass_over(
         Some("the title")
     } else {
         // Among the prizes, a row with no prize is a sign that the names are in another column.
-        (is_below && Column::ALL.into_iter().all(is_blank)).then_some("a row without a prize")
+        (is_below && Column::ALL.into_iter().all(is_blank)).then_some("the note")
     }
 }
 

@@ -33,7 +33,7 @@ const HELP: [&str; 4] = [
 enum AnswerError {
     #[error("there is no file {0}; choose a list, or drag yours here")]
     NoFile(String),
-    #[error("{0} is no answer here; type yes or no, or help")]
+    #[error("{0} is no answer here; type yes, no, a heading, or help")]
     Unknown(Quote),
 }
 
@@ -232,7 +232,7 @@ fn read(line: &str, file: &SheetFile, pointed: Pointed) -> Option<Answer> {
     let (word, value) = line.split_once(' ').unwrap_or((line, ""));
     Some(match word.to_lowercase().as_str() {
         "yes" | "y" | "import" if value.is_empty() => Answer::Yes,
-        "no" | "n" | "cancel" | "back" => Answer::No,
+        "no" | "n" | "cancel" | "back" if value.is_empty() => Answer::No,
         "again" => Answer::ReadAgain,
         "worksheet" if !file.worksheets.is_empty() => Answer::Worksheet,
         "prizes" => Answer::Scroll(number::parse::<usize>(value).ok()?.checked_sub(1)?),
@@ -242,15 +242,16 @@ fn read(line: &str, file: &SheetFile, pointed: Pointed) -> Option<Answer> {
             let counts = pointed.counts.filter(|&it| it != Counts::Column(name));
             Answer::Point(Pointed { name, counts, ..pointed })
         }
-        "count" => {
-            let counts = match value.trim().to_lowercase().as_str() {
-                "none" => Counts::NoLimit,
-                "rows" => Counts::Rows,
-                _ => Counts::at(Some(column(file, value)?), pointed.name),
+        // What a button says is an answer too.
+        word => {
+            let typed = if word == "count" { value } else { line };
+            let counts = match typed.trim().to_lowercase().as_str() {
+                "none" | "no limit" => Counts::NoLimit,
+                "rows" | "one per row" => Counts::Rows,
+                _ => Counts::at(Some(column(file, typed)?), pointed.name),
             };
             Answer::Point(Pointed { counts: Some(counts), ..pointed })
         }
-        _ => return None,
     })
 }
 

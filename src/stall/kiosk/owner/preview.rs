@@ -54,14 +54,14 @@ impl Preview {
         ];
         let list = match (sheet, doubt) {
             (Some(sheet), None) => Ok(changes(stock, sheet, first)),
-            (None, _) => {
+            (None, _) | (_, Some(Doubt::Moved)) => {
                 Err("Choose another column, or mend your list and read it again.".to_owned())
             }
             (_, Some(Doubt::Columns(columns))) => Err(format!(
-                "Does {columns} say how many of each prize you have? Choose the column that does, or no limit."
+                "The counts could be in {columns}. Choose the column that says how many of each prize you have, or no limit if none does."
             )),
             (_, Some(Doubt::Repeats(prizes))) => Err(format!(
-                "The list repeats {prizes}. Is each row one piece, as in a list of donations? Then choose one per row. If it is only a slip, choose no limit."
+                "The list repeats {prizes}. Is each row one piece, as in a list of donations? Then choose one per row. If it is only a slip, choose no limit for all."
             )),
         };
         Self { title, questions, list }
