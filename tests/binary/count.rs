@@ -62,7 +62,7 @@ fn only_a_visitor_who_never_saw_their_ticket_has_left_early() {
 fn a_sheet_that_has_lost_its_stock_column_lifts_no_limit() {
     let user = stall("Bear,90,10");
     user.run_at_home(HOP_KIOSK, "").success();
-    user.write("fair.csv", "name,grams,Anzahl\nBear,90,10\n");
+    user.write("fair.csv", "name,grams\nBear,90\n");
     let start = user.run_at_home(HOP_KIOSK, "");
     assert_has(&start.err, "Kept the limit, though the sheet has no stock: Bear (10 left).");
     assert_has(&start.out, "10 pieces left");

@@ -124,3 +124,19 @@ fn a_saved_count_gives_what_is_left_to_a_new_fair_and_takes_nothing_twice_from_i
         assert_has(&count(fair), after);
     }
 }
+
+#[test]
+fn a_list_that_is_kept_up_to_date_by_hand_leaves_what_it_says_is_left() {
+    for (row, after) in
+        [("9,2,7", "9,2,7"), ("20,2,18", "20,2,18"), ("9,5,4", "6,2,4"), ("8,,", "8,2,6")]
+    {
+        let user = stall("Bear,90,9");
+        user.run_at_home(&format!("{HOP_KIOSK} --take 2"), &hops("Asha")).success();
+        user.write("fair.csv", format!("Item,Stock,Given,Left\nBear,{row}\nPin,1,0,1\n"));
+        for _ in 0..2 {
+            user.run_at_home(HOP_KIOSK, "");
+            let count = user.run_at_home("scores --scores fair.carnival --stock --csv", "").out;
+            assert_has(&count, &format!("Bear,{after}\n"));
+        }
+    }
+}

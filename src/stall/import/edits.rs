@@ -79,12 +79,15 @@ impl Import {
     fn change(&mut self, index: usize, row: Option<&SheetRow>) {
         let item = &mut self.after.items[index];
         let (before, mut made, mut refused) = (item.clone(), Vec::new(), Vec::new());
-        for edit in row.map_or(vec![Edit::Remove], SheetRow::edits) {
+        let is_saved = row.is_some_and(|row| row.brought.is_some());
+        for edit in row.map_or(vec![Edit::Remove], |row| row.edits(item)) {
             let mut edited = item.clone();
             edited.apply(&edit);
             match edit {
                 _ if edited == *item => {}
-                Edit::Left(_) if row.is_some_and(|row| row.is_count_of(item)) => {}
+                // A saved count has the owner's corrections in its stock already.
+                Edit::Left(Left::Brought(stock))
+                    if is_saved && item.count.stock() == Some(stock) => {}
                 Edit::Left(Left::NoLimit) => refused.push(edit),
                 _ if item.own.has(edit.field()) => refused.push(edit),
                 _ => {
@@ -104,16 +107,21 @@ impl Import {
 }
 
 impl SheetRow {
-    /// Whether the row tells what this fair has given of a prize, which must not come off twice.
-    fn is_count_of(&self, item: &Item) -> bool {
-        self.brought.is_some() && self.brought == item.count.stock() && item.left() <= self.stock
+    /// The stock that the row asks for. A figure of what is left may be older or newer than the
+    /// fair's tickets. The fair never has more left than it, and takes no ticket off it twice.
+    fn stock_for(&self, item: &Item) -> Option<u64> {
+        let Some((left, brought)) = self.stock.zip(self.brought) else { return self.stock };
+        Some(match item.count.stock() {
+            Some(stock) if stock >= left => stock.min(left + item.count.given),
+            _ => left + item.count.given.min(brought.saturating_sub(left)),
+        })
     }
 
-    fn edits(&self) -> Vec<Edit> {
+    fn edits(&self, item: &Item) -> Vec<Edit> {
         vec![
             Edit::Add,
             Edit::Rename(self.prize.to_string()),
-            Edit::Left(self.stock.map_or(Left::NoLimit, Left::Brought)),
+            Edit::Left(self.stock_for(item).map_or(Left::NoLimit, Left::Brought)),
             Edit::Kind(self.prize.category().to_owned()),
             Edit::Grams(self.prize.grams()),
             Edit::Game(self.purpose),

@@ -6,7 +6,8 @@ use super::lines::Row;
 use crate::text::{is_one_of, letters, number};
 
 /// Words for a count besides [`Column::Stock`]'s own. They need numbers under them.
-const HAVE: [&str; 6] = ["quantities", "hand", "available", "inventory", "balance", "many"];
+const HAVE: [&str; 8] =
+    ["quantities", "brought", "have", "hand", "available", "inventory", "balance", "many"];
 const LEFT: [&str; 2] = ["left", "remaining"];
 const GONE: [&str; 5] = ["given", "sold", "used", "won", "issued"];
 

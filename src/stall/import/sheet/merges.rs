@@ -51,6 +51,6 @@ impl Table {
     /// Whether a row only goes on with the prize above, whose name is merged down into it.
     pub fn is_continuation(&self, row: &Row) -> bool {
         self.merge_over(row, Column::Name).is_some_and(|merge| merge.top < row.position)
-            && self.columns.get(Column::Stock).is_none_or(|index| row.cell(index).is_empty())
+            && !self.has_own(row, Column::Stock)
     }
 }

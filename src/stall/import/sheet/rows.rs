@@ -179,6 +179,7 @@ fn read_row(table: &Table, row: &Row) -> Result<SheetRow, Vec<Cause>> {
         (Ok(name), Ok(grams), Ok(stock), Ok(purpose)) => {
             let prize = details::prize(name, cell(Column::Kind), grams);
             let brought = cells::stock(table.brought(row), table.separator).ok().flatten();
+            let brought = brought.filter(|_| table.has_own(row, Column::Stock));
             Ok(SheetRow { brought, ..SheetRow::new(prize, stock, purpose) })
         }
         (name, grams, stock, purpose) => Err([name.err(), grams.err(), stock.err(), purpose.err()]

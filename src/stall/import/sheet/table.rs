@@ -195,6 +195,10 @@ impl Table {
             .map_or(own, |merge| &merge.text)
     }
 
+    pub fn has_own(&self, row: &Row, column: Column) -> bool {
+        self.columns.get(column).is_some_and(|index| !row.cell(index).is_empty())
+    }
+
     pub fn brought<'row>(&self, row: &'row Row) -> &'row str {
         self.columns.brought.map_or("", |index| row.cell(index))
     }
