@@ -75,29 +75,28 @@ pub fn open_with_sheet(
     let Some(source) = source(options.prizes.as_deref(), options.scores.as_deref()) else {
         return Ok((open()?, Sheet::standard()));
     };
-    match SheetFile::open(&source) {
-        Err(SheetError::SeveralLists(..)) => {}
-        Ok(file) if is_kiosk && file.needs_preview() => {}
-        file => {
-            let sheet = file?.sheet()?;
-            return Ok((open()?, sheet));
+    let (opened, file) = match SheetFile::open(&source) {
+        Err(SheetError::SeveralLists(..)) => {
+            let mut console = open()?;
+            let file = import::open(&mut console, &source)?;
+            (Some(console), file)
         }
-    }
-    let mut console = open()?;
-    let file = import::open(&mut console, &source)?;
-    let sheet = if !is_kiosk {
-        file.sheet()?
-    } else if file.needs_preview() && console.is_at_keyboard() {
-        let location = Location::of(options.scores.as_deref(), Some(&source.path))?;
-        // Any trouble with the fair is told when it is opened to write.
-        let fair = import::open_to_read(&location, &mut Vec::new()).ok();
-        let stock = fair.and_then(|fair| fair.at_once(Fair::stock).ok()).unwrap_or_default();
-        let chosen = kiosk::look_over(&mut console, &stock, file.source, "is not imported yet.")?;
-        chosen.ok_or(Failure::NotImported)?
-    } else {
-        file.counted_sheet()?
+        file => (None, file?),
     };
-    Ok((console, sheet))
+    if !(is_kiosk && file.needs_preview()) {
+        let sheet = file.sheet()?;
+        return Ok((opened.map_or_else(open, Ok)?, sheet));
+    }
+    let mut console = opened.map_or_else(open, Ok)?;
+    if !console.is_at_keyboard() {
+        return Ok((console, file.counted_sheet()?));
+    }
+    let location = Location::of(options.scores.as_deref(), Some(&source.path))?;
+    // Any trouble with the fair is told when it is opened to write.
+    let fair = import::open_to_read(&location, &mut Vec::new()).ok();
+    let stock = fair.and_then(|fair| fair.at_once(Fair::stock).ok()).unwrap_or_default();
+    let chosen = kiosk::look_over(&mut console, &stock, file.source, "is not imported yet.")?;
+    Ok((console, chosen.ok_or(Failure::NotImported)?))
 }
 
 /// Imports the sheet only if it is clear and the games can be played, and says what has changed.
