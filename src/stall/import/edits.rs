@@ -79,15 +79,11 @@ impl Import {
     fn change(&mut self, index: usize, row: Option<&SheetRow>) {
         let item = &mut self.after.items[index];
         let (before, mut made, mut refused) = (item.clone(), Vec::new(), Vec::new());
-        let is_saved = row.is_some_and(|row| row.brought.is_some());
         for edit in row.map_or(vec![Edit::Remove], |row| row.edits(item)) {
             let mut edited = item.clone();
             edited.apply(&edit);
             match edit {
                 _ if edited == *item => {}
-                // A saved count has the owner's corrections in its stock already.
-                Edit::Left(Left::Brought(stock))
-                    if is_saved && item.count.stock() == Some(stock) => {}
                 Edit::Left(Left::NoLimit) => refused.push(edit),
                 _ if item.own.has(edit.field()) => refused.push(edit),
                 _ => {
@@ -111,10 +107,12 @@ impl SheetRow {
     /// fair's tickets. The fair never has more left than it, and takes no ticket off it twice.
     fn stock_for(&self, item: &Item) -> Option<u64> {
         let Some((left, brought)) = self.stock.zip(self.brought) else { return self.stock };
-        Some(match item.count.stock() {
-            Some(stock) if stock >= left => stock.min(left + item.count.given),
-            _ => left + item.count.given.min(brought.saturating_sub(left)),
-        })
+        let given = item.count.given;
+        match item.count.stock() {
+            Some(stock) if stock > left + given => Some(left + given),
+            Some(stock) if stock >= left => item.count.brought,
+            _ => Some(left + given.min(brought.saturating_sub(left))),
+        }
     }
 
     fn edits(&self, item: &Item) -> Vec<Edit> {
