@@ -40,12 +40,14 @@ pub fn find(columns: Columns, header: &Row, under: &[Vec<&str>]) -> Columns {
         }
         _ => None,
     });
+    if count.is_some() {
+        return columns.with(Column::Stock, count);
+    }
     let doubtful = those(&|heading, cells| {
         let is_weight = words(heading).iter().any(|it| is_one_of(it, Column::Grams.headings()));
-        let is_unknown_number = named.len() < 2 && are_whole(cells) && !is_weight;
-        count.is_none() && (is_unknown_number || is_named_count(heading, cells))
+        is_named_count(heading, cells) || (named.len() < 2 && !is_weight && are_whole(cells))
     });
-    Columns { doubtful, ..columns.with(Column::Stock, count) }
+    Columns { doubtful, ..columns }
 }
 
 fn is_named_count(heading: &str, cells: &[&str]) -> bool {

@@ -119,15 +119,15 @@ impl Columns {
         let exact = Self::exactly(header).with(Column::Stock, None);
         let name = name.or(exact.get(Column::Name));
         let mut columns = exact.with(Column::Name, name);
+        let headings: Vec<Vec<String>> = header.cells.iter().map(|it| words(it)).collect();
         for column in Column::ALL {
-            let headings = header.cells.iter().map(|heading| words(heading)).enumerate();
-            let mut fitting = headings.filter(|(index, words)| {
-                !columns.has(*index) && column.may_be(words, &under[*index])
-            });
+            if columns.get(column).is_some() {
+                continue;
+            }
+            let fits = |&it: &usize| !columns.has(it) && column.may_be(&headings[it], &under[it]);
             // `Product name` goes before `Description`.
-            let plainest =
-                fitting.clone().find(|(_, words)| words.iter().any(|it| it == column.word()));
-            let index = columns.get(column).or(plainest.or_else(|| fitting.next()).map(|it| it.0));
+            let lacks_word = |&index: &usize| headings[index].iter().all(|it| it != column.word());
+            let index = (0..headings.len()).filter(fits).min_by_key(lacks_word);
             columns = columns.with(column, index);
         }
         counts::find(columns, header, &under)
