@@ -17,6 +17,9 @@ use crate::stall::stock::details::{self, Purpose};
 use crate::stall::stock::{MOST_PRIZES, name};
 use crate::text::{self, Quote};
 
+/// The most columns that a doubt names.
+const MOST_DOUBTS: usize = 10;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SheetRow {
     pub prize: Box<dyn Prize>,
@@ -84,26 +87,7 @@ impl Sheet {
         if !passed_over.is_empty() {
             notices.push(format!("passed over {}", text::some_of(&passed_over)));
         }
-        let repeated = found.iter().filter(|found| found.rows > 1);
-        let repeated = text::listed(repeated.map(|found| Quote::new(found.row.prize.name())), "");
-        let doubtful = table.column_names(table.columns.doubtful.iter().copied().take(10));
-        let doubt = match table.columns_in_use().counts {
-            None if !doubtful.is_empty() => Some(Doubt::Columns(doubtful.join(" or "))),
-            None if !repeated.is_empty() => Some(Doubt::Repeats(repeated.clone())),
-            _ => None,
-        };
-        let is_unasked = matches!(doubt, Some(Doubt::Repeats(_)));
-        if is_unasked || table.counts == Some(Counts::Rows) {
-            for found in &mut found {
-                found.row.stock = Some(found.rows);
-            }
-        }
-        if is_unasked {
-            notices.push(format!("there is no stock column and names are repeated, so every row is one piece: {repeated}"));
-        } else if !repeated.is_empty() {
-            let sum = if table.has(Column::Stock) { ", and their stocks add up" } else { "" };
-            notices.push(format!("rows of one name are one prize{sum}: {repeated}"));
-        }
+        let doubt = settle_counts(table, &mut found, &mut notices);
         let rows = found.into_iter().map(|found| found.row).collect();
         Ok(Self { source: None, rows, notices, doubt })
     }
@@ -162,6 +146,33 @@ fn add(found: &mut Vec<Found>, row: SheetRow, position: Position) -> Result<(), 
     };
     first.rows += 1;
     Ok(())
+}
+
+/// Counts the prizes by their rows if the sheet is read so, and returns what is still in doubt.
+fn settle_counts(table: &Table, found: &mut [Found], notices: &mut Vec<String>) -> Option<Doubt> {
+    let repeated = found.iter().filter(|found| found.rows > 1);
+    let repeated = text::listed(repeated.map(|found| Quote::new(found.row.prize.name())), "");
+    let doubtful = table.column_names(table.columns.doubtful.iter().copied().take(MOST_DOUBTS));
+    let doubt = match table.columns_in_use().counts {
+        None if !doubtful.is_empty() => Some(Doubt::Columns(doubtful.join(" or "))),
+        None if !repeated.is_empty() => Some(Doubt::Repeats(repeated.clone())),
+        _ => None,
+    };
+    let is_unasked = matches!(doubt, Some(Doubt::Repeats(_)));
+    if is_unasked || table.counts == Some(Counts::Rows) {
+        for found in found {
+            found.row.stock = Some(found.rows);
+        }
+    }
+    if is_unasked {
+        notices.push(format!(
+            "there is no stock column and names are repeated, so every row is one piece: {repeated}"
+        ));
+    } else if !repeated.is_empty() {
+        let sum = if table.has(Column::Stock) { ", and their stocks add up" } else { "" };
+        notices.push(format!("rows of one name are one prize{sum}: {repeated}"));
+    }
+    doubt
 }
 
 fn read_row(table: &Table, row: &Row) -> Result<SheetRow, Vec<Cause>> {
