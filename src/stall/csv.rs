@@ -24,7 +24,7 @@ const CONSTANTS: [&str; 9] =
     ["true", "false", "#n/a", "#ref!", "#name?", "#value!", "#div/0!", "#num!", "#null!"];
 
 /// Writes one line of CSV. Any cell that holds users' text must have been through [`text()`].
-/// Some spreadsheets split at semicolons and tabs too, which the `csv` crate cannot be told to quote.
+/// Some spreadsheets split at semicolons and tabs too, which the `csv` crate does not quote.
 pub fn row(cells: &[&str]) -> String {
     let quoted = |cell: &&str| match cell {
         _ if cell.contains([',', ';', '\t', '"']) => format!("\"{}\"", cell.replace('"', "\"\"")),

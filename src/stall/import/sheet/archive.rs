@@ -17,7 +17,7 @@ pub const LARGEST_EXPANDED: usize = 20 * MEBIBYTE;
 /// What a part counts for at least, since even an empty one takes time.
 pub const SMALLEST_PART: usize = 4096;
 
-/// Gives the parts that are text, by their names. Declared sizes may be wrong, so the bytes are counted.
+/// Gives the parts that are text, by name. Declared sizes may be wrong, so the bytes are counted.
 pub fn unpack(bytes: &[u8]) -> Result<BTreeMap<String, String>, WorkbookError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).or(Err(WorkbookError::Damaged))?;
     let (mut parts, mut room) = (BTreeMap::new(), LARGEST_EXPANDED);

@@ -15,7 +15,7 @@ const ROW_SIZE: usize = 100;
 const CELL_SIZE: usize = 8;
 
 /// Takes the name and the cells of each worksheet that shows, for as long as there is room.
-pub type Found<'a> = &'a mut dyn FnMut(String, Grid) -> Result<(), WorkbookError>;
+pub type AddWorksheet<'a> = &'a mut dyn FnMut(String, Grid) -> Result<(), WorkbookError>;
 
 /// Some rows and columns, counted from 0.
 pub struct Area(pub Range<usize>, pub Range<usize>);

@@ -9,11 +9,11 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion, escape};
 
 use super::error::WorkbookError;
-use super::grid::{Area, Found, Grid};
+use super::grid::{AddWorksheet, Area, Grid};
 
 type Xml<'content> = Reader<&'content [u8]>;
 
-pub fn read(content: &str, found: Found) -> Result<(), WorkbookError> {
+pub fn read(content: &str, add: AddWorksheet) -> Result<(), WorkbookError> {
     let mut xml = Reader::from_str(content);
     xml.config_mut().expand_empty_elements = true;
     let (mut style, mut hidden_styles) = (String::new(), HashSet::new());
@@ -25,7 +25,7 @@ pub fn read(content: &str, found: Found) -> Result<(), WorkbookError> {
                 hidden_styles.insert(mem::take(&mut style));
             }
             "table:table" if !hidden_styles.contains(&has("table:style-name")) => {
-                found(has("table:name"), worksheet(&mut xml)?)?;
+                add(has("table:name"), worksheet(&mut xml)?)?;
             }
             _ => {}
         }

@@ -10,7 +10,7 @@ use calamine::{
 
 use super::archive::{self, LARGEST_EXPANDED, Metered, SMALLEST_PART};
 use super::error::{Fault, WorkbookError};
-use super::grid::{Area, Found, Grid};
+use super::grid::{AddWorksheet, Area, Grid};
 use super::table::Table;
 use super::{ods, xls};
 use crate::text::MEBIBYTE;
@@ -50,7 +50,7 @@ impl Worksheet {
 /// Reads the worksheets that show and have cells.
 pub fn read(bytes: &[u8]) -> Result<Vec<Worksheet>, WorkbookError> {
     let (mut worksheets, mut room) = (Vec::new(), LARGEST_GRIDS);
-    let found = &mut |name: String, grid: Grid| {
+    let add = &mut |name: String, grid: Grid| {
         room =
             room.checked_sub(grid.size().max(SMALLEST_PART)).ok_or(WorkbookError::TooManyCells)?;
         let rows = grid.into_rows();
@@ -62,21 +62,21 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Worksheet>, WorkbookError> {
     if bytes.len() > LARGEST {
         return Err(WorkbookError::TooLarge);
     } else if bytes.starts_with(ZIP_MAGIC) {
-        read_zipped(bytes, found)?;
+        read_zipped(bytes, add)?;
     } else if let Err(XlsxError::Password) = Xlsx::new(Cursor::new(bytes)) {
         return Err(WorkbookError::Locked);
     } else {
-        read_xls(bytes, found)?;
+        read_xls(bytes, add)?;
     }
     Ok(worksheets)
 }
 
-fn read_zipped(bytes: &[u8], found: Found) -> Result<(), WorkbookError> {
+fn read_zipped(bytes: &[u8], add: AddWorksheet) -> Result<(), WorkbookError> {
     let parts = archive::unpack(bytes)?;
     if parts.get("META-INF/manifest.xml").is_some_and(|it| it.contains(":encryption-data")) {
         return Err(WorkbookError::Locked);
     } else if let Some(content) = parts.get("content.xml") {
-        return ods::read(content, found);
+        return ods::read(content, add);
     }
     if parts
         .iter()
@@ -86,11 +86,11 @@ fn read_zipped(bytes: &[u8], found: Found) -> Result<(), WorkbookError> {
     }
     // A worksheet is read twice: for its cells, and for its merges.
     let room = Cell::new(2 * LARGEST_EXPANDED);
-    let read = read_xlsx(Metered::new(parts, &room).or(Err(WorkbookError::Damaged))?, found);
+    let read = read_xlsx(Metered::new(parts, &room).or(Err(WorkbookError::Damaged))?, add);
     if room.get() == 0 { Err(WorkbookError::ExpandsTooFar) } else { read }
 }
 
-fn read_xlsx(file: Metered, found: Found) -> Result<(), WorkbookError> {
+fn read_xlsx(file: Metered, add: AddWorksheet) -> Result<(), WorkbookError> {
     let mut workbook = Xlsx::new(file).map_err(unusable)?;
     for name in visible(workbook.sheets_metadata()) {
         let mut grid = Grid::default();
@@ -106,7 +106,7 @@ fn read_xlsx(file: Metered, found: Found) -> Result<(), WorkbookError> {
             let merges = workbook.merge_cells_by_sheet_name(&name).map_err(unusable)?;
             grid.merge(merges.iter().map(|merge| area(merge.start, merge.end)));
         }
-        found(name, grid)?;
+        add(name, grid)?;
     }
     Ok(())
 }
@@ -117,7 +117,7 @@ fn are_too_many(styles: &str) -> bool {
     styles.split('<').count().saturating_mul(longest) > 3 * LARGEST_EXPANDED
 }
 
-fn read_xls(bytes: &[u8], found: Found) -> Result<(), WorkbookError> {
+fn read_xls(bytes: &[u8], add: AddWorksheet) -> Result<(), WorkbookError> {
     xls::check(bytes)?;
     let mut options = XlsOptions::default();
     options.max_cells = MOST_XLS_CELLS;
@@ -131,7 +131,7 @@ fn read_xls(bytes: &[u8], found: Found) -> Result<(), WorkbookError> {
         }
         let merges = workbook.merge_cells_by_sheet_name(&name).map_err(unusable)?;
         grid.merge(merges.iter().map(|merge| area(merge.start, merge.end)));
-        found(name, grid)?;
+        add(name, grid)?;
     }
     Ok(())
 }
