@@ -78,16 +78,12 @@ impl Stock {
         Some(format!("{prize} cannot be held back until five other prizes have more stock."))
     }
 
-    /// When the next piece of a prize that is held back comes into play.
-    pub fn pacing_of(&self, item: &Item) -> Option<String> {
+    /// After how many more visitors the next piece of a prize that is held back comes into play.
+    pub fn wait_for_next(&self, item: &Item) -> Option<u64> {
         let held_back = Some(self.held_back(item)).filter(|&count| count > 0)?;
         let (stock, expected) = (item.count.stock()?, u64::from(self.settings.visitors?.get()));
         let halves = (2 * (stock - held_back) + 1).saturating_mul(expected);
-        let to_wait = halves.div_ceil(2 * stock).saturating_sub(self.visitors);
-        Some(format!(
-            "{held_back} held back. The next comes into play after {}.",
-            counted(to_wait, "more visitor")
-        ))
+        Some(halves.div_ceil(2 * stock).saturating_sub(self.visitors))
     }
 
     /// A warning for the prizes that were held back `before` a change, and no longer are.
@@ -149,16 +145,9 @@ mod tests {
         let pacing = |visitors: u64| {
             let stock =
                 Stock { visitors, ..stock_of(&sheet, Setting::Visitors(NonZeroU32::new(100))) };
-            stock.pacing_of(&stock.items[0]).unwrap_or_default()
+            (stock.held_back(&stock.items[0]), stock.wait_for_next(&stock.items[0]))
         };
-        assert_eq!(
-            [12, 13, 88].map(pacing),
-            [
-                "4 held back. The next comes into play after 1 more visitor.",
-                "3 held back. The next comes into play after 25 more visitors.",
-                ""
-            ]
-        );
+        assert_eq!([12, 13, 88].map(pacing), [(4, Some(1)), (3, Some(25)), (0, None)]);
     }
 
     #[test]

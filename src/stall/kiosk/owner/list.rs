@@ -5,15 +5,13 @@ use unicode_width::UnicodeWidthStr;
 use crate::console::Console;
 use crate::picture::palette::{GOLD, PALE, PANEL, RED, WHITE};
 use crate::picture::{Action, Button, Fill, Frame, Length, Margin, Rect, labels, layout};
+use crate::text::unicode;
 
 /// How many rows the text display gives at a time.
 const PAGE: usize = 20;
 
-/// How much of a row's width its right part may take, however long the names are.
-const RIGHT_SHARE: f32 = 0.5;
-
-/// The width in columns past which a name is shortened rather than cost the list a column.
-const LONG_NAME: usize = 16;
+/// The columns between the parts of a row, and at either side of it.
+const GAP: usize = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Row {
@@ -21,9 +19,22 @@ pub struct Row {
     pub mark: String,
     pub left: String,
     pub right: String,
+    /// What ends the row, unless a name needs the room.
+    pub note: String,
     pub is_warning: bool,
-    /// What a click on the row does, and then one on its right part if that does something else.
-    pub actions: Vec<Action>,
+    pub action: Option<Action>,
+}
+
+impl Row {
+    fn head_width(&self) -> usize {
+        self.mark.width() + self.left.width()
+    }
+
+    /// The right part and the note, each after its gap.
+    fn tail(&self, has_note: bool) -> String {
+        let parts = [self.right.as_str(), if has_note { &self.note } else { "" }];
+        parts.into_iter().filter(|part| !part.is_empty()).flat_map(|part| ["  ", part]).collect()
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -51,43 +62,43 @@ impl List {
             self.heading,
             if self.rows.is_empty() { " none" } else { "" }
         ));
-        for Row { mark, left, right, .. } in self.rows.iter().skip(self.first()).take(PAGE) {
-            console.hint(format!("{mark}{left}  {right}").trim_end());
+        for row in self.rows.iter().skip(self.first()).take(PAGE) {
+            console.hint(format!("{}{}{}", row.mark, row.left, row.tail(true)));
         }
         if self.first() + PAGE < self.rows.len() {
             console.hint(format!("For more, type {} {}", self.word, self.first() + PAGE + 1));
         }
     }
 
+    /// The columns that the widest row takes, with the gaps beside it.
+    pub fn width(&self) -> u16 {
+        let widths = self.rows.iter().map(|row| row.head_width() + row.tail(true).width());
+        layout::cells(widths.max().unwrap_or(0) + 2 * GAP)
+    }
+
     pub fn draw(&self, frame: &mut Frame, area: Rect) {
-        let widest =
-            |part: fn(&Row) -> usize| layout::cells(self.rows.iter().map(part).max().unwrap_or(0));
-        let left = widest(|row| row.mark.width() + row.left.width().min(LONG_NAME)) + 2;
-        let right = widest(|row| row.right.width()).saturating_add(3);
-        let whole = widest(|row| row.mark.width() + row.left.width()).max(left).saturating_add(3);
         let body = layout::from_row(area, 1);
         let down = usize::from(body.height).max(1);
-        let across = usize::from(body.width / left.saturating_add(right));
+        let across = usize::from(body.width / self.width());
         let across = across.min(self.rows.len().div_ceil(down)).max(1);
 
         frame.fill(area.inner(Margin::new(1, 0)), PANEL);
         self.draw_heading(frame, Rect { height: area.height.min(1), ..area }, across * down);
         let columns = layout::grid(body, across, across, (body.width, body.height));
         for (column, rows) in columns.into_iter().zip(self.rows[self.first()..].chunks(down)) {
-            // A count stays nearer to its own name than to the next column's.
-            let column = Rect { width: column.width.min(whole.saturating_add(right)), ..column };
-            let right = right.min(
-                column.width.saturating_sub(left).max(layout::part(column.width, RIGHT_SHARE)),
-            );
-            let labels = self.labels(rows, column.width.saturating_sub(right + 2));
-            for ((area, row), label) in column.rows().zip(rows).zip(labels) {
-                let parts = layout::columns(area, [Fill(1), Length(right)]);
+            let widest = rows.iter().map(Row::head_width).max().unwrap_or(0);
+            for (area, row) in column.rows().zip(rows) {
+                let inside = area.inner(Margin::new(layout::cells(GAP), 0));
+                let [head, tail] = self.fitted(row, inside.width.into(), widest);
                 let [bright, pale] = if row.is_warning { [RED, RED] } else { [WHITE, PALE] };
-                frame.text_left(layout::from_column(parts[0], 2), &label, bright);
-                frame.text_left(parts[1].inner(Margin::new(1, 0)), &row.right, pale);
-                let spots = if row.actions.len() > 1 { &parts[..] } else { &[area] };
-                for (&spot, action) in spots.iter().zip(&row.actions) {
-                    frame.spot(spot, action.clone());
+                frame.text_left(inside, head.trim_end(), bright);
+                frame.text_left(
+                    layout::from_column(inside, layout::cells(head.width())),
+                    &tail,
+                    pale,
+                );
+                if let Some(action) = row.action.clone() {
+                    frame.spot(area, action);
                 }
             }
         }
@@ -121,16 +132,19 @@ impl List {
         }
     }
 
-    /// The rows' left parts, shortened so that no prize looks like another, even one out of view.
-    fn labels(&self, rows: &[Row], columns: u16) -> Vec<String> {
-        let mark = layout::cells(rows.iter().map(|row| row.mark.width()).max().unwrap_or(0));
-        let names = rows.iter().map(|row| &row.left).chain(&self.others);
-        let labels = labels(
-            &names.map(String::as_str).collect::<Vec<&str>>(),
-            columns.saturating_sub(mark),
-            1,
-        );
-        rows.iter().zip(labels).map(|(row, label)| row.mark.clone() + &label.concat()).collect()
+    /// A row's head and tail in so many `columns`. The tail starts at `tab` if there is room. A name
+    /// that has to be cut keeps what sets it apart from the other prizes, even those out of view.
+    fn fitted(&self, row: &Row, columns: usize, tab: usize) -> [String; 2] {
+        let tail = row.tail(row.head_width() + row.tail(true).width() <= columns);
+        let room = columns.saturating_sub(tail.width()).max(row.head_width().min(columns / 2));
+        let mut name = row.left.clone();
+        if row.head_width() > room {
+            let names: Vec<&str> = self.others.iter().chain([&name]).map(String::as_str).collect();
+            let mut labels =
+                labels(&names, layout::cells(room.saturating_sub(row.mark.width())), 1);
+            name = labels.pop().unwrap_or_default().concat();
+        }
+        [unicode::padded(&format!("{}{name}", row.mark), room.min(tab)), tail]
     }
 }
 
@@ -138,18 +152,37 @@ impl List {
 mod tests {
     use super::*;
 
+    fn row(mark: &str, left: &str, right: &str, note: &str) -> Row {
+        let [mark, left, right, note] = [mark, left, right, note].map(String::from);
+        Row { mark, left, right, note, ..Row::default() }
+    }
+
     #[test]
     fn a_prize_and_its_ticket_show_what_sets_it_apart_on_the_list() {
         let name = |nuts: &str| format!("Large milk chocolate bar {nuts}");
-        let row = |mark: &str, nuts: &str| Row {
-            mark: mark.to_owned(),
-            left: name(nuts),
-            ..Row::default()
-        };
         let list =
             List { others: vec![name("with nuts"), name("without nuts")], ..List::default() };
-        let prizes = [row("", "with nuts"), row("", "without nuts")];
-        assert_eq!(list.labels(&prizes, 20), ["Large milk…with nuts", "Large m…without nuts"]);
-        assert_eq!(list.labels(&[row("7 ", "without nuts")], 22), ["7 Large m…without nuts"]);
+        let head = |mark: &str, nuts: &str| {
+            list.fitted(&row(mark, &name(nuts), "", ""), 20 + mark.len(), 0).concat()
+        };
+        assert_eq!(head("", "with nuts"), "Large milk…with nuts");
+        assert_eq!(head("", "without nuts"), "Large m…without nuts");
+        assert_eq!(head("7 ", "without nuts"), "7 Large m…without nuts");
+    }
+
+    #[test]
+    fn a_row_gives_up_its_place_in_line_and_then_its_note_before_a_name_is_cut() {
+        let ticket = row("#11 ", "Sticker book", "Asha", "14:05");
+        assert_eq!(
+            [33, 30, 28, 22, 21]
+                .map(|columns| List::default().fitted(&ticket, columns, 19).concat()),
+            [
+                "#11 Sticker book     Asha  14:05",
+                "#11 Sticker book   Asha  14:05",
+                "#11 Sticker book     Asha",
+                "#11 Sticker book  Asha",
+                "#11 Sticker bo…  Asha"
+            ]
+        );
     }
 }

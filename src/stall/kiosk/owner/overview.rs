@@ -50,7 +50,7 @@ impl Overview {
     pub fn list(&self, listing: Listing, first: Option<usize>) -> List {
         let name = |name: &String| Row {
             left: name.clone(),
-            actions: vec![Action::Write(format!("show {name}"))],
+            action: Some(Action::Write(format!("show {name}"))),
             ..Row::default()
         };
         let (heading, rows) = match listing {
@@ -66,13 +66,14 @@ impl Overview {
     }
 
     pub fn prize(&self, item: &Item) -> Row {
-        let right = match (item.left(), self.stock.held_back(item)) {
-            (None, _) => "no limit".to_owned(),
-            (Some(left), 0) => left.to_string(),
-            (Some(left), held_back) => format!("{left} ({held_back} held back)"),
-        };
-        let actions = vec![Action::send(format!("prize {}", item.prize))];
-        Row { left: item.prize.to_string(), right, actions, ..Row::default() }
+        let wait = self.stock.wait_for_next(item).map(|visitors| counted(visitors, "visitor"));
+        Row {
+            left: item.prize.to_string(),
+            right: text::listed(item.left(), "no limit"),
+            note: wait.map(|wait| format!("next in {wait}")).unwrap_or_default(),
+            action: Some(Action::send(format!("prize {}", item.prize))),
+            ..Row::default()
+        }
     }
 }
 
@@ -87,10 +88,10 @@ fn shortage(stall: &Stall, stock: &Stock) -> Option<String> {
 fn ticket(round: &Round) -> Option<Row> {
     let (number, name) = (round.ticket?, shown(&round.name));
     Some(Row {
-        is_warning: false,
         mark: format!("#{} ", round.ticket_label()?),
         left: text::tallied(&round.shown_prizes()).join(", "),
-        actions: [format!("void {number}"), format!("hide {name}")].map(Action::Write).into(),
+        action: Some(Action::Write(format!("void {number}"))),
         right: name,
+        ..Row::default()
     })
 }

@@ -71,7 +71,10 @@ pub fn show(console: &mut Console, overview: &Overview, page: Option<&Page>) {
         }
         (_, Some(item)) => {
             PrizePage(item.clone()).show(console);
-            overview.stock.pacing_of(item).inspect(|pacing| console.notice(Tone::Plain, pacing));
+            if let Some(wait) = overview.stock.wait_for_next(item) {
+                let wait = crate::text::counted(wait, "more visitor");
+                console.notice(Tone::Plain, format!("The next comes into play after {wait}."));
+            }
         }
         _ => FirstPage(overview.clone()).show(console),
     }
@@ -97,7 +100,7 @@ impl FirstPage {
         ));
         self.0.list(Listing::Prizes, None).tell(console);
         if stock.listed().any(|item| stock.held_back(item) > 0) {
-            console.instruct("What is held back comes into play bit by bit, so that it lasts.");
+            console.instruct("Scarce prizes come into play bit by bit, so that they last.");
         }
         let others = [Listing::Tickets, Listing::Names].map(|listing| self.0.list(listing, None));
         others.iter().filter(|list| !list.rows.is_empty()).for_each(|list| list.tell(console));
