@@ -2,19 +2,34 @@
 
 use thiserror::Error;
 
-use super::fair::{FairError, FairFile, TicketNumber, TicketState, Visibility};
+use super::fair::{FairError, FairFile, Piece, TicketNumber, TicketState, Visibility};
 use super::settings::Setting;
-use super::stock::{Edit, Item};
+use super::stock::{Edit, EditError, Item, Stock, name};
 use crate::console::Refusal;
 use crate::play::name::{shown, shown_prize};
-use crate::text::{self, counted};
+use crate::text::{self, Quote, counted};
 
 #[derive(Debug, Error)]
 pub enum AmendError {
     #[error("there is no ticket {0}; --tickets --all lists them")]
     UnknownTicket(TicketNumber),
+    #[error("the ticket has {0}; say which one comes back, as in swap 12 Pen to Ball")]
+    WhichPiece(String),
+    #[error("the ticket has {0} already; choose another prize")]
+    SamePrize(String),
+    #[error("the box has {1} of {0} by the count; swap to another prize, or count that one again")]
+    NotInBox(String, u64),
+    #[error(transparent)]
+    Prize(#[from] EditError),
     #[error(transparent)]
     Fair(#[from] FairError),
+}
+
+/// The prize that comes back, which a ticket of one prize need not name, and the one that goes out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Swap {
+    pub old: Option<String>,
+    pub new: String,
 }
 
 pub fn set_visibility(
@@ -44,22 +59,99 @@ pub fn void(file: &mut FairFile, number: TicketNumber) -> Result<String, AmendEr
             }
             Some(round) => {
                 fair.void(number)?;
-                let (mut back, mut counted): (Vec<String>, Vec<String>) = Default::default();
-                for (prize, is_counted) in fair.pieces(number)? {
-                    if is_counted { &mut counted } else { &mut back }.push(shown_prize(&prize));
-                }
-                let (name, back) = (shown(&round.name), text::listed(back, "nothing"));
-                let mut reply = format!("Ticket {number} of {name} is void. Back in stock: {back}.");
-                if !counted.is_empty() {
-                    let counted = text::listed(counted, "");
-                    reply = format!(
-                        "{reply} Not put back: {counted}, which your last count may include already."
-                    );
-                }
-                Ok(reply)
+                let (name, back) = (shown(&round.name), put_back(&fair.pieces(number)?));
+                Ok(format!("Ticket {number} of {name} is void. {back}"))
             }
         })
     })?
+}
+
+/// Says which of the pieces that have left their tickets are back in stock.
+fn put_back(pieces: &[Piece]) -> String {
+    let named = |is_counted: bool, if_none: &str| {
+        let pieces = pieces.iter().filter(|piece| piece.is_counted == is_counted);
+        text::listed(pieces.map(|piece| shown_prize(&piece.prize)), if_none)
+    };
+    let back = format!("Back in stock: {}.", named(false, "nothing"));
+    match named(true, "").as_str() {
+        "" => back,
+        kept => format!("{back} Not put back: {kept}, which your last count may include already."),
+    }
+}
+
+/// Has a ticket stand as issued, after any `swap`: its visitor is at the stall, taking its prizes.
+pub fn issue(
+    file: &mut FairFile,
+    number: TicketNumber,
+    swap: Option<&Swap>,
+) -> Result<String, AmendError> {
+    file.write(|fair| {
+        let Some(round) = fair.ticket(number)? else {
+            return Ok(Err(AmendError::UnknownTicket(number)));
+        };
+        let (pieces, is_issued) = (fair.pieces(number)?, round.state == TicketState::Issued);
+        let swapped = match check(&fair.stock()?, round.state, &pieces, swap) {
+            Ok(None) if is_issued => {
+                return Ok(Ok(format!("Ticket {number} is not void, so nothing has changed.")));
+            }
+            Ok(swapped) => swapped,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
+        let (mut prizes, mut back) = (round.shown_prizes(), String::new());
+        if let Some((place, prize)) = swapped {
+            fair.swap(number, place, &prize)?;
+            prizes[place] = prize;
+            if round.state != TicketState::Void {
+                back = format!(" {}", put_back(&pieces[place..=place]));
+            }
+        }
+        if !is_issued {
+            fair.void(number).and_then(|()| fair.restore(number))?;
+        }
+        let (name, prizes) = (shown(&round.name), text::tallied(&prizes).join(", "));
+        Ok(Ok(format!("Ticket {number} of {name} now stands for {prizes}.{back}")))
+    })?
+}
+
+/// Sees that the box has all that is to leave it, and returns a swap's place and its new prize.
+fn check(
+    stock: &Stock,
+    state: TicketState,
+    pieces: &[Piece],
+    swap: Option<&Swap>,
+) -> Result<Option<(usize, String)>, AmendError> {
+    let swapped = swap.map(|swap| swap.find(stock, pieces)).transpose()?;
+    let wanted = pieces.iter().enumerate().filter_map(|(index, piece)| match (&swapped, state) {
+        (Some((place, prize)), _) if *place == index => stock.known(prize),
+        (_, TicketState::Void) => stock.known(&piece.prize),
+        // A count has found the piece that was waiting for its visitor.
+        (_, TicketState::LeftEarly) if piece.is_counted => stock.known(&piece.prize),
+        _ => None,
+    });
+    for item in wanted.clone() {
+        let pieces = wanted.clone().filter(|&other| other == item).count();
+        if let Some(left) = item.left().filter(|&left| left < pieces as u64) {
+            return Err(AmendError::NotInBox(shown_prize(item.prize.name()), left));
+        }
+    }
+    Ok(swapped)
+}
+
+impl Swap {
+    /// The place of the piece that comes back, and the name of the prize that goes out.
+    fn find(&self, stock: &Stock, pieces: &[Piece]) -> Result<(usize, String), AmendError> {
+        let new = stock.item(&self.new).ok_or(EditError::UnknownPrize(Quote::new(&self.new)))?;
+        let is_old = |piece: &Piece| match &self.old {
+            Some(old) => name::key(old) == name::key(&piece.prize),
+            None => pieces.iter().all(|other| other.prize == piece.prize),
+        };
+        let prizes = text::listed(pieces.iter().map(|it| shown_prize(&it.prize)), "nothing");
+        let place = pieces.iter().rposition(is_old).ok_or(AmendError::WhichPiece(prizes))?;
+        if name::key(&pieces[place].prize) == new.key {
+            return Err(AmendError::SamePrize(new.prize.to_string()));
+        }
+        Ok((place, new.prize.to_string()))
+    }
 }
 
 /// Edits a prize, and returns it with a warning if the edit has ended any pacing.

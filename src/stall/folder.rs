@@ -104,5 +104,9 @@ fn first_sheet(fair: &Path, stock: &Stock) -> Option<Result<Sheet, Source>> {
         return Some(Sheet::read(&beside).or(Err(beside)));
     }
     let standard = import::standard();
-    stock.items.iter().all(|it| standard.has_had(it.prize.name())).then(|| Ok(Sheet::standard()))
+    stock
+        .items
+        .iter()
+        .all(|it| standard.known(it.prize.name()).is_some())
+        .then(|| Ok(Sheet::standard()))
 }

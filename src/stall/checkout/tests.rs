@@ -12,7 +12,7 @@ use crate::console::testing::played;
 use crate::console::{Console, DisplayMode, OutputSettings, Stop};
 use crate::play::name::Name;
 use crate::play::round::{Recorder, RoundResult};
-use crate::stall::amend;
+use crate::stall::amend::{self, AmendError, Swap};
 use crate::stall::day::Period;
 use crate::stall::fair::{Fair, FairFile, FairResult, Round, TicketNumber, TicketState};
 use crate::stall::import::Import;
@@ -53,6 +53,11 @@ enum Event {
     },
     Breakage(usize),
     Void(TicketNumber),
+    /// A ticket's visitor comes to the stall, and may swap its first prize.
+    Return {
+        ticket: TicketNumber,
+        swap_to: Option<usize>,
+    },
     Rename {
         prize: usize,
         is_on_sheet: bool,
@@ -77,6 +82,7 @@ fn events() -> impl Strategy<Value = Vec<Event>> {
         3 => (prize(), 1..3_u32, any::<bool>()).prop_map(|(prize, more, is_on_sheet)| Event::Restock { prize, more, is_on_sheet }),
         2 => prize().prop_map(Event::Breakage),
         3 => (1..8_u64).prop_map(Event::Void),
+        8 => (1..5_u64, any::<bool>(), prize()).prop_map(|(ticket, swaps, prize)| Event::Return { ticket, swap_to: swaps.then_some(prize) }),
         2 => (prize(), any::<bool>()).prop_map(|(prize, is_on_sheet)| Event::Rename { prize, is_on_sheet }),
         2 => (prize(), any::<bool>(), 0..20_u32).prop_map(|(prize, is_typed, stock)| Event::Slip { prize, stock: is_typed.then_some(stock) }),
         1 => (0..3_usize).prop_map(|take| Event::Set(Setting::Take(NonZeroUsize::new(take)))),
@@ -147,6 +153,34 @@ impl<'stall> Day<'stall> {
         for prize in self.in_hands.remove(&number).unwrap_or_default() {
             self.in_box[prize] += 1;
             self.may_be_short[prize] |= reply.contains("Not put back");
+        }
+    }
+
+    fn serve_again(&mut self, number: TicketNumber, swap_to: Option<usize>) {
+        let Some(before) = self.read(|fair| fair.ticket(number)) else { return };
+        let mut playing = self.rounds.iter().flatten().filter_map(|(it, _)| it.stored.as_ref());
+        if playing.any(|(_, receipt)| receipt.round.ticket == Some(number)) {
+            return;
+        }
+        let old = Some(before.prizes[0].clone());
+        let swap = swap_to.map(|prize| Swap { old, new: self.item(prize).prize.to_string() });
+        let stock = self.read(Fair::stock);
+        let issued = amend::issue(&mut self.files[1].borrow_mut(), number, swap.as_ref());
+        let after = self.read(|fair| fair.ticket(number)).unwrap();
+        let Ok(reply) = issued else {
+            assert!(matches!(issued, Err(AmendError::NotInBox(..) | AmendError::SamePrize(_))));
+            return assert_eq!((after, self.read(Fair::stock)), (before, stock));
+        };
+        assert_eq!(
+            after,
+            Round { prizes: after.prizes.clone(), state: TicketState::Issued, ..before }
+        );
+        for prize in self.in_hands.insert(number, self.prizes_of(&after)).unwrap_or_default() {
+            self.in_box[prize] += 1;
+            self.may_be_short[prize] |= reply.contains("Not put back");
+        }
+        for prize in self.prizes_of(&after) {
+            self.in_box[prize] = self.in_box[prize].checked_sub(1).expect("the box has the piece");
         }
     }
 
@@ -224,6 +258,7 @@ impl<'stall> Day<'stall> {
             }
             Event::Breakage(_) => {}
             Event::Void(number) => self.void(number),
+            Event::Return { ticket, swap_to } => self.serve_again(ticket, swap_to),
             Event::Rename { prize, is_on_sheet } => {
                 self.names_used += 1;
                 let name = format!("Prize {}", self.names_used);

@@ -20,7 +20,7 @@ use super::files;
 pub use error::{Cause, FairError, FairResult};
 pub use file::FairFile;
 pub use names::{Names, Visibility};
-pub use rounds::{Round, RoundToken, Slot, TicketNumber, TicketState};
+pub use rounds::{Piece, Round, RoundToken, Slot, TicketNumber, TicketState};
 
 /// The bytes that every database of this kind starts with.
 pub const SQLITE_MAGIC: &[u8] = b"SQLite format 3\0";

@@ -95,6 +95,13 @@ impl Round {
     }
 }
 
+/// One prize on a ticket.
+pub struct Piece {
+    pub prize: String,
+    /// Whether the prize has been counted since the piece was written.
+    pub is_counted: bool,
+}
+
 /// What a kiosk finds its round again by, since in an older copy the id may be another round's.
 #[derive(Clone, Copy, Debug)]
 pub struct RoundToken(i64);
@@ -144,12 +151,14 @@ impl Fair {
             ),
         )?;
         let id = self.0.last_insert_rowid();
-        round.prizes.iter().enumerate().try_for_each(|(place, prize)| {
-            self.run(
-                "INSERT INTO piece SELECT ?, ?, id, ?, counts FROM prize WHERE id = ?",
-                (id, place, prize, self.prize_id(prize)?),
-            )
-        })
+        (0..).zip(&round.prizes).try_for_each(|(place, prize)| self.add_piece(id, place, prize))
+    }
+
+    fn add_piece(&self, round: i64, place: usize, prize: &str) -> FairResult<()> {
+        self.run(
+            "INSERT INTO piece SELECT ?, ?, id, ?, counts FROM prize WHERE id = ?",
+            (round, place, prize, self.prize_id(prize)?),
+        )
     }
 
     pub fn last_ticket(&self) -> FairResult<TicketNumber> {
@@ -170,14 +179,36 @@ impl Fair {
         self.run("UPDATE round SET void = 1 WHERE ticket = ? AND NOT superseded", [number])
     }
 
-    /// The pieces of a ticket, each with whether its prize has been counted since it was written.
-    pub fn pieces(&self, number: TicketNumber) -> FairResult<Vec<(String, bool)>> {
-        self.all(
+    /// Makes a void ticket an issued one, whose pieces leave the box as it is now.
+    pub fn restore(&self, number: TicketNumber) -> FairResult<()> {
+        self.run(
+            "UPDATE piece SET counts = (SELECT counts FROM prize WHERE id = prize)
+             WHERE round = (SELECT id FROM round WHERE ticket = ? AND NOT superseded)",
+            [number],
+        )?;
+        self.run(
+            "UPDATE round SET void = 0, seen = 1 WHERE ticket = ? AND NOT superseded",
+            [number],
+        )
+    }
+
+    /// Puts a piece of `prize` in this `place` of a ticket.
+    pub fn swap(&self, number: TicketNumber, place: usize, prize: &str) -> FairResult<()> {
+        let (round,): (i64,) =
+            self.one("SELECT id FROM round WHERE ticket = ? AND NOT superseded", [number])?;
+        self.run("DELETE FROM piece WHERE round = ? AND place = ?", (round, place))?;
+        self.add_piece(round, place, prize)
+    }
+
+    /// The pieces of a ticket, in their places.
+    pub fn pieces(&self, number: TicketNumber) -> FairResult<Vec<Piece>> {
+        let rows = self.all(
             "SELECT piece.name, piece.counts < prize.counts AND brought NOT NULL
              FROM round JOIN piece ON round = round.id JOIN prize ON prize = prize.id
              WHERE ticket = ? AND NOT superseded ORDER BY piece.place",
             [number],
-        )
+        )?;
+        Ok(rows.into_iter().map(|(prize, is_counted)| Piece { prize, is_counted }).collect())
     }
 
     pub fn ticket(&self, number: TicketNumber) -> FairResult<Option<Round>> {

@@ -74,14 +74,13 @@ impl Stock {
 
     /// Finds a prize on the list, however its name is spelled.
     pub fn item(&self, name: &str) -> Option<&Item> {
-        let key = name::key(name);
-        self.listed().find(|item| item.key == key)
+        self.known(name).filter(|item| item.place.is_some())
     }
 
-    /// Whether a prize of this name is on the list, or has left it.
-    pub fn has_had(&self, name: &str) -> bool {
+    /// Finds a prize that is on the list, or has left it.
+    pub fn known(&self, name: &str) -> Option<&Item> {
         let key = name::key(name);
-        self.items.iter().any(|item| item.key == key)
+        self.items.iter().find(|item| item.key == key)
     }
 
     /// The prizes on the list that have `part` in their name.

@@ -7,6 +7,7 @@ use thiserror::Error;
 
 use crate::console::Refusal;
 use crate::play::list;
+use crate::stall::amend::Swap;
 use crate::stall::fair::{TicketNumber, Visibility};
 use crate::stall::import::sheet::cells;
 use crate::stall::settings::Setting;
@@ -64,6 +65,8 @@ pub enum Command {
     /// Edits the prize of this name.
     Edit(String, Edit),
     Void(TicketNumber),
+    /// Restores a ticket, or swaps one of its prizes.
+    Issue(TicketNumber, Option<Swap>),
     Name(String, Visibility),
     /// Shows a list from the row at this index.
     List(Listing, usize),
@@ -128,7 +131,9 @@ impl Command {
             ("grams", _) => (edit(grams)?, "grams Teddy Bear 120"),
             ("game", _) => (edit(game)?, "game Teddy Bear hop, or balloon, both or consolation"),
             ("prize", _) => (name.map(Self::Find), "prize Teddy Bear"),
-            ("void", value) => (number::parse(value).ok().map(Self::Void), "void 12"),
+            ("void", value) => (ticket(value).map(Self::Void), "void 12"),
+            ("restore", value) => (ticket(value).map(|it| Self::Issue(it, None)), "restore 12"),
+            ("swap", _) => (swap(rest, stock), "swap 12 to Ball, or swap 12 Pen to Ball"),
             ("hide", _) => (name.map(|name| Self::Name(name, Visibility::Hidden)), "hide NAME"),
             ("show", _) => (name.map(|name| Self::Name(name, Visibility::Shown)), "show NAME"),
             (word, value) => {
@@ -161,6 +166,24 @@ fn split(
         of_shown.or_else(|| readings.clone().find(|(name, _)| stock.item(name).is_some()));
     let (name, edit) = reading.ok_or_else(|| EditError::UnknownPrize(Quote::new(shortest)))?;
     Ok(Some(Command::Edit(name.to_owned(), edit)))
+}
+
+fn ticket(value: &str) -> Option<TicketNumber> {
+    number::parse(value.trim_start_matches('#')).ok()
+}
+
+/// Reads `12 to NEW` or `12 OLD to NEW`. Either name may have the word `to` in it.
+fn swap(rest: &str, stock: &Stock) -> Option<Command> {
+    let words: Vec<&str> = rest.split_whitespace().collect();
+    let (number, words) = words.split_first()?;
+    let joints = (0..words.len()).filter(|&at| text::is_one_of(words[at], &["to", "for"]));
+    let readings = joints.map(|at| Swap {
+        old: (at > 0).then(|| words[..at].join(" ")),
+        new: words[at + 1..].join(" "),
+    });
+    let is_known = |name: &String| stock.known(name).is_some();
+    let swap = readings.min_by_key(|it| (!is_known(&it.new), !it.old.iter().all(is_known)))?;
+    Some(Command::Issue(ticket(number)?, Some(swap)))
 }
 
 /// Reads a number, or the word that stands for `none`.
@@ -257,6 +280,19 @@ mod tests {
             ("game 7 up Consolation", "7 up", Edit::Game(Purpose::Consolation)),
         ] {
             assert_eq!(read(line), Ok(Command::Edit(name.to_owned(), edit)));
+        }
+    }
+
+    #[test]
+    fn a_swap_is_split_where_both_names_are_prizes() {
+        for (line, old, new) in [
+            ("swap 12 to Ticket to Ride", None, "Ticket to Ride"),
+            ("swap #12 Ticket to Ride for 7 up", Some("Ticket to Ride"), "7 up"),
+            ("swap 12 Ticket to Ride TO Ticket", Some("Ticket to Ride"), "Ticket"),
+            ("swap 12 Ticket to Ticket to Ride", Some("Ticket"), "Ticket to Ride"),
+        ] {
+            let swap = Swap { old: old.map(String::from), new: new.to_owned() };
+            assert_eq!(read(line), Ok(Command::Issue(12, Some(swap))));
         }
     }
 

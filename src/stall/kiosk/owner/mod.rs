@@ -92,6 +92,9 @@ pub fn run(console: &mut Console, stall: &Stall, mut reply: Reply) -> Result<Lea
             Command::Set(setting) => set(stall, setting).map(good),
             Command::Edit(prize, edit) => change(stall, &prize, &edit, is_counting),
             Command::Void(number) => amend::void(&mut file(), number).map(good).map_err(refusal),
+            Command::Issue(number, swap) => {
+                amend::issue(&mut file(), number, swap.as_ref()).map(good).map_err(refusal)
+            }
             Command::Name(name, visibility) => {
                 amend::set_visibility(&mut file(), &name, visibility).map(good).map_err(refusal)
             }
@@ -114,7 +117,7 @@ fn turn(mut pages: Vec<Page>, command: &Command, stock: &Stock) -> Vec<Page> {
         Command::List(listing, first) => pages = vec![Page::List(*listing, *first)],
         Command::Find(name) if stock.item(name).is_some() => pages.push(Page::Prize(name.clone())),
         Command::Find(part) => pages = vec![Page::Found(part.clone())],
-        Command::Edit(name, Edit::Add) if stock.has_had(name) => {
+        Command::Edit(name, Edit::Add) if stock.known(name).is_some() => {
             pages.push(Page::Prize(name.clone()));
         }
         Command::Edit(name, Edit::Add) => pages.push(Page::NewPrize(name.clone())),
@@ -122,7 +125,7 @@ fn turn(mut pages: Vec<Page>, command: &Command, stock: &Stock) -> Vec<Page> {
             pages.push(Page::Prize(name.clone()));
         }
         Command::Back if had_prize => {}
-        Command::Edit(..) | Command::Void(_) | Command::Name(..) => {}
+        Command::Edit(..) | Command::Void(_) | Command::Issue(..) | Command::Name(..) => {}
         _ => pages.clear(),
     }
     pages
@@ -132,6 +135,7 @@ fn refusal(error: AmendError) -> Refusal {
     match error {
         AmendError::UnknownTicket(number) => CommandError::Ticket(number).into(),
         AmendError::Fair(error) => error.into(),
+        error => error.into(),
     }
 }
 
