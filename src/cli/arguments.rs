@@ -253,6 +253,9 @@ pub struct ScoresOptions {
     /// The fair [default: beside the sheet, or in your data folder]
     #[arg(long, value_name = "FILE")]
     pub(super) scores: Option<PathBuf>,
+    /// Tell how the whole fair went, on one page
+    #[arg(long, group = "action", conflicts_with_all = ["date", "csv", "export"])]
+    pub(super) report: bool,
     /// List the tickets
     #[arg(long, group = "action")]
     pub(super) tickets: bool,

@@ -64,7 +64,7 @@ fn view(
         }
         print_error(no_file_yet);
     }
-    let report = fair.at_once(|fair| report(options, fair, sheet, is_csv));
+    let report = fair.at_once(|fair| report(options, fair, location, sheet, is_csv));
     let report = report.map_err(|cause| cause.at(&location.fair))?;
     let Some(path) = &options.export else {
         return print(&report);
@@ -76,6 +76,7 @@ fn view(
 fn report(
     options: &ScoresOptions,
     fair: &Fair,
+    location: &Location,
     sheet: Option<&Sheet>,
     is_csv: bool,
 ) -> FairResult<String> {
@@ -84,7 +85,10 @@ fn report(
         None if options.all || options.hidden => Period::AllDays,
         None => Period::today(),
     };
-    let stock = as_if_imported(fair.stock()?, sheet);
+    // The report is the owner's screen's, which knows a sheet only once it is imported.
+    let stock = fair.stock()?;
+    let is_own = options.report && stock.has_had_list();
+    let stock = as_if_imported(stock, sheet.filter(|_| !is_own));
     if options.stock {
         let notices = sheet.iter().flat_map(|sheet| sheet.notices.clone());
         notices.chain(stock.notices()).for_each(print_error);
@@ -95,6 +99,7 @@ fn report(
         true if options.hidden => return Ok(report::hidden_csv(&hidden()?)),
         true if options.tickets => return report::tickets_csv(fair, period),
         true => return report::rounds_csv(fair, period),
+        false if options.report => report::page(fair, &stock, &location.fair)?,
         false if options.stock => report::stock(&stock),
         false if options.hidden => hidden()?,
         false if options.tickets => return report::tickets(fair, period),

@@ -14,7 +14,7 @@ use super::report::{HEADERS, STOCK};
 use crate::text::{self, decode};
 
 /// Without a byte-order mark, Excel takes UTF-8 for the code page of the system.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// Why a report was not saved. Each first field is the file's name, in a form that is safe to show.
 #[derive(Debug, Error)]
@@ -47,8 +47,7 @@ pub fn save_as(
 
 /// Saves a report as `path` or else under the first free name like it, and returns the name. Only
 /// an export of this fair is replaced, and only while nobody has edited it or has it open.
-pub fn save(path: &Path, csv: &str, file: &mut FairFile) -> io::Result<PathBuf> {
-    let text = format!("{BYTE_ORDER_MARK}{csv}");
+pub fn save(path: &Path, text: &str, file: &mut FairFile) -> io::Result<PathBuf> {
     let mut is_own = |path: &Path| {
         let bytes = fs::read(path).unwrap_or_default();
         let is_noted = file.read(|fair| fair.has_exported(checksum(&bytes))).unwrap_or(false);
@@ -57,7 +56,7 @@ pub fn save(path: &Path, csv: &str, file: &mut FairFile) -> io::Result<PathBuf> 
             && OpenOptions::new().write(true).open(path).is_ok()
     };
     let path = files::first_like(path, |it| files::is_free(it) || (it.is_file() && is_own(it)));
-    replace(&path, &text)?;
+    replace(&path, text)?;
     // If the export cannot be noted in the fair, the next save merely takes a new name.
     let _ = file.write(|fair| fair.note_export(checksum(text.as_bytes())));
     Ok(path)

@@ -105,6 +105,12 @@ pub fn wrapped(text: &str, columns: usize) -> Vec<Cow<'_, str>> {
     textwrap::wrap(text, options.break_words(false))
 }
 
+/// `text` in lines of at most `columns`, even if a word has to be broken.
+pub fn broken(text: &str, columns: usize) -> Vec<String> {
+    let options = Options::new(columns).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

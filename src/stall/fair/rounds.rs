@@ -216,6 +216,12 @@ impl Fair {
         Ok(self.all(&sql, [number.cast_signed()])?.pop())
     }
 
+    /// The tickets that nobody saw, and that are not void yet.
+    pub fn unseen(&self) -> FairResult<Vec<TicketNumber>> {
+        let sql = "SELECT ticket FROM round WHERE ticket NOT NULL AND NOT (superseded OR seen OR void) ORDER BY 1";
+        Ok(self.all(sql, ())?.into_iter().map(|(number,)| number).collect())
+    }
+
     /// Returns at `most` so many of the period's tickets that are wanted, the highest number first.
     pub fn latest_tickets(
         &self,

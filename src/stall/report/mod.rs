@@ -1,5 +1,7 @@
 //! The owner's reports, as text and as CSV.
 
+mod page;
+
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
@@ -16,17 +18,19 @@ use crate::play::name::{NameKey, shown, shown_prize};
 use crate::play::ranking::Place;
 use crate::play::round::GameKind;
 use crate::text::{self, counted, unicode};
+pub use page::page;
 
 const ROUNDS: &str = "time,game,name,points,prizes,finished";
 const TICKETS: &str = "ticket,time,game,name,prizes,state";
 pub const STOCK: &str = "prize,stock,given,left";
 const HIDDEN: &str = "hidden";
-pub const HEADERS: [&str; 4] = [ROUNDS, TICKETS, STOCK, HIDDEN];
+const TITLE: &str = "How the fair went";
+pub const HEADERS: [&str; 5] = [ROUNDS, TICKETS, STOCK, HIDDEN, TITLE];
 
 const TOP: usize = 10;
 const COLUMNS: usize = 80;
 
-#[derive(Default)]
+#[derive(Default, PartialEq, Eq)]
 pub struct Totals {
     visitors: u64,
     given: usize,
@@ -168,10 +172,15 @@ pub fn tickets_csv(fair: &Fair, period: Period) -> FairResult<String> {
     Ok(table)
 }
 
+/// The prizes that a count has: all but those that a sheet dropped before any was won.
+fn counted_items(stock: &Stock) -> impl Iterator<Item = &Item> {
+    stock.items.iter().filter(|item| !item.is_dropped() || item.was_issued)
+}
+
 /// Each prize with its stock, pieces given and pieces left. The stock and the pieces left are blank
 /// for a prize that has no limit, or that the sheet has dropped.
 fn stock_rows(stock: &Stock) -> impl Iterator<Item = (&Item, [String; 3])> {
-    stock.items.iter().filter(|item| !item.is_dropped() || item.was_issued).map(|item| {
+    counted_items(stock).map(|item| {
         let figure = |count: Option<u64>| text::listed(count.filter(|_| !item.is_dropped()), "");
         (item, [figure(item.count.stock()), item.count.given.to_string(), figure(item.left())])
     })

@@ -1,4 +1,4 @@
-//! Saving the count and the tickets for a spreadsheet.
+//! Saving the report, with the count and the tickets for a spreadsheet.
 
 use std::path::{self, Path};
 
@@ -8,18 +8,24 @@ use crate::stall::day::Period;
 use crate::stall::{Stall, export, report};
 use crate::text;
 
-/// Saves the count and the tickets of the whole fair, beside the sheet or else the fair.
+/// Saves the figures of the whole fair, beside the sheet or else the fair.
 pub fn save(stall: &Stall) -> Result<Reply, Refusal> {
-    let (count, tickets) = stall.read(|fair, stock| {
-        Ok((report::stock_csv(&stock), report::tickets_csv(fair, Period::AllDays)?))
+    let path = stall.file.borrow().name.clone();
+    let texts = stall.read(|fair, stock| {
+        let marked = |csv: String| format!("{}{csv}", export::BYTE_ORDER_MARK);
+        Ok([
+            ("report.txt", report::page(fair, &stock, &path)?.join("\n") + "\n"),
+            ("count.csv", marked(report::stock_csv(&stock))),
+            ("tickets.csv", marked(report::tickets_csv(fair, Period::AllDays)?)),
+        ])
     })?;
     let mut file = stall.file.borrow_mut();
-    let beside = path::absolute(stall.sheet.as_ref().unwrap_or(&file.name))?;
+    let beside = path::absolute(stall.sheet.as_ref().unwrap_or(&path))?;
     let name = |path: &Path| text::path(Path::new(path.file_name().unwrap_or_default()));
     let (mut reply, mut saved, mut kept): (Reply, Vec<String>, String) = Default::default();
-    for (ending, csv) in [("count.csv", count), ("tickets.csv", tickets)] {
+    for (ending, text) in texts {
         let wanted = beside.with_extension(ending);
-        match export::save(&wanted, &csv, &mut file) {
+        match export::save(&wanted, &text, &mut file) {
             Ok(path) => {
                 saved.push(name(&path));
                 if path != wanted {
@@ -37,7 +43,7 @@ pub fn save(stall: &Stall) -> Result<Reply, Refusal> {
     }
     if !saved.is_empty() {
         let folder = text::path(beside.parent().unwrap_or(&beside));
-        reply.push((Tone::Good, format!("Saved {} in {folder}.{kept}", saved.join(" and "))));
+        reply.push((Tone::Good, format!("Saved {} in {folder}.{kept}", saved.join(", "))));
     }
     Ok(reply)
 }
