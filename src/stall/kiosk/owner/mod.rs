@@ -1,11 +1,11 @@
 //! The owner's screen, from which a fair is set up and its day is run.
 
 mod command;
+mod form;
 mod import;
 mod list;
 mod overview;
 mod preview;
-mod questions;
 pub mod reply;
 mod save;
 mod screen;

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 use unicode_width::UnicodeWidthStr;
 
+use super::form::{Question, answer};
 use super::list::{List, Row};
-use super::questions::{Question, answer};
 use crate::console::Console;
 use crate::picture::palette::{GOLD, WHITE};
 use crate::picture::{Action, Button, Fill, Frame, Length, Margin, Rect, Scene, layout, stage};

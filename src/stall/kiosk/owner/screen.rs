@@ -3,9 +3,9 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::command::{self, Listing};
+use super::form;
 use super::list::List;
 use super::overview::Overview;
-use super::questions;
 use crate::console::{Console, Tone};
 use crate::picture::palette::{GOLD, WHITE};
 use crate::picture::{
@@ -89,7 +89,7 @@ impl FirstPage {
     fn show(self, console: &mut Console) {
         let Overview { title, totals, stock, .. } = &self.0;
         console.hint(format!("{title}. {}.", totals.join(". ")));
-        for question in questions::settings(stock) {
+        for question in form::settings(stock) {
             question.tell(console);
         }
         let [take, visitors, easy, games] = stock.settings.each();
@@ -155,7 +155,7 @@ impl Scene for FirstPage {
         for (row, line) in figures.rows().zip(totals) {
             frame.text_left(row, line, WHITE);
         }
-        for (place, question) in places.zip(questions::settings(stock)) {
+        for (place, question) in places.zip(form::settings(stock)) {
             question.draw(frame, place);
         }
         self.draw_lists(frame, lists);
@@ -222,7 +222,7 @@ impl Scene for PrizePage {
         frame.cards(&Card::places(card, &card_alone), &card_alone);
         let height = (questions.height / 4).min(5);
         let places = layout::grid(questions, 4, 1, (questions.width, height));
-        for (place, question) in places.into_iter().zip(questions::prize(&self.0)) {
+        for (place, question) in places.into_iter().zip(form::prize(&self.0)) {
             question.draw(frame, place);
         }
         let buttons = [
