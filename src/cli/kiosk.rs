@@ -11,12 +11,11 @@ use super::failure::{Failure, print};
 use super::{session, setup};
 use crate::console::{Console, Stop, Tone, terminal};
 use crate::play::Game;
-use crate::stall::fairs::{self, Chosen};
 use crate::stall::import::sheet::Sheet;
 use crate::stall::kiosk::{self, Start, StopCode, StopCodeSource};
 use crate::stall::settings::Setting;
 use crate::stall::stock::Item;
-use crate::stall::{Stall, csv, folder, import};
+use crate::stall::{Stall, csv, fairs, folder, import};
 use crate::text;
 
 pub fn prizes() -> Result<(), Failure> {
@@ -70,16 +69,16 @@ pub(super) fn from_menu(mut console: Console) -> Result<(), Failure> {
 
 fn set_up_in_folder(console: &mut Console) -> Result<(Stall, Start, StopCodeSource), Failure> {
     let code = stop_code()?;
-    let (mut file, wants_import) = loop {
-        let Chosen { location, wants_import } = fairs::choose(console)?;
+    let (mut file, start) = loop {
+        let (location, start) = fairs::choose(console)?;
         match session::open_fair(&location, console) {
             Err(Failure::Fair(error)) => console.notice(Tone::Bad, format!("Not opened: {error}.")),
-            opened => break (opened?, wants_import),
+            opened => break (opened?, start),
         }
     };
     folder::prepare(&mut file)?;
     let stall = Stall::new(setup::all(Vec::new(), None)?, file, None, Vec::new());
-    Ok((stall, if wants_import { Start::Import } else { Start::Owner }, code))
+    Ok((stall, start, code))
 }
 
 fn close(

@@ -41,9 +41,9 @@ impl Offer {
 /// Why a game cannot be played with some prizes.
 #[derive(Debug, Error)]
 pub enum PrizesError {
-    #[error("{0}; add more to the prize sheet, or offer only the other game")]
+    #[error("{0}; add more prizes, or offer only the other game")]
     Catalogue(#[from] CatalogueError),
-    #[error("{0}; add one to the prize sheet, or offer only the other game")]
+    #[error("{0}; add a prize, or offer only the other game")]
     Carpet(#[from] CarpetError),
     /// The board file of this name is faulty.
     #[error("{0}, {1}")]

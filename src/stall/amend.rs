@@ -66,6 +66,21 @@ pub fn void(file: &mut FairFile, number: TicketNumber) -> Result<String, AmendEr
     })?
 }
 
+pub fn void_unseen(file: &mut FairFile) -> Result<String, FairError> {
+    file.write(|fair| {
+        let (numbers, mut pieces) = (fair.unseen()?, Vec::new());
+        for &number in &numbers {
+            fair.void(number)?;
+            pieces.extend(fair.pieces(number)?);
+        }
+        Ok(format!(
+            "Voided {} that nobody saw. {}",
+            counted(numbers.len(), "ticket"),
+            put_back(&pieces)
+        ))
+    })
+}
+
 /// Says which of the pieces that have left their tickets are back in stock.
 fn put_back(pieces: &[Piece]) -> String {
     let named = |is_counted: bool, if_none: &str| {

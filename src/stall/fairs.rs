@@ -9,7 +9,7 @@ use super::fair::{Fair, FairError, FairFile};
 use super::folder::{self, FoundFair};
 use super::location::Location;
 use super::stock::{Count, Item, Stock};
-use super::{day, files, import};
+use super::{day, files, import, kiosk};
 use crate::console::{Blank, Console, Help, Prompt, Stop, Tone};
 use crate::picture::palette::{GOLD, PANEL, WHITE};
 use crate::picture::{Button, Fill, Frame, Length, Rect, Scene, layout, stage};
@@ -37,26 +37,20 @@ enum NameError {
     Length,
 }
 
-pub struct Chosen {
-    pub location: Location,
-    /// Whether the fair is a new one, whose prizes are to come from a file.
-    pub wants_import: bool,
-}
-
-pub fn choose(console: &mut Console) -> Result<Chosen, Stop> {
+pub fn choose(console: &mut Console) -> Result<(Location, kiosk::Start), Stop> {
     console.set_help(Help::in_words(HELP.map(String::from).into()));
     loop {
         let fairs = folder::fairs();
         if !fairs.is_empty()
             && let Some(found) = ask_fair(console, &fairs)?
         {
-            return Ok(Chosen { location: found.location.clone(), wants_import: false });
+            return Ok((found.location.clone(), kiosk::Start::Owner));
         }
         let Some(path) = ask_name(console, &fairs)? else { continue };
         let Some(start) = ask_start(console, &fairs)? else { continue };
         match create(&path, start) {
             Ok(location) => {
-                return Ok(Chosen { location, wants_import: matches!(start, Start::File) });
+                return Ok((location, kiosk::Start::New { imports: matches!(start, Start::File) }));
             }
             Err(error) => console.notice(Tone::Bad, format!("Not done: {error}.")),
         }

@@ -120,15 +120,21 @@ pub fn counted<N: Copy + Display + PartialEq + From<u8>>(count: N, noun: &str) -
     format!("{count} {noun}{plural}")
 }
 
+/// Each item once, in order, with how often it is there.
+#[cfg(feature = "cli")]
+pub fn grouped<T: PartialEq>(items: &[T]) -> impl Iterator<Item = (&T, usize)> {
+    let firsts = items.iter().enumerate().filter(|&(index, item)| !items[..index].contains(item));
+    firsts.map(|(_, item)| (item, items.iter().filter(|&other| other == item).count()))
+}
+
 /// Each item once, in order, with its count if it is there more often: `dog x2`, `pen`.
 #[cfg(feature = "cli")]
 pub fn tallied<T: Display + PartialEq>(items: &[T]) -> Vec<String> {
-    let firsts = (0..items.len()).filter(|&index| !items[..index].contains(&items[index]));
-    let tally = |item: &T| match items.iter().filter(|&other| other == item).count() {
+    let tally = |(item, count): (&T, usize)| match count {
         1 => item.to_string(),
         count => format!("{item} x{count}"),
     };
-    firsts.map(|index| tally(&items[index])).collect()
+    grouped(items).map(tally).collect()
 }
 
 /// The offending part of some input, as an error shows it: clipped, escaped and in quotes.

@@ -54,7 +54,8 @@ impl Button {
         self
     }
 
-    fn beside(&self, typed: &str) -> Self {
+    /// The button as it is once something is `typed`.
+    pub fn beside(&self, typed: &str) -> Self {
         let label = self.once_typed.filter(|_| !typed.trim().is_empty());
         label.map_or_else(|| self.clone(), |label| Self::main(label, typed))
     }

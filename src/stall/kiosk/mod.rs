@@ -31,8 +31,10 @@ pub enum Start {
     Greeting,
     /// The stall begins at the owner's screen, unless the fair's sheet has changed.
     Owner,
-    /// The stall begins with the owner's choice of a list to import.
-    Import,
+    /// The stall begins at its settings, after the owner's choice of a list if it `imports` one.
+    New {
+        imports: bool,
+    },
 }
 
 /// Serves visitors until the kiosk is closed. Any way of closing it is a clean one.
@@ -65,12 +67,14 @@ fn serve(
     code.install(console);
     match start {
         // Until the owner has the code, nothing may lock them out.
-        Start::Owner | Start::Import => {
+        Start::Owner | Start::New { .. } => {
             let reply = match start {
-                Start::Import => owner::from_file(console, stall, None)?,
+                Start::New { imports: true } => owner::from_file(console, stall, None)?,
                 _ => owner::if_changed(console, stall)?,
             };
-            if attend(console, stall, code, reply)? == Leave::Close {
+            if attend(console, stall, code, matches!(start, Start::New { .. }), reply)?
+                == Leave::Close
+            {
                 return Ok(());
             }
             code.tell_and_confirm(console)?;
@@ -95,10 +99,11 @@ fn attend(
     console: &mut Console,
     stall: &mut Stall,
     code: &StopCodeSource,
+    mut is_new: bool,
     mut reply: Reply,
 ) -> Result<Leave, Stop> {
     loop {
-        match owner::run(console, stall, reply)? {
+        match owner::run(console, stall, mem::take(&mut is_new), reply)? {
             Leave::Try => {}
             leave => return Ok(leave),
         }
@@ -205,7 +210,7 @@ fn let_owner_in(
     code: &StopCodeSource,
 ) -> Result<Leave, Stop> {
     let is_owner = stop_code::ask(console, "Type the stop code")?;
-    if is_owner { attend(console, stall, code, Reply::new()) } else { Ok(Leave::Open) }
+    if is_owner { attend(console, stall, code, false, Reply::new()) } else { Ok(Leave::Open) }
 }
 
 /// Asks for a game unless the visitor has `chosen` one that is on offer, or only one is.

@@ -24,7 +24,7 @@ const ROUNDS: &str = "time,game,name,points,prizes,finished";
 const TICKETS: &str = "ticket,time,game,name,prizes,state";
 pub const STOCK: &str = "prize,stock,given,left";
 const HIDDEN: &str = "hidden";
-const TITLE: &str = "How the fair went";
+pub const TITLE: &str = "How the fair went";
 pub const HEADERS: [&str; 5] = [ROUNDS, TICKETS, STOCK, HIDDEN, TITLE];
 
 const TOP: usize = 10;

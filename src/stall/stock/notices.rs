@@ -54,7 +54,17 @@ impl Stock {
         !self.settings.is_pacing_decided && self.on_offer().any(is_scarce)
     }
 
-    /// A warning if the box cannot give each visitor even one prize, or pacing cannot do its job.
+    /// A warning if the box cannot give even one prize to each visitor who is still expected.
+    pub fn shortfall(&self) -> Option<String> {
+        let expected = u64::from(self.settings.visitors?.get());
+        let left = self.on_offer().map(|item| item.left().unwrap_or(u64::MAX));
+        let to_come = expected.saturating_sub(self.visitors);
+        let short = to_come.saturating_sub(left.reduce(u64::saturating_add)?);
+        let prizes = (short > 0).then(|| counted(short, "prize"))?;
+        Some(format!("The box is too small for {expected} visitors, by about {prizes}."))
+    }
+
+    /// A warning if pacing cannot do its job.
     pub fn outlook(&self) -> Option<String> {
         let expected = u64::from(self.settings.visitors?.get());
         let mut in_box = self.on_offer().filter(|item| item.left() > Some(0));
@@ -63,14 +73,7 @@ impl Stock {
                 "{expected} visitors have come already, so nothing is held back."
             ));
         }
-        let left = self.on_offer().map(|item| item.left().unwrap_or(u64::MAX));
         let to_come = expected.saturating_sub(self.visitors);
-        if let short @ 1.. = to_come.saturating_sub(left.reduce(u64::saturating_add)?) {
-            let short = counted(short, "prize");
-            return Some(format!(
-                "The box is too small for {expected} visitors, by about {short}."
-            ));
-        }
         let runs_out_early = |item: &Item| item.left().is_some_and(|left| left <= to_come / RARITY);
         let rare =
             in_box.find(|it| self.is_rare(it) && runs_out_early(it) && !self.is_paced(it))?;

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
+use super::page::{HowMany, Listing, Page};
 use crate::console::Refusal;
 use crate::play::list;
 use crate::stall::amend::Swap;
@@ -15,28 +16,6 @@ use crate::stall::stock::details::{self, Purpose};
 use crate::stall::stock::{Edit, EditError, Left, Stock, name};
 use crate::text::{self, Quote, number};
 
-pub const PRIZE_HELP: [&str; 5] = [
-    "add NAME, remove NAME, rename NAME to NEW: changes the list of prizes.",
-    "left NAME 5: how many are in the box. +3 adds, and -3 takes away.",
-    "kind NAME soft toy, candy bar, stationery or none: sets its points.",
-    "grams NAME 120: the heaviest goes home if nobody picks.",
-    "game NAME both, balloon, hop or consolation: where it is won.",
-];
-
-pub fn help() -> Vec<String> {
-    let lines = [
-        "import, or import FILE: reads your own list from a spreadsheet.",
-        "take 1, or take all: prizes each. easy on, or easy off: gives clues.",
-        "visitors 250, or visitors off: makes the prizes last for that many.",
-        &format!("{}: what visitors can play.", games_lines()),
-        "void 12: cancels a ticket. hide NAME, show NAME: a visitor's.",
-        "prize NAME, prizes, tickets, or names: shows that. back: leaves it.",
-        "try: a rehearsal. save: writes the count and tickets for a spreadsheet.",
-        "open: goes to the visitors' screen. close: closes the stall.",
-    ];
-    PRIZE_HELP.into_iter().chain(lines).map(String::from).collect()
-}
-
 /// The lines that choose the games: `games both, games balloon, or games hop`.
 fn games_lines() -> String {
     let mut choices: Vec<Setting> = Setting::choices_of_games().collect();
@@ -44,34 +23,19 @@ fn games_lines() -> String {
     format!("{}, or {}", text::listed(choices, ""), text::listed(last, ""))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Listing {
-    Prizes,
-    Tickets,
-    Names,
-}
-
-impl Listing {
-    pub const ALL: [Self; 3] = [Self::Prizes, Self::Tickets, Self::Names];
-
-    pub fn word(self) -> &'static str {
-        ["prizes", "tickets", "names"][self as usize]
-    }
-}
-
 #[derive(Debug, PartialEq, Eq)]
 pub enum Command {
     Set(Setting),
     /// Edits the prize of this name.
     Edit(String, Edit),
+    /// Adds a prize, with its count if that was given.
+    Add(String, Option<Left>),
     Void(TicketNumber),
+    VoidUnseen,
     /// Restores a ticket, or swaps one of its prizes.
     Issue(TicketNumber, Option<Swap>),
     Name(String, Visibility),
-    /// Shows a list from the row at this index.
-    List(Listing, usize),
-    /// Finds prizes by a name, or by a part of one.
-    Find(String),
+    Show(Page),
     Back,
     /// Imports a list, from the path as it was typed if one was.
     Import(Option<String>),
@@ -83,7 +47,7 @@ pub enum Command {
 
 #[derive(Debug, Error, PartialEq, Eq)]
 pub enum CommandError {
-    #[error("{0} is not one of the owner's lines; type help to see them")]
+    #[error("{0} does nothing here; Help says what you can do")]
     Unknown(Quote),
     #[error("{0} is not complete or not right; type it like {1}")]
     Malformed(Quote, String),
@@ -92,26 +56,51 @@ pub enum CommandError {
 }
 
 impl Command {
-    /// Reads one of the owner's lines. A count alone applies to the prize which is `shown`.
-    pub fn read(line: &str, stock: &Stock, shown: Option<&str>) -> Result<Self, Refusal> {
-        match shown.map(|prize| (prize, left(line))) {
-            Some((prize, Some(edit))) => return Ok(Self::Edit(prize.to_owned(), edit)),
-            Some(_) if number::is_numeric(line) => {
-                return Err(CommandError::Malformed(Quote::new(line), "12".to_owned()).into());
+    /// Reads a line as the answer to what the `page` asks, or else as one that works on any page.
+    pub fn read(line: &str, stock: &Stock, page: Option<&Page>) -> Result<Self, Refusal> {
+        let shown = page.and_then(Page::prize);
+        let anywhere = Self::read_anywhere(line, stock, shown);
+        let is_unknown = matches!(
+            anywhere.as_ref().map_err(|it| it.downcast_ref()),
+            Err(Some(CommandError::Unknown(_)))
+        );
+        match (page, shown) {
+            (Some(Page::Swap { ticket, old, .. }), _)
+                if is_unknown || stock.item(line).is_some() =>
+            {
+                Ok(Self::Issue(*ticket, Some(Swap { old: old.clone(), new: line.to_owned() })))
             }
-            _ => {}
+            (Some(Page::Adding), _) => match (anywhere, add(line)) {
+                (Ok(command @ Self::Add(..)), _) => Ok(command),
+                // A prize may be called `Game console` or `Show bag`.
+                (Err(_) | Ok(Self::Name(..) | Self::Show(Page::Found(_))), added)
+                    if is_unknown || line.starts_with(char::is_uppercase) || line.contains(',') =>
+                {
+                    Ok(added?)
+                }
+                (anywhere, _) => anywhere,
+            },
+            (Some(page), Some(prize)) if is_unknown => Ok(count(line, prize, page)?),
+            _ => anywhere,
         }
+    }
+
+    fn read_anywhere(line: &str, stock: &Stock, shown: Option<&str>) -> Result<Self, Refusal> {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let (word, rest) = (word.to_lowercase(), rest.trim());
         let name = Some(rest.to_owned()).filter(|name| !name.is_empty());
         let edit = |read: fn(&str) -> Option<Edit>| split(rest, stock, shown, read);
         let (command, example) = match (word.as_str(), rest.to_lowercase().as_str()) {
             ("import", _) => return Ok(Self::Import(name)),
+            ("add", "" | "a prize") => return Ok(Self::Show(Page::Adding)),
+            ("add", _) => return Ok(add(rest)?),
+            ("settings", "") => return Ok(Self::Show(Page::Settings)),
+            ("void", "unseen") => return Ok(Self::VoidUnseen),
             ("back" | "done", "") => return Ok(Self::Back),
             ("save", "") => return Ok(Self::Save),
             ("try", "" | "it") => return Ok(Self::Try),
             ("open", "") => return Ok(Self::Open),
-            ("close", "") => return Ok(Self::Close),
+            ("close", "" | "the stall") => return Ok(Self::Close),
             ("take", value) => {
                 (or_none(value, "all").map(Setting::Take).map(Self::Set), "take 1, or take all")
             }
@@ -121,16 +110,19 @@ impl Command {
             ),
             ("easy", value) => (easy(value).map(Self::Set), "easy on, or easy off"),
             ("games", value) => (games(value).map(Self::Set), &*games_lines()),
-            ("add", _) => (name.map(|name| Self::Edit(name, Edit::Add)), "add Teddy Bear"),
             ("remove", _) => (name.map(|name| Self::Edit(name, Edit::Remove)), "remove Teddy Bear"),
             ("rename", _) => (edit(rename)?, "rename Teddy Bear to Big Bear"),
-            ("left", _) => (edit(left)?, "left Teddy Bear 3, or +3, or -3, or unlimited"),
+            ("left", _) => (
+                edit(|it| left(it).map(Edit::Left))?,
+                "left Teddy Bear 3, or +3, or -3, or unlimited",
+            ),
             ("kind", _) => {
                 (edit(kind)?, "kind Teddy Bear soft toy, or candy bar, stationery or none")
             }
             ("grams", _) => (edit(grams)?, "grams Teddy Bear 120"),
             ("game", _) => (edit(game)?, "game Teddy Bear hop, or balloon, both or consolation"),
-            ("prize", _) => (name.map(Self::Find), "prize Teddy Bear"),
+            ("prize", _) => (name.map(|name| Self::Show(find(name, stock))), "prize Teddy Bear"),
+            ("ticket", value) => (ticket(value).map(Page::Ticket).map(Self::Show), "ticket 12"),
             ("void", value) => (ticket(value).map(Self::Void), "void 12"),
             ("restore", value) => (ticket(value).map(|it| Self::Issue(it, None)), "restore 12"),
             ("swap", _) => (swap(rest, stock), "swap 12 to Ball, or swap 12 Pen to Ball"),
@@ -141,7 +133,7 @@ impl Command {
                 let listing = listing.ok_or_else(|| CommandError::Unknown(Quote::new(line)))?;
                 let first = number::parse::<NonZeroUsize>(value).ok();
                 let first = first.or(value.is_empty().then_some(NonZeroUsize::MIN));
-                (first.map(|first| Self::List(listing, first.get() - 1)), "tickets 11")
+                (first.map(|first| Self::Show(Page::List(listing, first.get() - 1))), "tickets 11")
             }
         };
         Ok(command.ok_or_else(|| CommandError::Malformed(Quote::new(line), example.to_owned()))?)
@@ -168,11 +160,48 @@ fn split(
     Ok(Some(Command::Edit(name.to_owned(), edit)))
 }
 
+/// Finds a prize by its name, or else those with that as a part of theirs.
+fn find(name: String, stock: &Stock) -> Page {
+    if stock.item(&name).is_some() { Page::Prize(name) } else { Page::Found(name) }
+}
+
+/// Reads a new prize's name, and its count if that follows a comma.
+fn add(line: &str) -> Result<Command, CommandError> {
+    let mut parts = line.match_indices(',').map(|(at, _)| (&line[..at], line[at + 1..].trim()));
+    match parts.find(|(_, count)| number::is_numeric(count) || left(count).is_some()) {
+        None => Ok(Command::Add(line.to_owned(), None)),
+        Some((name, count)) => match left(count) {
+            Some(left @ (Left::Exactly(_) | Left::NoLimit)) => {
+                Ok(Command::Add(name.trim().to_owned(), Some(left)))
+            }
+            _ => Err(CommandError::Malformed(Quote::new(line), "Candy cane, 40".to_owned())),
+        },
+    }
+}
+
+/// Reads a number of the `prize` that is in view, or what one stands for, or both.
+fn count(line: &str, prize: &str, page: &Page) -> Result<Command, CommandError> {
+    let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
+    let (how_many, typed) = match (word.to_lowercase().as_str(), page) {
+        ("counted", _) => (HowMany::Counted, rest),
+        ("brought", _) => (HowMany::Brought, rest),
+        ("lost" | "broken", _) => (HowMany::Lost, rest),
+        (_, &Page::Count(_, how_many)) => (how_many, line),
+        _ if left(line).is_some() || number::is_numeric(line) => (HowMany::Counted, line),
+        _ => return Err(CommandError::Unknown(Quote::new(line))),
+    };
+    match left(typed.trim()) {
+        Some(left) => Ok(Command::Edit(prize.to_owned(), Edit::Left(how_many.answered(left)))),
+        None if typed.is_empty() => Ok(Command::Show(Page::Count(prize.to_owned(), how_many))),
+        None => Err(CommandError::Malformed(Quote::new(line), "12".to_owned())),
+    }
+}
+
 fn ticket(value: &str) -> Option<TicketNumber> {
     number::parse(value.trim_start_matches('#')).ok()
 }
 
-/// Reads `12 to NEW` or `12 OLD to NEW`. Either name may have the word `to` in it.
+/// Reads `12 to NEW` or `12 OLD to NEW`, or else asks for NEW. Either name may have the word `to` in it.
 fn swap(rest: &str, stock: &Stock) -> Option<Command> {
     let words: Vec<&str> = rest.split_whitespace().collect();
     let (number, words) = words.split_first()?;
@@ -182,8 +211,12 @@ fn swap(rest: &str, stock: &Stock) -> Option<Command> {
         new: words[at + 1..].join(" "),
     });
     let is_known = |name: &String| stock.known(name).is_some();
-    let swap = readings.min_by_key(|it| (!is_known(&it.new), !it.old.iter().all(is_known)))?;
-    Some(Command::Issue(ticket(number)?, Some(swap)))
+    let swap = readings.min_by_key(|it| (!is_known(&it.new), !it.old.iter().all(is_known)));
+    let (ticket, old) = (ticket(number)?, Some(words.join(" ")).filter(|old| !old.is_empty()));
+    if old.iter().all(is_known) {
+        return Some(Command::Show(Page::Swap { ticket, old, first: 0 }));
+    }
+    Some(Command::Issue(ticket, Some(swap?)))
 }
 
 /// Reads a number, or the word that stands for `none`.
@@ -219,7 +252,7 @@ fn game(value: &str) -> Option<Edit> {
     Purpose::read(value).map(Edit::Game)
 }
 
-fn left(value: &str) -> Option<Edit> {
+fn left(value: &str) -> Option<Left> {
     let amount = number::in_ascii(value);
     let left = match amount.split_at_checked(1)? {
         _ if text::is_one_of(value, &["unlimited", "no limit"]) => Ok(Left::NoLimit),
@@ -227,7 +260,7 @@ fn left(value: &str) -> Option<Edit> {
         ("-", fewer) => fewer.trim().parse().map(Left::Fewer),
         _ => amount.parse().map(Left::Exactly),
     };
-    left.ok().map(Edit::Left)
+    left.ok()
 }
 
 #[cfg(test)]
@@ -239,7 +272,8 @@ mod tests {
     fn read(line: &str) -> Result<Command, String> {
         let prizes = sheet("7 Up\nYo-yo\nTicket\nTicket to Ride\nLego\nLego 100\nSoft Toy");
         let stock = stock_of(&prizes, Setting::Easy(true));
-        Command::read(line, &stock, Some("Lego")).map_err(|error| error.to_string())
+        Command::read(line, &stock, Some(&Page::Prize("Lego".to_owned())))
+            .map_err(|error| error.to_string())
     }
 
     #[test]
@@ -250,10 +284,10 @@ mod tests {
             ("visitors off", Command::Set(Setting::Visitors(None))),
             ("games Hop", Command::Set(Setting::Games(Some(GameKind::Hop)))),
             ("hide Mary Ann", Command::Name("Mary Ann".to_owned(), Visibility::Hidden)),
-            ("tickets 11", Command::List(Listing::Tickets, 10)),
-            ("Tickets", Command::List(Listing::Tickets, 0)),
-            ("Names", Command::List(Listing::Names, 0)),
-            ("prizes", Command::List(Listing::Prizes, 0)),
+            ("tickets 11", Command::Show(Page::List(Listing::Tickets, 10))),
+            ("Tickets", Command::Show(Page::List(Listing::Tickets, 0))),
+            ("Names", Command::Show(Page::List(Listing::Names, 0))),
+            ("prizes", Command::Show(Page::List(Listing::Prizes, 0))),
         ] {
             assert_eq!(read(line), Ok(command));
         }
@@ -262,7 +296,6 @@ mod tests {
     #[test]
     fn a_name_ends_where_the_longest_of_the_list_does() {
         for (line, name, edit) in [
-            ("add Puzzle 1000", "Puzzle 1000", Edit::Add),
             ("left 7 Up 0", "7 Up", Edit::Left(Left::Exactly(0))),
             ("left Lego 100", "Lego", Edit::Left(Left::Exactly(100))),
             ("left Lego 100 +20", "Lego 100", Edit::Left(Left::More(20))),
@@ -297,10 +330,41 @@ mod tests {
     }
 
     #[test]
+    fn a_line_answers_what_its_page_asks() {
+        let stock = stock_of(&sheet("Pen"), Setting::Easy(true));
+        let added = |name: &str, count: Option<u32>| {
+            Command::Add(name.to_owned(), count.map(Left::Exactly))
+        };
+        let counted = |left: Left| Command::Edit("Pen".to_owned(), Edit::Left(left));
+        let asking = |how_many: HowMany| Page::Count("Pen".to_owned(), how_many);
+        for (page, line, command) in [
+            (Page::Adding, "Candy cane, 40", added("Candy cane", Some(40))),
+            (Page::Adding, "add Pens, red,2", added("Pens, red", Some(2))),
+            (Page::Adding, "puzzle 1000", added("puzzle 1000", None)),
+            (Page::Adding, "Game console", added("Game console", None)),
+            (Page::Adding, "show bag, 3", added("show bag", Some(3))),
+            (Page::Adding, "Open", Command::Open),
+            (Page::Adding, "left Pen 2", counted(Left::Exactly(2))),
+            (asking(HowMany::Counted), "5", counted(Left::Exactly(5))),
+            (asking(HowMany::Brought), "5", counted(Left::More(5))),
+            (asking(HowMany::Lost), "5", counted(Left::Fewer(5))),
+            (asking(HowMany::Lost), "-5", counted(Left::Fewer(5))),
+            (Page::Prize("Pen".to_owned()), "broken 2", counted(Left::Fewer(2))),
+        ] {
+            assert_eq!(Command::read(line, &stock, Some(&page)).unwrap(), command);
+        }
+    }
+
+    #[test]
     fn the_prize_that_is_shown_goes_before_a_longer_name() {
         let stock = stock_of(&sheet("Ticket\nTicket to Ride"), Setting::Easy(true));
         assert_eq!(
-            Command::read("rename Ticket to Ride to Town", &stock, Some("Ticket")).unwrap(),
+            Command::read(
+                "rename Ticket to Ride to Town",
+                &stock,
+                Some(&Page::Prize("Ticket".to_owned()))
+            )
+            .unwrap(),
             Command::Edit("Ticket".to_owned(), Edit::Rename("Ride to Town".to_owned()))
         );
     }
@@ -312,10 +376,7 @@ mod tests {
             error("take 0"),
             "\"take 0\" is not complete or not right; type it like take 1, or take all"
         );
-        assert_eq!(
-            error("open up"),
-            "\"open up\" is not one of the owner's lines; type help to see them"
-        );
+        assert_eq!(error("open up"), "\"open up\" does nothing here; Help says what you can do");
         assert!(error("kind Owl soft toy").starts_with("\"Owl\" is not one of your prizes"));
         for line in [
             "visitors",
@@ -326,7 +387,8 @@ mod tests {
             "void x",
             "hide",
             "2.5",
-            "add",
+            "add Pen, 1,000",
+            "swap 12 Owl",
             "rename Lego",
             "kind Lego brick",
         ] {

@@ -1,35 +1,60 @@
-//! The owner's settings and a prize's details, as plain questions with a button for each answer.
+//! A page of plain questions, with a button for each answer.
 
-use std::num::NonZeroUsize;
+use unicode_width::UnicodeWidthStr;
 
 use crate::console::Console;
-use crate::picture::palette::{GOLD, PANEL};
-use crate::picture::{Action, Button, Fill, Frame, Length, Margin, Rect, layout};
-use crate::play::list;
-use crate::stall::settings::Setting;
-use crate::stall::stock::details::Purpose;
-use crate::stall::stock::{Item, Stock};
+use crate::picture::palette::{GOLD, PANEL, WHITE};
+use crate::picture::{
+    Action, Button, Card, Fill, Frame, Length, Margin, Rect, Scene, layout, stage,
+};
 use crate::text;
 
-pub struct Question(pub &'static str, pub Vec<Button>);
+/// The greatest width and height of a page's questions, in cells.
+pub const WIDEST: u16 = 140;
+const TALLEST: u16 = 30;
+
+/// The first words of lines that need a name and not a number, each with what the foot then says.
+const WANTED: [(&str, &str); 5] = [
+    ("add", "Type the new prize's name, and hit Enter."),
+    ("rename", "Type its new name, and hit Enter."),
+    ("prize", "Type a part of its name, and hit Enter."),
+    ("hide", "This keeps the name off the screen."),
+    ("show", "This lets the name on the screen."),
+];
+
+pub struct Question {
+    heading: String,
+    /// A few words on what the answers do.
+    note: String,
+    answers: Vec<Button>,
+}
 
 impl Question {
-    pub fn draw(&self, frame: &mut Frame, place: Rect) {
-        // A button is one row high or three, and a row that is left over is a gap.
-        let panel = Rect { height: place.height / 2 * 2, ..place }.inner(Margin::new(1, 0));
-        let [heading, buttons] = layout::rows(panel, [Length(1), Fill(1)]);
-        frame.fill(panel, PANEL);
-        frame.text(heading, self.0, GOLD);
-        frame.buttons(buttons, &self.1);
+    pub fn new(heading: &str, note: &str, answers: impl IntoIterator<Item = Button>) -> Self {
+        Self {
+            heading: heading.to_owned(),
+            note: note.to_owned(),
+            answers: Vec::from_iter(answers),
+        }
     }
 
-    /// Puts the question and its answers in words, for a display without buttons.
-    pub fn tell(&self, console: &mut Console) {
-        let lines = self.1.iter().filter_map(|answer| match answer.action.as_ref()? {
-            Action::Write(start) => Some(format!("{start}and a number")),
-            action => action.sent().map(String::from),
-        });
-        console.instruct(format!("{} Type one of: {}.", self.0, text::listed(lines, "")));
+    pub fn draw(&self, frame: &mut Frame, place: Rect) {
+        let place = place.inner(Margin::new(1, 0));
+        let has_answers = u16::from(!self.answers.is_empty());
+        let note = layout::cells(self.note.width()).div_ceil(place.width.max(1));
+        let note = note.min(place.height.saturating_sub(1 + has_answers));
+        // A button is one row high or three, and a row that is left over is a gap.
+        let answers = has_answers * if place.height > note + 3 { 3 } else { 1 };
+        let panel = Rect { height: place.height.min(1 + note + answers), ..place };
+        let [heading, note, answers] = layout::rows(panel, [Length(1), Length(note), Fill(1)]);
+        frame.fill(panel, PANEL);
+        frame.text(heading, &self.heading, GOLD);
+        frame.paragraph(note, &self.note, WHITE);
+        frame.buttons(answers, &self.answers);
+    }
+
+    fn in_words(&self) -> String {
+        format!("{} {}", self.heading, self.note).trim_end().to_owned()
     }
 }
 
@@ -41,61 +66,88 @@ pub fn answer(label: &str, action: Action, is_chosen: bool) -> Button {
     }
 }
 
-/// The button that begins a `line` which ends in a number.
-fn number(now: Option<&str>, line: String) -> Button {
-    answer(now.unwrap_or("Give a number"), Action::Write(line), now.is_some())
+pub struct Form {
+    pub head: Question,
+    /// The pictures beside the questions, and what a click on each does.
+    pub cards: Vec<Card>,
+    pub on_cards: Vec<Action>,
+    pub questions: Vec<Question>,
+    pub buttons: Vec<Button>,
 }
 
-pub fn settings(stock: &Stock) -> [Question; 4] {
-    let button = |setting: Setting| {
-        let label = match setting {
-            Setting::Take(Some(take)) => &take.to_string(),
-            Setting::Take(None) => "All",
-            Setting::Visitors(_) => "Hold none back",
-            Setting::Easy(true) => "Easy",
-            Setting::Easy(false) => "Not easy",
-            Setting::Games(Some(game)) => game.title(),
-            Setting::Games(None) => "Both",
-        };
-        answer(label, Action::send(setting), stock.settings.with(setting) == stock.settings)
-    };
-    // A larger number to take has the place of the 3.
-    let [one, two, three] = [1, 2, 3].map(NonZeroUsize::new);
-    let takes = [one, two, three.max(stock.settings.take), None].map(Setting::Take);
-    let expected = stock.settings.visitors.map(|it| format!("{it} ({} so far)", stock.visitors));
-    let visitors =
-        [number(expected.as_deref(), "visitors ".to_owned()), button(Setting::Visitors(None))];
-    [
-        Question("How many prizes each?", takes.map(button).into()),
-        Question("How many visitors over the whole fair?", visitors.into()),
-        Question("Easy or not?", [true, false].map(Setting::Easy).map(button).into()),
-        Question("Which games?", Setting::choices_of_games().map(button).collect()),
-    ]
+impl Form {
+    pub fn show(self, console: &mut Console) {
+        console.hint(self.head.in_words());
+        tell(console, &self.head.answers);
+        for question in &self.questions {
+            let actions = question.answers.iter().flat_map(|answer| &answer.action);
+            // A question without buttons is answered on the cards.
+            let on_cards = self.on_cards.iter().filter(|_| question.answers.is_empty());
+            let lines: Vec<String> = actions.chain(on_cards).map(line).collect();
+            console.hint(format!("{} Type: {}", question.in_words(), text::listed(lines, "")));
+        }
+        tell(console, &self.buttons);
+        console.show(self);
+    }
 }
 
-pub fn prize(item: &Item) -> [Question; 4] {
-    let (prize, left) = (&item.prize, item.left());
-    let counts = [
-        number(left.map(|left| format!("{left} (change)")).as_deref(), format!("left {prize} ")),
-        answer("No limit", Action::send(format!("left {prize} unlimited")), left.is_none()),
-    ];
-    let kinds = ["Soft toy", "Candy bar", "Stationery", "None"].map(|label| {
-        let kind = label.to_lowercase();
-        let is_chosen = kind.trim_start_matches("none") == prize.category();
-        answer(label, Action::send(format!("kind {prize} {kind}")), is_chosen)
-    });
-    let weight = number(Some(&format!("{} g (change)", prize.grams())), format!("grams {prize} "));
-    let games = list::kinds().map(|game| (game.title(), game.word(), Purpose::Only(game)));
-    let games = [("Both", "both", Purpose::AnyGame)].into_iter().chain(games);
-    let games = games.chain([("Consolation", "consolation", Purpose::Consolation)]).map(
-        |(label, word, purpose)| {
-            answer(label, Action::send(format!("game {prize} {word}")), purpose == item.purpose)
-        },
-    );
-    [
-        Question("How many are in the box?", counts.into()),
-        Question("What kind is it? That sets its points.", kinds.into()),
-        Question("Its weight? If nobody picks, the heaviest goes home.", vec![weight]),
-        Question("Which game? A consolation is for winning nothing.", games.collect()),
-    ]
+impl Scene for Form {
+    fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
+        let [area, foot] = stage::above_buttons(area);
+        let area = layout::middle(area, WIDEST, TALLEST);
+        let share =
+            if self.head.answers.is_empty() { (area.height / 7).max(2) } else { area.height / 3 };
+        let [head, below] = layout::rows(area, [Length(share.min(6)), Fill(1)]);
+        let shares = [Fill(layout::cells(self.cards.len().min(3))), Fill(3)];
+        let [cards, questions] = layout::columns(below, shares);
+        let places = layout::grid(questions, self.questions.len(), 1, (questions.width, 6));
+        self.head.draw(frame, head);
+        for (place, question) in places.into_iter().zip(&self.questions) {
+            question.draw(frame, place);
+        }
+        let places = Card::places(cards, &self.cards);
+        frame.cards(&places, &self.cards);
+        for (place, action) in places.into_iter().zip(&self.on_cards) {
+            frame.spot(place, action.clone());
+        }
+        draw_foot(frame, foot, &self.buttons);
+    }
+}
+
+/// What to type in place of a click.
+fn line(action: &Action) -> String {
+    match action {
+        Action::Write(start) => format!("{start}..."),
+        action => action.sent().unwrap_or_default().to_owned(),
+    }
+}
+
+/// Puts buttons in words, for a display that has none.
+pub fn tell(console: &mut Console, buttons: &[Button]) {
+    for Button { label, action, .. } in buttons {
+        action.as_ref().inspect(|action| console.hint(format!("{label}: type {}", line(action))));
+    }
+}
+
+/// A button that begins a line.
+pub fn writing(label: &str, start: &str) -> Button {
+    Button { action: Some(Action::Write(start.to_owned())), ..Button::other(label, "") }
+}
+
+/// Draws the `buttons`, or once a line is begun the keys that finish it, unless it needs a name.
+pub fn draw_foot(frame: &mut Frame, foot: Rect, buttons: &[Button]) {
+    let typed = frame.pointer.typed;
+    if typed.is_empty() {
+        return frame.buttons(foot, buttons);
+    }
+    let [keys, erase, done] = layout::columns(foot, [Fill(1), Length(12), Length(10)]);
+    let word = typed.split_once(' ').map(|(word, _)| word);
+    if let Some((_, wanted)) = WANTED.into_iter().find(|&(it, _)| Some(it) == word) {
+        frame.paragraph(keys, wanted, GOLD);
+    } else {
+        let digits = "1234567890".chars().map(|digit| Button::key(digit, Action::Type(digit)));
+        frame.buttons(keys, &digits.collect::<Vec<Button>>());
+    }
+    frame.button(erase, &Button::key("Cancel", Action::Write(String::new())));
+    frame.button(done, &Button::main("Done", typed));
 }

@@ -4,27 +4,27 @@ mod command;
 mod form;
 mod import;
 mod list;
+mod open;
 mod overview;
+mod page;
 mod preview;
+mod questions;
 pub mod reply;
 mod save;
 mod screen;
 
-use thiserror::Error;
-
-use crate::console::{Console, Help, Prompt, Refusal, Stop, Tone};
-use crate::picture::Button;
+use crate::console::{Console, Help, Prompt, QuitButton, Refusal, Stop, Tone};
 use crate::stall::amend::{self, AmendError};
 use crate::stall::fair::FairError;
 use crate::stall::settings::Setting;
 use crate::stall::stock::{Edit, EditError, Stock};
 use crate::stall::{Stall, pause};
-use crate::text::{self, Quote, number};
+use crate::text::Quote;
 use command::{Command, CommandError};
 pub use import::{from_file, if_changed, look_over};
 use overview::Overview;
+use page::{HowMany, Listing, Page};
 use reply::{Reply, bad, good};
-use screen::{NumberPage, Page};
 
 /// How the owner leaves the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,37 +34,42 @@ pub enum Leave {
     Close,
 }
 
-#[derive(Debug, Error)]
-#[error("{0} is not a number of visitors; type one like 250, or off")]
-struct NotVisitors(Quote);
-
-pub fn run(console: &mut Console, stall: &Stall, mut reply: Reply) -> Result<Leave, Stop> {
-    console.set_help(Help::in_words(command::help()));
-    console.repeat_instructions();
+/// Runs the owner's screen. A fair that `is_new` begins at its settings.
+pub fn run(
+    console: &mut Console,
+    stall: &Stall,
+    is_new: bool,
+    mut reply: Reply,
+) -> Result<Leave, Stop> {
     // The last of the open pages lies on top.
     let mut pages: Vec<Page> = Vec::new();
+    if is_new {
+        let is_empty = stall.stock().is_ok_and(|stock| stock.items.is_empty());
+        pages.extend(is_empty.then_some(Page::Adding).into_iter().chain([Page::Settings]));
+    }
     loop {
-        let overview = match Overview::of(stall) {
+        let overview = match Overview::of(stall, pages.last()) {
             Ok(overview) => overview,
             // A pause here could end with this screen in front of a visitor, so the greeting pauses.
             Err(_) if console.is_locked() => return Ok(Leave::Open),
-            Err(_) => pause::until(console, &[], || Overview::of(stall))?,
+            Err(_) => pause::until(console, &[], || Overview::of(stall, pages.last()))?,
         };
         let stock = &overview.stock;
         pages.retain(|page| page.prize().is_none_or(|name| stock.item(name).is_some()));
-        screen::show(console, &overview, pages.last());
+        let page = pages.last();
+        console
+            .set_help(Help::in_words(page::help(page).iter().map(ToString::to_string).collect()));
+        let question = screen::show(console, &overview, page);
+        for notice in &overview.notices {
+            console.notice(Tone::Bad, format!("Notice: {notice}"));
+        }
         for (tone, line) in &reply {
             console.notice(*tone, line);
         }
-        let is_counting = matches!(pages.last(), Some(Page::NewPrize(_)));
-        let prompt = Prompt::for_owner("the owner's line").question(match pages.last() {
-            Some(Page::NewPrize(name)) => {
-                format!("How many of {name} do you have? Type the number, or unlimited.")
-            }
-            _ => "Owner: what next? Help lists what you can type.".to_owned(),
-        });
-        let mut is_stale = || !Overview::of(stall).is_ok_and(|now| now == overview);
-        let read = |line: &str| Command::read(line, stock, pages.last().and_then(Page::prize));
+        let prompt =
+            Prompt::for_owner("the owner's line").question(question).quit(QuitButton::Hidden);
+        let mut is_stale = || !Overview::of(stall, page).is_ok_and(|now| now == overview);
+        let read = |line: &str| Command::read(line, stock, page);
         let Some(command) = console.ask_until_stale(&prompt, &mut is_stale, read)? else {
             console.turn_page();
             continue;
@@ -72,26 +77,36 @@ pub fn run(console: &mut Console, stall: &Stall, mut reply: Reply) -> Result<Lea
         let turned = turn(pages.clone(), &command, stock);
         let file = || stall.file.borrow_mut();
         let done: Result<Reply, Refusal> = match command {
-            Command::Close => return Ok(Leave::Close),
+            Command::Close if page.is_some_and(Page::is_report) => return Ok(Leave::Close),
+            Command::Close => Ok(good("The stall is not closed yet. First, this is how it went.")),
             Command::Open | Command::Try if stall.check(stock).is_err() => {
-                Ok(bad(&"Not yet. Add prizes, or choose other games."))
+                Ok(bad(&"Not yet. Add prizes, or choose other games under Settings."))
             }
             Command::Try => return Ok(Leave::Try),
-            Command::Open if !stock.needs_pacing_decided() => return Ok(open(stall)),
-            Command::Open => {
-                match ask_visitors(console)?.map(|answer| pace(console, stall, answer)) {
-                    Some(Ok(())) => return Ok(open(stall)),
-                    Some(Err(refusal)) => Err(refusal),
-                    None => Ok(Reply::new()),
+            Command::Open => match open::ask(console, stall, stock)? {
+                Ok(true) => {
+                    // The owner has seen what happened to the file, and need not be told again.
+                    file().notices.clear();
+                    return Ok(Leave::Open);
                 }
-            }
-            Command::Find(part) if stock.found(&part).next().is_none() => {
-                Err(EditError::UnknownPrize(Quote::new(&part)).into())
-            }
-            Command::List(..) | Command::Find(_) | Command::Back => Ok(Reply::new()),
+                asked => asked.map(|_| Reply::new()),
+            },
+            Command::Show(page) => check(stall, stock, &page).map(|()| Reply::new()),
+            Command::Back => Ok(Reply::new()),
             Command::Set(setting) => set(stall, setting).map(good),
-            Command::Edit(prize, edit) => change(stall, &prize, &edit, is_counting),
+            Command::Add(prize, left) => {
+                change(stall, &prize, &Edit::Add, true).and_then(|added| {
+                    left.map_or(Ok(added), |left| change(stall, &prize, &Edit::Left(left), true))
+                })
+            }
+            Command::Edit(prize, edit) => change(
+                stall,
+                &prize,
+                &edit,
+                matches!(page, Some(Page::Count(_, HowMany::OfNewPrize))),
+            ),
             Command::Void(number) => amend::void(&mut file(), number).map(good).map_err(refusal),
+            Command::VoidUnseen => amend::void_unseen(&mut file()).map(good).map_err(Refusal::from),
             Command::Issue(number, swap) => {
                 amend::issue(&mut file(), number, swap.as_ref()).map(good).map_err(refusal)
             }
@@ -112,23 +127,43 @@ pub fn run(console: &mut Console, stall: &Stall, mut reply: Reply) -> Result<Lea
 
 /// The pages that are open once a command has been carried out.
 fn turn(mut pages: Vec<Page>, command: &Command, stock: &Stock) -> Vec<Page> {
-    let had_prize = pages.pop_if(|page| page.prize().is_some()).is_some();
-    match command {
-        Command::List(listing, first) => pages = vec![Page::List(*listing, *first)],
-        Command::Find(name) if stock.item(name).is_some() => pages.push(Page::Prize(name.clone())),
-        Command::Find(part) => pages = vec![Page::Found(part.clone())],
-        Command::Edit(name, Edit::Add) if stock.known(name).is_some() => {
-            pages.push(Page::Prize(name.clone()));
+    match (command, pages.last_mut()) {
+        (Command::Back, _) => drop(pages.pop()),
+        (&Command::Show(Page::List(Listing::Prizes, row)), Some(Page::Swap { first, .. })) => {
+            *first = row;
         }
-        Command::Edit(name, Edit::Add) => pages.push(Page::NewPrize(name.clone())),
-        Command::Edit(_, Edit::Rename(name)) | Command::Edit(name, _) if had_prize => {
-            pages.push(Page::Prize(name.clone()));
+        (Command::Show(page), _) => page.clone().open(&mut pages),
+        (Command::Close, _) => Page::List(Listing::Report, 0).open(&mut pages),
+        (Command::Add(name, None), _) if stock.known(name).is_some() => {
+            Page::Prize(name.clone()).open(&mut pages);
         }
-        Command::Back if had_prize => {}
-        Command::Edit(..) | Command::Void(_) | Command::Issue(..) | Command::Name(..) => {}
-        _ => pages.clear(),
+        (Command::Add(name, left), _) => {
+            pages = vec![Page::Adding];
+            pages.extend(left.is_none().then(|| Page::Count(name.clone(), HowMany::OfNewPrize)));
+        }
+        (
+            Command::Edit(_, Edit::Rename(name)) | Command::Edit(name, _),
+            Some(Page::Prize(shown)),
+        ) => {
+            shown.clone_from(name);
+        }
+        (Command::Import(_) | Command::Open, _) => pages.clear(),
+        _ => pages.retain(|page| !page.is_question()),
     }
     pages
+}
+
+/// Refuses a page that would have nothing on it.
+fn check(stall: &Stall, stock: &Stock, page: &Page) -> Result<(), Refusal> {
+    match (page, page.ticket()) {
+        (Page::Found(part), _) if stock.found(part).next().is_none() => {
+            Err(EditError::UnknownPrize(Quote::new(part)).into())
+        }
+        (_, Some(number)) if stall.read(|fair, _| fair.ticket(number))?.is_none() => {
+            Err(CommandError::Ticket(number).into())
+        }
+        _ => Ok(()),
+    }
 }
 
 fn refusal(error: AmendError) -> Refusal {
@@ -153,42 +188,6 @@ fn change(stall: &Stall, prize: &str, edit: &Edit, is_new: bool) -> Result<Reply
         Edit::Kind(_) | Edit::Grams(_) | Edit::Game(_) => "That is set.".to_owned(),
     };
     Ok(good(done).into_iter().chain(warning.iter().filter(|_| !is_new).flat_map(bad)).collect())
-}
-
-fn open(stall: &Stall) -> Leave {
-    // The owner has seen what happened to the file, and need not be told again.
-    stall.file.borrow_mut().notices.clear();
-    Leave::Open
-}
-
-/// Sets the pacing, and gives any warning about it at once, since the stall opens next.
-fn pace(console: &mut Console, stall: &Stall, answer: Setting) -> Result<(), Refusal> {
-    set(stall, answer)?;
-    if let Some(warning) = stall.stock()?.outlook() {
-        console.notice(Tone::Bad, format!("Notice: {warning}"));
-    }
-    Ok(())
-}
-
-/// Asks how many visitors are expected, and returns `None` if the owner goes back.
-fn ask_visitors(console: &mut Console) -> Result<Option<Setting>, Stop> {
-    const QUESTION: &str = "How many visitors do you expect over the whole fair?";
-    let others = vec![Button::other("Don't hold any back", "off"), Button::other("Back", "back")];
-    let prompt = Prompt::for_owner("a number of visitors").hint(QUESTION);
-    let prompt = prompt
-        .hint("Type off if you don't want to hold any back, or back.")
-        .question("Give your best guess. Scarce prizes then come into play bit by bit.");
-    console.show(NumberPage(QUESTION, None, others));
-    console.ask(&prompt, |line| match line.to_lowercase().trim_start_matches("visitors ") {
-        "back" => Ok(None),
-        off if text::is_one_of(off, &["off", "don't hold any back"]) => {
-            Ok(Some(Setting::Visitors(None)))
-        }
-        count => {
-            let count = number::parse(count).map_err(|_| NotVisitors(Quote::new(line)))?;
-            Ok(Some(Setting::Visitors(Some(count))))
-        }
-    })
 }
 
 fn set(stall: &Stall, setting: Setting) -> Result<String, Refusal> {

@@ -1,11 +1,11 @@
 //! All that the owner's screen knows of the fair at one moment.
 
-use super::command::Listing;
 use super::list::{List, Row};
+use super::page::{Listing, Page};
 use crate::picture::Action;
 use crate::play::name::shown;
-use crate::stall::day::Period;
-use crate::stall::fair::{FairError, Round};
+use crate::stall::day::{self, Period};
+use crate::stall::fair::{Fair, FairError, FairResult, Round};
 use crate::stall::report::{self, Totals};
 use crate::stall::stock::{Item, Stock};
 use crate::stall::{Stall, location};
@@ -14,54 +14,77 @@ use crate::text::{self, counted};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Overview {
     pub title: String,
-    /// The lines of totals for today and for the whole fair.
-    pub totals: [String; 2],
+    /// The line of today's totals, and after the first day that of the whole fair's.
+    pub totals: Vec<String>,
     pub stock: Stock,
     pub tickets: Vec<Row>,
     pub hidden: Vec<String>,
     pub notices: Vec<String>,
+    /// The round whose ticket is in view.
+    pub ticket: Option<Round>,
+    /// The report's lines while it is in view, and how many tickets nobody saw.
+    pub report: Vec<String>,
+    pub unseen: usize,
 }
 
 impl Overview {
-    pub fn of(stall: &Stall) -> Result<Self, FairError> {
-        let (mut today, mut in_all, mut tickets) =
-            (Totals::default(), Totals::default(), Vec::new());
-        let (hidden, stock) = stall.read(|fair, stock| {
-            fair.each_round(Period::AllDays, |round| in_all.add(&round))?;
-            fair.each_round(Period::today(), |round| {
-                today.add(&round);
-                tickets.extend(ticket(&round));
-            })?;
-            Ok((report::hidden(fair, Period::today(), &stall.filter)?, stock))
+    pub fn of(stall: &Stall, page: Option<&Page>) -> Result<Self, FairError> {
+        let path = stall.file.borrow().name.clone();
+        let mut overview = stall.read(|fair, stock| {
+            let mut overview = Self { title: location::name(&path), stock, ..Self::default() };
+            if page.is_some_and(Page::is_report) {
+                overview.report = report::page(fair, &overview.stock, &path)?;
+                overview.unseen = fair.unseen()?.len();
+            } else {
+                overview.add_rounds(fair)?;
+                overview.hidden = report::hidden(fair, Period::today(), &stall.filter)?;
+                overview.ticket =
+                    page.and_then(Page::ticket).map_or(Ok(None), |it| fair.ticket(it))?;
+            }
+            Ok(overview)
         })?;
-        tickets.reverse();
-        let file = stall.file.borrow();
-        let advice = shortage(stall, &stock).or_else(|| stock.outlook());
-        Ok(Self {
-            title: location::name(&file.name),
-            totals: [format!("Today: {today}"), format!("Whole fair: {in_all}")],
-            notices: file.notices.iter().cloned().chain(stock.notices()).chain(advice).collect(),
-            stock,
-            tickets,
-            hidden,
-        })
+        let (stock, file) = (&overview.stock, stall.file.borrow());
+        let advice =
+            shortage(stall, stock).or_else(|| stock.shortfall()).or_else(|| stock.outlook());
+        // A new fair's settings come before its prizes.
+        let advice = advice.filter(|_| page != Some(&Page::Settings) || stock.listed().count() > 0);
+        overview.notices =
+            file.notices.iter().cloned().chain(stock.notices()).chain(advice).collect();
+        Ok(overview)
+    }
+
+    fn add_rounds(&mut self, fair: &Fair) -> FairResult<()> {
+        let (mut today, mut in_all) = (Totals::default(), Totals::default());
+        fair.each_round(Period::today(), |round| today.add(&round))?;
+        fair.each_round(Period::AllDays, |round| {
+            in_all.add(&round);
+            self.tickets.extend(ticket(&round));
+        })?;
+        self.tickets.reverse();
+        self.totals.push(format!("Today: {today}"));
+        self.totals.extend((in_all != today).then(|| format!("Whole fair: {in_all}")));
+        Ok(())
     }
 
     pub fn list(&self, listing: Listing, first: Option<usize>) -> List {
+        let plain = |line: &String| Row { left: line.clone(), ..Row::default() };
         let name = |name: &String| Row {
-            left: name.clone(),
             action: Some(Action::Write(format!("show {name}"))),
-            ..Row::default()
+            ..plain(name)
         };
-        let (heading, rows) = match listing {
-            Listing::Prizes => {
-                ("Prizes left", self.stock.listed().map(|it| self.prize(it)).collect())
+        let (heading, advice, rows) = match listing {
+            Listing::Prizes => (
+                "Prizes left",
+                "Click to change",
+                self.stock.listed().map(|it| self.prize(it)).collect(),
+            ),
+            Listing::Tickets => ("Tickets", "Click to swap or void", self.tickets.clone()),
+            Listing::Names => {
+                ("Names kept off the screen", "", self.hidden.iter().map(name).collect())
             }
-            Listing::Tickets => ("Today's tickets", self.tickets.clone()),
-            Listing::Names => ("Names kept off the screen", self.hidden.iter().map(name).collect()),
+            Listing::Report => (report::TITLE, "", self.report.iter().skip(1).map(plain).collect()),
         };
         let others = self.stock.listed().map(|item| item.prize.to_string()).collect();
-        let advice = ["Click to change", "Click to void", ""][listing as usize];
         List { advice, heading: heading.to_owned(), word: listing.word(), rows, first, others }
     }
 
@@ -86,12 +109,12 @@ fn shortage(stall: &Stall, stock: &Stock) -> Option<String> {
 }
 
 fn ticket(round: &Round) -> Option<Row> {
-    let (number, name) = (round.ticket?, shown(&round.name));
     Some(Row {
         mark: format!("#{} ", round.ticket_label()?),
         left: text::tallied(&round.shown_prizes()).join(", "),
-        action: Some(Action::Write(format!("void {number}"))),
-        right: name,
-        ..Row::default()
+        right: shown(&round.name),
+        note: day::when(round.moment),
+        is_warning: false,
+        action: Some(Action::send(format!("ticket {}", round.ticket?))),
     })
 }

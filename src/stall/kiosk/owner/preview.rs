@@ -49,8 +49,8 @@ impl Preview {
             answer("No limit", Action::send("count none"), counts == Some(Counts::NoLimit)),
         ]);
         let questions = [
-            Question("Which column has the names?", names),
-            Question("Which says how many there are?", buttons),
+            Question::new("Which column has the names?", "", names),
+            Question::new("Which says how many there are?", "", buttons),
         ];
         let list = match (sheet, doubt) {
             (Some(sheet), None) => Ok(changes(stock, sheet, first)),

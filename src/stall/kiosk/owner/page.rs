@@ -1,0 +1,145 @@
+//! The pages that lie over the owner's first one, and the help of each.
+
+use crate::stall::fair::TicketNumber;
+use crate::stall::stock::Left;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Page {
+    /// A whole list, from the row at this index.
+    List(Listing, usize),
+    /// The prizes that have this text in their name.
+    Found(String),
+    Settings,
+    /// The page on which a name alone adds a prize.
+    Adding,
+    Prize(String),
+    Ticket(TicketNumber),
+    /// The keypad for a number of this prize.
+    Count(String, HowMany),
+    /// The prizes that can go out in place of the `old` one, from the row at the index `first`.
+    Swap {
+        ticket: TicketNumber,
+        old: Option<String>,
+        first: usize,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Listing {
+    Prizes,
+    Tickets,
+    Names,
+    Report,
+}
+
+impl Listing {
+    pub const ALL: [Self; 4] = [Self::Prizes, Self::Tickets, Self::Names, Self::Report];
+
+    pub fn word(self) -> &'static str {
+        ["prizes", "tickets", "names", "report"][self as usize]
+    }
+}
+
+/// What a number of a prize stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HowMany {
+    OfNewPrize,
+    Counted,
+    Brought,
+    Lost,
+}
+
+impl HowMany {
+    pub fn question(self, prize: &str) -> String {
+        match self {
+            Self::OfNewPrize => format!("How many of {prize} do you have?"),
+            Self::Counted => format!("How many of {prize} are in the box now?"),
+            Self::Brought => format!("How many more of {prize} have you brought?"),
+            Self::Lost => format!("How many of {prize} are broken or lost?"),
+        }
+    }
+
+    /// A number without a sign answers this question.
+    pub fn answered(self, typed: Left) -> Left {
+        match (self, typed) {
+            (Self::Brought, Left::Exactly(more)) => Left::More(more),
+            (Self::Lost, Left::Exactly(fewer)) => Left::Fewer(fewer),
+            _ => typed,
+        }
+    }
+}
+
+impl Page {
+    pub fn prize(&self) -> Option<&str> {
+        match self {
+            Self::Prize(name) | Self::Count(name, _) => Some(name),
+            _ => None,
+        }
+    }
+
+    pub fn ticket(&self) -> Option<TicketNumber> {
+        match self {
+            Self::Ticket(ticket) | Self::Swap { ticket, .. } => Some(*ticket),
+            _ => None,
+        }
+    }
+
+    pub fn is_report(&self) -> bool {
+        matches!(self, Self::List(Listing::Report, _))
+    }
+
+    /// Whether the page asks one thing, and so goes once anything is done.
+    pub fn is_question(&self) -> bool {
+        matches!(self, Self::Count(..) | Self::Swap { .. })
+    }
+
+    /// Lays the page on the open `pages`: a question on a prize or a ticket, and that on a list.
+    pub fn open(self, pages: &mut Vec<Self>) {
+        let depth =
+            |page: &Self| (page.is_question(), matches!(page, Self::Prize(_) | Self::Ticket(_)));
+        pages.retain(|page| depth(page) < depth(&self));
+        pages.push(self);
+    }
+}
+
+pub fn help(page: Option<&Page>) -> &'static [&'static str] {
+    match page {
+        None => &[
+            "Click a prize to count, restock or change it. Or type prize NAME.",
+            "Click a ticket to swap, void or restore it. Or type ticket 12.",
+            "Open lets the visitors in. Try it plays as one, and keeps nothing.",
+            "Add a prize takes them one by one. Import reads your spreadsheet.",
+            "Settings has the games, and how many prizes go home.",
+            "Report tells how the fair went. Close shows that, and closes the stall.",
+            "You can type what a button says, or prizes, tickets or names for a list.",
+        ],
+        Some(Page::List(Listing::Report, _)) => &[
+            "For each prize, brought - given + corrected = left. Corrected is what was broken, lost, or found over or missing in a count.",
+            "A ticket that nobody saw holds its prizes until you void it. If its winner did come, first click Handed over on the ticket's page.",
+            "Click Save to write this page for your committee, with the count and the tickets for a spreadsheet. Or type save.",
+        ],
+        Some(Page::List(..) | Page::Found(_)) => &[
+            "Click a row to open it. Or type prize NAME, or ticket 12.",
+            "Click a hidden name to let it on the screen. Or type show NAME.",
+            "Click More for the next rows, and Back to leave the list.",
+        ],
+        Some(Page::Settings) => &[
+            "Click an answer, and it gets a tick. Then click Done.",
+            "Or type take 1, visitors 250, easy off, games hop, and the like.",
+        ],
+        Some(Page::Adding) => &[
+            "Type a prize's name, and hit Enter. You are then asked how many you have.",
+            "Or type both at once, with a comma: Candy cane, 40",
+            "Click a prize to change it. Click Done, or type done, when all are there.",
+        ],
+        Some(Page::Prize(_) | Page::Count(..)) => &[
+            "Click I have counted them to say how many are in the box. Count all, even what waits for a ticket that nobody saw. Or type left NAME 5.",
+            "Click I have brought more, or Some are broken or lost, to add or take away some. Or type left NAME +3, or left NAME -3.",
+            "Click Remove to take the prize out of the games. Its count is kept.",
+        ],
+        Some(Page::Ticket(_) | Page::Swap { .. }) => &[
+            "Click a prize's picture to swap it for another in the box. Or type swap 12 to NAME, or swap 12 OLD to NAME on a ticket of several.",
+            "Click Void if nothing goes home, and Restore to undo that. Or type void 12, or restore 12. Points and ranks never change.",
+        ],
+    }
+}
