@@ -56,7 +56,7 @@ pub fn kiosk(
     close(console, &stall, ended, &farewell)
 }
 
-/// Runs a stall from the menu: one of the current folder's fairs, and then the owner's screen.
+/// Runs a stall from the menu: the choice of a fair, and then the owner's screen.
 pub(super) fn from_menu(mut console: Console) -> Result<(), Failure> {
     let (mut stall, start, code) = match set_up_in_folder(&mut console) {
         Ok(set_up) => set_up,
@@ -92,6 +92,11 @@ fn close(
         // The farewell stays on one line, so that its command can be copied.
         console.say_in(Tone::Strong, format!("The kiosk is closed. {farewell}"));
     }
+    // If the file has gone, a notice follows that says where it is saved.
+    let path = stall.file.borrow().path.clone();
+    if ended.is_ok() && console.is_at_keyboard() && path.exists() {
+        console.say(format!("Your fair is {}", text::path(&path)));
+    }
     let ended = console.close(ended);
     session::close_fair(&mut stall.file.borrow_mut());
     match ended {
@@ -117,8 +122,11 @@ fn stop_code() -> Result<StopCodeSource, Failure> {
 fn scores_command(options: &GameOptions) -> String {
     let flags = [("prizes", &options.prizes), ("scores", &options.scores)].map(|(flag, path)| {
         let path = text::path(path.as_ref()?);
-        let quote = if path.contains(' ') { "\"" } else { "" };
-        Some(format!(" --{flag} {quote}{path}{quote}"))
+        let quoted = shlex::try_quote(&path).ok()?;
+        // The command prompt of Windows knows no single quotes, and its names have no double ones.
+        let quoted =
+            if cfg!(windows) && quoted != path { format!("\"{path}\"") } else { quoted.into() };
+        Some(format!(" --{flag} {quoted}"))
     });
     format!("carnival scores{}", flags.into_iter().flatten().collect::<String>())
 }

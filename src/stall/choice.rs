@@ -13,6 +13,9 @@ const PAGE: usize = 6;
 const FEW: usize = 3;
 const BUTTON_SIZE: (u16, u16) = (76, 3);
 
+pub const ELSEWHERE: &str =
+    "If yours is elsewhere, drag it or its folder here, or type its path, and hit Enter.";
+
 #[derive(Debug, Error)]
 #[error("{0} is not one of these choices; type its number or its name")]
 pub struct UnknownChoice(pub Quote);
@@ -22,6 +25,8 @@ pub struct Choice {
     pub title: &'static str,
     pub question: String,
     pub choices: Vec<String>,
+    /// How to give an answer that is not among the choices.
+    pub otherwise: &'static str,
     /// Whether Enter alone takes the first choice.
     pub has_default: bool,
     /// The buttons for answers that are not among the choices, such as Back.
@@ -75,10 +80,8 @@ impl Choice {
         if self.choices.len() > PAGE {
             prompt = prompt.button(Button::other("More choices", "more"));
         }
-        if !self.choices.is_empty() {
-            prompt = prompt.question("Choose one.");
-        }
-        prompt
+        let choose = if self.choices.is_empty() { "" } else { "Choose one. " };
+        prompt.question(format!("{choose}{}", self.otherwise).trim_end())
     }
 
     /// Finds a choice by its number, its whole text, or some whole words that only it has.

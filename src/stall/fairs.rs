@@ -1,16 +1,16 @@
-//! `Run a stall`: choosing one of the folder's fairs, or beginning a new one.
+//! `Run a stall`: choosing one of a folder's fairs, or beginning a new one.
 
 use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 
-use super::choice::{Choice, UnknownChoice};
-use super::fair::{Fair, FairError, FairFile};
+use super::choice::{Choice, ELSEWHERE, UnknownChoice};
+use super::fair::{Fair, FairFile};
 use super::folder::{self, FoundFair};
-use super::location::Location;
+use super::location::{self, Location};
 use super::stock::{Count, Item, Stock};
 use super::{day, files, import, kiosk};
-use crate::console::{Blank, Console, Help, Prompt, Stop, Tone};
+use crate::console::{Blank, Console, Help, Prompt, Refusal, Stop, Tone};
 use crate::picture::palette::{GOLD, PANEL, WHITE};
 use crate::picture::{Button, Fill, Frame, Length, Rect, Scene, layout, stage};
 use crate::text::{self, Quote};
@@ -35,37 +35,54 @@ enum NameError {
     Taken(String),
     #[error("a fair's name has from 1 to 50 characters; type another")]
     Length,
+    #[error("{0} is no fair and no folder; drag a fair here, or begin a new one")]
+    NoFair(String),
+    #[error(
+        "someone else has just begun a fair called {0}; choose it to share it, or begin another"
+    )]
+    Overtaken(String),
+}
+
+/// What the owner answers when asked for a fair.
+enum Answer {
+    Fair(Location),
+    Folder(PathBuf),
+    /// The owner wants a new fair, and may have named its file.
+    New(Option<PathBuf>),
 }
 
 pub fn choose(console: &mut Console) -> Result<(Location, kiosk::Start), Stop> {
     console.set_help(Help::in_words(HELP.map(String::from).into()));
+    let mut folder = PathBuf::new();
     loop {
-        let fairs = folder::fairs();
-        if !fairs.is_empty()
-            && let Some(found) = ask_fair(console, &fairs)?
-        {
-            return Ok((found.location.clone(), kiosk::Start::Owner));
+        let fairs = folder::fairs(&folder);
+        let mut answer =
+            if fairs.is_empty() { Answer::New(None) } else { ask_fair(console, &folder, &fairs)? };
+        if let Answer::New(None) = answer {
+            answer = ask_name(console, &folder, &fairs)?;
         }
-        let Some(path) = ask_name(console, &fairs)? else { continue };
-        let Some(start) = ask_start(console, &fairs)? else { continue };
-        match create(&path, start) {
-            Ok(location) => {
-                return Ok((location, kiosk::Start::New { imports: matches!(start, Start::File) }));
+        match answer {
+            Answer::Fair(location) => return Ok((location, kiosk::Start::Owner)),
+            Answer::Folder(other) => folder = other,
+            Answer::New(None) => {}
+            Answer::New(Some(path)) => {
+                let Some(start) = ask_start(console, &fairs)? else { continue };
+                let imports = matches!(start, Start::File);
+                match create(&path, start) {
+                    Ok(()) => return Ok((Location::named(&path), kiosk::Start::New { imports })),
+                    Err(error) => console.notice(Tone::Bad, format!("Not done: {error}.")),
+                }
             }
-            Err(error) => console.notice(Tone::Bad, format!("Not done: {error}.")),
         }
     }
 }
 
-/// Asks which fair to run, and returns `None` if the owner wants a new one.
-fn ask_fair<'fairs>(
-    console: &mut Console,
-    fairs: &'fairs [FoundFair],
-) -> Result<Option<&'fairs FoundFair>, Stop> {
+fn ask_fair(console: &mut Console, folder: &Path, fairs: &[FoundFair]) -> Result<Answer, Stop> {
     let choice = Choice {
         title: "Run a stall",
-        question: "Choose a fair".to_owned(),
+        question: format!("Choose a fair in {}", files::folder_name(folder)),
         choices: fairs.iter().map(FoundFair::label).collect(),
+        otherwise: ELSEWHERE,
         has_default: true,
         buttons: vec![Button::other("New fair", "new")],
         help: &HELP,
@@ -73,43 +90,66 @@ fn ask_fair<'fairs>(
     choice.ask_or(console, "a fair", |line, index| {
         let named = fairs.iter().find(|found| found.name().eq_ignore_ascii_case(line));
         match index.map(|index| &fairs[index]).or(named) {
-            _ if text::is_one_of(line, &["new", "new fair"]) => Ok(None),
-            None => Err(UnknownChoice(Quote::new(line)).into()),
-            found => Ok(found),
+            _ if text::is_one_of(line, &["new", "new fair"]) => Ok(Answer::New(None)),
+            Some(found) => Ok(Answer::Fair(found.location.clone())),
+            None => Ok(read_path(line).ok_or(UnknownChoice(Quote::new(line)))??),
         }
     })
 }
 
-/// Returns the path of the new fair's file, unless the owner goes back.
-fn ask_name(console: &mut Console, fairs: &[FoundFair]) -> Result<Option<PathBuf>, Stop> {
+fn ask_name(console: &mut Console, folder: &Path, fairs: &[FoundFair]) -> Result<Answer, Stop> {
+    let file_for = |name: &str| file_for(name, folder, fairs);
     let usual = format!("Fair {}", day::today());
-    let usual =
-        files::first_like(usual.as_ref(), |name| file_for(&text::path(name), fairs).is_ok());
-    let usual = text::path(&usual);
+    let usual = files::first_like(usual.as_ref(), |name| file_for(&text::path(name)).is_ok());
+    let (usual, place) = (text::path(&usual), files::folder_name(folder));
     let button =
         Button { once_typed: Some("Next"), ..Button::main(&format!("Call it {usual}"), "") };
+    let place = match fairs {
+        [] => format!("There is no fair in {place}. {ELSEWHERE}"),
+        _ => format!("It will be kept in {place}"),
+    };
     let mut prompt = Prompt::new("a name for the fair")
         .hint(NAME_QUESTION)
         .question("Type its name, and hit Enter.")
         .hint(format!("Enter alone calls it {usual}."))
         .blank(Blank::Taken)
         .button(button);
-    if !fairs.is_empty() {
+    if !fairs.is_empty() || folder != Path::new("") {
         prompt = prompt.button(Button::other("Back", "back"));
     }
-    console.show(NamePage);
+    console.hint(&place);
+    console.show(NamePage(place));
     console.ask(&prompt, |line| match line {
-        _ if line.eq_ignore_ascii_case("back") => Ok(None),
-        "" => Ok(Some(file_for(&usual, fairs)?)),
-        name => Ok(Some(file_for(name, fairs)?)),
+        _ if line.eq_ignore_ascii_case("back") && fairs.is_empty() => {
+            Ok(Answer::Folder(PathBuf::new()))
+        }
+        _ if line.eq_ignore_ascii_case("back") => Ok(Answer::New(None)),
+        "" => Ok(Answer::New(Some(file_for(&usual)?))),
+        name => Ok(read_path(name).unwrap_or_else(|| Ok(Answer::New(Some(file_for(name)?))))?),
     })
 }
 
-fn file_for(name: &str, fairs: &[FoundFair]) -> Result<PathBuf, NameError> {
+/// Reads a line that is meant as a path. One word is not, though a folder may have that name.
+fn read_path(line: &str) -> Option<Result<Answer, NameError>> {
+    let path = files::typed(line);
+    let is_meant = path.has_root()
+        || line.starts_with("~/")
+        || line.starts_with("file:")
+        || line.ends_with(".carnival");
+    if folder::is_fair(&path) {
+        Some(Ok(Answer::Fair(Location::named(&path))))
+    } else if path.is_dir() && (is_meant || line.contains(['/', '\\']) || line == "..") {
+        Some(Ok(Answer::Folder(path)))
+    } else {
+        is_meant.then(|| Err(NameError::NoFair(text::path(&path))))
+    }
+}
+
+fn file_for(name: &str, folder: &Path, fairs: &[FoundFair]) -> Result<PathBuf, NameError> {
     let name = name.replace(|c| NOT_IN_FILE_NAMES.contains(c) || text::is_control(c), "-");
     // The list of fairs leaves out names that start like a hidden file's.
     let name = name.trim_start_matches(['.', '~', ' ']);
-    let path = PathBuf::from(format!("{name}.carnival"));
+    let path = folder.join(format!("{name}.carnival"));
     if !(1..=LONGEST_NAME).contains(&name.chars().count()) {
         Err(NameError::Length)
     } else if !files::is_free(&path)
@@ -121,16 +161,19 @@ fn file_for(name: &str, fairs: &[FoundFair]) -> Result<PathBuf, NameError> {
     }
 }
 
-struct NamePage;
+/// The field for a name, over a few words on the folder.
+struct NamePage(String);
 
 impl Scene for NamePage {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
         let [title, below] = stage::titled(stage::open_area(area));
-        let [question, field] = layout::rows(layout::middle(below, 60, 6), [Length(2), Fill(1)]);
+        let [question, field, _, folder] =
+            layout::rows(layout::middle(below, 70, 11), [Length(2), Length(4), Length(1), Fill(1)]);
         frame.backdrop();
         frame.headline(title, "New fair", GOLD);
         frame.paragraph(question, NAME_QUESTION, WHITE);
         frame.panel(field, PANEL);
+        frame.paragraph(folder, &self.0, WHITE);
         frame.text(layout::from_row(field, 2), &format!("{}_", frame.pointer.masked), GOLD);
     }
 }
@@ -173,7 +216,7 @@ fn ask_start<'fairs>(
     })
 }
 
-fn create(path: &Path, start: Start) -> Result<Location, FairError> {
+fn create(path: &Path, start: Start) -> Result<(), Refusal> {
     let empty = Stock { is_chosen: true, ..Stock::default() };
     let stock = match start {
         Start::Empty | Start::File => empty,
@@ -198,8 +241,8 @@ fn create(path: &Path, start: Start) -> Result<Location, FairError> {
         }
         FairFile::create(path, &fair)
     });
-    made.map_err(|cause| cause.at(path))?;
-    Ok(Location::named(path))
+    let is_first = made.map_err(|cause| cause.at(path))?;
+    if is_first { Ok(()) } else { Err(NameError::Overtaken(location::name(path)).into()) }
 }
 
 #[cfg(test)]
@@ -209,8 +252,11 @@ mod tests {
 
     #[test]
     fn any_name_makes_a_file_of_this_folder_that_the_list_shows() {
-        let file =
-            |name: &str| file_for(name, &[]).map(|it| text::path(&it)).map_err(|it| it.to_string());
+        let file = |name: &str| {
+            file_for(name, Path::new(""), &[])
+                .map(|it| text::path(&it))
+                .map_err(|it| it.to_string())
+        };
         assert_eq!(file("../Fair 24/12: St. Mary").unwrap(), "-Fair 24-12- St. Mary.carnival");
         for name in ["...", &"x".repeat(51)] {
             assert_eq!(
@@ -222,6 +268,11 @@ mod tests {
 
     #[test]
     fn the_name_shows_as_it_is_typed() {
-        assert_scene("new-fair", &NamePage, &["Next"], "Summer 2027");
+        assert_scene(
+            "new-fair",
+            &NamePage(format!("There is no fair in /home/sam. {ELSEWHERE}")),
+            &["Next"],
+            "Summer 2027",
+        );
     }
 }

@@ -1,4 +1,4 @@
-//! The fairs of the current folder.
+//! The fairs of a folder.
 
 use std::cmp::Reverse;
 use std::path::Path;
@@ -76,15 +76,18 @@ pub fn prepare(file: &mut FairFile) -> Result<(), FairError> {
     first.and_then(Result::ok).map_or(Ok(()), |sheet| import::first(file, &sheet))
 }
 
-/// The fairs of the current folder, the one that was used last first.
-pub fn fairs() -> Vec<FoundFair> {
-    let is_fair = |path: &Path| match path.extension().and_then(|it| it.to_str()) {
-        Some("carnival") => true,
+pub fn is_fair(path: &Path) -> bool {
+    match path.extension().and_then(|it| it.to_str()) {
+        Some("carnival") => path.is_file(),
         Some("jsonl") if location::is_score_file(path) => true,
         _ => Fair::open(path).is_ok(),
-    };
+    }
+}
+
+/// The fairs of a folder, the one that was used last first.
+pub fn fairs(folder: &Path) -> Vec<FoundFair> {
     let mut fairs: Vec<FoundFair> = Vec::new();
-    for path in files::in_current_folder().into_iter().filter(|path| is_fair(path)) {
+    for path in files::in_folder(folder).into_iter().filter(|path| is_fair(path)) {
         let location = Location::named(&path);
         if fairs.iter().all(|found| found.location.fair != location.fair) {
             fairs.push(FoundFair::at(location));

@@ -17,7 +17,7 @@ pub struct FairFile {
     /// The path as the owner gave it, for messages.
     pub name: PathBuf,
     /// The absolute path is empty in a rehearsal, which has no file to keep in place.
-    path: PathBuf,
+    pub path: PathBuf,
     fair: Fair,
     /// The file that the connection has open, and its folder.
     opened: [Option<FileId>; 2],

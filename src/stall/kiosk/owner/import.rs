@@ -1,7 +1,7 @@
 //! The owner's import: choosing a list, and looking it over before anything changes.
 
 use std::cmp::Reverse;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 
@@ -9,7 +9,7 @@ use super::preview::Preview;
 use super::reply::{Reply, bad, good};
 use crate::console::{Console, Help, Prompt, Stop, Tone};
 use crate::picture::Button;
-use crate::stall::choice::Choice;
+use crate::stall::choice::{Choice, ELSEWHERE};
 use crate::stall::fair::FairError;
 use crate::stall::import::sheet::{
     self, Counts, Pointed, Sheet, SheetError, SheetFile, Source, column_letters,
@@ -24,7 +24,7 @@ const MOST_FAULTS: usize = 3;
 
 const HELP: [&str; 4] = [
     "Your list is a spreadsheet with a row for each prize: .xlsx, .xls, .ods or .csv.",
-    "If it is in another folder, drag it onto this window or type its path, and hit Enter.",
+    "If it is elsewhere, drag it or its folder onto this window or type its path, and hit Enter.",
     "You then see what it would change. name B and count C choose its columns.",
     "Nothing changes before you say yes, and the list itself never does.",
 ];
@@ -50,10 +50,12 @@ enum Answer {
 /// Imports the file whose path was `typed`, or else one that the owner chooses.
 pub fn from_file(console: &mut Console, stall: &Stall, typed: Option<&str>) -> Result<Reply, Stop> {
     let fair = stall.file.borrow().name.clone();
-    let path = match typed {
-        Some(typed) => Ok(Some(files::typed(typed))),
-        None => choose(console, stall),
-    };
+    let mut path = Ok(Some(typed.map(files::typed).unwrap_or_default()));
+    while let Ok(Some(folder)) = &path
+        && Path::new(".").join(folder).is_dir()
+    {
+        path = choose(console, stall, folder);
+    }
     let imported = path.and_then(|path| match path {
         Some(path) => offer(console, stall, import::source(&path, &fair), "is not imported yet."),
         None => Ok(None),
@@ -89,10 +91,15 @@ fn reply(imported: Result<Option<String>, ImportError>) -> Result<Reply, Stop> {
     }
 }
 
-/// Offers the fair's own sheet and then the lists of this folder, the latest first.
-fn choose(console: &mut Console, stall: &Stall) -> Result<Option<PathBuf>, ImportError> {
+/// Offers the fair's own sheet and then the lists of a folder, the latest first. The answer may be
+/// another folder.
+fn choose(
+    console: &mut Console,
+    stall: &Stall,
+    folder: &Path,
+) -> Result<Option<PathBuf>, ImportError> {
     let own = last_imported(stall)?.map(|it| it.path).filter(|it| it.exists());
-    let mut lists = files::in_current_folder();
+    let mut lists = files::in_folder(folder);
     lists.retain(|path| {
         let is_export =
             || export::export_header(&decode::read_limited(path).unwrap_or_default()).is_some();
@@ -102,15 +109,16 @@ fn choose(console: &mut Console, stall: &Stall) -> Result<Option<PathBuf>, Impor
     });
     lists.sort_by_key(|path| Reverse(files::modified(path)));
     lists.splice(..0, own);
-    let question = if lists.is_empty() {
-        "There is no list in this folder. Drag yours"
-    } else {
-        "Which is your list of prizes? Or drag it"
-    };
+    let question =
+        if lists.is_empty() { "There is no list in" } else { "Choose your list of prizes in" };
     let choice = Choice {
         title: "Your list",
-        question: format!("{question} onto this window, or type its path, and hit Enter."),
-        choices: lists.iter().map(|path| text::path(path)).collect(),
+        question: format!("{question} {}", files::folder_name(folder)),
+        otherwise: ELSEWHERE,
+        choices: lists
+            .iter()
+            .map(|path| text::path(path.strip_prefix(folder).unwrap_or(path)))
+            .collect(),
         buttons: vec![Button::other("Back", "back")],
         help: &HELP,
         ..Choice::default()
@@ -120,6 +128,7 @@ fn choose(console: &mut Console, stall: &Stall) -> Result<Option<PathBuf>, Impor
             _ if line.eq_ignore_ascii_case("back") => Ok(None),
             (path, _) if path.is_file() => Ok(Some(path)),
             (_, Some(index)) => Ok(Some(lists[index].clone())),
+            (path, None) if path.is_dir() => Ok(Some(path)),
             (path, None) => Err(AnswerError::NoFile(text::path(&path)).into()),
         }
     })?)
