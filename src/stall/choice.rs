@@ -13,8 +13,7 @@ const PAGE: usize = 6;
 const FEW: usize = 3;
 const BUTTON_SIZE: (u16, u16) = (76, 3);
 
-pub const ELSEWHERE: &str =
-    "If yours is elsewhere, drag it or its folder here, or type its path, and hit Enter.";
+pub const ELSEWHERE: &str = "Is yours elsewhere? Drag it here or type its path, and hit Enter.";
 
 #[derive(Debug, Error)]
 #[error("{0} is not one of these choices; type its number or its name")]

@@ -18,15 +18,13 @@ pub fn local(moment: Timestamp) -> DateTime {
     TimeZone::system().to_datetime(moment)
 }
 
-/// A moment as the owner would name it: `14:05`, `yesterday 14:05` or `2026-12-24 14:05`.
-pub fn when(moment: Timestamp) -> String {
-    let (time, today) = (local(moment), today());
-    let format = match time.date() {
-        date if date == today => "%R",
-        date if today.yesterday().is_ok_and(|it| it == date) => "yesterday %R",
-        _ => "%F %R",
-    };
-    time.strftime(format).to_string()
+/// A day as the owner would name it.
+pub fn name(date: Date) -> String {
+    match (today() - date).get_days() {
+        0 => "today".to_owned(),
+        1 => "yesterday".to_owned(),
+        _ => date.to_string(),
+    }
 }
 
 /// What the owner should know if `TZ` names no time zone.

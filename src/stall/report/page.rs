@@ -42,7 +42,8 @@ pub fn page(fair: &Fair, stock: &Stock, path: &Path) -> FairResult<Vec<String>> 
     let sentences = [
         Some(format!("{}: {totals}.", location::name(path))),
         (most > 0).then(|| busiest(&hours, most)),
-        Some(format!("Tickets that nobody saw: {unseen}. Void tickets: {voids}.")),
+        Some(format!("Tickets that nobody saw: {unseen}.")),
+        (voids > 0).then(|| format!("Void tickets: {voids}, not counted as given.")),
     ];
     let mut lines = vec![TITLE.to_owned()];
     lines.extend(sentences.iter().flatten().flat_map(|it| unicode::broken(it, COLUMNS)));
@@ -94,7 +95,7 @@ fn prizes(stock: &Stock) -> Vec<String> {
     let all: Vec<Count> = counted_items(stock).map(|item| item.count).collect();
     rows.push(("In all".to_owned(), cells(&all)));
 
-    let figure = rows.iter().flat_map(|(_, cells)| cells).map(String::len).max().unwrap_or(0) + 1;
+    let figure = rows.iter().flat_map(|(_, cells)| cells).map(String::len).max().unwrap_or(0) + 2;
     let widest = rows.iter().map(|(name, _)| name.width()).max().unwrap_or(0);
     let columns = widest.min(COLUMNS.saturating_sub(4 * figure));
     let lines = rows.iter().flat_map(|(name, cells)| {
@@ -121,12 +122,12 @@ mod tests {
         assert_eq!(
             prizes(&stock),
             [
-                "Prize                                  Brought     Given Corrected      Left",
-                &"熊".repeat(18),
-                "熊熊                                         4         0        +2         6",
-                "Bear                                         1         3         0        -2",
-                "Pen                                   no limit         0         0  no limit",
-                "In all                                no limit         3        +2  no limit",
+                "Prize                               Brought      Given  Corrected       Left",
+                &"熊".repeat(16),
+                "熊熊熊熊                                  4          0         +2          6",
+                "Bear                                      1          3          0         -2",
+                "Pen                                no limit          0          0   no limit",
+                "In all                             no limit          3         +2   no limit",
             ]
         );
     }

@@ -111,7 +111,7 @@ impl List {
         };
         let (up, down) = match self.first {
             _ if first == 0 && count <= page => (None, None),
-            None => (None, Some(to(&format!("All {count}"), 0))),
+            None => (None, Some(to("See all", 0))),
             Some(_) => (
                 Some(to("▲ Up", first.saturating_sub(page)).working_if(first > 0)),
                 Some(to("▼ More", first + page).working_if(first + page < count)),

@@ -1,5 +1,9 @@
 //! All that the owner's screen knows of the fair at one moment.
 
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+
 use super::list::{List, Row};
 use super::page::{Listing, Page};
 use crate::picture::Action;
@@ -56,11 +60,18 @@ impl Overview {
     fn add_rounds(&mut self, fair: &Fair) -> FairResult<()> {
         let (mut today, mut in_all) = (Totals::default(), Totals::default());
         fair.each_round(Period::today(), |round| today.add(&round))?;
+        let mut days: BTreeMap<Date, Vec<Row>> = BTreeMap::new();
         fair.each_round(Period::AllDays, |round| {
             in_all.add(&round);
-            self.tickets.extend(ticket(&round));
+            if let Some(row) = ticket(&round) {
+                days.entry(day::local(round.moment).date()).or_default().push(row);
+            }
         })?;
-        self.tickets.reverse();
+        for (date, rows) in days.into_iter().rev() {
+            let heading = Row { left: format!("From {}:", day::name(date)), ..Row::default() };
+            self.tickets.extend((date != day::today()).then_some(heading));
+            self.tickets.extend(rows.into_iter().rev());
+        }
         self.totals.push(format!("Today: {today}"));
         self.totals.extend((in_all != today).then(|| format!("Whole fair: {in_all}")));
         Ok(())
@@ -113,7 +124,7 @@ fn ticket(round: &Round) -> Option<Row> {
         mark: format!("#{} ", round.ticket_label()?),
         left: text::tallied(&round.shown_prizes()).join(", "),
         right: shown(&round.name),
-        note: day::when(round.moment),
+        note: day::local(round.moment).strftime("%R").to_string(),
         is_warning: false,
         action: Some(Action::send(format!("ticket {}", round.ticket?))),
     })

@@ -53,7 +53,7 @@ pub fn settings(stock: &Stock) -> Form {
         ),
         Question::new(
             "Which games?",
-            "One is popping and guessing, with five prizes or more. One is quick sums.",
+            "Balloon Buster is pop and guess, and needs 5 prizes. Hop-n-Win is sums.",
             Setting::choices_of_games().map(button),
         ),
     ];
@@ -143,7 +143,12 @@ pub fn ticket(stock: &Stock, number: TicketNumber, round: &Round) -> Form {
         }
         TicketState::Void => ("It is void, and stood for", vec![restore("Restore"), swap]),
     };
-    let heading = format!("Ticket {number} of {name}, {}.", day::when(round.moment));
+    let time = day::local(round.moment);
+    let heading = format!(
+        "Ticket {number} of {name}, {} at {}.",
+        day::name(time.date()),
+        time.strftime("%R")
+    );
     let buttons =
         vec![Button::main("Back", "back"), Button::other("Hide the name", &format!("hide {name}"))];
     Form {

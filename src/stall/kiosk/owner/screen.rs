@@ -19,8 +19,8 @@ use crate::text::{self, counted};
 /// The hidden names' share of the height that they have with the tickets.
 const NAMES_SHARE: f32 = 0.25;
 
-/// The least and the most that a list claims of the first page's width, beside the other.
-const CLAIMS: [u16; 2] = [32, 60];
+/// The least and the most of the first page's width that the prizes take beside the tickets.
+const PRIZES_SHARE: [f32; 2] = [0.4, 0.55];
 
 /// Shows a page, and returns the question to ask under it.
 pub fn show(console: &mut Console, overview: &Overview, page: Option<&Page>) -> String {
@@ -152,9 +152,9 @@ impl FirstPage {
     fn draw_lists(&self, frame: &mut Frame, area: Rect) {
         let [prizes, tickets, names] = &self.lists;
         if !tickets.rows.is_empty() || !names.rows.is_empty() {
-            let claims =
-                [prizes, tickets].map(|list| Fill(list.width().clamp(CLAIMS[0], CLAIMS[1])));
-            let [left, right] = layout::columns(area, claims);
+            let [least, most] = PRIZES_SHARE.map(|share| layout::part(area.width, share));
+            let [left, right] =
+                layout::columns(area, [Length(prizes.width().clamp(least, most)), Fill(1)]);
             let height = if names.rows.is_empty() {
                 0
             } else {
