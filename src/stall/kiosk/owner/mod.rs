@@ -147,6 +147,12 @@ fn turn(mut pages: Vec<Page>, command: &Command, stock: &Stock) -> Vec<Page> {
         ) => {
             shown.clone_from(name);
         }
+        (
+            &(Command::Void(number) | Command::Issue(number, _)),
+            Some(Page::Ticket(_) | Page::Swap { .. }),
+        ) => {
+            Page::Ticket(number).open(&mut pages);
+        }
         (Command::Import(_) | Command::Open, _) => pages.clear(),
         _ => pages.retain(|page| !page.is_question()),
     }

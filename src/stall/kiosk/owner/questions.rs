@@ -122,7 +122,11 @@ pub fn ticket(stock: &Stock, number: TicketNumber, round: &Round) -> Form {
             "It is changed for one from the box.",
             [button("Swap", "swap")],
         ),
-        _ => Question::new("Do they want another prize?", "Choose the one to change.", []),
+        _ => Question::new(
+            "Do they want another prize?",
+            "Click the picture of the one to change.",
+            [],
+        ),
     };
     let void = Question::new(
         "Does nothing go home?",
