@@ -35,7 +35,7 @@ enum NameError {
     Taken(String),
     #[error("a fair's name has from 1 to 50 characters; type another")]
     Length,
-    #[error("{0} is no fair and no folder; drag a fair here, or begin a new one")]
+    #[error("{0} is no fair and no folder; drag a fair here, or begin another")]
     NoFair(String),
     #[error(
         "someone else has just begun a fair called {0}; choose it to share it, or begin another"

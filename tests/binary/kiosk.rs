@@ -168,3 +168,19 @@ fn a_kiosk_whose_output_has_stalled_saves_its_round_and_ends_on_sigterm() {
     assert_eq!(child.wait().unwrap().code(), Some(0));
     assert_eq!(user.rounds(), ["balloon Asha 10 [dog] false"]);
 }
+
+#[cfg(unix)]
+#[test]
+fn the_command_in_the_farewell_can_be_pasted_whatever_the_fair_is_called() {
+    let user = User::new();
+    let mut kiosk = user.carnival("kiosk --scores");
+    let said = Run::of(kiosk.arg("Sam's_fair(1)$HOME").current_dir(user.file("")), b"").success();
+    let flags = said.split_once("run: carnival").unwrap().1.trim_end();
+    let mut shell = user.program("sh");
+    shell.current_dir(user.file("")).args([
+        "-c",
+        &format!("\"$0\"{flags}"),
+        crate::support::BINARY,
+    ]);
+    assert_has(&Run::of(&mut shell, b"").success(), "No rounds were played today.");
+}

@@ -5,7 +5,7 @@ use std::fs;
 use super::owner::{OWNER, at_home, from_menu, new_fair};
 use super::{Terminal, carnival};
 use crate::stall::{HOP_KIOSK, hops, stall};
-use crate::support::{User, assert_has, assert_lacks};
+use crate::support::{Run, User, assert_has, assert_lacks};
 
 const OLD_ROUND: &str = r#"{"v":1,"time":"2025-12-25T12:00:00Z","game":"hop","name":"Asha","points":5,"prizes":["Bear"],"finished":true,"ticket":1}"#;
 
@@ -48,7 +48,7 @@ fn a_new_fair_has_what_another_has_left_and_its_settings_but_none_of_its_visitor
     user.run_at_home(HOP_KIOSK, &hops("Asha")).success();
     let mut terminal = from_menu(&user);
     terminal.prompted("Choose a fair");
-    terminal.press("\ntake 2\ngames hop\n").prompted("√ Hop-n-Win");
+    terminal.press("\ntake 2\ngames hop\nsettings\n").prompted("√ Hop-n-Win");
     let before = fs::read(user.file("fair.carnival")).unwrap();
 
     let mut terminal = from_menu(&user);
@@ -57,9 +57,10 @@ fn a_new_fair_has_what_another_has_left_and_its_settings_but_none_of_its_visitor
     terminal.press("FAIR\n").prompted("there is a fair called FAIR already; choose another name");
     terminal.press("2027\n").prompted("Where do its prizes come from?");
     let screen = terminal.click_on("What is left of fair").prompted(OWNER);
-    for wanted in ["√ 2", "√ Hop-n-Win", "Whole fair: 0 visitors"] {
+    for wanted in ["√ 2", "√ Hop-n-Win"] {
         assert_has(&screen, wanted);
     }
+    terminal.press("done\n").prompted("Today: 0 visitors");
     assert_eq!(count(&user, "2027.carnival"), "Pin,,0, Bear,4,0,4");
     assert_eq!(fs::read(user.file("fair.carnival")).unwrap(), before);
     let said = user.run_at_home("hop --kiosk --script luck --scores 2027.carnival", &hops("Ben"));
@@ -94,17 +95,19 @@ fn with_no_fair_it_asks_for_a_name_at_once_and_writes_nothing_until_the_prizes_a
     assert!(terminal.press("quit\n").ended().success());
     assert_eq!(user.files(), before);
 
-    let screen = new_fair(&user, "standard").prompted(OWNER);
-    for wanted in ["√ 1", "√ Easy", "kitkat"] {
-        assert_has(&screen, wanted);
-    }
+    let mut terminal = new_fair(&user, "standard");
+    assert_has(&terminal.prompted("√ 1"), "√ Easy");
+    terminal.click_on("Done").prompted("kitkat");
     assert_eq!(user.files().len(), before.len() + 1);
 }
 
 #[test]
 fn a_fair_that_was_set_up_empty_never_gets_the_standard_prizes() {
     let user = User::new();
-    assert_lacks(&new_fair(&user, "empty").prompted("No prizes yet"), "kitkat");
+    assert_lacks(
+        &new_fair(&user, "empty").press("done\ndone\n").prompted("No prizes yet"),
+        "kitkat",
+    );
     let refusal = user.run_at_home("kiosk --scores fair.carnival", "").refusal();
     assert_has(&refusal, "needs at least 5 prizes, but has 0");
 }
@@ -145,4 +148,47 @@ fn every_way_out_of_choosing_a_fair_ends_the_line() {
         assert_eq!(terminal.press(keys).ended().code(), Some(code));
         assert_has(&terminal.written(), last_lines);
     }
+}
+
+#[test]
+fn a_fair_elsewhere_is_found_by_its_path_or_its_folder_and_a_wrong_path_is_no_name() {
+    let user = stall("Bear,90,9");
+    fs::create_dir(user.file("My fairs")).unwrap();
+    let mut kiosk = user.carnival("hop --kiosk --prizes fair.csv --script luck --scores");
+    Run::of(
+        kiosk.arg("My fairs/Summer.carnival").current_dir(user.file("")),
+        hops("Asha").as_bytes(),
+    )
+    .success();
+    let folder = user.file("My fairs").display().to_string();
+    let link = format!("file://{}/Summer.carnival", folder.replace(' ', "%20"));
+    for keys in [link, format!("'{folder}/Summer.carnival' "), "~/My fairs\n1".to_owned()] {
+        let mut terminal = Terminal::run(at_home(&user, "").env("HOME", user.file("")));
+        terminal.prompted("Choose a game");
+        terminal.press("stall\n").prompted("There is no fair in /");
+        terminal
+            .press("~/Summer\n")
+            .told("~/Summer is no fair and no folder; drag a fair here, or begin another");
+        terminal.press(&keys).press("\n").prompted("Today: 1 visitor");
+    }
+
+    let mut terminal = from_menu(&user);
+    terminal.press(&format!("{folder}\nnew\nAutumn\nstandard\n")).prompted(OWNER);
+    assert!(user.file("My fairs/Autumn.carnival").exists());
+    fs::copy(user.file("fair.csv"), user.file("My fairs/list.csv")).unwrap();
+    terminal.press(&format!("import {folder}\n")).prompted("1 list.csv");
+    terminal.press("1\nyes\n").prompted("Bear");
+}
+
+#[test]
+fn the_second_of_two_owners_who_begin_one_fair_is_told() {
+    let user = User::new();
+    let mut second = from_menu(&user);
+    second.press("fair\n").prompted("Where do its prizes come from?");
+    new_fair(&user, "empty").prompted(OWNER);
+    second.press("standard\n").prompted("1 fair (no visitors yet)");
+    second.told(
+        "someone else has just begun a fair called fair; choose it to share it, or begin another",
+    );
+    assert_eq!(count(&user, "fair.carnival"), "");
 }

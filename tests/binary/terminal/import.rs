@@ -134,7 +134,7 @@ fn the_folders_lists_are_offered_but_not_excels_own_files_and_a_dropped_path_is_
     assert_has(&screen, "No heading says where the names are");
     terminal.press("count bought\n").prompted("12 prizes read. This will add 12");
     terminal.click_on("Donated").prompted("4 prizes read");
-    terminal.click_on("Cancel").prompted("No prizes yet");
+    terminal.click_on("Cancel").prompted("Nothing is imported");
 
     let dropped = elsewhere.file("our list.xlsx").display().to_string().replace(' ', "\\ ");
     terminal.press(&format!("import {dropped} \n")).prompted("Which worksheet");

@@ -12,6 +12,7 @@ mod prizes;
 mod rehearsal;
 mod screens;
 mod stop_code;
+mod tickets;
 mod typing;
 mod ways_out;
 mod wine;
@@ -206,6 +207,15 @@ impl Terminal {
     #[track_caller]
     fn prompted(&mut self, text: &str) -> String {
         self.typing(text, ">")
+    }
+
+    /// Waits for a message, wherever its lines are broken.
+    #[track_caller]
+    fn told(&mut self, message: &str) {
+        self.wait(message, |it| {
+            it.screen().split_whitespace().collect::<Vec<&str>>().join(" ").contains(message)
+        });
+        self.prompted("");
     }
 
     /// The screen, once it has `text` on it and the cursor's row reads `row`.

@@ -41,9 +41,10 @@ fn note_code(terminal: &mut Terminal) -> String {
     code
 }
 
-/// Opens the stall, and returns the code.
+/// Opens the stall although its box is too small, and returns the code.
 fn open(terminal: &mut Terminal) -> String {
-    let code = note_code(terminal.click_on("Open"));
+    terminal.click_on("Open").prompted("Yes, open anyway");
+    let code = note_code(terminal.click_on("Yes, open anyway"));
     terminal.press(&code).press("\n").prompted(GREETING);
     code
 }
@@ -73,15 +74,20 @@ pub fn at_owners_screen(user: &User) -> Terminal {
 fn a_whole_day_from_an_empty_folder_to_the_saved_count() {
     let user = User::new();
     let mut terminal = new_fair(&user, "empty");
-    terminal.press("add Kite\n0\nadd Badge\n2\ngame Badge consolation\n").prompted("√ Consolation");
-    terminal.press("back\n").prompted("Prizes left");
+    terminal.press("done\nKite\n0\nBadge, 2\nprize badge\n").prompted("Badge: 2 left, 0 given");
+    terminal.click_on("Consolation").prompted("√ Consolation");
+    terminal.press("settings\n").prompted("Which games?");
 
     // Two prizes are too few until Balloon Buster is switched off.
     terminal.prompted("Balloon Buster needs 4 more prizes.");
-    assert_lacks(&terminal.click_on("Hop-n-Win").prompted("That is set"), "needs");
+    let (column, row) = terminal.find_last("Hop-n-Win");
+    assert_lacks(&terminal.click(column, row).prompted("That is set"), "Notice");
     terminal.click_on("Give a number").typing("Cancel", "> visitors");
     terminal.click_on(" 9 ").click_on(" 9 ").click_on("Done");
     terminal.prompted("The box is too small for 99 visitors, by about 97 prizes.");
+    terminal.click_on("Done").prompted("Add a prize");
+    terminal.pause().click_on("Open").prompted("by about 97 prizes. Once");
+    terminal.click_on("No, go back").prompted(OWNER);
     open(&mut terminal);
     assert_has(&visit(&mut terminal, "Asha"), "Ticket 1. Show it at the stall to collect: Badge");
     assert_has(&visit(&mut terminal, "MrFuck"), "Ticket 2.");
@@ -92,29 +98,35 @@ fn a_whole_day_from_an_empty_folder_to_the_saved_count() {
     let mut terminal = from_menu(&user);
     terminal.prompted("Choose a fair");
     let screen = terminal.click_on("1 fair (3 visitors").prompted(OWNER);
-    for wanted in [
-        "√ 1",
-        "√ 99 (3 so far)",
-        "√ Easy",
-        "√ Hop-n-Win",
-        "3 visitors, 2 prizes given, 1 went without",
-    ] {
-        assert_has(&screen, wanted);
+    assert_has(&screen, "3 visitors, 2 prizes given, 1 went without");
+    for unwanted in ["Whole fair", "Quit", "√"] {
+        assert_lacks(&screen, unwanted);
     }
+    let settings = terminal.click_on("Settings").prompted("Which games?");
+    for wanted in ["√ 1", "√ 99 (3 so far)", "√ Easy", "√ Hop-n-Win"] {
+        assert_has(&settings, wanted);
+    }
+    terminal.pause().click_on("Done").prompted("Add a prize");
     assert!(
         screen.find("2 Badge") < screen.find("1 Badge") && screen.matches("MrFuck").count() == 2,
         "{screen}"
     );
-    terminal.click_on("2 Badge").typing("Done", "> void 2");
-    terminal.click_on("Done").prompted("Back in stock: Badge.");
+    terminal.click_on("2 Badge").prompted("Ticket 2 of MrFuck, today at");
+    terminal.click_on("Void").prompted("Back in stock: Badge.");
+    terminal.click_on("Back").prompted("2 (void) Badge");
     let code = open(&mut terminal);
     assert_has(&visit(&mut terminal, "Di"), "Ticket 3. Show it at the stall to collect: Badge");
 
     log_in(&mut terminal, &code);
     terminal.press("left badge 4\n").prompted("Badge: 4 left.");
     terminal.press("hide asha\n").prompted("is off every ranking");
+    terminal.click_on("Close").prompted("The stall is not closed yet");
     terminal.click_on("Save").prompted("fair.tickets.csv");
-    assert!(terminal.click_on("Close").ended().success());
+    assert!(terminal.click_on("Close the stall").ended().success());
+    assert_has(
+        &terminal.written(),
+        &format!("Your fair is {}", user.file("fair.carnival").display()),
+    );
     assert!(terminal.is_as_it_was());
     assert_lacks(&terminal.history(), &code);
     assert_eq!(
@@ -124,7 +136,9 @@ fn a_whole_day_from_an_empty_folder_to_the_saved_count() {
     let tickets = user.read("fair.tickets.csv");
     let states: Vec<&str> = tickets.lines().filter_map(|row| row.rsplit(',').next()).collect();
     assert_eq!(states, ["state", "issued", "void", "issued"]);
-    from_menu(&user).press("\nimport\n").prompted("There is no list in this folder");
+    from_menu(&user)
+        .press("\nimport\n")
+        .prompted(&format!("There is no list in {}", user.file("").parent().unwrap().display()));
 }
 
 #[test]
@@ -134,14 +148,14 @@ fn save_replaces_only_its_own_unedited_export_and_else_takes_a_free_name() {
     let save = |reply: &str| at_owners_screen(&user).press("save\n").prompted(reply);
     user.write("fair.tickets.csv", "raffle\n1\n");
     play();
-    assert_has(&save("fair.count.csv and fair.tickets-2.csv"), "is left as it was.");
+    assert_has(&save("fair.report.txt, fair.count.csv, fair.tickets-2.csv"), "is left as it was.");
     play();
-    save("fair.count.csv and fair.tickets-2.csv");
+    save("fair.report.txt, fair.count.csv, fair.tickets-2.csv");
     assert_eq!(user.read("fair.tickets-2.csv").lines().count(), 3);
 
     let edited = user.read("fair.count.csv").replace("9,2,7", "8,2,6");
     user.write("fair.count.csv", &edited);
-    save("Saved fair.count-2.csv");
+    save("fair.count-2.csv");
     assert_has(&user.read("fair.count-2.csv"), "Bear,9,2,7");
     assert_eq!(
         [user.read("fair.count.csv"), user.read("fair.tickets.csv")],
@@ -165,7 +179,7 @@ fn on_a_second_day_the_totals_say_whose_they_are_and_the_greeting_has_no_old_tic
 fn on_a_full_disk_save_says_which_file_it_could_not_write_and_keeps_that_whole() {
     let user = stall("Bear,90,");
     let mut terminal = at_owners_screen(&user);
-    terminal.press("save\n").prompted("Saved fair.count.csv and fair.tickets.csv");
+    terminal.press("save\n").prompted("fair.count.csv, fair.tickets.csv");
     let before = user.read("fair.tickets.csv");
     user.run_at_home(HOP_KIOSK, &hops("Asha")).success();
     leave_room(&terminal.child, Some(60));
@@ -180,7 +194,7 @@ fn clicks_alone_never_lock_the_terminal() {
     for way_out in ["quit\n", "\x03"] {
         let user = User::new();
         let mut terminal = new_fair(&user, "standard");
-        terminal.prompted(OWNER);
+        terminal.press("done\n").prompted("Add a prize");
         let code = note_code(terminal.click_on("Open"));
         terminal.press("12\n").prompted("that is not the stop code");
         assert_eq!(note_code(terminal.pause().click_on("Back")), code);
@@ -220,8 +234,7 @@ fn the_text_display_has_the_same_screen_and_a_wrong_line_changes_nothing() {
     let screen = terminal.press(&format!("owner\n{CODE}\n")).prompted(OWNER);
     assert_has(
         &screen,
-        "Which games? Type one of: games both, games balloon, games hop.\n\
-         Settings: take 2, visitors off, easy off, games hop.\nPrizes left:\nBear  5",
+        "Settings: take 2, visitors off, easy off, games hop.\nPrizes left:\nBear  5",
     );
     let before = user.files();
     terminal
@@ -238,14 +251,19 @@ fn the_text_display_has_the_same_screen_and_a_wrong_line_changes_nothing() {
 }
 
 #[test]
-fn the_help_shows_every_line_at_80_by_24_and_a_list_is_taken_by_its_name_alone() {
+fn the_help_follows_the_page_and_fits_80_by_24_and_a_list_is_taken_by_its_name_alone() {
     let user = stall("Bear,90,5");
     let mut terminal = at_owners_screen(&user);
-    let help = terminal.press("help\n").prompted("closes the stall");
-    for line in ["add NAME", "take 1", "prizes, tickets, or names"] {
-        assert_has(&help, line);
+    for (page, first, last) in [
+        ("back", "Click a prize to count", "names for a list."),
+        ("tickets", "Click a row", "leave the list."),
+        ("names\nsettings", "Click an answer", "and the like."),
+        ("add", "Type a prize's name", "are there."),
+        ("prize bear", "Click I have counted them", "count is kept."),
+        ("report", "brought - given + corrected = left", "type save."),
+    ] {
+        assert_has(&terminal.press(&format!("{page}\nhelp\n")).prompted(last), first);
     }
-    terminal.press("tickets\nnames\ntake 2\n").prompted("√ 2");
     assert_lacks(&terminal.written(), "Invalid");
 }
 
@@ -270,6 +288,6 @@ fn notices_make_way_for_the_help_and_are_back_after_it() {
     let user = User::new();
     let mut terminal = new_fair(&user, "empty");
     terminal.press("import nothing.csv\n").prompted("cannot read");
-    assert_has(&terminal.press("help\n").prompted("closes the stall"), "take 1, or take all");
+    assert_lacks(&terminal.press("help\n").prompted("closes the stall"), "cannot read");
     terminal.press("\n").prompted("cannot read");
 }

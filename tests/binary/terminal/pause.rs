@@ -59,7 +59,7 @@ fn quit_ends_the_pause_of_a_game_that_has_no_stop_code() {
 fn before_the_stall_opens_the_owners_screen_waits_for_a_locked_fair() {
     let user = User::new();
     let mut terminal = new_fair(&user, "standard");
-    terminal.prompted(OWNER);
+    terminal.press("done\n").prompted("Add a prize");
     let other_program = user.database();
     other_program.execute_batch("BEGIN EXCLUSIVE").unwrap();
     terminal.prompted("To give up, type quit");

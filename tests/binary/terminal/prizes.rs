@@ -10,13 +10,27 @@ use crate::support::{User, assert_has, assert_lacks, column};
 fn clicks_set_every_detail_of_a_prize_and_the_screen_counts_down_what_is_needed() {
     let user = User::new();
     let mut terminal = new_fair(&user, "empty");
-    terminal.prompted("Balloon Buster needs 5 more prizes.");
+    assert_lacks(&terminal.prompted("Which games?"), "Notice");
+    terminal.click_on("Done").prompted("What is your first prize called?");
+    assert_has(
+        &terminal.pause().click_on("Done").prompted("No prizes yet"),
+        "needs 5 more prizes.",
+    );
     terminal.click_on("Open").prompted("Not yet.");
-    terminal.click_on(" Add a prize   ").typing("name alone", "> add");
-    terminal.press("Lego 10696").typing("Done", "> add Lego 10696");
-    assert_has(&terminal.press("\n").prompted("How many of these"), "needs 4 more prizes");
+    terminal.click_on(" Add a prize   ").prompted("first prize");
+    terminal.press("Lego 10696").typing("Add it", "> Lego 10696");
+    assert_has(&terminal.click_on("Add it").prompted("How many of Lego"), "needs 4 more prizes");
     terminal.press("250").typing("Done", "> 250");
-    terminal.click_on("Done").prompted("√ 250");
+    terminal.click_on("Done").prompted("What is your next prize called?");
+    terminal.click_on("Lego 10696").prompted("250 left, 0 given");
+    for (answer, question, left) in [
+        ("I have brought more", "How many more of", "253 left"),
+        ("Some are broken or lost", "are broken or lost?", "250 left"),
+        ("I have counted them", "in the box now?", "3 left"),
+    ] {
+        terminal.click_on(answer).prompted(question);
+        terminal.press("3\n").prompted(&format!("{left}, 0 given"));
+    }
     terminal.click_on("Soft toy").prompted("√ Soft toy");
     terminal.click_on("Hop-n-Win").prompted("√ Hop-n-Win");
     terminal.click_on("10 g").typing("Done", "> grams Lego 10696");
@@ -24,8 +38,8 @@ fn clicks_set_every_detail_of_a_prize_and_the_screen_counts_down_what_is_needed(
     terminal.click_on("Rename").typing("its new name", "> rename Lego 10696 to");
     terminal.press("Bricks\n").prompted("now called Bricks");
     let sql = "SELECT format('%s/%s/%d/%s/%d', name, kind, grams, game, stock) FROM prize";
-    assert_eq!(column(&user.database(), sql), ["Bricks/soft toy/120/hop/250"]);
-    terminal.click_on("Back").prompted("Prizes left");
+    assert_eq!(column(&user.database(), sql), ["Bricks/soft toy/120/hop/3"]);
+    terminal.press("back\ndone\n").prompted("Add a prize");
     terminal.click_on("Bricks").prompted("Remove");
     terminal.click_on("Remove").prompted("No prizes yet");
 }
@@ -66,7 +80,7 @@ fn a_prize_keeps_its_count_and_its_tickets_whether_renamed_or_removed_and_a_star
         &user.run_at_home("scores --prizes fair.csv --stock", "").success(),
         "Teddy (removed)",
     );
-    terminal.press("add teddy\n").prompted("√ 23");
+    terminal.press("add teddy\n").prompted("Teddy: 23 left, 1 given");
     terminal.press("rename teddy to TEDDY\n").prompted("now called TEDDY");
     assert_eq!(tickets(&user, "fair.carnival"), ["1 Asha TEDDY"]);
 }
@@ -89,7 +103,7 @@ fn another_kiosk_finishes_its_round_with_a_removed_prize_and_then_leaves_it_out(
 fn two_hundred_prizes_can_be_paged_and_searched_and_no_more_added() {
     let user = stall(&(1..=200).map(|it| format!("Kite {it},5,9")).collect::<Vec<_>>().join("\n"));
     let mut terminal = at_owners_screen(&user);
-    terminal.click_on("All 200").prompted("Find a prize");
+    terminal.click_on("See all").prompted("Find a prize");
     terminal.pause().click_on("More").prompted("Kite 100");
     terminal.click_on("Kite 100").prompted("Remove");
     terminal.click_on("Back").prompted("Kite 101");
