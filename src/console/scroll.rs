@@ -12,6 +12,7 @@ use super::keys::Key;
 use super::message::{Message, MessageKind, Tone};
 use super::prompt::Prompt;
 use super::screen::{Screen, Typing};
+use super::secret::Mask;
 use super::settings::{DisplayMode, OutputSettings, Size};
 use super::stop::Stop;
 use crate::picture::Scene;
@@ -28,6 +29,8 @@ pub struct Scroll {
     /// The latest scene, which is not drawn but answers `status`.
     scene: Option<Box<dyn Scene>>,
     banner: Option<&'static str>,
+    /// Whether the latest prompt is an owner's, who is not playing.
+    is_for_owner: bool,
 }
 
 impl Scroll {
@@ -40,6 +43,7 @@ impl Scroll {
             given: HashSet::new(),
             scene: None,
             banner: None,
+            is_for_owner: false,
         }
     }
 
@@ -111,7 +115,9 @@ impl Screen for Scroll {
         for rule in &help.rules {
             self.add(Message::new(MessageKind::Notice, Tone::Plain, rule));
         }
-        self.add(Message::new(MessageKind::Hint, Tone::Plain, "Type quit to stop playing."));
+        if !self.is_for_owner {
+            self.add(Message::new(MessageKind::Hint, Tone::Plain, "Type quit to stop playing."));
+        }
         if self.is_at_keyboard && self.status().is_some() {
             let hint = "Type status to hear how you stand.";
             self.add(Message::new(MessageKind::Hint, Tone::Plain, hint));
@@ -119,6 +125,7 @@ impl Screen for Scroll {
     }
 
     fn ask(&mut self, prompt: &Prompt) {
+        self.is_for_owner = prompt.mask == Mask::Trusted;
         self.input_row.leave(&mut self.out);
         if let Some(banner) = self.banner {
             self.add(Message::new(MessageKind::Notice, Tone::Bad, banner));

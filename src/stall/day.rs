@@ -18,13 +18,16 @@ pub fn local(moment: Timestamp) -> DateTime {
     TimeZone::system().to_datetime(moment)
 }
 
-/// A day as the owner would name it.
+/// An earlier day as the owner would name it.
 pub fn name(date: Date) -> String {
-    match (today() - date).get_days() {
-        0 => "today".to_owned(),
-        1 => "yesterday".to_owned(),
-        _ => date.to_string(),
-    }
+    if (today() - date).get_days() == 1 { "yesterday".to_owned() } else { date.to_string() }
+}
+
+/// The time of a moment, after its day unless that is today.
+pub fn when(moment: Timestamp) -> String {
+    let time = local(moment);
+    let day = if time.date() == today() { String::new() } else { name(time.date()) + " " };
+    format!("{day}{}", time.strftime("%R"))
 }
 
 /// What the owner should know if `TZ` names no time zone.

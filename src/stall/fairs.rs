@@ -25,7 +25,7 @@ const NAME_QUESTION: &str = "What is your fair called?";
 
 const HELP: [&str; 3] = [
     "A fair has your prizes, your settings, and the count of all that has gone out.",
-    "On a second day, choose the same fair, and its count goes on.",
+    "On a second day, choose the same fair, and its count goes on. If it is in another folder, drag it onto this window or type its path.",
     "For another event, begin a new one. It can start with what an earlier fair has left.",
 ];
 
@@ -84,7 +84,7 @@ fn ask_fair(console: &mut Console, folder: &Path, fairs: &[FoundFair]) -> Result
         choices: fairs.iter().map(FoundFair::label).collect(),
         otherwise: ELSEWHERE,
         has_default: true,
-        buttons: vec![Button::other("New fair", "new")],
+        buttons: [Button::other("New fair", "new")].into_iter().chain(downloads(folder)).collect(),
         help: &HELP,
     };
     choice.ask_or(console, "a fair", |line, index| {
@@ -105,7 +105,7 @@ fn ask_name(console: &mut Console, folder: &Path, fairs: &[FoundFair]) -> Result
     let button =
         Button { once_typed: Some("Next"), ..Button::main(&format!("Call it {usual}"), "") };
     let place = match fairs {
-        [] => format!("There is no fair in {place}. {ELSEWHERE}"),
+        [] => format!("There is no fair in {place}. {ELSEWHERE} Or begin a new one."),
         _ => format!("It will be kept in {place}"),
     };
     let mut prompt = Prompt::new("a name for the fair")
@@ -114,6 +114,10 @@ fn ask_name(console: &mut Console, folder: &Path, fairs: &[FoundFair]) -> Result
         .hint(format!("Enter alone calls it {usual}."))
         .blank(Blank::Taken)
         .button(button);
+    prompt = downloads(folder)
+        .into_iter()
+        .filter(|_| fairs.is_empty())
+        .fold(prompt, Prompt::button_and_hint);
     if !fairs.is_empty() || folder != Path::new("") {
         prompt = prompt.button(Button::other("Back", "back"));
     }
@@ -127,6 +131,12 @@ fn ask_name(console: &mut Console, folder: &Path, fairs: &[FoundFair]) -> Result
         "" => Ok(Answer::New(Some(file_for(&usual)?))),
         name => Ok(read_path(name).unwrap_or_else(|| Ok(Answer::New(Some(file_for(name)?))))?),
     })
+}
+
+/// A fair that someone has sent is most likely among the downloads.
+fn downloads(listed: &Path) -> Option<Button> {
+    let folder = files::typed("~/Downloads");
+    (folder.is_dir() && folder != listed).then(|| Button::other("Look in Downloads", "~/Downloads"))
 }
 
 /// Reads a line that is meant as a path. One word is not, though a folder may have that name.
@@ -161,19 +171,19 @@ fn file_for(name: &str, folder: &Path, fairs: &[FoundFair]) -> Result<PathBuf, N
     }
 }
 
-/// The field for a name, over a few words on the folder.
+/// The field for a name, under a few words on the folder.
 struct NamePage(String);
 
 impl Scene for NamePage {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
         let [title, below] = stage::titled(stage::open_area(area));
-        let [question, field, _, folder] =
-            layout::rows(layout::middle(below, 70, 11), [Length(2), Length(4), Length(1), Fill(1)]);
+        let [folder, question, field] =
+            layout::rows(layout::middle(below, 70, 11), [Fill(1), Length(2), Length(4)]);
         frame.backdrop();
         frame.headline(title, "New fair", GOLD);
         frame.paragraph(question, NAME_QUESTION, WHITE);
         frame.panel(field, PANEL);
-        frame.paragraph(folder, &self.0, WHITE);
+        frame.paragraph(folder, &self.0, GOLD);
         frame.text(layout::from_row(field, 2), &format!("{}_", frame.pointer.masked), GOLD);
     }
 }

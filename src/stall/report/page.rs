@@ -36,7 +36,7 @@ pub fn page(fair: &Fair, stock: &Stock, path: &Path) -> FairResult<Vec<String>> 
     let unseen: Vec<String> = fair.unseen()?.iter().map(|number| format!("#{number}")).collect();
     let unseen = match unseen.len() {
         0 => "none".to_owned(),
-        count => format!("{count} ({}), still counted as given", text::some_of(&unseen)),
+        count => format!("{count} ({}), marked left early", text::some_of(&unseen)),
     };
     let most = hours.values().flatten().copied().max().unwrap_or(0);
     let sentences = [
@@ -49,6 +49,7 @@ pub fn page(fair: &Fair, stock: &Stock, path: &Path) -> FairResult<Vec<String>> 
     lines.extend(sentences.iter().flatten().flat_map(|it| unicode::broken(it, COLUMNS)));
     lines.push(String::new());
     lines.extend(prizes(stock));
+    lines.push("Corrected: broken, lost, or found over or missing in a count.".to_owned());
     lines.extend(hours.iter().flat_map(|(&date, visitors)| bars(date, visitors, most)));
     Ok(lines)
 }
@@ -88,11 +89,14 @@ fn prizes(stock: &Stock) -> Vec<String> {
     };
     let mut rows =
         vec![("Prize".to_owned(), ["Brought", "Given", "Corrected", "Left"].map(String::from))];
-    rows.extend(counted_items(stock).map(|item| {
+    // A name that was typed wrongly and removed again is no prize.
+    let items =
+        || counted_items(stock).filter(|it| it.place.is_some() || it.count != Count::default());
+    rows.extend(items().map(|item| {
         let remark = if item.place.is_none() { " (removed)" } else { "" };
         (shown_prize(item.prize.name()) + remark, cells(&[item.count]))
     }));
-    let all: Vec<Count> = counted_items(stock).map(|item| item.count).collect();
+    let all: Vec<Count> = items().map(|item| item.count).collect();
     rows.push(("In all".to_owned(), cells(&all)));
 
     let figure = rows.iter().flat_map(|(_, cells)| cells).map(String::len).max().unwrap_or(0) + 2;

@@ -172,7 +172,11 @@ fn a_fair_elsewhere_is_found_by_its_path_or_its_folder_and_a_wrong_path_is_no_na
         terminal.press(&keys).press("\n").prompted("Today: 1 visitor");
     }
 
-    let mut terminal = from_menu(&user);
+    fs::create_dir(user.file("Downloads")).unwrap();
+    fs::copy(user.file("My fairs/Summer.carnival"), user.file("Downloads/Sent.carnival")).unwrap();
+    let mut terminal = Terminal::run(at_home(&user, "").env("HOME", user.file("")));
+    terminal.press("stall\n").prompted("There is no fair in /");
+    terminal.click_on("Look in Downloads").prompted("1 Sent (1 visitor");
     terminal.press(&format!("{folder}\nnew\nAutumn\nstandard\n")).prompted(OWNER);
     assert!(user.file("My fairs/Autumn.carnival").exists());
     fs::copy(user.file("fair.csv"), user.file("My fairs/list.csv")).unwrap();

@@ -111,7 +111,7 @@ fn a_whole_day_from_an_empty_folder_to_the_saved_count() {
         screen.find("2 Badge") < screen.find("1 Badge") && screen.matches("MrFuck").count() == 2,
         "{screen}"
     );
-    terminal.click_on("2 Badge").prompted("Ticket 2 of MrFuck, today at");
+    terminal.click_on("2 Badge").prompted("Ticket 2 of MrFuck, ");
     terminal.click_on("Void").prompted("Back in stock: Badge.");
     terminal.click_on("Back").prompted("2 (void) Badge");
     let code = open(&mut terminal);

@@ -124,7 +124,7 @@ fn open_asks_once_about_a_scarce_prize_and_a_restock_that_ends_its_pacing_says_s
     terminal.press("200\n").prompted(GREETING);
 
     let mut terminal = at_owners_screen(&user);
-    terminal.prompted("5  next in 20 visitors");
+    terminal.prompted("5  (next in 20 visitors)");
     assert_lacks(&terminal.press("left bear +5\n").prompted("Bear: 10 left."), "No longer");
     terminal.press("left bear +50\n").prompted("No longer held back: Bear.");
 

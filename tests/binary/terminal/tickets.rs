@@ -33,6 +33,7 @@ fn clicks_swap_void_and_restore_a_ticket_of_any_day_and_no_score_changes() {
     terminal.click_on("Restore").prompted("It stands for: Kite, Pin.");
     assert_eq!(stock(&user), "Pin,5,1,4 Bear,3,2,1 Kite,1,1,0");
     assert_eq!(scores(), before);
+    assert_lacks(&terminal.press("ticket BE\n").prompted("#2 Bear  Ben"), "Asha");
 }
 
 #[test]
@@ -71,7 +72,7 @@ fn a_swap_reaches_a_prize_that_pacing_holds_back() {
     let user = stall("a,1,50\nb,1,50\nc,1,50\nd,1,50\ne,1,50\nBear,90,1");
     user.run_at_home(&format!("{HOP_KIOSK} --take 1"), &hops("Ben")).success();
     let mut terminal = at_owners_screen(&user);
-    terminal.press("visitors 200\n").prompted("1  next in 99 visitors");
+    terminal.press("visitors 200\n").prompted("1  (next in 99 visitors)");
     terminal.press("swap 1\nbear\n").prompted("now stands for Bear.");
 }
 
@@ -99,7 +100,7 @@ fn the_report_is_the_same_in_all_four_places() {
     let report = user.read("fair.report.txt");
     assert_has(
         &report,
-        "Tickets that nobody saw: 1 (#3), still counted as given.\n\n\
+        "Tickets that nobody saw: 1 (#3), marked left early.\n\n\
          Prize     Brought      Given  Corrected       Left\n\
          Pin             5          1         -1          3\n\
          Bear            3          3          0          0\n\

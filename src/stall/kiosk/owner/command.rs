@@ -73,7 +73,7 @@ impl Command {
             (Some(Page::Adding), _) => match (anywhere, add(line)) {
                 (Ok(command @ Self::Add(..)), _) => Ok(command),
                 // A prize may be called `Game console` or `Show bag`.
-                (Err(_) | Ok(Self::Name(..) | Self::Show(Page::Found(_))), added)
+                (Err(_) | Ok(Self::Name(..) | Self::Show(Page::Found(..))), added)
                     if is_unknown || line.starts_with(char::is_uppercase) || line.contains(',') =>
                 {
                     Ok(added?)
@@ -122,7 +122,10 @@ impl Command {
             ("grams", _) => (edit(grams)?, "grams Teddy Bear 120"),
             ("game", _) => (edit(game)?, "game Teddy Bear hop, or balloon, both or consolation"),
             ("prize", _) => (name.map(|name| Self::Show(find(name, stock))), "prize Teddy Bear"),
-            ("ticket", value) => (ticket(value).map(Page::Ticket).map(Self::Show), "ticket 12"),
+            ("ticket", value) => {
+                let found = name.map(|name| Page::Found(Listing::Tickets, name));
+                (ticket(value).map(Page::Ticket).or(found).map(Self::Show), "ticket 12")
+            }
             ("void", value) => (ticket(value).map(Self::Void), "void 12"),
             ("restore", value) => (ticket(value).map(|it| Self::Issue(it, None)), "restore 12"),
             ("swap", _) => (swap(rest, stock), "swap 12 to Ball, or swap 12 Pen to Ball"),
@@ -148,6 +151,9 @@ fn split(
     shown: Option<&str>,
     read: fn(&str) -> Option<Edit>,
 ) -> Result<Option<Command>, EditError> {
+    if let Some((name, edit)) = shown.zip(read(rest)) {
+        return Ok(Some(Command::Edit(name.to_owned(), edit)));
+    }
     let at_spaces = rest.rmatch_indices(char::is_whitespace).map(|(at, _)| rest.split_at(at));
     let readings = at_spaces.filter_map(|(name, value)| Some((name.trim(), read(value.trim())?)));
     // A sign that stands apart from its number would pass for a hyphen of the name.
@@ -162,7 +168,7 @@ fn split(
 
 /// Finds a prize by its name, or else those with that as a part of theirs.
 fn find(name: String, stock: &Stock) -> Page {
-    if stock.item(&name).is_some() { Page::Prize(name) } else { Page::Found(name) }
+    if stock.item(&name).is_some() { Page::Prize(name) } else { Page::Found(Listing::Prizes, name) }
 }
 
 /// Reads a new prize's name, and its count if that follows a comma.
@@ -302,6 +308,7 @@ mod tests {
             ("left lego −５", "lego", Edit::Left(Left::Fewer(5))),
             ("left Yo-yo - 5", "Yo-yo", Edit::Left(Left::Fewer(5))),
             ("left Yo-yo + 5", "Yo-yo", Edit::Left(Left::More(5))),
+            ("grams 200", "Lego", Edit::Grams(200)),
             ("12", "Lego", Edit::Left(Left::Exactly(12))),
             (
                 "rename Ticket to Ride to Go to Bed",
@@ -383,7 +390,6 @@ mod tests {
             "easy yes",
             "games bonus",
             "left Lego",
-            "left -1",
             "void x",
             "hide",
             "2.5",

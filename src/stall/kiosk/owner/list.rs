@@ -8,7 +8,7 @@ use crate::picture::{Action, Button, Fill, Frame, Length, Margin, Rect, labels, 
 use crate::text::unicode;
 
 /// How many rows the text display gives at a time.
-const PAGE: usize = 20;
+pub const PAGE: usize = 20;
 
 /// The columns between the parts of a row, and at either side of it.
 const GAP: usize = 2;
@@ -30,9 +30,11 @@ impl Row {
         self.mark.width() + self.left.width()
     }
 
-    /// The right part and the note, each after its gap.
-    fn tail(&self, has_note: bool) -> String {
-        let parts = [self.right.as_str(), if has_note { &self.note } else { "" }];
+    /// The right part, and the note if the row then fits in so many `columns`, each after a gap.
+    fn tail(&self, columns: usize) -> String {
+        let has_room =
+            self.head_width() + self.right.width() + self.note.width() + 2 * GAP <= columns;
+        let parts = [self.right.as_str(), if has_room { &self.note } else { "" }];
         parts.into_iter().filter(|part| !part.is_empty()).flat_map(|part| ["  ", part]).collect()
     }
 }
@@ -56,23 +58,24 @@ impl List {
         self.first.unwrap_or(0).min(self.rows.len().saturating_sub(1))
     }
 
-    pub fn tell(&self, console: &mut Console) {
+    /// Puts at `most` so many rows in words.
+    pub fn tell(&self, console: &mut Console, most: usize) {
         console.hint(format!(
             "{}:{}",
             self.heading,
             if self.rows.is_empty() { " none" } else { "" }
         ));
-        for row in self.rows.iter().skip(self.first()).take(PAGE) {
-            console.hint(format!("{}{}{}", row.mark, row.left, row.tail(true)));
+        for row in self.rows.iter().skip(self.first()).take(most) {
+            console.hint(format!("{}{}{}", row.mark, row.left, row.tail(usize::MAX)));
         }
-        if self.first() + PAGE < self.rows.len() {
-            console.hint(format!("For more, type {} {}", self.word, self.first() + PAGE + 1));
+        if self.first() + most < self.rows.len() {
+            console.hint(format!("For more, type {} {}", self.word, self.first() + most + 1));
         }
     }
 
     /// The columns that the widest row takes, with the gaps beside it.
     pub fn width(&self) -> u16 {
-        let widths = self.rows.iter().map(|row| row.head_width() + row.tail(true).width());
+        let widths = self.rows.iter().map(|row| row.head_width() + row.tail(usize::MAX).width());
         layout::cells(widths.max().unwrap_or(0) + 2 * GAP)
     }
 
@@ -86,10 +89,12 @@ impl List {
         self.draw_heading(frame, Rect { height: area.height.min(1), ..area }, across * down);
         let columns = layout::grid(body, across, across, (body.width, body.height));
         for (column, rows) in columns.into_iter().zip(self.rows[self.first()..].chunks(down)) {
-            let widest = rows.iter().map(Row::head_width).max().unwrap_or(0);
+            let columns = usize::from(column.width).saturating_sub(2 * GAP);
+            let tails = rows.iter().map(|row| columns.saturating_sub(row.tail(columns).width()));
+            let tab = tails.chain(rows.iter().map(Row::head_width).max()).min().unwrap_or(0);
             for (area, row) in column.rows().zip(rows) {
                 let inside = area.inner(Margin::new(layout::cells(GAP), 0));
-                let [head, tail] = self.fitted(row, inside.width.into(), widest);
+                let [head, tail] = self.fitted(row, columns, tab);
                 let [bright, pale] = if row.is_warning { [RED, RED] } else { [WHITE, PALE] };
                 frame.text_left(inside, head.trim_end(), bright);
                 frame.text_left(
@@ -135,7 +140,7 @@ impl List {
     /// A row's head and tail in so many `columns`. The tail starts at `tab` if there is room. A name
     /// that has to be cut keeps what sets it apart from the other prizes, even those out of view.
     fn fitted(&self, row: &Row, columns: usize, tab: usize) -> [String; 2] {
-        let tail = row.tail(row.head_width() + row.tail(true).width() <= columns);
+        let tail = row.tail(columns);
         let room = columns.saturating_sub(tail.width()).max(row.head_width().min(columns / 2));
         let mut name = row.left.clone();
         if row.head_width() > room {

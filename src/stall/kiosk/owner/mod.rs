@@ -17,7 +17,7 @@ use crate::console::{Console, Help, Prompt, QuitButton, Refusal, Stop, Tone};
 use crate::stall::amend::{self, AmendError};
 use crate::stall::fair::FairError;
 use crate::stall::settings::Setting;
-use crate::stall::stock::{Edit, EditError, Stock};
+use crate::stall::stock::{Edit, EditError, Left, Stock};
 use crate::stall::{Stall, pause};
 use crate::text::Quote;
 use command::{Command, CommandError};
@@ -78,7 +78,9 @@ pub fn run(
         let file = || stall.file.borrow_mut();
         let done: Result<Reply, Refusal> = match command {
             Command::Close if page.is_some_and(Page::is_report) => return Ok(Leave::Close),
-            Command::Close => Ok(good("The stall is not closed yet. First, this is how it went.")),
+            Command::Close => {
+                Ok(good("The stall is not closed yet. Save keeps this for your committee."))
+            }
             Command::Open | Command::Try if stall.check(stock).is_err() => {
                 Ok(bad(&"Not yet. Add prizes, or choose other games under Settings."))
             }
@@ -162,7 +164,7 @@ fn turn(mut pages: Vec<Page>, command: &Command, stock: &Stock) -> Vec<Page> {
 /// Refuses a page that would have nothing on it.
 fn check(stall: &Stall, stock: &Stock, page: &Page) -> Result<(), Refusal> {
     match (page, page.ticket()) {
-        (Page::Found(part), _) if stock.found(part).next().is_none() => {
+        (Page::Found(Listing::Prizes, part), _) if stock.found(part).next().is_none() => {
             Err(EditError::UnknownPrize(Quote::new(part)).into())
         }
         (_, Some(number)) if stall.read(|fair, _| fair.ticket(number))?.is_none() => {
@@ -183,14 +185,16 @@ fn refusal(error: AmendError) -> Refusal {
 /// Edits a prize. If it `is_new`, its first count ends no pacing that the owner has seen.
 fn change(stall: &Stall, prize: &str, edit: &Edit, is_new: bool) -> Result<Reply, Refusal> {
     let (item, warning) = amend::edit(&mut stall.file.borrow_mut(), &stall.flags, prize, edit)?;
-    let name = &item.prize;
+    let (name, left) = (&item.prize, item.left_in_words());
     let done = match edit {
         Edit::Add => format!("{name} is added."),
         Edit::Remove => format!("{name} is removed. Add it again to get it back with its count."),
         Edit::Rename(_) => format!(
             "It is now called {name}, on earlier tickets too. Its picture goes by its name."
         ),
-        Edit::Left(_) => format!("{name}: {}.", item.left_in_words()),
+        Edit::Left(Left::More(more)) => format!("{more} more brought. {name}: {left}."),
+        Edit::Left(Left::Fewer(fewer)) => format!("{fewer} broken or lost. {name}: {left}."),
+        Edit::Left(_) => format!("{name}: {left}."),
         Edit::Kind(_) | Edit::Grams(_) | Edit::Game(_) => "That is set.".to_owned(),
     };
     Ok(good(done).into_iter().chain(warning.iter().filter(|_| !is_new).flat_map(bad)).collect())

@@ -104,7 +104,7 @@ impl Overview {
         Row {
             left: item.prize.to_string(),
             right: text::listed(item.left(), "no limit"),
-            note: wait.map(|wait| format!("next in {wait}")).unwrap_or_default(),
+            note: wait.map(|wait| format!("(next in {wait})")).unwrap_or_default(),
             action: Some(Action::send(format!("prize {}", item.prize))),
             ..Row::default()
         }
@@ -124,7 +124,7 @@ fn ticket(round: &Round) -> Option<Row> {
         mark: format!("#{} ", round.ticket_label()?),
         left: text::tallied(&round.shown_prizes()).join(", "),
         right: shown(&round.name),
-        note: day::local(round.moment).strftime("%R").to_string(),
+        note: day::when(round.moment),
         is_warning: false,
         action: Some(Action::send(format!("ticket {}", round.ticket?))),
     })

@@ -7,8 +7,8 @@ use crate::stall::stock::Left;
 pub enum Page {
     /// A whole list, from the row at this index.
     List(Listing, usize),
-    /// The prizes that have this text in their name.
-    Found(String),
+    /// The rows of a list that have this text in a name.
+    Found(Listing, String),
     Settings,
     /// The page on which a name alone adds a prize.
     Adding,
@@ -106,6 +106,7 @@ pub fn help(page: Option<&Page>) -> &'static [&'static str] {
     match page {
         None => &[
             "Click a prize to count, restock or change it. Or type prize NAME.",
+            "A scarce prize is held back so that it lasts. Its row says for how long.",
             "Click a ticket to swap, void or restore it. Or type ticket 12.",
             "Open lets the visitors in. Try it plays as one, and keeps nothing.",
             "Add a prize takes them one by one. Import reads your spreadsheet.",
@@ -114,12 +115,12 @@ pub fn help(page: Option<&Page>) -> &'static [&'static str] {
             "You can type what a button says, or prizes, tickets or names for a list.",
         ],
         Some(Page::List(Listing::Report, _)) => &[
-            "For each prize, brought - given + corrected = left. Corrected is what was broken, lost, or found over or missing in a count.",
-            "A ticket that nobody saw holds its prizes until you void it. If its winner did come, first click Handed over on the ticket's page.",
+            "For each prize, brought - given + corrected = left.",
+            "A ticket that nobody saw holds its prizes until you void it. If its winner did come, first click Handed over on the ticket's page, or type restore 12.",
             "Click Save to write this page for your committee, with the count and the tickets for a spreadsheet. Or type save.",
         ],
-        Some(Page::List(..) | Page::Found(_)) => &[
-            "Click a row to open it. Or type prize NAME, or ticket 12.",
+        Some(Page::List(..) | Page::Found(..)) => &[
+            "Click a row to open it. Or type prize NAME, ticket 12 or ticket NAME.",
             "Click a hidden name to let it on the screen. Or type show NAME.",
             "Click More for the next rows, and Back to leave the list.",
         ],
@@ -133,8 +134,8 @@ pub fn help(page: Option<&Page>) -> &'static [&'static str] {
             "Click a prize to change it. Click Done, or type done, when all are there.",
         ],
         Some(Page::Prize(_) | Page::Count(..)) => &[
-            "Click I have counted them to say how many are in the box. Count all, even what waits for a ticket that nobody saw. Or type left NAME 5.",
-            "Click I have brought more, or Some are broken or lost, to add or take away some. Or type left NAME +3, or left NAME -3.",
+            "Click I have counted them to say how many are in the box. Count all, even what waits for a ticket that nobody saw. Or type counted 5.",
+            "Click I have brought more, or Some are broken or lost, to add or take away some. Or type brought 3, or lost 3.",
             "Click Remove to take the prize out of the games. Its count is kept.",
         ],
         Some(Page::Ticket(_) | Page::Swap { .. }) => &[

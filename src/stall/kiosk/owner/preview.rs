@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use unicode_width::UnicodeWidthStr;
 
 use super::form::{Question, answer};
-use super::list::{List, Row};
+use super::list::{List, PAGE, Row};
 use crate::console::Console;
 use crate::picture::palette::{GOLD, WHITE};
 use crate::picture::{Action, Button, Fill, Frame, Length, Margin, Rect, Scene, layout, stage};
@@ -88,7 +88,7 @@ impl Preview {
             column_letters(name),
         ));
         match &self.list {
-            Ok(list) => list.tell(console),
+            Ok(list) => list.tell(console, PAGE),
             Err(advice) => console.hint(advice),
         }
         console.show(self);

@@ -37,7 +37,7 @@ pub fn settings(stock: &Stock) -> Form {
     let expected = stock.settings.visitors.map(|it| format!("{it} ({} so far)", stock.visitors));
     let questions = vec![
         Question::new(
-            "How many prizes each?",
+            "How many prizes does a visitor take home?",
             "A visitor who wins more picks this many. With All, they keep every win.",
             takes.map(button),
         ),
@@ -147,12 +147,7 @@ pub fn ticket(stock: &Stock, number: TicketNumber, round: &Round) -> Form {
         }
         TicketState::Void => ("It is void, and stood for", vec![restore("Restore"), swap]),
     };
-    let time = day::local(round.moment);
-    let heading = format!(
-        "Ticket {number} of {name}, {} at {}.",
-        day::name(time.date()),
-        time.strftime("%R")
-    );
+    let heading = format!("Ticket {number} of {name}, {}.", day::when(round.moment));
     let buttons =
         vec![Button::main("Back", "back"), Button::other("Hide the name", &format!("hide {name}"))];
     Form {

@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::form::{self, WIDEST, draw_foot, writing};
-use super::list::{List, Row};
+use super::list::{List, PAGE, Row};
 use super::overview::Overview;
 use super::page::{HowMany, Listing, Page};
 use super::questions;
@@ -13,7 +13,7 @@ use crate::picture::{
     Action, Button, Card, Fill, Frame, Length, Margin, Rect, Scene, layout, stage,
 };
 use crate::stall::fair::TicketNumber;
-use crate::stall::stock::{Item, details};
+use crate::stall::stock::{Item, details, name};
 use crate::text::{self, counted};
 
 /// The hidden names' share of the height that they have with the tickets.
@@ -21,6 +21,9 @@ const NAMES_SHARE: f32 = 0.25;
 
 /// The least and the most of the first page's width that the prizes take beside the tickets.
 const PRIZES_SHARE: [f32; 2] = [0.4, 0.55];
+
+/// How many tickets or names the first page has in words, so that the prizes stay in sight.
+const GLIMPSE: usize = 5;
 
 /// Shows a page, and returns the question to ask under it.
 pub fn show(console: &mut Console, overview: &Overview, page: Option<&Page>) -> String {
@@ -31,14 +34,22 @@ pub fn show(console: &mut Console, overview: &Overview, page: Option<&Page>) -> 
             return show_report(console, overview, first);
         }
         (Some(&Page::List(listing, first)), ..) => {
-            let find = (listing == Listing::Prizes).then(|| writing("Find a prize", "prize "));
+            let find = match listing {
+                Listing::Prizes => Some(writing("Find a prize", "prize ")),
+                Listing::Tickets => Some(writing("Find a name or number", "ticket ")),
+                Listing::Names | Listing::Report => None,
+            };
             ListPage(overview.list(listing, Some(first)), [back].into_iter().chain(find).collect())
                 .show(console);
         }
-        (Some(Page::Found(part)), ..) => {
-            let rows = stock.found(part).map(|item| overview.prize(item)).collect();
-            let heading = format!("Prizes with \"{part}\" in their name");
-            let list = List { heading, rows, ..overview.list(Listing::Prizes, None) };
+        (Some(Page::Found(listing, part)), ..) => {
+            let (mut list, key) = (overview.list(*listing, None), name::key(part).0);
+            list.rows.retain(|row| {
+                name::key(if *listing == Listing::Tickets { &row.right } else { &row.left })
+                    .0
+                    .contains(&key)
+            });
+            list.heading = format!("{} with \"{part}\"", list.heading);
             ListPage(list, vec![back]).show(console);
         }
         (Some(Page::Settings), ..) => {
@@ -56,8 +67,12 @@ pub fn show(console: &mut Console, overview: &Overview, page: Option<&Page>) -> 
             let no_limit = matches!(how_many, HowMany::OfNewPrize | HowMany::Counted);
             let mut buttons =
                 Vec::from_iter(no_limit.then(|| Button::other("No limit", "unlimited")));
-            buttons
-                .extend((how_many != HowMany::OfNewPrize).then(|| Button::other("Back", "back")));
+            buttons.push(match how_many {
+                HowMany::OfNewPrize => {
+                    Button::other("Wrong name", &format!("remove {}", item.prize))
+                }
+                _ => Button::other("Back", "back"),
+            });
             form::tell(console, &buttons);
             console.hint(&question);
             console.show(NumberPage(question, Some(card), buttons));
@@ -76,7 +91,7 @@ pub fn show(console: &mut Console, overview: &Overview, page: Option<&Page>) -> 
         {
             let old = old.clone().unwrap_or_else(|| round.shown_prizes().remove(0));
             ListPage(swaps(overview, *ticket, &old, *first), vec![back]).show(console);
-            return "Which prize goes home instead? Click it, or type its name.".to_owned();
+            return "Which prize goes home instead?".to_owned();
         }
         (Some(&(Page::Ticket(ticket) | Page::Swap { ticket, .. })), _, Some(round)) => {
             questions::ticket(stock, ticket, round).show(console);
@@ -143,8 +158,13 @@ impl FirstPage {
     fn show(self, console: &mut Console, Overview { stock, .. }: &Overview) {
         console.hint(format!("{}. {}.", self.title, self.totals.join(". ")));
         console.hint(format!("Settings: {}.", text::listed(stock.settings.each(), "")));
-        self.lists.iter().filter(|list| !list.rows.is_empty()).for_each(|list| list.tell(console));
-        console.hint("Type prize and a name to count or change one, or ticket and a number.");
+        for (list, most) in self.lists.iter().zip([PAGE, GLIMPSE, GLIMPSE]) {
+            if !list.rows.is_empty() {
+                list.tell(console, most);
+            }
+        }
+        console
+            .hint("Type prize and a name to count or change one, or ticket and a number or name.");
         console.hint("Or type open, add, import, try, settings, report or close.");
         console.show(self);
     }
@@ -202,7 +222,7 @@ struct ListPage(List, Vec<Button>);
 
 impl ListPage {
     fn show(self, console: &mut Console) {
-        self.0.tell(console);
+        self.0.tell(console, PAGE);
         form::tell(console, &self.1);
         console.show(self);
     }
