@@ -11,7 +11,7 @@ use crate::play::name::shown;
 use crate::stall::day::{self, Period};
 use crate::stall::fair::{Fair, FairError, FairResult, Round};
 use crate::stall::report::{self, Totals};
-use crate::stall::stock::{Item, Stock};
+use crate::stall::stock::{Item, Stock, name};
 use crate::stall::{Stall, location};
 use crate::text::{self, counted};
 
@@ -99,7 +99,37 @@ impl Overview {
         List { advice, heading: heading.to_owned(), word: listing.word(), rows, first, others }
     }
 
-    pub fn prize(&self, item: &Item) -> Row {
+    /// The prizes or the visitors' tickets that have `part` in their name.
+    pub fn found(&self, listing: Listing, part: &str) -> List {
+        let (mut list, key) = (self.list(listing, None), name::key(part).0);
+        list.heading = format!("{} with \"{part}\"", list.heading);
+        list.rows.retain(|row| {
+            let name = if listing == Listing::Tickets { &row.right } else { &row.left };
+            name::key(name).0.contains(&key)
+        });
+        list
+    }
+
+    /// The prizes in the box that can go out in a swap, once it is clear which one comes back.
+    pub fn swaps(&self, page: &Page, round: &Round) -> Option<List> {
+        let Page::Swap { ticket, old, first } = page else { return None };
+        let back = self.stock.known(old.as_ref().or(round.prizes.first())?)?;
+        let pieces = round.prizes.iter().filter(|prize| name::key(prize) == back.key).count();
+        let row = |item: &Item| Row {
+            action: Some(Action::send(format!("swap {ticket} {} to {}", back.prize, item.prize))),
+            note: String::new(),
+            ..self.prize(item)
+        };
+        let others = self.stock.listed().filter(|&item| item.left() != Some(0) && item != back);
+        (pieces == round.prizes.len() || pieces > 0 && old.is_some()).then(|| List {
+            heading: format!("Ticket {ticket}: swap {} for", back.prize),
+            advice: "Click the new prize",
+            rows: others.map(row).collect(),
+            ..self.list(Listing::Prizes, Some(*first))
+        })
+    }
+
+    fn prize(&self, item: &Item) -> Row {
         let wait = self.stock.wait_for_next(item).map(|visitors| counted(visitors, "visitor"));
         Row {
             left: item.prize.to_string(),

@@ -3,17 +3,14 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::form::{self, WIDEST, draw_foot, writing};
-use super::list::{List, PAGE, Row};
+use super::list::{List, PAGE};
 use super::overview::Overview;
 use super::page::{HowMany, Listing, Page};
 use super::questions;
 use crate::console::{Console, Tone};
 use crate::picture::palette::{GOLD, WHITE};
-use crate::picture::{
-    Action, Button, Card, Fill, Frame, Length, Margin, Rect, Scene, layout, stage,
-};
-use crate::stall::fair::TicketNumber;
-use crate::stall::stock::{Item, details, name};
+use crate::picture::{Button, Card, Fill, Frame, Length, Margin, Rect, Scene, layout, stage};
+use crate::stall::stock::{Item, details};
 use crate::text::{self, counted};
 
 /// The hidden names' share of the height that they have with the tickets.
@@ -24,6 +21,8 @@ const PRIZES_SHARE: [f32; 2] = [0.4, 0.55];
 
 /// How many tickets or names the first page has in words, so that the prizes stay in sight.
 const GLIMPSE: usize = 5;
+
+const WHAT_NEXT: &str = "Owner: what next?";
 
 /// Shows a page, and returns the question to ask under it.
 pub fn show(console: &mut Console, overview: &Overview, page: Option<&Page>) -> String {
@@ -43,14 +42,7 @@ pub fn show(console: &mut Console, overview: &Overview, page: Option<&Page>) -> 
                 .show(console);
         }
         (Some(Page::Found(listing, part)), ..) => {
-            let (mut list, key) = (overview.list(*listing, None), name::key(part).0);
-            list.rows.retain(|row| {
-                name::key(if *listing == Listing::Tickets { &row.right } else { &row.left })
-                    .0
-                    .contains(&key)
-            });
-            list.heading = format!("{} with \"{part}\"", list.heading);
-            ListPage(list, vec![back]).show(console);
+            ListPage(overview.found(*listing, part), vec![back]).show(console);
         }
         (Some(Page::Settings), ..) => {
             questions::settings(stock).show(console);
@@ -62,21 +54,7 @@ pub fn show(console: &mut Console, overview: &Overview, page: Option<&Page>) -> 
             return "Type a prize's name, or its name and count, as in: Candy cane, 40".to_owned();
         }
         (Some(&Page::Count(_, how_many)), Some(item), _) => {
-            let (card, question) =
-                (Card::of(item.prize.as_ref()), how_many.question(item.prize.name()));
-            let no_limit = matches!(how_many, HowMany::OfNewPrize | HowMany::Counted);
-            let mut buttons =
-                Vec::from_iter(no_limit.then(|| Button::other("No limit", "unlimited")));
-            buttons.push(match how_many {
-                HowMany::OfNewPrize => {
-                    Button::other("Wrong name", &format!("remove {}", item.prize))
-                }
-                _ => Button::other("Back", "back"),
-            });
-            form::tell(console, &buttons);
-            console.hint(&question);
-            console.show(NumberPage(question, Some(card), buttons));
-            return "Type the number.".to_owned();
+            return show_count(console, item, how_many);
         }
         (_, Some(item), _) => {
             questions::prize(stock, item).show(console);
@@ -86,14 +64,11 @@ pub fn show(console: &mut Console, overview: &Overview, page: Option<&Page>) -> 
                 details::in_words(item.prize.as_ref(), item.purpose)
             ));
         }
-        (Some(Page::Swap { ticket, old, first }), _, Some(round))
-            if old.is_some() || text::grouped(&round.prizes).count() == 1 =>
-        {
-            let old = old.clone().unwrap_or_else(|| round.shown_prizes().remove(0));
-            ListPage(swaps(overview, *ticket, &old, *first), vec![back]).show(console);
-            return "Which prize goes home instead?".to_owned();
-        }
         (Some(&(Page::Ticket(ticket) | Page::Swap { ticket, .. })), _, Some(round)) => {
+            if let Some(swaps) = page.and_then(|page| overview.swaps(page, round)) {
+                ListPage(swaps, vec![back]).show(console);
+                return "Which prize goes home instead?".to_owned();
+            }
             questions::ticket(stock, ticket, round).show(console);
         }
         _ => FirstPage::of(overview).show(console, overview),
@@ -101,7 +76,21 @@ pub fn show(console: &mut Console, overview: &Overview, page: Option<&Page>) -> 
     WHAT_NEXT.to_owned()
 }
 
-const WHAT_NEXT: &str = "Owner: what next?";
+fn show_count(console: &mut Console, item: &Item, how_many: HowMany) -> String {
+    let (no_limit, back) = (Button::other("No limit", "unlimited"), Button::other("Back", "back"));
+    let buttons = match how_many {
+        HowMany::OfNewPrize => {
+            vec![no_limit, Button::other("Wrong name", &format!("remove {}", item.prize))]
+        }
+        HowMany::Counted => vec![no_limit, back],
+        HowMany::Brought | HowMany::Lost => vec![back],
+    };
+    let question = how_many.question(item.prize.name());
+    form::tell(console, &buttons);
+    console.hint(&question);
+    console.show(NumberPage(question, Some(Card::of(item.prize.as_ref())), buttons));
+    "Type the number.".to_owned()
+}
 
 fn show_report(console: &mut Console, overview: &Overview, first: usize) -> String {
     let unseen = counted(overview.unseen, "ticket");
@@ -122,24 +111,6 @@ fn show_report(console: &mut Console, overview: &Overview, first: usize) -> Stri
         );
     }
     WHAT_NEXT.to_owned()
-}
-
-/// The prizes in the box that can take the place of the `old` one on a ticket.
-fn swaps(overview: &Overview, ticket: TicketNumber, old: &str, first: usize) -> List {
-    let stock = &overview.stock;
-    let others =
-        stock.listed().filter(|&item| item.left() != Some(0) && stock.item(old) != Some(item));
-    let row = |item: &Item| Row {
-        action: Some(Action::send(format!("swap {ticket} {old} to {}", item.prize))),
-        note: String::new(),
-        ..overview.prize(item)
-    };
-    List {
-        heading: format!("Ticket {ticket}: swap {old} for"),
-        advice: "Click the new prize",
-        rows: others.map(row).collect(),
-        ..overview.list(Listing::Prizes, Some(first))
-    }
 }
 
 struct FirstPage {
@@ -276,6 +247,7 @@ impl Scene for NumberPage {
 
 #[cfg(test)]
 mod tests {
+    use super::super::list::Row;
     use super::*;
     use crate::console::testing::{assert_scene, assert_sound, text_of};
     use crate::stall::settings::Setting;
