@@ -200,6 +200,9 @@ scores() {
             measure "$build: $command" ./$build $command --scores $build.carnival </dev/null
         done
     done
+    for _ in 1 2 3; do
+        measure 'current: scores --report' ./current scores --report --scores current.carnival
+    done
 }
 
 # bytes COLUMNS ROWS KEYS: all that a game in colour writes, with these keys at its first shot.
