@@ -121,6 +121,9 @@ pub fn issue(
             }
         }
         if !is_issued {
+            if pieces.iter().any(|piece| piece.is_counted) {
+                back += " Its prizes come off your last count, so count again if that had none of them.";
+            }
             fair.void(number).and_then(|()| fair.restore(number))?;
         }
         let (name, prizes) = (shown(&round.name), text::tallied(&prizes).join(", "));

@@ -287,7 +287,10 @@ fn no_line_of_the_owners_shows_the_stop_code_or_stores_it() {
 fn notices_make_way_for_the_help_and_are_back_after_it() {
     let user = User::new();
     let mut terminal = new_fair(&user, "empty");
-    terminal.press("import nothing.csv\n").prompted("cannot read");
-    assert_lacks(&terminal.press("help\n").prompted("closes the stall"), "cannot read");
-    terminal.press("\n").prompted("cannot read");
+    terminal.press("import nothing.csv\n").prompted("there is no file nothing.csv");
+    assert_lacks(
+        &terminal.press("help\n").prompted("closes the stall"),
+        "there is no file nothing.csv",
+    );
+    terminal.press("\n").prompted("there is no file nothing.csv");
 }

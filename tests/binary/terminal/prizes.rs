@@ -80,7 +80,7 @@ fn a_prize_keeps_its_count_and_its_tickets_whether_renamed_or_removed_and_a_star
         &user.run_at_home("scores --prizes fair.csv --stock", "").success(),
         "Teddy (removed)",
     );
-    terminal.press("add teddy\n").prompted("Teddy: 23 left, 1 given");
+    terminal.press("add teddy, 5\n").prompted("Teddy is back as it was, with 23 left.");
     terminal.press("rename teddy to TEDDY\n").prompted("now called TEDDY");
     assert_eq!(tickets(&user, "fair.carnival"), ["1 Asha TEDDY"]);
 }
@@ -120,6 +120,7 @@ fn open_asks_once_about_a_scarce_prize_and_a_restock_that_ends_its_pacing_says_s
         .press("lots\n")
         .prompted("\"lots\" is not a number of visitors; type one like 250, or off");
     terminal.click_on("Back").prompted(OWNER);
+    terminal.press("open\nquit\nprize bear\n").prompted("Remove");
     terminal.press("open\n").prompted("How many visitors do you expect");
     terminal.press("200\n").prompted(GREETING);
 

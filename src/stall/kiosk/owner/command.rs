@@ -13,7 +13,7 @@ use crate::stall::fair::{TicketNumber, Visibility};
 use crate::stall::import::sheet::cells;
 use crate::stall::settings::Setting;
 use crate::stall::stock::details::{self, Purpose};
-use crate::stall::stock::{Edit, EditError, Left, Stock, name};
+use crate::stall::stock::{Edit, EditError, Item, Left, Stock, name};
 use crate::text::{self, Quote, number};
 
 /// The lines that choose the games: `games both, games balloon, or games hop`.
@@ -51,6 +51,8 @@ pub enum CommandError {
     Unknown(Quote),
     #[error("{0} is not complete or not right; type it like {1}")]
     Malformed(Quote, String),
+    #[error("first say what {0} stands for: counted, brought or lost")]
+    Unexplained(Quote),
     #[error("there is no ticket {0}; type a number from the list")]
     Ticket(TicketNumber),
 }
@@ -64,23 +66,30 @@ impl Command {
             anywhere.as_ref().map_err(|it| it.downcast_ref()),
             Err(Some(CommandError::Unknown(_)))
         );
-        match (page, shown) {
+        // A prize may be called `Game console` or `Show bag`.
+        let is_name = is_unknown
+            || matches!(anywhere, Err(_) | Ok(Self::Name(..) | Self::Show(Page::Found(..))))
+                && (line.starts_with(char::is_uppercase) || line.contains(','));
+        match (page, page.and_then(Page::ticket)) {
+            _ if matches!(anywhere, Ok(Self::Back)) => anywhere,
             (Some(Page::Swap { ticket, old, .. }), _)
                 if is_unknown || stock.item(line).is_some() =>
             {
                 Ok(Self::Issue(*ticket, Some(Swap { old: old.clone(), new: line.to_owned() })))
             }
-            (Some(Page::Adding), _) => match (anywhere, add(line)) {
-                (Ok(command @ Self::Add(..)), _) => Ok(command),
-                // A prize may be called `Game console` or `Show bag`.
-                (Err(_) | Ok(Self::Name(..) | Self::Show(Page::Found(..))), added)
-                    if is_unknown || line.starts_with(char::is_uppercase) || line.contains(',') =>
-                {
-                    Ok(added?)
-                }
-                (anywhere, _) => anywhere,
+            (_, Some(ticket)) if text::is_one_of(line, &["swap", "void", "restore"]) => {
+                Self::read_anywhere(&format!("{line} {ticket}"), stock, None)
+            }
+            (Some(Page::Adding), _) if is_name => Ok(add(line, stock)?),
+            (Some(Page::Count(prize, HowMany::OfNewPrize)), _) if is_name => match add(line, stock)
+            {
+                Ok(next @ Self::Add(_, Some(_))) if !number::is_numeric(line) => Ok(next),
+                _ => Ok(count(line, prize, Some(HowMany::OfNewPrize))?),
             },
-            (Some(page), Some(prize)) if is_unknown => Ok(count(line, prize, page)?),
+            (Some(Page::Count(prize, asked)), _) if is_unknown => {
+                Ok(count(line, prize, Some(*asked))?)
+            }
+            (Some(Page::Prize(prize)), _) if is_unknown => Ok(count(line, prize, None)?),
             _ => anywhere,
         }
     }
@@ -93,7 +102,7 @@ impl Command {
         let (command, example) = match (word.as_str(), rest.to_lowercase().as_str()) {
             ("import", _) => return Ok(Self::Import(name)),
             ("add", "" | "a prize") => return Ok(Self::Show(Page::Adding)),
-            ("add", _) => return Ok(add(rest)?),
+            ("add", _) => return Ok(add(rest, stock)?),
             ("settings", "") => return Ok(Self::Show(Page::Settings)),
             ("void", "unseen") => return Ok(Self::VoidUnseen),
             ("back" | "done", "") => return Ok(Self::Back),
@@ -172,13 +181,16 @@ fn find(name: String, stock: &Stock) -> Page {
 }
 
 /// Reads a new prize's name, and its count if that follows a comma.
-fn add(line: &str) -> Result<Command, CommandError> {
+fn add(line: &str, stock: &Stock) -> Result<Command, CommandError> {
     let mut parts = line.match_indices(',').map(|(at, _)| (&line[..at], line[at + 1..].trim()));
     match parts.find(|(_, count)| number::is_numeric(count) || left(count).is_some()) {
         None => Ok(Command::Add(line.to_owned(), None)),
         Some((name, count)) => match left(count) {
             Some(left @ (Left::Exactly(_) | Left::NoLimit)) => {
-                Ok(Command::Add(name.trim().to_owned(), Some(left)))
+                // A prize that comes back has a count already, and this one could be more or all.
+                let is_open =
+                    stock.visitors == 0 || stock.known(name).and_then(Item::left).is_none();
+                Ok(Command::Add(name.trim().to_owned(), is_open.then_some(left)))
             }
             _ => Err(CommandError::Malformed(Quote::new(line), "Candy cane, 40".to_owned())),
         },
@@ -186,18 +198,18 @@ fn add(line: &str) -> Result<Command, CommandError> {
 }
 
 /// Reads a number of the `prize` that is in view, or what one stands for, or both.
-fn count(line: &str, prize: &str, page: &Page) -> Result<Command, CommandError> {
+fn count(line: &str, prize: &str, asked: Option<HowMany>) -> Result<Command, CommandError> {
     let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
-    let (how_many, typed) = match (word.to_lowercase().as_str(), page) {
+    let (how_many, typed) = match (word.to_lowercase().as_str(), asked) {
         ("counted", _) => (HowMany::Counted, rest),
         ("brought", _) => (HowMany::Brought, rest),
         ("lost" | "broken", _) => (HowMany::Lost, rest),
-        (_, &Page::Count(_, how_many)) => (how_many, line),
-        _ if left(line).is_some() || number::is_numeric(line) => (HowMany::Counted, line),
+        (_, Some(asked)) => (asked, line),
+        _ if number::is_numeric(line) => return Err(CommandError::Unexplained(Quote::new(line))),
         _ => return Err(CommandError::Unknown(Quote::new(line))),
     };
-    match left(typed.trim()) {
-        Some(left) => Ok(Command::Edit(prize.to_owned(), Edit::Left(how_many.answered(left)))),
+    match left(typed.trim()).and_then(|left| how_many.answered(left)) {
+        Some(left) => Ok(Command::Edit(prize.to_owned(), Edit::Left(left))),
         None if typed.is_empty() => Ok(Command::Show(Page::Count(prize.to_owned(), how_many))),
         None => Err(CommandError::Malformed(Quote::new(line), "12".to_owned())),
     }
@@ -309,7 +321,7 @@ mod tests {
             ("left Yo-yo - 5", "Yo-yo", Edit::Left(Left::Fewer(5))),
             ("left Yo-yo + 5", "Yo-yo", Edit::Left(Left::More(5))),
             ("grams 200", "Lego", Edit::Grams(200)),
-            ("12", "Lego", Edit::Left(Left::Exactly(12))),
+            ("counted 12", "Lego", Edit::Left(Left::Exactly(12))),
             (
                 "rename Ticket to Ride to Go to Bed",
                 "Ticket to Ride",
@@ -352,6 +364,8 @@ mod tests {
             (Page::Adding, "show bag, 3", added("show bag", Some(3))),
             (Page::Adding, "Open", Command::Open),
             (Page::Adding, "left Pen 2", counted(Left::Exactly(2))),
+            (asking(HowMany::OfNewPrize), "Hide and seek, 7", added("Hide and seek", Some(7))),
+            (Page::Ticket(4), "Void", Command::Void(4)),
             (asking(HowMany::Counted), "5", counted(Left::Exactly(5))),
             (asking(HowMany::Brought), "5", counted(Left::More(5))),
             (asking(HowMany::Lost), "5", counted(Left::Fewer(5))),
@@ -384,6 +398,7 @@ mod tests {
             "\"take 0\" is not complete or not right; type it like take 1, or take all"
         );
         assert_eq!(error("open up"), "\"open up\" does nothing here; Help says what you can do");
+        assert_eq!(error("2"), "first say what \"2\" stands for: counted, brought or lost");
         assert!(error("kind Owl soft toy").starts_with("\"Owl\" is not one of your prizes"));
         for line in [
             "visitors",
@@ -392,7 +407,8 @@ mod tests {
             "left Lego",
             "void x",
             "hide",
-            "2.5",
+            "counted 2.5",
+            "lost +2",
             "add Pen, 1,000",
             "swap 12 Owl",
             "rename Lego",

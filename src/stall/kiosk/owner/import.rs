@@ -56,6 +56,11 @@ pub fn from_file(console: &mut Console, stall: &Stall, typed: Option<&str>) -> R
     {
         path = choose(console, stall, folder);
     }
+    if let Ok(Some(path)) = &path
+        && !path.exists()
+    {
+        return Ok(bad(&format!("Not imported: {}.", AnswerError::NoFile(text::path(path)))));
+    }
     let imported = path.and_then(|path| match path {
         Some(path) => offer(console, stall, import::source(&path, &fair), "is not imported yet."),
         None => Ok(None),

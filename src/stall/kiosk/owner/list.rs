@@ -141,7 +141,9 @@ impl List {
     /// that has to be cut keeps what sets it apart from the other prizes, even those out of view.
     fn fitted(&self, row: &Row, columns: usize, tab: usize) -> [String; 2] {
         let tail = row.tail(columns);
-        let room = columns.saturating_sub(tail.width()).max(row.head_width().min(columns / 2));
+        let room = columns
+            .saturating_sub(tail.width())
+            .max(row.head_width().min(columns.midpoint(row.mark.width())));
         let mut name = row.left.clone();
         if row.head_width() > room {
             let names: Vec<&str> = self.others.iter().chain([&name]).map(String::as_str).collect();

@@ -85,13 +85,14 @@ pub fn run(
                 Ok(bad(&"Not yet. Add prizes, or choose other games under Settings."))
             }
             Command::Try => return Ok(Leave::Try),
-            Command::Open => match open::ask(console, stall, stock)? {
-                Ok(true) => {
+            Command::Open => match open::ask(console, stall, stock) {
+                Err(Stop::Quit) => Ok(Reply::new()),
+                Ok(Ok(true)) => {
                     // The owner has seen what happened to the file, and need not be told again.
                     file().notices.clear();
                     return Ok(Leave::Open);
                 }
-                asked => asked.map(|_| Reply::new()),
+                asked => asked?.map(|_| Reply::new()),
             },
             Command::Show(page) => check(stall, stock, &page).map(|()| Reply::new()),
             Command::Back => Ok(Reply::new()),
@@ -187,6 +188,7 @@ fn change(stall: &Stall, prize: &str, edit: &Edit, is_new: bool) -> Result<Reply
     let (item, warning) = amend::edit(&mut stall.file.borrow_mut(), &stall.flags, prize, edit)?;
     let (name, left) = (&item.prize, item.left_in_words());
     let done = match edit {
+        Edit::Add if item.left().is_some() => format!("{name} is back as it was, with {left}."),
         Edit::Add => format!("{name} is added."),
         Edit::Remove => format!("{name} is removed. Add it again to get it back with its count."),
         Edit::Rename(_) => format!(

@@ -59,12 +59,13 @@ impl HowMany {
         }
     }
 
-    /// A number without a sign answers this question.
-    pub fn answered(self, typed: Left) -> Left {
+    /// What the `typed` number means here, unless its sign says something else.
+    pub fn answered(self, typed: Left) -> Option<Left> {
         match (self, typed) {
-            (Self::Brought, Left::Exactly(more)) => Left::More(more),
-            (Self::Lost, Left::Exactly(fewer)) => Left::Fewer(fewer),
-            _ => typed,
+            (Self::Brought, Left::Exactly(more) | Left::More(more)) => Some(Left::More(more)),
+            (Self::Lost, Left::Exactly(fewer) | Left::Fewer(fewer)) => Some(Left::Fewer(fewer)),
+            (Self::OfNewPrize | Self::Counted, Left::Exactly(_) | Left::NoLimit) => Some(typed),
+            _ => None,
         }
     }
 }

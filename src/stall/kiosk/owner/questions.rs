@@ -11,7 +11,10 @@ use crate::stall::fair::{Round, TicketNumber, TicketState};
 use crate::stall::settings::Setting;
 use crate::stall::stock::details::Purpose;
 use crate::stall::stock::{Item, Stock};
-use crate::text::{self, counted};
+use crate::text::{self, counted, unicode};
+
+/// The most that a prize's name takes of a heading, which leaves room for its count.
+const NAME_COLUMNS: usize = 48;
 
 /// The button that begins a `line` which ends in a number.
 fn number(now: Option<&str>, line: String) -> Button {
@@ -70,8 +73,9 @@ pub fn prize(stock: &Stock, item: &Item) -> Form {
     let (prize, has_limit) = (&item.prize, item.left().is_some());
     let wait = stock.wait_for_next(item).map(|wait| counted(wait, "more visitor"));
     let wait = wait.map(|wait| format!("The next comes into play after {wait}."));
+    let name = unicode::fitted(prize.name(), NAME_COLUMNS);
     let head = Question::new(
-        &format!("{prize}: {}, {} given.", item.left_in_words(), item.count.given),
+        &format!("{name}: {}, {} given.", item.left_in_words(), item.count.given),
         &wait.unwrap_or_default(),
         [
             Button::other("I have counted them", "counted"),

@@ -10,7 +10,7 @@ use super::questions;
 use crate::console::{Console, Tone};
 use crate::picture::palette::{GOLD, WHITE};
 use crate::picture::{Button, Card, Fill, Frame, Length, Margin, Rect, Scene, layout, stage};
-use crate::stall::stock::{Item, details};
+use crate::stall::stock::{Item, Stock, details};
 use crate::text::{self, counted};
 
 /// The hidden names' share of the height that they have with the tickets.
@@ -54,7 +54,7 @@ pub fn show(console: &mut Console, overview: &Overview, page: Option<&Page>) -> 
             return "Type a prize's name, or its name and count, as in: Candy cane, 40".to_owned();
         }
         (Some(&Page::Count(_, how_many)), Some(item), _) => {
-            return show_count(console, item, how_many);
+            return show_count(console, stock, item, how_many);
         }
         (_, Some(item), _) => {
             questions::prize(stock, item).show(console);
@@ -76,14 +76,15 @@ pub fn show(console: &mut Console, overview: &Overview, page: Option<&Page>) -> 
     WHAT_NEXT.to_owned()
 }
 
-fn show_count(console: &mut Console, item: &Item, how_many: HowMany) -> String {
+fn show_count(console: &mut Console, stock: &Stock, item: &Item, how_many: HowMany) -> String {
     let (no_limit, back) = (Button::other("No limit", "unlimited"), Button::other("Back", "back"));
     let buttons = match how_many {
         HowMany::OfNewPrize => {
             vec![no_limit, Button::other("Wrong name", &format!("remove {}", item.prize))]
         }
-        HowMany::Counted => vec![no_limit, back],
-        HowMany::Brought | HowMany::Lost => vec![back],
+        // Lifting a limit forgets what was brought and lost, so no stray click may do it at a fair.
+        HowMany::Counted if stock.visitors == 0 => vec![no_limit, back],
+        _ => vec![back],
     };
     let question = how_many.question(item.prize.name());
     form::tell(console, &buttons);
