@@ -141,6 +141,8 @@ impl<'stall> Checkout<'stall> {
 
     /// Decides what goes home and under which number, knowing all that other kiosks have given.
     fn settle(&self, fair: &Fair, token: RoundToken, mut round: Round) -> FairResult<Receipt> {
+        let handed_over = fair.handed_over(token)?;
+        let settled: Option<Stock> = handed_over.as_ref().map(|_| fair.stock()).transpose()?;
         let slot = fair.withdraw(token)?;
         let mut stock = fair.stock()?.overruled_by(self.flags);
         // The owner may have removed or renamed a prize since the game began.
@@ -154,7 +156,9 @@ impl<'stall> Checkout<'stall> {
         }
         round.is_plain = self.visitor.is_none();
         let mut ran_out = Vec::new();
-        if !round.is_plain && round.game != GameKind::Bonus {
+        if let Some(prizes) = handed_over {
+            (round.prizes, round.ticket, round.state) = (prizes, slot.ticket, TicketState::Issued);
+        } else if !round.is_plain && round.game != GameKind::Bonus {
             TakeHome { prizes: round.prizes, sold_out: ran_out } =
                 stock.take_home(&round.won, &self.picks);
             if round.prizes.is_empty() && round.finished {
@@ -164,6 +168,8 @@ impl<'stall> Checkout<'stall> {
             round.ticket = (!round.prizes.is_empty()).then_some(number);
         }
         fair.add_round(&round, slot)?;
+        // What was handed over has left the box already, and must not come off a later count.
+        settled.iter().try_for_each(|stock| fair.save_prizes(stock))?;
 
         let offers = self.started.offers(round.game);
         ran_out.retain(|name| offers.iter().any(|it| !it.is_sold_out && it.prize.name() == name));

@@ -158,10 +158,6 @@ impl<'stall> Day<'stall> {
 
     fn serve_again(&mut self, number: TicketNumber, swap_to: Option<usize>) {
         let Some(before) = self.read(|fair| fair.ticket(number)) else { return };
-        let mut playing = self.rounds.iter().flatten().filter_map(|(it, _)| it.stored.as_ref());
-        if playing.any(|(_, receipt)| receipt.round.ticket == Some(number)) {
-            return;
-        }
         let old = Some(before.prizes[0].clone());
         let swap = swap_to.map(|prize| Swap { old, new: self.item(prize).prize.to_string() });
         let stock = self.read(Fair::stock);
@@ -224,12 +220,15 @@ impl<'stall> Day<'stall> {
                 assert_eq!(self.read(|fair| fair.ticket(number)).unwrap().prizes, round.prizes);
                 assert_eq!(round.state, TicketState::Issued);
                 let prizes = self.prizes_of(&round);
+                if let Some(handed_over) = self.in_hands.get(&number) {
+                    return assert_eq!(*handed_over, prizes);
+                }
                 for &prize in &prizes {
                     assert!(self.in_box[prize] > 0, "the box has nothing for {round:?}");
                     assert!(prize != CONSOLATION || prizes.len() == 1);
                     self.in_box[prize] -= 1;
                 }
-                assert_eq!(self.in_hands.insert(number, prizes), None);
+                self.in_hands.insert(number, prizes);
             }
             Event::WalkOff { kiosk } => drop(self.round(kiosk).0.finish(console, Err(Stop::Idle))),
             Event::PowerCut { kiosk } => {

@@ -139,6 +139,12 @@ impl Fair {
             .map(|(is,)| is)
     }
 
+    /// The prizes of a round that is under way, if the owner has handed them over already.
+    pub fn handed_over(&self, RoundToken(token): RoundToken) -> FairResult<Option<Vec<String>>> {
+        let sql = format!("{ROUNDS} WHERE token = ? AND seen AND NOT void");
+        Ok(self.all::<Round>(&sql, [token])?.pop().map(|round| round.prizes))
+    }
+
     pub fn add_round(&self, round: &Round, Slot { token, id, .. }: Slot) -> FairResult<()> {
         let Round { time, moment, game, name, points, won, .. } = round;
         let (player, list) = (NameKey::new(name), Value::from(won.as_slice()).to_string());
