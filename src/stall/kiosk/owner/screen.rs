@@ -122,8 +122,10 @@ struct FirstPage {
 
 impl FirstPage {
     fn of(overview: &Overview) -> Self {
-        let lists =
+        let mut lists =
             [Listing::Prizes, Listing::Tickets, Listing::Names].map(|it| overview.list(it, None));
+        // Times would fit only some of the rows here.
+        lists[Listing::Tickets as usize].rows.iter_mut().for_each(|row| row.note.clear());
         Self { title: overview.title.clone(), totals: overview.totals.clone(), lists }
     }
 
