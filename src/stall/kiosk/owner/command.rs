@@ -153,26 +153,24 @@ impl Command {
 }
 
 /// Splits `rest` into a name and an edit that can be `read`. The name is that of the prize which is
-/// `shown`, or else the longest that a prize has.
+/// `shown`, or else the longest that a prize has. An edit alone is for the one that is shown.
 fn split(
     rest: &str,
     stock: &Stock,
     shown: Option<&str>,
     read: fn(&str) -> Option<Edit>,
 ) -> Result<Option<Command>, EditError> {
-    if let Some((name, edit)) = shown.zip(read(rest)) {
-        return Ok(Some(Command::Edit(name.to_owned(), edit)));
-    }
     let at_spaces = rest.rmatch_indices(char::is_whitespace).map(|(at, _)| rest.split_at(at));
     let readings = at_spaces.filter_map(|(name, value)| Some((name.trim(), read(value.trim())?)));
     // A sign that stands apart from its number would pass for a hyphen of the name.
     let readings = readings.filter(|(name, _)| !number::in_ascii(name).ends_with(" -"));
-    let Some((shortest, _)) = readings.clone().next_back() else { return Ok(None) };
     let of_shown = readings.clone().find(|(name, _)| shown.map(name::key) == Some(name::key(name)));
-    let reading =
-        of_shown.or_else(|| readings.clone().find(|(name, _)| stock.item(name).is_some()));
-    let (name, edit) = reading.ok_or_else(|| EditError::UnknownPrize(Quote::new(shortest)))?;
-    Ok(Some(Command::Edit(name.to_owned(), edit)))
+    let named = of_shown.or_else(|| readings.clone().find(|(name, _)| stock.item(name).is_some()));
+    match (named.or_else(|| shown.zip(read(rest))), readings.clone().next_back()) {
+        (Some((name, edit)), _) => Ok(Some(Command::Edit(name.to_owned(), edit))),
+        (None, Some((shortest, _))) => Err(EditError::UnknownPrize(Quote::new(shortest))),
+        (None, None) => Ok(None),
+    }
 }
 
 /// Finds a prize by its name, or else those with that as a part of theirs.
@@ -388,6 +386,17 @@ mod tests {
             .unwrap(),
             Command::Edit("Ticket".to_owned(), Edit::Rename("Ride to Town".to_owned()))
         );
+    }
+
+    #[test]
+    fn a_name_that_starts_like_an_edit_is_still_a_name() {
+        let (stock, name) = (stock_of(&sheet("To do pad"), Setting::Easy(true)), "To do pad");
+        for line in ["rename To do pad to Jotter", "rename to Jotter"] {
+            assert_eq!(
+                Command::read(line, &stock, Some(&Page::Prize(name.to_owned()))).unwrap(),
+                Command::Edit(name.to_owned(), Edit::Rename("Jotter".to_owned()))
+            );
+        }
     }
 
     #[test]
