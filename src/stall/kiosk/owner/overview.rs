@@ -1,4 +1,4 @@
-//! All that the owner's screen knows of the fair at one moment.
+//! What a page of the owner's screen knows of the fair at one moment.
 
 use std::collections::BTreeMap;
 
@@ -35,15 +35,22 @@ impl Overview {
     pub fn of(stall: &Stall, page: Option<&Page>) -> Result<Self, FairError> {
         let path = stall.file.borrow().name.clone();
         let mut overview = stall.read(|fair, stock| {
-            let mut overview = Self { title: location::name(&path), stock, ..Self::default() };
-            if page.is_some_and(Page::is_report) {
-                overview.report = report::page(fair, &overview.stock, &path)?;
-                overview.unseen = fair.unseen()?.len();
-            } else {
-                overview.add_rounds(fair)?;
-                overview.hidden = report::hidden(fair, Period::today(), &stall.filter)?;
-                overview.ticket =
-                    page.and_then(Page::ticket).map_or(Ok(None), |it| fair.ticket(it))?;
+            let ticket = page.and_then(Page::ticket).map_or(Ok(None), |it| fair.ticket(it))?;
+            // The page of a prize or a ticket that has gone gives way to one with lists.
+            let has_prize = page.and_then(Page::prize).is_some_and(|it| stock.item(it).is_some());
+            let mut overview =
+                Self { title: location::name(&path), stock, ticket, ..Self::default() };
+            match page {
+                Some(Page::Settings | Page::Adding) => {}
+                _ if has_prize || overview.ticket.is_some() => {}
+                Some(page) if page.is_report() => {
+                    overview.report = report::page(fair, &overview.stock, &path)?;
+                    overview.unseen = fair.unseen()?.len();
+                }
+                _ => {
+                    overview.add_rounds(fair)?;
+                    overview.hidden = report::hidden(fair, Period::today(), &stall.filter)?;
+                }
             }
             Ok(overview)
         })?;
@@ -59,17 +66,21 @@ impl Overview {
 
     fn add_rounds(&mut self, fair: &Fair) -> FairResult<()> {
         let (mut today, mut in_all) = (Totals::default(), Totals::default());
-        fair.each_round(Period::today(), |round| today.add(&round))?;
+        let this_day = day::today();
         let mut days: BTreeMap<Date, Vec<Row>> = BTreeMap::new();
         fair.each_round(Period::AllDays, |round| {
+            let date = day::local(round.moment).date();
             in_all.add(&round);
+            if date == this_day {
+                today.add(&round);
+            }
             if let Some(row) = ticket(&round) {
-                days.entry(day::local(round.moment).date()).or_default().push(row);
+                days.entry(date).or_default().push(row);
             }
         })?;
         for (date, rows) in days.into_iter().rev() {
             let heading = Row { left: format!("From {}:", day::name(date)), ..Row::default() };
-            self.tickets.extend((date != day::today()).then_some(heading));
+            self.tickets.extend((date != this_day).then_some(heading));
             self.tickets.extend(rows.into_iter().rev());
         }
         self.totals.push(format!("Today: {today}"));
