@@ -327,7 +327,7 @@ impl<'io> Console<'io> {
             let may_be_command = self.is_guided() && !text::is_one_of(line, &prompt.answers);
             let command = Command::read(line).filter(|_| may_be_command);
             if command == Some(Command::Help) {
-                self.screen.show_help(&masked, &self.help);
+                self.screen.show_help(prompt, &masked, &self.help);
                 continue;
             }
             self.screen.echo(prompt, &masked);

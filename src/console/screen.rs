@@ -47,7 +47,7 @@ pub trait Screen {
     fn status(&self) -> Option<String>;
 
     /// Shows the help that `typed` asked for. Once the help closes, a window is as it was.
-    fn show_help(&mut self, typed: &str, help: &Help);
+    fn show_help(&mut self, prompt: &Prompt, typed: &str, help: &Help);
 
     /// Plays the waiting scenes. A click ends one; a key, `Help` or `Quit` ends all and is kept.
     /// The last one rests too if it `is_followed` by one that is yet to be made.

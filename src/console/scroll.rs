@@ -29,8 +29,6 @@ pub struct Scroll {
     /// The latest scene, which is not drawn but answers `status`.
     scene: Option<Box<dyn Scene>>,
     banner: Option<&'static str>,
-    /// Whether the latest prompt is an owner's, who is not playing.
-    is_for_owner: bool,
 }
 
 impl Scroll {
@@ -43,7 +41,6 @@ impl Scroll {
             given: HashSet::new(),
             scene: None,
             banner: None,
-            is_for_owner: false,
         }
     }
 
@@ -110,12 +107,13 @@ impl Screen for Scroll {
         self.scene.as_ref()?.status()
     }
 
-    fn show_help(&mut self, typed: &str, help: &Help) {
+    fn show_help(&mut self, prompt: &Prompt, typed: &str, help: &Help) {
         self.echo(&Prompt::default(), typed);
         for rule in &help.rules {
             self.add(Message::new(MessageKind::Notice, Tone::Plain, rule));
         }
-        if !self.is_for_owner {
+        // A stall's owner is not playing.
+        if prompt.mask != Mask::Trusted {
             self.add(Message::new(MessageKind::Hint, Tone::Plain, "Type quit to stop playing."));
         }
         if self.is_at_keyboard && self.status().is_some() {
@@ -125,7 +123,6 @@ impl Screen for Scroll {
     }
 
     fn ask(&mut self, prompt: &Prompt) {
-        self.is_for_owner = prompt.mask == Mask::Trusted;
         self.input_row.leave(&mut self.out);
         if let Some(banner) = self.banner {
             self.add(Message::new(MessageKind::Notice, Tone::Bad, banner));

@@ -159,7 +159,7 @@ impl Screen for Window {
         self.page.scene.as_ref()?.status()
     }
 
-    fn show_help(&mut self, _: &str, help: &Help) {
+    fn show_help(&mut self, _: &Prompt, _: &str, help: &Help) {
         self.controls.open(Overlay::Help(help.clone()));
     }
 
