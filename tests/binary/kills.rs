@@ -10,7 +10,8 @@ use rand::{Rng, SeedableRng};
 use crate::stall::{HOP_KIOSK, hops, stall, stock, tickets};
 use crate::support::{Conversation, User, column};
 
-const LIVES: u64 = 8;
+/// The wins that are waited for must be enough by themselves, since a slow machine shows few more.
+const LIVES: u64 = 11;
 const KITES: usize = 40;
 
 /// All that one kiosk shows, over several starts that each end in a kill.
