@@ -11,7 +11,7 @@ use crate::play::{self, Game, Offer};
 use crate::stall::checkout::Checkout;
 use crate::stall::import::Import;
 use crate::stall::import::sheet::{Sheet, SheetFile};
-use crate::stall::settings::Setting;
+use crate::stall::stock::settings::Setting;
 
 pub fn balloon(BalloonOptions { flags, game, .. }: &BalloonOptions) -> Result<(), Failure> {
     run(Box::new(setup::balloon(flags, game.seed)?), game)

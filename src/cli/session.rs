@@ -10,11 +10,11 @@ use crate::console::terminal::{self, Streams, Terminal, print_error};
 use crate::console::{Console, DisplayMode, Tone};
 use crate::play::Game;
 use crate::stall::fair::{Cause, Fair, FairFile};
-use crate::stall::import::Import;
 use crate::stall::import::sheet::{Sheet, SheetError, SheetFile, Source};
+use crate::stall::import::{self, Import};
 use crate::stall::location::Location;
-use crate::stall::settings::{Setting, Settings};
-use crate::stall::{Stall, check, day, import, kiosk, pause};
+use crate::stall::stock::settings::{Setting, Settings};
+use crate::stall::{Stall, check, day, kiosk, pause};
 
 /// Opens the console. If `is_locked`, it takes over even a pipe, for time-outs and signals.
 pub fn open_console(

@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::fair::{FairError, FairFile, Piece, TicketNumber, TicketState, Visibility};
-use super::settings::Setting;
+use super::stock::settings::Setting;
 use super::stock::{Edit, EditError, Item, Stock, name};
 use crate::console::Refusal;
 use crate::play::name::{shown, shown_prize};

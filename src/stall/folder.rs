@@ -6,12 +6,12 @@ use std::path::Path;
 use jiff::Timestamp;
 
 use super::fair::{Fair, FairError, FairFile};
-use super::import::Import;
 use super::import::sheet::{Sheet, Source};
+use super::import::{self, Import};
 use super::location::{self, Location};
-use super::settings::{Setting, Settings};
 use super::stock::Stock;
-use super::{day, files, import};
+use super::stock::settings::{Setting, Settings};
+use super::{day, files};
 use crate::text::counted;
 
 pub struct FoundFair {

@@ -17,7 +17,6 @@ pub mod name_filter;
 pub mod pause;
 mod pick;
 pub mod report;
-pub mod settings;
 pub mod stock;
 #[cfg(test)]
 mod testing;
@@ -35,7 +34,7 @@ use crate::text::{self, counted};
 use checkout::{Checkout, Receipt};
 use fair::{Fair, FairError, FairFile, FairResult};
 use name_filter::NameFilter;
-use settings::{Setting, Settings};
+use stock::settings::{Setting, Settings};
 use stock::{Item, Stock};
 
 pub struct Stall {

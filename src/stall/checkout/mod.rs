@@ -5,14 +5,14 @@ use std::collections::HashSet;
 use std::mem;
 use std::time::Duration;
 
-use super::fair::{Fair, FairFile, FairResult, Round, RoundToken, TicketState};
-use super::pause;
-use super::pick::Pick;
-use super::settings::Setting;
-use super::stock::{Stock, TakeHome};
 use crate::console::{Console, Stop, Tone};
 use crate::play::name::Name;
 use crate::play::round::{GameKind, Recorder, RoundResult};
+use crate::stall::fair::{Fair, FairFile, FairResult, Round, RoundToken, TicketState};
+use crate::stall::pause;
+use crate::stall::pick::Pick;
+use crate::stall::stock::settings::Setting;
+use crate::stall::stock::{Stock, TakeHome};
 use crate::text;
 
 /// Keys and clicks must stop for this long before a pick. A child who hops on is faster.

@@ -11,8 +11,8 @@ use super::{Fair, FairResult};
 use crate::play::round::GameKind;
 use crate::stall::files;
 use crate::stall::import::sheet::{Counts, Pointed, Source};
-use crate::stall::settings::{Setting, Settings};
 use crate::stall::stock::details::{self, Purpose};
+use crate::stall::stock::settings::{Setting, Settings};
 use crate::stall::stock::{Count, Fields, Item, PrizeId, Stock, name};
 
 impl Fair {

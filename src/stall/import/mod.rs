@@ -15,12 +15,12 @@ use std::path::Path;
 
 use thiserror::Error;
 
-use super::choice::Choice;
-use super::fair::{Fair, FairError, FairFile};
-use super::files;
-use super::settings::Setting;
-use super::stock::Stock;
 use crate::console::{Console, Stop};
+use crate::stall::choice::Choice;
+use crate::stall::fair::{Fair, FairError, FairFile};
+use crate::stall::files;
+use crate::stall::stock::Stock;
+use crate::stall::stock::settings::Setting;
 use crate::text;
 pub use edits::Import;
 use matching::Question;

@@ -18,8 +18,8 @@ use crate::play::round::GameKind;
 use crate::stall::fair::{
     Cause, Fair, FairResult, Round, Slot, TicketNumber, TicketState, Visibility,
 };
-use crate::stall::settings::Setting;
 use crate::stall::stock::name;
+use crate::stall::stock::settings::Setting;
 use crate::stall::{files, location};
 use crate::text::{self, decode};
 

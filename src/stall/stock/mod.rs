@@ -6,10 +6,10 @@ mod edit;
 mod item;
 pub mod name;
 mod notices;
+pub mod settings;
 
 use std::cmp::Reverse;
 
-use super::settings::{Setting, Settings};
 use crate::play::Offer;
 use crate::play::round::{GameKind, Scoring};
 use crate::prize::Prize;
@@ -17,6 +17,7 @@ pub use count::{Count, Left};
 use details::Purpose;
 pub use edit::{Edit, EditError};
 pub use item::{Field, Fields, Item, PrizeId};
+use settings::{Setting, Settings};
 
 pub const MOST_PRIZES: usize = 200;
 

@@ -117,7 +117,7 @@ mod tests {
 
     use super::*;
     use crate::stall::import::sheet::Sheet;
-    use crate::stall::settings::Setting;
+    use crate::stall::stock::settings::Setting;
     use crate::stall::testing::stock_of;
 
     #[test]

@@ -11,8 +11,8 @@ use crate::play::list;
 use crate::stall::amend::Swap;
 use crate::stall::fair::{TicketNumber, Visibility};
 use crate::stall::import::sheet::cells;
-use crate::stall::settings::Setting;
 use crate::stall::stock::details::{self, Purpose};
+use crate::stall::stock::settings::Setting;
 use crate::stall::stock::{Edit, EditError, Item, Left, Stock, name};
 use crate::text::{self, Quote, number};
 

@@ -16,7 +16,7 @@ mod screen;
 use crate::console::{Console, Help, Prompt, QuitButton, Refusal, Stop, Tone};
 use crate::stall::amend::{self, AmendError};
 use crate::stall::fair::FairError;
-use crate::stall::settings::Setting;
+use crate::stall::stock::settings::Setting;
 use crate::stall::stock::{Edit, EditError, Left, Stock};
 use crate::stall::{Stall, pause};
 use crate::text::Quote;

@@ -7,8 +7,8 @@ use crate::console::{Console, Prompt, Refusal, Stop, Tone};
 use crate::picture::Button;
 use crate::stall::Stall;
 use crate::stall::choice::{Choice, UnknownChoice};
-use crate::stall::settings::Setting;
 use crate::stall::stock::Stock;
+use crate::stall::stock::settings::Setting;
 use crate::text::{self, Quote, number};
 
 #[derive(Debug, Error)]

@@ -8,8 +8,8 @@ use crate::play::list;
 use crate::play::name::shown;
 use crate::stall::day;
 use crate::stall::fair::{Round, TicketNumber, TicketState};
-use crate::stall::settings::Setting;
 use crate::stall::stock::details::Purpose;
+use crate::stall::stock::settings::Setting;
 use crate::stall::stock::{Item, Stock};
 use crate::text::{self, counted, unicode};
 

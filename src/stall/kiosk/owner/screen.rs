@@ -250,10 +250,10 @@ impl Scene for NumberPage {
 
 #[cfg(test)]
 mod tests {
-    use super::super::list::Row;
     use super::*;
     use crate::console::testing::{assert_scene, assert_sound, text_of};
-    use crate::stall::settings::Setting;
+    use crate::stall::kiosk::owner::list::Row;
+    use crate::stall::stock::settings::Setting;
     use crate::stall::testing::{sheet, stock_of};
 
     fn overview(prizes: usize) -> Overview {
