@@ -5,13 +5,13 @@ use super::failure::{Failure, print};
 use super::session;
 use crate::console::terminal::print_error;
 use crate::stall::day::{self, Period};
-use crate::stall::fair::{Fair, FairFile, FairResult, Visibility};
+use crate::stall::fair::location::Location;
+use crate::stall::fair::{self, Fair, FairFile, FairResult, Visibility};
 use crate::stall::import::sheet::Sheet;
-use crate::stall::import::{Import, ImportError};
-use crate::stall::location::Location;
+use crate::stall::import::{self, Import, ImportError};
 use crate::stall::name_filter::NameFilter;
 use crate::stall::stock::Stock;
-use crate::stall::{amend, export, import, report};
+use crate::stall::{amend, export, report};
 use crate::text;
 
 pub fn scores(options: &ScoresOptions) -> Result<(), Failure> {
@@ -40,7 +40,7 @@ fn open_to_write(location: &Location, sheet: Option<&Sheet>) -> Result<FairFile,
         return Err(Failure::NoFair(location.fair.clone()));
     }
     let mut notices = Vec::new();
-    let opened = import::open_to_write(location, &mut notices);
+    let opened = fair::open_to_write(location, &mut notices);
     notices.iter().for_each(print_error);
     let mut file = opened?;
     sheet.map_or(Ok(()), |sheet| import::first(&mut file, sheet))?;
@@ -53,7 +53,7 @@ fn view(
     sheet: Option<&Sheet>,
 ) -> Result<(), Failure> {
     let mut notices = Vec::new();
-    let fair = import::open_to_read(location, &mut notices)?;
+    let fair = fair::open_to_read(location, &mut notices)?;
     notices.into_iter().chain(day::time_zone_notice()).for_each(print_error);
     let is_csv = options.csv || options.export.is_some();
     if !location.exists() {

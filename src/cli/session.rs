@@ -9,10 +9,10 @@ use super::failure::Failure;
 use crate::console::terminal::{self, Streams, Terminal, print_error};
 use crate::console::{Console, DisplayMode, Tone};
 use crate::play::Game;
-use crate::stall::fair::{Cause, Fair, FairFile};
+use crate::stall::fair::location::Location;
+use crate::stall::fair::{self, Cause, Fair, FairFile};
 use crate::stall::import::sheet::{Sheet, SheetError, SheetFile, Source};
 use crate::stall::import::{self, Import};
-use crate::stall::location::Location;
 use crate::stall::stock::settings::{Setting, Settings};
 use crate::stall::{Stall, check, day, kiosk, pause};
 
@@ -49,7 +49,7 @@ pub fn close_console(console: Console, outcome: Result<(), Failure>) -> Result<(
 pub fn open_fair(location: &Location, console: &mut Console) -> Result<FairFile, Failure> {
     let mut notices: Vec<String> = Vec::new();
     let opened =
-        pause::until(console, &[], || match import::open_to_write(location, &mut notices) {
+        pause::until(console, &[], || match fair::open_to_write(location, &mut notices) {
             Err(error) if matches!(error.1, Cause::Locked) => Err(error),
             opened => Ok(opened),
         })?;
@@ -93,7 +93,7 @@ pub fn open_with_sheet(
     }
     let location = Location::of(options.scores.as_deref(), Some(&source.path))?;
     // Any trouble with the fair is told when it is opened to write.
-    let fair = import::open_to_read(&location, &mut Vec::new()).ok();
+    let fair = fair::open_to_read(&location, &mut Vec::new()).ok();
     let stock = fair.and_then(|fair| fair.at_once(Fair::stock).ok()).unwrap_or_default();
     let chosen = kiosk::look_over(&mut console, &stock, file.source, "is not imported yet.")?;
     Ok((console, chosen.ok_or(Failure::NotImported)?))

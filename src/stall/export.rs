@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 
+use super::fair::location::{self, Location};
 use super::fair::{FairFile, SQLITE_MAGIC};
 use super::files::{self, checksum};
 use super::import::sheet;
-use super::location::{self, Location};
 use super::report::{HEADERS, STOCK};
 use crate::text::{self, decode};
 

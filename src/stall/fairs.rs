@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use thiserror::Error;
 
 use super::choice::{Choice, ELSEWHERE, UnknownChoice};
+use super::fair::location::{self, Location};
 use super::fair::{Fair, FairFile};
 use super::folder::{self, FoundFair};
-use super::location::{self, Location};
 use super::stock::{Count, Item, Stock};
 use super::{day, files, import, kiosk};
 use crate::console::{Blank, Console, Help, Prompt, Refusal, Stop, Tone};

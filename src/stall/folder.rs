@@ -5,10 +5,10 @@ use std::path::Path;
 
 use jiff::Timestamp;
 
-use super::fair::{Fair, FairError, FairFile};
+use super::fair::location::{self, Location};
+use super::fair::{self, Fair, FairError, FairFile};
 use super::import::sheet::{Sheet, Source};
 use super::import::{self, Import};
-use super::location::{self, Location};
 use super::stock::Stock;
 use super::stock::settings::{Setting, Settings};
 use super::{day, files};
@@ -22,7 +22,7 @@ pub struct FoundFair {
 
 impl FoundFair {
     fn at(location: Location) -> Self {
-        let fair = import::open_to_read(&location, &mut Vec::new()).ok();
+        let fair = fair::open_to_read(&location, &mut Vec::new()).ok();
         let played = |fair: &Fair| Ok((fair.stock()?.visitors, fair.extent()?.1.map(|it| it[1])));
         Self { played: fair.and_then(|fair| fair.at_once(played).ok()), location }
     }
@@ -49,7 +49,7 @@ impl FoundFair {
 
     /// The stock that opening the fair would show, with a new stall's settings if it has none.
     pub fn stock(&self) -> Result<Stock, FairError> {
-        let fair = import::open_to_read(&self.location, &mut Vec::new())?;
+        let fair = fair::open_to_read(&self.location, &mut Vec::new())?;
         let read = fair.at_once(|fair| Ok((fair.stock()?, fair.settings()?.is_some())));
         let (mut stock, has_settings) = read.map_err(|cause| cause.at(&self.location.fair))?;
         if let Some(Ok(sheet)) = first_sheet(&self.location.fair, &stock) {

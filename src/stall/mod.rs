@@ -12,7 +12,6 @@ mod files;
 pub mod folder;
 pub mod import;
 pub mod kiosk;
-pub mod location;
 pub mod name_filter;
 pub mod pause;
 mod pick;

@@ -3,8 +3,11 @@
 mod copies;
 mod error;
 mod file;
+pub mod location;
 mod migration;
 mod names;
+mod old_scores;
+mod open;
 mod prizes;
 mod rounds;
 
@@ -20,6 +23,7 @@ use super::files;
 pub use error::{Cause, FairError, FairResult};
 pub use file::FairFile;
 pub use names::{Names, Visibility};
+pub use open::{open_to_read, open_to_write};
 pub use rounds::{Piece, Round, RoundToken, Slot, TicketNumber, TicketState};
 
 /// The bytes that every database of this kind starts with.

@@ -2,9 +2,7 @@
 
 mod edits;
 mod matching;
-mod old_scores;
 pub mod sheet;
-mod take_over;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -25,7 +23,6 @@ use crate::text;
 pub use edits::Import;
 use matching::Question;
 use sheet::{Sheet, SheetError, SheetFile, Source};
-pub use take_over::{open_to_read, open_to_write};
 pub use words::Outcome;
 
 const HELP: [&str; 2] = [

@@ -10,8 +10,7 @@ use super::{TITLE, Totals, counted_items};
 use crate::play::name::shown_prize;
 use crate::play::round::GameKind;
 use crate::stall::day::{self, Period};
-use crate::stall::fair::{Fair, FairResult, TicketState};
-use crate::stall::location;
+use crate::stall::fair::{Fair, FairResult, TicketState, location};
 use crate::stall::stock::{Count, Stock};
 use crate::text::{self, counted, unicode};
 

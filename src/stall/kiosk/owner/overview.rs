@@ -8,11 +8,11 @@ use super::list::{List, Row};
 use super::page::{Listing, Page};
 use crate::picture::Action;
 use crate::play::name::shown;
+use crate::stall::Stall;
 use crate::stall::day::{self, Period};
-use crate::stall::fair::{Fair, FairError, FairResult, Round};
+use crate::stall::fair::{Fair, FairError, FairResult, Round, location};
 use crate::stall::report::{self, Totals};
 use crate::stall::stock::{Item, Stock, name};
-use crate::stall::{Stall, location};
 use crate::text::{self, counted};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

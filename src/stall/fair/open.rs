@@ -2,9 +2,9 @@
 
 use std::fs;
 
+use super::location::Location;
 use super::old_scores::OldScores;
-use crate::stall::fair::{Fair, FairError, FairFile, FairResult};
-use crate::stall::location::Location;
+use super::{Fair, FairError, FairFile, FairResult};
 use crate::stall::{day, files};
 use crate::text::{self, counted};
 

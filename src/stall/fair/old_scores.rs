@@ -13,14 +13,14 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use thiserror::Error;
 
+use super::{
+    Cause, Fair, FairResult, Round, Slot, TicketNumber, TicketState, Visibility, location,
+};
 use crate::play::name::NameKey;
 use crate::play::round::GameKind;
-use crate::stall::fair::{
-    Cause, Fair, FairResult, Round, Slot, TicketNumber, TicketState, Visibility,
-};
+use crate::stall::files;
 use crate::stall::stock::name;
 use crate::stall::stock::settings::Setting;
-use crate::stall::{files, location};
 use crate::text::{self, decode};
 
 #[derive(Debug, Error)]

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 
-use super::fair::SQLITE_MAGIC;
-use super::files::{self, with_ending};
+use super::SQLITE_MAGIC;
+use crate::stall::files::{self, with_ending};
 use crate::text::{self, decode};
 
 #[derive(Debug, Error)]
