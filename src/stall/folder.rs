@@ -6,8 +6,9 @@ use std::path::Path;
 use jiff::Timestamp;
 
 use super::fair::location::{self, Location};
+use super::fair::sheet_source::Source;
 use super::fair::{self, Fair, FairError, FairFile};
-use super::import::sheet::{Sheet, Source};
+use super::import::sheet::Sheet;
 use super::import::{self, Import};
 use super::stock::Stock;
 use super::stock::settings::{Setting, Settings};

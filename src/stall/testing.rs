@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 
+use super::fair::sheet_source::Source;
 use super::fair::{Fair, FairFile};
 use super::import::Import;
-use super::import::sheet::{Sheet, Source};
+use super::import::sheet::Sheet;
 use super::stock::Stock;
 use super::stock::settings::{Setting, Settings};
 use crate::play::round::{GameKind, RoundResult};

@@ -10,6 +10,7 @@ mod old_scores;
 mod open;
 mod prizes;
 mod rounds;
+pub mod sheet_source;
 
 use std::fs::{self, File};
 use std::io::{self, Read};

@@ -7,10 +7,10 @@ use rusqlite::Row;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use serde_json::Value;
 
+use super::sheet_source::{Counts, Pointed, Source};
 use super::{Fair, FairResult};
 use crate::play::round::GameKind;
 use crate::stall::files;
-use crate::stall::import::sheet::{Counts, Pointed, Source};
 use crate::stall::stock::details::{self, Purpose};
 use crate::stall::stock::settings::{Setting, Settings};
 use crate::stall::stock::{Count, Fields, Item, PrizeId, Stock, name};

@@ -15,6 +15,7 @@ use thiserror::Error;
 
 use crate::console::{Console, Stop};
 use crate::stall::choice::Choice;
+use crate::stall::fair::sheet_source::Source;
 use crate::stall::fair::{Fair, FairError, FairFile};
 use crate::stall::files;
 use crate::stall::stock::Stock;
@@ -22,7 +23,7 @@ use crate::stall::stock::settings::Setting;
 use crate::text;
 pub use edits::Import;
 use matching::Question;
-use sheet::{Sheet, SheetError, SheetFile, Source};
+use sheet::{Sheet, SheetError, SheetFile};
 pub use words::Outcome;
 
 const HELP: [&str; 2] = [

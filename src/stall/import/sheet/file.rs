@@ -9,9 +9,9 @@ use super::error::{Cause, Doubt, Fault, SheetError, WorkbookError};
 use super::headings::Column;
 use super::lines::Position;
 use super::rows::Sheet;
-use super::source::Source;
 use super::table::Table;
 use super::workbook::{self, Worksheet};
+use crate::stall::fair::sheet_source::Source;
 use crate::text::{self, MEBIBYTE, decode};
 
 /// A file is first read as far as its table, in which the owner may yet point at other columns.

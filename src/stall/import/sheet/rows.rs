@@ -4,7 +4,6 @@ use super::cells;
 use super::error::{Cause, Doubt, Fault};
 use super::headings::Column;
 use super::lines::{Position, Row};
-use super::source::{Counts, Source};
 use super::table::Table;
 use super::totals::reason_to_pass_over;
 use crate::balloon::prize_names::PrizeKey;
@@ -12,6 +11,7 @@ use crate::play::Offer;
 use crate::play::list::GAMES;
 use crate::play::round::GameKind;
 use crate::prize::Prize;
+use crate::stall::fair::sheet_source::{Counts, Source};
 use crate::stall::files;
 use crate::stall::stock::details::{self, Purpose};
 use crate::stall::stock::{MOST_PRIZES, name};
@@ -242,7 +242,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::stall::import::sheet::Pointed;
+    use crate::stall::fair::sheet_source::Pointed;
     use crate::testing::{damaged, seeded};
 
     const FAIR: &str = include_str!("../../../../tests/samples/fair.csv");

@@ -11,9 +11,8 @@ use crate::console::{Console, Help, Prompt, Stop, Tone};
 use crate::picture::Button;
 use crate::stall::choice::{Choice, ELSEWHERE};
 use crate::stall::fair::FairError;
-use crate::stall::import::sheet::{
-    self, Counts, Pointed, Sheet, SheetError, SheetFile, Source, column_letters,
-};
+use crate::stall::fair::sheet_source::{Counts, Pointed, Source};
+use crate::stall::import::sheet::{self, Sheet, SheetError, SheetFile, column_letters};
 use crate::stall::import::{self, Import, ImportError};
 use crate::stall::stock::Stock;
 use crate::stall::{Stall, export, files};

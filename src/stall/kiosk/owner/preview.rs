@@ -10,7 +10,8 @@ use super::list::{List, PAGE, Row};
 use crate::console::Console;
 use crate::picture::palette::{GOLD, WHITE};
 use crate::picture::{Action, Button, Fill, Frame, Length, Margin, Rect, Scene, layout, stage};
-use crate::stall::import::sheet::{Counts, Doubt, Pointed, Sheet, SheetFile, column_letters};
+use crate::stall::fair::sheet_source::{Counts, Pointed};
+use crate::stall::import::sheet::{Doubt, Sheet, SheetFile, column_letters};
 use crate::stall::import::{Import, Outcome};
 use crate::stall::stock::Stock;
 use crate::text::{self, counted, unicode};
@@ -165,7 +166,7 @@ mod tests {
     use super::*;
     use crate::console::testing::assert_scene;
     use crate::stall::fair::Fair;
-    use crate::stall::import::sheet::Source;
+    use crate::stall::fair::sheet_source::Source;
     use crate::stall::testing::sheet;
 
     #[test]
