@@ -13,9 +13,10 @@ use crate::console::{Console, Stop, Tone, terminal};
 use crate::play::Game;
 use crate::stall::import::sheet::Sheet;
 use crate::stall::kiosk::{self, Start, StopCode, StopCodeSource};
+use crate::stall::report::csv;
 use crate::stall::stock::Item;
 use crate::stall::stock::settings::Setting;
-use crate::stall::{Stall, csv, fairs, folder, import};
+use crate::stall::{Stall, fairs, folder, import};
 use crate::text;
 
 pub fn prizes() -> Result<(), Failure> {

@@ -4,14 +4,15 @@ use super::arguments::ScoresOptions;
 use super::failure::{Failure, print};
 use super::session;
 use crate::console::terminal::print_error;
+use crate::stall::amend;
 use crate::stall::day::{self, Period};
 use crate::stall::fair::location::Location;
 use crate::stall::fair::{self, Fair, FairFile, FairResult, Visibility};
 use crate::stall::import::sheet::Sheet;
 use crate::stall::import::{self, Import, ImportError};
-use crate::stall::name_filter::NameFilter;
+use crate::stall::report::name_filter::NameFilter;
+use crate::stall::report::{self, export};
 use crate::stall::stock::Stock;
-use crate::stall::{amend, export, report};
 use crate::text;
 
 pub fn scores(options: &ScoresOptions) -> Result<(), Failure> {

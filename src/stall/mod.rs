@@ -3,16 +3,13 @@
 pub mod amend;
 pub mod checkout;
 mod choice;
-pub mod csv;
 pub mod day;
-pub mod export;
 pub mod fair;
 pub mod fairs;
 mod files;
 pub mod folder;
 pub mod import;
 pub mod kiosk;
-pub mod name_filter;
 pub mod pause;
 mod pick;
 pub mod report;
@@ -32,7 +29,7 @@ use crate::play::{Game, GameIntro, Offer, PrizesError, Setup};
 use crate::text::{self, counted};
 use checkout::{Checkout, Receipt};
 use fair::{Fair, FairError, FairFile, FairResult};
-use name_filter::NameFilter;
+use report::name_filter::NameFilter;
 use stock::settings::{Setting, Settings};
 use stock::{Item, Stock};
 

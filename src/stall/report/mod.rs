@@ -1,5 +1,8 @@
 //! The owner's reports, as text and as CSV.
 
+pub mod csv;
+pub mod export;
+pub mod name_filter;
 mod page;
 
 use std::cmp::Reverse;
@@ -8,16 +11,15 @@ use std::fmt::{self, Display};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::csv;
-use super::day::{self, Period};
-use super::fair::{Fair, FairResult, Round, Visibility};
-use super::name_filter::NameFilter;
-use super::stock::{Item, Stock, name};
 use crate::balloon::prize_names::PrizeKey;
 use crate::play::name::{NameKey, shown, shown_prize};
 use crate::play::ranking::Place;
 use crate::play::round::GameKind;
+use crate::stall::day::{self, Period};
+use crate::stall::fair::{Fair, FairResult, Round, Visibility};
+use crate::stall::stock::{Item, Stock, name};
 use crate::text::{self, counted, unicode};
+use name_filter::NameFilter;
 pub use page::page;
 
 const ROUNDS: &str = "time,game,name,points,prizes,finished";

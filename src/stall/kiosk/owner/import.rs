@@ -14,8 +14,9 @@ use crate::stall::fair::FairError;
 use crate::stall::fair::sheet_source::{Counts, Pointed, Source};
 use crate::stall::import::sheet::{self, Sheet, SheetError, SheetFile, column_letters};
 use crate::stall::import::{self, Import, ImportError};
+use crate::stall::report::export;
 use crate::stall::stock::Stock;
-use crate::stall::{Stall, export, files};
+use crate::stall::{Stall, files};
 use crate::text::{self, Quote, decode, number};
 
 /// The most faults that a preview shows. More would leave no room for the columns.

@@ -4,8 +4,9 @@ use std::path::{self, Path};
 
 use super::reply::Reply;
 use crate::console::{Refusal, Tone};
+use crate::stall::Stall;
 use crate::stall::day::Period;
-use crate::stall::{Stall, export, report};
+use crate::stall::report::{self, export};
 use crate::text;
 
 /// Saves the figures of the whole fair, beside the sheet or else the fair.

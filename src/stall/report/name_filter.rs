@@ -5,8 +5,8 @@ use std::collections::HashMap;
 
 use rustrict::{Censor, Type};
 
-use super::fair::{Names, Visibility};
 use crate::play::name::{NameKey, shown};
+use crate::stall::fair::{Names, Visibility};
 use crate::text;
 
 /// The mark that takes the place of each character that `rustrict` objects to.

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 
-use super::fair::location::{self, Location};
-use super::fair::{FairFile, SQLITE_MAGIC};
-use super::files::{self, checksum};
-use super::import::sheet;
-use super::report::{HEADERS, STOCK};
+use super::{HEADERS, STOCK};
+use crate::stall::fair::location::{self, Location};
+use crate::stall::fair::{FairFile, SQLITE_MAGIC};
+use crate::stall::files::{self, checksum};
+use crate::stall::import::sheet;
 use crate::text::{self, decode};
 
 /// Without a byte-order mark, Excel takes UTF-8 for the code page of the system.
