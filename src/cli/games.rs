@@ -8,9 +8,9 @@ use super::failure::{Failure, print};
 use super::{kiosk, session, setup};
 use crate::console::terminal::print_error;
 use crate::play::{self, Game, Offer};
-use crate::stall::checkout::Checkout;
 use crate::stall::import::Import;
 use crate::stall::import::sheet::{Sheet, SheetFile};
+use crate::stall::kiosk::checkout::Checkout;
 use crate::stall::stock::settings::Setting;
 
 pub fn balloon(BalloonOptions { flags, game, .. }: &BalloonOptions) -> Result<(), Failure> {

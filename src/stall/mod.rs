@@ -1,7 +1,6 @@
 //! All that only a fair needs. A [`Stall`] is some games and the fair that they are played for.
 
 pub mod amend;
-pub mod checkout;
 mod choice;
 pub mod day;
 pub mod fair;
@@ -11,7 +10,6 @@ pub mod folder;
 pub mod import;
 pub mod kiosk;
 pub mod pause;
-mod pick;
 pub mod report;
 pub mod stock;
 #[cfg(test)]
@@ -21,13 +19,9 @@ use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use crate::console::{Console, Stop, Tone};
-use crate::play::name::Name;
 use crate::play::round::GameKind;
-use crate::play::turns::{Turns, TurnsKind};
-use crate::play::{Game, GameIntro, Offer, PrizesError, Setup};
+use crate::play::{Game, GameIntro, Offer, PrizesError};
 use crate::text::{self, counted};
-use checkout::{Checkout, Receipt};
 use fair::{Fair, FairError, FairFile, FairResult};
 use report::name_filter::NameFilter;
 use stock::settings::{Setting, Settings};
@@ -114,30 +108,6 @@ impl Stall {
         let too_few =
             too_few.map(|error| format!("{error}. Until then this kiosk leaves that game out."));
         self.file.borrow().notices.iter().cloned().chain(too_few).chain(stock.notices()).collect()
-    }
-
-    /// Plays one of the games on `stock`. There is no receipt if nothing had to be stored.
-    fn play_round(
-        &mut self,
-        console: &mut Console,
-        stock: Stock,
-        kind: GameKind,
-        name: &Name,
-        shown_name: &Name,
-    ) -> (Option<Receipt>, Result<(), Stop>) {
-        let Some(game) = self.games.iter_mut().find(|game| game.kind() == kind) else {
-            return (None, Ok(()));
-        };
-        let turns = Turns { names: vec![shown_name.clone()], kind: TurnsKind::Visitor };
-        let setup = Setup { offers: stock.offers(kind), turns, is_easy: stock.settings.easy };
-        // The prizes may have changed since the visitor chose.
-        if let Err(error) = game.intro(&setup.offers) {
-            console.notice(Tone::Bad, format!("Notice for the owner: {error}."));
-            return (None, Ok(()));
-        }
-        let mut checkout = Checkout::new(&self.file, &self.flags, stock, Some(name.clone()));
-        let played = game.play(console, &setup, &mut checkout);
-        checkout.finish(console, played)
     }
 }
 

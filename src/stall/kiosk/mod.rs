@@ -1,9 +1,12 @@
 //! The unattended kiosk: one visitor after another, around the games' own loops.
 
+pub mod checkout;
 mod greeting;
 mod owner;
+mod pick;
 mod stop_code;
 mod ticket;
+mod visit;
 
 use std::cell::RefCell;
 use std::mem;
@@ -14,16 +17,14 @@ use super::fair::FairFile;
 use super::{Stall, pause};
 use crate::console::{Console, Mask, Prompt, QuitButton, Silence, Stop, Tone};
 use crate::picture::Button;
-use crate::play::lobby::{self, GameCard, Lobby};
-use crate::play::menu;
-use crate::play::name::Name;
-use crate::play::round::GameKind;
+use crate::play::lobby;
 use greeting::Greeting;
 use owner::Leave;
 pub use owner::look_over;
 use owner::reply::{self, Reply};
 use stop_code::NameEntry;
 pub use stop_code::{StopCode, StopCodeError, StopCodeSource};
+use visit::visit;
 
 /// The screen that a stall begins with.
 #[derive(Clone, Copy)]
@@ -211,42 +212,4 @@ fn let_owner_in(
 ) -> Result<Leave, Stop> {
     let is_owner = stop_code::ask(console, "Type the stop code")?;
     if is_owner { attend(console, stall, code, false, Reply::new()) } else { Ok(Leave::Open) }
-}
-
-/// Asks for a game unless the visitor has `chosen` one that is on offer, or only one is.
-fn visit(
-    console: &mut Console,
-    stall: &mut Stall,
-    name: &Name,
-    chosen: Option<GameKind>,
-) -> Result<(), Stop> {
-    let look = || stall.read(|fair, stock| Ok((fair.names()?, stock)));
-    let (names, stock) = pause::until(console, &[], look)?;
-    let is_withheld = console.is_at_keyboard() && stall.filter.withholds(name.as_str(), &names);
-    let shown_name = if is_withheld { Name::withheld() } else { name.clone() };
-    console.repeat_instructions();
-    let games: Vec<GameKind> =
-        stall.games_on_offer(&stock).iter().map(|intro| intro.game).collect();
-    let (game, stock) = match (chosen.filter(|game| games.contains(game)), &games[..]) {
-        (_, []) => return Ok(()),
-        (Some(game), _) | (None, &[game]) => (game, stock),
-        _ => (ask_game(console, &games)?, pause::until(console, &[], || stall.stock())?),
-    };
-    if let Some(prospects) = stock.prospects(&games, console.is_at_keyboard()) {
-        console.notice(Tone::Strong, prospects);
-    }
-    let (receipt, played) = stall.play_round(console, stock, game, name, &shown_name);
-    if let Some(receipt) = &receipt {
-        ticket::show_prizes(console, shown_name.as_str(), receipt, stall.is_rehearsal());
-    }
-    if !matches!(played, Ok(()) | Err(Stop::Quit)) {
-        return played;
-    }
-    ticket::finish(console, stall, receipt.as_ref().map(|receipt| &receipt.round))
-}
-
-fn ask_game(console: &mut Console, games: &[GameKind]) -> Result<GameKind, Stop> {
-    let cards = games.iter().copied().map(GameCard::plain).collect();
-    console.show(Lobby { cards, ..Lobby::default() });
-    console.ask(&menu::prompt(games), |line| Ok(games[menu::read_game(line, games)?]))
 }

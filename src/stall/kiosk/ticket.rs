@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use super::checkout::Receipt;
 use crate::console::{Console, Prompt, Stop, Tone};
 use crate::picture::palette::{GOLD, OTHER, WHITE};
 use crate::picture::{Card, Fill, Frame, LargeNames, Length, Margin, Rect, Scene, layout, stage};
 use crate::stall::Stall;
-use crate::stall::checkout::Receipt;
 use crate::stall::fair::{Round, TicketNumber, TicketState};
 use crate::text;
 

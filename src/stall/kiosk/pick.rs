@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use thiserror::Error;
 
-use super::stock::{Stock, name};
 use crate::console::{Blank, Console, Help, Prompt, Stop, Tone};
 use crate::picture::palette::{GO, GOLD, WHITE};
 use crate::picture::{Action, Card, Frame, Rect, Scene, layout, stage};
 use crate::prize::Prize;
+use crate::stall::stock::{Stock, name};
 use crate::text::{self, Quote, number};
 
 const QUESTION: &str = "Pick a prize to take home";
