@@ -15,7 +15,7 @@ use crate::stall::fair::{self, Cause, Fair, FairFile};
 use crate::stall::import::sheet::{Sheet, SheetError, SheetFile};
 use crate::stall::import::{self, Import};
 use crate::stall::stock::settings::{Setting, Settings};
-use crate::stall::{Stall, check, day, kiosk, pause};
+use crate::stall::{Stall, check, day, owner, pause};
 
 /// Opens the console. If `is_locked`, it takes over even a pipe, for time-outs and signals.
 pub fn open_console(
@@ -96,7 +96,7 @@ pub fn open_with_sheet(
     // Any trouble with the fair is told when it is opened to write.
     let fair = fair::open_to_read(&location, &mut Vec::new()).ok();
     let stock = fair.and_then(|fair| fair.at_once(Fair::stock).ok()).unwrap_or_default();
-    let chosen = kiosk::look_over(&mut console, &stock, file.source, "is not imported yet.")?;
+    let chosen = owner::look_over(&mut console, &stock, file.source, "is not imported yet.")?;
     Ok((console, chosen.ok_or(Failure::NotImported)?))
 }
 

@@ -9,6 +9,7 @@ mod files;
 pub mod folder;
 pub mod import;
 pub mod kiosk;
+pub mod owner;
 pub mod pause;
 pub mod report;
 pub mod stock;

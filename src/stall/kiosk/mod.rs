@@ -2,7 +2,6 @@
 
 pub mod checkout;
 mod greeting;
-mod owner;
 mod pick;
 mod stop_code;
 mod ticket;
@@ -13,15 +12,14 @@ use std::mem;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::fair::FairFile;
-use super::{Stall, pause};
 use crate::console::{Console, Mask, Prompt, QuitButton, Silence, Stop, Tone};
 use crate::picture::Button;
 use crate::play::lobby;
+use crate::stall::fair::FairFile;
+use crate::stall::owner::reply::{self, Reply};
+use crate::stall::owner::{self, Leave};
+use crate::stall::{Stall, pause};
 use greeting::Greeting;
-use owner::Leave;
-pub use owner::look_over;
-use owner::reply::{self, Reply};
 use stop_code::NameEntry;
 pub use stop_code::{StopCode, StopCodeError, StopCodeSource};
 use visit::visit;

@@ -252,7 +252,7 @@ impl Scene for NumberPage {
 mod tests {
     use super::*;
     use crate::console::testing::{assert_scene, assert_sound, text_of};
-    use crate::stall::kiosk::owner::list::Row;
+    use crate::stall::owner::list::Row;
     use crate::stall::stock::settings::Setting;
     use crate::stall::testing::{sheet, stock_of};
 
