@@ -10,12 +10,12 @@ use thiserror::Error;
 use super::solve::row_reader::RowError;
 use crate::console::{Stop, terminal};
 use crate::play::PrizesError;
-use crate::stall::amend::AmendError;
 use crate::stall::fair::FairError;
 use crate::stall::fair::location::NoDataFolder;
 use crate::stall::import::ImportError;
 use crate::stall::import::sheet::SheetError;
 use crate::stall::kiosk::StopCodeError;
+use crate::stall::owner::amend::AmendError;
 use crate::stall::report::export::ExportError;
 use crate::text;
 

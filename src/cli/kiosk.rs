@@ -12,11 +12,12 @@ use super::{session, setup};
 use crate::console::{Console, Stop, Tone, terminal};
 use crate::play::Game;
 use crate::stall::import::sheet::Sheet;
-use crate::stall::kiosk::{self, Start, StopCode, StopCodeSource};
+use crate::stall::kiosk::{self, StopCode, StopCodeSource};
+use crate::stall::owner::choose_fair;
 use crate::stall::report::csv;
 use crate::stall::stock::Item;
 use crate::stall::stock::settings::Setting;
-use crate::stall::{Stall, fairs, folder, import};
+use crate::stall::{FirstScreen, Stall, import};
 use crate::text;
 
 pub fn prizes() -> Result<(), Failure> {
@@ -52,7 +53,7 @@ pub fn kiosk(
         return session::close_console(console, failed);
     }
     let idle = Duration::from_secs(flags.idle.get().into());
-    let ended = kiosk::run(&mut console, &mut stall, Start::Greeting, &code, idle);
+    let ended = kiosk::run(&mut console, &mut stall, FirstScreen::Greeting, &code, idle);
     let farewell = format!("For the day's figures, run: {}", scores_command(options));
     close(console, &stall, ended, &farewell)
 }
@@ -68,16 +69,18 @@ pub(super) fn from_menu(mut console: Console) -> Result<(), Failure> {
     close(console, &stall, ended, "Its count is kept for your next start.")
 }
 
-fn set_up_in_folder(console: &mut Console) -> Result<(Stall, Start, StopCodeSource), Failure> {
+fn set_up_in_folder(
+    console: &mut Console,
+) -> Result<(Stall, FirstScreen, StopCodeSource), Failure> {
     let code = stop_code()?;
     let (mut file, start) = loop {
-        let (location, start) = fairs::choose(console)?;
+        let (location, start) = choose_fair::choose(console)?;
         match session::open_fair(&location, console) {
             Err(Failure::Fair(error)) => console.notice(Tone::Bad, format!("Not opened: {error}.")),
             opened => break (opened?, start),
         }
     };
-    folder::prepare(&mut file)?;
+    choose_fair::prepare(&mut file)?;
     let stall = Stall::new(setup::all(Vec::new(), None)?, file, None, Vec::new());
     Ok((stall, start, code))
 }

@@ -1,12 +1,9 @@
 //! All that only a fair needs. A [`Stall`] is some games and the fair that they are played for.
 
-pub mod amend;
 mod choice;
 pub mod day;
 pub mod fair;
-pub mod fairs;
 mod files;
-pub mod folder;
 pub mod import;
 pub mod kiosk;
 pub mod owner;
@@ -27,6 +24,18 @@ use fair::{Fair, FairError, FairFile, FairResult};
 use report::name_filter::NameFilter;
 use stock::settings::{Setting, Settings};
 use stock::{Item, Stock};
+
+/// The screen that a stall begins with.
+#[derive(Clone, Copy)]
+pub enum FirstScreen {
+    Greeting,
+    /// The stall begins at the owner's screen, unless the fair's sheet has changed.
+    Owner,
+    /// The stall begins at its settings, after the owner's choice of a list if it `imports` one.
+    New {
+        imports: bool,
+    },
+}
 
 pub struct Stall {
     pub games: Vec<Box<dyn Game>>,

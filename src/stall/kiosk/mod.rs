@@ -18,29 +18,17 @@ use crate::play::lobby;
 use crate::stall::fair::FairFile;
 use crate::stall::owner::reply::{self, Reply};
 use crate::stall::owner::{self, Leave};
-use crate::stall::{Stall, pause};
+use crate::stall::{FirstScreen, Stall, pause};
 use greeting::Greeting;
 use stop_code::NameEntry;
 pub use stop_code::{StopCode, StopCodeError, StopCodeSource};
 use visit::visit;
 
-/// The screen that a stall begins with.
-#[derive(Clone, Copy)]
-pub enum Start {
-    Greeting,
-    /// The stall begins at the owner's screen, unless the fair's sheet has changed.
-    Owner,
-    /// The stall begins at its settings, after the owner's choice of a list if it `imports` one.
-    New {
-        imports: bool,
-    },
-}
-
 /// Serves visitors until the kiosk is closed. Any way of closing it is a clean one.
 pub fn run(
     console: &mut Console,
     stall: &mut Stall,
-    start: Start,
+    start: FirstScreen,
     code: &StopCodeSource,
     idle: Duration,
 ) -> Result<(), Stop> {
@@ -56,7 +44,7 @@ pub fn run(
 fn serve(
     console: &mut Console,
     stall: &mut Stall,
-    start: Start,
+    start: FirstScreen,
     code: &StopCodeSource,
     idle: Duration,
 ) -> Result<(), Stop> {
@@ -66,12 +54,12 @@ fn serve(
     code.install(console);
     match start {
         // Until the owner has the code, nothing may lock them out.
-        Start::Owner | Start::New { .. } => {
+        FirstScreen::Owner | FirstScreen::New { .. } => {
             let reply = match start {
-                Start::New { imports: true } => owner::from_file(console, stall, None)?,
+                FirstScreen::New { imports: true } => owner::from_file(console, stall, None)?,
                 _ => owner::if_changed(console, stall)?,
             };
-            if attend(console, stall, code, matches!(start, Start::New { .. }), reply)?
+            if attend(console, stall, code, matches!(start, FirstScreen::New { .. }), reply)?
                 == Leave::Close
             {
                 return Ok(());
@@ -79,7 +67,7 @@ fn serve(
             code.tell_and_confirm(console)?;
             console.lock()?;
         }
-        Start::Greeting => {
+        FirstScreen::Greeting => {
             console.lock()?;
             let stock = pause::until(console, &[], || stall.stock())?;
             // At a keyboard, only a code that has to be told comes before the first visitor.

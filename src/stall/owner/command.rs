@@ -5,10 +5,10 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
+use super::amend::Swap;
 use super::page::{HowMany, Listing, Page};
 use crate::console::Refusal;
 use crate::play::list;
-use crate::stall::amend::Swap;
 use crate::stall::fair::{TicketNumber, Visibility};
 use crate::stall::import::sheet::cells;
 use crate::stall::stock::details::{self, Purpose};

@@ -1,5 +1,7 @@
 //! The owner's screen, from which a fair is set up and its day is run.
 
+pub mod amend;
+pub mod choose_fair;
 mod command;
 mod form;
 mod import;
@@ -14,12 +16,12 @@ mod save;
 mod screen;
 
 use crate::console::{Console, Help, Prompt, QuitButton, Refusal, Stop, Tone};
-use crate::stall::amend::{self, AmendError};
 use crate::stall::fair::FairError;
 use crate::stall::stock::settings::Setting;
 use crate::stall::stock::{Edit, EditError, Left, Stock};
 use crate::stall::{Stall, pause};
 use crate::text::Quote;
+use amend::AmendError;
 use command::{Command, CommandError};
 pub use import::{from_file, if_changed, look_over};
 use overview::Overview;

@@ -2,11 +2,11 @@
 
 use thiserror::Error;
 
-use super::fair::{FairError, FairFile, Piece, TicketNumber, TicketState, Visibility};
-use super::stock::settings::Setting;
-use super::stock::{Edit, EditError, Item, Stock, name};
 use crate::console::Refusal;
 use crate::play::name::{shown, shown_prize};
+use crate::stall::fair::{FairError, FairFile, Piece, TicketNumber, TicketState, Visibility};
+use crate::stall::stock::settings::Setting;
+use crate::stall::stock::{Edit, EditError, Item, Stock, name};
 use crate::text::{self, Quote, counted};
 
 #[derive(Debug, Error)]

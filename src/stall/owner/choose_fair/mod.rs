@@ -1,19 +1,22 @@
 //! `Run a stall`: choosing one of a folder's fairs, or beginning a new one.
 
+mod found;
+
 use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 
-use super::choice::{Choice, ELSEWHERE, UnknownChoice};
-use super::fair::location::{self, Location};
-use super::fair::{Fair, FairFile};
-use super::folder::{self, FoundFair};
-use super::stock::{Count, Item, Stock};
-use super::{day, files, import, kiosk};
 use crate::console::{Blank, Console, Help, Prompt, Refusal, Stop, Tone};
 use crate::picture::palette::{GOLD, PANEL, WHITE};
 use crate::picture::{Button, Fill, Frame, Length, Rect, Scene, layout, stage};
+use crate::stall::choice::{Choice, ELSEWHERE, UnknownChoice};
+use crate::stall::fair::location::{self, Location};
+use crate::stall::fair::{Fair, FairFile};
+use crate::stall::stock::{Count, Item, Stock};
+use crate::stall::{FirstScreen, day, files, import};
 use crate::text::{self, Quote};
+use found::FoundFair;
+pub use found::prepare;
 
 /// The most characters in a fair's name. With four bytes to each, it still fits a file's name.
 const LONGEST_NAME: usize = 50;
@@ -51,25 +54,25 @@ enum Answer {
     New(Option<PathBuf>),
 }
 
-pub fn choose(console: &mut Console) -> Result<(Location, kiosk::Start), Stop> {
+pub fn choose(console: &mut Console) -> Result<(Location, FirstScreen), Stop> {
     console.set_help(Help::in_words(HELP.map(String::from).into()));
     let mut folder = PathBuf::new();
     loop {
-        let fairs = folder::fairs(&folder);
+        let fairs = found::fairs(&folder);
         let mut answer =
             if fairs.is_empty() { Answer::New(None) } else { ask_fair(console, &folder, &fairs)? };
         if let Answer::New(None) = answer {
             answer = ask_name(console, &folder, &fairs)?;
         }
         match answer {
-            Answer::Fair(location) => return Ok((location, kiosk::Start::Owner)),
+            Answer::Fair(location) => return Ok((location, FirstScreen::Owner)),
             Answer::Folder(other) => folder = other,
             Answer::New(None) => {}
             Answer::New(Some(path)) => {
                 let Some(start) = ask_start(console, &fairs)? else { continue };
-                let imports = matches!(start, Start::File);
+                let imports = matches!(start, FirstPrizes::File);
                 match create(&path, start) {
-                    Ok(()) => return Ok((Location::named(&path), kiosk::Start::New { imports })),
+                    Ok(()) => return Ok((Location::named(&path), FirstScreen::New { imports })),
                     Err(error) => console.notice(Tone::Bad, format!("Not done: {error}.")),
                 }
             }
@@ -146,7 +149,7 @@ fn read_path(line: &str) -> Option<Result<Answer, NameError>> {
         || line.starts_with("~/")
         || line.starts_with("file:")
         || line.ends_with(".carnival");
-    if folder::is_fair(&path) {
+    if found::is_fair(&path) {
         Some(Ok(Answer::Fair(Location::named(&path))))
     } else if path.is_dir() && (is_meant || line.contains(['/', '\\']) || line == "..") {
         Some(Ok(Answer::Folder(path)))
@@ -190,7 +193,7 @@ impl Scene for NamePage {
 
 /// Where a new fair's prizes come from.
 #[derive(Clone, Copy)]
-enum Start<'fairs> {
+enum FirstPrizes<'fairs> {
     Empty,
     File,
     Standard,
@@ -201,17 +204,18 @@ enum Start<'fairs> {
 fn ask_start<'fairs>(
     console: &mut Console,
     fairs: &'fairs [FoundFair],
-) -> Result<Option<Start<'fairs>>, Stop> {
+) -> Result<Option<FirstPrizes<'fairs>>, Stop> {
     let starts = [
-        (Start::Empty, "Start empty, and type them in"),
-        (Start::File, "From my own list, in a spreadsheet file"),
-        (Start::Standard, "The standard prizes"),
+        (FirstPrizes::Empty, "Start empty, and type them in"),
+        (FirstPrizes::File, "From my own list, in a spreadsheet file"),
+        (FirstPrizes::Standard, "The standard prizes"),
     ];
-    let leftovers =
-        fairs.iter().map(|it| (Start::Leftovers(it), format!("What is left of {}", it.name())));
+    let leftovers = fairs
+        .iter()
+        .map(|it| (FirstPrizes::Leftovers(it), format!("What is left of {}", it.name())));
     let starts =
         starts.map(|(start, label)| (start, label.to_owned())).into_iter().chain(leftovers);
-    let (starts, choices): (Vec<Start>, Vec<String>) = starts.unzip();
+    let (starts, choices): (Vec<FirstPrizes>, Vec<String>) = starts.unzip();
     let choice = Choice {
         title: "New fair",
         question: "Where do its prizes come from?".to_owned(),
@@ -226,12 +230,12 @@ fn ask_start<'fairs>(
     })
 }
 
-fn create(path: &Path, start: Start) -> Result<(), Refusal> {
+fn create(path: &Path, start: FirstPrizes) -> Result<(), Refusal> {
     let empty = Stock { is_chosen: true, ..Stock::default() };
     let stock = match start {
-        Start::Empty | Start::File => empty,
-        Start::Standard => import::standard(),
-        Start::Leftovers(other) => {
+        FirstPrizes::Empty | FirstPrizes::File => empty,
+        FirstPrizes::Standard => import::standard(),
+        FirstPrizes::Leftovers(other) => {
             let other = other.stock()?;
             let left = other.listed().filter(|item| item.left() != Some(0)).enumerate();
             let items = left.map(|(place, it)| Item {
@@ -246,7 +250,7 @@ fn create(path: &Path, start: Start) -> Result<(), Refusal> {
     };
     let made = Fair::in_memory().and_then(|fair| {
         fair.save_prizes(&stock)?;
-        if let Start::Leftovers(_) = start {
+        if let FirstPrizes::Leftovers(_) = start {
             fair.save_settings(stock.settings)?;
         }
         FairFile::create(path, &fair)

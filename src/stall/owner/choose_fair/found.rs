@@ -5,14 +5,14 @@ use std::path::Path;
 
 use jiff::Timestamp;
 
-use super::fair::location::{self, Location};
-use super::fair::sheet_source::Source;
-use super::fair::{self, Fair, FairError, FairFile};
-use super::import::sheet::Sheet;
-use super::import::{self, Import};
-use super::stock::Stock;
-use super::stock::settings::{Setting, Settings};
-use super::{day, files};
+use crate::stall::fair::location::{self, Location};
+use crate::stall::fair::sheet_source::Source;
+use crate::stall::fair::{self, Fair, FairError, FairFile};
+use crate::stall::import::sheet::Sheet;
+use crate::stall::import::{self, Import};
+use crate::stall::stock::Stock;
+use crate::stall::stock::settings::{Setting, Settings};
+use crate::stall::{day, files};
 use crate::text::counted;
 
 pub struct FoundFair {
