@@ -9,7 +9,6 @@ mod list;
 mod open;
 mod overview;
 mod page;
-mod preview;
 mod questions;
 pub mod reply;
 mod save;

@@ -1,11 +1,12 @@
 //! The owner's import: choosing a list, and looking it over before anything changes.
 
+mod preview;
+
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 
-use super::preview::Preview;
 use super::reply::{Reply, bad, good};
 use crate::console::{Console, Help, Prompt, Stop, Tone};
 use crate::picture::Button;
@@ -18,6 +19,7 @@ use crate::stall::report::export;
 use crate::stall::stock::Stock;
 use crate::stall::{Stall, files};
 use crate::text::{self, Quote, decode, number};
+use preview::Preview;
 
 /// The most faults that a preview shows. More would leave no room for the columns.
 const MOST_FAULTS: usize = 3;

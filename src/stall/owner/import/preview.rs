@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::form::{Question, answer};
-use super::list::{List, PAGE, Row};
 use crate::console::Console;
 use crate::picture::palette::{GOLD, WHITE};
 use crate::picture::{Action, Button, Fill, Frame, Length, Margin, Rect, Scene, layout, stage};
 use crate::stall::fair::sheet_source::{Counts, Pointed};
 use crate::stall::import::sheet::{Doubt, Sheet, SheetFile, column_letters};
 use crate::stall::import::{Import, Outcome};
+use crate::stall::owner::form::{Question, answer};
+use crate::stall::owner::list::{List, PAGE, Row};
 use crate::stall::stock::Stock;
 use crate::text::{self, counted, unicode};
 
