@@ -79,7 +79,7 @@ pub fn open_with_sheet(
     let (opened, file) = match SheetFile::open(&source) {
         Err(SheetError::SeveralLists(..)) => {
             let mut console = open()?;
-            let file = import::open(&mut console, &source)?;
+            let file = owner::open_sheet(&mut console, &source)?;
             (Some(console), file)
         }
         file => (None, file?),
@@ -108,7 +108,7 @@ pub fn stock_up(console: &mut Console, stall: &Stall, sheet: &Sheet) -> Result<(
             .warn("the sheet is not imported until a kiosk at a keyboard has asked for its counts");
         return Ok(());
     }
-    match import::run(console, &stall.file, &stall.flags, sheet)? {
+    match owner::import_sheet(console, &stall.file, &stall.flags, sheet)? {
         Some(changes) if console.is_at_keyboard() => console.notice(Tone::Good, changes),
         Some(changes) => console.warn(changes),
         None => {}

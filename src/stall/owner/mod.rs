@@ -22,7 +22,7 @@ use crate::stall::{Stall, pause};
 use crate::text::Quote;
 use amend::AmendError;
 use command::{Command, CommandError};
-pub use import::{from_file, if_changed, look_over};
+pub use import::{ImportError, from_file, if_changed, import_sheet, look_over, open_sheet};
 use overview::Overview;
 use page::{HowMany, Listing, Page};
 use reply::{Reply, bad, good};

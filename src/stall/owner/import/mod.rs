@@ -1,6 +1,7 @@
 //! The owner's import: choosing a list, and looking it over before anything changes.
 
 mod preview;
+mod questions;
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
@@ -14,12 +15,13 @@ use crate::stall::choice::{Choice, ELSEWHERE};
 use crate::stall::fair::FairError;
 use crate::stall::fair::sheet_source::{Counts, Pointed, Source};
 use crate::stall::import::sheet::{self, Sheet, SheetError, SheetFile, column_letters};
-use crate::stall::import::{self, Import, ImportError};
+use crate::stall::import::{self, Import};
 use crate::stall::report::export;
 use crate::stall::stock::Stock;
 use crate::stall::{Stall, files};
 use crate::text::{self, Quote, decode, number};
 use preview::Preview;
+pub use questions::{ImportError, import_sheet, open_sheet};
 
 /// The most faults that a preview shows. More would leave no room for the columns.
 const MOST_FAULTS: usize = 3;
@@ -149,7 +151,7 @@ fn offer(
     remark: &str,
 ) -> Result<Option<String>, ImportError> {
     let Some(sheet) = look_over(console, &stall.stock()?, source, remark)? else { return Ok(None) };
-    let told = import::run(console, &stall.file, &stall.flags, &sheet)?;
+    let told = import_sheet(console, &stall.file, &stall.flags, &sheet)?;
     Ok(Some(told.unwrap_or("The fair has all that is on the sheet.".to_owned())))
 }
 
@@ -162,7 +164,7 @@ pub fn look_over(
 ) -> Result<Option<Sheet>, ImportError> {
     let mut first = 0;
     loop {
-        let mut file = import::open(console, &source)?;
+        let mut file = open_sheet(console, &source)?;
         if file.assume_names() {
             console.notice(Tone::Bad, "No heading says where the names are, so check that column.");
         }
@@ -189,7 +191,7 @@ pub fn look_over(
             }
             (Answer::Scroll(row), _) => first = row,
             (Answer::Worksheet, _) => {
-                source = import::choose_worksheet(console, &source, &file.worksheets)?;
+                source = questions::choose_worksheet(console, &source, &file.worksheets)?;
             }
             (Answer::Yes | Answer::ReadAgain, _) => {}
         }
