@@ -1,6 +1,5 @@
 //! All that only a fair needs. A [`Stall`] is some games and the fair that they are played for.
 
-mod choice;
 pub mod day;
 pub mod fair;
 mod files;

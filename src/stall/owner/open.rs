@@ -2,11 +2,11 @@
 
 use thiserror::Error;
 
+use super::choice::{Choice, UnknownChoice};
 use super::screen::NumberPage;
 use crate::console::{Console, Prompt, Refusal, Stop, Tone};
 use crate::picture::Button;
 use crate::stall::Stall;
-use crate::stall::choice::{Choice, UnknownChoice};
 use crate::stall::stock::Stock;
 use crate::stall::stock::settings::Setting;
 use crate::text::{self, Quote, number};

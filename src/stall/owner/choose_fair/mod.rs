@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 
+use super::choice::{Choice, ELSEWHERE, UnknownChoice};
 use crate::console::{Blank, Console, Help, Prompt, Refusal, Stop, Tone};
 use crate::picture::palette::{GOLD, PANEL, WHITE};
 use crate::picture::{Button, Fill, Frame, Length, Rect, Scene, layout, stage};
-use crate::stall::choice::{Choice, ELSEWHERE, UnknownChoice};
 use crate::stall::fair::location::{self, Location};
 use crate::stall::fair::{Fair, FairFile};
 use crate::stall::stock::{Count, Item, Stock};

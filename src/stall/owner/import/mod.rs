@@ -8,10 +8,10 @@ use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 
+use super::choice::{Choice, ELSEWHERE};
 use super::reply::{Reply, bad, good};
 use crate::console::{Console, Help, Prompt, Stop, Tone};
 use crate::picture::Button;
-use crate::stall::choice::{Choice, ELSEWHERE};
 use crate::stall::fair::FairError;
 use crate::stall::fair::sheet_source::{Counts, Pointed, Source};
 use crate::stall::import::sheet::{self, Sheet, SheetError, SheetFile, column_letters};

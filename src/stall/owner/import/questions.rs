@@ -6,11 +6,11 @@ use std::collections::HashMap;
 use thiserror::Error;
 
 use crate::console::{Console, Stop};
-use crate::stall::choice::Choice;
 use crate::stall::fair::sheet_source::Source;
 use crate::stall::fair::{FairError, FairFile};
 use crate::stall::import::sheet::{Sheet, SheetError, SheetFile};
 use crate::stall::import::{self, Question};
+use crate::stall::owner::choice::Choice;
 use crate::stall::stock::settings::Setting;
 use crate::text;
 
