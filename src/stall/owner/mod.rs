@@ -4,16 +4,11 @@ pub mod amend;
 mod choice;
 pub mod choose_fair;
 mod command;
-mod form;
 mod import;
-mod list;
 mod open;
-mod overview;
 mod page;
-mod questions;
 pub mod reply;
 mod save;
-mod screen;
 
 use crate::console::{Console, Help, Prompt, QuitButton, Refusal, Stop, Tone};
 use crate::stall::fair::FairError;
@@ -24,8 +19,8 @@ use crate::text::Quote;
 use amend::AmendError;
 use command::{Command, CommandError};
 pub use import::{ImportError, from_file, if_changed, import_sheet, look_over, open_sheet};
-use overview::Overview;
-use page::{HowMany, Listing, Page};
+use page::overview::Overview;
+use page::{HowMany, Listing, Page, screen};
 use reply::{Reply, bad, good};
 
 /// How the owner leaves the screen.

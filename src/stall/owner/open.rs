@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::choice::{Choice, UnknownChoice};
-use super::screen::NumberPage;
+use super::page::screen::NumberPage;
 use crate::console::{Console, Prompt, Refusal, Stop, Tone};
 use crate::picture::Button;
 use crate::stall::Stall;

@@ -11,8 +11,8 @@ use crate::picture::{Action, Button, Fill, Frame, Length, Margin, Rect, Scene, l
 use crate::stall::fair::sheet_source::{Counts, Pointed};
 use crate::stall::import::sheet::{Doubt, Sheet, SheetFile, column_letters};
 use crate::stall::import::{Import, Outcome};
-use crate::stall::owner::form::{Question, answer};
-use crate::stall::owner::list::{List, PAGE, Row};
+use crate::stall::owner::page::form::{Question, answer};
+use crate::stall::owner::page::list::{List, PAGE, Row};
 use crate::stall::stock::Stock;
 use crate::text::{self, counted, unicode};
 

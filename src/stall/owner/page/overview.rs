@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 
 use super::list::{List, Row};
-use super::page::{Listing, Page};
+use super::{Listing, Page};
 use crate::picture::Action;
 use crate::play::name::shown;
 use crate::stall::Stall;

@@ -1,5 +1,11 @@
 //! The pages that lie over the owner's first one, and the help of each.
 
+pub mod form;
+pub mod list;
+pub mod overview;
+pub mod questions;
+pub mod screen;
+
 use crate::stall::fair::TicketNumber;
 use crate::stall::stock::Left;
 

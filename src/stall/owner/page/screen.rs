@@ -5,8 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::form::{self, WIDEST, draw_foot, writing};
 use super::list::{List, PAGE};
 use super::overview::Overview;
-use super::page::{HowMany, Listing, Page};
-use super::questions;
+use super::{HowMany, Listing, Page, questions};
 use crate::console::{Console, Tone};
 use crate::picture::palette::{GOLD, WHITE};
 use crate::picture::{Button, Card, Fill, Frame, Length, Margin, Rect, Scene, layout, stage};
@@ -252,7 +251,7 @@ impl Scene for NumberPage {
 mod tests {
     use super::*;
     use crate::console::testing::{assert_scene, assert_sound, text_of};
-    use crate::stall::owner::list::Row;
+    use crate::stall::owner::page::list::Row;
     use crate::stall::stock::settings::Setting;
     use crate::stall::testing::{sheet, stock_of};
 
