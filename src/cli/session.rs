@@ -14,8 +14,9 @@ use crate::stall::fair::sheet_source::Source;
 use crate::stall::fair::{self, Cause, Fair, FairFile};
 use crate::stall::import::sheet::{Sheet, SheetError, SheetFile};
 use crate::stall::import::{self, Import};
+use crate::stall::kiosk::pause;
 use crate::stall::stock::settings::{Setting, Settings};
-use crate::stall::{Stall, check, day, owner, pause};
+use crate::stall::{Stall, check, day, owner};
 
 /// Opens the console. If `is_locked`, it takes over even a pipe, for time-outs and signals.
 pub fn open_console(

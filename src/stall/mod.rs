@@ -6,7 +6,6 @@ mod files;
 pub mod import;
 pub mod kiosk;
 pub mod owner;
-pub mod pause;
 pub mod report;
 pub mod stock;
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 pub mod checkout;
 mod greeting;
+pub mod pause;
 mod pick;
 mod stop_code;
 mod ticket;
@@ -16,9 +17,8 @@ use crate::console::{Console, Mask, Prompt, QuitButton, Silence, Stop, Tone};
 use crate::picture::Button;
 use crate::play::lobby;
 use crate::stall::fair::FairFile;
-use crate::stall::owner::reply::{self, Reply};
-use crate::stall::owner::{self, Leave};
-use crate::stall::{FirstScreen, Stall, pause};
+use crate::stall::owner::{Leave, OwnerScreen, reply};
+use crate::stall::{FirstScreen, Stall};
 use greeting::Greeting;
 use stop_code::NameEntry;
 pub use stop_code::{StopCode, StopCodeError, StopCodeSource};
@@ -55,13 +55,8 @@ fn serve(
     match start {
         // Until the owner has the code, nothing may lock them out.
         FirstScreen::Owner | FirstScreen::New { .. } => {
-            let reply = match start {
-                FirstScreen::New { imports: true } => owner::from_file(console, stall, None)?,
-                _ => owner::if_changed(console, stall)?,
-            };
-            if attend(console, stall, code, matches!(start, FirstScreen::New { .. }), reply)?
-                == Leave::Close
-            {
+            let screen = OwnerScreen::first(console, stall, start)?;
+            if attend(console, stall, code, screen)? == Leave::Close {
                 return Ok(());
             }
             code.tell_and_confirm(console)?;
@@ -86,16 +81,22 @@ fn attend(
     console: &mut Console,
     stall: &mut Stall,
     code: &StopCodeSource,
-    mut is_new: bool,
-    mut reply: Reply,
+    mut screen: OwnerScreen,
 ) -> Result<Leave, Stop> {
     loop {
-        match owner::run(console, stall, mem::take(&mut is_new), reply)? {
-            Leave::Try => {}
-            leave => return Ok(leave),
+        let overview = match screen.overview(stall) {
+            Ok(overview) => overview,
+            // A pause here could end with this screen in front of a visitor, so the greeting pauses.
+            Err(_) if console.is_locked() => return Ok(Leave::Open),
+            Err(_) => pause::until(console, &[], || screen.overview(stall))?,
+        };
+        match screen.take_line(console, stall, &overview)? {
+            None => continue,
+            Some(Leave::Try) => {}
+            Some(leave) => return Ok(leave),
         }
         let copy = stall.file.borrow_mut().rehearsal();
-        reply = match copy {
+        screen = OwnerScreen::with_reply(match copy {
             Err(error) => reply::bad(&format!("Not done: {error}.")),
             Ok(copy) => {
                 rehearse(console, stall, code, copy)?;
@@ -105,7 +106,7 @@ fn attend(
                 }
                 reply::good("The rehearsal is over, and nothing of it is kept.")
             }
-        };
+        });
     }
 }
 
@@ -197,5 +198,5 @@ fn let_owner_in(
     code: &StopCodeSource,
 ) -> Result<Leave, Stop> {
     let is_owner = stop_code::ask(console, "Type the stop code")?;
-    if is_owner { attend(console, stall, code, false, Reply::new()) } else { Ok(Leave::Open) }
+    if is_owner { attend(console, stall, code, OwnerScreen::default()) } else { Ok(Leave::Open) }
 }

@@ -1,15 +1,15 @@
 //! One visit, from the choice of a game to the ticket.
 
 use super::checkout::{Checkout, Receipt};
-use super::ticket;
+use super::{pause, ticket};
 use crate::console::{Console, Stop, Tone};
 use crate::play::lobby::{GameCard, Lobby};
 use crate::play::name::Name;
 use crate::play::round::GameKind;
 use crate::play::turns::{Turns, TurnsKind};
 use crate::play::{Setup, menu};
+use crate::stall::Stall;
 use crate::stall::stock::Stock;
-use crate::stall::{Stall, pause};
 
 /// Asks for a game unless the visitor has `chosen` one that is on offer, or only one is.
 pub fn visit(

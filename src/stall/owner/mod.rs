@@ -14,11 +14,11 @@ use crate::console::{Console, Help, Prompt, QuitButton, Refusal, Stop, Tone};
 use crate::stall::fair::FairError;
 use crate::stall::stock::settings::Setting;
 use crate::stall::stock::{Edit, EditError, Left, Stock};
-use crate::stall::{Stall, pause};
+use crate::stall::{FirstScreen, Stall};
 use crate::text::Quote;
 use amend::AmendError;
 use command::{Command, CommandError};
-pub use import::{ImportError, from_file, if_changed, import_sheet, look_over, open_sheet};
+pub use import::{ImportError, import_sheet, look_over, open_sheet};
 use page::overview::Overview;
 use page::{HowMany, Listing, Page, screen};
 use reply::{Reply, bad, good};
@@ -31,63 +31,81 @@ pub enum Leave {
     Close,
 }
 
-/// Runs the owner's screen. A fair that `is_new` begins at its settings.
-pub fn run(
-    console: &mut Console,
-    stall: &Stall,
-    is_new: bool,
-    mut reply: Reply,
-) -> Result<Leave, Stop> {
-    // The last of the open pages lies on top.
-    let mut pages: Vec<Page> = Vec::new();
-    if is_new {
-        let is_empty = stall.stock().is_ok_and(|stock| stock.items.is_empty());
-        pages.extend(is_empty.then_some(Page::Adding).into_iter().chain([Page::Settings]));
+#[derive(Default)]
+pub struct OwnerScreen {
+    /// The pages that are open, of which the last is in view.
+    pages: Vec<Page>,
+    reply: Reply,
+}
+
+impl OwnerScreen {
+    pub fn with_reply(reply: Reply) -> Self {
+        Self { pages: Vec::new(), reply }
     }
-    loop {
-        let overview = match Overview::of(stall, pages.last()) {
-            Ok(overview) => overview,
-            // A pause here could end with this screen in front of a visitor, so the greeting pauses.
-            Err(_) if console.is_locked() => return Ok(Leave::Open),
-            Err(_) => pause::until(console, &[], || Overview::of(stall, pages.last()))?,
+
+    /// The screen of a fair that was just chosen, once any import that is due has been offered.
+    pub fn first(console: &mut Console, stall: &Stall, first: FirstScreen) -> Result<Self, Stop> {
+        let reply = match first {
+            FirstScreen::New { imports: true } => import::from_file(console, stall, None)?,
+            _ => import::if_changed(console, stall)?,
         };
+        let mut pages: Vec<Page> = Vec::new();
+        if let FirstScreen::New { .. } = first {
+            let is_empty = stall.stock().is_ok_and(|stock| stock.items.is_empty());
+            pages.extend(is_empty.then_some(Page::Adding).into_iter().chain([Page::Settings]));
+        }
+        Ok(Self { pages, reply })
+    }
+
+    pub fn overview(&self, stall: &Stall) -> Result<Overview, FairError> {
+        Overview::of(stall, self.pages.last())
+    }
+
+    /// Shows the page in view and carries out one line. Returns how the owner leaves, if they do.
+    pub fn take_line(
+        &mut self,
+        console: &mut Console,
+        stall: &Stall,
+        overview: &Overview,
+    ) -> Result<Option<Leave>, Stop> {
+        let Self { pages, reply } = self;
         let stock = &overview.stock;
         pages.retain(|page| page.prize().is_none_or(|name| stock.item(name).is_some()));
         let page = pages.last();
         console
             .set_help(Help::in_words(page::help(page).iter().map(ToString::to_string).collect()));
-        let question = screen::show(console, &overview, page);
+        let question = screen::show(console, overview, page);
         for notice in &overview.notices {
             console.notice(Tone::Bad, format!("Notice: {notice}"));
         }
-        for (tone, line) in &reply {
+        for (tone, line) in &*reply {
             console.notice(*tone, line);
         }
         let prompt =
             Prompt::for_owner("the owner's line").question(question).quit(QuitButton::Hidden);
-        let mut is_stale = || !Overview::of(stall, page).is_ok_and(|now| now == overview);
+        let mut is_stale = || !Overview::of(stall, page).is_ok_and(|now| now == *overview);
         let read = |line: &str| Command::read(line, stock, page);
         let Some(command) = console.ask_until_stale(&prompt, &mut is_stale, read)? else {
             console.turn_page();
-            continue;
+            return Ok(None);
         };
         let turned = turn(pages.clone(), &command, stock);
         let file = || stall.file.borrow_mut();
         let done: Result<Reply, Refusal> = match command {
-            Command::Close if page.is_some_and(Page::is_report) => return Ok(Leave::Close),
+            Command::Close if page.is_some_and(Page::is_report) => return Ok(Some(Leave::Close)),
             Command::Close => {
                 Ok(good("The stall is not closed yet. Save keeps this for your committee."))
             }
             Command::Open | Command::Try if stall.check(stock).is_err() => {
                 Ok(bad(&"Not yet. Add prizes, or choose other games under Settings."))
             }
-            Command::Try => return Ok(Leave::Try),
+            Command::Try => return Ok(Some(Leave::Try)),
             Command::Open => match open::ask(console, stall, stock) {
                 Err(Stop::Quit) => Ok(Reply::new()),
                 Ok(Ok(true)) => {
                     // The owner has seen what happened to the file, and need not be told again.
                     file().notices.clear();
-                    return Ok(Leave::Open);
+                    return Ok(Some(Leave::Open));
                 }
                 asked => asked?.map(|_| Reply::new()),
             },
@@ -113,15 +131,16 @@ pub fn run(
             Command::Name(name, visibility) => {
                 amend::set_visibility(&mut file(), &name, visibility).map(good).map_err(refusal)
             }
-            Command::Import(path) => Ok(from_file(console, stall, path.as_deref())?),
+            Command::Import(path) => Ok(import::from_file(console, stall, path.as_deref())?),
             Command::Save => save::save(stall),
         };
         reply.clear();
         match done {
-            Ok(done) => (reply, pages) = (done, turned),
-            Err(error) if error.is::<FairError>() => reply = bad(&format!("Not done: {error}.")),
+            Ok(done) => (*reply, *pages) = (done, turned),
+            Err(error) if error.is::<FairError>() => *reply = bad(&format!("Not done: {error}.")),
             Err(refusal) => console.refuse(refusal),
         }
+        Ok(None)
     }
 }
 

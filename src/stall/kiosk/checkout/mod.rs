@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use std::mem;
 use std::time::Duration;
 
+use super::pause;
 use super::pick::Pick;
 use crate::console::{Console, Stop, Tone};
 use crate::play::name::Name;
 use crate::play::round::{GameKind, Recorder, RoundResult};
 use crate::stall::fair::{Fair, FairFile, FairResult, Round, RoundToken, TicketState};
-use crate::stall::pause;
 use crate::stall::stock::settings::Setting;
 use crate::stall::stock::{Stock, TakeHome};
 use crate::text;

@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use super::fair::FairError;
 use crate::console::{Console, Mask, Prompt, QuitButton, Silence, Stop, Tone};
 use crate::picture::palette::{GOLD, WHITE};
 use crate::picture::{Card, Frame, Prop, Rect, Scene, Square, stage};
 use crate::prize::Prize;
+use crate::stall::fair::FairError;
 use crate::text;
 
 /// How long to go on trying when nobody is there to see the pause, and how often.
