@@ -1,6 +1,7 @@
 //! The owner's screen, from which a fair is set up and its day is run.
 
 pub mod amend;
+mod browse;
 mod choice;
 pub mod choose_fair;
 mod command;

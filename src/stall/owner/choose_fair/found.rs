@@ -5,14 +5,15 @@ use std::path::Path;
 
 use jiff::Timestamp;
 
+use crate::stall::day;
 use crate::stall::fair::location::{self, Location};
 use crate::stall::fair::sheet_source::Source;
 use crate::stall::fair::{self, Fair, FairError, FairFile};
 use crate::stall::import::sheet::Sheet;
 use crate::stall::import::{self, Import};
+use crate::stall::owner::browse;
 use crate::stall::stock::Stock;
 use crate::stall::stock::settings::{Setting, Settings};
-use crate::stall::{day, files};
 use crate::text::counted;
 
 pub struct FoundFair {
@@ -45,7 +46,7 @@ impl FoundFair {
 
     /// When the fair's last visitor played, or when it was set up if it has had none.
     fn last_used(&self) -> Option<Timestamp> {
-        self.played?.1.or_else(|| files::modified(&self.location.fair)?.try_into().ok())
+        self.played?.1.or_else(|| browse::modified(&self.location.fair)?.try_into().ok())
     }
 
     /// The stock that opening the fair would show, with a new stall's settings if it has none.
@@ -88,7 +89,7 @@ pub fn is_fair(path: &Path) -> bool {
 /// The fairs of a folder, the one that was used last first.
 pub fn fairs(folder: &Path) -> Vec<FoundFair> {
     let mut fairs: Vec<FoundFair> = Vec::new();
-    for path in files::in_folder(folder).into_iter().filter(|path| is_fair(path)) {
+    for path in browse::files_in(folder).into_iter().filter(|path| is_fair(path)) {
         let location = Location::named(&path);
         if fairs.iter().all(|found| found.location.fair != location.fair) {
             fairs.push(FoundFair::at(location));

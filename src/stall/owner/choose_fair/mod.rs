@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 
+use super::browse;
 use super::choice::{Choice, ELSEWHERE, UnknownChoice};
 use crate::console::{Blank, Console, Help, Prompt, Refusal, Stop, Tone};
 use crate::picture::palette::{GOLD, PANEL, WHITE};
@@ -83,7 +84,7 @@ pub fn choose(console: &mut Console) -> Result<(Location, FirstScreen), Stop> {
 fn ask_fair(console: &mut Console, folder: &Path, fairs: &[FoundFair]) -> Result<Answer, Stop> {
     let choice = Choice {
         title: "Run a stall",
-        question: format!("Choose a fair in {}", files::folder_name(folder)),
+        question: format!("Choose a fair in {}", browse::folder_name(folder)),
         choices: fairs.iter().map(FoundFair::label).collect(),
         otherwise: ELSEWHERE,
         has_default: true,
@@ -104,7 +105,7 @@ fn ask_name(console: &mut Console, folder: &Path, fairs: &[FoundFair]) -> Result
     let file_for = |name: &str| file_for(name, folder, fairs);
     let usual = format!("Fair {}", day::today());
     let usual = files::first_like(usual.as_ref(), |name| file_for(&text::path(name)).is_ok());
-    let (usual, place) = (text::path(&usual), files::folder_name(folder));
+    let (usual, place) = (text::path(&usual), browse::folder_name(folder));
     let button =
         Button { once_typed: Some("Next"), ..Button::main(&format!("Call it {usual}"), "") };
     let place = match fairs {
@@ -138,13 +139,13 @@ fn ask_name(console: &mut Console, folder: &Path, fairs: &[FoundFair]) -> Result
 
 /// A fair that someone has sent is most likely among the downloads.
 fn downloads(listed: &Path) -> Option<Button> {
-    let folder = files::typed("~/Downloads");
+    let folder = browse::typed_path("~/Downloads");
     (folder.is_dir() && folder != listed).then(|| Button::other("Look in Downloads", "~/Downloads"))
 }
 
 /// Reads a line that is meant as a path. One word is not, though a folder may have that name.
 fn read_path(line: &str) -> Option<Result<Answer, NameError>> {
-    let path = files::typed(line);
+    let path = browse::typed_path(line);
     let is_meant = path.has_root()
         || line.starts_with("~/")
         || line.starts_with("file:")

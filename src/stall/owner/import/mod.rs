@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 
+use super::browse;
 use super::choice::{Choice, ELSEWHERE};
 use super::reply::{Reply, bad, good};
 use crate::console::{Console, Help, Prompt, Stop, Tone};
@@ -54,7 +55,7 @@ enum Answer {
 /// Imports the file whose path was `typed`, or else one that the owner chooses.
 pub fn from_file(console: &mut Console, stall: &Stall, typed: Option<&str>) -> Result<Reply, Stop> {
     let fair = stall.file.borrow().name.clone();
-    let mut path = Ok(Some(typed.map(files::typed).unwrap_or_default()));
+    let mut path = Ok(Some(typed.map(browse::typed_path).unwrap_or_default()));
     while let Ok(Some(folder)) = &path
         && Path::new(".").join(folder).is_dir()
     {
@@ -108,7 +109,7 @@ fn choose(
     folder: &Path,
 ) -> Result<Option<PathBuf>, ImportError> {
     let own = last_imported(stall)?.map(|it| it.path).filter(|it| it.exists());
-    let mut lists = files::in_folder(folder);
+    let mut lists = browse::files_in(folder);
     lists.retain(|path| {
         let is_export =
             || export::export_header(&decode::read_limited(path).unwrap_or_default()).is_some();
@@ -116,13 +117,13 @@ fn choose(
             && !is_export()
             && own.as_deref().map(files::full_path) != Some(files::full_path(path))
     });
-    lists.sort_by_key(|path| Reverse(files::modified(path)));
+    lists.sort_by_key(|path| Reverse(browse::modified(path)));
     lists.splice(..0, own);
     let question =
         if lists.is_empty() { "There is no list in" } else { "Choose your list of prizes in" };
     let choice = Choice {
         title: "Your list",
-        question: format!("{question} {}", files::folder_name(folder)),
+        question: format!("{question} {}", browse::folder_name(folder)),
         otherwise: ELSEWHERE,
         choices: lists
             .iter()
@@ -133,7 +134,7 @@ fn choose(
         ..Choice::default()
     };
     Ok(choice.ask_or(console, "a list of prizes", |line, index| {
-        match (files::typed(line), index) {
+        match (browse::typed_path(line), index) {
             _ if line.eq_ignore_ascii_case("back") => Ok(None),
             (path, _) if path.is_file() => Ok(Some(path)),
             (_, Some(index)) => Ok(Some(lists[index].clone())),
