@@ -1,8 +1,8 @@
 //! All that only a fair needs. A [`Stall`] is some games and the fair that they are played for.
 
 pub mod day;
+mod disk;
 pub mod fair;
-mod files;
 pub mod import;
 pub mod kiosk;
 pub mod owner;

@@ -9,7 +9,7 @@ use rusqlite::backup::{Backup, StepResult};
 use tempfile::{NamedTempFile, TempPath};
 
 use super::{Cause, Fair, FairResult};
-use crate::stall::files;
+use crate::stall::disk;
 
 /// A writer's id stands for one run of the program.
 #[derive(Clone, Copy, Debug)]
@@ -17,7 +17,7 @@ pub struct WriterId(i64);
 
 impl WriterId {
     pub fn random() -> Self {
-        Self(files::unique())
+        Self(disk::unique())
     }
 }
 
@@ -65,7 +65,7 @@ impl Fair {
     /// Writes a whole copy that is yet to be named `path`. The copy claims the revisions of a fair
     /// that it is `displacing`, so that the kiosks of that fair join it and do not displace it.
     pub(super) fn draft(&self, path: &Path, displacing: Option<&Self>) -> FairResult<TempPath> {
-        let draft = files::draft(path).map(NamedTempFile::into_temp_path);
+        let draft = disk::draft(path).map(NamedTempFile::into_temp_path);
         let draft = draft.map_err(|error| match error.kind() {
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Cause::ReadOnly,
             _ => error.into(),

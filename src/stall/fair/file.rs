@@ -10,7 +10,7 @@ use tempfile::TempPath;
 
 use super::copies::{Revision, WriterId};
 use super::{Cause, Fair, FairError, FairResult, TicketNumber};
-use crate::stall::files::{self, FileId};
+use crate::stall::disk::{self, FileId};
 use crate::text;
 
 pub struct FairFile {
@@ -34,9 +34,9 @@ impl FairFile {
         let path = path::absolute(path)?;
         let _lock = lock_folder(&path)?;
         let draft = fair.draft(&path, None)?;
-        match files::is_free(&path).then(|| put_in_place(draft, &path)) {
+        match disk::is_free(&path).then(|| put_in_place(draft, &path)) {
             Some(Ok(())) => Ok(true),
-            Some(Err(cause)) if files::is_free(&path) => Err(cause.into()),
+            Some(Err(cause)) if disk::is_free(&path) => Err(cause.into()),
             _ => Ok(false),
         }
     }
@@ -91,9 +91,9 @@ impl FairFile {
 
     /// At closing, a fair that cannot be written back in its place goes to the data folder.
     pub fn secure(&mut self) {
-        let (Err(_), Some(folder)) = (self.keep_in_place(), files::data()) else { return };
+        let (Err(_), Some(folder)) = (self.keep_in_place(), disk::data()) else { return };
         let path = folder.join(self.path.file_name().unwrap_or_default());
-        self.path = files::first_like(&path, files::is_free);
+        self.path = disk::first_like(&path, disk::is_free);
         let outcome = match self.write_back() {
             Ok(_) => format!(
                 "so the whole fair is saved as {}. To play on or see its figures, give that name to --scores.",
@@ -192,8 +192,8 @@ impl FairFile {
                         text::counted(tickets, "ticket")
                     ),
                 };
-                if !files::is_free(&self.path) {
-                    let kept = files::first_like(&self.path, files::is_free);
+                if !disk::is_free(&self.path) {
+                    let kept = disk::first_like(&self.path, disk::is_free);
                     fs::rename(&self.path, &kept)?;
                     outcome.extend([" The other file is kept as ", &text::path(&kept)]);
                 }
@@ -208,8 +208,8 @@ impl FairFile {
 
 fn put_in_place(draft: TempPath, path: &Path) -> io::Result<()> {
     // The journal of an earlier file of this name would be played back into the new one.
-    let _ = fs::remove_file(files::with_ending(path, "-journal"));
-    files::move_into_place(draft, path)
+    let _ = fs::remove_file(disk::with_ending(path, "-journal"));
+    disk::move_into_place(draft, path)
 }
 
 fn ids(path: &Path) -> [Option<FileId>; 2] {
@@ -220,8 +220,8 @@ fn ids(path: &Path) -> [Option<FileId>; 2] {
 fn lock_folder(path: &Path) -> FairResult<Option<File>> {
     let folder = path.parent().unwrap_or(path);
     // A missing data folder is made. In a path that was typed, a missing folder is a mistake.
-    if files::data().is_some_and(|data| data == folder) {
-        files::create_private(folder)?;
+    if disk::data().is_some_and(|data| data == folder) {
+        disk::create_private(folder)?;
     }
     match File::open(folder) {
         Err(error) if error.kind() == ErrorKind::NotFound => Err(Cause::FolderGone),

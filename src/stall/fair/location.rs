@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use thiserror::Error;
 
 use super::SQLITE_MAGIC;
-use crate::stall::files::{self, with_ending};
+use crate::stall::disk::{self, with_ending};
 use crate::text::{self, decode};
 
 #[derive(Debug, Error)]
@@ -25,7 +25,7 @@ impl Location {
         Ok(match (named, sheet) {
             (Some(path), _) => Self::named(path),
             (None, Some(sheet)) => Self::beside(sheet),
-            (None, None) => Self::of_old(&files::data().ok_or(NoDataFolder)?.join("scores.jsonl")),
+            (None, None) => Self::of_old(&disk::data().ok_or(NoDataFolder)?.join("scores.jsonl")),
         })
     }
 
@@ -34,7 +34,7 @@ impl Location {
     }
 
     pub fn named(path: &Path) -> Self {
-        let (of_old, is_missing) = (Self::of_old(path), files::is_free(path));
+        let (of_old, is_missing) = (Self::of_old(path), disk::is_free(path));
         let is_old_name = has_extension(path, "jsonl") && !start_of(path).starts_with(SQLITE_MAGIC);
         // An old file may have been deleted since it was taken over.
         if is_old_name || is_score_file(path) || (is_missing && of_old.fair.exists()) {
@@ -58,7 +58,7 @@ impl Location {
     }
 
     pub fn exists(&self) -> bool {
-        !files::is_free(&self.fair) || self.old.exists()
+        !disk::is_free(&self.fair) || self.old.exists()
     }
 }
 

@@ -20,7 +20,7 @@ use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags, Params, Row, Transaction, TransactionBehavior};
 
-use super::files;
+use crate::stall::disk;
 pub use error::{Cause, FairError, FairResult};
 pub use file::FairFile;
 pub use names::{Names, Visibility};
@@ -53,7 +53,7 @@ impl Fair {
 
     /// Opens a fair and refuses damage anywhere in it, since a query sees only what is in its way.
     pub fn open_checked(path: &Path) -> FairResult<Self> {
-        let had_journal = files::is_listed(&files::with_ending(path, "-journal"));
+        let had_journal = disk::is_listed(&disk::with_ending(path, "-journal"));
         let fair = Self::open(path)?;
         // A journal that was left by an earlier file of this name spoils the indexes as well.
         fair.verify(if had_journal { "integrity_check" } else { "quick_check" })?;

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::play::name::NameKey;
 use crate::play::round::GameKind;
-use crate::stall::files;
+use crate::stall::disk;
 use crate::stall::stock::name;
 use crate::stall::stock::settings::Setting;
 use crate::text::{self, decode};
@@ -275,8 +275,8 @@ fn subject(entry: &Entry) -> String {
 /// Finds a score file's rescue files, whose names start with a checksum of its path. A journal's
 /// first line also has that path and the `first_time`, by which it follows a file that has moved.
 fn rescue_files(path: &Path, first_time: Option<&str>) -> Vec<PathBuf> {
-    let path = files::full_path(path);
-    let prefix = format!("{:016x}-", files::checksum(path.as_os_str().as_encoded_bytes()));
+    let path = disk::full_path(path);
+    let prefix = format!("{:016x}-", disk::checksum(path.as_os_str().as_encoded_bytes()));
     let is_moved = |journal: &Path| {
         let text = fs::read_to_string(journal).ok()?;
         let label: Value = serde_json::from_str(text.lines().next()?).ok()?;
@@ -306,5 +306,5 @@ fn rescue_folders() -> impl Iterator<Item = PathBuf> {
     };
     #[cfg(not(unix))]
     let temporary = Some(env::temp_dir().join("carnival"));
-    files::data().map(|data| data.join("rescue")).into_iter().chain(temporary)
+    disk::data().map(|data| data.join("rescue")).into_iter().chain(temporary)
 }

@@ -5,12 +5,12 @@ use std::fs;
 use super::location::Location;
 use super::old_scores::OldScores;
 use super::{Fair, FairError, FairFile, FairResult};
-use crate::stall::{day, files};
+use crate::stall::{day, disk};
 use crate::text::{self, counted};
 
 /// Opens a fair without writing or creating anything. One that has no file yet is made in memory.
 pub fn open_to_read(location: &Location, notices: &mut Vec<String>) -> Result<Fair, FairError> {
-    if files::is_free(&location.fair) {
+    if disk::is_free(&location.fair) {
         return read_old(location, notices).map(|(fair, _)| fair);
     }
     let opened = Fair::open_checked(&location.fair).and_then(|fair| {
@@ -25,7 +25,7 @@ pub fn open_to_write(
     location: &Location,
     notices: &mut Vec<String>,
 ) -> Result<FairFile, FairError> {
-    if files::is_free(&location.fair) {
+    if disk::is_free(&location.fair) {
         let (fair, old) = read_old(location, notices)?;
         let taken = take_over(&fair, &old, location).map_err(|cause| cause.at(&location.fair))?;
         notices.extend(taken);

@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::sheet_source::{Counts, Pointed, Source};
 use super::{Fair, FairResult};
 use crate::play::round::GameKind;
-use crate::stall::files;
+use crate::stall::disk;
 use crate::stall::stock::details::{self, Purpose};
 use crate::stall::stock::settings::{Setting, Settings};
 use crate::stall::stock::{Count, Fields, Item, PrizeId, Stock, name};
@@ -117,7 +117,7 @@ impl Fair {
         Source { path, worksheet, pointed, headings }: &Source,
         file: &Path,
     ) -> FairResult<()> {
-        let (path, file) = (files::full_path(path), files::full_path(file));
+        let (path, file) = (disk::full_path(path), disk::full_path(file));
         let path = file.parent().and_then(|folder| path.strip_prefix(folder).ok()).unwrap_or(&path);
         let (name, stock) =
             (pointed.map(|it| it.name), pointed.and_then(|it| it.counts?.column(it.name)));

@@ -10,7 +10,7 @@ use crate::play::name::{NameKey, shown_prize};
 use crate::play::round::{GameKind, RoundResult, Score};
 use crate::prize::Points;
 use crate::stall::day::{Period, Span};
-use crate::stall::files;
+use crate::stall::disk;
 
 /// The number on a ticket. Each fair counts its tickets from 1.
 pub type TicketNumber = u64;
@@ -108,7 +108,7 @@ pub struct RoundToken(i64);
 
 impl RoundToken {
     pub fn random() -> Self {
-        Self(files::unique())
+        Self(disk::unique())
     }
 }
 

@@ -10,9 +10,9 @@ mod words;
 use std::collections::HashMap;
 use std::path::Path;
 
+use crate::stall::disk;
 use crate::stall::fair::sheet_source::Source;
 use crate::stall::fair::{Fair, FairError, FairFile};
-use crate::stall::files;
 use crate::stall::stock::Stock;
 use crate::stall::stock::settings::Setting;
 pub use edits::Import;
@@ -24,7 +24,7 @@ pub use words::Outcome;
 pub fn source(path: &Path, fair: &Path) -> Source {
     let last =
         Fair::open(fair).and_then(|opened| opened.at_once(|it| it.source(fair))).ok().flatten();
-    let last = last.filter(|it| files::full_path(&it.path) == files::full_path(path));
+    let last = last.filter(|it| disk::full_path(&it.path) == disk::full_path(path));
     Source { path: path.to_owned(), ..last.unwrap_or_else(|| Source::at(path)) }
 }
 

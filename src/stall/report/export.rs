@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use thiserror::Error;
 
 use super::{HEADERS, STOCK};
+use crate::stall::disk::{self, checksum};
 use crate::stall::fair::location::{self, Location};
 use crate::stall::fair::{FairFile, SQLITE_MAGIC};
-use crate::stall::files::{self, checksum};
 use crate::stall::import::sheet;
 use crate::text::{self, decode};
 
@@ -32,7 +32,7 @@ pub fn save_as(
     location: &Location,
     sheet: Option<&Path>,
 ) -> Result<(), ExportError> {
-    let resolved = |path: &Path| path.canonicalize().unwrap_or_else(|_| files::full_path(path));
+    let resolved = |path: &Path| path.canonicalize().unwrap_or_else(|_| disk::full_path(path));
     let is_same = |other: &Path| resolved(other) == resolved(path);
     let unwritable = |cause| ExportError::Unwritable(text::path(path), cause);
     if is_same(&location.fair)
@@ -55,7 +55,7 @@ pub fn save(path: &Path, text: &str, file: &mut FairFile) -> io::Result<PathBuf>
             && !is_sheet(path, &bytes)
             && OpenOptions::new().write(true).open(path).is_ok()
     };
-    let path = files::first_like(path, |it| files::is_free(it) || (it.is_file() && is_own(it)));
+    let path = disk::first_like(path, |it| disk::is_free(it) || (it.is_file() && is_own(it)));
     replace(&path, text)?;
     // If the export cannot be noted in the fair, the next save merely takes a new name.
     let _ = file.write(|fair| fair.note_export(checksum(text.as_bytes())));
@@ -72,7 +72,7 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
         opened => Some(opened?.metadata()?.permissions()),
     };
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let (mut file, draft) = match files::draft(&path) {
+    let (mut file, draft) = match disk::draft(&path) {
         // The file may be writable although its folder is not.
         Err(error) if error.kind() == ErrorKind::PermissionDenied => return fs::write(path, text),
         created => created?.into_parts(),
@@ -86,7 +86,7 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
         synced => synced,
     });
     drop(file);
-    written.and_then(|()| files::move_into_place(draft, &path))
+    written.and_then(|()| disk::move_into_place(draft, &path))
 }
 
 /// Whether the file is any sheet, database or old score file, and no earlier export.

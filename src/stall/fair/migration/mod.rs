@@ -1,7 +1,7 @@
 //! Reading a fair of version 1, and making it one of version 2.
 
 use super::{Fair, FairResult};
-use crate::stall::files;
+use crate::stall::disk;
 
 impl Fair {
     /// Lets the queries of version 2 read a fair of version 1, and returns whether this is one.
@@ -23,7 +23,7 @@ impl Fair {
             .execute_batch(concat!(include_str!("1_to_2.sql"), include_str!("../triggers.sql")))?;
         self.run(
             "UPDATE fair SET sheet_checksum = ?",
-            [files::checksum(sheet.as_bytes()).cast_signed()],
+            [disk::checksum(sheet.as_bytes()).cast_signed()],
         )?;
         self.run("DELETE FROM best WHERE day <> (SELECT substr(time, 1, 10) FROM round WHERE id = round)", ())?;
         Ok(true)

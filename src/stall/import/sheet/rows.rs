@@ -11,8 +11,8 @@ use crate::play::Offer;
 use crate::play::list::GAMES;
 use crate::play::round::GameKind;
 use crate::prize::Prize;
+use crate::stall::disk;
 use crate::stall::fair::sheet_source::{Counts, Source};
-use crate::stall::files;
 use crate::stall::stock::details::{self, Purpose};
 use crate::stall::stock::{MOST_PRIZES, name};
 use crate::text::{self, Quote};
@@ -107,7 +107,7 @@ impl Sheet {
             let (kind, stock) = (prize.category(), text::listed(*stock, ""));
             format!("{prize},{kind},{},{stock},{}\n", prize.grams(), purpose.word())
         };
-        files::checksum(self.rows.iter().map(line).collect::<String>().as_bytes()).cast_signed()
+        disk::checksum(self.rows.iter().map(line).collect::<String>().as_bytes()).cast_signed()
     }
 
     /// A game's prizes, for play that takes no account of stock.

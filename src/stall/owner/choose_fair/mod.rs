@@ -14,7 +14,7 @@ use crate::picture::{Button, Fill, Frame, Length, Rect, Scene, layout, stage};
 use crate::stall::fair::location::{self, Location};
 use crate::stall::fair::{Fair, FairFile};
 use crate::stall::stock::{Count, Item, Stock};
-use crate::stall::{FirstScreen, day, files, import};
+use crate::stall::{FirstScreen, day, disk, import};
 use crate::text::{self, Quote};
 use found::FoundFair;
 pub use found::prepare;
@@ -104,7 +104,7 @@ fn ask_fair(console: &mut Console, folder: &Path, fairs: &[FoundFair]) -> Result
 fn ask_name(console: &mut Console, folder: &Path, fairs: &[FoundFair]) -> Result<Answer, Stop> {
     let file_for = |name: &str| file_for(name, folder, fairs);
     let usual = format!("Fair {}", day::today());
-    let usual = files::first_like(usual.as_ref(), |name| file_for(&text::path(name)).is_ok());
+    let usual = disk::first_like(usual.as_ref(), |name| file_for(&text::path(name)).is_ok());
     let (usual, place) = (text::path(&usual), browse::folder_name(folder));
     let button =
         Button { once_typed: Some("Next"), ..Button::main(&format!("Call it {usual}"), "") };
@@ -166,7 +166,7 @@ fn file_for(name: &str, folder: &Path, fairs: &[FoundFair]) -> Result<PathBuf, N
     let path = folder.join(format!("{name}.carnival"));
     if !(1..=LONGEST_NAME).contains(&name.chars().count()) {
         Err(NameError::Length)
-    } else if !files::is_free(&path)
+    } else if !disk::is_free(&path)
         || fairs.iter().any(|it| it.name().to_lowercase() == name.to_lowercase())
     {
         Err(NameError::Taken(name.to_owned()))

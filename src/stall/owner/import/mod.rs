@@ -19,7 +19,7 @@ use crate::stall::import::sheet::{self, Sheet, SheetError, SheetFile, column_let
 use crate::stall::import::{self, Import};
 use crate::stall::report::export;
 use crate::stall::stock::Stock;
-use crate::stall::{Stall, files};
+use crate::stall::{Stall, disk};
 use crate::text::{self, Quote, decode, number};
 use preview::Preview;
 pub use questions::{ImportError, import_sheet, open_sheet};
@@ -115,7 +115,7 @@ fn choose(
             || export::export_header(&decode::read_limited(path).unwrap_or_default()).is_some();
         sheet::has_list_ending(path)
             && !is_export()
-            && own.as_deref().map(files::full_path) != Some(files::full_path(path))
+            && own.as_deref().map(disk::full_path) != Some(disk::full_path(path))
     });
     lists.sort_by_key(|path| Reverse(browse::modified(path)));
     lists.splice(..0, own);
