@@ -6,7 +6,7 @@ mod choice;
 pub mod choose_fair;
 mod command;
 mod import;
-mod open;
+mod open_stall;
 mod page;
 pub mod reply;
 mod save;
@@ -101,7 +101,7 @@ impl OwnerScreen {
                 Ok(bad(&"Not yet. Add prizes, or choose other games under Settings."))
             }
             Command::Try => return Ok(Some(Leave::Try)),
-            Command::Open => match open::ask(console, stall, stock) {
+            Command::Open => match open_stall::ask(console, stall, stock) {
                 Err(Stop::Quit) => Ok(Reply::new()),
                 Ok(Ok(true)) => {
                     // The owner has seen what happened to the file, and need not be told again.
