@@ -4,11 +4,11 @@ use std::time::Instant;
 
 use ratatui_core::layout::Position;
 
-use super::command::Command;
-use super::editor::Editor;
 use super::help::Help;
 use super::input::Event;
-use super::keys::{Direction, Key};
+use super::input::command::Command;
+use super::input::editor::Editor;
+use super::input::keys::{Direction, Key};
 use super::marker::{self, Click};
 use super::overlay::Overlay;
 use super::prompt::{Blank, Prompt, QuitButton};

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::command::Command;
+use super::input::command::Command;
 use crate::picture::palette::{GOLD, PANEL, WHITE};
 use crate::picture::{
     Button, Card, Fill, Frame, Length, Margin, Picture, Rect, Scene, layout, stage,

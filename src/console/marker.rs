@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use ratatui_core::layout::Position;
 
-use super::keys::Direction;
+use super::input::keys::Direction;
 use crate::picture::{Rect, Spot};
 
 /// A second click this soon after the first, and in the same place, makes a double click.
@@ -47,8 +47,8 @@ impl Click {
 
 #[cfg(test)]
 mod tests {
-    use super::Direction::{Down, Left, Right, Up};
     use super::*;
+    use crate::console::marker::Direction::{Down, Left, Right, Up};
     use crate::picture::Action;
 
     #[test]

@@ -4,14 +4,9 @@
 //! read or at closing, and a failed write shows there.
 
 mod ansi;
-mod command;
-mod editor;
 mod focus;
 mod help;
-mod idle;
 mod input;
-mod input_row;
-mod keys;
 mod marker;
 mod message;
 mod overlay;
@@ -20,14 +15,12 @@ mod painter;
 mod prompt;
 mod screen;
 mod scroll;
-pub mod secret;
 mod settings;
 mod stop;
 mod strip;
 pub mod terminal;
 #[cfg(test)]
 pub mod testing;
-mod wait;
 mod window;
 
 use std::error::Error;
@@ -39,22 +32,23 @@ use thiserror::Error;
 
 use crate::picture::Scene;
 use crate::text;
-use command::Command;
 pub use help::{Help, Steps};
-pub use idle::Silence;
-use idle::{IdleTimer, RefreshTimer};
 use input::Input;
+use input::command::Command;
+pub use input::idle::Silence;
+use input::idle::{IdleTimer, RefreshTimer};
+pub use input::secret;
+pub use input::secret::Mask;
+use input::secret::Secret;
+use input::wait::{self, Since, Wait, Waited};
 pub use message::Tone;
 use message::{Message, MessageKind};
 pub use prompt::{Blank, Prompt, QuitButton, enter};
 use screen::Screen;
 use scroll::Scroll;
-pub use secret::Mask;
-use secret::Secret;
 pub use settings::{DisplayMode, OutputSettings, Size};
 pub use stop::Stop;
 use terminal::Terminal;
-use wait::{Since, Wait, Waited};
 use window::Window;
 
 /// Why a line is not taken: any error whose message gives the cause and what to type instead.

@@ -2,9 +2,9 @@
 
 use thiserror::Error;
 
-use super::idle::Silence;
+use super::input::idle::Silence;
+use super::input::secret::Mask;
 use super::message::{Message, MessageKind, Tone};
-use super::secret::Mask;
 use crate::picture::{Action, Button};
 use crate::text::Quote;
 

@@ -1,7 +1,7 @@
 //! What the console asks of its screen, which is either a scroll or a window.
 
-use super::editor::Editor;
 use super::help::Help;
+use super::input::editor::Editor;
 use super::input::{Event, Input};
 use super::message::Message;
 use super::prompt::Prompt;

@@ -5,8 +5,8 @@
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::ansi::{self, RESET};
-use super::command::Command;
-use super::input_row;
+use super::input::command::Command;
+use super::input::input_row;
 use super::message::{Message, MessageKind, Tone};
 use super::settings::Size;
 use crate::picture::palette::{Colour, GOLD, GREEN, PALE, RED, STRIP, WHITE};

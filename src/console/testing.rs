@@ -6,10 +6,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use ratatui_core::buffer::Cell;
 
-use super::keys::Direction;
-use super::marker;
+use super::input::keys::Direction;
 use super::terminal::Streams;
-use super::{Console, DisplayMode, Help, OutputSettings, Size, Stop};
+use super::{Console, DisplayMode, Help, OutputSettings, Size, Stop, marker};
 use crate::picture::{Button, Frame, Pointer, Scene, Spot};
 use crate::text;
 

@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use super::editor::Editor;
 use super::focus::Controls;
 use super::help::Help;
+use super::input::editor::Editor;
 use super::input::{Event, Input};
 use super::message::{Message, MessageKind, Tone};
 use super::overlay::Overlay;

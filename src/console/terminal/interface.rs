@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use crate::console::keys::Key;
+use crate::console::input::keys::Key;
 use crate::console::settings::Size;
 use crate::console::stop::Stop;
 

@@ -5,7 +5,7 @@ use std::{iter, mem};
 
 use ratatui_core::layout::Position;
 
-use crate::console::keys::{Direction, Key};
+use crate::console::input::keys::{Direction, Key};
 
 const VK_MENU: u16 = 0x12;
 const VK_END: u16 = 0x23;

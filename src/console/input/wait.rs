@@ -3,12 +3,12 @@
 use std::time::{Duration, Instant};
 
 use super::idle::{IdleTimer, Reaction, RefreshTimer};
-use super::input::{Event, Input};
-use super::message::{Message, MessageKind, Tone};
-use super::prompt::{Blank, Prompt};
-use super::screen::{Screen, Typing};
 use super::secret::Secret;
-use super::stop::Stop;
+use super::{Event, Input};
+use crate::console::message::{Message, MessageKind, Tone};
+use crate::console::prompt::{Blank, Prompt};
+use crate::console::screen::{Screen, Typing};
+use crate::console::stop::Stop;
 use crate::text;
 
 pub enum Waited {

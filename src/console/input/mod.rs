@@ -1,17 +1,25 @@
 //! Lines of bounded length, from a pipe or from keys.
 
+pub mod command;
+pub mod editor;
+pub mod idle;
+pub mod input_row;
+pub mod keys;
+pub mod secret;
+pub mod wait;
+
 use std::mem;
 use std::time::Duration;
 
 use ratatui_core::layout::Position;
 
-use super::editor::Editor;
-use super::keys::{self, Direction, Key};
 use super::settings::Size;
 use super::stop::Stop;
 use super::terminal::{Received, Terminal};
 use crate::text::decode::Decoder;
 use crate::text::{MEBIBYTE, NOT_TEXT};
+use editor::Editor;
+use keys::{Direction, Key};
 
 /// How long the rest of an escape code may take. Fingers are slower than this.
 const CODE_TIMEOUT: Duration = Duration::from_millis(50);

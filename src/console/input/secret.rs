@@ -12,7 +12,7 @@ pub const FEWEST_DIGITS: usize = 6;
 const SHOWN_DIGITS: usize = 2;
 
 /// The delay that a wrong try costs. Keys that are typed meanwhile are dropped.
-pub(super) const PENALTY: Duration = Duration::from_secs(1);
+pub(in crate::console) const PENALTY: Duration = Duration::from_secs(1);
 
 /// The secret has no `Debug` or `Display`, so that it cannot slip into a message.
 #[derive(Clone)]
@@ -58,7 +58,7 @@ pub enum Mask {
 
 impl Mask {
     /// How a line shows. The usual stars need a `secret` that is watched for.
-    pub(super) fn apply(self, line: &str, secret: Option<&Secret>) -> String {
+    pub(in crate::console) fn apply(self, line: &str, secret: Option<&Secret>) -> String {
         let is_hidden = |secret: &Secret| match self {
             Self::Trusted => secret.shows_in(line),
             _ => digits(line) > SHOWN_DIGITS,
@@ -76,7 +76,11 @@ impl Mask {
 }
 
 /// A refusal of `line`, with the usual stars wherever it quotes that line or one of its values.
-pub(super) fn masked_refusal(refusal: &impl Display, line: &str, secret: &Secret) -> String {
+pub(in crate::console) fn masked_refusal(
+    refusal: &impl Display,
+    line: &str,
+    secret: &Secret,
+) -> String {
     iter::once(line).chain(text::values(line)).fold(refusal.to_string(), |refusal, typed| {
         let [clear, masked] = [typed, &Mask::Usual.apply(typed, Some(secret))].map(Quote::new);
         refusal.replace(&clear.to_string(), &masked.to_string())
