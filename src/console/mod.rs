@@ -4,20 +4,14 @@
 //! read or at closing, and a failed write shows there.
 
 mod ansi;
-mod focus;
 mod help;
 mod input;
-mod marker;
 mod message;
-mod overlay;
-mod page;
-mod painter;
 mod prompt;
 mod screen;
 mod scroll;
 mod settings;
 mod stop;
-mod strip;
 pub mod terminal;
 #[cfg(test)]
 pub mod testing;
@@ -37,9 +31,8 @@ use input::Input;
 use input::command::Command;
 pub use input::idle::Silence;
 use input::idle::{IdleTimer, RefreshTimer};
-pub use input::secret;
-pub use input::secret::Mask;
 use input::secret::Secret;
+pub use input::secret::{self, Mask};
 use input::wait::{self, Since, Wait, Waited};
 pub use message::Tone;
 use message::{Message, MessageKind};

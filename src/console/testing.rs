@@ -8,7 +8,8 @@ use ratatui_core::buffer::Cell;
 
 use super::input::keys::Direction;
 use super::terminal::Streams;
-use super::{Console, DisplayMode, Help, OutputSettings, Size, Stop, marker};
+use super::window::marker;
+use super::{Console, DisplayMode, Help, OutputSettings, Size, Stop};
 use crate::picture::{Button, Frame, Pointer, Scene, Spot};
 use crate::text;
 

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::mem;
 
-use super::message::Message;
+use crate::console::message::Message;
 use crate::picture::{Rect, Scene};
 
 pub enum Step {

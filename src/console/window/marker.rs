@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use ratatui_core::layout::Position;
 
-use super::input::keys::Direction;
+use crate::console::input::keys::Direction;
 use crate::picture::{Rect, Spot};
 
 /// A second click this soon after the first, and in the same place, makes a double click.
@@ -48,7 +48,7 @@ impl Click {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::console::marker::Direction::{Down, Left, Right, Up};
+    use crate::console::window::marker::Direction::{Down, Left, Right, Up};
     use crate::picture::Action;
 
     #[test]

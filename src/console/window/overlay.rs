@@ -1,6 +1,6 @@
 //! What a window can show over a game's scene. Enter or a click on nothing closes it.
 
-use super::help::Help;
+use crate::console::help::Help;
 use crate::picture::palette::{GOLD, WHITE};
 use crate::picture::{Button, Frame, Margin, Rect, Scene, layout, stage};
 

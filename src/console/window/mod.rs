@@ -1,22 +1,29 @@
 //! The picture display on a terminal: a scene that fills the window, over the strip.
 
+mod controls;
+pub mod marker;
+mod overlay;
+mod page;
+mod painter;
+mod strip;
+
 use std::time::{Duration, Instant};
 
-use super::focus::Controls;
 use super::help::Help;
 use super::input::editor::Editor;
 use super::input::{Event, Input};
 use super::message::{Message, MessageKind, Tone};
-use super::overlay::Overlay;
-use super::page::{Page, Step};
-use super::painter::Painter;
 use super::prompt::{Prompt, QuitButton};
 use super::screen::{Screen, Typing};
 use super::scroll::Scroll;
 use super::settings::{OutputSettings, Size};
 use super::stop::Stop;
-use super::strip::{self, Strip};
 use crate::picture::{Frame, Pointer, Rect, Scene, layout};
+use controls::Controls;
+use overlay::Overlay;
+use page::{Page, Step};
+use painter::Painter;
+use strip::Strip;
 
 const FRAME: Duration = Duration::from_millis(33);
 

@@ -2,7 +2,7 @@
 
 use ratatui_core::buffer::Buffer;
 
-use super::ansi;
+use crate::console::ansi;
 
 /// Remembers what the terminal shows. A new painter paints everything.
 #[derive(Default)]

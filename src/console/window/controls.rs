@@ -4,14 +4,14 @@ use std::time::Instant;
 
 use ratatui_core::layout::Position;
 
-use super::help::Help;
-use super::input::Event;
-use super::input::command::Command;
-use super::input::editor::Editor;
-use super::input::keys::{Direction, Key};
 use super::marker::{self, Click};
 use super::overlay::Overlay;
-use super::prompt::{Blank, Prompt, QuitButton};
+use crate::console::help::Help;
+use crate::console::input::Event;
+use crate::console::input::command::Command;
+use crate::console::input::editor::Editor;
+use crate::console::input::keys::{Direction, Key};
+use crate::console::prompt::{Blank, Prompt, QuitButton};
 use crate::picture::{Action, Spot};
 use crate::text;
 
