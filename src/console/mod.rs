@@ -3,7 +3,6 @@
 //! Saying and showing cannot fail, and take no time. What was said is written before the next
 //! read or at closing, and a failed write shows there.
 
-mod ansi;
 mod help;
 mod input;
 mod message;

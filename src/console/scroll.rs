@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 use std::mem;
 
-use super::ansi;
 use super::help::Help;
 use super::input::editor::Editor;
 use super::input::input_row::InputRow;
@@ -15,6 +14,7 @@ use super::prompt::Prompt;
 use super::screen::{Screen, Typing};
 use super::settings::{DisplayMode, OutputSettings, Size};
 use super::stop::Stop;
+use super::terminal::ansi;
 use crate::picture::Scene;
 
 pub struct Scroll {

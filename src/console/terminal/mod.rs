@@ -4,6 +4,7 @@
 //! `survive_file_size_limit`, `die_of`, `has_own_window` and `hold_window`.
 
 mod abilities;
+pub mod ansi;
 mod interface;
 #[cfg(unix)]
 mod signals;

@@ -4,11 +4,11 @@
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::console::ansi::{self, RESET};
 use crate::console::input::command::Command;
 use crate::console::input::input_row;
 use crate::console::message::{Message, MessageKind, Tone};
 use crate::console::settings::Size;
+use crate::console::terminal::ansi::{self, RESET};
 use crate::picture::palette::{Colour, GOLD, GREEN, PALE, RED, STRIP, WHITE};
 use crate::picture::{Pointer, Rect, Spot, layout};
 use crate::text::unicode::wrapped;
