@@ -32,7 +32,8 @@ pub use input::idle::Silence;
 use input::idle::{IdleTimer, RefreshTimer};
 use input::secret::Secret;
 pub use input::secret::{self, Mask};
-use input::wait::{self, Since, Wait, Waited};
+pub use input::wait::Since;
+use input::wait::{self, Wait, Waited};
 pub use message::Tone;
 use message::{Message, MessageKind};
 pub use prompt::{Blank, Prompt, QuitButton, enter};
@@ -217,28 +218,25 @@ impl<'io> Console<'io> {
         self.input.terminal.check_signals()
     }
 
-    /// Shows what was said, and drops every key for `time`.
-    pub fn ignore_keys_for(&mut self, time: Duration) -> Result<(), Stop> {
-        wait::ignore_keys(&mut self.input, self.screen.as_mut(), time, Since::Now)
-    }
-
-    /// Shows what was said, and drops every key and click until none has come for `time`.
-    pub fn ignore_keys_until_quiet(&mut self, time: Duration) -> Result<(), Stop> {
-        wait::ignore_keys(&mut self.input, self.screen.as_mut(), time, Since::LastKey)
+    /// Shows what was said, and drops every key and click until `time` has passed `since` then.
+    pub fn ignore_keys(&mut self, time: Duration, since: Since) -> Result<(), Stop> {
+        wait::ignore_keys(&mut self.input, self.screen.as_mut(), time, since)
     }
 
     /// Asks until `take` accepts a line, which it gets without the spaces around it.
     pub fn ask<T>(
         &mut self,
         prompt: &Prompt,
-        take: impl FnMut(&str) -> Result<T, Refusal>,
+        mut take: impl FnMut(&str) -> Result<T, Refusal>,
     ) -> Result<T, Stop> {
-        self.ask_or(prompt, take, || Err(Stop::Secret))
-    }
-
-    /// Asks until the answer is Enter alone.
-    pub fn await_enter(&mut self, prompt: &Prompt) -> Result<(), Stop> {
-        self.ask(prompt, |typed| Ok(enter(typed)?))
+        loop {
+            let mut background = self.background.take();
+            let taken = self.retry(prompt, background.as_mut(), &mut take);
+            self.background = background;
+            if let Some(taken) = taken? {
+                return Ok(taken);
+            }
+        }
     }
 
     /// Asks on a screen that can go out of date. The wait ends with `None` when `is_stale` says so,
@@ -250,43 +248,15 @@ impl<'io> Console<'io> {
         take: impl FnMut(&str) -> Result<T, Refusal>,
     ) -> Result<Option<T>, Stop> {
         let mut refresh = RefreshTimer::new(is_stale, self.timeout);
-        self.retry(prompt, Some(&mut refresh), take, Err(Stop::Secret))
+        self.retry(prompt, Some(&mut refresh), take)
     }
 
-    /// Asks until the answer is the secret or Enter alone, and returns whether it was the secret.
-    pub fn ask_secret(
-        &mut self,
-        prompt: &Prompt,
-        wrong: impl Error + Copy + 'static,
-    ) -> Result<bool, Stop> {
-        let take = |line: &str| if line.is_empty() { Ok(false) } else { Err(wrong.into()) };
-        self.ask_or(prompt, take, || Ok(true))
-    }
-
-    /// Asks on a screen that does not go out of date, and runs the background task meanwhile.
-    fn ask_or<T>(
-        &mut self,
-        prompt: &Prompt,
-        mut take: impl FnMut(&str) -> Result<T, Refusal>,
-        if_secret: fn() -> Result<T, Stop>,
-    ) -> Result<T, Stop> {
-        loop {
-            let mut background = self.background.take();
-            let taken = self.retry(prompt, background.as_mut(), &mut take, if_secret());
-            self.background = background;
-            if let Some(taken) = taken? {
-                return Ok(taken);
-            }
-        }
-    }
-
-    /// The one retry loop. `take` never gets to see the secret, which ends it with `if_secret`.
+    /// The one retry loop. `take` never gets to see the secret, which ends it with [`Stop::Secret`].
     fn retry<T>(
         &mut self,
         prompt: &Prompt,
         refresh: Option<&mut RefreshTimer>,
         mut take: impl FnMut(&str) -> Result<T, Refusal>,
-        if_secret: Result<T, Stop>,
     ) -> Result<Option<T>, Stop> {
         let fresh = IdleTimer::new(self.timeout, prompt.silence, Instant::now());
         let idle = self.running_timer.take().unwrap_or(fresh);
@@ -296,10 +266,10 @@ impl<'io> Console<'io> {
             let waited = wait.for_line(&mut self.input, self.screen.as_mut());
             let sent = match waited.inspect_err(|_| self.screen.give_up())? {
                 Waited::Line(line) => line,
-                Waited::Intercepted(line) if self.try_secret(&line, prompt.mask)? => {
-                    return if_secret.map(Some);
+                Waited::Intercepted(line) => {
+                    self.stop_at_secret(&line, prompt.mask)?;
+                    continue;
                 }
-                Waited::Intercepted(_) => continue,
                 Waited::TooLong => {
                     self.refuse(BadLine::TooLong);
                     continue;
@@ -317,9 +287,7 @@ impl<'io> Console<'io> {
                 continue;
             }
             self.screen.echo(prompt, &masked);
-            if self.try_secret(line, prompt.mask)? {
-                return if_secret.map(Some);
-            }
+            self.stop_at_secret(line, prompt.mask)?;
             let is_in_line = |secret: &Secret| secret::unspaced(line).contains(&secret.0);
             if is_trusted && self.secret.as_ref().is_some_and(is_in_line) {
                 self.refuse(BadLine::HasSecret);
@@ -340,14 +308,15 @@ impl<'io> Console<'io> {
         }
     }
 
-    /// Returns whether `line` is the secret. A stranger's wrong try locks the keys for a moment.
-    fn try_secret(&mut self, line: &str, mask: Mask) -> Result<bool, Stop> {
-        let Some(secret) = &self.secret else { return Ok(false) };
-        let is_secret = secret::unspaced(line) == secret.0;
-        if !is_secret && mask != Mask::Trusted && secret::could_be_secret(line) {
-            self.ignore_keys_for(secret::PENALTY)?;
+    /// Stops if `line` is the secret. A stranger's wrong try locks the keys for a moment.
+    fn stop_at_secret(&mut self, line: &str, mask: Mask) -> Result<(), Stop> {
+        match &self.secret {
+            Some(secret) if secret::unspaced(line) == secret.0 => Err(Stop::Secret),
+            Some(_) if mask != Mask::Trusted && secret::could_be_secret(line) => {
+                self.ignore_keys(secret::PENALTY, Since::Now)
+            }
+            _ => Ok(()),
         }
-        Ok(is_secret)
     }
 
     /// Masks something that was typed, so that it may be shown again.

@@ -2,6 +2,7 @@
 
 use thiserror::Error;
 
+use super::Refusal;
 use super::input::idle::Silence;
 use super::input::secret::Mask;
 use super::message::{Message, MessageKind, Tone};
@@ -130,9 +131,9 @@ impl Prompt {
 
 #[derive(Debug, Error)]
 #[error("{0} is not needed here; just hit Enter")]
-pub struct NotEnter(Quote);
+struct NotEnter(Quote);
 
 /// Reads the answer to [`Prompt::hit_enter`].
-pub fn enter(line: &str) -> Result<(), NotEnter> {
-    if line.is_empty() { Ok(()) } else { Err(NotEnter(Quote::new(line))) }
+pub fn enter(line: &str) -> Result<(), Refusal> {
+    if line.is_empty() { Ok(()) } else { Err(NotEnter(Quote::new(line)).into()) }
 }

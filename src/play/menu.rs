@@ -86,7 +86,7 @@ fn play(
             if text::is_one_of(line, &["again", "play again"]) {
                 return Ok(true);
             }
-            Ok(console::enter(line).map(|()| false)?)
+            console::enter(line).map(|()| false)
         })?;
         if !is_wanted {
             return Ok(());

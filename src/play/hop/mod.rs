@@ -10,7 +10,7 @@ use super::name::Name;
 use super::round::{GameKind, Recorder, RoundResult};
 use super::scenes::{Ending, prize_card};
 use super::{Game, GameIntro, Offer, PrizesError, Setup};
-use crate::console::{self, Console, Prompt, QuitButton, Stop, Tone};
+use crate::console::{self, Console, Prompt, QuitButton, Stop, Tone, enter};
 use crate::hop::{Calculator, HOPS, Hop, Round, TILES, Tile, TileCarpet};
 use crate::picture::{Card, Scene};
 use crate::prize::Prize;
@@ -71,7 +71,7 @@ impl Game for HopNWin {
                 .notice(Tone::Plain, "All the prizes have gone, so this game is for points only.");
         }
         let start = Prompt::hit_enter("Hit enter to initialize the game", "Start");
-        console.await_enter(&start).inspect_err(|_| console.show(ending(Vec::new())))?;
+        console.ask(&start, enter).inspect_err(|_| console.show(ending(Vec::new())))?;
         console.show(Carpet::of(&round, Moment::Start));
         console.say("Game is ready");
         console.instruct(words::tiles(&carpet));

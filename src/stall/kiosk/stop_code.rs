@@ -6,7 +6,7 @@ use std::time::Duration;
 use thiserror::Error;
 
 use crate::console::secret::{self, FEWEST_DIGITS, Secret};
-use crate::console::{Blank, Console, Help, Mask, Prompt, Stop, Tone};
+use crate::console::{Blank, Console, Help, Mask, Prompt, Since, Stop, Tone, enter};
 use crate::picture::palette::{GOLD, PANEL, WHITE};
 use crate::picture::{Button, Fill, Frame, Length, Rect, Scene, layout, stage};
 use crate::play::name::{Name, NameError};
@@ -41,7 +41,7 @@ impl StopCode {
         console.hint(
             "Note it down. Typed at any time it closes the kiosk, and after Owner it opens your screen.",
         );
-        console.ignore_keys_for(PAUSE)?;
+        console.ignore_keys(PAUSE, Since::Now)?;
         // A click that only wakes the window must not wipe the code, so only the button does.
         let noted = Button::main("I have noted it", "");
         Ok(Prompt::new("Enter").line(line).blank(Blank::Taken).button(noted))
@@ -124,7 +124,7 @@ impl StopCodeSource {
     pub(super) fn tell(&self, console: &mut Console) -> Result<(), Stop> {
         let Self::MadeUp(code) = self else { return Ok(()) };
         let noted = code.show(console, "Hit enter to hide it and open the kiosk");
-        let noted = noted.and_then(|prompt| console.await_enter(&prompt));
+        let noted = noted.and_then(|prompt| console.ask(&prompt, enter));
         console.wipe();
         noted
     }
@@ -136,7 +136,7 @@ impl StopCodeSource {
         };
         loop {
             let typed = code.show(console, "Hit enter to hide it, and then type it back");
-            let typed = typed.and_then(|prompt| console.ask_secret(&prompt, WrongCode));
+            let typed = typed.and_then(|prompt| is_code_typed(console, &prompt));
             console.wipe();
             if typed? || ask(console, "Type the stop code back to open the stall")? {
                 return Ok(());
@@ -159,7 +159,7 @@ impl StopCodeSource {
     }
 }
 
-#[derive(Clone, Copy, Debug, Error)]
+#[derive(Debug, Error)]
 #[error("that is not the stop code; try again, or go back")]
 struct WrongCode;
 
@@ -172,7 +172,15 @@ pub(super) fn ask(console: &mut Console, question: &'static str) -> Result<bool,
         .mask(Mask::Secret)
         .blank(Blank::Taken)
         .button(Button::other("Back", ""));
-    console.ask_secret(&prompt, WrongCode)
+    is_code_typed(console, &prompt)
+}
+
+/// Asks until the answer is the stop code or Enter alone.
+fn is_code_typed(console: &mut Console, prompt: &Prompt) -> Result<bool, Stop> {
+    match console.ask(prompt, |line| enter(line).or(Err(WrongCode.into()))) {
+        Err(Stop::Secret) => Ok(true),
+        other => other.map(|()| false),
+    }
 }
 
 struct CodePad(&'static str);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::checkout::Receipt;
-use crate::console::{Console, Prompt, Stop, Tone};
+use crate::console::{Console, Prompt, Since, Stop, Tone, enter};
 use crate::picture::palette::{GOLD, OTHER, WHITE};
 use crate::picture::{Card, Fill, Frame, LargeNames, Length, Margin, Rect, Scene, layout, stage};
 use crate::stall::Stall;
@@ -132,11 +132,11 @@ pub fn finish(console: &mut Console, stall: &Stall, round: Option<&Round>) -> Re
     console.notice(Tone::Strong, farewell(stall, round));
     let has_ticket = round.is_some_and(|round| round.ticket.is_some());
     if has_ticket {
-        console.ignore_keys_for(TICKET_STAYS)?;
+        console.ignore_keys(TICKET_STAYS, Since::Now)?;
     }
-    console.ignore_keys_until_quiet(QUIET)?;
+    console.ignore_keys(QUIET, Since::LastKey)?;
     let button = if has_ticket { "Shown it? Finish" } else { "Finish" };
-    console.await_enter(&Prompt::hit_enter("Hit enter to finish", button))
+    console.ask(&Prompt::hit_enter("Hit enter to finish", button), enter)
 }
 
 fn farewell(stall: &Stall, round: Option<&Round>) -> String {

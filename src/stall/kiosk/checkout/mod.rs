@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::pause;
 use super::pick::Pick;
-use crate::console::{Console, Stop, Tone};
+use crate::console::{Console, Since, Stop, Tone};
 use crate::play::name::Name;
 use crate::play::round::{GameKind, Recorder, RoundResult};
 use crate::stall::fair::{Fair, FairFile, FairResult, Round, RoundToken, TicketState};
@@ -125,7 +125,7 @@ impl<'stall> Checkout<'stall> {
             return Ok(false);
         }
         console.notice(Tone::Strong, "Hands off for a moment! Next you choose.");
-        console.ignore_keys_until_quiet(QUIET)?;
+        console.ignore_keys(QUIET, Since::LastKey)?;
         while let Some((mut question, result)) = self.question() {
             question.gone.retain(|prize| self.told.insert(prize.clone()));
             self.picks.push(question.ask(console)?);
