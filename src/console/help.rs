@@ -37,8 +37,8 @@ pub struct Help {
 }
 
 impl Help {
-    pub fn in_words(rules: Vec<String>) -> Self {
-        Self { steps: Steps::default(), rules }
+    pub fn in_words(rules: &[impl ToString]) -> Self {
+        Self { steps: Steps::default(), rules: rules.iter().map(ToString::to_string).collect() }
     }
 
     fn draw_rules(&self, frame: &mut Frame, area: Rect) {
@@ -98,6 +98,6 @@ mod tests {
     #[test]
     fn the_rules_have_a_scene() {
         let rules = vec!["One rule. ".repeat(12), "And another.".to_owned()];
-        assert_scene("help-rules", &Help::in_words(rules), &[], "");
+        assert_scene("help-rules", &Help::in_words(&rules), &[], "");
     }
 }

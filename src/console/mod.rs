@@ -18,8 +18,8 @@ mod window;
 
 use std::error::Error;
 use std::fmt::Display;
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{mem, thread};
 
 use thiserror::Error;
 
@@ -62,7 +62,7 @@ pub struct Console<'io> {
     input: Input<'io>,
     screen: Box<dyn Screen>,
     display: DisplayMode,
-    help: Help,
+    game_help: Help,
     secret: Option<Secret>,
     /// How long a prompt waits in silence.
     timeout: Option<Duration>,
@@ -83,7 +83,7 @@ impl<'io> Console<'io> {
             input: Input::new(terminal),
             screen,
             display: settings.display,
-            help: Help::default(),
+            game_help: Help::default(),
             secret: None,
             timeout: None,
             running_timer: None,
@@ -130,9 +130,9 @@ impl<'io> Console<'io> {
         self.screen.set_banner(banner);
     }
 
-    /// Sets what `help` shows, and returns the previous help.
-    pub fn set_help(&mut self, help: Help) -> Help {
-        mem::replace(&mut self.help, help)
+    /// Sets the help for each prompt that has none of its own.
+    pub fn set_game_help(&mut self, help: Help) {
+        self.game_help = help;
     }
 
     /// Gives each instruction once more, for a new player.
@@ -283,7 +283,11 @@ impl<'io> Console<'io> {
             let may_be_command = self.is_guided() && !text::is_one_of(line, &prompt.answers);
             let command = Command::read(line).filter(|_| may_be_command);
             if command == Some(Command::Help) {
-                self.screen.show_help(prompt, &masked, &self.help);
+                self.screen.show_help(
+                    prompt,
+                    &masked,
+                    prompt.help.as_ref().unwrap_or(&self.game_help),
+                );
                 continue;
             }
             self.screen.echo(prompt, &masked);

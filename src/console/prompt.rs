@@ -2,10 +2,10 @@
 
 use thiserror::Error;
 
-use super::Refusal;
 use super::input::idle::Silence;
 use super::input::secret::Mask;
 use super::message::{Message, MessageKind, Tone};
+use super::{Help, Refusal};
 use crate::picture::{Action, Button};
 use crate::text::Quote;
 
@@ -39,6 +39,8 @@ pub struct Prompt {
     pub(super) buttons: Vec<Button>,
     /// Lines that are answers here, even if one of them is `status`.
     pub(super) answers: Vec<String>,
+    /// The help of a prompt that does not show the game's.
+    pub(super) help: Option<Help>,
     pub(super) blank: Blank,
     pub(super) quit: QuitButton,
     pub(super) mask: Mask,
@@ -110,6 +112,10 @@ impl Prompt {
 
     pub fn answers(self, answers: impl IntoIterator<Item: ToString>) -> Self {
         Self { answers: answers.into_iter().map(|answer| answer.to_string()).collect(), ..self }
+    }
+
+    pub fn help(self, help: Help) -> Self {
+        Self { help: Some(help), ..self }
     }
 
     pub fn blank(self, blank: Blank) -> Self {

@@ -35,7 +35,7 @@ pub fn played(
 ) -> (String, Result<(), Stop>) {
     let mut output = Vec::new();
     let mut console = Console::new(Box::new(Streams(input, &mut output)), settings);
-    console.set_help(Help::in_words(vec!["The rules.".to_owned()]));
+    console.set_game_help(Help::in_words(&["The rules."]));
     let ended = game(&mut console);
     let ended = console.close(ended);
     (String::from_utf8(output).unwrap(), ended)

@@ -130,13 +130,13 @@ pub fn run(
 pub fn welcome(console: &mut Console, games: &[GameIntro]) {
     if let [GameIntro { game, pitch, help }] = games {
         console.hint(format!("Welcome to {}! {pitch}", game.title()));
-        console.set_help(help.clone());
+        console.set_game_help(help.clone());
     } else {
         console.hint("Welcome to the carnival!");
         let pitches = games.iter().map(|intro| format!("{}: {}", intro.game.title(), intro.pitch));
         let more = "Type help in a game for its rules.".to_owned();
         let covers = games.iter().map(|intro| (intro.game.cover().into(), intro.game.in_short()));
-        console.set_help(Help {
+        console.set_game_help(Help {
             steps: Steps(covers.chain([(Prop::Trophy.into(), "Win prizes!")]).collect()),
             rules: pitches.chain([more]).collect(),
         });

@@ -104,7 +104,7 @@ impl Controls {
             }
             // Asking for help while the help's pictures are open shows the rules.
             Some(Overlay::Help(help)) if is(Command::Help) => {
-                self.open(Overlay::Help(Help::in_words(help.rules)));
+                self.open(Overlay::Help(Help::in_words(&help.rules)));
                 return Event::Typing;
             }
             _ if is(Command::Quit) && prompt.quit == QuitButton::AsksFirst => {

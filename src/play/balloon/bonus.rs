@@ -29,13 +29,12 @@ pub fn offer(
         .line("Play the bonus round? (yes/no)")
         .instruction("It is a puzzle with the prizes you won, and costs you none of them.")
         .button(Button::main("Yes, play it!", "yes"))
-        .button(Button::other("No thanks", "no"));
+        .button(Button::other("No thanks", "no"))
+        .help(words::bonus_help());
     console.show(Showcase::of_bonus(view.player.clone(), ending.prizes.clone()));
-    let shooting_help = console.set_help(words::bonus_help());
     let is_wanted = console.ask(&prompt, |line| {
         Ok(text::yes_or_no(line).ok_or_else(|| NotYesOrNo(Quote::new(line)))?)
     });
-    console.set_help(shooting_help);
     if matches!(is_wanted, Ok(true)) {
         return play(console, view, ending, recorder);
     }
@@ -63,12 +62,10 @@ pub fn play(
 ) -> Result<(), Stop> {
     let mut round = BonusRound::new(&view.wins);
     let (maximum, _) = round.best_play();
-    let shooting_help = console.set_help(words::bonus_help());
     for rule in words::BONUS_RULES {
         console.instruct(rule);
     }
     let ended = take_picks(console, &view.player, &mut round, maximum);
-    console.set_help(shooting_help);
     let result = RoundResult {
         game: GameKind::Bonus,
         name: view.player.name.clone(),

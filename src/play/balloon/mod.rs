@@ -178,7 +178,7 @@ impl Game for BalloonBuster {
         recorder: &mut dyn Recorder,
     ) -> Result<(), Stop> {
         let deal = self.deal(&setup.offers)?;
-        console.set_help(words::help(&deal.prizes));
+        console.set_game_help(words::help(&deal.prizes));
         let mut finished: Vec<RoundView> = Vec::new();
         let ended = self.take_turns(console, &deal, setup, &mut finished, recorder);
         if finished.len() > 1 {

@@ -158,6 +158,7 @@ pub fn pick() -> Prompt {
     Prompt::in_round("a coordinate")
         .unseen_line(CHOOSE)
         .instruction("Type the row and column of the prize to play next.")
+        .help(bonus_help())
 }
 
 /// What each prize of the row would earn if it were played next.

@@ -10,7 +10,7 @@ use super::name::Name;
 use super::round::{GameKind, Recorder, RoundResult};
 use super::scenes::{Ending, prize_card};
 use super::{Game, GameIntro, Offer, PrizesError, Setup};
-use crate::console::{self, Console, Prompt, QuitButton, Stop, Tone, enter};
+use crate::console::{Console, Prompt, QuitButton, Stop, Tone, enter};
 use crate::hop::{Calculator, HOPS, Hop, Round, TILES, Tile, TileCarpet};
 use crate::picture::{Card, Scene};
 use crate::prize::Prize;
@@ -65,7 +65,7 @@ impl Game for HopNWin {
         }
         let help = words::help(&carpet);
         console.show(help.steps.clone());
-        console.set_help(help);
+        console.set_game_help(help);
         if is_sold_out {
             console
                 .notice(Tone::Plain, "All the prizes have gone, so this game is for points only.");
@@ -108,7 +108,7 @@ fn take_hops(
         let prompt = Prompt::hit_enter(format!("Hit enter for your {ordinal} hop"), "HOP!")
             .quit(QuitButton::AsksFirst);
         let hop = console.ask(&prompt, |line| {
-            console::enter(line)?;
+            enter(line)?;
             Ok(round.hop(generator.landing())?)
         })?;
         console.show(Carpet::of(round, Moment::Hop));

@@ -197,6 +197,6 @@ fn let_owner_in(
     stall: &mut Stall,
     code: &StopCodeSource,
 ) -> Result<Leave, Stop> {
-    let is_owner = stop_code::ask(console, "Type the stop code")?;
+    let is_owner = stop_code::ask(console)?;
     if is_owner { attend(console, stall, code, OwnerScreen::default()) } else { Ok(Leave::Open) }
 }

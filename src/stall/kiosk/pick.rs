@@ -71,19 +71,16 @@ impl Pick {
             .question(QUESTION)
             .hint(format!("Type its number or its name: {}", text::listed(numbered, "")))
             .answers(self.choices.iter().map(|choice| choice.prize.name()))
-            .blank(Blank::Taken);
-        let games_help = console.set_help(Help::in_words(HELP.map(String::from).into()));
+            .blank(Blank::Taken)
+            .help(Help::in_words(&HELP));
         console.clear_strip();
         console.show(self.clone());
         if !self.gone.is_empty() {
             let gone = self.gone.join(" or ");
             console.notice(Tone::Plain, format!("Sorry, we have no {gone} left."));
         }
-        let pick = console.ask(&prompt, |line| {
-            Ok(self.read(line).ok_or_else(|| NotOnOffer(Quote::new(line)))?)
-        });
-        console.set_help(games_help);
-        pick
+        console
+            .ask(&prompt, |line| Ok(self.read(line).ok_or_else(|| NotOnOffer(Quote::new(line)))?))
     }
 
     /// The prizes that can still be picked, with their numbers.

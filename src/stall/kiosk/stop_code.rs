@@ -35,7 +35,6 @@ impl StopCode {
 
     /// Shows the code for a while, and returns the prompt with this `line` that is to hide it.
     fn show(&self, console: &mut Console, line: &str) -> Result<Prompt, Stop> {
-        console.set_help(Help::in_words(HELP.map(String::from).into()));
         console.show(NewCode(self.0.clone()));
         console.notice(Tone::Strong, format!("Your stop code is {}", self.0));
         console.hint(
@@ -44,7 +43,11 @@ impl StopCode {
         console.ignore_keys(PAUSE, Since::Now)?;
         // A click that only wakes the window must not wipe the code, so only the button does.
         let noted = Button::main("I have noted it", "");
-        Ok(Prompt::new("Enter").line(line).blank(Blank::Taken).button(noted))
+        Ok(Prompt::new("Enter")
+            .line(line)
+            .blank(Blank::Taken)
+            .button(noted)
+            .help(Help::in_words(&HELP)))
     }
 }
 
@@ -138,7 +141,11 @@ impl StopCodeSource {
             let typed = code.show(console, "Hit enter to hide it, and then type it back");
             let typed = typed.and_then(|prompt| is_code_typed(console, &prompt));
             console.wipe();
-            if typed? || ask(console, "Type the stop code back to open the stall")? {
+            if typed? {
+                return Ok(());
+            }
+            let prompt = show_keypad(console, "Type the stop code back to open the stall");
+            if is_code_typed(console, &prompt.help(Help::in_words(&HELP)))? {
                 return Ok(());
             }
         }
@@ -164,15 +171,19 @@ impl StopCodeSource {
 struct WrongCode;
 
 /// Asks for the stop code, and returns whether it was typed. Enter alone goes back.
-pub(super) fn ask(console: &mut Console, question: &'static str) -> Result<bool, Stop> {
+pub(super) fn ask(console: &mut Console) -> Result<bool, Stop> {
+    let prompt = show_keypad(console, "Type the stop code");
+    is_code_typed(console, &prompt)
+}
+
+fn show_keypad(console: &mut Console, question: &'static str) -> Prompt {
     console.show(CodePad(question));
-    let prompt = Prompt::new("the stop code")
+    Prompt::new("the stop code")
         .question(question)
         .hint("Or hit enter to go back.")
         .mask(Mask::Secret)
         .blank(Blank::Taken)
-        .button(Button::other("Back", ""));
-    is_code_typed(console, &prompt)
+        .button(Button::other("Back", ""))
 }
 
 /// Asks until the answer is the stop code or Enter alone.

@@ -49,22 +49,19 @@ impl Choice {
         awaited: &'static str,
         take: impl Fn(&str, Option<usize>) -> Result<T, Refusal>,
     ) -> Result<T, Stop> {
-        let help = Help::in_words(self.help.iter().map(ToString::to_string).collect());
-        let (earlier_help, mut first) = (console.set_help(help), 0);
-        let answer = loop {
+        let mut first = 0;
+        loop {
             console.show(Page(self.clone(), first));
             let answer = console.ask(&self.prompt(awaited), |line| match line {
                 _ if line.eq_ignore_ascii_case("more") && self.choices.len() > PAGE => Ok(None),
                 line => take(line, self.read(line)).map(Some),
-            });
-            match answer.transpose() {
-                Some(answer) => break answer,
+            })?;
+            match answer {
+                Some(answer) => return Ok(answer),
                 None if first + PAGE < self.choices.len() => first += PAGE,
                 None => first = 0,
             }
-        };
-        console.set_help(earlier_help);
-        answer
+        }
     }
 
     fn prompt(&self, awaited: &'static str) -> Prompt {
@@ -80,7 +77,9 @@ impl Choice {
             prompt = prompt.button(Button::other("More choices", "more"));
         }
         let choose = if self.choices.is_empty() { "" } else { "Choose one. " };
-        prompt.question(format!("{choose}{}", self.otherwise).trim_end())
+        prompt
+            .question(format!("{choose}{}", self.otherwise).trim_end())
+            .help(Help::in_words(self.help))
     }
 
     /// Finds a choice by its number, its whole text, or some whole words that only it has.

@@ -11,7 +11,7 @@ mod page;
 pub mod reply;
 mod save;
 
-use crate::console::{Console, Help, Prompt, QuitButton, Refusal, Stop, Tone};
+use crate::console::{Console, Prompt, QuitButton, Refusal, Stop, Tone};
 use crate::stall::fair::FairError;
 use crate::stall::stock::settings::Setting;
 use crate::stall::stock::{Edit, EditError, Left, Stock};
@@ -73,8 +73,6 @@ impl OwnerScreen {
         let stock = &overview.stock;
         pages.retain(|page| page.prize().is_none_or(|name| stock.item(name).is_some()));
         let page = pages.last();
-        console
-            .set_help(Help::in_words(page::help(page).iter().map(ToString::to_string).collect()));
         let question = screen::show(console, overview, page);
         for notice in &overview.notices {
             console.notice(Tone::Bad, format!("Notice: {notice}"));
@@ -82,8 +80,10 @@ impl OwnerScreen {
         for (tone, line) in &*reply {
             console.notice(*tone, line);
         }
-        let prompt =
-            Prompt::for_owner("the owner's line").question(question).quit(QuitButton::Hidden);
+        let prompt = Prompt::for_owner("the owner's line")
+            .question(question)
+            .quit(QuitButton::Hidden)
+            .help(page::help(page));
         let mut is_stale = || !Overview::of(stall, page).is_ok_and(|now| now == *overview);
         let read = |line: &str| Command::read(line, stock, page);
         let Some(command) = console.ask_until_stale(&prompt, &mut is_stale, read)? else {

@@ -3,6 +3,7 @@
 use thiserror::Error;
 
 use super::choice::{Choice, UnknownChoice};
+use super::page;
 use super::page::screen::NumberPage;
 use crate::console::{Console, Prompt, Refusal, Stop, Tone};
 use crate::picture::Button;
@@ -41,7 +42,7 @@ pub fn ask(
 fn ask_visitors(console: &mut Console) -> Result<Option<Setting>, Stop> {
     const QUESTION: &str = "How many visitors do you expect over the whole fair?";
     let others = vec![Button::other("Don't hold any back", "off"), Button::other("Back", "back")];
-    let prompt = Prompt::for_owner("a number of visitors").hint(QUESTION);
+    let prompt = Prompt::for_owner("a number of visitors").hint(QUESTION).help(page::help(None));
     let prompt = prompt
         .hint("Type off if you don't want to hold any back, or back.")
         .question("Give your best guess. Scarce prizes then come into play bit by bit.");

@@ -56,7 +56,6 @@ enum Answer {
 }
 
 pub fn choose(console: &mut Console) -> Result<(Location, FirstScreen), Stop> {
-    console.set_help(Help::in_words(HELP.map(String::from).into()));
     let mut folder = PathBuf::new();
     loop {
         let fairs = found::fairs(&folder);
@@ -117,7 +116,8 @@ fn ask_name(console: &mut Console, folder: &Path, fairs: &[FoundFair]) -> Result
         .question("Type its name, and hit Enter.")
         .hint(format!("Enter alone calls it {usual}."))
         .blank(Blank::Taken)
-        .button(button);
+        .button(button)
+        .help(Help::in_words(&HELP));
     prompt = downloads(folder)
         .into_iter()
         .filter(|_| fairs.is_empty())

@@ -174,13 +174,11 @@ pub fn look_over(
         let title = format!("{} {remark}", file.title);
         Preview::of(title, &file, sheet.as_ref().ok(), stock, first).show(console, &file);
         tell_notices(console, &sheet, stock);
-        let earlier_help = console.set_help(Help::in_words(HELP.map(String::from).into()));
         let answer = console.ask(&prompt(&file, sheet.as_ref().ok()), |line| {
             Ok(read(line, &file, pointed).ok_or_else(|| AnswerError::Unknown(Quote::new(line)))?)
-        });
-        console.set_help(earlier_help);
+        })?;
         first = 0;
-        match (answer?, sheet) {
+        match (answer, sheet) {
             (Answer::Yes, Ok(mut sheet)) if sheet.doubt.is_none() => {
                 // The owner has just read them.
                 sheet.notices.clear();
@@ -243,7 +241,7 @@ fn prompt(file: &SheetFile, sheet: Option<&Sheet>) -> Prompt {
         buttons.push(Button::other("Other worksheet", "worksheet"));
     }
     buttons.push(Button::other("Cancel", "no"));
-    let prompt = Prompt::for_owner("yes or no").question(question);
+    let prompt = Prompt::for_owner("yes or no").question(question).help(Help::in_words(&HELP));
     buttons.into_iter().fold(prompt, Prompt::button_and_hint)
 }
 

@@ -6,6 +6,7 @@ pub mod overview;
 pub mod questions;
 pub mod screen;
 
+use crate::console::Help;
 use crate::stall::fair::TicketNumber;
 use crate::stall::stock::Left;
 
@@ -109,8 +110,8 @@ impl Page {
     }
 }
 
-pub fn help(page: Option<&Page>) -> &'static [&'static str] {
-    match page {
+pub fn help(page: Option<&Page>) -> Help {
+    let lines: &[&str] = match page {
         None => &[
             "Click a prize to count, restock or change it. Or type prize NAME.",
             "A scarce prize is held back so that it lasts. Its row says for how long.",
@@ -149,5 +150,6 @@ pub fn help(page: Option<&Page>) -> &'static [&'static str] {
             "Click a prize's picture to swap it for another in the box. Or type swap 12 to NAME, or swap 12 OLD to NAME on a ticket of several.",
             "Click Void if nothing goes home, and Restore to undo that. Or type void 12, or restore 12. Points and ranks never change.",
         ],
-    }
+    };
+    Help::in_words(lines)
 }
