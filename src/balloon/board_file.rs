@@ -6,7 +6,7 @@ use std::str::FromStr;
 use thiserror::Error;
 
 use super::board::{BalloonBoard, HIDDEN_PRIZES, Layout};
-use super::board_rows::{self, Cause, EMPTY, Row, SIDE};
+use super::board_rows::{self, BoardProblem, EMPTY, Row, SIDE};
 use super::catalogue::{CATALOGUE, Catalogue};
 use super::coordinate::Coordinate;
 use super::prize_names;
@@ -19,7 +19,7 @@ pub const MOST_DIFFERENT: usize = 9;
 /// Why some text is not a [`BalloonBoard`]. The message names the line and the cause.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[error(transparent)]
-pub struct BoardError(LineError<Cause>);
+pub struct BoardError(LineError<BoardProblem>);
 
 impl BalloonBoard {
     /// Reads a board file, and tells which of the catalogue's prizes it hides.
@@ -60,23 +60,23 @@ impl Display for BalloonBoard {
 fn lay_out<P: PrizePointer>(
     rows: &[Row],
     catalogue: &Catalogue<P>,
-) -> Result<(BalloonBoard, Catalogue<P>), Cause> {
+) -> Result<(BalloonBoard, Catalogue<P>), BoardProblem> {
     let cells = rows.iter().flat_map(|row| row.cells);
     let cells: Vec<_> = cells.map(|cell| cell.map(|index| &*catalogue.prizes()[index])).collect();
-    let layout: Layout = cells.try_into().map_err(|_| Cause::Rows(rows.len()))?;
+    let layout: Layout = cells.try_into().map_err(|_| BoardProblem::Rows(rows.len()))?;
     let prizes = layout.iter().flatten().count();
     if prizes != HIDDEN_PRIZES {
-        return Err(Cause::Prizes(prizes));
+        return Err(BoardProblem::Prizes(prizes));
     }
     let (hidden, missing): (Vec<P>, Vec<P>) =
         catalogue.prizes().iter().cloned().partition(|prize| layout.contains(&Some(&**prize)));
     let is_standard = catalogue.prizes().iter().map(|prize| &**prize).eq(CATALOGUE);
     if let Some(missing) = missing.first().filter(|_| is_standard) {
-        return Err(Cause::Missing(missing.to_string()));
+        return Err(BoardProblem::Missing(missing.to_string()));
     }
     let different = hidden.len();
     let hidden = Catalogue::new(hidden).ok().filter(|_| different <= MOST_DIFFERENT);
-    Ok((BalloonBoard::from_layout(&layout), hidden.ok_or(Cause::Different(different))?))
+    Ok((BalloonBoard::from_layout(&layout), hidden.ok_or(BoardProblem::Different(different))?))
 }
 
 #[cfg(test)]
@@ -197,15 +197,19 @@ mod tests {
             (
                 plain().replacen("cat", "cow", 1),
                 2,
-                Cause::Unknown(Catalogue::standard().names().unknown("cow")),
+                BoardProblem::Unknown(Catalogue::standard().names().unknown("cow")),
             ),
-            (plain().replacen("cat ", "", 1), 2, Cause::Cells(9)),
-            (plain().replacen("dog cat", "\tcat", 1), 2, Cause::Cells(9)),
-            (written(",", "\n", str::to_owned).replacen("dog,cat", "\tcat", 1), 2, Cause::Cells(9)),
-            (plain().replacen("cat", ".", 1), 10, Cause::Prizes(49)),
-            (plain().replace("cat", "dog"), 10, Cause::Missing("cat".to_owned())),
-            (plain().repeat(2), 11, Cause::Rows(20)),
-            (String::new(), 1, Cause::Rows(0)),
+            (plain().replacen("cat ", "", 1), 2, BoardProblem::Cells(9)),
+            (plain().replacen("dog cat", "\tcat", 1), 2, BoardProblem::Cells(9)),
+            (
+                written(",", "\n", str::to_owned).replacen("dog,cat", "\tcat", 1),
+                2,
+                BoardProblem::Cells(9),
+            ),
+            (plain().replacen("cat", ".", 1), 10, BoardProblem::Prizes(49)),
+            (plain().replace("cat", "dog"), 10, BoardProblem::Missing("cat".to_owned())),
+            (plain().repeat(2), 11, BoardProblem::Rows(20)),
+            (String::new(), 1, BoardProblem::Rows(0)),
         ];
         for (text, line, cause) in errors {
             assert_eq!(text.parse::<BalloonBoard>(), Err(BoardError(LineError { line, cause })));

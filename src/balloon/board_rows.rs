@@ -14,7 +14,7 @@ pub const EMPTY: &str = ".";
 pub type Cell = Option<usize>;
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
-pub enum Cause {
+pub enum BoardProblem {
     #[error("{0}, or \".\" for none")]
     Unknown(#[from] UnknownPrize),
     #[error("a row needs 10 cells, but this one has {0}")]
@@ -45,7 +45,7 @@ pub struct Row {
 }
 
 /// Reads a board's rows, of which there may still be too few or too many.
-pub fn read(text: &str, names: &PrizeNameParser) -> Result<Vec<Row>, LineError<Cause>> {
+pub fn read(text: &str, names: &PrizeNameParser) -> Result<Vec<Row>, LineError<BoardProblem>> {
     let mut rows: Vec<Row> = Vec::new();
     // These are the title's fault if it was meant as a row, and how far a header is indented.
     let (mut title, mut indent) = (None, None);
@@ -115,7 +115,10 @@ fn without_indent(row: &str, indent: usize) -> &str {
 }
 
 /// The row's number, if it has one, and its cells. A prize's name may start with a number too.
-fn read_row(row: &str, names: &PrizeNameParser) -> Result<(Option<usize>, [Cell; SIDE]), Cause> {
+fn read_row(
+    row: &str,
+    names: &PrizeNameParser,
+) -> Result<(Option<usize>, [Cell; SIDE]), BoardProblem> {
     read_cells(row, names).map(|cells| (None, cells)).or_else(|cause| {
         let row =
             row.trim_start_matches(|c: char| c.is_whitespace() || CELL_SEPARATORS.contains(&c));
@@ -128,10 +131,10 @@ fn read_row(row: &str, names: &PrizeNameParser) -> Result<(Option<usize>, [Cell;
     })
 }
 
-fn read_cells(row: &str, names: &PrizeNameParser) -> Result<[Cell; SIDE], Cause> {
+fn read_cells(row: &str, names: &PrizeNameParser) -> Result<[Cell; SIDE], BoardProblem> {
     // Tabs may only line cells up, so they mark empty ones only in a row that fails without that.
     split_cells(row, &[',', ';'], names).or_else(|cause| match split_cells(row, &['\t'], names) {
-        tabbed @ (Ok(_) | Err(Cause::Cells(_))) if row.contains('\t') => tabbed,
+        tabbed @ (Ok(_) | Err(BoardProblem::Cells(_))) if row.contains('\t') => tabbed,
         _ => Err(cause),
     })
 }
@@ -167,7 +170,7 @@ fn split_cells(
     row: &str,
     separators: &[char],
     names: &PrizeNameParser,
-) -> Result<[Cell; SIDE], Cause> {
+) -> Result<[Cell; SIDE], BoardProblem> {
     let mut fields: Vec<&str> = row.split(separators).map(unquoted).collect();
     // A sheet that is wider than the board pads its rows.
     while fields.len() > SIDE && fields.pop_if(|field| field.is_empty()).is_some() {}
@@ -175,11 +178,11 @@ fn split_cells(
         [_] => spaced_cells(row, names)?,
         _ => fields.into_iter().map(|field| cell(field, names)).collect::<Result<_, _>>()?,
     };
-    cells.try_into().map_err(|cells: Vec<Cell>| Cause::Cells(cells.len()))
+    cells.try_into().map_err(|cells: Vec<Cell>| BoardProblem::Cells(cells.len()))
 }
 
 /// Drops the bare rows that the board does not need. Under a heading the first may be a gap.
-fn drop_blank_lines(rows: &mut Vec<Row>, has_heading: bool) -> Result<(), LineError<Cause>> {
+fn drop_blank_lines(rows: &mut Vec<Row>, has_heading: bool) -> Result<(), LineError<BoardProblem>> {
     if rows.iter().filter(|row| !row.is_bare).count() >= SIDE {
         rows.retain(|row| !row.is_bare);
     }
@@ -187,7 +190,7 @@ fn drop_blank_lines(rows: &mut Vec<Row>, has_heading: bool) -> Result<(), LineEr
     let above = rows.iter().take_while(|row| row.is_bare && has_heading).count();
     let below = rows.iter().rev().take_while(|row| row.is_bare).count();
     if surplus > 0 && above > 0 && below > 0 && above + below > surplus {
-        return Err(LineError { line: rows[0].line, cause: Cause::BlankRow });
+        return Err(LineError { line: rows[0].line, cause: BoardProblem::BlankRow });
     }
     rows.drain(..above.min(surplus));
     while rows.len() > SIDE && rows.pop_if(|row| row.is_bare).is_some() {}
@@ -195,9 +198,10 @@ fn drop_blank_lines(rows: &mut Vec<Row>, has_heading: bool) -> Result<(), LineEr
 }
 
 /// Checks that any row numbers run in order from 0, or from 1 as a spreadsheet's own do.
-fn check_numbers(rows: &[Row]) -> Result<(), LineError<Cause>> {
+fn check_numbers(rows: &[Row]) -> Result<(), LineError<BoardProblem>> {
     let first = rows.first().and_then(|row| row.number).map(|first| first.min(1));
     let out_of_order =
         (0..).zip(rows).find(|&(index, row)| row.number != first.map(|first| first + index));
-    out_of_order.map_or(Ok(()), |(_, row)| Err(LineError { line: row.line, cause: Cause::Numbers }))
+    out_of_order
+        .map_or(Ok(()), |(_, row)| Err(LineError { line: row.line, cause: BoardProblem::Numbers }))
 }

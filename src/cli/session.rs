@@ -11,7 +11,7 @@ use crate::console::{Console, DisplayMode, Tone};
 use crate::play::Game;
 use crate::stall::fair::location::Location;
 use crate::stall::fair::sheet_source::Source;
-use crate::stall::fair::{self, Cause, Fair, FairFile};
+use crate::stall::fair::{self, Fair, FairFile, FairProblem};
 use crate::stall::import::sheet::{Sheet, SheetError, SheetFile};
 use crate::stall::import::{self, Import};
 use crate::stall::kiosk::pause;
@@ -52,7 +52,7 @@ pub fn open_fair(location: &Location, console: &mut Console) -> Result<FairFile,
     let mut notices: Vec<String> = Vec::new();
     let opened =
         pause::until(console, &[], || match fair::open_to_write(location, &mut notices) {
-            Err(error) if matches!(error.1, Cause::Locked) => Err(error),
+            Err(error) if matches!(error.1, FairProblem::Locked) => Err(error),
             opened => Ok(opened),
         })?;
     for notice in notices.into_iter().chain(day::time_zone_notice()) {

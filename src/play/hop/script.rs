@@ -19,7 +19,7 @@ pub struct Script {
 }
 
 #[derive(Debug, Error, PartialEq, Eq)]
-pub enum Cause {
+pub enum ScriptProblem {
     #[error("{0} is not a script line; write puddle, tile N, integers A B or strings ABCD EFGH")]
     Unknown(Quote),
     #[error("{0} is not a tile; write a number from 1 to 20")]
@@ -31,9 +31,9 @@ pub enum Cause {
 }
 
 impl FromStr for Script {
-    type Err = LineError<Cause>;
+    type Err = LineError<ScriptProblem>;
 
-    fn from_str(text: &str) -> Result<Self, LineError<Cause>> {
+    fn from_str(text: &str) -> Result<Self, LineError<ScriptProblem>> {
         let mut script = Self::default();
         for (line, content) in line_file::lines(text) {
             script.add(content.trim()).map_err(|cause| LineError { line, cause })?;
@@ -43,7 +43,7 @@ impl FromStr for Script {
 }
 
 impl Script {
-    fn add(&mut self, line: &str) -> Result<(), Cause> {
+    fn add(&mut self, line: &str) -> Result<(), ScriptProblem> {
         let words: Vec<&str> = text::values(line).collect();
         match words[..] {
             [] => {}
@@ -59,25 +59,28 @@ impl Script {
             [word, left, right] if word.parse() == Ok(QuestionKind::Strings) => {
                 self.strings.push_back((letters(left)?, letters(right)?));
             }
-            _ => return Err(Cause::Unknown(Quote::new(line))),
+            _ => return Err(ScriptProblem::Unknown(Quote::new(line))),
         }
         Ok(())
     }
 }
 
-fn tile(word: &str) -> Result<Tile, Cause> {
-    number::parse(word).ok().and_then(Tile::new).ok_or_else(|| Cause::Tile(Quote::new(word)))
+fn tile(word: &str) -> Result<Tile, ScriptProblem> {
+    number::parse(word)
+        .ok()
+        .and_then(Tile::new)
+        .ok_or_else(|| ScriptProblem::Tile(Quote::new(word)))
 }
 
-fn integer(word: &str) -> Result<i64, Cause> {
-    number::parse(word).map_err(|_| Cause::Integer(Quote::new(word)))
+fn integer(word: &str) -> Result<i64, ScriptProblem> {
+    number::parse(word).map_err(|_| ScriptProblem::Integer(Quote::new(word)))
 }
 
-fn letters(word: &str) -> Result<String, Cause> {
+fn letters(word: &str) -> Result<String, ScriptProblem> {
     if word.len() == LETTERS && word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
         Ok(word.to_owned())
     } else {
-        Err(Cause::Letters(Quote::new(word)))
+        Err(ScriptProblem::Letters(Quote::new(word)))
     }
 }
 
@@ -100,11 +103,14 @@ mod tests {
     #[test]
     fn a_fault_names_its_line_and_cause() {
         let errors = [
-            ("tile 21", Cause::Tile(Quote::new("21"))),
-            ("tile", Cause::Unknown(Quote::new("tile"))),
-            ("puddle 2", Cause::Unknown(Quote::new("puddle 2"))),
-            ("integers 1 9223372036854775808", Cause::Integer(Quote::new("9223372036854775808"))),
-            ("strings abcd éé", Cause::Letters(Quote::new("éé"))),
+            ("tile 21", ScriptProblem::Tile(Quote::new("21"))),
+            ("tile", ScriptProblem::Unknown(Quote::new("tile"))),
+            ("puddle 2", ScriptProblem::Unknown(Quote::new("puddle 2"))),
+            (
+                "integers 1 9223372036854775808",
+                ScriptProblem::Integer(Quote::new("9223372036854775808")),
+            ),
+            ("strings abcd éé", ScriptProblem::Letters(Quote::new("éé"))),
         ];
         for (line, cause) in errors {
             assert_eq!(

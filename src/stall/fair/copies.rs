@@ -8,7 +8,7 @@ use rusqlite::Connection;
 use rusqlite::backup::{Backup, StepResult};
 use tempfile::{NamedTempFile, TempPath};
 
-use super::{Cause, Fair, FairResult};
+use super::{Fair, FairProblem, FairResult};
 use crate::stall::disk;
 
 /// A writer's id stands for one run of the program.
@@ -57,7 +57,7 @@ impl Fair {
         let mut copy = Connection::open_in_memory()?;
         match Backup::new(&self.0, &mut copy)?.step(-1)? {
             StepResult::Done => {}
-            _ => return Err(Cause::Locked),
+            _ => return Err(FairProblem::Locked),
         }
         Self::of(copy)
     }
@@ -67,7 +67,7 @@ impl Fair {
     pub(super) fn draft(&self, path: &Path, displacing: Option<&Self>) -> FairResult<TempPath> {
         let draft = disk::draft(path).map(NamedTempFile::into_temp_path);
         let draft = draft.map_err(|error| match error.kind() {
-            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Cause::ReadOnly,
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => FairProblem::ReadOnly,
             _ => error.into(),
         })?;
         self.run("VACUUM INTO CAST(? AS TEXT)", [draft.as_os_str().as_encoded_bytes()])?;

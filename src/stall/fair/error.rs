@@ -10,15 +10,15 @@ use thiserror::Error;
 use crate::text;
 
 /// What comes of a step on a fair, before the name of its file is added.
-pub type FairResult<T> = Result<T, Cause>;
+pub type FairResult<T> = Result<T, FairProblem>;
 
 /// Why a fair cannot be used, after its file's name in a form that is safe to show.
 #[derive(Debug, Error)]
 #[error("cannot use the fair {0}: {1}")]
-pub struct FairError(String, pub Cause);
+pub struct FairError(String, pub FairProblem);
 
 #[derive(Debug, Error)]
-pub enum Cause {
+pub enum FairProblem {
     #[error(
         "it is another kind of file, or a damaged fair, so it was left alone; put a copy of the fair in its place, or name another with --scores"
     )]
@@ -51,13 +51,13 @@ pub enum Cause {
     Sql(rusqlite::Error),
 }
 
-impl Cause {
+impl FairProblem {
     pub fn at(self, path: &Path) -> FairError {
         FairError(text::path(path), self)
     }
 }
 
-impl From<rusqlite::Error> for Cause {
+impl From<rusqlite::Error> for FairProblem {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
             _ if error.sqlite_extended_error_code() == Some(SQLITE_IOERR_LOCK) => Self::NoLocks,
@@ -84,13 +84,14 @@ mod tests {
     #[test]
     fn a_missing_column_is_damage() {
         let error = rusqlite::Connection::open_in_memory().unwrap().execute("SELECT stock", ());
-        assert!(matches!(error.unwrap_err().into(), Cause::Damaged));
+        assert!(matches!(error.unwrap_err().into(), FairProblem::Damaged));
     }
 
     #[test]
     fn a_code_of_the_database_becomes_a_cause_with_a_remedy() {
         let said = |code| {
-            Cause::from(rusqlite::Error::SqliteFailure(ffi::Error::new(code), None)).to_string()
+            FairProblem::from(rusqlite::Error::SqliteFailure(ffi::Error::new(code), None))
+                .to_string()
         };
         assert_eq!(
             [SQLITE_IOERR_LOCK, SQLITE_FULL, SQLITE_READONLY_DIRECTORY].map(said),

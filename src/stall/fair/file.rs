@@ -9,7 +9,7 @@ use rusqlite::TransactionBehavior::{self, Deferred, Immediate};
 use tempfile::TempPath;
 
 use super::copies::{Revision, WriterId};
-use super::{Cause, Fair, FairError, FairResult, TicketNumber};
+use super::{Fair, FairError, FairProblem, FairResult, TicketNumber};
 use crate::stall::disk::{self, FileId};
 use crate::text;
 
@@ -76,7 +76,7 @@ impl FairFile {
     pub fn write<T>(&mut self, work: impl Fn(&Fair) -> FairResult<T>) -> Result<T, FairError> {
         let outcome = match self.transact(Immediate, &work) {
             // SQLite blames the disk or write protection if the file went just after a look at it.
-            Err(Cause::Disk | Cause::ReadOnly) if ids(&self.path) != self.opened => {
+            Err(FairProblem::Disk | FairProblem::ReadOnly) if ids(&self.path) != self.opened => {
                 self.transact(Immediate, &work)
             }
             outcome => outcome,
@@ -139,10 +139,12 @@ impl FairFile {
         Ok(done)
     }
 
-    fn fail(&mut self, cause: Cause) -> FairError {
+    fn fail(&mut self, cause: FairProblem) -> FairError {
         // A stick that is plugged in again has the same file, but the connection to it is dead.
-        if matches!(cause, Cause::Disk | Cause::ReadOnly | Cause::Locked | Cause::NoLocks)
-            && ids(&self.path) == self.opened
+        if matches!(
+            cause,
+            FairProblem::Disk | FairProblem::ReadOnly | FairProblem::Locked | FairProblem::NoLocks
+        ) && ids(&self.path) == self.opened
             && let Ok(fair) = Fair::open(&self.path)
         {
             self.fair = fair;
@@ -156,7 +158,7 @@ impl FairFile {
         let is_unmounted =
             folder.zip(self.opened[1]).is_some_and(|(now, then)| now.disk != then.disk);
         if file.is_none() && is_unmounted {
-            return Err(Cause::FolderGone);
+            return Err(FairProblem::FolderGone);
         } else if file != self.opened[0] {
             let outcome = self.write_back()?;
             self.notices
@@ -179,8 +181,9 @@ impl FairFile {
         let mut outcome = "The game goes on with the fair that is there now.".to_owned();
         match (last, &other) {
             (Ok(last), Some(other)) if other.has(last).unwrap_or(false) => {}
-            (Err(Cause::Locked | Cause::NoLocks), Some(other)) if other.has(self.seen.0)? => {}
-            (Err(Cause::Damaged | Cause::Disk), Some(_)) => {}
+            (Err(FairProblem::Locked | FairProblem::NoLocks), Some(other))
+                if other.has(self.seen.0)? => {}
+            (Err(FairProblem::Damaged | FairProblem::Disk), Some(_)) => {}
             (Err(cause), _) => return Err(cause),
             (Ok(_), _) => {
                 let draft = self.fair.draft(&self.path, other.as_ref())?;
@@ -224,7 +227,7 @@ fn lock_folder(path: &Path) -> FairResult<Option<File>> {
         disk::create_private(folder)?;
     }
     match File::open(folder) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Err(Cause::FolderGone),
+        Err(error) if error.kind() == ErrorKind::NotFound => Err(FairProblem::FolderGone),
         opened => Ok(opened.ok().filter(|folder| folder.lock().is_ok())),
     }
 }

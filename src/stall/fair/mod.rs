@@ -21,7 +21,7 @@ use std::time::Duration;
 use rusqlite::{Connection, OpenFlags, Params, Row, Transaction, TransactionBehavior};
 
 use crate::stall::disk;
-pub use error::{Cause, FairError, FairResult};
+pub use error::{FairError, FairProblem, FairResult};
 pub use file::FairFile;
 pub use names::{Names, Visibility};
 pub use open::{open_to_read, open_to_write};
@@ -90,7 +90,7 @@ impl Fair {
 
     fn verify(&self, check: &str) -> FairResult<()> {
         let (verdict,): (String,) = self.one(&format!("PRAGMA {check}(1)"), ())?;
-        if verdict == "ok" { Ok(()) } else { Err(Cause::Damaged) }
+        if verdict == "ok" { Ok(()) } else { Err(FairProblem::Damaged) }
     }
 
     pub fn old_file_bytes(&self) -> FairResult<u64> {
@@ -121,7 +121,7 @@ impl Fair {
     }
 
     fn one<T: FromRow>(&self, sql: &str, params: impl Params) -> FairResult<T> {
-        self.all(sql, params)?.pop().ok_or(Cause::Damaged)
+        self.all(sql, params)?.pop().ok_or(FairProblem::Damaged)
     }
 }
 
@@ -140,7 +140,7 @@ fn check_header(path: &Path) -> FairResult<()> {
     File::open(path)?.take(72).read_to_end(&mut header)?;
     match header.get(60..) {
         Some([0, 0, 0, 1 | 2, .., b'C', b'R', b'N', b'V']) => Ok(()),
-        Some([.., b'C', b'R', b'N', b'V']) => Err(Cause::LaterVersion),
-        _ => Err(Cause::NotAFair),
+        Some([.., b'C', b'R', b'N', b'V']) => Err(FairProblem::LaterVersion),
+        _ => Err(FairProblem::NotAFair),
     }
 }

@@ -14,7 +14,7 @@ use serde_json::Value;
 use thiserror::Error;
 
 use super::{
-    Cause, Fair, FairResult, Round, Slot, TicketNumber, TicketState, Visibility, location,
+    Fair, FairProblem, FairResult, Round, Slot, TicketNumber, TicketState, Visibility, location,
 };
 use crate::play::name::NameKey;
 use crate::play::round::GameKind;
@@ -177,7 +177,7 @@ fn read_score_file(path: &Path) -> FairResult<Vec<u8>> {
     // A power cut can leave zeros in place of what was written.
     let is_blank =
         decode::whole(&bytes).chars().all(|c| text::NOT_TEXT.contains(&c) || c.is_whitespace());
-    if is_blank || location::has_records(&bytes) { Ok(bytes) } else { Err(Cause::NotAFair) }
+    if is_blank || location::has_records(&bytes) { Ok(bytes) } else { Err(FairProblem::NotAFair) }
 }
 
 fn field<T: DeserializeOwned>(line: &Value, name: &str) -> Option<T> {

@@ -1,12 +1,12 @@
 //! What each cell of a sheet's row means, however it is written.
 
-use super::error::Cause;
+use super::error::SheetProblem;
 use crate::prize::Grams;
 use crate::stall::stock::details::{Purpose, USUAL_GRAMS};
 use crate::text::{self, Quote, number};
 
 /// Reads a weight, to the nearest gram.
-pub fn grams(cell: &str, separator: u8) -> Result<Grams, Cause> {
+pub fn grams(cell: &str, separator: u8) -> Result<Grams, SheetProblem> {
     if text::is_one_of(cell, &["", "n/a", "na", "-", "–", "—"]) {
         return Ok(USUAL_GRAMS);
     }
@@ -16,31 +16,31 @@ pub fn grams(cell: &str, separator: u8) -> Result<Grams, Cause> {
     let rounded = decimal(figure, separator)?
         .filter(|_| is_in_grams)
         .and_then(|(whole, fraction)| whole.checked_add((fraction.as_str() >= "5").into()));
-    match rounded.ok_or_else(|| Cause::Grams(Quote::new(cell)))? {
+    match rounded.ok_or_else(|| SheetProblem::Grams(Quote::new(cell)))? {
         // A workbook does not give the format that shows such a figure as kilograms.
         0 if unit.is_empty() && stock(cell, separator).is_err() => {
-            Err(Cause::TooLight(Quote::new(cell)))
+            Err(SheetProblem::TooLight(Quote::new(cell)))
         }
         grams => Ok(grams),
     }
 }
 
-pub fn stock(cell: &str, separator: u8) -> Result<Option<u64>, Cause> {
+pub fn stock(cell: &str, separator: u8) -> Result<Option<u64>, SheetProblem> {
     match decimal(cell, separator)? {
         Some((whole, fraction)) if fraction.chars().all(|digit| digit == '0') => {
             Ok(Some(whole.into()))
         }
         _ if cell.is_empty() => Ok(None),
-        _ => Err(Cause::Stock(Quote::new(cell))),
+        _ => Err(SheetProblem::Stock(Quote::new(cell))),
     }
 }
 
-pub fn purpose(cell: &str) -> Result<Purpose, Cause> {
-    Purpose::read(cell).ok_or_else(|| Cause::Game(Quote::new(cell)))
+pub fn purpose(cell: &str) -> Result<Purpose, SheetProblem> {
+    Purpose::read(cell).ok_or_else(|| SheetProblem::Game(Quote::new(cell)))
 }
 
 /// The whole part and the digits of the fraction, if `cell` is a number from 0 up.
-fn decimal(cell: &str, separator: u8) -> Result<Option<(u32, String)>, Cause> {
+fn decimal(cell: &str, separator: u8) -> Result<Option<(u32, String)>, SheetProblem> {
     let mut plain = number::in_ascii(cell).replace(|c: char| "'’\u{a0}\u{202f}".contains(c), "");
     plain = plain.trim().to_owned();
     // A spreadsheet separates cells by commas only where the decimal mark is a point.
@@ -52,7 +52,7 @@ fn decimal(cell: &str, separator: u8) -> Result<Option<(u32, String)>, Cause> {
     {
         plain = plain.replacen(',', "", 1);
     } else if separator != b',' && plain.split_once(['.', ',']).is_some_and(is_thousands) {
-        return Err(Cause::AmbiguousNumber(Quote::new(cell)));
+        return Err(SheetProblem::AmbiguousNumber(Quote::new(cell)));
     }
     let (whole, fraction) = plain.split_once(['.', ',']).unwrap_or((&plain, ""));
     let is_digits = fraction.chars().all(|digit| digit.is_ascii_digit());
@@ -84,14 +84,14 @@ mod tests {
             assert_eq!(grams(cell, b','), grams("", b','), "{cell}");
         }
         for cell in ["-1", "1 kg", "heavy", "g", "1e30", "99999999999"] {
-            assert_eq!(grams(cell, b','), Err(Cause::Grams(Quote::new(cell))));
+            assert_eq!(grams(cell, b','), Err(SheetProblem::Grams(Quote::new(cell))));
         }
     }
 
     #[test]
     fn a_figure_that_rounds_to_nothing_is_not_in_grams() {
         for cell in ["0.25", "0,49", "1E-3"] {
-            assert_eq!(grams(cell, b';'), Err(Cause::TooLight(Quote::new(cell))));
+            assert_eq!(grams(cell, b';'), Err(SheetProblem::TooLight(Quote::new(cell))));
         }
         assert_eq!(["0", "0.0", "0.2 g", "0.5"].map(|it| grams(it, b',').unwrap()), [0, 0, 0, 1]);
     }
@@ -108,10 +108,10 @@ mod tests {
             assert_eq!(stock(cell, b';'), Ok(Some(15)), "{cell}");
         }
         for cell in ["-1", "\u{2212}1", "2.5", "lots", "-", "1 2", "1.55E+01", "1e999", "-1e1"] {
-            assert_eq!(stock(cell, b','), Err(Cause::Stock(Quote::new(cell))));
+            assert_eq!(stock(cell, b','), Err(SheetProblem::Stock(Quote::new(cell))));
         }
         for cell in ["1.000", "1,000"] {
-            assert_eq!(stock(cell, b';'), Err(Cause::AmbiguousNumber(Quote::new(cell))));
+            assert_eq!(stock(cell, b';'), Err(SheetProblem::AmbiguousNumber(Quote::new(cell))));
         }
     }
 }

@@ -83,7 +83,7 @@ pub enum WorkbookError {
 #[error("{position}: {cause}")]
 pub struct Fault {
     pub position: Position,
-    pub cause: Cause,
+    pub cause: SheetProblem,
 }
 
 fn listed(file: &str, faults: &[Fault]) -> Vec<String> {
@@ -96,7 +96,7 @@ fn listed(file: &str, faults: &[Fault]) -> Vec<String> {
 }
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
-pub enum Cause {
+pub enum SheetProblem {
     #[error("there is no header; write \"name\" in the first cell, and your prizes under it")]
     Empty,
     #[error(
@@ -154,7 +154,7 @@ fn games() -> String {
     text::listed(list::kinds().map(GameKind::word), "")
 }
 
-impl Cause {
+impl SheetProblem {
     pub fn at(self, position: Position) -> Fault {
         Fault { position, cause: self }
     }

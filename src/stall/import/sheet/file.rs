@@ -5,7 +5,7 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
-use super::error::{Cause, Doubt, Fault, SheetError, WorkbookError};
+use super::error::{Doubt, Fault, SheetError, SheetProblem, WorkbookError};
 use super::headings::Column;
 use super::lines::Position;
 use super::rows::Sheet;
@@ -91,7 +91,7 @@ impl SheetFile {
             lists.retain(Worksheet::is_list);
         }
         let Worksheet { name, table } = match lists.len() {
-            0 => return Err(faulty(&file)(Cause::Empty.at(Position::Row(1)))),
+            0 => return Err(faulty(&file)(SheetProblem::Empty.at(Position::Row(1)))),
             1 => lists.remove(0),
             _ => return Err(SheetError::SeveralLists(file, names(&lists))),
         };
@@ -171,7 +171,7 @@ pub fn is_sheet(bytes: &[u8]) -> bool {
     workbook::starts_like_one(bytes)
         || match Table::read(&decoded(&bytes[..bytes.len().min(MEBIBYTE)]).0) {
             Ok(table) => table.has_header(),
-            Err(fault) => matches!(fault.cause, Cause::Unsplit(_)),
+            Err(fault) => matches!(fault.cause, SheetProblem::Unsplit(_)),
         }
 }
 

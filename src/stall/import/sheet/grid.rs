@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use calamine::Data;
 
-use super::error::{Cause, WorkbookError};
+use super::error::{SheetProblem, WorkbookError};
 use super::lines::{Position, Row, cell_name};
 use super::merges::Merge;
 use crate::text::{MEBIBYTE, Quote};
@@ -61,9 +61,9 @@ impl Grid {
             text.clone_into(&mut row.cells[index]);
             let name = || cell_name(row.position, index);
             if let Data::Error(_) = value {
-                row.broken.insert(index, Cause::ErrorValue(name(), Quote::new(text)));
+                row.broken.insert(index, SheetProblem::ErrorValue(name(), Quote::new(text)));
             } else if lacks_value {
-                row.broken.insert(index, Cause::NoValue(name()));
+                row.broken.insert(index, SheetProblem::NoValue(name()));
             }
         }
     }

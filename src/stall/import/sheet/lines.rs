@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
-use super::error::Cause;
+use super::error::SheetProblem;
 use super::merges::Merge;
 use crate::text::line_file::LineNumber;
 
@@ -30,7 +30,7 @@ pub struct Row {
     /// Whether a quote in the row opens and never closes, and so has swallowed the lines below.
     pub is_unclosed: bool,
     /// The cells of a workbook that have no value to give, by their index.
-    pub broken: BTreeMap<usize, Cause>,
+    pub broken: BTreeMap<usize, SheetProblem>,
     /// The merges that begin in the row, or reach down into it.
     pub merges: Vec<Merge>,
 }

@@ -1,7 +1,7 @@
 //! The prize sheet: what the stall has, how many, and for which game.
 
 use super::cells;
-use super::error::{Cause, Doubt, Fault};
+use super::error::{Doubt, Fault, SheetProblem};
 use super::headings::Column;
 use super::lines::{Position, Row};
 use super::table::Table;
@@ -60,7 +60,7 @@ impl Sheet {
     pub(super) fn from_table(table: &Table) -> Result<Self, Vec<Fault>> {
         if let Some(first) = table.rows.first().filter(|_| !table.has(Column::Name)) {
             let cells = Quote::new(&text::listed(first.filled(), ""));
-            return Err(vec![Cause::UnknownHeadings(cells).at(first.position)]);
+            return Err(vec![SheetProblem::UnknownHeadings(cells).at(first.position)]);
         }
         let (mut faults, mut found) = (table.faults(), Vec::<Found>::new());
         let mut passed_over: Vec<String> = table.titles();
@@ -76,7 +76,7 @@ impl Sheet {
                 .and_then(|read| add(&mut found, read, row.position).map_err(|cause| vec![cause]));
             faults.extend(added.err().into_iter().flatten().map(|cause| cause.at(row.position)));
             if found.len() > MOST_PRIZES {
-                faults.push(Cause::TooMany.at(row.position));
+                faults.push(SheetProblem::TooMany.at(row.position));
                 break;
             }
         }
@@ -125,7 +125,7 @@ struct Found {
 }
 
 /// Adds a row to the prizes `found` so far. Rows of one name are one prize.
-fn add(found: &mut Vec<Found>, row: SheetRow, position: Position) -> Result<(), Cause> {
+fn add(found: &mut Vec<Found>, row: SheetRow, position: Position) -> Result<(), SheetProblem> {
     let Some(first) = found.iter_mut().find(|first| first.row.key == row.key) else {
         found.push(Found { row, position, rows: 1 });
         return Ok(());
@@ -137,12 +137,12 @@ fn add(found: &mut Vec<Found>, row: SheetRow, position: Position) -> Result<(), 
         ("game", first.row.purpose != row.purpose),
     ];
     if let Some((what, _)) = differences.into_iter().find(|&(_, differs)| differs) {
-        return Err(Cause::Disagrees(name, first.position, what));
+        return Err(SheetProblem::Disagrees(name, first.position, what));
     }
     first.row.stock = match (first.row.stock, row.stock) {
         (Some(first), Some(more)) => Some(first.saturating_add(more)),
         (None, None) => None,
-        _ => return Err(Cause::HalfLimited(name, first.position)),
+        _ => return Err(SheetProblem::HalfLimited(name, first.position)),
     };
     first.rows += 1;
     Ok(())
@@ -175,14 +175,14 @@ fn settle_counts(table: &Table, found: &mut [Found], notices: &mut Vec<String>) 
     doubt
 }
 
-fn read_row(table: &Table, row: &Row) -> Result<SheetRow, Vec<Cause>> {
+fn read_row(table: &Table, row: &Row) -> Result<SheetRow, Vec<SheetProblem>> {
     let causes = table.misfit(row).map_or_else(|| table.broken_cells(row), |cause| vec![cause]);
     if !causes.is_empty() {
         return Err(causes);
     }
     let cell = |column: Column| table.cell(row, column);
     match (
-        name::read(cell(Column::Name)).map_err(Cause::Name),
+        name::read(cell(Column::Name)).map_err(SheetProblem::Name),
         cells::grams(cell(Column::Grams), table.separator),
         cells::stock(cell(Column::Stock), table.separator),
         cells::purpose(cell(Column::Game)),
@@ -384,7 +384,7 @@ mod tests {
             prizes("name,stock\nCometa,4")
         );
 
-        let cause = Cause::NoValue("B2".to_owned());
+        let cause = SheetProblem::NoValue("B2".to_owned());
         let rows = vec![
             row(&["", "Kite"]),
             Row { broken: [(1, cause.clone())].into(), ..row(&["", "#REF!"]) },

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::error::{Cause, Fault};
+use super::error::{Fault, SheetProblem};
 use super::headings::{self, Column, Columns};
 use super::lines::{self, Position, Row};
 use super::merges;
@@ -63,11 +63,11 @@ impl Table {
         if let Some(row) = split.first().and_then(|(_, rows)| first_of_mostly_barred(rows))
             && !(has_columns && table.has_header())
         {
-            return Err(Cause::Unsplit("| signs").at(row.position));
+            return Err(SheetProblem::Unsplit("| signs").at(row.position));
         }
         // Without a header only one column will do, since a number could be grams or stock.
         if !has_columns && !table.has_header() {
-            table.rows.first().ok_or(Cause::Empty.at(Position::Line(1)))?;
+            table.rows.first().ok_or(SheetProblem::Empty.at(Position::Line(1)))?;
             for row in &mut table.rows {
                 row.cells.retain(|cell| !cell.is_empty());
                 row.broken = row.broken.values().map(|cause| (0, cause.clone())).collect();
@@ -176,11 +176,11 @@ impl Table {
     }
 
     /// What is wrong with the cells of a row that are read.
-    pub fn broken_cells(&self, row: &Row) -> Vec<Cause> {
+    pub fn broken_cells(&self, row: &Row) -> Vec<SheetProblem> {
         let broken = row.broken.iter().filter(|(index, _)| self.columns.has(**index));
         let shared = self.merge_over(row, Column::Stock);
         let shared =
-            shared.map(|it| Cause::SharedStock(lines::cell_name(it.top, it.columns.start)));
+            shared.map(|it| SheetProblem::SharedStock(lines::cell_name(it.top, it.columns.start)));
         broken.map(|(_, cause)| cause.clone()).chain(shared).collect()
     }
 
@@ -216,18 +216,21 @@ impl Table {
             // A spreadsheet puts quotes round a row that it has had in one cell.
             let is_header = |row: &&Row| lines::rows(row.cell(0), b',').iter().any(is_full_header);
             let first = self.rows.first().filter(is_header);
-            return Vec::from_iter(first.map(|row| Cause::Unsplit("commas").at(row.position)));
+            return Vec::from_iter(
+                first.map(|row| SheetProblem::Unsplit("commas").at(row.position)),
+            );
         };
         let is_repeated = |heading: &&str| {
             header.filled().filter(|other| letters(other) == letters(heading)).count() > 1
         };
         let headings = Column::ALL.into_iter().map(|column| self.cell(header, column));
-        let repeated =
-            headings.filter(is_repeated).map(|heading| Cause::RepeatedColumn(Quote::new(heading)));
+        let repeated = headings
+            .filter(is_repeated)
+            .map(|heading| SheetProblem::RepeatedColumn(Quote::new(heading)));
         let earlier = self.above.iter().rev().skip(1).rfind(|row| is_full_header(row));
         let causes = repeated
-            .chain(earlier.map(|earlier| Cause::SecondHeader(earlier.position)))
-            .chain(header.is_unclosed.then_some(Cause::Unclosed));
+            .chain(earlier.map(|earlier| SheetProblem::SecondHeader(earlier.position)))
+            .chain(header.is_unclosed.then_some(SheetProblem::Unclosed));
         causes.map(|cause| cause.at(header.position)).collect()
     }
 
@@ -238,29 +241,29 @@ impl Table {
             |row: &&Row| matches!(&row.cells[..], [_, .., last] if last.ends_with([';', ',']));
         let header = self.header.as_ref().filter(is_padded)?;
         let marks = if self.separator == b';' { "semicolons" } else { "commas" };
-        self.rows.iter().find(is_padded).map(|_| Cause::Unsplit(marks).at(header.position))
+        self.rows.iter().find(is_padded).map(|_| SheetProblem::Unsplit(marks).at(header.position))
     }
 
     /// Why a row does not fit the table, if it does not.
-    pub fn misfit(&self, row: &Row) -> Option<Cause> {
+    pub fn misfit(&self, row: &Row) -> Option<SheetProblem> {
         if row.is_unclosed {
-            return Some(Cause::Unclosed);
+            return Some(SheetProblem::Unclosed);
         }
         let header = self.header.as_ref()?;
         // A worksheet's rows cannot have been split wrongly, however wide they are.
         let is_csv = matches!(row.position, Position::Line(_));
         if is_full_header(row) {
-            Some(Cause::SecondHeader(header.position))
+            Some(SheetProblem::SecondHeader(header.position))
         } else if is_csv
             && header.cells.len() > 1
             && row.cells.iter().skip(header.cells.len()).any(|it| !it.is_empty())
         {
-            Some(Cause::ExtraCells)
+            Some(SheetProblem::ExtraCells)
         } else {
             let is_mixed = !header.has_one_cell()
                 && row.has_one_cell()
                 && looks_like_row(row, header.filled().count());
-            is_mixed.then_some(Cause::OtherSeparator)
+            is_mixed.then_some(SheetProblem::OtherSeparator)
         }
     }
 
