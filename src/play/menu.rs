@@ -13,7 +13,7 @@ use crate::text::{self, Quote, number};
 #[error("{0} is not a game; type its number or its name")]
 pub struct UnknownGame(Quote);
 
-enum Choice {
+enum MenuChoice {
     Game(usize),
     Easy(bool),
     Other,
@@ -41,15 +41,15 @@ pub fn run(
             .button(Button::other(&format!("Easy: {state}"), line))
             .button_and_hint(Button::other(label, other));
         let choice = console.ask(&prompt, |line| match line.to_lowercase().as_str() {
-            "easy" | "easy on" => Ok(Choice::Easy(true)),
-            "easy off" => Ok(Choice::Easy(false)),
-            line if line == other => Ok(Choice::Other),
-            _ => Ok(Choice::Game(read_game(line, &kinds)?)),
+            "easy" | "easy on" => Ok(MenuChoice::Easy(true)),
+            "easy off" => Ok(MenuChoice::Easy(false)),
+            line if line == other => Ok(MenuChoice::Other),
+            _ => Ok(MenuChoice::Game(read_game(line, &kinds)?)),
         })?;
         match choice {
-            Choice::Other => return Ok(()),
-            Choice::Easy(chosen) => is_easy = chosen,
-            Choice::Game(index) => {
+            MenuChoice::Other => return Ok(()),
+            MenuChoice::Easy(chosen) => is_easy = chosen,
+            MenuChoice::Game(index) => {
                 super::welcome(console, &intros[index..=index]);
                 let played = turns::ask(console, kinds[index]).and_then(|turns| {
                     let setup = Setup { offers: offers(kinds[index]), turns, is_easy };

@@ -21,7 +21,7 @@ use super::stop::Stop;
 use crate::picture::{Frame, Pointer, Rect, Scene, layout};
 use controls::Controls;
 use overlay::Overlay;
-use page::{Page, Step};
+use page::{Step, WindowPage};
 use painter::Painter;
 use strip::Strip;
 
@@ -32,7 +32,7 @@ const RESULT_STAYS: Duration = Duration::from_secs(1);
 
 pub struct Window {
     settings: OutputSettings,
-    page: Page,
+    page: WindowPage,
     /// The warning to an idle player, which stands under the page until the next key.
     warning: Option<Message>,
     /// What `Quit` did at the latest prompt, which still holds while scenes move.
@@ -46,7 +46,7 @@ impl Window {
     pub fn new(settings: OutputSettings) -> Self {
         Self {
             settings,
-            page: Page::default(),
+            page: WindowPage::default(),
             warning: None,
             quit: QuitButton::default(),
             banner: None,

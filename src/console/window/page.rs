@@ -14,7 +14,7 @@ pub enum Step {
 
 /// A page lasts from one line that the player sends to the next.
 #[derive(Default)]
-pub struct Page {
+pub struct WindowPage {
     /// The steps that wait for the scene before them to finish moving.
     pub waiting: VecDeque<Step>,
     pub scene: Option<Box<dyn Scene>>,
@@ -25,7 +25,7 @@ pub struct Page {
     pub earlier: Option<Vec<Message>>,
 }
 
-impl Page {
+impl WindowPage {
     /// Takes the steps up to the next scene that suits `area`, and returns that scene.
     pub fn advance(&mut self, area: Rect) -> Option<&dyn Scene> {
         loop {

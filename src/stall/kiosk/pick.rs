@@ -28,7 +28,7 @@ struct NotOnOffer(Quote);
 
 /// A prize keeps its number and its place from one pick to the next.
 #[derive(Clone)]
-struct Choice {
+struct PrizeToPick {
     prize: Box<dyn Prize>,
     /// The prize's index among the visitor's wins, unless all its pieces have been picked.
     win: Option<usize>,
@@ -37,7 +37,7 @@ struct Choice {
 
 #[derive(Clone)]
 pub struct Pick {
-    choices: Vec<Choice>,
+    choices: Vec<PrizeToPick>,
     /// The number of this pick, and how many picks the visitor has in all.
     turn: (usize, usize),
     /// The prizes that the visitor won, but the box no longer has.
@@ -52,12 +52,12 @@ impl Pick {
         if all.is_empty() || open.is_empty() {
             return None;
         }
-        let choices = all.into_iter().map(|(first, prize)| Choice {
+        let choices = all.into_iter().map(|(first, prize)| PrizeToPick {
             prize: dyn_clone::clone_box(prize),
             win: open.iter().find(|&&(_, other)| other == prize).map(|&(win, _)| win),
             picked: picks.iter().filter(|&&pick| won.get(pick) == won.get(first)).count(),
         });
-        let choices: Vec<Choice> = choices.collect();
+        let choices: Vec<PrizeToPick> = choices.collect();
         let is_gone = |name: &&String| choices.iter().all(|it| it.prize.name() != *name);
         let gone = won.iter().filter(is_gone).cloned().collect();
         let turn = (picks.len() + 1, stock.settings.take?.get());
@@ -84,7 +84,7 @@ impl Pick {
     }
 
     /// The prizes that can still be picked, with their numbers.
-    fn open(&self) -> impl Iterator<Item = (usize, &Choice)> {
+    fn open(&self) -> impl Iterator<Item = (usize, &PrizeToPick)> {
         (1..).zip(&self.choices).filter(|(_, choice)| choice.win.is_some())
     }
 
@@ -93,7 +93,7 @@ impl Pick {
         if line.is_empty() {
             return self.open().min_by_key(|(_, it)| Reverse(it.prize.grams()))?.1.win;
         }
-        let (typed, key) = (name::key(line), |it: &Choice| name::key(it.prize.name()));
+        let (typed, key) = (name::key(line), |it: &PrizeToPick| name::key(it.prize.name()));
         if let Some(named) = self.choices.iter().find(|it| key(it) == typed) {
             return named.win;
         }
@@ -105,7 +105,7 @@ impl Pick {
     }
 }
 
-impl Choice {
+impl PrizeToPick {
     fn card(&self, number: usize) -> Card {
         let card = Card { mark: format!("{number}. "), ..Card::of(self.prize.as_ref()) };
         match (self.picked, self.win) {

@@ -20,7 +20,7 @@ pub const ELSEWHERE: &str = "Is yours elsewhere? Drag it here or type its path, 
 pub struct UnknownChoice(pub Quote);
 
 #[derive(Clone, Default)]
-pub struct Choice {
+pub struct MultipleChoice {
     pub title: &'static str,
     pub question: String,
     pub choices: Vec<String>,
@@ -33,7 +33,7 @@ pub struct Choice {
     pub help: &'static [&'static str],
 }
 
-impl Choice {
+impl MultipleChoice {
     /// Asks the question, and returns the index of the answer. `awaited` is as for a [`Prompt`].
     pub fn ask(&self, console: &mut Console, awaited: &'static str) -> Result<usize, Stop> {
         let choice = Self { buttons: vec![Button::other("Cancel", "quit")], ..self.clone() };
@@ -51,7 +51,7 @@ impl Choice {
     ) -> Result<T, Stop> {
         let mut first = 0;
         loop {
-            console.show(Page(self.clone(), first));
+            console.show(ChoicePage(self.clone(), first));
             let answer = console.ask(&self.prompt(awaited), |line| match line {
                 _ if line.eq_ignore_ascii_case("more") && self.choices.len() > PAGE => Ok(None),
                 line => take(line, self.read(line)).map(Some),
@@ -96,9 +96,9 @@ impl Choice {
 }
 
 /// A page of choices, which starts at the given index.
-struct Page(Choice, usize);
+struct ChoicePage(MultipleChoice, usize);
 
-impl Scene for Page {
+impl Scene for ChoicePage {
     fn draw(&self, frame: &mut Frame, area: Rect, _: f32) {
         let (Self(choice, first), stage) = (self, stage::open_area(area));
         let [title, below] = match stage::titled(stage) {
@@ -134,15 +134,21 @@ mod tests {
     use super::*;
     use crate::console::testing::{assert_scene, assert_sound};
 
-    fn choice(choices: [&str; 2]) -> Choice {
+    fn choice(choices: [&str; 2]) -> MultipleChoice {
         let (question, choices) = ("Choose a fair".to_owned(), choices.map(String::from).into());
-        Choice { title: "Run a stall", question, choices, has_default: true, ..Choice::default() }
+        MultipleChoice {
+            title: "Run a stall",
+            question,
+            choices,
+            has_default: true,
+            ..MultipleChoice::default()
+        }
     }
 
     #[test]
     fn each_choice_is_a_button() {
         let fairs = choice(["Summer (383 visitors, last on 2026-07-04)", "Spring"]);
-        assert_scene("fairs", &Page(fairs, 0), &["New fair"], "");
+        assert_scene("fairs", &ChoicePage(fairs, 0), &["New fair"], "");
     }
 
     #[test]
@@ -150,7 +156,7 @@ mod tests {
         let choices =
             (0..200).map(|it| format!("Large fluffy dinosaur with a long tail, size {it}"));
         assert_sound(
-            &Page(Choice { choices: choices.collect(), ..choice(["", ""]) }, 6),
+            &ChoicePage(MultipleChoice { choices: choices.collect(), ..choice(["", ""]) }, 6),
             &["More"],
             "",
         );

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use thiserror::Error;
 
 use super::amend::Swap;
-use super::page::{HowMany, Listing, Page};
+use super::page::{HowMany, Listing, OwnerPage};
 use crate::console::Refusal;
 use crate::play::list;
 use crate::stall::fair::{TicketNumber, Visibility};
@@ -35,7 +35,7 @@ pub enum Command {
     /// Restores a ticket, or swaps one of its prizes.
     Issue(TicketNumber, Option<Swap>),
     Name(String, Visibility),
-    Show(Page),
+    Show(OwnerPage),
     Back,
     /// Imports a list, from the path as it was typed if one was.
     Import(Option<String>),
@@ -59,8 +59,8 @@ pub enum CommandError {
 
 impl Command {
     /// Reads a line as the answer to what the `page` asks, or else as one that works on any page.
-    pub fn read(line: &str, stock: &Stock, page: Option<&Page>) -> Result<Self, Refusal> {
-        let shown = page.and_then(Page::prize);
+    pub fn read(line: &str, stock: &Stock, page: Option<&OwnerPage>) -> Result<Self, Refusal> {
+        let shown = page.and_then(OwnerPage::prize);
         let anywhere = Self::read_anywhere(line, stock, shown);
         let is_unknown = matches!(
             anywhere.as_ref().map_err(|it| it.downcast_ref()),
@@ -68,11 +68,11 @@ impl Command {
         );
         // A prize may be called `Game console` or `Show bag`.
         let is_name = is_unknown
-            || matches!(anywhere, Err(_) | Ok(Self::Name(..) | Self::Show(Page::Found(..))))
+            || matches!(anywhere, Err(_) | Ok(Self::Name(..) | Self::Show(OwnerPage::Found(..))))
                 && (line.starts_with(char::is_uppercase) || line.contains(','));
-        match (page, page.and_then(Page::ticket)) {
+        match (page, page.and_then(OwnerPage::ticket)) {
             _ if matches!(anywhere, Ok(Self::Back)) => anywhere,
-            (Some(Page::Swap { ticket, old, .. }), _)
+            (Some(OwnerPage::Swap { ticket, old, .. }), _)
                 if is_unknown || stock.item(line).is_some() =>
             {
                 Ok(Self::Issue(*ticket, Some(Swap { old: old.clone(), new: line.to_owned() })))
@@ -80,16 +80,17 @@ impl Command {
             (_, Some(ticket)) if text::is_one_of(line, &["swap", "void", "restore"]) => {
                 Self::read_anywhere(&format!("{line} {ticket}"), stock, None)
             }
-            (Some(Page::Adding), _) if is_name => Ok(add(line, stock)?),
-            (Some(Page::Count(prize, HowMany::OfNewPrize)), _) if is_name => match add(line, stock)
-            {
-                Ok(next @ Self::Add(_, Some(_))) if !number::is_numeric(line) => Ok(next),
-                _ => Ok(count(line, prize, Some(HowMany::OfNewPrize))?),
-            },
-            (Some(Page::Count(prize, asked)), _) if is_unknown => {
+            (Some(OwnerPage::Adding), _) if is_name => Ok(add(line, stock)?),
+            (Some(OwnerPage::Count(prize, HowMany::OfNewPrize)), _) if is_name => {
+                match add(line, stock) {
+                    Ok(next @ Self::Add(_, Some(_))) if !number::is_numeric(line) => Ok(next),
+                    _ => Ok(count(line, prize, Some(HowMany::OfNewPrize))?),
+                }
+            }
+            (Some(OwnerPage::Count(prize, asked)), _) if is_unknown => {
                 Ok(count(line, prize, Some(*asked))?)
             }
-            (Some(Page::Prize(prize)), _) if is_unknown => Ok(count(line, prize, None)?),
+            (Some(OwnerPage::Prize(prize)), _) if is_unknown => Ok(count(line, prize, None)?),
             _ => anywhere,
         }
     }
@@ -101,9 +102,9 @@ impl Command {
         let edit = |read: fn(&str) -> Option<Edit>| split(rest, stock, shown, read);
         let (command, example) = match (word.as_str(), rest.to_lowercase().as_str()) {
             ("import", _) => return Ok(Self::Import(name)),
-            ("add", "" | "a prize") => return Ok(Self::Show(Page::Adding)),
+            ("add", "" | "a prize") => return Ok(Self::Show(OwnerPage::Adding)),
             ("add", _) => return Ok(add(rest, stock)?),
-            ("settings", "") => return Ok(Self::Show(Page::Settings)),
+            ("settings", "") => return Ok(Self::Show(OwnerPage::Settings)),
             ("void", "unseen") => return Ok(Self::VoidUnseen),
             ("back" | "done", "") => return Ok(Self::Back),
             ("save", "") => return Ok(Self::Save),
@@ -132,8 +133,8 @@ impl Command {
             ("game", _) => (edit(game)?, "game Teddy Bear hop, or balloon, both or consolation"),
             ("prize", _) => (name.map(|name| Self::Show(find(name, stock))), "prize Teddy Bear"),
             ("ticket", value) => {
-                let found = name.map(|name| Page::Found(Listing::Tickets, name));
-                (ticket(value).map(Page::Ticket).or(found).map(Self::Show), "ticket 12")
+                let found = name.map(|name| OwnerPage::Found(Listing::Tickets, name));
+                (ticket(value).map(OwnerPage::Ticket).or(found).map(Self::Show), "ticket 12")
             }
             ("void", value) => (ticket(value).map(Self::Void), "void 12"),
             ("restore", value) => (ticket(value).map(|it| Self::Issue(it, None)), "restore 12"),
@@ -145,7 +146,10 @@ impl Command {
                 let listing = listing.ok_or_else(|| CommandError::Unknown(Quote::new(line)))?;
                 let first = number::parse::<NonZeroUsize>(value).ok();
                 let first = first.or(value.is_empty().then_some(NonZeroUsize::MIN));
-                (first.map(|first| Self::Show(Page::List(listing, first.get() - 1))), "tickets 11")
+                (
+                    first.map(|first| Self::Show(OwnerPage::List(listing, first.get() - 1))),
+                    "tickets 11",
+                )
             }
         };
         Ok(command.ok_or_else(|| CommandError::Malformed(Quote::new(line), example.to_owned()))?)
@@ -174,8 +178,12 @@ fn split(
 }
 
 /// Finds a prize by its name, or else those with that as a part of theirs.
-fn find(name: String, stock: &Stock) -> Page {
-    if stock.item(&name).is_some() { Page::Prize(name) } else { Page::Found(Listing::Prizes, name) }
+fn find(name: String, stock: &Stock) -> OwnerPage {
+    if stock.item(&name).is_some() {
+        OwnerPage::Prize(name)
+    } else {
+        OwnerPage::Found(Listing::Prizes, name)
+    }
 }
 
 /// Reads a new prize's name, and its count if that follows a comma.
@@ -208,7 +216,7 @@ fn count(line: &str, prize: &str, asked: Option<HowMany>) -> Result<Command, Com
     };
     match left(typed.trim()).and_then(|left| how_many.answered(left)) {
         Some(left) => Ok(Command::Edit(prize.to_owned(), Edit::Left(left))),
-        None if typed.is_empty() => Ok(Command::Show(Page::Count(prize.to_owned(), how_many))),
+        None if typed.is_empty() => Ok(Command::Show(OwnerPage::Count(prize.to_owned(), how_many))),
         None => Err(CommandError::Malformed(Quote::new(line), "12".to_owned())),
     }
 }
@@ -230,7 +238,7 @@ fn swap(rest: &str, stock: &Stock) -> Option<Command> {
     let swap = readings.min_by_key(|it| (!is_known(&it.new), !it.old.iter().all(is_known)));
     let (ticket, old) = (ticket(number)?, Some(words.join(" ")).filter(|old| !old.is_empty()));
     if old.iter().all(is_known) {
-        return Some(Command::Show(Page::Swap { ticket, old, first: 0 }));
+        return Some(Command::Show(OwnerPage::Swap { ticket, old, first: 0 }));
     }
     Some(Command::Issue(ticket, Some(swap?)))
 }
@@ -288,7 +296,7 @@ mod tests {
     fn read(line: &str) -> Result<Command, String> {
         let prizes = sheet("7 Up\nYo-yo\nTicket\nTicket to Ride\nLego\nLego 100\nSoft Toy");
         let stock = stock_of(&prizes, Setting::Easy(true));
-        Command::read(line, &stock, Some(&Page::Prize("Lego".to_owned())))
+        Command::read(line, &stock, Some(&OwnerPage::Prize("Lego".to_owned())))
             .map_err(|error| error.to_string())
     }
 
@@ -300,10 +308,10 @@ mod tests {
             ("visitors off", Command::Set(Setting::Visitors(None))),
             ("games Hop", Command::Set(Setting::Games(Some(GameKind::Hop)))),
             ("hide Mary Ann", Command::Name("Mary Ann".to_owned(), Visibility::Hidden)),
-            ("tickets 11", Command::Show(Page::List(Listing::Tickets, 10))),
-            ("Tickets", Command::Show(Page::List(Listing::Tickets, 0))),
-            ("Names", Command::Show(Page::List(Listing::Names, 0))),
-            ("prizes", Command::Show(Page::List(Listing::Prizes, 0))),
+            ("tickets 11", Command::Show(OwnerPage::List(Listing::Tickets, 10))),
+            ("Tickets", Command::Show(OwnerPage::List(Listing::Tickets, 0))),
+            ("Names", Command::Show(OwnerPage::List(Listing::Names, 0))),
+            ("prizes", Command::Show(OwnerPage::List(Listing::Prizes, 0))),
         ] {
             assert_eq!(read(line), Ok(command));
         }
@@ -353,22 +361,22 @@ mod tests {
             Command::Add(name.to_owned(), count.map(Left::Exactly))
         };
         let counted = |left: Left| Command::Edit("Pen".to_owned(), Edit::Left(left));
-        let asking = |how_many: HowMany| Page::Count("Pen".to_owned(), how_many);
+        let asking = |how_many: HowMany| OwnerPage::Count("Pen".to_owned(), how_many);
         for (page, line, command) in [
-            (Page::Adding, "Candy cane, 40", added("Candy cane", Some(40))),
-            (Page::Adding, "add Pens, red,2", added("Pens, red", Some(2))),
-            (Page::Adding, "puzzle 1000", added("puzzle 1000", None)),
-            (Page::Adding, "Game console", added("Game console", None)),
-            (Page::Adding, "show bag, 3", added("show bag", Some(3))),
-            (Page::Adding, "Open", Command::Open),
-            (Page::Adding, "left Pen 2", counted(Left::Exactly(2))),
+            (OwnerPage::Adding, "Candy cane, 40", added("Candy cane", Some(40))),
+            (OwnerPage::Adding, "add Pens, red,2", added("Pens, red", Some(2))),
+            (OwnerPage::Adding, "puzzle 1000", added("puzzle 1000", None)),
+            (OwnerPage::Adding, "Game console", added("Game console", None)),
+            (OwnerPage::Adding, "show bag, 3", added("show bag", Some(3))),
+            (OwnerPage::Adding, "Open", Command::Open),
+            (OwnerPage::Adding, "left Pen 2", counted(Left::Exactly(2))),
             (asking(HowMany::OfNewPrize), "Hide and seek, 7", added("Hide and seek", Some(7))),
-            (Page::Ticket(4), "Void", Command::Void(4)),
+            (OwnerPage::Ticket(4), "Void", Command::Void(4)),
             (asking(HowMany::Counted), "5", counted(Left::Exactly(5))),
             (asking(HowMany::Brought), "5", counted(Left::More(5))),
             (asking(HowMany::Lost), "5", counted(Left::Fewer(5))),
             (asking(HowMany::Lost), "-5", counted(Left::Fewer(5))),
-            (Page::Prize("Pen".to_owned()), "broken 2", counted(Left::Fewer(2))),
+            (OwnerPage::Prize("Pen".to_owned()), "broken 2", counted(Left::Fewer(2))),
         ] {
             assert_eq!(Command::read(line, &stock, Some(&page)).unwrap(), command);
         }
@@ -381,7 +389,7 @@ mod tests {
             Command::read(
                 "rename Ticket to Ride to Town",
                 &stock,
-                Some(&Page::Prize("Ticket".to_owned()))
+                Some(&OwnerPage::Prize("Ticket".to_owned()))
             )
             .unwrap(),
             Command::Edit("Ticket".to_owned(), Edit::Rename("Ride to Town".to_owned()))
@@ -393,7 +401,7 @@ mod tests {
         let (stock, name) = (stock_of(&sheet("To do pad"), Setting::Easy(true)), "To do pad");
         for line in ["rename To do pad to Jotter", "rename to Jotter"] {
             assert_eq!(
-                Command::read(line, &stock, Some(&Page::Prize(name.to_owned()))).unwrap(),
+                Command::read(line, &stock, Some(&OwnerPage::Prize(name.to_owned()))).unwrap(),
                 Command::Edit(name.to_owned(), Edit::Rename("Jotter".to_owned()))
             );
         }

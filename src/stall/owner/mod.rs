@@ -21,7 +21,7 @@ use amend::AmendError;
 use command::{Command, CommandError};
 pub use import::{ImportError, import_sheet, look_over, open_sheet};
 use page::overview::Overview;
-use page::{HowMany, Listing, Page, screen};
+use page::{HowMany, Listing, OwnerPage, screen};
 use reply::{Reply, bad, good};
 
 /// How the owner leaves the screen.
@@ -35,7 +35,7 @@ pub enum Leave {
 #[derive(Default)]
 pub struct OwnerScreen {
     /// The pages that are open, of which the last is in view.
-    pages: Vec<Page>,
+    pages: Vec<OwnerPage>,
     reply: Reply,
 }
 
@@ -50,10 +50,12 @@ impl OwnerScreen {
             FirstScreen::New { imports: true } => import::from_file(console, stall, None)?,
             _ => import::if_changed(console, stall)?,
         };
-        let mut pages: Vec<Page> = Vec::new();
+        let mut pages: Vec<OwnerPage> = Vec::new();
         if let FirstScreen::New { .. } = first {
             let is_empty = stall.stock().is_ok_and(|stock| stock.items.is_empty());
-            pages.extend(is_empty.then_some(Page::Adding).into_iter().chain([Page::Settings]));
+            pages.extend(
+                is_empty.then_some(OwnerPage::Adding).into_iter().chain([OwnerPage::Settings]),
+            );
         }
         Ok(Self { pages, reply })
     }
@@ -93,7 +95,9 @@ impl OwnerScreen {
         let turned = turn(pages.clone(), &command, stock);
         let file = || stall.file.borrow_mut();
         let done: Result<Reply, Refusal> = match command {
-            Command::Close if page.is_some_and(Page::is_report) => return Ok(Some(Leave::Close)),
+            Command::Close if page.is_some_and(OwnerPage::is_report) => {
+                return Ok(Some(Leave::Close));
+            }
             Command::Close => {
                 Ok(good("The stall is not closed yet. Save keeps this for your committee."))
             }
@@ -122,7 +126,7 @@ impl OwnerScreen {
                 stall,
                 &prize,
                 &edit,
-                matches!(page, Some(Page::Count(_, HowMany::OfNewPrize))),
+                matches!(page, Some(OwnerPage::Count(_, HowMany::OfNewPrize))),
             ),
             Command::Void(number) => amend::void(&mut file(), number).map(good).map_err(refusal),
             Command::VoidUnseen => amend::void_unseen(&mut file()).map(good).map_err(Refusal::from),
@@ -146,32 +150,37 @@ impl OwnerScreen {
 }
 
 /// The pages that are open once a command has been carried out.
-fn turn(mut pages: Vec<Page>, command: &Command, stock: &Stock) -> Vec<Page> {
+fn turn(mut pages: Vec<OwnerPage>, command: &Command, stock: &Stock) -> Vec<OwnerPage> {
     match (command, pages.last_mut()) {
         (Command::Back, _) => drop(pages.pop()),
-        (&Command::Show(Page::List(Listing::Prizes, row)), Some(Page::Swap { first, .. })) => {
+        (
+            &Command::Show(OwnerPage::List(Listing::Prizes, row)),
+            Some(OwnerPage::Swap { first, .. }),
+        ) => {
             *first = row;
         }
         (Command::Show(page), _) => page.clone().open(&mut pages),
-        (Command::Close, _) => Page::List(Listing::Report, 0).open(&mut pages),
+        (Command::Close, _) => OwnerPage::List(Listing::Report, 0).open(&mut pages),
         (Command::Add(name, None), _) if stock.known(name).is_some() => {
-            Page::Prize(name.clone()).open(&mut pages);
+            OwnerPage::Prize(name.clone()).open(&mut pages);
         }
         (Command::Add(name, left), _) => {
-            pages = vec![Page::Adding];
-            pages.extend(left.is_none().then(|| Page::Count(name.clone(), HowMany::OfNewPrize)));
+            pages = vec![OwnerPage::Adding];
+            pages.extend(
+                left.is_none().then(|| OwnerPage::Count(name.clone(), HowMany::OfNewPrize)),
+            );
         }
         (
             Command::Edit(_, Edit::Rename(name)) | Command::Edit(name, _),
-            Some(Page::Prize(shown)),
+            Some(OwnerPage::Prize(shown)),
         ) => {
             shown.clone_from(name);
         }
         (
             &(Command::Void(number) | Command::Issue(number, _)),
-            Some(Page::Ticket(_) | Page::Swap { .. }),
+            Some(OwnerPage::Ticket(_) | OwnerPage::Swap { .. }),
         ) => {
-            Page::Ticket(number).open(&mut pages);
+            OwnerPage::Ticket(number).open(&mut pages);
         }
         (Command::Import(_) | Command::Open, _) => pages.clear(),
         _ => pages.retain(|page| !page.is_question()),
@@ -180,9 +189,9 @@ fn turn(mut pages: Vec<Page>, command: &Command, stock: &Stock) -> Vec<Page> {
 }
 
 /// Refuses a page that would have nothing on it.
-fn check(stall: &Stall, stock: &Stock, page: &Page) -> Result<(), Refusal> {
+fn check(stall: &Stall, stock: &Stock, page: &OwnerPage) -> Result<(), Refusal> {
     match (page, page.ticket()) {
-        (Page::Found(Listing::Prizes, part), _) if stock.found(part).next().is_none() => {
+        (OwnerPage::Found(Listing::Prizes, part), _) if stock.found(part).next().is_none() => {
             Err(EditError::UnknownPrize(Quote::new(part)).into())
         }
         (_, Some(number)) if stall.read(|fair, _| fair.ticket(number))?.is_none() => {

@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::choice::{Choice, UnknownChoice};
+use super::choice::{MultipleChoice, UnknownChoice};
 use super::page;
 use super::page::screen::NumberPage;
 use crate::console::{Console, Prompt, Refusal, Stop, Tone};
@@ -60,12 +60,12 @@ fn ask_visitors(console: &mut Console) -> Result<Option<Setting>, Stop> {
 }
 
 fn ask_anyway(console: &mut Console, shortfall: &str) -> Result<bool, Stop> {
-    let choice = Choice {
+    let choice = MultipleChoice {
         title: "Open?",
         question: format!("{shortfall} Once it is empty, play is for points only."),
         choices: ["Yes, open anyway", "No, go back"].map(String::from).into(),
         help: &["Click No to add prizes, or to expect fewer visitors under Settings."],
-        ..Choice::default()
+        ..MultipleChoice::default()
     };
     choice.ask_or(console, "yes or no", |line, index| {
         Ok(index.ok_or(UnknownChoice(Quote::new(line)))? == 0)

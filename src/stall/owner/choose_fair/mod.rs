@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use thiserror::Error;
 
 use super::browse;
-use super::choice::{Choice, ELSEWHERE, UnknownChoice};
+use super::choice::{ELSEWHERE, MultipleChoice, UnknownChoice};
 use crate::console::{Blank, Console, Help, Prompt, Refusal, Stop, Tone};
 use crate::picture::palette::{GOLD, PANEL, WHITE};
 use crate::picture::{Button, Fill, Frame, Length, Rect, Scene, layout, stage};
@@ -81,7 +81,7 @@ pub fn choose(console: &mut Console) -> Result<(Location, FirstScreen), Stop> {
 }
 
 fn ask_fair(console: &mut Console, folder: &Path, fairs: &[FoundFair]) -> Result<Answer, Stop> {
-    let choice = Choice {
+    let choice = MultipleChoice {
         title: "Run a stall",
         question: format!("Choose a fair in {}", browse::folder_name(folder)),
         choices: fairs.iter().map(FoundFair::label).collect(),
@@ -217,13 +217,13 @@ fn ask_start<'fairs>(
     let starts =
         starts.map(|(start, label)| (start, label.to_owned())).into_iter().chain(leftovers);
     let (starts, choices): (Vec<FirstPrizes>, Vec<String>) = starts.unzip();
-    let choice = Choice {
+    let choice = MultipleChoice {
         title: "New fair",
         question: "Where do its prizes come from?".to_owned(),
         choices,
         buttons: vec![Button::other("Back", "back")],
         help: &HELP,
-        ..Choice::default()
+        ..MultipleChoice::default()
     };
     choice.ask_or(console, "the first prizes", |line, index| match index {
         _ if line.eq_ignore_ascii_case("back") => Ok(None),

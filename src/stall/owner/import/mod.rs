@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use thiserror::Error;
 
 use super::browse;
-use super::choice::{Choice, ELSEWHERE};
+use super::choice::{ELSEWHERE, MultipleChoice};
 use super::reply::{Reply, bad, good};
 use crate::console::{Console, Help, Prompt, Stop, Tone};
 use crate::picture::Button;
@@ -121,7 +121,7 @@ fn choose(
     lists.splice(..0, own);
     let question =
         if lists.is_empty() { "There is no list in" } else { "Choose your list of prizes in" };
-    let choice = Choice {
+    let choice = MultipleChoice {
         title: "Your list",
         question: format!("{question} {}", browse::folder_name(folder)),
         otherwise: ELSEWHERE,
@@ -131,7 +131,7 @@ fn choose(
             .collect(),
         buttons: vec![Button::other("Back", "back")],
         help: &HELP,
-        ..Choice::default()
+        ..MultipleChoice::default()
     };
     Ok(choice.ask_or(console, "a list of prizes", |line, index| {
         match (browse::typed_path(line), index) {

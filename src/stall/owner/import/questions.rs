@@ -10,7 +10,7 @@ use crate::stall::fair::sheet_source::Source;
 use crate::stall::fair::{FairError, FairFile};
 use crate::stall::import::sheet::{Sheet, SheetError, SheetFile};
 use crate::stall::import::{self, Question};
-use crate::stall::owner::choice::Choice;
+use crate::stall::owner::choice::MultipleChoice;
 use crate::stall::stock::settings::Setting;
 use crate::text;
 
@@ -51,7 +51,13 @@ pub fn choose_worksheet(
     let choices = names.iter().map(|name| text::printable(name).into_owned()).collect();
     let question = "Which worksheet has your list of prizes?".to_owned();
     let help = &["Worksheets are the tabs of your spreadsheet."];
-    let choice = Choice { title: "Your prizes", question, choices, help, ..Choice::default() };
+    let choice = MultipleChoice {
+        title: "Your prizes",
+        question,
+        choices,
+        help,
+        ..MultipleChoice::default()
+    };
     let index = choice.ask(console, "a worksheet")?;
     Ok(Source { worksheet: Some(names[index].clone()), ..Source::at(&source.path) })
 }
@@ -71,12 +77,12 @@ pub fn import_sheet(
             Ok(told) => return Ok(told),
             Err(question) if console.is_at_keyboard() => {
                 let Question { text, choices } = question.clone();
-                let choice = Choice {
+                let choice = MultipleChoice {
                     title: "Your prizes",
                     question: text,
                     choices,
                     help: &HELP,
-                    ..Choice::default()
+                    ..MultipleChoice::default()
                 };
                 answers.insert(question, choice.ask(console, "an answer")?);
             }

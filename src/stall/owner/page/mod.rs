@@ -11,7 +11,7 @@ use crate::stall::fair::TicketNumber;
 use crate::stall::stock::Left;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Page {
+pub enum OwnerPage {
     /// A whole list, from the row at this index.
     List(Listing, usize),
     /// The rows of a list that have this text in a name.
@@ -77,7 +77,7 @@ impl HowMany {
     }
 }
 
-impl Page {
+impl OwnerPage {
     pub fn prize(&self) -> Option<&str> {
         match self {
             Self::Prize(name) | Self::Count(name, _) => Some(name),
@@ -110,7 +110,7 @@ impl Page {
     }
 }
 
-pub fn help(page: Option<&Page>) -> Help {
+pub fn help(page: Option<&OwnerPage>) -> Help {
     let lines: &[&str] = match page {
         None => &[
             "Click a prize to count, restock or change it. Or type prize NAME.",
@@ -122,31 +122,31 @@ pub fn help(page: Option<&Page>) -> Help {
             "Report tells how the fair went. Close shows that, and closes the stall.",
             "You can type what a button says, or prizes, tickets or names for a list.",
         ],
-        Some(Page::List(Listing::Report, _)) => &[
+        Some(OwnerPage::List(Listing::Report, _)) => &[
             "For each prize, brought - given + corrected = left.",
             "A ticket that nobody saw holds its prizes until you void it. If its winner did come, first click Handed over on the ticket's page, or type restore 12.",
             "Click Save to write this page for your committee, with the count and the tickets for a spreadsheet. Or type save.",
         ],
-        Some(Page::List(..) | Page::Found(..)) => &[
+        Some(OwnerPage::List(..) | OwnerPage::Found(..)) => &[
             "Click a row to open it. Or type prize NAME, ticket 12 or ticket NAME.",
             "Click a hidden name to let it on the screen. Or type show NAME.",
             "Click More for the next rows, and Back to leave the list.",
         ],
-        Some(Page::Settings) => &[
+        Some(OwnerPage::Settings) => &[
             "Click an answer, and it gets a tick. Then click Done.",
             "Or type take 1, visitors 250, easy off, games hop, and the like.",
         ],
-        Some(Page::Adding) => &[
+        Some(OwnerPage::Adding) => &[
             "Type a prize's name, and hit Enter. You are then asked how many you have.",
             "Or type both at once, with a comma: Candy cane, 40",
             "Click a prize to change it. Click Done, or type done, when all are there.",
         ],
-        Some(Page::Prize(_) | Page::Count(..)) => &[
+        Some(OwnerPage::Prize(_) | OwnerPage::Count(..)) => &[
             "Click I have counted them to say how many are in the box. Count all, even what waits for a ticket that nobody saw. Or type counted 5.",
             "Click I have brought more, or Some are broken or lost, to add or take away some. Or type brought 3, or lost 3.",
             "Click Remove to take the prize out of the games. Its count is kept.",
         ],
-        Some(Page::Ticket(_) | Page::Swap { .. }) => &[
+        Some(OwnerPage::Ticket(_) | OwnerPage::Swap { .. }) => &[
             "Click a prize's picture to swap it for another in the box. Or type swap 12 to NAME, or swap 12 OLD to NAME on a ticket of several.",
             "Click Void if nothing goes home, and Restore to undo that. Or type void 12, or restore 12. Points and ranks never change.",
         ],

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 
 use super::list::{List, Row};
-use super::{Listing, Page};
+use super::{Listing, OwnerPage};
 use crate::picture::Action;
 use crate::play::name::shown;
 use crate::stall::Stall;
@@ -32,16 +32,17 @@ pub struct Overview {
 }
 
 impl Overview {
-    pub fn of(stall: &Stall, page: Option<&Page>) -> Result<Self, FairError> {
+    pub fn of(stall: &Stall, page: Option<&OwnerPage>) -> Result<Self, FairError> {
         let path = stall.file.borrow().name.clone();
         let mut overview = stall.read(|fair, stock| {
-            let ticket = page.and_then(Page::ticket).map_or(Ok(None), |it| fair.ticket(it))?;
+            let ticket = page.and_then(OwnerPage::ticket).map_or(Ok(None), |it| fair.ticket(it))?;
             // The page of a prize or a ticket that has gone gives way to one with lists.
-            let has_prize = page.and_then(Page::prize).is_some_and(|it| stock.item(it).is_some());
+            let has_prize =
+                page.and_then(OwnerPage::prize).is_some_and(|it| stock.item(it).is_some());
             let mut overview =
                 Self { title: location::name(&path), stock, ticket, ..Self::default() };
             match page {
-                Some(Page::Settings | Page::Adding) => {}
+                Some(OwnerPage::Settings | OwnerPage::Adding) => {}
                 _ if has_prize || overview.ticket.is_some() => {}
                 Some(page) if page.is_report() => {
                     overview.report = report::page(fair, &overview.stock, &path)?;
@@ -58,7 +59,8 @@ impl Overview {
         let advice =
             shortage(stall, stock).or_else(|| stock.shortfall()).or_else(|| stock.outlook());
         // A new fair's settings come before its prizes.
-        let advice = advice.filter(|_| page != Some(&Page::Settings) || stock.listed().count() > 0);
+        let advice =
+            advice.filter(|_| page != Some(&OwnerPage::Settings) || stock.listed().count() > 0);
         overview.notices =
             file.notices.iter().cloned().chain(stock.notices()).chain(advice).collect();
         Ok(overview)
@@ -122,8 +124,8 @@ impl Overview {
     }
 
     /// The prizes in the box that can go out in a swap, once it is clear which one comes back.
-    pub fn swaps(&self, page: &Page, round: &Round) -> Option<List> {
-        let Page::Swap { ticket, old, first } = page else { return None };
+    pub fn swaps(&self, page: &OwnerPage, round: &Round) -> Option<List> {
+        let OwnerPage::Swap { ticket, old, first } = page else { return None };
         let back = self.stock.known(old.as_ref().or(round.prizes.first())?)?;
         let pieces = round.prizes.iter().filter(|prize| name::key(prize) == back.key).count();
         let row = |item: &Item| Row {

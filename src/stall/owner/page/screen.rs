@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::form::{self, WIDEST, draw_foot, writing};
 use super::list::{List, PAGE};
 use super::overview::Overview;
-use super::{HowMany, Listing, Page, questions};
+use super::{HowMany, Listing, OwnerPage, questions};
 use crate::console::{Console, Tone};
 use crate::picture::palette::{GOLD, WHITE};
 use crate::picture::{Button, Card, Fill, Frame, Length, Margin, Rect, Scene, layout, stage};
@@ -24,14 +24,14 @@ const GLIMPSE: usize = 5;
 const WHAT_NEXT: &str = "Owner: what next?";
 
 /// Shows a page, and returns the question to ask under it.
-pub fn show(console: &mut Console, overview: &Overview, page: Option<&Page>) -> String {
+pub fn show(console: &mut Console, overview: &Overview, page: Option<&OwnerPage>) -> String {
     let (stock, back) = (&overview.stock, Button::main("Back", "back"));
-    let item = page.and_then(Page::prize).and_then(|name| stock.item(name));
+    let item = page.and_then(OwnerPage::prize).and_then(|name| stock.item(name));
     match (page, item, &overview.ticket) {
-        (Some(&Page::List(Listing::Report, first)), ..) => {
+        (Some(&OwnerPage::List(Listing::Report, first)), ..) => {
             return show_report(console, overview, first);
         }
-        (Some(&Page::List(listing, first)), ..) => {
+        (Some(&OwnerPage::List(listing, first)), ..) => {
             let find = match listing {
                 Listing::Prizes => Some(writing("Find a prize", "prize ")),
                 Listing::Tickets => Some(writing("Find a name or number", "ticket ")),
@@ -40,19 +40,19 @@ pub fn show(console: &mut Console, overview: &Overview, page: Option<&Page>) -> 
             ListPage(overview.list(listing, Some(first)), [back].into_iter().chain(find).collect())
                 .show(console);
         }
-        (Some(Page::Found(listing, part)), ..) => {
+        (Some(OwnerPage::Found(listing, part)), ..) => {
             ListPage(overview.found(*listing, part), vec![back]).show(console);
         }
-        (Some(Page::Settings), ..) => {
+        (Some(OwnerPage::Settings), ..) => {
             questions::settings(stock).show(console);
             console.hint(format!("Now: {}.", text::listed(stock.settings.each(), "")));
         }
-        (Some(Page::Adding), ..) => {
+        (Some(OwnerPage::Adding), ..) => {
             console.hint("Type done when all your prizes are there.");
             console.show(AddPage(overview.list(Listing::Prizes, None)));
             return "Type a prize's name, or its name and count, as in: Candy cane, 40".to_owned();
         }
-        (Some(&Page::Count(_, how_many)), Some(item), _) => {
+        (Some(&OwnerPage::Count(_, how_many)), Some(item), _) => {
             return show_count(console, stock, item, how_many);
         }
         (_, Some(item), _) => {
@@ -63,7 +63,7 @@ pub fn show(console: &mut Console, overview: &Overview, page: Option<&Page>) -> 
                 details::in_words(item.prize.as_ref(), item.purpose)
             ));
         }
-        (Some(&(Page::Ticket(ticket) | Page::Swap { ticket, .. })), _, Some(round)) => {
+        (Some(&(OwnerPage::Ticket(ticket) | OwnerPage::Swap { ticket, .. })), _, Some(round)) => {
             if let Some(swaps) = page.and_then(|page| overview.swaps(page, round)) {
                 ListPage(swaps, vec![back]).show(console);
                 return "Which prize goes home instead?".to_owned();
