@@ -6,7 +6,7 @@ use std::str::FromStr;
 use thiserror::Error;
 
 use super::board::{BalloonBoard, HIDDEN_PRIZES, Layout};
-use super::board_rows::{self, BoardProblem, EMPTY, Row, SIDE};
+use super::board_rows::{self, BoardProblem, BoardRow, EMPTY, SIDE};
 use super::catalogue::{CATALOGUE, Catalogue};
 use super::coordinate::Coordinate;
 use super::prize_names;
@@ -58,7 +58,7 @@ impl Display for BalloonBoard {
 }
 
 fn lay_out<P: PrizePointer>(
-    rows: &[Row],
+    rows: &[BoardRow],
     catalogue: &Catalogue<P>,
 ) -> Result<(BalloonBoard, Catalogue<P>), BoardProblem> {
     let cells = rows.iter().flat_map(|row| row.cells);

@@ -35,7 +35,7 @@ pub enum BoardProblem {
     Different(usize),
 }
 
-pub struct Row {
+pub struct BoardRow {
     pub line: LineNumber,
     pub cells: [Cell; SIDE],
     /// The number that stands before the row, if it has one.
@@ -45,8 +45,8 @@ pub struct Row {
 }
 
 /// Reads a board's rows, of which there may still be too few or too many.
-pub fn read(text: &str, names: &PrizeNameParser) -> Result<Vec<Row>, LineError<BoardProblem>> {
-    let mut rows: Vec<Row> = Vec::new();
+pub fn read(text: &str, names: &PrizeNameParser) -> Result<Vec<BoardRow>, LineError<BoardProblem>> {
+    let mut rows: Vec<BoardRow> = Vec::new();
     // These are the title's fault if it was meant as a row, and how far a header is indented.
     let (mut title, mut indent) = (None, None);
     for (line, content) in line_file::lines(text) {
@@ -56,7 +56,7 @@ pub fn read(text: &str, names: &PrizeNameParser) -> Result<Vec<Row>, LineError<B
         }
         let is_above_board = rows.iter().all(|row| row.is_bare);
         match read_row(without_indent(content, indent.unwrap_or(0)), names) {
-            Ok((number, cells)) => rows.push(Row { line, cells, number, is_bare }),
+            Ok((number, cells)) => rows.push(BoardRow { line, cells, number, is_bare }),
             Err(_) if is_bare => {}
             Err(_) if is_above_board && header_indent(content).is_some() => {
                 indent = header_indent(content);
@@ -182,7 +182,10 @@ fn split_cells(
 }
 
 /// Drops the bare rows that the board does not need. Under a heading the first may be a gap.
-fn drop_blank_lines(rows: &mut Vec<Row>, has_heading: bool) -> Result<(), LineError<BoardProblem>> {
+fn drop_blank_lines(
+    rows: &mut Vec<BoardRow>,
+    has_heading: bool,
+) -> Result<(), LineError<BoardProblem>> {
     if rows.iter().filter(|row| !row.is_bare).count() >= SIDE {
         rows.retain(|row| !row.is_bare);
     }
@@ -198,7 +201,7 @@ fn drop_blank_lines(rows: &mut Vec<Row>, has_heading: bool) -> Result<(), LineEr
 }
 
 /// Checks that any row numbers run in order from 0, or from 1 as a spreadsheet's own do.
-fn check_numbers(rows: &[Row]) -> Result<(), LineError<BoardProblem>> {
+fn check_numbers(rows: &[BoardRow]) -> Result<(), LineError<BoardProblem>> {
     let first = rows.first().and_then(|row| row.number).map(|first| first.min(1));
     let out_of_order =
         (0..).zip(rows).find(|&(index, row)| row.number != first.map(|first| first + index));

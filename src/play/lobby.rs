@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::name::GUEST;
-use super::ranking::{self, Place};
+use super::ranking::{self, RankedPlayer};
 use super::round::{GameKind, Scoring};
 use crate::console::Console;
 use crate::picture::palette::{CARD, GO, GOLD, OTHER, PALE, WHITE};
@@ -40,7 +40,7 @@ impl GameCard {
         game: GameKind,
         heading: &'static str,
         scoring: Scoring,
-        leaders: &[Place],
+        leaders: &[RankedPlayer],
     ) -> Self {
         // A child would take ranks that skip for a fault.
         let has_gaps = ranking::has_gaps(leaders);
@@ -220,7 +220,8 @@ mod tests {
 
     fn lobby(games: &[GameKind], name: &str, asks_name: bool) -> Lobby {
         let score = Score { points: 10_230, prizes: 10 };
-        let leaders = [1, 2, 3, 4, 5].map(|rank| Place { rank, name: name.to_owned(), score });
+        let leaders =
+            [1, 2, 3, 4, 5].map(|rank| RankedPlayer { rank, name: name.to_owned(), score });
         let card = |&game: &GameKind| GameCard::ranked(game, "Top", game.scoring(), &leaders);
         Lobby {
             cards: games.iter().map(card).collect(),

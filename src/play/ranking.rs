@@ -10,7 +10,7 @@ use crate::text::unicode;
 
 /// One row of a ranking.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct RankedPlayer {
     /// Ranks count from 1, and equal scores share one.
     pub rank: usize,
     /// The player's name, made safe for a terminal.
@@ -18,7 +18,7 @@ pub struct Place {
     pub score: Score,
 }
 
-impl Place {
+impl RankedPlayer {
     /// The rank and the name, as in `2. Asha`.
     pub fn label(&self) -> String {
         format!("{}. {}", self.rank, unicode::fitted(&self.name, Name::MOST_CHARACTERS))
@@ -30,7 +30,7 @@ impl Place {
 }
 
 /// Ranks each name by its best round. Equal rounds keep their order.
-pub fn of(rounds: impl IntoIterator<Item = RoundResult>) -> Vec<Place> {
+pub fn of(rounds: impl IntoIterator<Item = RoundResult>) -> Vec<RankedPlayer> {
     let (mut rounds, mut seen) = (Vec::from_iter(rounds), HashSet::new());
     rounds.sort_by_key(|round| Reverse(round.score()));
     let repeats = rounds.extract_if(.., |round| !seen.insert(round.name.key()));
@@ -43,18 +43,18 @@ pub fn of(rounds: impl IntoIterator<Item = RoundResult>) -> Vec<Place> {
 pub fn places(
     best: impl IntoIterator<Item = (String, Score)>,
     other_guests: &[Score],
-) -> Vec<Place> {
-    let mut places: Vec<Place> = Vec::new();
+) -> Vec<RankedPlayer> {
+    let mut places: Vec<RankedPlayer> = Vec::new();
     for (name, score) in best {
         let ahead = places.partition_point(|above| above.score > score);
         let rank = 1 + ahead + other_guests.partition_point(|&guest| guest > score);
-        places.push(Place { rank, name: shown(&name), score });
+        places.push(RankedPlayer { rank, name: shown(&name), score });
     }
     places
 }
 
 /// Whether guests who are not listed have pushed anyone further down.
-pub fn has_gaps(places: &[Place]) -> bool {
+pub fn has_gaps(places: &[RankedPlayer]) -> bool {
     (1..).zip(places).any(|(row, place)| place.rank > row)
 }
 

@@ -8,12 +8,12 @@ use crate::picture::palette::{CARD, GOLD, OTHER, PALE, WHITE};
 use crate::picture::{
     Fill, Frame, Length, Margin, PixelRect, Prop, Rect, Scene, Square, layout, stage,
 };
-use crate::play::ranking::Place;
+use crate::play::ranking::RankedPlayer;
 use crate::play::round::GameKind;
 
 const RISING: Phase = Phase(0.0, 0.4);
 
-pub struct Podium(pub GameKind, pub Vec<Place>);
+pub struct Podium(pub GameKind, pub Vec<RankedPlayer>);
 
 /// The fewest rows and columns that hold a step's outline, with a name and a score.
 const LOWEST_STEP: u16 = 4;
@@ -73,7 +73,7 @@ impl Scene for Podium {
                 frame.large(step.rank, &place.rank.to_string(), GOLD);
             }
         }
-        let rest: Vec<String> = self.1.iter().skip(3).take(10).map(Place::label).collect();
+        let rest: Vec<String> = self.1.iter().skip(3).take(10).map(RankedPlayer::label).collect();
         frame.text(foot, &rest.join("   "), PALE);
     }
 
@@ -91,7 +91,7 @@ mod tests {
     #[test]
     fn the_steps_stand_in_the_middle() {
         let places = (1..).zip([("Asha", 30), ("Ben", 8), ("Cy", 2), ("Di", 0)]).map(
-            |(rank, (name, points))| Place {
+            |(rank, (name, points))| RankedPlayer {
                 rank,
                 name: name.to_owned(),
                 score: Score { points, prizes: 1 },

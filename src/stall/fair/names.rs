@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Fair, FairResult, Round};
 use crate::play::name::{GUEST, NameKey, shown};
-use crate::play::ranking::{self, Place};
+use crate::play::ranking::{self, RankedPlayer};
 use crate::play::round::{GameKind, Score};
 use crate::stall::day::{self, Period, Span};
 
@@ -39,7 +39,7 @@ impl Fair {
     }
 
     /// Today's best players, and of equals the later first. Hidden names are left out.
-    pub fn leaders_today(&self, game: GameKind, most: u16) -> FairResult<Vec<Place>> {
+    pub fn leaders_today(&self, game: GameKind, most: u16) -> FairResult<Vec<RankedPlayer>> {
         let rows = self.all(
             "SELECT (SELECT name FROM round WHERE id = round), points, wins FROM best
              WHERE day = ? AND game = ? AND player NOT IN (SELECT player FROM name WHERE hidden)
@@ -53,7 +53,7 @@ impl Fair {
     }
 
     /// Where a ranked round's player stands today, and among how many, unless they are hidden.
-    pub fn place_today(&self, round: &Round) -> FairResult<Option<(Place, usize)>> {
+    pub fn place_today(&self, round: &Round) -> FairResult<Option<(RankedPlayer, usize)>> {
         let (day, game, player) = (day::today().to_string(), round.game, NameKey::new(&round.name));
         let mut best = self.all(
             "SELECT points, wins FROM best WHERE day = ? AND game = ? AND player = ?
@@ -72,7 +72,7 @@ impl Fair {
         )?;
         let guests = self.other_guests(game, Period::today())?;
         let rank = 1 + ahead + guests.partition_point(|&guest| guest > score);
-        Ok(Some((Place { rank, name: shown(&round.name), score }, listed + guests.len())))
+        Ok(Some((RankedPlayer { rank, name: shown(&round.name), score }, listed + guests.len())))
     }
 
     /// A period's best players whose names pass `is_listed`, and of equals the earlier first.
@@ -82,7 +82,7 @@ impl Fair {
         period: Period,
         most: usize,
         is_listed: impl Fn(&str) -> bool,
-    ) -> FairResult<Vec<Place>> {
+    ) -> FairResult<Vec<RankedPlayer>> {
         let Span { first, last } = period.span();
         let mut query = self.0.prepare_cached(
             "SELECT name, points, wins FROM round AS this
@@ -171,11 +171,11 @@ mod tests {
             let everyone = ranking::of(named.filter(|it| it.name.as_str() != "V3"));
             for (index, result) in results.iter().enumerate() {
                 let expected = everyone.iter().find(|place| place.name == own_name(index));
-                let expected = expected.map(|it| (Place { name: result.name.to_string(), ..it.clone() }, everyone.len()));
+                let expected = expected.map(|it| (RankedPlayer { name: result.name.to_string(), ..it.clone() }, everyone.len()));
                 prop_assert_eq!(fair.place_today(&Round::now(result))?, expected);
             }
             let mut earlier_first = places;
-            earlier_first.chunk_by_mut(|one, other| one.rank == other.rank).for_each(<[Place]>::reverse);
+            earlier_first.chunk_by_mut(|one, other| one.rank == other.rank).for_each(<[RankedPlayer]>::reverse);
             prop_assert_eq!(fair.leaders(GameKind::Hop, Period::today(), 12, |name| name != "V3")?, earlier_first);
         }
     }

@@ -13,7 +13,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::balloon::prize_names::PrizeKey;
 use crate::play::name::{NameKey, shown, shown_prize};
-use crate::play::ranking::Place;
+use crate::play::ranking::RankedPlayer;
 use crate::play::round::GameKind;
 use crate::stall::day::{self, Period};
 use crate::stall::fair::{Fair, FairResult, Round, Visibility};
@@ -73,7 +73,7 @@ impl GameFigures {
         }
     }
 
-    fn lines(self, game: GameKind, leaders: &[Place]) -> Vec<String> {
+    fn lines(self, game: GameKind, leaders: &[RankedPlayer]) -> Vec<String> {
         let played = format!("{}: {} played", game.title(), counted(self.rounds, "round"));
         let mut lines = match self.cut_short {
             0 => vec![played],

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::splash;
-use super::way::{self, BUCKET, PUDDLE, Place, WON};
+use super::way::{self, BUCKET, PUDDLE, TileLayout, WON};
 use crate::hop::{HOPS, Landing, Round, Tile};
 use crate::picture::palette::{CARD, DULL, EVEN_TILE, GOLD, GROUND, MISSED, ODD_TILE, PALE, WHITE};
 use crate::picture::{
@@ -57,7 +57,7 @@ impl Carpet {
     }
 
     /// Draws the tiles and their toys, and lights the place `lit`, which the hopper is on.
-    fn draw_tiles(&self, frame: &mut Frame, places: &[Place], lit: usize) {
+    fn draw_tiles(&self, frame: &mut Frame, places: &[TileLayout], lit: usize) {
         for ((index, tile), toy) in (1..).zip(Tile::all()).zip(&self.toys) {
             let (place, sign) = (places[index], if tile.asks_question() { " ?" } else { "" });
             let caption = format!("{tile}{sign}");
@@ -103,8 +103,8 @@ impl Carpet {
         frame.picture(Prop::Hopper, landing);
     }
 
-    fn draw_bucket(&self, frame: &mut Frame, places: &[Place], progress: f32) {
-        let Place { tile, toy: bucket, .. } = places[BUCKET];
+    fn draw_bucket(&self, frame: &mut Frame, places: &[TileLayout], progress: f32) {
+        let TileLayout { tile, toy: bucket, .. } = places[BUCKET];
         bucket.draw(frame, Prop::Bucket);
         frame.text(tile, "Bucket", WHITE);
         let mut won: Vec<Card> = self.bucket.iter().map(|toy| Card::of(toy.as_ref())).collect();

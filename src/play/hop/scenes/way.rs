@@ -39,7 +39,7 @@ impl Seat {
 
 /// A tile, and what stands on it.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct TileLayout {
     /// The whole place, with the gap at its right.
     pub whole: Rect,
     pub tile: Rect,
@@ -52,7 +52,7 @@ pub struct Place {
 
 /// The places in the order of the way, whose middle row runs backwards. The tile that `hopper` is
 /// on has room for it beside the toy, and the others of that row make way.
-pub fn places(floor: Rect, hopper: usize) -> Vec<Place> {
+pub fn places(floor: Rect, hopper: usize) -> Vec<TileLayout> {
     let across = usize::from(ACROSS);
     let usual = layout::grid(floor, 3 * across, across, (floor.width, floor.height));
     let (width, height) = (ACROSS * usual[0].width, usual[0].height);
@@ -64,7 +64,7 @@ pub fn places(floor: Rect, hopper: usize) -> Vec<Place> {
     let size = Picture::size_in((2 * (above - edge)).min(narrow - gap));
     let wide = (1..PUDDLE).contains(&hopper).then_some(hopper);
 
-    let mut places: Vec<Place> = Vec::new();
+    let mut places: Vec<TileLayout> = Vec::new();
     for (row, first) in usual.iter().step_by(across).enumerate() {
         let (is_backwards, mut passed) = (row == 1, 0);
         for index in row * across..(row + 1) * across {
@@ -86,14 +86,14 @@ pub fn places(floor: Rect, hopper: usize) -> Vec<Place> {
                 seats.reverse();
             }
             let [hopper, toy] = seats.map(|area| Seat { area, size });
-            places.push(Place { whole, tile, least_width: narrow - gap, toy, hopper });
+            places.push(TileLayout { whole, tile, least_width: narrow - gap, toy, hopper });
         }
     }
     places
 }
 
 /// Draws the strip of carpet from each tile to the next, with an arrow for its direction.
-pub fn draw_links(frame: &mut Frame, places: &[Place]) {
+pub fn draw_links(frame: &mut Frame, places: &[TileLayout]) {
     for (index, (from, to)) in places.iter().zip(&places[1..=PUDDLE]).enumerate() {
         let (link, arrow) = if from.tile.y == to.tile.y {
             let (left, arrow) = if from.tile.x < to.tile.x { (from, "►") } else { (to, "◄") };

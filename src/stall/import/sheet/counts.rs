@@ -2,7 +2,7 @@
 
 use super::cells;
 use super::headings::{Column, Columns, words};
-use super::lines::Row;
+use super::lines::RawRow;
 use crate::text::{is_one_of, letters, number};
 
 /// Words for a count besides [`Column::Stock`]'s own. They need numbers under them.
@@ -19,7 +19,7 @@ const OTHER: [&str; 24] = [
 ];
 
 /// Gives `columns` their counts, or else those in doubt. `under` has each column's filled cells.
-pub fn find(columns: Columns, header: &Row, under: &[Vec<&str>]) -> Columns {
+pub fn find(columns: Columns, header: &RawRow, under: &[Vec<&str>]) -> Columns {
     let those = |fits: &dyn Fn(&str, &[&str]) -> bool| -> Vec<usize> {
         let free = (0..under.len()).filter(|&index| !columns.has(index));
         free.filter(|&index| fits(header.cell(index), &under[index])).collect()

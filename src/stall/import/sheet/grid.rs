@@ -6,7 +6,7 @@ use std::ops::Range;
 use calamine::Data;
 
 use super::error::{SheetProblem, WorkbookError};
-use super::lines::{Position, Row, cell_name};
+use super::lines::{Position, RawRow, cell_name};
 use super::merges::Merge;
 use crate::text::{MEBIBYTE, Quote};
 
@@ -22,7 +22,7 @@ pub struct Area(pub Range<usize>, pub Range<usize>);
 
 #[derive(Default)]
 pub struct Grid {
-    rows: BTreeMap<usize, Row>,
+    rows: BTreeMap<usize, RawRow>,
     size: usize,
 }
 
@@ -50,7 +50,7 @@ impl Grid {
         {
             let row = self.rows.entry(number).or_insert_with(|| {
                 self.size += ROW_SIZE;
-                Row::new(Position::Row(number + 1), Vec::new())
+                RawRow::new(Position::Row(number + 1), Vec::new())
             });
             let added = (index + 1).saturating_sub(row.cells.len()).min(MEBIBYTE);
             self.size += added * CELL_SIZE + text.len();
@@ -85,7 +85,7 @@ impl Grid {
     }
 
     /// The rows that are not blank, unless the grid is full.
-    pub fn into_rows(self) -> Option<Vec<Row>> {
+    pub fn into_rows(self) -> Option<Vec<RawRow>> {
         (!self.is_full()).then(|| self.rows.into_values().collect())
     }
 }

@@ -1,6 +1,6 @@
 //! Which column of a sheet is which, going by its heading.
 
-use super::lines::Row;
+use super::lines::RawRow;
 use super::{cells, counts};
 use crate::text::{self, letters, number};
 
@@ -101,7 +101,7 @@ pub struct Columns {
 
 impl Columns {
     /// Finds the columns whose headings are exactly what a column may be called.
-    pub fn exactly(header: &Row) -> Self {
+    pub fn exactly(header: &RawRow) -> Self {
         let found: Vec<String> = header.cells.iter().map(|cell| letters(cell)).collect();
         let position = |heading: &&str| found.iter().position(|cell| cell == heading);
         Column::ALL.into_iter().fold(Self::default(), |columns, column| {
@@ -110,7 +110,7 @@ impl Columns {
     }
 
     /// Finds each column by its exact heading or else by a word of it, unless it is the `name`.
-    pub fn by_words(header: &Row, body: &[Row], name: Option<usize>) -> Self {
+    pub fn by_words(header: &RawRow, body: &[RawRow], name: Option<usize>) -> Self {
         let width = body.iter().map(|row| row.cells.len()).fold(header.cells.len(), usize::max);
         let mut under: Vec<Vec<&str>> = vec![Vec::new(); width];
         for (index, cell) in body.iter().flat_map(|row| row.cells.iter().enumerate()) {
@@ -149,7 +149,7 @@ impl Columns {
     }
 
     /// How many columns a `header` makes known. It heads the counts even if they are in doubt.
-    pub fn count(&self, header: &Row) -> usize {
+    pub fn count(&self, header: &RawRow) -> usize {
         let heads_counts = self.doubtful.iter().any(|&index| !header.cell(index).is_empty());
         self.indexes.iter().flatten().count() + usize::from(heads_counts)
     }

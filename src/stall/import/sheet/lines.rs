@@ -24,7 +24,7 @@ impl Display for Position {
 }
 
 #[derive(Clone, Debug)]
-pub struct Row {
+pub struct RawRow {
     pub position: Position,
     pub cells: Vec<String>,
     /// Whether a quote in the row opens and never closes, and so has swallowed the lines below.
@@ -35,7 +35,7 @@ pub struct Row {
     pub merges: Vec<Merge>,
 }
 
-impl Row {
+impl RawRow {
     pub fn new(position: Position, cells: Vec<String>) -> Self {
         Self { position, cells, is_unclosed: false, broken: BTreeMap::new(), merges: Vec::new() }
     }
@@ -67,7 +67,7 @@ pub fn cell_name((Position::Line(row) | Position::Row(row)): Position, index: us
 }
 
 /// Reads the rows of a sheet's text that are not blank.
-pub fn rows(text: &str, separator: u8) -> Vec<Row> {
+pub fn rows(text: &str, separator: u8) -> Vec<RawRow> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let text = without_space_before_quotes(&text, separator.into());
     let mut builder = csv::ReaderBuilder::new();
@@ -82,9 +82,9 @@ pub fn rows(text: &str, separator: u8) -> Vec<Row> {
         let is_closed =
             |cell: &str| from_there.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
         let line = Position::Line(usize::try_from(position.line()).ok()? + empty_lines);
-        Some(Row {
+        Some(RawRow {
             is_unclosed: record.iter().any(|cell| cell.trim().contains('\n') && !is_closed(cell)),
-            ..Row::new(line, record.iter().map(|cell| cell.trim().to_owned()).collect())
+            ..RawRow::new(line, record.iter().map(|cell| cell.trim().to_owned()).collect())
         })
     });
     rows.filter(|row| row.filled().next().is_some()).collect()

@@ -3,7 +3,7 @@
 use super::cells;
 use super::error::{Doubt, Fault, SheetProblem};
 use super::headings::Column;
-use super::lines::{Position, Row};
+use super::lines::{Position, RawRow};
 use super::table::Table;
 use super::totals::reason_to_pass_over;
 use crate::balloon::prize_names::PrizeKey;
@@ -175,7 +175,7 @@ fn settle_counts(table: &Table, found: &mut [Found], notices: &mut Vec<String>) 
     doubt
 }
 
-fn read_row(table: &Table, row: &Row) -> Result<SheetRow, Vec<SheetProblem>> {
+fn read_row(table: &Table, row: &RawRow) -> Result<SheetRow, Vec<SheetProblem>> {
     let causes = table.misfit(row).map_or_else(|| table.broken_cells(row), |cause| vec![cause]);
     if !causes.is_empty() {
         return Err(causes);
@@ -377,7 +377,7 @@ mod tests {
     fn a_worksheet_may_have_cells_beyond_its_headings_and_an_error_in_any_column_of_names() {
         let position = Position::Row(2);
         let row =
-            |cells: &[&str]| Row::new(position, cells.iter().map(ToString::to_string).collect());
+            |cells: &[&str]| RawRow::new(position, cells.iter().map(ToString::to_string).collect());
         let rows = vec![row(&["premio", "cantidad"]), row(&["Cometa", "4", "nota"])];
         assert_eq!(
             counted_in_b(Table::of_worksheet(rows).unwrap()),
@@ -387,7 +387,7 @@ mod tests {
         let cause = SheetProblem::NoValue("B2".to_owned());
         let rows = vec![
             row(&["", "Kite"]),
-            Row { broken: [(1, cause.clone())].into(), ..row(&["", "#REF!"]) },
+            RawRow { broken: [(1, cause.clone())].into(), ..row(&["", "#REF!"]) },
         ];
         assert_eq!(
             Sheet::from_table(&Table::of_worksheet(rows).unwrap()),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::error::{Fault, SheetProblem};
 use super::headings::{self, Column, Columns};
-use super::lines::{self, Position, Row};
+use super::lines::{self, Position, RawRow};
 use super::merges;
 use crate::stall::fair::sheet_source::{Counts, Pointed};
 use crate::text::{self, CELL_SEPARATORS, Quote, letters, number};
@@ -20,15 +20,15 @@ const MOST_TITLES: usize = 5;
 pub struct Table {
     pub separator: u8,
     /// The rows above the header, which as a rule are titles.
-    above: Vec<Row>,
-    header: Option<Row>,
+    above: Vec<RawRow>,
+    header: Option<RawRow>,
     /// The rows of a worksheet that are merged across its columns, wherever they stand.
-    merged_titles: Vec<Row>,
+    merged_titles: Vec<RawRow>,
     /// A table has no columns if its headings are unknown and nobody has pointed at any.
     pub columns: Columns,
     /// The owner's choice of counts, if they have made one.
     pub counts: Option<Counts>,
-    pub rows: Vec<Row>,
+    pub rows: Vec<RawRow>,
 }
 
 impl Table {
@@ -38,27 +38,27 @@ impl Table {
         Self::best_of(&CELL_SEPARATORS.map(|it| (it as u8, lines::rows(text, it as u8))))
     }
 
-    pub fn of_worksheet(mut rows: Vec<Row>) -> Result<Self, Fault> {
+    pub fn of_worksheet(mut rows: Vec<RawRow>) -> Result<Self, Fault> {
         let merged_titles = merges::take_titles(&mut rows);
         Ok(Self { merged_titles, ..Self::best_of(&[(b',', rows)])? })
     }
 
     /// Of the ways to `split` a sheet, the best is the one that shows the most known columns.
-    fn best_of(split: &[(u8, Vec<Row>)]) -> Result<Self, Fault> {
+    fn best_of(split: &[(u8, Vec<RawRow>)]) -> Result<Self, Fault> {
         let tables = split.iter().map(|(separator, rows)| {
             Self { separator: *separator, rows: rows.clone(), ..Self::default() }
                 .with_header(header(rows))
         });
         let mut table = tables.max_by_key(Self::merit).unwrap_or_default();
         // A lone `Prizes` over several columns is a title, and heads none of them.
-        if table.header.as_ref().is_some_and(Row::has_one_cell)
+        if table.header.as_ref().is_some_and(RawRow::has_one_cell)
             && let Some((separator, rows)) =
                 split.iter().find(|(_, rows)| has_several_columns(rows))
         {
             table = Self { separator: *separator, rows: rows.clone(), ..Self::default() };
         }
         table.rows.retain(|row| !text::is_separator_hint(row.cell(0)));
-        let has_columns = !table.rows.iter().all(Row::has_one_cell);
+        let has_columns = !table.rows.iter().all(RawRow::has_one_cell);
         // Bars are never a separator, but whole rows must not pass for names either.
         if let Some(row) = split.first().and_then(|(_, rows)| first_of_mostly_barred(rows))
             && !(has_columns && table.has_header())
@@ -90,7 +90,7 @@ impl Table {
 
     /// Makes the row at the given index the table's header, or leaves the table without one.
     fn with_header(self, header: Option<usize>) -> Self {
-        let mut above: Vec<Row> =
+        let mut above: Vec<RawRow> =
             self.above.into_iter().chain(self.header).chain(self.rows).collect();
         let rows = above.split_off(header.map_or(0, |index| index + 1));
         let header = above.pop();
@@ -102,7 +102,7 @@ impl Table {
     pub fn with_columns(self, Pointed { name, counts, has_header }: Pointed) -> Self {
         let header = if self.has_header() { Some(self.above.len()) } else { self.wordy_row() };
         let table = self.with_header(has_header.then_some(header.unwrap_or(0)));
-        let blank = Row::new(Position::Row(0), Vec::new());
+        let blank = RawRow::new(Position::Row(0), Vec::new());
         let header = table.header.as_ref().unwrap_or(&blank);
         let mut columns = Columns::by_words(header, &table.rows, Some(name));
         let stock = counts.map(|counts| counts.column(name).filter(|&it| it != name));
@@ -114,7 +114,7 @@ impl Table {
 
     /// The index of the first row that has several cells and no number.
     fn wordy_row(&self) -> Option<usize> {
-        let is_wordy = |row: &Row| !row.has_one_cell() && !row.filled().any(number::is_numeric);
+        let is_wordy = |row: &RawRow| !row.has_one_cell() && !row.filled().any(number::is_numeric);
         self.rows.iter().take(MOST_TITLES).position(is_wordy)
     }
 
@@ -176,7 +176,7 @@ impl Table {
     }
 
     /// What is wrong with the cells of a row that are read.
-    pub fn broken_cells(&self, row: &Row) -> Vec<SheetProblem> {
+    pub fn broken_cells(&self, row: &RawRow) -> Vec<SheetProblem> {
         let broken = row.broken.iter().filter(|(index, _)| self.columns.has(**index));
         let shared = self.merge_over(row, Column::Stock);
         let shared =
@@ -185,7 +185,7 @@ impl Table {
     }
 
     /// A row's cell is blank if the sheet has no such column. One merged down is in each row.
-    pub fn cell<'row>(&self, row: &'row Row, column: Column) -> &'row str {
+    pub fn cell<'row>(&self, row: &'row RawRow, column: Column) -> &'row str {
         let own = match self.columns.get(column).map_or("", |index| row.cell(index)) {
             "" if column == Column::Stock => self.brought(row),
             own => own,
@@ -195,11 +195,11 @@ impl Table {
             .map_or(own, |merge| &merge.text)
     }
 
-    pub fn has_own(&self, row: &Row, column: Column) -> bool {
+    pub fn has_own(&self, row: &RawRow, column: Column) -> bool {
         self.columns.get(column).is_some_and(|index| !row.cell(index).is_empty())
     }
 
-    pub fn brought<'row>(&self, row: &'row Row) -> &'row str {
+    pub fn brought<'row>(&self, row: &'row RawRow) -> &'row str {
         self.columns.brought.map_or("", |index| row.cell(index))
     }
 
@@ -214,7 +214,8 @@ impl Table {
     pub fn faults(&self) -> Vec<Fault> {
         let Some(header) = &self.header else {
             // A spreadsheet puts quotes round a row that it has had in one cell.
-            let is_header = |row: &&Row| lines::rows(row.cell(0), b',').iter().any(is_full_header);
+            let is_header =
+                |row: &&RawRow| lines::rows(row.cell(0), b',').iter().any(is_full_header);
             let first = self.rows.first().filter(is_header);
             return Vec::from_iter(
                 first.map(|row| SheetProblem::Unsplit("commas").at(row.position)),
@@ -238,14 +239,14 @@ impl Table {
     /// rows in its first column, and has padded them.
     pub fn unsplit(&self) -> Option<Fault> {
         let is_padded =
-            |row: &&Row| matches!(&row.cells[..], [_, .., last] if last.ends_with([';', ',']));
+            |row: &&RawRow| matches!(&row.cells[..], [_, .., last] if last.ends_with([';', ',']));
         let header = self.header.as_ref().filter(is_padded)?;
         let marks = if self.separator == b';' { "semicolons" } else { "commas" };
         self.rows.iter().find(is_padded).map(|_| SheetProblem::Unsplit(marks).at(header.position))
     }
 
     /// Why a row does not fit the table, if it does not.
-    pub fn misfit(&self, row: &Row) -> Option<SheetProblem> {
+    pub fn misfit(&self, row: &RawRow) -> Option<SheetProblem> {
         if row.is_unclosed {
             return Some(SheetProblem::Unclosed);
         }
@@ -302,7 +303,7 @@ impl Table {
 }
 
 /// Under a lone `name`, a comma is part of a name unless a number follows.
-fn has_several_columns(rows: &[Row]) -> bool {
+fn has_several_columns(rows: &[RawRow]) -> bool {
     let is_named =
         rows.iter().any(|row| matches!(&row.cells[..], [only] if letters(only) == "name"));
     let split = rows.iter().filter(|row| !row.has_one_cell()).count();
@@ -310,21 +311,21 @@ fn has_several_columns(rows: &[Row]) -> bool {
 }
 
 /// How many rows have a number beside something else.
-fn counted_rows(rows: &[Row]) -> usize {
+fn counted_rows(rows: &[RawRow]) -> usize {
     rows.iter().filter(|row| !row.has_one_cell() && row.filled().any(number::is_numeric)).count()
 }
 
 /// Finds the first row with bars, if most rows have them and some set a number or a heading apart.
-fn first_of_mostly_barred(rows: &[Row]) -> Option<&Row> {
+fn first_of_mostly_barred(rows: &[RawRow]) -> Option<&RawRow> {
     let mut barred = rows.iter().filter(|row| row.filled().any(|cell| cell.contains('|')));
-    let mut parts = barred.clone().flat_map(Row::filled).flat_map(|cell| cell.split('|'));
+    let mut parts = barred.clone().flat_map(RawRow::filled).flat_map(|cell| cell.split('|'));
     let is_table = 2 * barred.clone().count() > rows.len()
         && parts.any(|part| number::is_numeric(part) || headings::is_only_about_names(part));
     barred.next().filter(|_| is_table)
 }
 
 /// Finds the index of the row that is most like a header.
-fn header(rows: &[Row]) -> Option<usize> {
+fn header(rows: &[RawRow]) -> Option<usize> {
     let candidates = (0..rows.len()).filter(|&index| may_be_header(&rows[index], index));
     candidates.take(MOST_HEADERS).max_by_key(|&index| {
         let (row, body) = (&rows[index], &rows[index + 1..]);
@@ -340,7 +341,7 @@ fn header(rows: &[Row]) -> Option<usize> {
 }
 
 /// A prize can be called `Gift` or `Title` too, so a row needs more than such a word.
-fn may_be_header(row: &Row, index: usize) -> bool {
+fn may_be_header(row: &RawRow, index: usize) -> bool {
     if row.has_one_cell() && index > 0 {
         return is_exact_header(row) && (index == 1 || letters(row.cell(0)) != "gift");
     }
@@ -348,17 +349,17 @@ fn may_be_header(row: &Row, index: usize) -> bool {
     is_full_header(row) || (has_names && !row.filled().any(number::is_numeric))
 }
 
-fn is_exact_header(row: &Row) -> bool {
+fn is_exact_header(row: &RawRow) -> bool {
     Columns::exactly(row).get(Column::Name).is_some()
 }
 
 /// A full header is one that no row of prizes could be taken for.
-fn is_full_header(row: &Row) -> bool {
+fn is_full_header(row: &RawRow) -> bool {
     is_exact_header(row) && Columns::exactly(row).count(row) > 1
 }
 
 /// Whether a lone cell is a whole row of so many columns, with another separator than the header's.
-fn looks_like_row(row: &Row, columns: usize) -> bool {
+fn looks_like_row(row: &RawRow, columns: usize) -> bool {
     CELL_SEPARATORS.into_iter().any(|separator| {
         let rest: Vec<&str> = row.cell(0).split(separator).skip(1).collect();
         let is_figure =

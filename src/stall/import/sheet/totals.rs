@@ -2,7 +2,7 @@
 
 use super::cells;
 use super::headings::Column;
-use super::lines::Row;
+use super::lines::RawRow;
 use super::table::Table;
 use crate::stall::stock::name;
 use crate::text::letters;
@@ -11,7 +11,7 @@ use crate::text::letters;
 /// `is_below` the list if no name follows.
 pub fn reason_to_pass_over(
     table: &Table,
-    row: &Row,
+    row: &RawRow,
     stocks: &[u64],
     is_below: bool,
 ) -> Option<&'static str> {
@@ -32,7 +32,7 @@ pub fn reason_to_pass_over(
 }
 
 /// Whether a row is a total. A prize may be called one, but hardly has the sum above as its stock.
-fn is_totals(table: &Table, row: &Row, stocks: &[u64], is_below: bool) -> bool {
+fn is_totals(table: &Table, row: &RawRow, stocks: &[u64], is_below: bool) -> bool {
     let (name, stock) = (table.cell(row, Column::Name), table.cell(row, Column::Stock));
     let sums = stocks.iter().rev().scan(0, |sum, stock| {
         *sum += stock;

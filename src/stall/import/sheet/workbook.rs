@@ -142,13 +142,13 @@ fn visible(sheets: &[Sheet]) -> Vec<String> {
 }
 
 /// A cell's row and column, counted from 0.
-type Place = (u32, u32);
+type CellIndex = (u32, u32);
 
-fn area((top, left): Place, (bottom, right): Place) -> Area {
+fn area((top, left): CellIndex, (bottom, right): CellIndex) -> Area {
     Area(top as usize..bottom as usize + 1, left as usize..right as usize + 1)
 }
 
-fn filled(range: &Range<impl CellType>) -> impl Iterator<Item = Place> {
+fn filled(range: &Range<impl CellType>) -> impl Iterator<Item = CellIndex> {
     let (top, left) = range.start().unwrap_or_default();
     range.used_cells().filter_map(move |(row, column, _)| {
         Some((top + u32::try_from(row).ok()?, left + u32::try_from(column).ok()?))

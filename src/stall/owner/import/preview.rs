@@ -12,7 +12,7 @@ use crate::stall::fair::sheet_source::{Counts, Pointed};
 use crate::stall::import::sheet::{Doubt, Sheet, SheetFile, column_letters};
 use crate::stall::import::{Import, Outcome};
 use crate::stall::owner::page::form::{Question, answer};
-use crate::stall::owner::page::list::{List, PAGE, Row};
+use crate::stall::owner::page::list::{List, ListRow, PAGE};
 use crate::stall::stock::Stock;
 use crate::text::{self, counted, unicode};
 
@@ -124,12 +124,12 @@ fn changes(before: &Stock, sheet: &Sheet, first: usize) -> List {
     let import = Import::of(before, sheet);
     let (mut rows, unlimited) = (import.preview().collect::<Vec<_>>(), import.unlimited());
     rows.sort_by_key(|(outcome, name, _)| Reverse((unlimited.contains(name), *outcome)));
-    let row = |(outcome, left, right): (Outcome, String, String)| Row {
+    let row = |(outcome, left, right): (Outcome, String, String)| ListRow {
         mark: format!("{:13}", outcome.word()),
         is_warning: unlimited.contains(&left),
         left,
         right,
-        ..Row::default()
+        ..ListRow::default()
     };
     let [added, changed, removed] = [Outcome::Added, Outcome::Changed, Outcome::Removed]
         .map(|outcome| rows.iter().filter(|row| row.0 == outcome).count());

@@ -14,7 +14,7 @@ pub const PAGE: usize = 20;
 const GAP: usize = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Row {
+pub struct ListRow {
     /// What stands before the name, with its space.
     pub mark: String,
     pub left: String,
@@ -25,7 +25,7 @@ pub struct Row {
     pub action: Option<Action>,
 }
 
-impl Row {
+impl ListRow {
     fn head_width(&self) -> usize {
         self.mark.width() + self.left.width()
     }
@@ -46,7 +46,7 @@ pub struct List {
     pub advice: &'static str,
     /// The first word of the line that goes to a row.
     pub word: &'static str,
-    pub rows: Vec<Row>,
+    pub rows: Vec<ListRow>,
     /// The index of the first row in view, or `None` in a glimpse that leads to the whole list.
     pub first: Option<usize>,
     /// Prizes that no row may be shortened to look like.
@@ -91,7 +91,7 @@ impl List {
         for (column, rows) in columns.into_iter().zip(self.rows[self.first()..].chunks(down)) {
             let columns = usize::from(column.width).saturating_sub(2 * GAP);
             let tails = rows.iter().map(|row| columns.saturating_sub(row.tail(columns).width()));
-            let tab = tails.chain(rows.iter().map(Row::head_width).max()).min().unwrap_or(0);
+            let tab = tails.chain(rows.iter().map(ListRow::head_width).max()).min().unwrap_or(0);
             for (area, row) in column.rows().zip(rows) {
                 let inside = area.inner(Margin::new(layout::cells(GAP), 0));
                 let [head, tail] = self.fitted(row, columns, tab);
@@ -139,7 +139,7 @@ impl List {
 
     /// A row's head and tail in so many `columns`. The tail starts at `tab` if there is room. A name
     /// that has to be cut keeps what sets it apart from the other prizes, even those out of view.
-    fn fitted(&self, row: &Row, columns: usize, tab: usize) -> [String; 2] {
+    fn fitted(&self, row: &ListRow, columns: usize, tab: usize) -> [String; 2] {
         let tail = row.tail(columns);
         let room = columns
             .saturating_sub(tail.width())
@@ -159,9 +159,9 @@ impl List {
 mod tests {
     use super::*;
 
-    fn row(mark: &str, left: &str, right: &str, note: &str) -> Row {
+    fn row(mark: &str, left: &str, right: &str, note: &str) -> ListRow {
         let [mark, left, right, note] = [mark, left, right, note].map(String::from);
-        Row { mark, left, right, note, ..Row::default() }
+        ListRow { mark, left, right, note, ..ListRow::default() }
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
-use super::list::{List, Row};
+use super::list::{List, ListRow};
 use super::{Listing, OwnerPage};
 use crate::picture::Action;
 use crate::play::name::shown;
@@ -21,7 +21,7 @@ pub struct Overview {
     /// The line of today's totals, and after the first day that of the whole fair's.
     pub totals: Vec<String>,
     pub stock: Stock,
-    pub tickets: Vec<Row>,
+    pub tickets: Vec<ListRow>,
     pub hidden: Vec<String>,
     pub notices: Vec<String>,
     /// The round whose ticket is in view.
@@ -69,7 +69,7 @@ impl Overview {
     fn add_rounds(&mut self, fair: &Fair) -> FairResult<()> {
         let (mut today, mut in_all) = (Totals::default(), Totals::default());
         let this_day = day::today();
-        let mut days: BTreeMap<Date, Vec<Row>> = BTreeMap::new();
+        let mut days: BTreeMap<Date, Vec<ListRow>> = BTreeMap::new();
         fair.each_round(Period::AllDays, |round| {
             let date = day::local(round.moment).date();
             in_all.add(&round);
@@ -81,7 +81,8 @@ impl Overview {
             }
         })?;
         for (date, rows) in days.into_iter().rev() {
-            let heading = Row { left: format!("From {}:", day::name(date)), ..Row::default() };
+            let heading =
+                ListRow { left: format!("From {}:", day::name(date)), ..ListRow::default() };
             self.tickets.extend((date != this_day).then_some(heading));
             self.tickets.extend(rows.into_iter().rev());
         }
@@ -91,8 +92,8 @@ impl Overview {
     }
 
     pub fn list(&self, listing: Listing, first: Option<usize>) -> List {
-        let plain = |line: &String| Row { left: line.clone(), ..Row::default() };
-        let name = |name: &String| Row {
+        let plain = |line: &String| ListRow { left: line.clone(), ..ListRow::default() };
+        let name = |name: &String| ListRow {
             action: Some(Action::Write(format!("show {name}"))),
             ..plain(name)
         };
@@ -128,7 +129,7 @@ impl Overview {
         let OwnerPage::Swap { ticket, old, first } = page else { return None };
         let back = self.stock.known(old.as_ref().or(round.prizes.first())?)?;
         let pieces = round.prizes.iter().filter(|prize| name::key(prize) == back.key).count();
-        let row = |item: &Item| Row {
+        let row = |item: &Item| ListRow {
             action: Some(Action::send(format!("swap {ticket} {} to {}", back.prize, item.prize))),
             note: String::new(),
             ..self.prize(item)
@@ -142,14 +143,14 @@ impl Overview {
         })
     }
 
-    fn prize(&self, item: &Item) -> Row {
+    fn prize(&self, item: &Item) -> ListRow {
         let wait = self.stock.wait_for_next(item).map(|visitors| counted(visitors, "visitor"));
-        Row {
+        ListRow {
             left: item.prize.to_string(),
             right: text::listed(item.left(), "no limit"),
             note: wait.map(|wait| format!("(next in {wait})")).unwrap_or_default(),
             action: Some(Action::send(format!("prize {}", item.prize))),
-            ..Row::default()
+            ..ListRow::default()
         }
     }
 }
@@ -162,8 +163,8 @@ fn shortage(stall: &Stall, stock: &Stock) -> Option<String> {
     }))
 }
 
-fn ticket(round: &Round) -> Option<Row> {
-    Some(Row {
+fn ticket(round: &Round) -> Option<ListRow> {
+    Some(ListRow {
         mark: format!("#{} ", round.ticket_label()?),
         left: text::tallied(&round.shown_prizes()).join(", "),
         right: shown(&round.name),

@@ -251,13 +251,14 @@ impl Scene for NumberPage {
 mod tests {
     use super::*;
     use crate::console::testing::{assert_scene, assert_sound, text_of};
-    use crate::stall::owner::page::list::Row;
+    use crate::stall::owner::page::list::ListRow;
     use crate::stall::stock::settings::Setting;
     use crate::stall::testing::{sheet, stock_of};
 
     fn overview(prizes: usize) -> Overview {
         let rows: Vec<String> = (0..prizes).map(|index| format!("Kite {index},12")).collect();
-        let ticket = Row { left: "Kite 7".to_owned(), right: "Asha".to_owned(), ..Row::default() };
+        let ticket =
+            ListRow { left: "Kite 7".to_owned(), right: "Asha".to_owned(), ..ListRow::default() };
         Overview {
             title: "Summer fair".to_owned(),
             totals: vec![
