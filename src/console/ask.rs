@@ -7,7 +7,7 @@ use std::time::Instant;
 use thiserror::Error;
 
 use super::Console;
-use super::input::command::Command;
+use super::input::command::PromptCommand;
 use super::input::idle::{IdleTimer, RefreshTimer};
 use super::input::secret::{self, Mask, Secret};
 use super::input::wait::{Since, Wait, Waited};
@@ -89,8 +89,8 @@ impl Console<'_> {
             };
             let (line, masked) = (sent.trim(), prompt.mask.apply(&sent, wait.secret.as_ref()));
             let may_be_command = self.is_guided() && !text::is_one_of(line, &prompt.answers);
-            let command = Command::read(line).filter(|_| may_be_command);
-            if command == Some(Command::Help) {
+            let command = PromptCommand::read(line).filter(|_| may_be_command);
+            if command == Some(PromptCommand::Help) {
                 self.screen.show_help(
                     prompt,
                     &masked,
@@ -105,9 +105,9 @@ impl Console<'_> {
                 self.refuse(BadLine::HasSecret);
                 continue;
             }
-            match (command == Some(Command::Status)).then(|| self.screen.status()).flatten() {
+            match (command == Some(PromptCommand::Status)).then(|| self.screen.status()).flatten() {
                 Some(status) => self.notice(Tone::Plain, status),
-                None if command == Some(Command::Quit) => return Err(Stop::Quit),
+                None if command == Some(PromptCommand::Quit) => return Err(Stop::Quit),
                 None if self.input.is_garbled(line) => self.refuse(BadLine::NotText),
                 None => match (take(line), &wait.secret) {
                     (Ok(taken), _) => return Ok(Some(taken)),

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::input::command::Command;
+use super::input::command::PromptCommand;
 use crate::picture::palette::{GOLD, PANEL, WHITE};
 use crate::picture::{
     Button, Card, Fill, Frame, Length, Margin, Picture, Rect, Scene, layout, stage,
@@ -84,7 +84,7 @@ impl Scene for Help {
             self.draw_rules(frame, area);
         } else {
             self.steps.draw(frame, area, 1.0);
-            buttons.push(Button::key("Full rules", Command::Help.action()));
+            buttons.push(Button::key("Full rules", PromptCommand::Help.action()));
         }
         frame.buttons(stage::above_buttons(area)[1], &buttons);
     }

@@ -17,7 +17,7 @@ const NAME_FIELD_WIDTH: u16 = 30;
 
 /// One row of a game's list.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct CardLine {
     pub who: String,
     /// The result in full, and then in ever shorter forms for where the name needs the room.
     pub results: Vec<String>,
@@ -28,7 +28,7 @@ pub struct GameCard {
     pub game: GameKind,
     /// A card without a heading has no list.
     pub heading: Option<&'static str>,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<CardLine>,
 }
 
 impl GameCard {
@@ -44,7 +44,7 @@ impl GameCard {
     ) -> Self {
         // A child would take ranks that skip for a fault.
         let has_gaps = ranking::has_gaps(leaders);
-        let entries = leaders.iter().take(TOP.into()).map(|place| Entry {
+        let entries = leaders.iter().take(TOP.into()).map(|place| CardLine {
             who: if has_gaps { place.name.clone() } else { place.label() },
             results: vec![scoring.describe(place.score), scoring.describe_points(place.score)],
         });
@@ -71,7 +71,7 @@ impl Lobby {
                 [_] => format!("{heading}:"),
                 _ => format!("{heading} in {}:", game.title()),
             });
-            for Entry { who, results } in entries {
+            for CardLine { who, results } in entries {
                 console.hint(format!("{who}: {}", results[0]));
             }
             if entries.is_empty() {
@@ -93,7 +93,7 @@ impl Lobby {
         if card.entries.is_empty() {
             frame.paragraph(layout.list, NOBODY_YET, WHITE);
         }
-        for (row, Entry { who, results }) in layout.list.rows().zip(&card.entries) {
+        for (row, CardLine { who, results }) in layout.list.rows().zip(&card.entries) {
             let fits = |result: &&String| who.width() + result.width() < row.width.into();
             let Some(result) = results.iter().find(fits).or(results.last()) else { continue };
             let [left, right] =

@@ -4,13 +4,13 @@ use crate::picture::Action;
 use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
+pub enum PromptCommand {
     Help,
     Status,
     Quit,
 }
 
-impl Command {
+impl PromptCommand {
     pub fn read(line: &str) -> Option<Self> {
         let mut all = [Self::Help, Self::Status, Self::Quit].into_iter();
         all.find(|command| text::is_one_of(line, command.lines()))

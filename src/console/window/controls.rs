@@ -8,7 +8,7 @@ use super::marker::{self, Click};
 use super::overlay::Overlay;
 use crate::console::help::Help;
 use crate::console::input::Event;
-use crate::console::input::command::Command;
+use crate::console::input::command::PromptCommand;
 use crate::console::input::editor::Editor;
 use crate::console::input::keys::{Direction, Key};
 use crate::console::prompt::{Blank, Prompt, QuitButton};
@@ -89,7 +89,7 @@ impl Controls {
             }
             _ => return event,
         };
-        let is = |command: Command| action == Some(command.action());
+        let is = |command: PromptCommand| action == Some(command.action());
         // An overlay closes here, and its marker goes with it.
         self.marker.take_if(|_| self.overlay.is_some());
         match self.overlay.take() {
@@ -97,17 +97,17 @@ impl Controls {
                 editor.write(typed);
                 let answer = action.as_ref().and_then(Action::sent).unwrap_or_default();
                 return if wants_to_quit(answer) {
-                    self.act(Command::Quit.action(), editor)
+                    self.act(PromptCommand::Quit.action(), editor)
                 } else {
                     Event::Intercepted(answer.to_owned())
                 };
             }
             // Asking for help while the help's pictures are open shows the rules.
-            Some(Overlay::Help(help)) if is(Command::Help) => {
+            Some(Overlay::Help(help)) if is(PromptCommand::Help) => {
                 self.open(Overlay::Help(Help::in_words(&help.rules)));
                 return Event::Typing;
             }
-            _ if is(Command::Quit) && prompt.quit == QuitButton::AsksFirst => {
+            _ if is(PromptCommand::Quit) && prompt.quit == QuitButton::AsksFirst => {
                 self.open(Overlay::Quit(editor.take()));
                 return Event::Typing;
             }
@@ -148,7 +148,7 @@ impl Controls {
     }
 
     pub fn is_on_command(&self, at: Position) -> bool {
-        let commands = [Command::Help, Command::Quit].map(Command::action);
+        let commands = [PromptCommand::Help, PromptCommand::Quit].map(PromptCommand::action);
         self.spot_at(at).is_some_and(|spot| commands.contains(&spot.action))
     }
 
@@ -164,5 +164,5 @@ impl Controls {
 /// Whether an answer to `Stop playing?` means yes. Any other goes back to the game, with no move.
 fn wants_to_quit(answer: &str) -> bool {
     let word = text::values(answer).next().unwrap_or_default();
-    text::yes_or_no(word) == Some(true) || Command::read(word) == Some(Command::Quit)
+    text::yes_or_no(word) == Some(true) || PromptCommand::read(word) == Some(PromptCommand::Quit)
 }

@@ -4,7 +4,7 @@
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::console::input::command::Command;
+use crate::console::input::command::PromptCommand;
 use crate::console::input::input_row;
 use crate::console::message::{Message, MessageKind, Tone};
 use crate::console::settings::Size;
@@ -83,8 +83,8 @@ impl Strip {
 
 /// The buttons at the right of the last row, with their labels.
 pub fn commands(size: Size, has_quit: bool) -> Vec<(&'static str, Spot)> {
-    let all = [(2, "Help", Command::Help), (1, "Quit", Command::Quit)].into_iter();
-    let shown = all.filter(|&(.., command)| has_quit || command != Command::Quit);
+    let all = [(2, "Help", PromptCommand::Help), (1, "Quit", PromptCommand::Quit)].into_iter();
+    let shown = all.filter(|&(.., command)| has_quit || command != PromptCommand::Quit);
     let spots = shown.map(|(from_right, label, command)| {
         let left = size.columns.saturating_sub(from_right * COMMAND_WIDTH + 1);
         let [x, y, width] = [left, size.rows - 1, COMMAND_WIDTH].map(layout::cells);

@@ -24,7 +24,7 @@ use crate::stall::stock::settings::Setting;
 use crate::text::{self, decode};
 
 #[derive(Debug, Error)]
-enum Fault {
+enum LineFault {
     #[error("skipped, because it is damaged")]
     Damaged,
     #[error("skipped, because it is in format version {0}, which needs a newer carnival")]
@@ -33,7 +33,7 @@ enum Fault {
     WrongType(&'static str),
 }
 
-enum Entry {
+enum ScoreLine {
     Round(Round),
     Name(String, Visibility),
     Void(TicketNumber),
@@ -98,17 +98,19 @@ impl OldScores {
             let fault = match read(&line) {
                 Some((moment, entry)) => {
                     first_time = first_time.or_else(|| field(&line, "time"));
-                    if matches!(entry, Entry::Round(Round { ticket: Some(_), .. })) {
+                    if matches!(entry, ScoreLine::Round(Round { ticket: Some(_), .. })) {
                         lost_tickets = 0;
                     }
-                    let wrong_type = wrong_type(&line).filter(|_| matches!(entry, Entry::Round(_)));
+                    let wrong_type =
+                        wrong_type(&line).filter(|_| matches!(entry, ScoreLine::Round(_)));
                     self.add(fair, &line, moment, entry, is_rescue)?;
                     wrong_type
                 }
                 None => Some(why_unreadable(&line)),
             };
             // A line without quotes or zeros is somebody's note, and was never a ticket.
-            let may_be_ticket = matches!(fault, Some(Fault::Damaged | Fault::WrongType("ticket")));
+            let may_be_ticket =
+                matches!(fault, Some(LineFault::Damaged | LineFault::WrongType("ticket")));
             lost_tickets +=
                 u64::from(may_be_ticket && (text.contains('"') || text.contains(text::NOT_TEXT)));
             self.faults
@@ -123,7 +125,7 @@ impl OldScores {
         fair: &Fair,
         line: &Value,
         moment: Timestamp,
-        entry: Entry,
+        entry: ScoreLine,
         is_rescue: bool,
     ) -> FairResult<()> {
         let id: Option<String> = field(line, "rescued");
@@ -140,15 +142,15 @@ impl OldScores {
         self.latest.insert(subject, moment);
         self.rescued.extend(id.clone());
         match entry {
-            Entry::Round(round) => self.add_round(fair, round, id.is_some()),
-            Entry::Name(name, visibility) => fair.set_visibility(&name, visibility),
-            Entry::Void(number) if fair.ticket(number)?.is_some() => fair.void(number),
-            Entry::Void(number) => {
+            ScoreLine::Round(round) => self.add_round(fair, round, id.is_some()),
+            ScoreLine::Name(name, visibility) => fair.set_visibility(&name, visibility),
+            ScoreLine::Void(number) if fair.ticket(number)?.is_some() => fair.void(number),
+            ScoreLine::Void(number) => {
                 self.early_voids.insert(number);
                 fair.skip_tickets(number)
             }
-            Entry::Set(setting) => fair.set(setting),
-            Entry::Recount(prize, stock, sheet) => {
+            ScoreLine::Set(setting) => fair.set(setting),
+            ScoreLine::Recount(prize, stock, sheet) => {
                 self.recounts.push((prize, stock, sheet));
                 Ok(())
             }
@@ -184,13 +186,13 @@ fn field<T: DeserializeOwned>(line: &Value, name: &str) -> Option<T> {
     T::deserialize(line.get(name)?).ok()
 }
 
-fn read(line: &Value) -> Option<(Timestamp, Entry)> {
+fn read(line: &Value) -> Option<(Timestamp, ScoreLine)> {
     let moment: Timestamp = line["time"].as_str()?.parse().ok()?;
-    let name = |word: &str, visibility| Some(Entry::Name(field(line, word)?, visibility));
+    let name = |word: &str, visibility| Some(ScoreLine::Name(field(line, word)?, visibility));
     let entry = match line["v"].as_u64()? {
         1 => round(line, moment).or_else(|| name("hide", Visibility::Hidden)),
-        2 => name("show", Visibility::Shown).or_else(|| number(line, "void").map(Entry::Void)),
-        3 => setting(&line["set"]).map(Entry::Set).or_else(|| recount(line)),
+        2 => name("show", Visibility::Shown).or_else(|| number(line, "void").map(ScoreLine::Void)),
+        3 => setting(&line["set"]).map(ScoreLine::Set).or_else(|| recount(line)),
         _ => None,
     };
     Some((moment, entry?))
@@ -201,10 +203,10 @@ fn number(line: &Value, name: &str) -> Option<u64> {
     field(line, name).filter(|&number| number < 1 << 62)
 }
 
-fn round(line: &Value, moment: Timestamp) -> Option<Entry> {
+fn round(line: &Value, moment: Timestamp) -> Option<ScoreLine> {
     let game = GameKind::from_word(line["game"].as_str()?)?;
     let prizes: Vec<String> = field(line, "prizes")?;
-    Some(Entry::Round(Round {
+    Some(ScoreLine::Round(Round {
         time: field(line, "time")?,
         moment: Timestamp::from_second(moment.as_second()).ok()?,
         game,
@@ -232,14 +234,14 @@ fn setting(set: &Value) -> Option<Setting> {
     })
 }
 
-fn recount(line: &Value) -> Option<Entry> {
+fn recount(line: &Value) -> Option<ScoreLine> {
     let sheet: Option<u32> = serde_json::from_value(line["sheet"].clone()).ok()?;
     field::<u32>(line, "left")?;
-    Some(Entry::Recount(field(line, "prize")?, number(line, "stock")?, sheet))
+    Some(ScoreLine::Recount(field(line, "prize")?, number(line, "stock")?, sheet))
 }
 
 /// The first optional field of a round that is there, but cannot be read.
-fn wrong_type(line: &Value) -> Option<Fault> {
+fn wrong_type(line: &Value) -> Option<LineFault> {
     let fields = [
         ("ticket", number(line, "ticket").is_some()),
         ("won", field::<Vec<String>>(line, "won").is_some()),
@@ -247,28 +249,32 @@ fn wrong_type(line: &Value) -> Option<Fault> {
         ("copy", line["copy"].is_boolean()),
     ];
     let mut wrong = fields.into_iter().filter(|&(name, is_read)| !is_read && !line[name].is_null());
-    wrong.next().map(|(name, _)| Fault::WrongType(name))
+    wrong.next().map(|(name, _)| LineFault::WrongType(name))
 }
 
-fn why_unreadable(line: &Value) -> Fault {
+fn why_unreadable(line: &Value) -> LineFault {
     let has_any = |names: [&str; 2]| names.iter().any(|name| line.get(name).is_some());
     match line["v"].as_u64() {
-        Some(2) if has_any(["show", "void"]) => Fault::Damaged,
-        Some(3) if has_any(["set", "left"]) => Fault::Damaged,
-        Some(version @ 2..) => Fault::LaterVersion(version),
-        _ => Fault::Damaged,
+        Some(2) if has_any(["show", "void"]) => LineFault::Damaged,
+        Some(3) if has_any(["set", "left"]) => LineFault::Damaged,
+        Some(version @ 2..) => LineFault::LaterVersion(version),
+        _ => LineFault::Damaged,
     }
 }
 
 /// What a line is about. A round is known by its time, with its ticket or else its name.
-fn subject(entry: &Entry) -> String {
+fn subject(entry: &ScoreLine) -> String {
     match entry {
-        Entry::Round(Round { time, ticket: Some(number @ 1..), .. }) => format!("{time} {number}"),
-        Entry::Round(Round { time, game, name, .. }) => format!("{time} {} {name}", game.word()),
-        Entry::Name(name, _) => format!("name {}", NameKey::new(name).as_str()),
-        Entry::Void(number) => format!("void {number}"),
-        Entry::Set(setting) => format!("set {:?}", std::mem::discriminant(setting)),
-        Entry::Recount(prize, ..) => format!("left {}", name::key(prize).0),
+        ScoreLine::Round(Round { time, ticket: Some(number @ 1..), .. }) => {
+            format!("{time} {number}")
+        }
+        ScoreLine::Round(Round { time, game, name, .. }) => {
+            format!("{time} {} {name}", game.word())
+        }
+        ScoreLine::Name(name, _) => format!("name {}", NameKey::new(name).as_str()),
+        ScoreLine::Void(number) => format!("void {number}"),
+        ScoreLine::Set(setting) => format!("set {:?}", std::mem::discriminant(setting)),
+        ScoreLine::Recount(prize, ..) => format!("left {}", name::key(prize).0),
     }
 }
 

@@ -273,7 +273,7 @@ impl TryFrom<&Row<'_>> for Round {
             game: row.get(2)?,
             name: row.get(3)?,
             points: row.get(4)?,
-            won: row.get::<_, List>(5)?.0,
+            won: row.get::<_, JsonNames>(5)?.0,
             finished: row.get(6)?,
             is_plain: row.get(7)?,
             ticket: row.get(8)?,
@@ -282,7 +282,7 @@ impl TryFrom<&Row<'_>> for Round {
                 (false, true) => TicketState::Issued,
                 (false, false) => TicketState::LeftEarly,
             },
-            prizes: row.get::<_, List>(11)?.0,
+            prizes: row.get::<_, JsonNames>(11)?.0,
         })
     }
 }
@@ -296,9 +296,9 @@ impl FromSql for Moment {
 }
 
 /// A JSON array of names.
-struct List(Vec<String>);
+struct JsonNames(Vec<String>);
 
-impl FromSql for List {
+impl FromSql for JsonNames {
     fn column_result(value: ValueRef) -> FromSqlResult<Self> {
         serde_json::from_str(value.as_str()?).map(Self).map_err(FromSqlError::other)
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::matching::{self, Match, Question};
+use super::matching::{self, Match, RenameQuestion};
 use super::sheet::{Sheet, SheetRow};
 use crate::balloon::prize_names::PrizeKey;
 use crate::stall::stock::{Edit, Field, Item, Left, Stock, name};
@@ -12,7 +12,7 @@ use crate::stall::stock::{Edit, Field, Item, Left, Stock, name};
 pub struct Import {
     pub after: Stock,
     /// The first question that has no answer. Until it has, it is taken to be a no.
-    pub question: Option<Question>,
+    pub question: Option<RenameQuestion>,
     pub(super) changes: Vec<Change>,
     /// Each row that could be several prizes, and their names.
     pub(super) doubts: Vec<(String, String)>,
@@ -35,7 +35,11 @@ impl Import {
     }
 
     /// Each of the `answers` is the index of a choice.
-    pub fn answered(before: &Stock, sheet: &Sheet, answers: &HashMap<Question, usize>) -> Self {
+    pub fn answered(
+        before: &Stock,
+        sheet: &Sheet,
+        answers: &HashMap<RenameQuestion, usize>,
+    ) -> Self {
         let mut import = Self { after: before.clone(), ..Self::default() };
         // The standard list is only for a fair whose owner has chosen no prizes.
         if sheet.source.is_none() && before.is_chosen {

@@ -6,7 +6,7 @@ use crate::stall::stock::{Fields, Item, Stock, name};
 
 /// Asks whether a prize that has left the sheet has a new name.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Question {
+pub struct RenameQuestion {
     pub text: String,
     pub choices: Vec<String>,
 }
@@ -15,7 +15,11 @@ pub struct Question {
 pub struct Match(pub Vec<usize>);
 
 /// Finds each row's prize by its name now or on the sheet. `ask` gives the index of a choice.
-pub fn of(stock: &Stock, rows: &[SheetRow], mut ask: impl FnMut(Question) -> usize) -> Vec<Match> {
+pub fn of(
+    stock: &Stock,
+    rows: &[SheetRow],
+    mut ask: impl FnMut(RenameQuestion) -> usize,
+) -> Vec<Match> {
     let (items, known_as) = (&stock.items, sheet_keys(stock, rows));
     let find = |SheetRow { key, .. }: &SheetRow| {
         let is_its = |&it: &usize| items[it].key == *key || known_as[it].as_ref() == Some(key);
@@ -32,7 +36,7 @@ pub fn of(stock: &Stock, rows: &[SheetRow], mut ask: impl FnMut(Question) -> usi
         // A new name most likely stands in the row of the old one, so the nearest come first.
         arrivals.sort_by_key(|row| row.abs_diff(index));
         let names = arrivals.iter().map(|&row| rows[row].prize.to_string());
-        let answer = ask(Question {
+        let answer = ask(RenameQuestion {
             text: format!(
                 "{prize}, of which {} went out, is no longer on the sheet. Has it a new name?",
                 count.given

@@ -16,7 +16,7 @@ use crate::stall::fair::{Fair, FairError, FairFile};
 use crate::stall::stock::Stock;
 use crate::stall::stock::settings::Setting;
 pub use edits::Import;
-pub use matching::Question;
+pub use matching::RenameQuestion;
 use sheet::Sheet;
 pub use words::Outcome;
 
@@ -38,8 +38,8 @@ pub fn write(
     file: &mut FairFile,
     flags: &[Setting],
     sheet: &Sheet,
-    answers: &HashMap<Question, usize>,
-) -> Result<Result<Option<String>, Question>, FairError> {
+    answers: &HashMap<RenameQuestion, usize>,
+) -> Result<Result<Option<String>, RenameQuestion>, FairError> {
     let path = file.name.clone();
     file.write(|fair| {
         let before = fair.stock()?.overruled_by(flags);

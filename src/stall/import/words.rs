@@ -33,9 +33,9 @@ const KEPT: [&str; 3] = [
 ];
 
 /// A prize in words, and the heading that it goes under.
-type Entry = (&'static str, String);
+type HeadedPrize = (&'static str, String);
 
-fn sentences(headings: &[&str], entries: &[Entry]) -> Vec<String> {
+fn sentences(headings: &[&str], entries: &[HeadedPrize]) -> Vec<String> {
     let sentence = |heading: &&str| {
         let under = entries.iter().filter(|entry| entry.0 == *heading);
         let prizes: Vec<String> = under.map(|(_, prize)| prize.clone()).collect();
@@ -47,7 +47,7 @@ fn sentences(headings: &[&str], entries: &[Entry]) -> Vec<String> {
 impl Import {
     /// Tells what the import has done, unless the sheet is a first one or has not changed.
     pub fn news(&self, before: &Stock) -> Option<String> {
-        let made: Vec<Entry> = self.changes.iter().flat_map(Change::made_in_words).collect();
+        let made: Vec<HeadedPrize> = self.changes.iter().flat_map(Change::made_in_words).collect();
         let mut news = sentences(&MADE, &made);
         if news.is_empty() && !before.listed().zip(&self.after.items).all(|(a, b)| a.id == b.id) {
             news.push("The prizes are in a new order.".to_owned());
@@ -59,7 +59,7 @@ impl Import {
 
     /// Tells, after the `verb`, what the fair keeps against the sheet, and which rows are in doubt.
     pub fn kept(&self, verb: &str) -> Vec<String> {
-        let kept: Vec<Entry> = self.changes.iter().flat_map(Change::kept_in_words).collect();
+        let kept: Vec<HeadedPrize> = self.changes.iter().flat_map(Change::kept_in_words).collect();
         let doubts = self.doubts.iter().map(|(row, prizes)| {
             format!(
                 "The row {row} could be {prizes}, so it changes neither. Rename one, on your screen and on the sheet."
@@ -99,7 +99,7 @@ impl Change {
         }
     }
 
-    fn made_in_words(&self) -> BTreeSet<Entry> {
+    fn made_in_words(&self) -> BTreeSet<HeadedPrize> {
         let [renamed, added, restocked, edited, removed] = MADE;
         let (old, new, is_added) = (&self.before, &self.after, self.made.contains(&Edit::Add));
         let (name, left) = (new.prize.to_string(), new.left_in_words());
@@ -114,7 +114,7 @@ impl Change {
         self.made.iter().map(words).collect()
     }
 
-    fn kept_in_words(&self) -> impl Iterator<Item = Entry> {
+    fn kept_in_words(&self) -> impl Iterator<Item = HeadedPrize> {
         let [count, limit, other] = KEPT;
         let (prize, left) = (&self.after.prize, self.after.left_in_words());
         let kind = |kind: &str| if kind.is_empty() { "no kind" } else { kind }.to_owned();

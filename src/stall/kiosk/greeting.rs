@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::console::{Console, Tone};
-use crate::play::lobby::{Entry, GameCard, Lobby, TOP};
+use crate::play::lobby::{CardLine, GameCard, Lobby, TOP};
 use crate::play::name::{Name, NameKey, shown};
 use crate::play::round::GameKind;
 use crate::play::{self, GameIntro, ranking};
@@ -97,7 +97,7 @@ fn latest_winners(
         let mut results = vec![text::tallied(&prizes).join(", ")];
         results.extend(prizes.iter().map(|prize| format!("{prize} +{}", prizes.len() - 1)));
         results.push(text::counted(prizes.len(), "prize"));
-        Entry { who: public(&round.name), results }
+        CardLine { who: public(&round.name), results }
     });
     Ok(GameCard { game, heading: Some("Recent winners"), entries: entries.collect() })
 }

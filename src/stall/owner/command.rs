@@ -24,7 +24,7 @@ fn games_lines() -> String {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Command {
+pub enum OwnerCommand {
     Set(Setting),
     /// Edits the prize of this name.
     Edit(String, Edit),
@@ -57,7 +57,7 @@ pub enum CommandError {
     Ticket(TicketNumber),
 }
 
-impl Command {
+impl OwnerCommand {
     /// Reads a line as the answer to what the `page` asks, or else as one that works on any page.
     pub fn read(line: &str, stock: &Stock, page: Option<&OwnerPage>) -> Result<Self, Refusal> {
         let shown = page.and_then(OwnerPage::prize);
@@ -163,7 +163,7 @@ fn split(
     stock: &Stock,
     shown: Option<&str>,
     read: fn(&str) -> Option<Edit>,
-) -> Result<Option<Command>, EditError> {
+) -> Result<Option<OwnerCommand>, EditError> {
     let at_spaces = rest.rmatch_indices(char::is_whitespace).map(|(at, _)| rest.split_at(at));
     let readings = at_spaces.filter_map(|(name, value)| Some((name.trim(), read(value.trim())?)));
     // A sign that stands apart from its number would pass for a hyphen of the name.
@@ -171,7 +171,7 @@ fn split(
     let of_shown = readings.clone().find(|(name, _)| shown.map(name::key) == Some(name::key(name)));
     let named = of_shown.or_else(|| readings.clone().find(|(name, _)| stock.item(name).is_some()));
     match (named.or_else(|| shown.zip(read(rest))), readings.clone().next_back()) {
-        (Some((name, edit)), _) => Ok(Some(Command::Edit(name.to_owned(), edit))),
+        (Some((name, edit)), _) => Ok(Some(OwnerCommand::Edit(name.to_owned(), edit))),
         (None, Some((shortest, _))) => Err(EditError::UnknownPrize(Quote::new(shortest))),
         (None, None) => Ok(None),
     }
@@ -187,16 +187,16 @@ fn find(name: String, stock: &Stock) -> OwnerPage {
 }
 
 /// Reads a new prize's name, and its count if that follows a comma.
-fn add(line: &str, stock: &Stock) -> Result<Command, CommandError> {
+fn add(line: &str, stock: &Stock) -> Result<OwnerCommand, CommandError> {
     let mut parts = line.match_indices(',').map(|(at, _)| (&line[..at], line[at + 1..].trim()));
     match parts.find(|(_, count)| number::is_numeric(count) || left(count).is_some()) {
-        None => Ok(Command::Add(line.to_owned(), None)),
+        None => Ok(OwnerCommand::Add(line.to_owned(), None)),
         Some((name, count)) => match left(count) {
             Some(left @ (Left::Exactly(_) | Left::NoLimit)) => {
                 // A prize that comes back has a count already, and this one could be more or all.
                 let is_open =
                     stock.visitors == 0 || stock.known(name).and_then(Item::left).is_none();
-                Ok(Command::Add(name.trim().to_owned(), is_open.then_some(left)))
+                Ok(OwnerCommand::Add(name.trim().to_owned(), is_open.then_some(left)))
             }
             _ => Err(CommandError::Malformed(Quote::new(line), "Candy cane, 40".to_owned())),
         },
@@ -204,7 +204,7 @@ fn add(line: &str, stock: &Stock) -> Result<Command, CommandError> {
 }
 
 /// Reads a number of the `prize` that is in view, or what one stands for, or both.
-fn count(line: &str, prize: &str, asked: Option<HowMany>) -> Result<Command, CommandError> {
+fn count(line: &str, prize: &str, asked: Option<HowMany>) -> Result<OwnerCommand, CommandError> {
     let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
     let (how_many, typed) = match (word.to_lowercase().as_str(), asked) {
         ("counted", _) => (HowMany::Counted, rest),
@@ -215,8 +215,10 @@ fn count(line: &str, prize: &str, asked: Option<HowMany>) -> Result<Command, Com
         _ => return Err(CommandError::Unknown(Quote::new(line))),
     };
     match left(typed.trim()).and_then(|left| how_many.answered(left)) {
-        Some(left) => Ok(Command::Edit(prize.to_owned(), Edit::Left(left))),
-        None if typed.is_empty() => Ok(Command::Show(OwnerPage::Count(prize.to_owned(), how_many))),
+        Some(left) => Ok(OwnerCommand::Edit(prize.to_owned(), Edit::Left(left))),
+        None if typed.is_empty() => {
+            Ok(OwnerCommand::Show(OwnerPage::Count(prize.to_owned(), how_many)))
+        }
         None => Err(CommandError::Malformed(Quote::new(line), "12".to_owned())),
     }
 }
@@ -226,7 +228,7 @@ fn ticket(value: &str) -> Option<TicketNumber> {
 }
 
 /// Reads `12 to NEW` or `12 OLD to NEW`, or else asks for NEW. Either name may have the word `to` in it.
-fn swap(rest: &str, stock: &Stock) -> Option<Command> {
+fn swap(rest: &str, stock: &Stock) -> Option<OwnerCommand> {
     let words: Vec<&str> = rest.split_whitespace().collect();
     let (number, words) = words.split_first()?;
     let joints = (0..words.len()).filter(|&at| text::is_one_of(words[at], &["to", "for"]));
@@ -238,9 +240,9 @@ fn swap(rest: &str, stock: &Stock) -> Option<Command> {
     let swap = readings.min_by_key(|it| (!is_known(&it.new), !it.old.iter().all(is_known)));
     let (ticket, old) = (ticket(number)?, Some(words.join(" ")).filter(|old| !old.is_empty()));
     if old.iter().all(is_known) {
-        return Some(Command::Show(OwnerPage::Swap { ticket, old, first: 0 }));
+        return Some(OwnerCommand::Show(OwnerPage::Swap { ticket, old, first: 0 }));
     }
-    Some(Command::Issue(ticket, Some(swap?)))
+    Some(OwnerCommand::Issue(ticket, Some(swap?)))
 }
 
 /// Reads a number, or the word that stands for `none`.
@@ -293,25 +295,25 @@ mod tests {
     use crate::play::round::GameKind;
     use crate::stall::testing::{sheet, stock_of};
 
-    fn read(line: &str) -> Result<Command, String> {
+    fn read(line: &str) -> Result<OwnerCommand, String> {
         let prizes = sheet("7 Up\nYo-yo\nTicket\nTicket to Ride\nLego\nLego 100\nSoft Toy");
         let stock = stock_of(&prizes, Setting::Easy(true));
-        Command::read(line, &stock, Some(&OwnerPage::Prize("Lego".to_owned())))
+        OwnerCommand::read(line, &stock, Some(&OwnerPage::Prize("Lego".to_owned())))
             .map_err(|error| error.to_string())
     }
 
     #[test]
     fn a_line_is_read_in_any_case_and_a_name_keeps_its_own() {
         for (line, command) in [
-            ("TAKE  2", Command::Set(Setting::Take(NonZeroUsize::new(2)))),
-            ("take All", Command::Set(Setting::Take(None))),
-            ("visitors off", Command::Set(Setting::Visitors(None))),
-            ("games Hop", Command::Set(Setting::Games(Some(GameKind::Hop)))),
-            ("hide Mary Ann", Command::Name("Mary Ann".to_owned(), Visibility::Hidden)),
-            ("tickets 11", Command::Show(OwnerPage::List(Listing::Tickets, 10))),
-            ("Tickets", Command::Show(OwnerPage::List(Listing::Tickets, 0))),
-            ("Names", Command::Show(OwnerPage::List(Listing::Names, 0))),
-            ("prizes", Command::Show(OwnerPage::List(Listing::Prizes, 0))),
+            ("TAKE  2", OwnerCommand::Set(Setting::Take(NonZeroUsize::new(2)))),
+            ("take All", OwnerCommand::Set(Setting::Take(None))),
+            ("visitors off", OwnerCommand::Set(Setting::Visitors(None))),
+            ("games Hop", OwnerCommand::Set(Setting::Games(Some(GameKind::Hop)))),
+            ("hide Mary Ann", OwnerCommand::Name("Mary Ann".to_owned(), Visibility::Hidden)),
+            ("tickets 11", OwnerCommand::Show(OwnerPage::List(Listing::Tickets, 10))),
+            ("Tickets", OwnerCommand::Show(OwnerPage::List(Listing::Tickets, 0))),
+            ("Names", OwnerCommand::Show(OwnerPage::List(Listing::Names, 0))),
+            ("prizes", OwnerCommand::Show(OwnerPage::List(Listing::Prizes, 0))),
         ] {
             assert_eq!(read(line), Ok(command));
         }
@@ -337,7 +339,7 @@ mod tests {
             ("grams Lego 100 120 g", "Lego 100", Edit::Grams(120)),
             ("game 7 up Consolation", "7 up", Edit::Game(Purpose::Consolation)),
         ] {
-            assert_eq!(read(line), Ok(Command::Edit(name.to_owned(), edit)));
+            assert_eq!(read(line), Ok(OwnerCommand::Edit(name.to_owned(), edit)));
         }
     }
 
@@ -350,7 +352,7 @@ mod tests {
             ("swap 12 Ticket to Ticket to Ride", Some("Ticket"), "Ticket to Ride"),
         ] {
             let swap = Swap { old: old.map(String::from), new: new.to_owned() };
-            assert_eq!(read(line), Ok(Command::Issue(12, Some(swap))));
+            assert_eq!(read(line), Ok(OwnerCommand::Issue(12, Some(swap))));
         }
     }
 
@@ -358,9 +360,9 @@ mod tests {
     fn a_line_answers_what_its_page_asks() {
         let stock = stock_of(&sheet("Pen"), Setting::Easy(true));
         let added = |name: &str, count: Option<u32>| {
-            Command::Add(name.to_owned(), count.map(Left::Exactly))
+            OwnerCommand::Add(name.to_owned(), count.map(Left::Exactly))
         };
-        let counted = |left: Left| Command::Edit("Pen".to_owned(), Edit::Left(left));
+        let counted = |left: Left| OwnerCommand::Edit("Pen".to_owned(), Edit::Left(left));
         let asking = |how_many: HowMany| OwnerPage::Count("Pen".to_owned(), how_many);
         for (page, line, command) in [
             (OwnerPage::Adding, "Candy cane, 40", added("Candy cane", Some(40))),
@@ -368,17 +370,17 @@ mod tests {
             (OwnerPage::Adding, "puzzle 1000", added("puzzle 1000", None)),
             (OwnerPage::Adding, "Game console", added("Game console", None)),
             (OwnerPage::Adding, "show bag, 3", added("show bag", Some(3))),
-            (OwnerPage::Adding, "Open", Command::Open),
+            (OwnerPage::Adding, "Open", OwnerCommand::Open),
             (OwnerPage::Adding, "left Pen 2", counted(Left::Exactly(2))),
             (asking(HowMany::OfNewPrize), "Hide and seek, 7", added("Hide and seek", Some(7))),
-            (OwnerPage::Ticket(4), "Void", Command::Void(4)),
+            (OwnerPage::Ticket(4), "Void", OwnerCommand::Void(4)),
             (asking(HowMany::Counted), "5", counted(Left::Exactly(5))),
             (asking(HowMany::Brought), "5", counted(Left::More(5))),
             (asking(HowMany::Lost), "5", counted(Left::Fewer(5))),
             (asking(HowMany::Lost), "-5", counted(Left::Fewer(5))),
             (OwnerPage::Prize("Pen".to_owned()), "broken 2", counted(Left::Fewer(2))),
         ] {
-            assert_eq!(Command::read(line, &stock, Some(&page)).unwrap(), command);
+            assert_eq!(OwnerCommand::read(line, &stock, Some(&page)).unwrap(), command);
         }
     }
 
@@ -386,13 +388,13 @@ mod tests {
     fn the_prize_that_is_shown_goes_before_a_longer_name() {
         let stock = stock_of(&sheet("Ticket\nTicket to Ride"), Setting::Easy(true));
         assert_eq!(
-            Command::read(
+            OwnerCommand::read(
                 "rename Ticket to Ride to Town",
                 &stock,
                 Some(&OwnerPage::Prize("Ticket".to_owned()))
             )
             .unwrap(),
-            Command::Edit("Ticket".to_owned(), Edit::Rename("Ride to Town".to_owned()))
+            OwnerCommand::Edit("Ticket".to_owned(), Edit::Rename("Ride to Town".to_owned()))
         );
     }
 
@@ -401,8 +403,8 @@ mod tests {
         let (stock, name) = (stock_of(&sheet("To do pad"), Setting::Easy(true)), "To do pad");
         for line in ["rename To do pad to Jotter", "rename to Jotter"] {
             assert_eq!(
-                Command::read(line, &stock, Some(&OwnerPage::Prize(name.to_owned()))).unwrap(),
-                Command::Edit(name.to_owned(), Edit::Rename("Jotter".to_owned()))
+                OwnerCommand::read(line, &stock, Some(&OwnerPage::Prize(name.to_owned()))).unwrap(),
+                OwnerCommand::Edit(name.to_owned(), Edit::Rename("Jotter".to_owned()))
             );
         }
     }

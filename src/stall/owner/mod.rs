@@ -18,7 +18,7 @@ use crate::stall::stock::{Edit, EditError, Left, Stock};
 use crate::stall::{FirstScreen, Stall};
 use crate::text::Quote;
 use amend::AmendError;
-use command::{Command, CommandError};
+use command::{CommandError, OwnerCommand};
 pub use import::{ImportError, import_sheet, look_over, open_sheet};
 use page::overview::Overview;
 use page::{HowMany, Listing, OwnerPage, screen};
@@ -87,7 +87,7 @@ impl OwnerScreen {
             .quit(QuitButton::Hidden)
             .help(page::help(page));
         let mut is_stale = || !Overview::of(stall, page).is_ok_and(|now| now == *overview);
-        let read = |line: &str| Command::read(line, stock, page);
+        let read = |line: &str| OwnerCommand::read(line, stock, page);
         let Some(command) = console.ask_until_stale(&prompt, &mut is_stale, read)? else {
             console.turn_page();
             return Ok(None);
@@ -95,17 +95,17 @@ impl OwnerScreen {
         let turned = turn(pages.clone(), &command, stock);
         let file = || stall.file.borrow_mut();
         let done: Result<Reply, Refusal> = match command {
-            Command::Close if page.is_some_and(OwnerPage::is_report) => {
+            OwnerCommand::Close if page.is_some_and(OwnerPage::is_report) => {
                 return Ok(Some(Leave::Close));
             }
-            Command::Close => {
+            OwnerCommand::Close => {
                 Ok(good("The stall is not closed yet. Save keeps this for your committee."))
             }
-            Command::Open | Command::Try if stall.check(stock).is_err() => {
+            OwnerCommand::Open | OwnerCommand::Try if stall.check(stock).is_err() => {
                 Ok(bad(&"Not yet. Add prizes, or choose other games under Settings."))
             }
-            Command::Try => return Ok(Some(Leave::Try)),
-            Command::Open => match open_stall::ask(console, stall, stock) {
+            OwnerCommand::Try => return Ok(Some(Leave::Try)),
+            OwnerCommand::Open => match open_stall::ask(console, stall, stock) {
                 Err(Stop::Quit) => Ok(Reply::new()),
                 Ok(Ok(true)) => {
                     // The owner has seen what happened to the file, and need not be told again.
@@ -114,30 +114,34 @@ impl OwnerScreen {
                 }
                 asked => asked?.map(|_| Reply::new()),
             },
-            Command::Show(page) => check(stall, stock, &page).map(|()| Reply::new()),
-            Command::Back => Ok(Reply::new()),
-            Command::Set(setting) => set(stall, setting).map(good),
-            Command::Add(prize, left) => {
+            OwnerCommand::Show(page) => check(stall, stock, &page).map(|()| Reply::new()),
+            OwnerCommand::Back => Ok(Reply::new()),
+            OwnerCommand::Set(setting) => set(stall, setting).map(good),
+            OwnerCommand::Add(prize, left) => {
                 change(stall, &prize, &Edit::Add, true).and_then(|added| {
                     left.map_or(Ok(added), |left| change(stall, &prize, &Edit::Left(left), true))
                 })
             }
-            Command::Edit(prize, edit) => change(
+            OwnerCommand::Edit(prize, edit) => change(
                 stall,
                 &prize,
                 &edit,
                 matches!(page, Some(OwnerPage::Count(_, HowMany::OfNewPrize))),
             ),
-            Command::Void(number) => amend::void(&mut file(), number).map(good).map_err(refusal),
-            Command::VoidUnseen => amend::void_unseen(&mut file()).map(good).map_err(Refusal::from),
-            Command::Issue(number, swap) => {
+            OwnerCommand::Void(number) => {
+                amend::void(&mut file(), number).map(good).map_err(refusal)
+            }
+            OwnerCommand::VoidUnseen => {
+                amend::void_unseen(&mut file()).map(good).map_err(Refusal::from)
+            }
+            OwnerCommand::Issue(number, swap) => {
                 amend::issue(&mut file(), number, swap.as_ref()).map(good).map_err(refusal)
             }
-            Command::Name(name, visibility) => {
+            OwnerCommand::Name(name, visibility) => {
                 amend::set_visibility(&mut file(), &name, visibility).map(good).map_err(refusal)
             }
-            Command::Import(path) => Ok(import::from_file(console, stall, path.as_deref())?),
-            Command::Save => save::save(stall),
+            OwnerCommand::Import(path) => Ok(import::from_file(console, stall, path.as_deref())?),
+            OwnerCommand::Save => save::save(stall),
         };
         reply.clear();
         match done {
@@ -150,39 +154,39 @@ impl OwnerScreen {
 }
 
 /// The pages that are open once a command has been carried out.
-fn turn(mut pages: Vec<OwnerPage>, command: &Command, stock: &Stock) -> Vec<OwnerPage> {
+fn turn(mut pages: Vec<OwnerPage>, command: &OwnerCommand, stock: &Stock) -> Vec<OwnerPage> {
     match (command, pages.last_mut()) {
-        (Command::Back, _) => drop(pages.pop()),
+        (OwnerCommand::Back, _) => drop(pages.pop()),
         (
-            &Command::Show(OwnerPage::List(Listing::Prizes, row)),
+            &OwnerCommand::Show(OwnerPage::List(Listing::Prizes, row)),
             Some(OwnerPage::Swap { first, .. }),
         ) => {
             *first = row;
         }
-        (Command::Show(page), _) => page.clone().open(&mut pages),
-        (Command::Close, _) => OwnerPage::List(Listing::Report, 0).open(&mut pages),
-        (Command::Add(name, None), _) if stock.known(name).is_some() => {
+        (OwnerCommand::Show(page), _) => page.clone().open(&mut pages),
+        (OwnerCommand::Close, _) => OwnerPage::List(Listing::Report, 0).open(&mut pages),
+        (OwnerCommand::Add(name, None), _) if stock.known(name).is_some() => {
             OwnerPage::Prize(name.clone()).open(&mut pages);
         }
-        (Command::Add(name, left), _) => {
+        (OwnerCommand::Add(name, left), _) => {
             pages = vec![OwnerPage::Adding];
             pages.extend(
                 left.is_none().then(|| OwnerPage::Count(name.clone(), HowMany::OfNewPrize)),
             );
         }
         (
-            Command::Edit(_, Edit::Rename(name)) | Command::Edit(name, _),
+            OwnerCommand::Edit(_, Edit::Rename(name)) | OwnerCommand::Edit(name, _),
             Some(OwnerPage::Prize(shown)),
         ) => {
             shown.clone_from(name);
         }
         (
-            &(Command::Void(number) | Command::Issue(number, _)),
+            &(OwnerCommand::Void(number) | OwnerCommand::Issue(number, _)),
             Some(OwnerPage::Ticket(_) | OwnerPage::Swap { .. }),
         ) => {
             OwnerPage::Ticket(number).open(&mut pages);
         }
-        (Command::Import(_) | Command::Open, _) => pages.clear(),
+        (OwnerCommand::Import(_) | OwnerCommand::Open, _) => pages.clear(),
         _ => pages.retain(|page| !page.is_question()),
     }
     pages

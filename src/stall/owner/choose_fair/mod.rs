@@ -34,7 +34,7 @@ const HELP: [&str; 3] = [
 ];
 
 #[derive(Debug, Error)]
-enum NameError {
+enum FairNameError {
     #[error("there is a fair called {0} already; choose another name")]
     Taken(String),
     #[error("a fair's name has from 1 to 50 characters; type another")]
@@ -48,7 +48,7 @@ enum NameError {
 }
 
 /// What the owner answers when asked for a fair.
-enum Answer {
+enum FairAnswer {
     Fair(Location),
     Folder(PathBuf),
     /// The owner wants a new fair, and may have named its file.
@@ -59,16 +59,19 @@ pub fn choose(console: &mut Console) -> Result<(Location, FirstScreen), Stop> {
     let mut folder = PathBuf::new();
     loop {
         let fairs = found::fairs(&folder);
-        let mut answer =
-            if fairs.is_empty() { Answer::New(None) } else { ask_fair(console, &folder, &fairs)? };
-        if let Answer::New(None) = answer {
+        let mut answer = if fairs.is_empty() {
+            FairAnswer::New(None)
+        } else {
+            ask_fair(console, &folder, &fairs)?
+        };
+        if let FairAnswer::New(None) = answer {
             answer = ask_name(console, &folder, &fairs)?;
         }
         match answer {
-            Answer::Fair(location) => return Ok((location, FirstScreen::Owner)),
-            Answer::Folder(other) => folder = other,
-            Answer::New(None) => {}
-            Answer::New(Some(path)) => {
+            FairAnswer::Fair(location) => return Ok((location, FirstScreen::Owner)),
+            FairAnswer::Folder(other) => folder = other,
+            FairAnswer::New(None) => {}
+            FairAnswer::New(Some(path)) => {
                 let Some(start) = ask_start(console, &fairs)? else { continue };
                 let imports = matches!(start, FirstPrizes::File);
                 match create(&path, start) {
@@ -80,7 +83,7 @@ pub fn choose(console: &mut Console) -> Result<(Location, FirstScreen), Stop> {
     }
 }
 
-fn ask_fair(console: &mut Console, folder: &Path, fairs: &[FoundFair]) -> Result<Answer, Stop> {
+fn ask_fair(console: &mut Console, folder: &Path, fairs: &[FoundFair]) -> Result<FairAnswer, Stop> {
     let choice = MultipleChoice {
         title: "Run a stall",
         question: format!("Choose a fair in {}", browse::folder_name(folder)),
@@ -93,14 +96,14 @@ fn ask_fair(console: &mut Console, folder: &Path, fairs: &[FoundFair]) -> Result
     choice.ask_or(console, "a fair", |line, index| {
         let named = fairs.iter().find(|found| found.name().eq_ignore_ascii_case(line));
         match index.map(|index| &fairs[index]).or(named) {
-            _ if text::is_one_of(line, &["new", "new fair"]) => Ok(Answer::New(None)),
-            Some(found) => Ok(Answer::Fair(found.location.clone())),
+            _ if text::is_one_of(line, &["new", "new fair"]) => Ok(FairAnswer::New(None)),
+            Some(found) => Ok(FairAnswer::Fair(found.location.clone())),
             None => Ok(read_path(line).ok_or(UnknownChoice(Quote::new(line)))??),
         }
     })
 }
 
-fn ask_name(console: &mut Console, folder: &Path, fairs: &[FoundFair]) -> Result<Answer, Stop> {
+fn ask_name(console: &mut Console, folder: &Path, fairs: &[FoundFair]) -> Result<FairAnswer, Stop> {
     let file_for = |name: &str| file_for(name, folder, fairs);
     let usual = format!("Fair {}", day::today());
     let usual = disk::first_like(usual.as_ref(), |name| file_for(&text::path(name)).is_ok());
@@ -129,11 +132,11 @@ fn ask_name(console: &mut Console, folder: &Path, fairs: &[FoundFair]) -> Result
     console.show(NamePage(place));
     console.ask(&prompt, |line| match line {
         _ if line.eq_ignore_ascii_case("back") && fairs.is_empty() => {
-            Ok(Answer::Folder(PathBuf::new()))
+            Ok(FairAnswer::Folder(PathBuf::new()))
         }
-        _ if line.eq_ignore_ascii_case("back") => Ok(Answer::New(None)),
-        "" => Ok(Answer::New(Some(file_for(&usual)?))),
-        name => Ok(read_path(name).unwrap_or_else(|| Ok(Answer::New(Some(file_for(name)?))))?),
+        _ if line.eq_ignore_ascii_case("back") => Ok(FairAnswer::New(None)),
+        "" => Ok(FairAnswer::New(Some(file_for(&usual)?))),
+        name => Ok(read_path(name).unwrap_or_else(|| Ok(FairAnswer::New(Some(file_for(name)?))))?),
     })
 }
 
@@ -144,32 +147,32 @@ fn downloads(listed: &Path) -> Option<Button> {
 }
 
 /// Reads a line that is meant as a path. One word is not, though a folder may have that name.
-fn read_path(line: &str) -> Option<Result<Answer, NameError>> {
+fn read_path(line: &str) -> Option<Result<FairAnswer, FairNameError>> {
     let path = browse::typed_path(line);
     let is_meant = path.has_root()
         || line.starts_with("~/")
         || line.starts_with("file:")
         || line.ends_with(".carnival");
     if found::is_fair(&path) {
-        Some(Ok(Answer::Fair(Location::named(&path))))
+        Some(Ok(FairAnswer::Fair(Location::named(&path))))
     } else if path.is_dir() && (is_meant || line.contains(['/', '\\']) || line == "..") {
-        Some(Ok(Answer::Folder(path)))
+        Some(Ok(FairAnswer::Folder(path)))
     } else {
-        is_meant.then(|| Err(NameError::NoFair(text::path(&path))))
+        is_meant.then(|| Err(FairNameError::NoFair(text::path(&path))))
     }
 }
 
-fn file_for(name: &str, folder: &Path, fairs: &[FoundFair]) -> Result<PathBuf, NameError> {
+fn file_for(name: &str, folder: &Path, fairs: &[FoundFair]) -> Result<PathBuf, FairNameError> {
     let name = name.replace(|c| NOT_IN_FILE_NAMES.contains(c) || text::is_control(c), "-");
     // The list of fairs leaves out names that start like a hidden file's.
     let name = name.trim_start_matches(['.', '~', ' ']);
     let path = folder.join(format!("{name}.carnival"));
     if !(1..=LONGEST_NAME).contains(&name.chars().count()) {
-        Err(NameError::Length)
+        Err(FairNameError::Length)
     } else if !disk::is_free(&path)
         || fairs.iter().any(|it| it.name().to_lowercase() == name.to_lowercase())
     {
-        Err(NameError::Taken(name.to_owned()))
+        Err(FairNameError::Taken(name.to_owned()))
     } else {
         Ok(path)
     }
@@ -257,7 +260,7 @@ fn create(path: &Path, start: FirstPrizes) -> Result<(), Refusal> {
         FairFile::create(path, &fair)
     });
     let is_first = made.map_err(|cause| cause.at(path))?;
-    if is_first { Ok(()) } else { Err(NameError::Overtaken(location::name(path)).into()) }
+    if is_first { Ok(()) } else { Err(FairNameError::Overtaken(location::name(path)).into()) }
 }
 
 #[cfg(test)]

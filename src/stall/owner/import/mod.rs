@@ -35,14 +35,14 @@ const HELP: [&str; 4] = [
 ];
 
 #[derive(Debug, Error)]
-enum AnswerError {
+enum NotAnAnswer {
     #[error("there is no file {0}; choose a list, or drag yours here")]
     NoFile(String),
     #[error("{0} is no answer here; type yes, no, a heading, or help")]
     Unknown(Quote),
 }
 
-enum Answer {
+enum PreviewAnswer {
     Yes,
     No,
     Point(Pointed),
@@ -64,7 +64,7 @@ pub fn from_file(console: &mut Console, stall: &Stall, typed: Option<&str>) -> R
     if let Ok(Some(path)) = &path
         && !path.exists()
     {
-        return Ok(bad(&format!("Not imported: {}.", AnswerError::NoFile(text::path(path)))));
+        return Ok(bad(&format!("Not imported: {}.", NotAnAnswer::NoFile(text::path(path)))));
     }
     let imported = path.and_then(|path| match path {
         Some(path) => offer(console, stall, import::source(&path, &fair), "is not imported yet."),
@@ -139,7 +139,7 @@ fn choose(
             (path, _) if path.is_file() => Ok(Some(path)),
             (_, Some(index)) => Ok(Some(lists[index].clone())),
             (path, None) if path.is_dir() => Ok(Some(path)),
-            (path, None) => Err(AnswerError::NoFile(text::path(&path)).into()),
+            (path, None) => Err(NotAnAnswer::NoFile(text::path(&path)).into()),
         }
     })?)
 }
@@ -175,24 +175,24 @@ pub fn look_over(
         Preview::of(title, &file, sheet.as_ref().ok(), stock, first).show(console, &file);
         tell_notices(console, &sheet, stock);
         let answer = console.ask(&prompt(&file, sheet.as_ref().ok()), |line| {
-            Ok(read(line, &file, pointed).ok_or_else(|| AnswerError::Unknown(Quote::new(line)))?)
+            Ok(read(line, &file, pointed).ok_or_else(|| NotAnAnswer::Unknown(Quote::new(line)))?)
         })?;
         first = 0;
         match (answer, sheet) {
-            (Answer::Yes, Ok(mut sheet)) if sheet.doubt.is_none() => {
+            (PreviewAnswer::Yes, Ok(mut sheet)) if sheet.doubt.is_none() => {
                 // The owner has just read them.
                 sheet.notices.clear();
                 return Ok(Some(sheet));
             }
-            (Answer::No, _) => return Ok(None),
-            (Answer::Point(pointed), _) => {
+            (PreviewAnswer::No, _) => return Ok(None),
+            (PreviewAnswer::Point(pointed), _) => {
                 (source.pointed, source.headings) = (Some(pointed), None);
             }
-            (Answer::Scroll(row), _) => first = row,
-            (Answer::Worksheet, _) => {
+            (PreviewAnswer::Scroll(row), _) => first = row,
+            (PreviewAnswer::Worksheet, _) => {
                 source = questions::choose_worksheet(console, &source, &file.worksheets)?;
             }
-            (Answer::Yes | Answer::ReadAgain, _) => {}
+            (PreviewAnswer::Yes | PreviewAnswer::ReadAgain, _) => {}
         }
     }
 }
@@ -245,19 +245,19 @@ fn prompt(file: &SheetFile, sheet: Option<&Sheet>) -> Prompt {
     buttons.into_iter().fold(prompt, Prompt::button_and_hint)
 }
 
-fn read(line: &str, file: &SheetFile, pointed: Pointed) -> Option<Answer> {
+fn read(line: &str, file: &SheetFile, pointed: Pointed) -> Option<PreviewAnswer> {
     let (word, value) = line.split_once(' ').unwrap_or((line, ""));
     Some(match word.to_lowercase().as_str() {
-        "yes" | "y" | "import" if value.is_empty() => Answer::Yes,
-        "no" | "n" | "cancel" | "back" if value.is_empty() => Answer::No,
-        "again" => Answer::ReadAgain,
-        "worksheet" if !file.worksheets.is_empty() => Answer::Worksheet,
-        "prizes" => Answer::Scroll(number::parse::<usize>(value).ok()?.checked_sub(1)?),
-        "headings" => Answer::Point(Pointed { has_header: !pointed.has_header, ..pointed }),
+        "yes" | "y" | "import" if value.is_empty() => PreviewAnswer::Yes,
+        "no" | "n" | "cancel" | "back" if value.is_empty() => PreviewAnswer::No,
+        "again" => PreviewAnswer::ReadAgain,
+        "worksheet" if !file.worksheets.is_empty() => PreviewAnswer::Worksheet,
+        "prizes" => PreviewAnswer::Scroll(number::parse::<usize>(value).ok()?.checked_sub(1)?),
+        "headings" => PreviewAnswer::Point(Pointed { has_header: !pointed.has_header, ..pointed }),
         "name" => {
             let name = column(file, value)?;
             let counts = pointed.counts.filter(|&it| it != Counts::Column(name));
-            Answer::Point(Pointed { name, counts, ..pointed })
+            PreviewAnswer::Point(Pointed { name, counts, ..pointed })
         }
         // What a button says is an answer too.
         word => {
@@ -267,7 +267,7 @@ fn read(line: &str, file: &SheetFile, pointed: Pointed) -> Option<Answer> {
                 "rows" | "one per row" => Counts::Rows,
                 _ => Counts::at(Some(column(file, typed)?), pointed.name),
             };
-            Answer::Point(Pointed { counts: Some(counts), ..pointed })
+            PreviewAnswer::Point(Pointed { counts: Some(counts), ..pointed })
         }
     })
 }

@@ -9,7 +9,7 @@ use crate::console::{Console, Stop};
 use crate::stall::fair::sheet_source::Source;
 use crate::stall::fair::{FairError, FairFile};
 use crate::stall::import::sheet::{Sheet, SheetError, SheetFile};
-use crate::stall::import::{self, Question};
+use crate::stall::import::{self, RenameQuestion};
 use crate::stall::owner::choice::MultipleChoice;
 use crate::stall::stock::settings::Setting;
 use crate::text;
@@ -69,14 +69,14 @@ pub fn import_sheet(
     flags: &[Setting],
     sheet: &Sheet,
 ) -> Result<Option<String>, ImportError> {
-    let mut answers: HashMap<Question, usize> = HashMap::new();
+    let mut answers: HashMap<RenameQuestion, usize> = HashMap::new();
     loop {
         // Nobody is asked under the lock, so each answer starts the import again.
         let written = import::write(&mut file.borrow_mut(), flags, sheet, &answers)?;
         match written {
             Ok(told) => return Ok(told),
             Err(question) if console.is_at_keyboard() => {
-                let Question { text, choices } = question.clone();
+                let RenameQuestion { text, choices } = question.clone();
                 let choice = MultipleChoice {
                     title: "Your prizes",
                     question: text,
