@@ -135,7 +135,7 @@ pub fn open_stall(
 
 /// Sees that the fair is in a file, and says what has happened to it that the owner may not know.
 pub fn close_fair(file: &mut FairFile) {
-    file.secure();
-    file.look();
+    file.move_to_data_folder_if_gone();
+    file.restore_if_lost();
     file.notices.iter().for_each(print_error);
 }

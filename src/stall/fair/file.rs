@@ -84,13 +84,13 @@ impl FairFile {
         outcome.map_err(|cause| self.fail(cause))
     }
 
-    /// Notices a file that was lost or written over. An error is left for the next use to report.
-    pub fn look(&mut self) {
+    /// Writes a lost file back, and notes an older copy. An error is left for the next use to report.
+    pub fn restore_if_lost(&mut self) {
         let _ = self.read(|_| Ok(()));
     }
 
     /// At closing, a fair that cannot be written back in its place goes to the data folder.
-    pub fn secure(&mut self) {
+    pub fn move_to_data_folder_if_gone(&mut self) {
         let (Err(_), Some(folder)) = (self.keep_in_place(), disk::data()) else { return };
         let path = folder.join(self.path.file_name().unwrap_or_default());
         self.path = disk::first_like(&path, disk::is_free);
@@ -268,7 +268,7 @@ mod tests {
                 fs::copy(&path, path.with_extension("copy")).unwrap();
                 fs::rename(path.with_extension("copy"), &path).unwrap();
             }
-            file.look();
+            file.restore_if_lost();
             file.write(|fair| fair.skip_tickets(7)).unwrap();
             assert_eq!(Fair::open(&path).unwrap().last_ticket().unwrap(), 7);
         }

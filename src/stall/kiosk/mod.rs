@@ -50,7 +50,7 @@ fn serve(
 ) -> Result<(), Stop> {
     // A file that goes during a round must be back before another kiosk starts on none.
     let file = Rc::clone(&stall.file);
-    console.while_waiting(move || file.borrow_mut().look());
+    console.while_waiting(move || file.borrow_mut().restore_if_lost());
     code.install(console);
     match start {
         // Until the owner has the code, nothing may lock them out.

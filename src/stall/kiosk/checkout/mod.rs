@@ -195,7 +195,7 @@ impl Recorder for Checkout<'_> {
             Ok(receipt) => (Some(receipt), Ok(())),
             Err(stop) => {
                 // The kiosk is closing, but a fair that has lost its folder can move elsewhere.
-                self.file.borrow_mut().secure();
+                self.file.borrow_mut().move_to_data_folder_if_gone();
                 (store().ok(), Err(stop))
             }
         };
