@@ -1,7 +1,6 @@
 //! The stall's files on each system: where they go, what to call them, and how to replace them.
 
 use std::fs::{self, DirBuilder, File};
-use std::hash::{BuildHasher, RandomState};
 #[cfg(unix)]
 use std::os::unix::fs::{DirBuilderExt, MetadataExt};
 use std::path::{Path, PathBuf};
@@ -86,11 +85,6 @@ impl FileId {
         #[cfg(not(unix))]
         found.map(|_| Self { disk: 0, file: 0 })
     }
-}
-
-/// Draws a number that no other call or program will get.
-pub fn unique() -> i64 {
-    RandomState::new().hash_one(()).cast_signed()
 }
 
 /// Creates a hidden file beside `path`, to be written whole and then moved there. The draft has a

@@ -8,7 +8,7 @@ use rusqlite::Connection;
 use rusqlite::backup::{Backup, StepResult};
 use tempfile::{NamedTempFile, TempPath};
 
-use super::{Fair, FairProblem, FairResult};
+use super::{Fair, FairProblem, FairResult, random_id};
 use crate::stall::disk;
 
 /// A writer's id stands for one run of the program.
@@ -17,7 +17,7 @@ pub struct WriterId(i64);
 
 impl WriterId {
     pub fn random() -> Self {
-        Self(disk::unique())
+        Self(random_id())
     }
 }
 

@@ -18,6 +18,8 @@ use std::path::{self, Path};
 use std::thread;
 use std::time::Duration;
 
+use rand::RngExt;
+use rand::rngs::Xoshiro256PlusPlus;
 use rusqlite::{Connection, OpenFlags, Params, Row, Transaction, TransactionBehavior};
 
 use crate::stall::disk;
@@ -129,6 +131,10 @@ impl Fair {
 trait FromRow: for<'row> TryFrom<&'row Row<'row>, Error = rusqlite::Error> {}
 
 impl<T: for<'row> TryFrom<&'row Row<'row>, Error = rusqlite::Error>> FromRow for T {}
+
+fn random_id() -> i64 {
+    rand::make_rng::<Xoshiro256PlusPlus>().random()
+}
 
 /// Reads the header by hand, since opening another program's database may write to it.
 fn check_header(path: &Path) -> FairResult<()> {

@@ -5,12 +5,11 @@ use rusqlite::Row;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use serde_json::Value;
 
-use super::{Fair, FairResult};
+use super::{Fair, FairResult, random_id};
 use crate::play::name::{NameKey, shown_prize};
 use crate::play::round::{GameKind, RoundResult, Score};
 use crate::prize::Points;
 use crate::stall::day::{Period, Span};
-use crate::stall::disk;
 
 /// The number on a ticket. Each fair counts its tickets from 1.
 pub type TicketNumber = u64;
@@ -108,7 +107,7 @@ pub struct RoundToken(i64);
 
 impl RoundToken {
     pub fn random() -> Self {
-        Self(disk::unique())
+        Self(random_id())
     }
 }
 
