@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::name::GUEST;
 use super::ranking::{self, RankedPlayer};
-use super::round::{GameKind, Scoring};
+use super::round::{GameKind, RoundKind, Scoring};
 use crate::console::Console;
 use crate::picture::palette::{CARD, GO, GOLD, OTHER, PALE, WHITE};
 use crate::picture::{Action, Fill, Frame, Length, Margin, Rect, Scene, Square, layout, stage};
@@ -174,7 +174,7 @@ fn draw_name_field(frame: &mut Frame, row: Rect) {
 pub fn name_and_game(line: &str) -> Option<(&str, GameKind)> {
     let lower_case = line.to_ascii_lowercase();
     let (name, game) = lower_case.rsplit_once(PLAYS)?;
-    Some((&line[..name.len()], GameKind::from_word(game)?))
+    Some((&line[..name.len()], RoundKind::from_word(game)?.game()?))
 }
 
 impl Scene for Lobby {
@@ -241,7 +241,7 @@ mod tests {
     fn the_widest_names_and_three_tickets_fit_for_one_to_three_games() {
         for count in 1..=3 {
             let lobby = lobby(
-                &[GameKind::Balloon, GameKind::Bonus, GameKind::Hop][..count],
+                &[GameKind::Balloon, GameKind::Hop, GameKind::Balloon][..count],
                 &"漢".repeat(40),
                 true,
             );

@@ -95,7 +95,7 @@ fn play(
 }
 
 fn best(game: GameKind, rounds: &[RoundResult]) -> GameCard {
-    let latest_first = rounds.iter().rev().filter(|round| round.game == game);
+    let latest_first = rounds.iter().rev().filter(|round| round.kind.game() == Some(game));
     GameCard::ranked(
         game,
         "Best of this sitting",

@@ -61,7 +61,7 @@ pub fn has_gaps(places: &[RankedPlayer]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::round::GameKind;
+    use crate::play::round::{GameKind, RoundKind};
     use crate::testing::soft_toys;
 
     #[test]
@@ -81,7 +81,7 @@ mod tests {
             ("Late", 5, 1),
         ];
         let places = of(rounds.map(|(name, points, prizes)| RoundResult {
-            game: GameKind::Balloon,
+            kind: RoundKind::Game(GameKind::Balloon),
             name: name.parse().unwrap(),
             points,
             won: soft_toys(&["Owl"].repeat(prizes)),

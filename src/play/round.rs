@@ -6,11 +6,9 @@ use crate::picture::Prop;
 use crate::prize::{Points, Prize};
 use crate::text::counted;
 
-/// The kinds of game, in the order of the reports.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum GameKind {
     Balloon,
-    Bonus,
     Hop,
 }
 
@@ -19,19 +17,13 @@ impl GameKind {
     pub fn word(self) -> &'static str {
         match self {
             Self::Balloon => "balloon",
-            Self::Bonus => "bonus",
             Self::Hop => "hop",
         }
-    }
-
-    pub fn from_word(word: &str) -> Option<Self> {
-        [Self::Balloon, Self::Bonus, Self::Hop].into_iter().find(|game| game.word() == word)
     }
 
     pub fn title(self) -> &'static str {
         match self {
             Self::Balloon => "Balloon Buster",
-            Self::Bonus => "Bonus round",
             Self::Hop => "Hop-n-Win",
         }
     }
@@ -44,7 +36,7 @@ impl GameKind {
     /// What a player does in the game, in a few words.
     pub fn in_short(self) -> &'static str {
         match self {
-            Self::Balloon | Self::Bonus => "Pop balloons",
+            Self::Balloon => "Pop balloons",
             Self::Hop => "Hop along a carpet",
         }
     }
@@ -52,7 +44,7 @@ impl GameKind {
     /// The prop that stands for the game.
     pub fn cover(self) -> Prop {
         match self {
-            Self::Balloon | Self::Bonus => Prop::Balloons,
+            Self::Balloon => Prop::Balloons,
             Self::Hop => Prop::Hopper,
         }
     }
@@ -60,9 +52,33 @@ impl GameKind {
     pub fn scoring(self) -> Scoring {
         match self {
             Self::Balloon => Scoring::PointsAndPrizes,
-            Self::Bonus => Scoring::Points,
             Self::Hop => Scoring::Toys,
         }
+    }
+}
+
+/// A round is one of a game, or the puzzle that follows Balloon Buster and gives no prizes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum RoundKind {
+    Game(GameKind),
+    Bonus,
+}
+
+impl RoundKind {
+    /// Every kind, in the order of the reports.
+    pub const ALL: [Self; 3] =
+        [Self::Game(GameKind::Balloon), Self::Bonus, Self::Game(GameKind::Hop)];
+
+    pub fn from_word(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.word() == word)
+    }
+
+    pub fn word(self) -> &'static str {
+        self.game().map_or("bonus", GameKind::word)
+    }
+
+    pub fn game(self) -> Option<GameKind> {
+        if let Self::Game(game) = self { Some(game) } else { None }
     }
 }
 
@@ -113,7 +129,7 @@ impl Score {
 /// One player's round so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoundResult {
-    pub game: GameKind,
+    pub kind: RoundKind,
     pub name: Name,
     pub points: Points,
     /// The prizes, in the order won.

@@ -10,7 +10,7 @@ use super::import::Import;
 use super::import::sheet::Sheet;
 use super::stock::Stock;
 use super::stock::settings::{Setting, Settings};
-use crate::play::round::{GameKind, RoundResult};
+use crate::play::round::{GameKind, RoundKind, RoundResult};
 use crate::prize::Points;
 use crate::testing::soft_toys;
 
@@ -32,7 +32,13 @@ pub fn sheet(rows: &str) -> Sheet {
 /// A finished round of Hop-n-Win.
 pub fn result(name: &str, points: Points, won: &[&str]) -> RoundResult {
     let name = name.parse().unwrap();
-    RoundResult { game: GameKind::Hop, name, points, won: soft_toys(won), finished: true }
+    RoundResult {
+        kind: RoundKind::Game(GameKind::Hop),
+        name,
+        points,
+        won: soft_toys(won),
+        finished: true,
+    }
 }
 
 /// A new fair, which lasts as long as its folder.

@@ -9,7 +9,7 @@ use super::words;
 use crate::balloon::{BonusRound, Pick, Win};
 use crate::console::{Console, Prompt, Stop, Tone};
 use crate::picture::{Button, Card};
-use crate::play::round::{GameKind, Recorder, RoundResult};
+use crate::play::round::{Recorder, RoundKind, RoundResult};
 use crate::play::scenes::Ending;
 use crate::prize::Points;
 use crate::text::{self, Quote};
@@ -67,7 +67,7 @@ pub fn play(
     }
     let ended = take_picks(console, &view.player, &mut round, maximum);
     let result = RoundResult {
-        game: GameKind::Bonus,
+        kind: RoundKind::Bonus,
         name: view.player.name.clone(),
         points: round.points(),
         won: Vec::new(),

@@ -3,7 +3,7 @@
 use super::deal::BoardPrizes;
 use crate::balloon::{Burst, Coordinate, Mark, Round, Win};
 use crate::play::name::Name;
-use crate::play::round::{GameKind, RoundResult};
+use crate::play::round::{GameKind, RoundKind, RoundResult};
 use crate::play::scenes::{Ending, Turn};
 use crate::prize::{Points, Prize};
 use crate::text;
@@ -85,7 +85,7 @@ impl RoundView {
 
     pub fn result(&self) -> RoundResult {
         RoundResult {
-            game: GameKind::Balloon,
+            kind: RoundKind::Game(GameKind::Balloon),
             name: self.player.name.clone(),
             points: self.points(),
             won: self.wins.iter().map(|win| win.prize.clone()).collect(),

@@ -7,7 +7,7 @@ pub mod script;
 mod words;
 
 use super::name::Name;
-use super::round::{GameKind, Recorder, RoundResult};
+use super::round::{GameKind, Recorder, RoundKind, RoundResult};
 use super::scenes::{Ending, prize_card};
 use super::{Game, GameIntro, Offer, PrizesError, Setup};
 use crate::console::{Console, Prompt, QuitButton, Stop, Tone, enter};
@@ -139,7 +139,7 @@ fn ending(prizes: Vec<Card>) -> Ending {
 
 fn result(round: &Round<Box<dyn Prize>>, name: &Name) -> RoundResult {
     RoundResult {
-        game: GameKind::Hop,
+        kind: RoundKind::Game(GameKind::Hop),
         name: name.clone(),
         points: round.bucket().iter().map(|_| 1).sum(),
         won: round.bucket().to_vec(),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Fair, FairResult, Round};
 use crate::play::name::{GUEST, NameKey, shown};
 use crate::play::ranking::{self, RankedPlayer};
-use crate::play::round::{GameKind, Score};
+use crate::play::round::{RoundKind, Score};
 use crate::stall::day::{self, Period, Span};
 
 /// The owner's word on a name.
@@ -39,26 +39,26 @@ impl Fair {
     }
 
     /// Today's best players, and of equals the later first. Hidden names are left out.
-    pub fn leaders_today(&self, game: GameKind, most: u16) -> FairResult<Vec<RankedPlayer>> {
+    pub fn leaders_today(&self, kind: RoundKind, most: u16) -> FairResult<Vec<RankedPlayer>> {
         let rows = self.all(
             "SELECT (SELECT name FROM round WHERE id = round), points, wins FROM best
              WHERE day = ? AND game = ? AND player NOT IN (SELECT player FROM name WHERE hidden)
              ORDER BY points DESC, wins DESC, moment DESC, round DESC LIMIT ?",
-            (day::today().to_string(), game.word(), most),
+            (day::today().to_string(), kind.word(), most),
         )?;
         Ok(ranking::places(
             rows.into_iter().map(scored),
-            &self.other_guests(game, Period::today())?,
+            &self.other_guests(kind, Period::today())?,
         ))
     }
 
     /// Where a ranked round's player stands today, and among how many, unless they are hidden.
     pub fn place_today(&self, round: &Round) -> FairResult<Option<(RankedPlayer, usize)>> {
-        let (day, game, player) = (day::today().to_string(), round.game, NameKey::new(&round.name));
+        let (day, kind, player) = (day::today().to_string(), round.kind, NameKey::new(&round.name));
         let mut best = self.all(
             "SELECT points, wins FROM best WHERE day = ? AND game = ? AND player = ?
                  AND player NOT IN (SELECT player FROM name WHERE hidden)",
-            (&day, game.word(), player.as_str()),
+            (&day, kind.word(), player.as_str()),
         )?;
         let Some((points, prizes)) = best.pop() else { return Ok(None) };
         let score = if player.is_guest() { round.score() } else { Score { points, prizes } };
@@ -68,9 +68,9 @@ impl Fair {
                  SELECT points, wins, -1 FROM best WHERE day = ?1 AND game = ?2
                      AND player IN (SELECT player FROM name WHERE hidden)
              )",
-            (&day, game.word(), score.points, score.prizes),
+            (&day, kind.word(), score.points, score.prizes),
         )?;
-        let guests = self.other_guests(game, Period::today())?;
+        let guests = self.other_guests(kind, Period::today())?;
         let rank = 1 + ahead + guests.partition_point(|&guest| guest > score);
         Ok(Some((RankedPlayer { rank, name: shown(&round.name), score }, listed + guests.len())))
     }
@@ -78,7 +78,7 @@ impl Fair {
     /// A period's best players whose names pass `is_listed`, and of equals the earlier first.
     pub fn leaders(
         &self,
-        game: GameKind,
+        kind: RoundKind,
         period: Period,
         most: usize,
         is_listed: impl Fn(&str) -> bool,
@@ -93,21 +93,21 @@ impl Fair {
              )
              ORDER BY points DESC, wins DESC, moment, id",
         )?;
-        let rows = query.query_map((game.word(), first, last), |row| row.try_into().map(scored))?;
+        let rows = query.query_map((kind.word(), first, last), |row| row.try_into().map(scored))?;
         let listed = rows.filter(|row| !row.as_ref().is_ok_and(|(name, _)| !is_listed(name)));
         let listed = listed.take(most).collect::<Result<Vec<_>, _>>()?;
-        Ok(ranking::places(listed, &self.other_guests(game, period)?))
+        Ok(ranking::places(listed, &self.other_guests(kind, period)?))
     }
 
     /// The scores of the guests, the highest first, without the one that stands for them in a list.
-    fn other_guests(&self, game: GameKind, period: Period) -> FairResult<Vec<Score>> {
+    fn other_guests(&self, kind: RoundKind, period: Period) -> FairResult<Vec<Score>> {
         let Span { first, last } = period.span();
         let rows = self.all(
             "SELECT points, wins FROM round
              WHERE player = ? AND game = ? AND ranked AND moment BETWEEN ? AND ?
                  AND player NOT IN (SELECT player FROM name WHERE hidden)
              ORDER BY points DESC, wins DESC",
-            (NameKey::new(GUEST).as_str(), game.word(), first, last),
+            (NameKey::new(GUEST).as_str(), kind.word(), first, last),
         )?;
         Ok(rows.into_iter().skip(1).map(|(points, prizes)| Score { points, prizes }).collect())
     }
@@ -123,7 +123,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::play::round::RoundResult;
+    use crate::play::round::{GameKind, RoundResult};
     use crate::stall::fair::RoundToken;
     use crate::stall::testing::result;
     use crate::testing::seeded;
@@ -163,7 +163,7 @@ mod tests {
             fair.set_visibility("v3", Visibility::Hidden)?;
 
             let places = ranking::of(results.iter().rev().filter(|it| it.name.as_str() != "V3").cloned());
-            prop_assert_eq!(&fair.leaders_today(GameKind::Hop, 12)?, &places);
+            prop_assert_eq!(&fair.leaders_today(RoundKind::Game(GameKind::Hop), 12)?, &places);
 
             // A guest ranks as a player would who had a name of their own.
             let own_name = |index: usize| Some(results[index].name.to_string()).filter(|it| it != GUEST).unwrap_or(index.to_string());
@@ -176,7 +176,7 @@ mod tests {
             }
             let mut earlier_first = places;
             earlier_first.chunk_by_mut(|one, other| one.rank == other.rank).for_each(<[RankedPlayer]>::reverse);
-            prop_assert_eq!(fair.leaders(GameKind::Hop, Period::today(), 12, |name| name != "V3")?, earlier_first);
+            prop_assert_eq!(fair.leaders(RoundKind::Game(GameKind::Hop), Period::today(), 12, |name| name != "V3")?, earlier_first);
         }
     }
 }

@@ -17,7 +17,7 @@ use super::{
     Fair, FairProblem, FairResult, Round, Slot, TicketNumber, TicketState, Visibility, location,
 };
 use crate::play::name::NameKey;
-use crate::play::round::GameKind;
+use crate::play::round::RoundKind;
 use crate::stall::disk;
 use crate::stall::stock::name;
 use crate::stall::stock::settings::Setting;
@@ -204,19 +204,19 @@ fn number(line: &Value, name: &str) -> Option<u64> {
 }
 
 fn round(line: &Value, moment: Timestamp) -> Option<ScoreLine> {
-    let game = GameKind::from_word(line["game"].as_str()?)?;
+    let kind = RoundKind::from_word(line["game"].as_str()?)?;
     let prizes: Vec<String> = field(line, "prizes")?;
     Some(ScoreLine::Round(Round {
         time: field(line, "time")?,
         moment: Timestamp::from_second(moment.as_second()).ok()?,
-        game,
+        kind,
         name: field(line, "name")?,
         points: field(line, "points")?,
         won: field(line, "won").unwrap_or_else(|| prizes.clone()),
         finished: field(line, "finished")?,
         is_plain: false,
         // A bonus round only replays prizes.
-        prizes: if game == GameKind::Bonus { Vec::new() } else { prizes },
+        prizes: if kind == RoundKind::Bonus { Vec::new() } else { prizes },
         ticket: number(line, "ticket"),
         state: if line["finished"] == true { TicketState::Issued } else { TicketState::LeftEarly },
     }))
@@ -230,7 +230,7 @@ fn setting(set: &Value) -> Option<Setting> {
         "visitors" => Setting::Visitors(field(set, "visitors")?),
         "easy" => Setting::Easy(field(set, "easy")?),
         "games" if set["games"].is_null() => Setting::Games(None),
-        _ => Setting::Games(Some(GameKind::from_word(set["games"].as_str()?)?)),
+        _ => Setting::Games(RoundKind::from_word(set["games"].as_str()?)?.game()),
     })
 }
 
@@ -268,8 +268,8 @@ fn subject(entry: &ScoreLine) -> String {
         ScoreLine::Round(Round { time, ticket: Some(number @ 1..), .. }) => {
             format!("{time} {number}")
         }
-        ScoreLine::Round(Round { time, game, name, .. }) => {
-            format!("{time} {} {name}", game.word())
+        ScoreLine::Round(Round { time, kind, name, .. }) => {
+            format!("{time} {} {name}", kind.word())
         }
         ScoreLine::Name(name, _) => format!("name {}", NameKey::new(name).as_str()),
         ScoreLine::Void(number) => format!("void {number}"),

@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::sheet_source::{Counts, Pointed, Source};
 use super::{Fair, FairResult};
-use crate::play::round::GameKind;
+use crate::play::round::{GameKind, RoundKind};
 use crate::stall::disk;
 use crate::stall::stock::details::{self, Purpose};
 use crate::stall::stock::settings::{Setting, Settings};
@@ -31,12 +31,12 @@ impl Fair {
     /// A fair has no settings until something has been set.
     pub fn settings(&self) -> FairResult<Option<Settings>> {
         let rows = self.all("SELECT take, visitors, easy, games FROM settings", ())?;
-        let settings = |(take, visitors, easy, games): (_, Option<u32>, _, _)| Settings {
+        let settings = |(take, visitors, easy, games): (_, Option<u32>, _, Option<_>)| Settings {
             take,
             visitors: visitors.and_then(NonZeroU32::new),
             is_pacing_decided: visitors.is_some(),
             easy,
-            games,
+            games: games.and_then(RoundKind::game),
         };
         Ok(rows.into_iter().map(settings).next())
     }

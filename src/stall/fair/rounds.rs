@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::{Fair, FairResult, random_id};
 use crate::play::name::{NameKey, shown_prize};
-use crate::play::round::{GameKind, RoundResult, Score};
+use crate::play::round::{RoundKind, RoundResult, Score};
 use crate::prize::Points;
 use crate::stall::day::{Period, Span};
 
@@ -20,7 +20,7 @@ pub struct Round {
     /// The local time of the round's last move, with its offset.
     pub time: String,
     pub moment: Timestamp,
-    pub game: GameKind,
+    pub kind: RoundKind,
     /// The player's name, which may be any text, since an old score file could be edited.
     pub name: String,
     pub points: Points,
@@ -55,7 +55,7 @@ impl Round {
         Self {
             time: now.strftime("%Y-%m-%dT%H:%M:%S%:z").to_string(),
             moment: now.timestamp(),
-            game: result.game,
+            kind: result.kind,
             name: result.name.to_string(),
             points: result.points,
             won: result.won.iter().map(ToString::to_string).collect(),
@@ -145,13 +145,13 @@ impl Fair {
     }
 
     pub fn add_round(&self, round: &Round, Slot { token, id, .. }: Slot) -> FairResult<()> {
-        let Round { time, moment, game, name, points, won, .. } = round;
+        let Round { time, moment, kind, name, points, won, .. } = round;
         let (player, list) = (NameKey::new(name), Value::from(won.as_slice()).to_string());
         self.run(
             "INSERT INTO round (id, token, time, moment, game, name, player, points, won, wins, finished, plain, ticket, void, seen)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (
-                id, token, time, moment.as_second(), game.word(), name, player.as_str(), points, list, won.len(),
+                id, token, time, moment.as_second(), kind.word(), name, player.as_str(), points, list, won.len(),
                 round.finished, round.is_plain, round.ticket, round.state == TicketState::Void, round.state != TicketState::LeftEarly,
             ),
         )?;
@@ -269,7 +269,7 @@ impl TryFrom<&Row<'_>> for Round {
         Ok(Self {
             time: row.get(0)?,
             moment: row.get::<_, Moment>(1)?.0,
-            game: row.get(2)?,
+            kind: row.get(2)?,
             name: row.get(3)?,
             points: row.get(4)?,
             won: row.get::<_, JsonNames>(5)?.0,
@@ -303,7 +303,7 @@ impl FromSql for JsonNames {
     }
 }
 
-impl FromSql for GameKind {
+impl FromSql for RoundKind {
     fn column_result(value: ValueRef) -> FromSqlResult<Self> {
         Self::from_word(value.as_str()?).ok_or(FromSqlError::InvalidType)
     }

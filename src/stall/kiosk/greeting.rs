@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::console::{Console, Tone};
 use crate::play::lobby::{CardLine, GameCard, Lobby, TOP};
 use crate::play::name::{Name, NameKey, shown};
-use crate::play::round::GameKind;
+use crate::play::round::{GameKind, RoundKind};
 use crate::play::{self, GameIntro, ranking};
 use crate::stall::Stall;
 use crate::stall::day::Period;
@@ -41,7 +41,7 @@ impl Greeting {
                 if game == GameKind::Hop && at_keyboard {
                     return latest_winners(fair, game, public);
                 }
-                let mut leaders = fair.leaders_today(game, TOP)?;
+                let mut leaders = fair.leaders_today(RoundKind::Game(game), TOP)?;
                 for place in &mut leaders {
                     place.name = public(&place.name);
                 }
@@ -90,7 +90,7 @@ fn latest_winners(
     let mut listed: HashSet<NameKey> = HashSet::new();
     let rounds = fair.latest_tickets(Period::today(), TOP.into(), |round| {
         let is_winner = round.state == TicketState::Issued && !round.won.is_empty();
-        round.game == game && is_winner && listed.insert(NameKey::new(&round.name))
+        round.kind.game() == Some(game) && is_winner && listed.insert(NameKey::new(&round.name))
     })?;
     let entries = rounds.iter().map(|round| {
         let prizes = round.shown_prizes();

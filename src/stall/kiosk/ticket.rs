@@ -156,7 +156,7 @@ fn rank_in_words(stall: &Stall, round: &Round) -> Option<String> {
     let (Some((place, out_of)), stock) = found.ok()? else { return None };
     let rank = format!("Your rank today: {} of {out_of}", place.rank);
     Some(if place.score > round.score() {
-        let best = stock.scoring(round.game).describe(place.score);
+        let best = stock.scoring(round.kind.game()?).describe(place.score);
         format!("{rank}, for your best round ({best}).")
     } else {
         format!("{rank}. Well played!")

@@ -6,7 +6,7 @@ pub mod name_filter;
 mod page;
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fmt::{self, Display};
 
 use unicode_width::UnicodeWidthStr;
@@ -14,7 +14,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::balloon::prize_names::PrizeKey;
 use crate::play::name::{NameKey, shown, shown_prize};
 use crate::play::ranking::RankedPlayer;
-use crate::play::round::GameKind;
+use crate::play::round::{RoundKind, Scoring};
 use crate::stall::day::{self, Period};
 use crate::stall::fair::{Fair, FairResult, Round, Visibility};
 use crate::stall::stock::{Item, Stock, name};
@@ -41,7 +41,7 @@ pub struct Totals {
 
 impl Totals {
     pub fn add(&mut self, round: &Round) {
-        if round.game != GameKind::Bonus {
+        if round.kind != RoundKind::Bonus {
             self.visitors += 1;
             self.given += round.given().len();
             self.went_without += u64::from(round.prizes.is_empty() && !round.is_plain);
@@ -73,14 +73,16 @@ impl GameFigures {
         }
     }
 
-    fn lines(self, game: GameKind, leaders: &[RankedPlayer]) -> Vec<String> {
-        let played = format!("{}: {} played", game.title(), counted(self.rounds, "round"));
+    fn lines(self, kind: RoundKind, leaders: &[RankedPlayer]) -> Vec<String> {
+        let (title, scoring) =
+            kind.game().map_or(("Bonus round", Scoring::Points), |it| (it.title(), it.scoring()));
+        let played = format!("{title}: {} played", counted(self.rounds, "round"));
         let mut lines = match self.cut_short {
             0 => vec![played],
             cut_short => vec![format!("{played}, {cut_short} of them cut short")],
         };
         let rows = leaders.iter().map(|place| {
-            (format!("{:2}. {}", place.rank, place.name), game.scoring().describe(place.score))
+            (format!("{:2}. {}", place.rank, place.name), scoring.describe(place.score))
         });
         lines.extend(two_columns("Top ten", &rows.collect::<Vec<_>>(), COLUMNS));
 
@@ -98,10 +100,10 @@ impl GameFigures {
 
 /// Each game's top ten, its rounds, and the prizes that went out.
 pub fn figures(fair: &Fair, period: Period) -> FairResult<Vec<String>> {
-    let (mut totals, mut games) = (Totals::default(), BTreeMap::<GameKind, GameFigures>::new());
+    let (mut totals, mut games) = (Totals::default(), HashMap::<RoundKind, GameFigures>::new());
     fair.each_round(period, |round| {
         totals.add(&round);
-        games.entry(round.game).or_default().add(&round);
+        games.entry(round.kind).or_default().add(&round);
     })?;
     let last = match period {
         _ if !games.is_empty() => &format!("Totals: {totals}"),
@@ -113,10 +115,11 @@ pub fn figures(fair: &Fair, period: Period) -> FairResult<Vec<String>> {
     };
     let (names, filter) = (fair.names()?, NameFilter::default());
     let mut lines = vec![format!("Scores for {period}"), String::new()];
-    for (game, figures) in games {
+    for kind in RoundKind::ALL {
+        let Some(figures) = games.remove(&kind) else { continue };
         // The top ten gets pinned up, so it leaves out rude names.
-        let leaders = fair.leaders(game, period, TOP, |name| !filter.withholds(name, &names))?;
-        lines.extend(figures.lines(game, &leaders).into_iter().chain([String::new()]));
+        let leaders = fair.leaders(kind, period, TOP, |name| !filter.withholds(name, &names))?;
+        lines.extend(figures.lines(kind, &leaders).into_iter().chain([String::new()]));
     }
     lines.push(last.to_owned());
     Ok(lines)
@@ -142,7 +145,7 @@ pub fn rounds_csv(fair: &Fair, period: Period) -> FairResult<String> {
         let prizes = if round.is_plain { &round.won } else { round.given() };
         let [name, prizes] = [&round.name, &prizes.join("; ")].map(|it| csv::text(it));
         let (points, finished) = (round.points.to_string(), round.finished.to_string());
-        table += &csv::row(&[&round.time, round.game.word(), &name, &points, &prizes, &finished]);
+        table += &csv::row(&[&round.time, round.kind.word(), &name, &points, &prizes, &finished]);
     })?;
     Ok(table)
 }
@@ -152,7 +155,7 @@ pub fn tickets(fair: &Fair, period: Period) -> FairResult<String> {
     let mut rows = String::new();
     fair.each_round(period, |round| {
         let Some(number) = round.ticket else { return };
-        let (time, game) = (day::local(round.moment).strftime(clock), round.game.word());
+        let (time, game) = (day::local(round.moment).strftime(clock), round.kind.word());
         let (state, name) = (round.state.words(), shown(&round.name));
         let prizes = text::listed(round.shown_prizes(), "nothing");
         rows.extend([format!("{number:4}  {time}  {game:7}  {state:10}  {name}: {prizes}\n")]);
@@ -169,7 +172,7 @@ pub fn tickets_csv(fair: &Fair, period: Period) -> FairResult<String> {
         let Some(number) = round.ticket.map(|number| number.to_string()) else { return };
         let [name, prizes] = [&round.name, &round.prizes.join("; ")].map(|it| csv::text(it));
         let state = round.state.words();
-        table += &csv::row(&[&number, &round.time, round.game.word(), &name, &prizes, state]);
+        table += &csv::row(&[&number, &round.time, round.kind.word(), &name, &prizes, state]);
     })?;
     Ok(table)
 }

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{TITLE, Totals, counted_items};
 use crate::play::name::shown_prize;
-use crate::play::round::GameKind;
+use crate::play::round::RoundKind;
 use crate::stall::day::{self, Period};
 use crate::stall::fair::{Fair, FairResult, TicketState, location};
 use crate::stall::stock::{Count, Stock};
@@ -27,7 +27,7 @@ pub fn page(fair: &Fair, stock: &Stock, path: &Path) -> FairResult<Vec<String>> 
     fair.each_round(Period::AllDays, |round| {
         totals.add(&round);
         voids += u64::from(round.state == TicketState::Void);
-        if round.game != GameKind::Bonus {
+        if round.kind != RoundKind::Bonus {
             let time = day::local(round.moment);
             hours.entry(time.date()).or_default()[usize::from(time.hour().unsigned_abs())] += 1;
         }

@@ -69,7 +69,7 @@ impl Settings {
     }
 
     pub fn offers(self, game: GameKind) -> bool {
-        self.games.is_none_or(|only| only == game || only == GameKind::Bonus)
+        self.games.is_none_or(|only| only == game)
     }
 
     pub fn each(self) -> [Setting; 4] {

@@ -9,7 +9,7 @@ use super::pause;
 use super::pick::Pick;
 use crate::console::{Console, Since, Stop, Tone};
 use crate::play::name::Name;
-use crate::play::round::{GameKind, Recorder, RoundResult};
+use crate::play::round::{Recorder, RoundKind, RoundResult};
 use crate::stall::fair::{Fair, FairFile, FairResult, Round, RoundToken, TicketState};
 use crate::stall::stock::settings::Setting;
 use crate::stall::stock::{Stock, TakeHome};
@@ -158,7 +158,7 @@ impl<'stall> Checkout<'stall> {
         let mut ran_out = Vec::new();
         if let Some(prizes) = handed_over {
             (round.prizes, round.ticket, round.state) = (prizes, slot.ticket, TicketState::Issued);
-        } else if !round.is_plain && round.game != GameKind::Bonus {
+        } else if !round.is_plain && round.kind != RoundKind::Bonus {
             TakeHome { prizes: round.prizes, sold_out: ran_out } =
                 stock.take_home(&round.won, &self.picks);
             if round.prizes.is_empty() && round.finished {
@@ -171,7 +171,7 @@ impl<'stall> Checkout<'stall> {
         // What was handed over has left the box already, and must not come off a later count.
         settled.iter().try_for_each(|stock| fair.save_prizes(stock))?;
 
-        let offers = self.started.offers(round.game);
+        let offers = round.kind.game().map_or(Vec::new(), |game| self.started.offers(game));
         ran_out.retain(|name| offers.iter().any(|it| !it.is_sold_out && it.prize.name() == name));
         ran_out.retain(|name| !self.told.contains(name));
         ran_out.sort();
@@ -187,7 +187,7 @@ impl Recorder for Checkout<'_> {
             return Ok(());
         }
         result.name = self.visitor.clone().unwrap_or(result.name);
-        let is_bonus = result.game == GameKind::Bonus;
+        let is_bonus = result.kind == RoundKind::Bonus;
         let token = if is_bonus { RoundToken::random() } else { self.token };
         let store =
             || self.file.borrow_mut().write(|fair| self.settle(fair, token, Round::now(&result)));
