@@ -95,13 +95,8 @@ fn play(
 }
 
 fn best(game: GameKind, rounds: &[RoundResult]) -> GameCard {
-    let latest_first = rounds.iter().rev().filter(|round| round.kind.game() == Some(game));
-    GameCard::ranked(
-        game,
-        "Best of this sitting",
-        game.scoring(),
-        &ranking::of(latest_first.cloned()),
-    )
+    let rounds = rounds.iter().filter(|round| round.kind.game() == Some(game));
+    GameCard::ranked(game, "Best of this sitting", game.scoring(), &ranking::of(rounds.cloned()))
 }
 
 pub fn prompt(games: &[GameKind]) -> Prompt {

@@ -73,7 +73,7 @@ fn a_rude_name_plays_and_is_recorded_but_is_shown_only_if_the_owner_says_so() {
     let said = serve(&mut kiosk, "Dick");
     assert_has(
         &said,
-        "1. A visitor: 5 prizes\n1. Kumar: 5 prizes\nTicket 2, A visitor: Bear\nTicket 1, Kumar: Bear",
+        "1. Kumar: 5 prizes\n1. A visitor: 5 prizes\nTicket 2, A visitor: Bear\nTicket 1, Kumar: Bear",
     );
     assert_lacks(&scores(&user, "").success(), "Dick");
     for view in ["--csv", "--tickets"] {

@@ -171,7 +171,7 @@ fn consolation_prizes_go_in_the_sheets_order_and_an_empty_box_is_owned_up_to() {
     assert_has(&serve(&mut kiosk, "Ben"), "Ticket 2. Show it at the stall to collect: Badge");
     assert_has(&serve(&mut kiosk, "Cy"), "to collect: Sticker");
     let last = serve(&mut kiosk, "Di");
-    assert_has(&last, "1. Di: 5 prizes\n1. Cy: 5 prizes");
+    assert_has(&last, "1. Cy: 5 prizes\n1. Di: 5 prizes");
     assert_lacks(&last, "You can take home");
     assert_has(
         &user.run_at_home("scores --prizes fair.csv", "").success(),

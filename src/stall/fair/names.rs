@@ -38,20 +38,6 @@ impl Fair {
         self.one(sql, [NameKey::new(name).as_str()]).map(|(rounds,)| rounds)
     }
 
-    /// Today's best players, and of equals the later first. Hidden names are left out.
-    pub fn leaders_today(&self, kind: RoundKind, most: u16) -> FairResult<Vec<RankedPlayer>> {
-        let rows = self.all(
-            "SELECT (SELECT name FROM round WHERE id = round), points, wins FROM best
-             WHERE day = ? AND game = ? AND player NOT IN (SELECT player FROM name WHERE hidden)
-             ORDER BY points DESC, wins DESC, moment DESC, round DESC LIMIT ?",
-            (day::today().to_string(), kind.word(), most),
-        )?;
-        Ok(ranking::places(
-            rows.into_iter().map(scored),
-            &self.other_guests(kind, Period::today())?,
-        ))
-    }
-
     /// Where a ranked round's player stands today, and among how many, unless they are hidden.
     pub fn place_today(&self, round: &Round) -> FairResult<Option<(RankedPlayer, usize)>> {
         let (day, kind, player) = (day::today().to_string(), round.kind, NameKey::new(&round.name));
@@ -93,8 +79,11 @@ impl Fair {
              )
              ORDER BY points DESC, wins DESC, moment, id",
         )?;
-        let rows = query.query_map((kind.word(), first, last), |row| row.try_into().map(scored))?;
-        let listed = rows.filter(|row| !row.as_ref().is_ok_and(|(name, _)| !is_listed(name)));
+        let rows = query.query_map((kind.word(), first, last), |row| {
+            row.try_into().map(|(name, points, prizes)| (name, Score { points, prizes }))
+        })?;
+        let listed =
+            rows.filter(|row| row.as_ref().map_or(true, |(name, _): &(String, _)| is_listed(name)));
         let listed = listed.take(most).collect::<Result<Vec<_>, _>>()?;
         Ok(ranking::places(listed, &self.other_guests(kind, period)?))
     }
@@ -111,10 +100,6 @@ impl Fair {
         )?;
         Ok(rows.into_iter().skip(1).map(|(points, prizes)| Score { points, prizes }).collect())
     }
-}
-
-fn scored((name, points, prizes): (String, i64, usize)) -> (String, Score) {
-    (name, Score { points, prizes })
 }
 
 #[cfg(test)]
@@ -162,8 +147,10 @@ mod tests {
             }
             fair.set_visibility("v3", Visibility::Hidden)?;
 
-            let places = ranking::of(results.iter().rev().filter(|it| it.name.as_str() != "V3").cloned());
-            prop_assert_eq!(&fair.leaders_today(RoundKind::Game(GameKind::Hop), 12)?, &places);
+            // Of a player's equal rounds the later counts, and of equal players the earlier comes first.
+            let mut places = ranking::of(results.iter().rev().filter(|it| it.name.as_str() != "V3").cloned());
+            places.chunk_by_mut(|one, other| one.rank == other.rank).for_each(<[RankedPlayer]>::reverse);
+            prop_assert_eq!(fair.leaders(RoundKind::Game(GameKind::Hop), Period::today(), 12, |name| name != "V3")?, places);
 
             // A guest ranks as a player would who had a name of their own.
             let own_name = |index: usize| Some(results[index].name.to_string()).filter(|it| it != GUEST).unwrap_or(index.to_string());
@@ -174,9 +161,6 @@ mod tests {
                 let expected = expected.map(|it| (RankedPlayer { name: result.name.to_string(), ..it.clone() }, everyone.len()));
                 prop_assert_eq!(fair.place_today(&Round::now(result))?, expected);
             }
-            let mut earlier_first = places;
-            earlier_first.chunk_by_mut(|one, other| one.rank == other.rank).for_each(<[RankedPlayer]>::reverse);
-            prop_assert_eq!(fair.leaders(RoundKind::Game(GameKind::Hop), Period::today(), 12, |name| name != "V3")?, earlier_first);
         }
     }
 }

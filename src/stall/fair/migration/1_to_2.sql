@@ -16,6 +16,7 @@ DROP TRIGGER prize_renamed;
 DROP TRIGGER best_added;
 DROP TRIGGER best_beaten;
 DROP TABLE sheet_row;
+DROP INDEX best_by_score;
 
 ALTER TABLE fair ADD sheet_checksum /* Of the last sheet's rows, so that an unchanged one shows. */ INTEGER;
 
