@@ -1,4 +1,4 @@
-//! The stall's files on each system: where they go, what to call them, and how to replace them.
+//! What the stall needs of the file system: the data folder, free names, and replacing a file whole.
 
 use std::fs::{self, DirBuilder, File};
 #[cfg(unix)]

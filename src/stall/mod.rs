@@ -1,4 +1,5 @@
-//! All that only a fair needs. A [`Stall`] is some games and the fair that they are played for.
+//! All that only a fair needs. Each of these folders imports only from those after it: `kiosk`,
+//! `owner`, `report`, `import`, `fair`, `stock`.
 
 pub mod day;
 mod disk;
@@ -35,6 +36,7 @@ pub enum FirstScreen {
     },
 }
 
+/// Some games, and the fair that they are played for.
 pub struct Stall {
     pub games: Vec<Box<dyn Game>>,
     /// The console shares the file while it waits, so no borrow may last over a prompt.

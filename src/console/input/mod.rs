@@ -1,4 +1,4 @@
-//! Lines of bounded length, from a pipe or from keys.
+//! Reading lines of bounded length from a pipe or from keys: the editor, waiting, and the secret.
 
 pub mod command;
 pub mod editor;

@@ -1,4 +1,5 @@
-//! The fair: one database file, which `schema.sql` describes. No other module has any SQL.
+//! The fair's database file: finding, opening, migrating and querying it. All SQL is here, and
+//! `schema.sql` describes the file.
 
 mod copies;
 mod error;

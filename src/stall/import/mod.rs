@@ -1,4 +1,4 @@
-//! Bringing things into a fair: a prize sheet's changes, and an old score file.
+//! Turning a prize sheet or a workbook into edits to a fair's prizes. Nothing here asks a question.
 
 mod edits;
 mod matching;

@@ -1,4 +1,5 @@
-//! The unattended kiosk: one visitor after another, around the games' own loops.
+//! What a visitor meets: the greeting, the checkout, the pick, the ticket, the pause and the stop
+//! code.
 
 pub mod checkout;
 mod greeting;

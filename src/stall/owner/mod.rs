@@ -1,4 +1,5 @@
-//! The owner's screen, from which a fair is set up and its day is run.
+//! What the owner meets: the choice of a fair, their pages and commands, and the preview of an
+//! import.
 
 pub mod amend;
 mod browse;

@@ -1,4 +1,4 @@
-//! The owner's reports, as text and as CSV.
+//! The views of a fair that `scores` and the owner read, as text and as CSV, and saving them.
 
 pub mod csv;
 pub mod export;

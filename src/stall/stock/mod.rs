@@ -1,4 +1,5 @@
-//! What is left of each prize, how much of that is in play, and what a visitor takes home.
+//! The rules of the box, without any I/O: a prize and its count, edits, settings, pacing, and what
+//! a visitor takes home.
 
 mod count;
 pub mod details;

@@ -1,4 +1,4 @@
-//! The pages that lie over the owner's first one, and the help of each.
+//! The pages of the owner's screen: what each shows, how it is drawn, and its help.
 
 pub mod form;
 pub mod list;
