@@ -93,7 +93,7 @@ fn a_rude_name_plays_and_is_recorded_but_is_shown_only_if_the_owner_says_so() {
     );
     assert_has(&kiosk.until(GREETING), "1. Dick");
     scores(&user, "--show Kumar").success();
-    assert_has(&kiosk.until(GREETING), "1. Dick: 5 prizes\n1. Kumar");
+    assert_has(&kiosk.until(GREETING), "1. Kumar: 5 prizes\n1. Dick");
     assert_eq!(scores(&user, "--hidden").success(), "");
 }
 
