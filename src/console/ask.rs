@@ -2,7 +2,6 @@
 
 use std::error::Error;
 use std::fmt::Display;
-use std::time::Instant;
 
 use thiserror::Error;
 
@@ -55,7 +54,7 @@ impl Console<'_> {
         is_stale: &mut dyn FnMut() -> bool,
         take: impl FnMut(&str) -> Result<T, Refusal>,
     ) -> Result<Option<T>, Stop> {
-        let mut refresh = RefreshTimer::new(is_stale, self.timeout);
+        let mut refresh = RefreshTimer::new(is_stale, self.timeout, self.now());
         self.retry(prompt, Some(&mut refresh), take)
     }
 
@@ -66,7 +65,7 @@ impl Console<'_> {
         refresh: Option<&mut RefreshTimer>,
         mut take: impl FnMut(&str) -> Result<T, Refusal>,
     ) -> Result<Option<T>, Stop> {
-        let fresh = IdleTimer::new(self.timeout, prompt.silence, Instant::now());
+        let fresh = IdleTimer::new(self.timeout, prompt.silence, self.now());
         let idle = self.running_timer.take().unwrap_or(fresh);
         let mut wait = Wait { prompt, secret: self.secret.clone(), idle, refresh };
         let is_trusted = prompt.mask == Mask::Trusted;

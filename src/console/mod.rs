@@ -18,8 +18,7 @@ pub mod testing;
 mod window;
 
 use std::fmt::Display;
-use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::picture::Scene;
 pub use ask::Refusal;
@@ -95,7 +94,7 @@ impl<'io> Console<'io> {
             task();
             false
         };
-        self.background = Some(RefreshTimer::new(is_stale, None));
+        self.background = Some(RefreshTimer::new(is_stale, None, self.now()));
     }
 
     /// From now on typing `secret` ends a wait with [`Stop::Secret`], and near misses are masked.
@@ -194,11 +193,14 @@ impl<'io> Console<'io> {
         self.running_timer = None;
     }
 
+    pub fn now(&self) -> Instant {
+        self.input.terminal.now()
+    }
+
     /// Shows what was said, and reads nothing for `time`.
     pub fn sleep(&mut self, time: Duration) -> Result<(), Stop> {
         self.input.terminal.send(&self.screen.paint(None))?;
-        thread::sleep(time);
-        self.input.terminal.check_signals()
+        self.input.terminal.sleep(time)
     }
 
     /// Shows what was said, and drops every key and click until `time` has passed `since` then.

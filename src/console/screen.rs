@@ -64,7 +64,7 @@ pub trait Screen {
     fn resize(&mut self, size: Size);
 
     /// Acts on an arrow, a click or Ctrl-L. An event that sends a line becomes that line.
-    fn handle(&mut self, event: Event, prompt: &Prompt, editor: &mut Editor) -> Event;
+    fn handle(&mut self, event: Event, prompt: &Prompt, input: &mut Input) -> Event;
 
     /// Interrupts the typing with a warning that the next key answers.
     fn warn_idle(&mut self, warning: Message, prompt: &Prompt);

@@ -4,7 +4,6 @@ use std::collections::HashSet;
 use std::mem;
 
 use super::help::Help;
-use super::input::editor::Editor;
 use super::input::input_row::InputRow;
 use super::input::keys::Key;
 use super::input::secret::Mask;
@@ -144,9 +143,9 @@ impl Screen for Scroll {
         self.settings.size = size;
     }
 
-    fn handle(&mut self, event: Event, _: &Prompt, editor: &mut Editor) -> Event {
+    fn handle(&mut self, event: Event, _: &Prompt, input: &mut Input) -> Event {
         if let Event::Arrow(direction) = event {
-            editor.press(Key::Arrow(direction));
+            input.editor.press(Key::Arrow(direction));
         }
         event
     }

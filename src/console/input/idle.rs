@@ -77,9 +77,13 @@ pub struct RefreshTimer<'screen> {
 
 impl<'screen> RefreshTimer<'screen> {
     /// Makes a timer that looks at least once within the `limit` of an [`IdleTimer`].
-    pub fn new(is_stale: impl FnMut() -> bool + 'screen, limit: Option<Duration>) -> Self {
+    pub fn new(
+        is_stale: impl FnMut() -> bool + 'screen,
+        limit: Option<Duration>,
+        now: Instant,
+    ) -> Self {
         let interval = REFRESH_INTERVAL.min(limit.unwrap_or(Duration::MAX));
-        Self { is_stale: Box::new(is_stale), interval, last_look: Instant::now() }
+        Self { is_stale: Box::new(is_stale), interval, last_look: now }
     }
 
     /// How much longer to wait before the next look is due.
@@ -141,7 +145,7 @@ mod tests {
 
     #[test]
     fn each_look_at_a_waiting_screen_puts_off_the_next() {
-        let mut timer = RefreshTimer::new(|| true, Some(seconds(120)));
+        let mut timer = RefreshTimer::new(|| true, Some(seconds(120)), Instant::now());
         let later = timer.last_look + seconds(500);
         assert_eq!(timer.timeout(later), Duration::ZERO);
         assert!(timer.is_stale(later));

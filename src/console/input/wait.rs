@@ -39,11 +39,12 @@ impl Wait<'_, '_> {
             let painted = screen.paint(Some((prompt, &Typing::new(&input.editor, masked))));
             input.terminal.send(&painted)?;
 
-            let event = input.next(self.timeout())?;
+            let event = input.next(self.timeout(input.terminal.now()))?;
+            let now = input.terminal.now();
             if event.is_sign_of_life() {
-                self.idle.hear_key(Instant::now());
+                self.idle.hear_key(now);
             }
-            let event = screen.handle(event, prompt, &mut input.editor);
+            let event = screen.handle(event, prompt, input);
             match event {
                 Event::Line(line) if prompt.blank != Blank::Skipped || !line.trim().is_empty() => {
                     return Ok(Waited::Line(line));
@@ -56,7 +57,7 @@ impl Wait<'_, '_> {
                 }
                 Event::Line(_) | Event::Silence => {
                     self.check_idle(input, screen)?;
-                    if self.refresh.as_mut().is_some_and(|it| it.is_stale(Instant::now())) {
+                    if self.refresh.as_mut().is_some_and(|it| it.is_stale(now)) {
                         return Ok(Waited::Stale);
                     }
                 }
@@ -70,14 +71,13 @@ impl Wait<'_, '_> {
         }
     }
 
-    fn timeout(&self) -> Option<Duration> {
-        let now = Instant::now();
+    fn timeout(&self, now: Instant) -> Option<Duration> {
         let next_look = self.refresh.as_ref().map(|refresh| refresh.timeout(now));
         self.idle.timeout(now).into_iter().chain(next_look).min()
     }
 
     fn check_idle(&mut self, input: &mut Input, screen: &mut dyn Screen) -> Result<(), Stop> {
-        match self.idle.react(Instant::now()) {
+        match self.idle.react(input.terminal.now()) {
             None => {}
             Some(Reaction::Warn(left)) => {
                 let left = text::counted(left.as_secs().max(1), "second");
@@ -112,15 +112,15 @@ pub fn ignore_keys(
         return Ok(());
     }
     screen.play_scenes(input, false)?;
-    let mut start = Instant::now();
-    while let Some(left) = time.checked_sub(start.elapsed())
+    let mut start = input.terminal.now();
+    while let Some(left) = time.checked_sub(input.terminal.now() - start)
         && !input.has_ended()
     {
         input.terminal.send(&screen.paint(None))?;
         match input.next(Some(left))? {
             Event::Resized(size) | Event::Resumed(size) => screen.resize(size),
             Event::Silence | Event::Nothing => {}
-            _ if since == Since::LastKey => start = Instant::now(),
+            _ if since == Since::LastKey => start = input.terminal.now(),
             _ => {}
         }
     }

@@ -1,7 +1,7 @@
 //! What the console asks of a terminal on any system.
 
-use std::io;
-use std::time::Duration;
+use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use crate::console::input::keys::Key;
 use crate::console::settings::Size;
@@ -33,8 +33,14 @@ pub trait Terminal {
 
     fn send(&mut self, text: &str) -> Result<(), Stop>;
 
-    /// Fails if a signal has asked the program to end.
-    fn check_signals(&mut self) -> Result<(), Stop> {
+    /// The clock that time-outs are measured on.
+    fn now(&self) -> Instant {
+        Instant::now()
+    }
+
+    /// Reads nothing for `time`, and then fails if a signal has asked the program to end.
+    fn sleep(&mut self, time: Duration) -> Result<(), Stop> {
+        thread::sleep(time);
         Ok(())
     }
 

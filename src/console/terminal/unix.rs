@@ -259,7 +259,8 @@ impl Terminal for UnixTerminal {
         Ok(())
     }
 
-    fn check_signals(&mut self) -> Result<(), Stop> {
+    fn sleep(&mut self, time: Duration) -> Result<(), Stop> {
+        std::thread::sleep(time);
         self.signals.collect();
         self.answer_signals().map(drop)
     }

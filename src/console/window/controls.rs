@@ -51,7 +51,13 @@ impl Controls {
     }
 
     /// The event as the prompt gets it: choosing a spot that sends a line becomes that line.
-    pub fn handle(&mut self, event: Event, prompt: &Prompt, editor: &mut Editor) -> Event {
+    pub fn handle(
+        &mut self,
+        event: Event,
+        prompt: &Prompt,
+        editor: &mut Editor,
+        now: Instant,
+    ) -> Event {
         let is_on_line = self.overlay.is_none() && self.marker.is_none();
         let is_asking = self.is_asking_to_quit();
         let is_editing = is_on_line && !editor.text().is_empty();
@@ -79,7 +85,7 @@ impl Controls {
                 return event;
             }
             Event::Click(at) => {
-                let Some(at) = self.count_click(at) else { return event };
+                let Some(at) = self.count_click(at, now) else { return event };
                 self.marker = None;
                 let is_enter = prompt.blank == Blank::TakenOrClicked
                     && self.overlay.is_none()
@@ -153,8 +159,8 @@ impl Controls {
     }
 
     /// Where a click is, unless it is the second of a double click.
-    pub fn count_click(&mut self, at: Position) -> Option<Position> {
-        let click = Click { at, time: Instant::now() };
+    pub fn count_click(&mut self, at: Position, time: Instant) -> Option<Position> {
+        let click = Click { at, time };
         let is_second = self.last_click.is_some_and(|first| click.repeats(first));
         self.last_click = (!is_second).then_some(click);
         self.last_click.map(|click| click.at)

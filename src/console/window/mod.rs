@@ -7,10 +7,9 @@ mod page;
 mod painter;
 mod strip;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::help::Help;
-use super::input::editor::Editor;
 use super::input::{Event, Input};
 use super::message::{Message, MessageKind, Tone};
 use super::prompt::{Prompt, QuitButton};
@@ -176,14 +175,15 @@ impl Screen for Window {
             let (motion, pause, is_result) = (scene.motion(), scene.pause(), scene.is_result());
             let pause =
                 if is_followed || self.page.has_scene_waiting() { pause } else { Duration::ZERO };
-            let (start, mut wait) = (Instant::now(), Duration::ZERO);
-            while !is_skipping && start.elapsed() < motion + pause {
+            let (start, mut wait) = (input.terminal.now(), Duration::ZERO);
+            let elapsed = |input: &Input| input.terminal.now() - start;
+            while !is_skipping && elapsed(input) < motion + pause {
                 match input.next(Some(wait))? {
                     Event::Silence | Event::Nothing => {}
                     Event::Resized(size) | Event::Resumed(size) => self.resize(size),
-                    Event::Click(_) if is_result && start.elapsed() < RESULT_STAYS => {}
+                    Event::Click(_) if is_result && elapsed(input) < RESULT_STAYS => {}
                     Event::Click(at) if !self.controls.is_on_command(at) => {
-                        if self.controls.count_click(at).is_some() {
+                        if self.controls.count_click(at, input.terminal.now()).is_some() {
                             break;
                         }
                     }
@@ -192,12 +192,12 @@ impl Screen for Window {
                         is_skipping = true;
                     }
                 }
-                let now = start.elapsed();
+                let now = elapsed(input);
                 if !is_skipping {
                     let progress = if now < motion { now.div_duration_f32(motion) } else { 1.0 };
                     input.terminal.send(&self.paint_at(progress, None, &Typing::default()))?;
                 }
-                wait = (now + FRAME).saturating_sub(start.elapsed());
+                wait = (now + FRAME).saturating_sub(elapsed(input));
             }
         }
         Ok(())
@@ -217,13 +217,13 @@ impl Screen for Window {
         self.controls.marker = None;
     }
 
-    fn handle(&mut self, event: Event, prompt: &Prompt, editor: &mut Editor) -> Event {
+    fn handle(&mut self, event: Event, prompt: &Prompt, input: &mut Input) -> Event {
         if event == Event::Repaint {
             // Something else may have written to the terminal, so the next paint is a whole one.
             self.painter = Painter::default();
         }
         self.warning.take_if(|_| event.is_sign_of_life());
-        self.controls.handle(event, prompt, editor)
+        self.controls.handle(event, prompt, &mut input.editor, input.terminal.now())
     }
 
     fn warn_idle(&mut self, warning: Message, _: &Prompt) {

@@ -19,7 +19,7 @@ pub fn until<T>(
     won: &[Box<dyn Prize>],
     mut attempt: impl FnMut() -> Result<T, FairError>,
 ) -> Result<T, Stop> {
-    let (start, mut outcome) = (Instant::now(), attempt());
+    let (start, mut outcome) = (console.now(), attempt());
     loop {
         let error = match outcome {
             Ok(done) => return Ok(done),
@@ -89,7 +89,7 @@ fn wait_in_pipe<T>(
     loop {
         console.sleep(INTERVAL)?;
         match attempt() {
-            Err(_) if start.elapsed() < PATIENCE => {}
+            Err(_) if console.now() - start < PATIENCE => {}
             outcome => return outcome.map_err(|error| Stop::Failed(error.into())),
         }
     }
