@@ -1,5 +1,7 @@
 //! Tests of the real binary, through pipes and on a pseudo-terminal.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod count;
 mod displays;
 mod endings;

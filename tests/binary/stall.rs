@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::thread;
 
 use crate::kiosk::GREETING;
+pub use crate::support::hops;
 use crate::support::{Conversation, Run, User, assert_has, assert_lacks, sample, sample_round};
 
 pub const HOP_KIOSK: &str = "hop --kiosk --prizes fair.csv --script luck";
@@ -14,11 +15,6 @@ pub fn stall(rows: &str) -> User {
     user.write("fair.csv", format!("name,grams,stock\n{rows}\n"));
     user.write("luck", "tile 2\n".repeat(500));
     user
-}
-
-/// The name, six Enters for the game, and one to finish.
-pub fn hops(name: &str) -> String {
-    format!("{name}{}", "\n".repeat(8))
 }
 
 pub fn open(user: &User, flags: &str) -> Conversation {

@@ -1,12 +1,11 @@
-//! Running the binary in a known environment, and the sample games to feed it.
+//! Running the binary in a known environment.
 
 mod conversation;
 
 use std::collections::BTreeMap;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
 use std::{fs, thread};
 
 pub use conversation::Conversation;
@@ -15,26 +14,9 @@ use jiff::tz::TimeZone;
 use rusqlite::Connection;
 use tempfile::TempDir;
 
+pub use crate::common::*;
+
 pub const BINARY: &str = env!("CARGO_BIN_EXE_carnival");
-pub const BALLOON: &str = "balloon --board tests/samples/balloon.board";
-pub const HOP: &str = "hop --script tests/samples/hop.script";
-
-/// Only a test that has hung waits this long.
-pub const TIMEOUT: Duration = Duration::from_secs(45);
-
-pub fn in_project(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
-}
-
-pub fn sample(name: &str) -> String {
-    fs::read_to_string(in_project("tests/samples").join(name)).unwrap()
-}
-
-/// The sample's wish list, shots and guesses, which win a dog, a kitkat and a pen for 8 points.
-pub fn sample_round() -> String {
-    sample("balloon.in").split_inclusive('\n').skip(2).collect()
-}
-
 /// A visit to the balloon kiosk that plays the sample round and declines the bonus.
 pub fn visit(name: &str) -> String {
     format!("{name}\n{}no\n\n", sample_round())
@@ -117,13 +99,7 @@ impl User {
 
     /// Each round of the default fair, without its time.
     pub fn rounds(&self) -> Vec<String> {
-        column(
-            &Connection::open(self.fair()).unwrap(),
-            "SELECT format('%s %s %d [%s] %s', game, name, points,
-                 iif(plain, (SELECT group_concat(value) FROM json_each(won)), (SELECT group_concat(name) FROM piece WHERE round = round.id)),
-                 iif(finished, 'true', 'false'))
-             FROM round ORDER BY id",
-        )
+        rounds(&self.fair())
     }
 
     /// Every file in the user's folder, with its bytes.
@@ -131,11 +107,6 @@ impl User {
         let paths = fs::read_dir(self.folder.path()).unwrap().map(|entry| entry.unwrap().path());
         paths.map(|path| (path.clone(), fs::read(path).unwrap_or_default())).collect()
     }
-}
-
-pub fn column(database: &Connection, sql: &str) -> Vec<String> {
-    let mut query = database.prepare(sql).unwrap();
-    query.query_map((), |row| row.get(0)).unwrap().map(Result::unwrap).collect()
 }
 
 pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
@@ -189,16 +160,6 @@ impl Run {
         assert_eq!((self.code, self.out.as_str()), (Some(1), ""), "{}", self.err);
         self.err
     }
-}
-
-#[track_caller]
-pub fn assert_has(text: &str, wanted: &str) {
-    assert!(text.contains(wanted), "no {wanted:?} in:\n{text}");
-}
-
-#[track_caller]
-pub fn assert_lacks(text: &str, unwanted: &str) {
-    assert!(!text.contains(unwanted), "{unwanted:?} in:\n{text}");
 }
 
 /// `text` in UTF-8 with a byte-order mark, and in UTF-16 of both byte orders.

@@ -151,7 +151,7 @@ fn a_closed_terminal_and_sigterm_close_it_cleanly() {
         terminal.press(DOG_WON).prompted("You won dog");
         close(&mut terminal);
         assert_eq!(terminal.ended().code(), Some(0));
-        assert!(terminal.master.is_none() || terminal.is_as_it_was());
+        assert!(terminal.link.master.is_none() || terminal.is_as_it_was());
         assert_eq!(user.rounds(), ["balloon Asha 10 [dog] false"]);
     }
 }

@@ -182,7 +182,7 @@ fn on_a_full_disk_save_says_which_file_it_could_not_write_and_keeps_that_whole()
     terminal.press("save\n").prompted("fair.count.csv, fair.tickets.csv");
     let before = user.read("fair.tickets.csv");
     user.run_at_home(HOP_KIOSK, &hops("Asha")).success();
-    leave_room(&terminal.child, Some(60));
+    leave_room(&terminal.link.child, Some(60));
     terminal.prompted("Today: 1 visitor");
     let screen = terminal.press("save\n").prompted("fair.tickets.csv is not saved: File too large");
     assert_has(&screen, "Saved fair.count.csv in");

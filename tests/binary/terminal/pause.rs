@@ -10,7 +10,7 @@ const PAUSE: &str = "Please fetch the owner";
 
 fn paused_at_a_win(user: &User) -> Terminal {
     let mut terminal = open(user, &format!("{BALLOON} --idle 3"));
-    leave_room(&terminal.child, Some(0));
+    leave_room(&terminal.link.child, Some(0));
     let screen = terminal.press("Asha\ndog cat kitkat snickers pen\n4 4\ndog\n").prompted(PAUSE);
     for wanted in ["dog", "You have won this so far!", "its disk has failed"] {
         assert_has(&screen, wanted);
@@ -28,7 +28,7 @@ fn no_visitor_ends_a_pause_and_the_round_goes_on_when_there_is_room() {
     }
     assert_has(&terminal.press("x").typing(PAUSE, "> x"), "its disk has failed");
     assert_eq!(user.rounds(), [""; 0]);
-    leave_room(&terminal.child, None);
+    leave_room(&terminal.link.child, None);
     assert_lacks(&terminal.prompted("Choose a coordinate"), "Notice");
     assert_eq!(user.rounds(), ["balloon Asha 10 [dog] false"]);
     // The visitor has gone meanwhile, and silence counts again.
@@ -49,7 +49,7 @@ fn quit_ends_the_pause_of_a_game_that_has_no_stop_code() {
     let arguments = format!("{BALLOON} --scores {}", user.file("own.carnival").display());
     let mut terminal = Terminal::run(&mut carnival(&user, &arguments));
     terminal.prompted("name");
-    leave_room(&terminal.child, Some(0));
+    leave_room(&terminal.link.child, Some(0));
     assert_lacks(&terminal.press(DOG_WON).prompted("To give up, type quit"), "stop code");
     assert!(terminal.press("quit\n").ended().success());
     assert_has(&terminal.screen(), "the last move of Asha is not saved. They had won: dog");

@@ -1,6 +1,7 @@
 //! Arrows and clicks.
 
-use super::{DOWN, LEFT, RIGHT, Terminal, UP, carnival};
+use super::{Terminal, carnival};
+use crate::common::emulator::{DOWN, LEFT, RIGHT, UP};
 use crate::support::{BALLOON, HOP, User, assert_has, assert_lacks, sample_round};
 
 const WISHES: &str = "Asha\ndog cat kitkat snickers pen\n";
@@ -15,7 +16,7 @@ fn at_first_shot(mut terminal: Terminal) -> Terminal {
 fn arrows_aim_a_marker_and_enter_shoots() {
     let mut terminal = at_first_shot(Terminal::play(BALLOON));
     let board = |terminal: &Terminal| {
-        terminal.emulator.screen().rows_formatted(0, 52).take(21).collect::<String>()
+        terminal.parser.screen().rows_formatted(0, 52).take(21).collect::<String>()
     };
     let unmarked = board(&terminal);
     terminal.press(DOWN).typing("", "> 0 0");
@@ -273,7 +274,7 @@ fn the_picture_fills_the_window_follows_a_resize_and_clicks_still_land() {
         terminal.resize(width, height);
         terminal.wait("a new picture", |it| it.written.len() > before + 1_000);
         terminal.wait("the new size", |it| {
-            let screen = it.emulator.screen();
+            let screen = it.parser.screen();
             let mut cells = (0..height).flat_map(|row| (0..width).map(move |column| (row, column)));
             screen.cursor_position() == (height - 1, 3)
                 && !screen.hide_cursor()

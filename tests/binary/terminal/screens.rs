@@ -50,7 +50,7 @@ fn only_an_easy_game_draws_anything_of_what_a_balloon_hides() {
             terminal.prompted("Who is playing?");
             terminal.press(&format!("Asha\ndog cat kitkat snickers pen\n{balloon}\nx"));
             terminal.typing("Guess the prize", "> x");
-            terminal.emulator.screen().contents_formatted()
+            terminal.parser.screen().contents_formatted()
         });
         assert_eq!(dog == cat, easy.is_empty());
     }
@@ -159,7 +159,7 @@ fn a_window_that_shrinks_gets_words_until_it_grows_again() {
     terminal.prompted("Who is playing?");
     terminal.press("1\nAsha\ndog").typing("five prizes", "> dog");
     for (columns, rows) in [(1, 1), (3, 2)] {
-        super::set_size(&terminal.device, columns, rows);
+        super::set_size(&terminal.link.device, columns, rows);
         terminal.receive();
     }
     terminal.resize(60, 24);
@@ -186,7 +186,7 @@ fn ctrl_l_paints_over_what_another_program_wrote_and_keeps_the_line() {
     let mut terminal = Terminal::play(BALLOON);
     terminal.prompted("Who is playing?");
     let before = terminal.press("As").typing("As_", "> As");
-    terminal.emulator.process(b"\x1b[2J\x1b[3;3HYou have mail");
+    terminal.parser.process(b"\x1b[2J\x1b[3;3HYou have mail");
     assert_eq!(terminal.press("\x0c").typing("As_", "> As"), before);
 }
 
@@ -230,7 +230,7 @@ fn an_emoji_in_a_name_leaves_no_hole_in_the_picture() {
     terminal.prompted("Who is playing?");
     terminal.press("⭐\u{fe0f}A❤\u{fe0f}B👍🏽\n").prompted("⭐A❤B👍");
     terminal.press("\n").prompted("darts");
-    let screen = terminal.emulator.screen();
+    let screen = terminal.parser.screen();
     let cells = (0..21).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
     let mut holes = cells.filter(|cell| cell.bgcolor() == vt100::Color::Default);
     assert!(holes.all(vt100::Cell::is_wide_continuation), "{}", terminal.screen());

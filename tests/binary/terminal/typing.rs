@@ -1,6 +1,7 @@
 //! Editing a line.
 
-use super::{LEFT, RIGHT, Terminal, carnival};
+use super::{Terminal, carnival};
+use crate::common::emulator::{LEFT, RIGHT};
 use crate::support::{User, assert_has};
 
 fn in_both_displays(check: fn(&mut Terminal)) {

@@ -78,16 +78,16 @@ fn a_closed_terminal_ends_the_game() {
 fn ctrl_z_gives_the_terminal_back_and_fg_redraws_the_game() {
     let mut terminal = Terminal::run(in_session(&User::new(), "sh", "-i").env("PS1", "shell "));
     terminal.typing("", "shell");
-    let at_shell = super::settings(&terminal.device);
+    let at_shell = super::settings(&terminal.link.device);
     terminal.press(&format!("'{BINARY}' balloon\n")).prompted("Who is playing?");
     terminal.press("1").typing("", "> 1");
 
     terminal.press("\x1a").wait("the shell", |it| it.cursor_row().ends_with("shell"));
-    assert_eq!(super::settings(&terminal.device), at_shell);
-    assert!(!terminal.reports_mouse() && !terminal.emulator.screen().alternate_screen());
+    assert_eq!(super::settings(&terminal.link.device), at_shell);
+    assert!(!terminal.reports_mouse() && !terminal.parser.screen().alternate_screen());
 
     terminal.press("bg; echo went $?\n").typing("went 0", "shell");
-    assert_eq!(super::settings(&terminal.device), at_shell);
+    assert_eq!(super::settings(&terminal.link.device), at_shell);
     terminal.wait("the game to stop again", |it| {
         it.press("jobs\n").receive() && it.screen().matches("Stopped").count() > 1
     });
@@ -96,7 +96,7 @@ fn ctrl_z_gives_the_terminal_back_and_fg_redraws_the_game() {
     assert!(terminal.reports_mouse());
     terminal.press("2\n").prompted("Type 12 names");
     terminal.press("quit\n").typing("", "shell");
-    assert_eq!(super::settings(&terminal.device), at_shell);
+    assert_eq!(super::settings(&terminal.link.device), at_shell);
 }
 
 #[test]
@@ -104,6 +104,6 @@ fn no_picture_stays_on_a_terminal_that_has_no_alternate_screen() {
     let mut terminal = Terminal::play("");
     terminal.prompted("Choose a game");
     terminal.press("quit\n").ended();
-    terminal.emulator.process(terminal.written().replace("\x1b[?1049", "\x1b[?0").as_bytes());
+    terminal.parser.process(terminal.written().replace("\x1b[?1049", "\x1b[?0").as_bytes());
     assert_lacks(&terminal.screen(), "▄");
 }

@@ -5,7 +5,8 @@ use std::env;
 use std::process::Command;
 
 use super::kiosk::{CODE, GREETING};
-use super::{LEFT, Terminal, in_session, settings};
+use super::{Terminal, in_session, settings};
+use crate::common::emulator::LEFT;
 use crate::support::{HOP, User, assert_has, assert_lacks};
 
 fn carnival(user: &User, arguments: &str) -> Command {
@@ -21,14 +22,14 @@ fn carnival(user: &User, arguments: &str) -> Command {
 
 /// Wine takes the terminal over only at the first read, and keys before that would be spoiled.
 fn once_reading(mut terminal: Terminal) -> Terminal {
-    terminal.wait("Wine to read keys", |it| settings(&it.device) != it.original_settings);
+    terminal.wait("Wine to read keys", |it| settings(&it.link.device) != it.link.original_settings);
     terminal
 }
 
 /// To the program, Wine's fresh console is a window of its own.
 fn held(terminal: &mut Terminal) {
     terminal.wait("the pause", |it| it.screen().contains("hit Enter to close this window"));
-    assert_eq!(terminal.child.try_wait().unwrap(), None);
+    assert_eq!(terminal.link.child.try_wait().unwrap(), None);
 }
 
 #[test]
