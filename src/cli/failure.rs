@@ -128,3 +128,14 @@ fn exit_code(outcome: Result<(), Failure>) -> ExitCode {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_that_has_waited_in_vain_for_its_fair_exits_with_1() {
+        let stop = Stop::Failed("this line is part of a test".into());
+        assert_eq!(exit_code(Err(stop.into())), ExitCode::FAILURE);
+    }
+}

@@ -27,20 +27,26 @@ pub fn prizes() -> Result<(), Failure> {
     print(&format!("name,kind,grams,stock,game\n{}", rows.collect::<String>()))
 }
 
-pub fn kiosk(
+pub fn kiosk(options: &KioskOptions) -> Result<(), Failure> {
+    let (console, sheet) = session::open_with_sheet(&options.game, true)?;
+    serve(console, &sheet, &stop_code()?, options)
+}
+
+pub(super) fn serve(
+    mut console: Console,
+    sheet: &Sheet,
+    code: &StopCodeSource,
     KioskOptions { only, balloon, hop, game: options, stall: flags }: &KioskOptions,
 ) -> Result<(), Failure> {
-    let (mut console, sheet) = session::open_with_sheet(options, true)?;
     let balloon = setup::balloon(balloon, options.seed)?;
     // The game may be switched off, so only a board that suits no prizes at all is refused here.
     if options.are_prizes_known() {
         let check = |sheet: &Sheet| balloon.intro(&sheet.offers(balloon.kind()));
-        check(&sheet).or_else(|error| check(&Sheet::standard()).or(Err(error)))?;
+        check(sheet).or_else(|error| check(&Sheet::standard()).or(Err(error)))?;
     }
     let flagged: Vec<Box<dyn Game>> =
         vec![Box::new(balloon), Box::new(setup::hop(hop, options.seed)?)];
     let games = setup::all(flagged, options.seed)?;
-    let code = stop_code()?;
     let settings = [
         flags.take.map(|take| Setting::Take(Some(take))),
         flags.visitors.map(|visitors| Setting::Visitors(Some(visitors))),
@@ -48,12 +54,12 @@ pub fn kiosk(
         only.map(|game| Setting::Games(Some(game))),
     ];
     let settings: Vec<Setting> = settings.into_iter().flatten().collect();
-    let mut stall = session::open_stall(&mut console, games, settings, &sheet, options)?;
-    if let failed @ Err(_) = session::stock_up(&mut console, &stall, &sheet) {
+    let mut stall = session::open_stall(&mut console, games, settings, sheet, options)?;
+    if let failed @ Err(_) = session::stock_up(&mut console, &stall, sheet) {
         return session::close_console(console, failed);
     }
     let idle = Duration::from_secs(flags.idle.get().into());
-    let ended = kiosk::run(&mut console, &mut stall, FirstScreen::Greeting, &code, idle);
+    let ended = kiosk::run(&mut console, &mut stall, FirstScreen::Greeting, code, idle);
     let farewell = format!("For the day's figures, run: {}", scores_command(options));
     close(console, &stall, ended, &farewell)
 }

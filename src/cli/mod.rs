@@ -16,3 +16,7 @@ pub use games::{balloon, board, hop, menu};
 pub use kiosk::{kiosk, prizes};
 pub use scores::scores;
 pub use solve::solve;
+
+#[cfg(test)]
+#[path = "../../tests/simulated/mod.rs"]
+mod simulated;

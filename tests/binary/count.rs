@@ -1,7 +1,7 @@
 //! The books match the box, whoever writes in them.
 
-use crate::stall::{HOP_KIOSK, import, open, stall, stock, tickets};
-use crate::support::{Conversation, User, assert_has, assert_lacks};
+use crate::stall::{import, open, stall, stock, tickets};
+use crate::support::{Conversation, HOP_KIOSK, User, assert_has, assert_lacks};
 
 #[test]
 fn a_game_that_is_no_kiosk_takes_nothing_from_the_box() {

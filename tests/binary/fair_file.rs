@@ -4,8 +4,8 @@ use std::fs;
 
 use rusqlite::Connection;
 
-use crate::stall::{HOP_KIOSK, hops, open, serve, stall, tickets};
-use crate::support::{User, assert_has, in_project, sample};
+use crate::stall::{open, serve, stall, tickets};
+use crate::support::{HOP_KIOSK, User, assert_has, hops, in_project, sample};
 
 const FAIR: &str = "fair.carnival";
 const BOX: &str = "Pin,1,9\nKite,50,2";
@@ -138,7 +138,7 @@ mod lost {
     use rustix::process::Signal;
 
     use super::*;
-    use crate::kiosk::GREETING;
+    use crate::support::GREETING;
     use crate::support::{Conversation, TIMEOUT};
 
     #[test]

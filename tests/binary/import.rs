@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use crate::stall::{HOP_KIOSK, hops, import, open, serve, stall, stock, tickets};
-use crate::support::{User, assert_has, assert_lacks};
+use crate::stall::{import, open, serve, stall, stock, tickets};
+use crate::support::{HOP_KIOSK, User, assert_has, assert_lacks, hops};
 
 /// One of its nine kites has gone out.
 fn after_one_visitor() -> User {

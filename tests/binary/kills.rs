@@ -7,8 +7,8 @@ use std::time::Duration;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::stall::{HOP_KIOSK, hops, stall, stock, tickets};
-use crate::support::{Conversation, User, column};
+use crate::stall::{stall, stock, tickets};
+use crate::support::{Conversation, HOP_KIOSK, User, column, hops};
 
 /// The wins that are waited for must be enough by themselves, since a slow machine shows few more.
 const LIVES: u64 = 11;

@@ -6,9 +6,7 @@ use std::thread;
 #[cfg(unix)]
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::support::{BALLOON, Conversation, Run, User, assert_has, assert_lacks, visit};
-
-pub const GREETING: &str = "Type your name to play";
+use crate::support::{BALLOON, Conversation, GREETING, Run, User, assert_has, assert_lacks, visit};
 
 pub fn kiosk() -> String {
     format!("{BALLOON} --kiosk")

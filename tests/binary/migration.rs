@@ -3,8 +3,8 @@
 //! Its sheet had Bear 10, Kite and Yo-yo. On the screen Bear was counted as 9 after six tickets,
 //! Kite became Glider, Yo-yo was removed, Ball was added, and Owl, Gum and Pin got other details.
 
-use crate::stall::{HOP_KIOSK, hops, open, serve, stall};
-use crate::support::{User, assert_has, column};
+use crate::stall::{open, serve, stall};
+use crate::support::{HOP_KIOSK, User, assert_has, column, hops};
 use crate::take_over::{views, with_files_of};
 
 const FLAGS: [&str; 2] = ["--prizes fair.csv", "--scores fair.carnival"];

@@ -2,9 +2,8 @@
 
 use std::fs;
 
-use crate::kiosk::GREETING;
-use crate::stall::{HOP_KIOSK, hops, open, serve, stall, stock};
-use crate::support::{Run, User, assert_has, assert_lacks, in_project};
+use crate::stall::{open, serve, stall, stock};
+use crate::support::{GREETING, HOP_KIOSK, Run, User, assert_has, assert_lacks, hops, in_project};
 
 fn scores(user: &User, flags: &str) -> Run {
     user.run_at_home(&format!("scores --prizes fair.csv {flags}"), "")

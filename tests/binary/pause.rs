@@ -1,8 +1,7 @@
 //! A piped game whose fair cannot be written.
 
-use crate::kiosk::GREETING;
-use crate::stall::{hops, open, stall, tickets};
-use crate::support::{assert_has, assert_lacks};
+use crate::stall::{open, stall, tickets};
+use crate::support::{GREETING, assert_has, assert_lacks, hops};
 
 #[test]
 fn two_kiosks_wait_for_a_lock_and_then_give_the_last_prize_once() {
@@ -81,19 +80,5 @@ pub mod full_disk {
         let ended = game.end();
         assert_eq!(said + &ended.out, expected);
         assert_has(&ended.err, "its disk has failed");
-    }
-
-    #[test]
-    fn after_half_a_minute_it_exits_with_1_and_has_shown_no_ticket() {
-        let user = stall("Kite,50,");
-        let mut kiosk = open(&user, "");
-        leave_room(&kiosk.child, Some(0));
-        kiosk.send(&hops("Asha"));
-        let ended = kiosk.end();
-        assert_eq!(ended.code, Some(1));
-        assert_lacks(&ended.out, "Ticket");
-        assert_has(&ended.err, "the last move of Asha is not saved. They had won: Kite\n");
-        assert_has(&ended.err, "carnival: cannot use the fair fair.carnival: its disk");
-        assert_eq!(tickets(&user, "fair.carnival"), [""; 0]);
     }
 }

@@ -3,11 +3,10 @@
 use std::collections::BTreeSet;
 use std::thread;
 
-use crate::kiosk::GREETING;
-pub use crate::support::hops;
-use crate::support::{Conversation, Run, User, assert_has, assert_lacks, sample, sample_round};
-
-pub const HOP_KIOSK: &str = "hop --kiosk --prizes fair.csv --script luck";
+use crate::support::{
+    Conversation, GREETING, HOP_KIOSK, Run, User, assert_has, assert_lacks, hops, sample,
+    sample_round,
+};
 
 /// A stall whose every hop lands on tile 2, and so wins the second prize that is in stock.
 pub fn stall(rows: &str) -> User {
@@ -216,8 +215,7 @@ fn a_name_of_eighty_characters_is_whole_on_the_ticket_and_in_every_report() {
 pub fn tickets(user: &User, fair: &str) -> Vec<String> {
     let csv =
         user.run_at_home(&format!("scores --scores {fair} --all --tickets --csv"), "").success();
-    let rows = csv::Reader::from_reader(csv.as_bytes()).into_records().map(Result::unwrap);
-    rows.map(|row| [&row[0], &row[3], &row[4], &row[5]].join(" ").replace(" issued", "")).collect()
+    crate::common::tickets(&csv)
 }
 
 /// Starts a kiosk only for the sake of its import, and returns what it says of that.

@@ -6,8 +6,8 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::stall::{HOP_KIOSK, hops, import, stall, stock, tickets};
-use crate::support::{Run, User, assert_has, assert_lacks, in_project};
+use crate::stall::{import, stall, stock, tickets};
+use crate::support::{HOP_KIOSK, Run, User, assert_has, assert_lacks, hops, in_project};
 
 const OLD: &str = "fair.scores.jsonl";
 

@@ -13,6 +13,12 @@ use rusqlite::Connection;
 pub const BALLOON: &str = "balloon --board tests/samples/balloon.board";
 pub const HOP: &str = "hop --script tests/samples/hop.script";
 
+pub const CODE: &str = "24681357";
+pub const GREETING: &str = "Type your name to play";
+pub const DOG_WON: &str = "Asha\ndog cat kitkat snickers pen\n4 4\ndog\n";
+pub const OWNER: &str = "Owner: what next?";
+pub const HOP_KIOSK: &str = "hop --kiosk --prizes fair.csv --script luck";
+
 /// Only a test that has hung waits this long.
 pub const TIMEOUT: Duration = Duration::from_secs(45);
 
@@ -58,4 +64,10 @@ pub fn rounds(fair: &Path) -> Vec<String> {
                  iif(finished, 'true', 'false'))
              FROM round ORDER BY id",
         )
+}
+
+/// Each ticket of a CSV by its number, name, prizes and any unusual state.
+pub fn tickets(csv: &str) -> Vec<String> {
+    let rows = csv::Reader::from_reader(csv.as_bytes()).into_records().map(Result::unwrap);
+    rows.map(|row| [&row[0], &row[3], &row[4], &row[5]].join(" ").replace(" issued", "")).collect()
 }

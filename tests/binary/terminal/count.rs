@@ -2,8 +2,8 @@
 
 use super::owner::at_owners_screen;
 use crate::count::in_mid_round;
-use crate::stall::{HOP_KIOSK, hops, import, stall, stock, tickets};
-use crate::support::{assert_has, assert_lacks};
+use crate::stall::{import, stall, stock, tickets};
+use crate::support::{HOP_KIOSK, assert_has, assert_lacks, hops};
 
 #[test]
 fn a_void_after_a_count_puts_nothing_back_and_says_why() {

@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use super::owner::{OWNER, at_home, from_menu, new_fair};
+use super::owner::{at_home, from_menu, new_fair};
 use super::{Terminal, carnival};
-use crate::stall::{HOP_KIOSK, hops, stall};
-use crate::support::{Run, User, assert_has, assert_lacks};
+use crate::stall::stall;
+use crate::support::{HOP_KIOSK, OWNER, Run, User, assert_has, assert_lacks, hops};
 
 const OLD_ROUND: &str = r#"{"v":1,"time":"2025-12-25T12:00:00Z","game":"hop","name":"Asha","points":5,"prizes":["Bear"],"finished":true,"ticket":1}"#;
 

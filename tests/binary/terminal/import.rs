@@ -1,10 +1,11 @@
 //! An import at a keyboard, which asks what it cannot know.
 
 use super::Terminal;
-use super::kiosk::{CODE, GREETING};
-use super::owner::{OWNER, at_home, at_owners_screen, from_menu, new_fair};
-use crate::stall::{HOP_KIOSK, hops, open, stall, stock, tickets};
-use crate::support::{User, assert_has, assert_lacks, column};
+use super::owner::{at_home, at_owners_screen, from_menu, new_fair};
+use crate::stall::{open, stall, stock, tickets};
+use crate::support::{
+    CODE, GREETING, HOP_KIOSK, OWNER, User, assert_has, assert_lacks, column, hops,
+};
 use crate::workbooks::workbook;
 
 #[test]

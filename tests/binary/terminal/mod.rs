@@ -6,8 +6,6 @@ mod import;
 mod kiosk;
 mod owner;
 mod pause;
-mod pick;
-mod pointing;
 mod prizes;
 mod rehearsal;
 mod screens;

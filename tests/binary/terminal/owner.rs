@@ -2,13 +2,10 @@
 
 use std::process::Command;
 
-use super::kiosk::{CODE, GREETING};
 use super::{Terminal, carnival};
 use crate::pause::full_disk::leave_room;
-use crate::stall::{HOP_KIOSK, hops, stall};
-use crate::support::{User, assert_has, assert_lacks};
-
-pub const OWNER: &str = "Owner: what next?";
+use crate::stall::stall;
+use crate::support::{CODE, GREETING, HOP_KIOSK, OWNER, User, assert_has, assert_lacks, hops};
 
 const OLD_ROUND: &str = r#"{"v":1,"time":"2025-12-25T14:00:00Z","game":"hop","name":"Asha","points":5,"prizes":["Bear"],"finished":true,"ticket":1}"#;
 
@@ -53,6 +50,7 @@ fn open(terminal: &mut Terminal) -> String {
 fn visit(terminal: &mut Terminal, name: &str) -> String {
     let ticket = terminal
         .press(&format!("{name}\n\n{}", "\ns\nx\n".repeat(5)))
+        .skip()
         .prompted("Hit enter to finish");
     terminal.press("\n").prompted(GREETING);
     ticket
@@ -201,27 +199,6 @@ fn clicks_alone_never_lock_the_terminal() {
         assert!(terminal.press(way_out).ended().success());
         assert_lacks(&terminal.written(), GREETING);
     }
-}
-
-#[test]
-fn only_the_code_opens_the_owners_screen_and_silence_leaves_it() {
-    let user = stall("Bear,90,5");
-    let mut terminal = Terminal::run(
-        at_home(&user, &format!("{HOP_KIOSK} --idle 4")).env("CARNIVAL_STOP_CODE", CODE),
-    );
-    terminal.prompted(GREETING);
-    terminal.click_on("Owner").prompted("Type the stop code");
-    terminal.press("24").typing("", "> **");
-    terminal
-        .press(&format!("681358\n{CODE}\n"))
-        .prompted("that is not the stop code; try again, or go back");
-    terminal.click_on("Back").prompted(GREETING);
-    log_in(terminal.pause(), CODE);
-    terminal.prompted(GREETING);
-    log_in(&mut terminal, CODE);
-    terminal.press(CODE).typing(OWNER, "> ********");
-    assert!(terminal.press("\n").ended().success());
-    assert_lacks(&terminal.written(), "24681");
 }
 
 #[test]

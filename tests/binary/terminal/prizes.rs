@@ -1,10 +1,9 @@
 //! Changing the prizes on the owner's screen.
 
-use super::kiosk::GREETING;
-use super::owner::{OWNER, at_owners_screen, new_fair};
+use super::owner::{at_owners_screen, new_fair};
 use super::{Terminal, carnival};
-use crate::stall::{HOP_KIOSK, hops, open, serve, stall, stock, tickets};
-use crate::support::{User, assert_has, assert_lacks, column};
+use crate::stall::{open, serve, stall, stock, tickets};
+use crate::support::{GREETING, HOP_KIOSK, OWNER, User, assert_has, assert_lacks, column, hops};
 
 #[test]
 fn clicks_set_every_detail_of_a_prize_and_the_screen_counts_down_what_is_needed() {

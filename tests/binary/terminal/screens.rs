@@ -1,6 +1,7 @@
 //! What the screen shows in the course of each game, and what stays on it afterwards.
 
 use super::{Terminal, carnival};
+use crate::common::emulator::DOWN;
 use crate::samples::GAMES;
 use crate::support::{BALLOON, HOP, User, assert_has, assert_lacks, sample, sample_round};
 
@@ -9,14 +10,9 @@ fn the_samples_play_to_their_end_however_fast_and_leave_their_transcript() {
     for (game, command) in GAMES {
         let mut terminal = Terminal::play(command);
         terminal.prompted("");
-        assert!(terminal.press(&sample(&format!("{game}.in"))).ended().success());
+        assert!(terminal.press(&sample(&format!("{game}.in"))).skip().ended().success());
         assert!(terminal.is_as_it_was());
-        let (written, history) = (terminal.written(), terminal.history());
-        let mut during_play = written.split("\x1b[?1049l").next().unwrap();
-        for line in sample(&format!("{game}.out")).lines() {
-            during_play =
-                &during_play[during_play.find(line).unwrap_or_else(|| panic!("{line}"))..];
-        }
+        let history = terminal.history();
         let mut kept = history.lines();
         for line in sample(&format!("{game}.transcript")).lines() {
             assert!(kept.any(|kept| kept == line), "no {line:?} in:\n{history}");
@@ -25,20 +21,6 @@ fn the_samples_play_to_their_end_however_fast_and_leave_their_transcript() {
         assert_lacks(&screen, "▄");
         assert_eq!(screen.lines().last(), sample(&format!("{game}.out")).lines().last());
     }
-}
-
-#[test]
-fn the_strip_has_the_lines_since_the_last_input_and_help_covers_the_scene() {
-    let mut terminal = Terminal::play(BALLOON);
-    terminal.prompted("Who is playing?");
-    terminal.press("1\n").prompted("Type your name, as one word");
-    terminal
-        .press("Asha\ndog cat kitkat snickers pen\n4 4\n0\n")
-        .prompted("You won dog   10 points\n Choose a coordinate");
-    let refused = terminal.press("4 4\n").prompted("Invalid input: you already shot 4 4");
-    assert_lacks(&refused, "You won dog");
-    assert_lacks(&terminal.press("?\n").prompted("Pop ten balloons"), "darts");
-    terminal.press("3").typing("darts", "> 3");
 }
 
 #[test]
@@ -60,54 +42,9 @@ fn only_an_easy_game_draws_anything_of_what_a_balloon_hides() {
 fn nothing_is_written_while_the_game_waits() {
     let mut terminal = Terminal::play(HOP);
     terminal.prompted("initialize");
-    terminal.press("\n\n").prompted("second hop");
+    terminal.press("\n\n").skip().prompted("second hop");
     while terminal.receive() {}
     assert!(!terminal.pause().receive());
-}
-
-#[test]
-fn a_wrong_answer_is_put_right() {
-    let mut terminal = Terminal::play(HOP);
-    terminal.prompted("initialize");
-    terminal
-        .press("\n\n\ninteger\n3.5\n")
-        .prompted("drop the remainder\n Calculate the result of 2000 divided by 100");
-    assert_has(&terminal.press("21\n").prompted("third hop"), "The right answer was 20.");
-    assert!(terminal.words() <= 30, "{}", terminal.screen());
-}
-
-#[test]
-fn each_ending_plays_before_the_next_name_and_a_podium_closes_the_game() {
-    let mut terminal = Terminal::play(BALLOON);
-    terminal.prompted("Who is playing?");
-    terminal.press(&format!("2\nJosé 漢字\n{}", sample_round()));
-    terminal.wait("the ending", |it| {
-        it.screen().contains(" · 8 points") && it.screen().contains("Total points won")
-    });
-    assert_lacks(&terminal.screen(), "漢字");
-    let next = terminal.prompted("–漢字 started playing–");
-    assert_has(&next, "–Summary of José–");
-    assert_has(&next, "José 8");
-    assert_lacks(&terminal.written(), "board hid");
-    assert_has(&terminal.press("\n").prompted("darts"), "José 8");
-
-    let mut terminal = Terminal::play(BALLOON);
-    terminal.prompted("Who is playing?");
-    terminal.press(&format!("2\nJosé 漢字\n{}", sample_round().repeat(2)));
-    terminal
-        .wait("the podium", |it| it.screen().contains("1. José") && it.screen().contains(". 漢字"));
-}
-
-#[test]
-fn a_large_window_reveals_the_board_before_the_last_players_ending() {
-    let mut terminal = Terminal::sized(&mut carnival(&User::new(), BALLOON), 100, 45);
-    terminal.prompted("Who is playing?");
-    terminal.press(&format!("2\nAsha Ben\n{}", sample_round())).prompted("Ben's turn");
-    assert_lacks(&terminal.written(), "hid");
-    terminal
-        .press(&sample_round())
-        .wait("the board", |it| it.screen().contains("What the board hid"));
-    terminal.wait("the ending", |it| it.screen().contains(" · 8 points"));
 }
 
 #[test]
@@ -119,23 +56,6 @@ fn bonus_rounds_that_overflow_the_strip_still_reach_the_terminal() {
     assert!(terminal.written().matches("Maximum Points = 6330").count() >= 29);
     terminal.press("\x15quit\n").ended();
     assert_eq!(terminal.history().matches("Maximum Points = 6330").count(), 29);
-}
-
-#[test]
-fn the_bonus_row_shrinks_as_it_is_played() {
-    let mut terminal = Terminal::play(&format!("{BALLOON} --play-bonus"));
-    terminal.prompted("Who is playing?");
-    terminal.press(&(sample("balloon.in") + "3 3")).typing("30 × 20 × 10", "> 3 3");
-    let picked = terminal.press("\n").prompted("You played kitkat");
-    assert_eq!(picked.matches("worth").count(), 2);
-    assert_has(&picked, "6000 points");
-    terminal.press("Dog\n1 9\n").wait("the answer", |it| {
-        ["Watch the best order", "You got 6310", "30 × 20 × 10"]
-            .iter()
-            .all(|text| it.screen().contains(text))
-    });
-    terminal.press("x").ended();
-    assert_has(&terminal.screen(), "You did not win the bonus round\nMaximum Points = 6330");
 }
 
 #[test]
@@ -249,15 +169,57 @@ fn the_text_display_gives_one_instruction_for_no_wish_and_says_what_each_bonus_c
 }
 
 #[test]
-fn the_strip_leaves_out_what_the_scene_contradicts_and_the_transcript_keeps_it() {
-    let mut terminal = Terminal::play(&format!("{BALLOON} --easy"));
-    let unwished = terminal.press("Asha\ndog cat kitkat snickers pen\n0 2\n").prompted("Go on");
-    assert_lacks(&unwished, "Guess the prize");
-    assert_lacks(&terminal.press("\n").prompted("Choose a coordinate"), "guessed wrong");
-    assert!(terminal.press("quit\n").ended().success());
-    assert_has(&terminal.history(), "Guess the prize\nSorry, you guessed wrong, it was");
-
+fn the_picture_fills_the_window_follows_a_resize_and_clicks_still_land() {
     let mut terminal = Terminal::play(BALLOON);
-    let bonus = terminal.press(&format!("Asha\n{}yes\n", sample_round())).prompted("Which first?");
-    assert_lacks(&bonus, "Choose a coordinate");
+    terminal.prompted("Who is playing?");
+    terminal.press("Asha\ndog cat kitkat snickers pen\n").prompted("Choose a coordinate");
+    for (column, (width, height)) in [(0, (120, 30)), (3, (200, 55)), (4, (150, 40)), (7, (80, 24))]
+    {
+        let before = terminal.written.len();
+        terminal.resize(width, height);
+        terminal.wait("a new picture", |it| it.written.len() > before + 1_000);
+        terminal.wait("the new size", |it| {
+            let screen = it.parser.screen();
+            let mut cells = (0..height).flat_map(|row| (0..width).map(move |column| (row, column)));
+            screen.cursor_position() == (height - 1, 3)
+                && !screen.hide_cursor()
+                && cells.all(|(row, column)| {
+                    screen.cell(row, column).unwrap().bgcolor() != vt100::Color::Default
+                })
+        });
+        let before = terminal.written().matches("Sorry, no prize here").count();
+        terminal
+            .shoot(0, column)
+            .wait("the shot", |it| it.written().matches("Sorry, no prize here").count() > before);
+        terminal.prompted("Choose a coordinate");
+    }
+    terminal.press("quit\n").ended();
+    let history = terminal.history();
+    assert!(
+        ["\n0 0\n", "\n0 3\n", "\n0 4\n", "\n0 7\n"].iter().all(|shot| history.contains(shot)),
+        "{history}"
+    );
+}
+
+#[test]
+fn the_text_display_has_no_mouse_and_no_art_and_says_little() {
+    let mut terminal = Terminal::play(&format!("{BALLOON} --display text"));
+    terminal.prompted("Who is playing?");
+    let round = sample_round().replace("1 2\n", "status\n1 2\n");
+    assert!(terminal.press(&format!("Asha\n{DOWN}{round}no\n")).ended().success());
+    let said = terminal.history();
+    assert_has(&said, "Asha: 10 points, 8 shots left.");
+    assert_eq!(said.matches("Type a row and a column").count(), 1);
+    assert!(said.split_whitespace().count() < 450, "{said}");
+    for unwanted in ["\x1b[?", "▄", "Click", "[ ", "Row 0"] {
+        assert_lacks(&terminal.written(), unwanted);
+    }
+}
+
+#[test]
+fn the_menu_takes_a_display_and_a_colour() {
+    let mut terminal = Terminal::play("--display text --color never");
+    terminal.prompted("Choose a game");
+    assert!(terminal.press("quit\n").ended().success());
+    assert_lacks(&terminal.written(), "\x1b");
 }

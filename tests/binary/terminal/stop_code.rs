@@ -1,8 +1,10 @@
 //! The stop code stays secret, and the owner is never locked out.
 
-use super::kiosk::{CODE, DOG_WON, GREETING, open};
+use super::kiosk::open;
 use super::{Terminal, carnival, in_session};
-use crate::support::{BALLOON, BINARY, HOP, User, assert_has, assert_lacks};
+use crate::support::{
+    BALLOON, BINARY, CODE, DOG_WON, GREETING, HOP, User, assert_has, assert_lacks,
+};
 
 #[test]
 fn it_closes_the_kiosk_at_any_prompt_and_the_round_so_far_is_recorded() {
@@ -16,39 +18,13 @@ fn it_closes_the_kiosk_at_any_prompt_and_the_round_so_far_is_recorded() {
     ] {
         let user = User::new();
         let mut terminal = open(&user, BALLOON);
-        terminal.press(keys).prompted(prompt);
+        terminal.press(keys).skip().prompted(prompt);
         terminal.press(CODE).typing(prompt, "> ********");
         assert_eq!(terminal.press("\n").ended().code(), Some(0));
         assert!(terminal.is_as_it_was());
         assert_lacks(&terminal.written(), "246");
         assert!(terminal.history().trim().starts_with("The kiosk is closed."));
         assert_eq!(user.rounds(), vec!["balloon Asha 10 [dog] false"; rounds]);
-    }
-}
-
-#[test]
-fn a_mistyped_code_shows_two_digits_at_most_and_is_never_a_name() {
-    for display in ["picture", "text"] {
-        let user = User::new();
-        let mut terminal = open(&user, &format!("{BALLOON} --display {display}"));
-        for (key, shown) in "x2468".chars().zip(["x", "x2", "x24", "x***", "x****"]) {
-            terminal.press(&key.to_string()).typing(GREETING, &format!("> {shown}"));
-        }
-        terminal.press("1.o\n").prompted("a number is not a name");
-        terminal.press(DOG_WON).prompted("You won dog");
-        terminal.press("2468\n").prompted("\"****\" is not a coordinate");
-        terminal.press("24 68 13 5\n").prompted("\"** ** ** *\" is not a coordinate");
-        assert_eq!(terminal.press(CODE).press("\n").ended().code(), Some(0));
-        // Escape codes have numbers of their own.
-        let text: String = terminal
-            .written()
-            .split('\x1b')
-            .map(|code| code.trim_start_matches(|c: char| !c.is_alphabetic()))
-            .collect();
-        for digits in ["246", "68"] {
-            assert_lacks(&text, digits);
-        }
-        assert_eq!(user.rounds(), ["balloon Asha 10 [dog] false"]);
     }
 }
 
@@ -63,20 +39,6 @@ fn it_is_masked_in_a_divisions_answer_too() {
         assert_eq!(terminal.press("\n").ended().code(), Some(0));
         assert_lacks(&terminal.written(), "2468");
     }
-}
-
-#[test]
-fn it_works_at_stop_playing_where_a_wrong_one_is_no_move_and_locks_the_keys() {
-    let user = User::new();
-    let mut terminal = open(&user, HOP);
-    terminal.press("Asha\n\n\n\ninteger\n").prompted("Calculate the result");
-    terminal.click_on("Quit").prompted("No, keep playing");
-    terminal.press(&format!("11111111\n{CODE}\n")).prompted("Calculate the result");
-    terminal.click_on("Quit").prompted("No, keep playing");
-    terminal.press(CODE).typing("No, keep playing", "> ********");
-    assert_eq!(terminal.press("\n").ended().code(), Some(0));
-    assert_lacks(&terminal.written(), "2468");
-    assert_lacks(&terminal.written(), "Incorrect answer");
 }
 
 #[test]

@@ -1,10 +1,9 @@
 //! Putting a ticket right, and the report at closing.
 
 use super::Terminal;
-use super::kiosk::CODE;
-use super::owner::{OWNER, at_home, at_owners_screen};
-use crate::stall::{HOP_KIOSK, hops, stall, stock, tickets};
-use crate::support::{User, assert_has, assert_lacks, column};
+use super::owner::{at_home, at_owners_screen};
+use crate::stall::{stall, stock, tickets};
+use crate::support::{CODE, HOP_KIOSK, OWNER, User, assert_has, assert_lacks, column, hops};
 
 const OLD_ROUND: &str = r#"{"v":1,"time":"2025-12-25T12:00:00Z","game":"hop","name":"Asha","points":5,"prizes":["Bear","Pin"],"finished":true,"ticket":1}"#;
 

@@ -12,7 +12,7 @@ use crate::support::{BINARY, HOP, User, assert_has, assert_lacks};
 fn left_by(way_out: impl Fn(&mut Terminal)) -> ExitStatus {
     let mut terminal = Terminal::play(HOP);
     terminal.prompted("Hit enter");
-    terminal.press("\n\n\ninteger\n20\n").prompted("third hop");
+    terminal.press("\n\n\ninteger\n20\n").skip().prompted("third hop");
     assert!(!terminal.is_as_it_was());
     way_out(&mut terminal);
     let status = terminal.ended();
@@ -28,7 +28,7 @@ fn left_by_keys(keys: &str) -> ExitStatus {
 
 #[test]
 fn the_end_of_the_game_and_quit_are_a_success() {
-    assert_eq!(left_by_keys("\n\ns\nx\n\n").code(), Some(0));
+    assert_eq!(left_by_keys("\n\ns\nx\n\n\x05").code(), Some(0));
     assert_eq!(left_by_keys("quit\n").code(), Some(0));
 }
 
@@ -103,7 +103,7 @@ fn ctrl_z_gives_the_terminal_back_and_fg_redraws_the_game() {
 fn no_picture_stays_on_a_terminal_that_has_no_alternate_screen() {
     let mut terminal = Terminal::play("");
     terminal.prompted("Choose a game");
-    terminal.press("quit\n").ended();
+    assert!(terminal.press("exit\n").ended().success() && terminal.is_as_it_was());
     terminal.parser.process(terminal.written().replace("\x1b[?1049", "\x1b[?0").as_bytes());
     assert_lacks(&terminal.screen(), "▄");
 }

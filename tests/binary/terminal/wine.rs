@@ -4,10 +4,9 @@
 use std::env;
 use std::process::Command;
 
-use super::kiosk::{CODE, GREETING};
 use super::{Terminal, in_session, settings};
 use crate::common::emulator::LEFT;
-use crate::support::{HOP, User, assert_has, assert_lacks};
+use crate::support::{CODE, GREETING, HOP, User, assert_has, assert_lacks};
 
 fn carnival(user: &User, arguments: &str) -> Command {
     let mut command = in_session(user, "wine", "");

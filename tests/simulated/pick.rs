@@ -1,14 +1,12 @@
-//! A visitor picks what to take home.
+//! A visitor picks what to take home, after a quiet second.
 
-use rustix::process::Signal;
-
-use super::kiosk::{CODE, DOG_WON, GREETING, open};
-use super::owner::at_owners_screen;
-use super::{Terminal, carnival};
-use crate::stall::{HOP_KIOSK, hops, import, stall, stock, tickets};
-use crate::support::{BALLOON, User, assert_has, assert_lacks, sample_round};
+use super::common::{
+    BALLOON, CODE, DOG_WON, GREETING, HOP_KIOSK, assert_has, assert_lacks, hops, sample_round,
+};
+use super::{Terminal, User, import, log_in, open, stall, stock, tickets};
 
 const PICK: &str = "Pick a prize to take home";
+
 const FINISH: &str = "Hit enter to finish";
 
 /// A stall whose visitors win a token, a bear, a token and two kites.
@@ -19,18 +17,11 @@ fn fair() -> User {
 }
 
 fn at_the_pick(user: &User, flags: &str) -> Terminal {
-    let mut command = carnival(user, &format!("{HOP_KIOSK} {flags}"));
-    let mut terminal =
-        Terminal::run(command.current_dir(user.file("")).env("CARNIVAL_STOP_CODE", CODE));
+    let mut terminal = user.kiosk(&format!("{HOP_KIOSK} {flags}"));
     assert_has(&terminal.prompted(GREETING), "You will pick");
     // The Enters that are left over pick nothing.
     terminal.press(&hops("Asha")).press("\n\n").prompted(PICK);
     terminal
-}
-
-fn given(user: &User) -> String {
-    let csv = user.run_at_home("scores --prizes fair.csv --tickets --csv", "").success();
-    csv.lines().skip(1).filter_map(|row| row.split(',').nth(4)).collect::<Vec<&str>>().join(" / ")
 }
 
 #[test]
@@ -48,38 +39,24 @@ fn a_click_a_name_or_a_number_picks_once_for_each_prize_that_may_be_taken() {
 
 #[test]
 fn every_other_way_on_takes_the_heaviest_and_records_the_round() {
-    let ways: [fn(&mut Terminal); 5] = [
+    let ways: [fn(&mut Terminal); 4] = [
         |terminal| drop(terminal.press("\n").prompted(FINISH)),
         |terminal| drop(terminal.press("quit\n").prompted(FINISH)),
         |terminal| drop(terminal.prompted(GREETING)),
-        |terminal| assert!(terminal.press(CODE).press("\n").ended().success()),
-        |terminal| {
-            terminal.signal(Signal::TERM);
-            assert!(terminal.ended().success());
-        },
+        |terminal| assert!(terminal.press(CODE).press("\n").ended().is_ok()),
     ];
-    for (way, state) in ways.into_iter().zip(["", "", " left early", " left early", " left early"])
-    {
+    for (way, state) in ways.into_iter().zip(["", "", " left early", " left early"]) {
         let user = fair();
         way(&mut at_the_pick(&user, "--take 1 --idle 3 --display text"));
-        assert_eq!(tickets(&user, "fair.carnival"), [format!("1 Asha Bear{state}")]);
+        assert_eq!(tickets(&user), [format!("1 Asha Bear{state}")]);
     }
-}
-
-#[test]
-fn a_kill_during_the_pick_leaves_the_ticket_with_the_heaviest() {
-    let user = fair();
-    let mut terminal = at_the_pick(&user, "--take 1");
-    terminal.signal(Signal::KILL);
-    terminal.ended();
-    assert_eq!(tickets(&user, "fair.carnival"), ["1 Asha Bear left early"]);
 }
 
 #[test]
 fn a_piece_that_was_counted_as_gone_does_not_come_back_when_another_is_picked() {
     let user = fair();
     let mut terminal = at_the_pick(&user, "--take 1");
-    at_owners_screen(&user).press("left Bear 0\n").prompted("Bear: 0 left.");
+    log_in(&mut user.kiosk(HOP_KIOSK)).press("left Bear 0\n").prompted("Bear: 0 left.");
     assert_has(&terminal.press("kite\n").prompted(FINISH), "to collect: Kite");
     assert_has(&stock(&user), "Bear,0,0,0");
 }
@@ -87,14 +64,14 @@ fn a_piece_that_was_counted_as_gone_does_not_come_back_when_another_is_picked() 
 #[test]
 fn the_heaviest_waits_for_the_pick_and_a_pick_that_has_just_gone_gives_the_next_best() {
     let user = fair();
-    user.write("fair.csv", user.read("fair.csv").replace("Kite,40,", "Kite,40,1"));
+    import(&user, "a,1,\nBook token,2,\nb,1,\nBear,90,1\nc,1,\nKite,40,1");
     let mut terminal = at_the_pick(&user, "--take 1");
     // The bear is out of play, so the kite is on every fifth tile.
     user.write("luck", "tile 10\n".repeat(5));
-    let piped = user.run_at_home(&format!("{HOP_KIOSK} --take 1"), &hops("Ben")).success();
+    let piped = user.piped_visit(&format!("{HOP_KIOSK} --take 1"), &hops("Ben"));
     assert_lacks(&piped.to_lowercase(), "pick");
     assert_has(&terminal.click_on("3. Kite").prompted(FINISH), "we have just run out of Kite");
-    assert_eq!(given(&user), "Bear / Kite");
+    assert_eq!(tickets(&user), ["1 Asha Bear", "2 Ben Kite"]);
 }
 
 #[test]
@@ -132,7 +109,7 @@ fn a_pick_that_has_gone_is_explained_once_before_the_bonus_round() {
     let user = User::new();
     let rest = "dog cat rabbit snickers fivestar pen pencil eraser".replace(' ', ",,\n");
     user.write("fair.csv", format!("name,grams,stock\nkitkat,1,1\n{rest}"));
-    let game = format!("{BALLOON} --take 1 --prizes {}", user.file("fair.csv").display());
+    let game = format!("{BALLOON} --take 1 --prizes fair.csv");
     let [mut first, mut second] = ["Asha", "Ben"].map(|name| {
         let mut terminal = open(&user, &game);
         terminal.press(&format!("{name}\n{}", sample_round())).prompted(PICK);

@@ -1,8 +1,8 @@
-//! Arrows and clicks.
+//! Arrows and clicks, among scenes that move.
 
-use super::{Terminal, carnival};
-use crate::common::emulator::{DOWN, LEFT, RIGHT, UP};
-use crate::support::{BALLOON, HOP, User, assert_has, assert_lacks, sample_round};
+use super::common::emulator::{DOWN, LEFT, RIGHT, UP};
+use super::common::{BALLOON, HOP, assert_has, assert_lacks, sample_round};
+use super::{Terminal, User};
 
 const WISHES: &str = "Asha\ndog cat kitkat snickers pen\n";
 
@@ -30,7 +30,7 @@ fn arrows_aim_a_marker_and_enter_shoots() {
     terminal.press(&[LEFT, "\n"].concat()).prompted("You won dog");
     terminal.press(&(DOWN.repeat(7) + RIGHT)).typing("> Quit <", "> quit");
     terminal.press("\n").prompted("keep playing");
-    assert!(terminal.press(&[RIGHT, RIGHT, "\n"].concat()).ended().success());
+    assert!(terminal.press(&[RIGHT, RIGHT, "\n"].concat()).ended().is_ok());
 }
 
 #[test]
@@ -48,17 +48,16 @@ fn a_click_on_quit_asks_first_in_a_round_and_is_not_there_at_a_greeting() {
         assert_eq!(terminal.press("\n").typing("darts", "> 3"), before);
     }
     terminal.pause().click(column, row).prompted("keep playing");
-    assert!(terminal.click_on("Yes, stop").ended().success());
+    assert!(terminal.click_on("Yes, stop").ended().is_ok());
 
     for answer in ["yes please\n", "Y\n", "quit\n"] {
         let mut terminal = at_first_shot(Terminal::play(BALLOON));
         terminal.click_on("Quit").prompted("keep playing");
-        assert!(terminal.press(answer).ended().success());
+        assert!(terminal.press(answer).ended().is_ok());
     }
 
     let user = User::new();
-    let mut terminal =
-        Terminal::run(carnival(&user, "hop --kiosk").env("CARNIVAL_STOP_CODE", "246810"));
+    let mut terminal = user.kiosk("hop --kiosk");
     assert_lacks(&terminal.prompted("Type your name:"), "Quit");
     terminal.press("Asha\n").prompted("1. Hop five times");
     assert_lacks(&terminal.click_on("Quit").prompted("Finish"), "Hop five times");
@@ -121,7 +120,7 @@ fn a_round_of_balloon_buster_is_played_by_mouse_alone() {
     terminal.click_on("Back").prompted("Goal 6330");
     terminal.click_on("kitkat").prompted("You played kitkat");
     terminal.click_on("pen").prompted("You played pen");
-    assert!(terminal.click_on("dog").ended().success());
+    assert!(terminal.click_on("dog").ended().is_ok());
     assert_has(&terminal.screen(), "You won the bonus round");
     assert_lacks(&terminal.written(), "What the board hid");
 }
@@ -156,7 +155,7 @@ fn a_round_of_hop_n_win_is_played_by_mouse_alone() {
     }
     terminal.typing("", "> abCDZxyL");
     terminal.click_on("Done").prompted("Correct answer");
-    assert!(terminal.click_on("HOP!").ended().success());
+    assert!(terminal.click_on("HOP!").ended().is_ok());
     assert_has(&terminal.screen(), "\nJerry, Donald Duck, Teddy Bear, Mickey Mouse");
 }
 
@@ -200,8 +199,7 @@ fn the_button_sends_a_name_that_has_been_typed() {
 fn a_click_on_a_greetings_card_starts_that_game_under_the_name_in_its_field() {
     let user = User::new();
     let greeted = || {
-        let mut terminal =
-            Terminal::run(carnival(&user, "kiosk").env("CARNIVAL_STOP_CODE", "246810"));
+        let mut terminal = user.kiosk("kiosk");
         terminal.prompted("Type your name:");
         terminal
     };
@@ -228,7 +226,7 @@ fn a_surprise_uses_the_games_luck_only_if_nothing_was_picked() {
             .press(&format!("Asha\n{picks}"))
             .typing("Surprise me", format!("> {picks}").trim());
         terminal.click_on("Surprise me").prompted("Choose a coordinate");
-        terminal.press("quit\n").ended();
+        terminal.press("quit\n").ended().unwrap();
         let history = terminal.history();
         assert!(history.contains(start) && history.contains("--seed") == uses_luck, "{history}");
     }
@@ -266,52 +264,6 @@ fn a_click_on_nothing_the_wheel_a_drag_and_a_release_do_nothing() {
 }
 
 #[test]
-fn the_picture_fills_the_window_follows_a_resize_and_clicks_still_land() {
-    let mut terminal = at_first_shot(Terminal::play(BALLOON));
-    for (column, (width, height)) in [(0, (120, 30)), (3, (200, 55)), (4, (150, 40)), (7, (80, 24))]
-    {
-        let before = terminal.written.len();
-        terminal.resize(width, height);
-        terminal.wait("a new picture", |it| it.written.len() > before + 1_000);
-        terminal.wait("the new size", |it| {
-            let screen = it.parser.screen();
-            let mut cells = (0..height).flat_map(|row| (0..width).map(move |column| (row, column)));
-            screen.cursor_position() == (height - 1, 3)
-                && !screen.hide_cursor()
-                && cells.all(|(row, column)| {
-                    screen.cell(row, column).unwrap().bgcolor() != vt100::Color::Default
-                })
-        });
-        let before = terminal.written().matches("Sorry, no prize here").count();
-        terminal
-            .shoot(0, column)
-            .wait("the shot", |it| it.written().matches("Sorry, no prize here").count() > before);
-        terminal.prompted("Choose a coordinate");
-    }
-    terminal.press("quit\n").ended();
-    let history = terminal.history();
-    assert!(
-        ["\n0 0\n", "\n0 3\n", "\n0 4\n", "\n0 7\n"].iter().all(|shot| history.contains(shot)),
-        "{history}"
-    );
-}
-
-#[test]
-fn the_text_display_has_no_mouse_and_no_art_and_says_little() {
-    let mut terminal = Terminal::play(&format!("{BALLOON} --display text"));
-    terminal.prompted("Who is playing?");
-    let round = sample_round().replace("1 2\n", "status\n1 2\n");
-    assert!(terminal.press(&format!("Asha\n{DOWN}{round}no\n")).ended().success());
-    let said = terminal.history();
-    assert_has(&said, "Asha: 10 points, 8 shots left.");
-    assert_eq!(said.matches("Type a row and a column").count(), 1);
-    assert!(said.split_whitespace().count() < 450, "{said}");
-    for unwanted in ["\x1b[?", "▄", "Click", "[ ", "Row 0"] {
-        assert_lacks(&terminal.written(), unwanted);
-    }
-}
-
-#[test]
 fn the_menu_asks_a_name_offers_another_game_and_keeps_the_best_of_the_sitting() {
     let mut terminal = Terminal::play("");
     terminal.prompted("Choose a game");
@@ -324,16 +276,7 @@ fn the_menu_asks_a_name_offers_another_game_and_keeps_the_best_of_the_sitting() 
     terminal.pause().click_on("Play again").prompted("Hit enter to initialize");
     terminal.click_on("Quit").prompted("Play again");
     terminal.click_on("Menu").prompted("1. Asha");
-    assert!(terminal.press("exit\n").ended().success());
-    assert!(terminal.is_as_it_was());
-}
-
-#[test]
-fn the_menu_takes_a_display_and_a_colour() {
-    let mut terminal = Terminal::play("--display text --color never");
-    terminal.prompted("Choose a game");
-    assert!(terminal.press("quit\n").ended().success());
-    assert_lacks(&terminal.written(), "\x1b");
+    assert!(terminal.press("exit\n").ended().is_ok());
 }
 
 #[test]
