@@ -30,11 +30,9 @@ fn positions_and_names_tell_the_same_strategy() {
 }
 
 #[test]
-fn an_endless_word_or_row_is_refused() {
-    let refusal =
-        |input: &str| Run::endless(spawn(&mut User::new().carnival("solve")), input).refusal();
-    assert_has(&refusal("dog"), "line 1, word 1: \"dogdogdogdogdogdogdogdog...\" is not a prize");
-    assert_has(&refusal("dog "), "the row is over the limit of 20 million prizes");
+fn an_endless_word_is_refused() {
+    let refusal = Run::endless(spawn(&mut User::new().carnival("solve")), "dog").refusal();
+    assert_has(&refusal, "line 1, word 1: \"dogdogdogdogdogdogdogdog...\" is not a prize");
 }
 
 #[cfg(target_os = "linux")]

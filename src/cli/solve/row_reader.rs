@@ -217,6 +217,14 @@ mod tests {
     }
 
     #[test]
+    fn an_endless_row_is_refused_as_soon_as_it_passes_the_limit() {
+        let mut reader = RowReader { row: vec![0; LONGEST_ROW - 1], ..RowReader::new() };
+        assert_eq!(reader.read(&mut "dog ".to_owned()), Ok(()));
+        let refusal = reader.read(&mut "dog ".to_owned()).unwrap_err();
+        assert_eq!(refusal.to_string(), "the row is over the limit of 20 million prizes");
+    }
+
+    #[test]
     fn the_words_start_with_the_catalogue_in_its_order() {
         // `solve` finds a word's value by its place.
         assert_eq!(WORDS[..CATALOGUE.len()], CATALOGUE.map(Prize::name));
