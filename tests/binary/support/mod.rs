@@ -168,3 +168,14 @@ pub fn marked_encodings(text: &str) -> [Vec<u8>; 3] {
     let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
 }
+
+/// Checks the cases side by side, since each of them mostly waits.
+#[cfg(target_os = "linux")]
+pub fn at_once<T: Send>(cases: impl IntoIterator<Item = T>, check: impl Fn(T) + Sync) {
+    thread::scope(|scope| {
+        for case in cases {
+            let check = &check;
+            scope.spawn(move || check(case));
+        }
+    });
+}

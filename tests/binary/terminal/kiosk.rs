@@ -5,7 +5,9 @@ use rustix::process::Signal;
 use super::owner::at_home;
 use super::{Terminal, carnival};
 use crate::stall::{stall, tickets};
-use crate::support::{BALLOON, CODE, DOG_WON, GREETING, HOP_KIOSK, User, assert_has, hops};
+use crate::support::{
+    BALLOON, CODE, DOG_WON, GREETING, HOP_KIOSK, User, assert_has, at_once, hops,
+};
 
 pub fn open(user: &User, game: &str) -> Terminal {
     let mut terminal =
@@ -84,7 +86,7 @@ fn a_closed_terminal_closes_it_even_if_no_sighup_comes() {
 
 #[test]
 fn a_signal_or_a_kill_during_the_pick_leaves_the_ticket_with_the_heaviest() {
-    for signal in [Signal::TERM, Signal::KILL] {
+    at_once([Signal::TERM, Signal::KILL], |signal| {
         let user = stall("a,1,\nBook token,2,\nb,1,\nBear,90,1");
         user.write("luck", "tile 2\ntile 4\ntile 2\ntile 2\ntile 2\n");
         let arguments = format!("{HOP_KIOSK} --take 1");
@@ -95,5 +97,5 @@ fn a_signal_or_a_kill_during_the_pick_leaves_the_ticket_with_the_heaviest() {
         terminal.signal(signal);
         assert_eq!(terminal.ended().success(), signal == Signal::TERM);
         assert_eq!(tickets(&user, "fair.carnival"), ["1 Asha Bear left early"]);
-    }
+    });
 }

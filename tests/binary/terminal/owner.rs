@@ -5,7 +5,9 @@ use std::process::Command;
 use super::{Terminal, carnival};
 use crate::pause::full_disk::leave_room;
 use crate::stall::stall;
-use crate::support::{CODE, GREETING, HOP_KIOSK, OWNER, User, assert_has, assert_lacks, hops};
+use crate::support::{
+    CODE, GREETING, HOP_KIOSK, OWNER, User, assert_has, assert_lacks, at_once, hops,
+};
 
 const OLD_ROUND: &str = r#"{"v":1,"time":"2025-12-25T14:00:00Z","game":"hop","name":"Asha","points":5,"prizes":["Bear"],"finished":true,"ticket":1}"#;
 
@@ -189,7 +191,7 @@ fn on_a_full_disk_save_says_which_file_it_could_not_write_and_keeps_that_whole()
 
 #[test]
 fn clicks_alone_never_lock_the_terminal() {
-    for way_out in ["quit\n", "\x03"] {
+    at_once(["quit\n", "\x03"], |way_out| {
         let user = User::new();
         let mut terminal = new_fair(&user, "standard");
         terminal.press("done\n").prompted("Add a prize");
@@ -198,7 +200,7 @@ fn clicks_alone_never_lock_the_terminal() {
         assert_eq!(note_code(terminal.pause().click_on("Back")), code);
         assert!(terminal.press(way_out).ended().success());
         assert_lacks(&terminal.written(), GREETING);
-    }
+    });
 }
 
 #[test]

@@ -3,29 +3,32 @@
 use super::kiosk::open;
 use super::{Terminal, carnival, in_session};
 use crate::support::{
-    BALLOON, BINARY, CODE, DOG_WON, GREETING, HOP, User, assert_has, assert_lacks,
+    BALLOON, BINARY, CODE, DOG_WON, GREETING, HOP, User, assert_has, assert_lacks, at_once,
 };
 
 #[test]
 fn it_closes_the_kiosk_at_any_prompt_and_the_round_so_far_is_recorded() {
     let stopped_early = format!("{DOG_WON}quit\n");
-    for (keys, prompt, rounds) in [
-        ("", GREETING, 0),
-        ("Asha\n", "five prizes", 0),
-        (DOG_WON, "You won dog", 1),
-        (&format!("{DOG_WON}3 3\n"), "Guess the prize", 1),
-        (&stopped_early, "Hit enter to finish", 1),
-    ] {
-        let user = User::new();
-        let mut terminal = open(&user, BALLOON);
-        terminal.press(keys).skip().prompted(prompt);
-        terminal.press(CODE).typing(prompt, "> ********");
-        assert_eq!(terminal.press("\n").ended().code(), Some(0));
-        assert!(terminal.is_as_it_was());
-        assert_lacks(&terminal.written(), "246");
-        assert!(terminal.history().trim().starts_with("The kiosk is closed."));
-        assert_eq!(user.rounds(), vec!["balloon Asha 10 [dog] false"; rounds]);
-    }
+    at_once(
+        [
+            ("", GREETING, 0),
+            ("Asha\n", "five prizes", 0),
+            (DOG_WON, "You won dog", 1),
+            (&format!("{DOG_WON}3 3\n"), "Guess the prize", 1),
+            (&stopped_early, "Hit enter to finish", 1),
+        ],
+        |(keys, prompt, rounds)| {
+            let user = User::new();
+            let mut terminal = open(&user, BALLOON);
+            terminal.press(keys).skip().prompted(prompt);
+            terminal.press(CODE).typing(prompt, "> ********");
+            assert_eq!(terminal.press("\n").ended().code(), Some(0));
+            assert!(terminal.is_as_it_was());
+            assert_lacks(&terminal.written(), "246");
+            assert!(terminal.history().trim().starts_with("The kiosk is closed."));
+            assert_eq!(user.rounds(), vec!["balloon Asha 10 [dog] false"; rounds]);
+        },
+    );
 }
 
 #[test]
@@ -54,7 +57,7 @@ fn what_is_typed_ahead_of_a_wrong_code_is_dropped() {
 
 #[test]
 fn a_made_up_code_outlasts_early_enters_and_is_then_wiped_from_screen_and_scrollback() {
-    for display in ["picture", "text"] {
+    at_once(["picture", "text"], |display| {
         let user = User::new();
         let mut terminal =
             Terminal::run(&mut carnival(&user, &format!("hop --kiosk --display {display}")));
@@ -68,7 +71,7 @@ fn a_made_up_code_outlasts_early_enters_and_is_then_wiped_from_screen_and_scroll
         terminal.press("\x7f\n").prompted(GREETING);
         assert_lacks(&terminal.history(), &code);
         assert_eq!(terminal.press(&code).press("\n").ended().code(), Some(0));
-    }
+    });
 }
 
 #[test]
