@@ -22,6 +22,22 @@ pub fn visit(name: &str) -> String {
     format!("{name}\n{}no\n\n", sample_round())
 }
 
+#[cfg(target_os = "linux")]
+static CATCH_IGNORED_SIGNALS: std::sync::Once = std::sync::Once::new();
+
+/// A program inherits an ignored signal, as under `nohup` or after `&` in a script, but not a
+/// handler. So the tests catch those signals and do nothing, and their programs get the defaults.
+#[cfg(target_os = "linux")]
+fn catch_ignored_signals() {
+    let status = fs::read_to_string("/proc/self/status").unwrap();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:")).unwrap();
+    let mask = u128::from_str_radix(mask.trim(), 16).unwrap();
+    for signal in (1..32).filter(|signal| mask >> (signal - 1) & 1 == 1) {
+        // The few that cannot be caught are never sent.
+        let _ = signal_hook::flag::register(signal, std::sync::Arc::default());
+    }
+}
+
 /// A user with an empty data folder, for whom it is about noon so that no test spans midnight.
 pub struct User {
     folder: TempDir,
@@ -36,6 +52,8 @@ impl User {
 
     /// Any program, in the project's folder and this user's environment.
     pub fn program(&self, program: &str) -> Command {
+        #[cfg(target_os = "linux")]
+        CATCH_IGNORED_SIGNALS.call_once(catch_ignored_signals);
         let mut command = Command::new(program);
         command.current_dir(in_project("")).env_clear().env("TZ", &self.zone);
         let is_needed =
