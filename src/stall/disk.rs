@@ -70,7 +70,7 @@ pub fn checksum(bytes: &[u8]) -> u64 {
     bytes.iter().fold(0xcbf2_9ce4_8422_2325, step)
 }
 
-/// An id tells a file from another that takes its name. On Windows none can take an open fair's.
+/// Shows that a path now names another file. Windows needs no id, as it cannot replace an open one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FileId {
     pub disk: u64,

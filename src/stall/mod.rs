@@ -30,7 +30,7 @@ pub enum FirstScreen {
     Greeting,
     /// The stall begins at the owner's screen, unless the fair's sheet has changed.
     Owner,
-    /// The stall begins at its settings, after the owner's choice of a list if it `imports` one.
+    /// A new fair begins at its settings. If `imports` is set, the owner first chooses a sheet.
     New {
         imports: bool,
     },
@@ -39,7 +39,7 @@ pub enum FirstScreen {
 /// Some games, and the fair that they are played for.
 pub struct Stall {
     pub games: Vec<Box<dyn Game>>,
-    /// The console shares the file while it waits, so no borrow may last over a prompt.
+    /// The console's background task borrows the file too, so no borrow may last over a prompt.
     pub file: Rc<RefCell<FairFile>>,
     /// The path of the prize sheet that this start was given, if any.
     sheet: Option<PathBuf>,
@@ -72,8 +72,7 @@ impl Stall {
         self.file.borrow().is_rehearsal()
     }
 
-    /// The chosen games are offered if they have enough prizes, which another kiosk's choice may
-    /// not. If that leaves none, the other games stand in.
+    /// The games in the settings that have enough prizes. If none has, the other games are offered.
     fn games_on_offer(&self, stock: &Stock) -> Vec<GameIntro> {
         let playable = |is_chosen: bool| {
             let games =

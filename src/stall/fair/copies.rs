@@ -62,8 +62,8 @@ impl Fair {
         Self::of(copy)
     }
 
-    /// Writes a whole copy that is yet to be named `path`. The copy claims the revisions of a fair
-    /// that it is `displacing`, so that the kiosks of that fair join it and do not displace it.
+    /// Writes a copy under a temporary name beside `path`. It takes on the revisions of a fair that
+    /// it is `displacing`, so that the kiosks of that fair do not write theirs back over it.
     pub(super) fn draft(&self, path: &Path, displacing: Option<&Self>) -> FairResult<TempPath> {
         let draft = disk::draft(path).map(NamedTempFile::into_temp_path);
         let draft = draft.map_err(|error| match error.kind() {

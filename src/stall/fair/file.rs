@@ -50,7 +50,7 @@ impl FairFile {
         let transaction = fair.begin(Immediate)?;
         let is_migrated = fair.migrate()?;
         fair.revise(writer)?;
-        // Otherwise the write has only shown that one can be made.
+        // Without a migration, this write was only a test that the file can be written.
         if is_migrated { transaction.commit() } else { transaction.rollback() }?;
         let seen = (fair.revision()?, fair.last_ticket()?);
         Ok(Self { name: name.to_owned(), path, fair, opened, writer, seen, notices: Vec::new() })
@@ -84,7 +84,7 @@ impl FairFile {
         outcome.map_err(|cause| self.fail(cause))
     }
 
-    /// Writes a lost file back, and notes an older copy. An error is left for the next use to report.
+    /// Writes the fair back if its file is lost. Any error is left for the next use to report.
     pub fn restore_if_lost(&mut self) {
         let _ = self.read(|_| Ok(()));
     }
@@ -115,7 +115,7 @@ impl FairFile {
         let transaction = fair.begin(if fair.has(revision)? { behavior } else { Immediate })?;
         let (changes, is_older) = (fair.0.total_changes(), !fair.has(revision)?);
         if is_older {
-            // A copy that came in the middle of a write has left a mixture of the two.
+            // A file that was copied over the fair during a write has pages of both databases.
             fair.verify("integrity_check")?;
             // Under its old id, this kiosk's next changes would pass for those that are lost.
             self.writer = WriterId::random();

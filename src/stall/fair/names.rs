@@ -38,7 +38,7 @@ impl Fair {
         self.one(sql, [NameKey::new(name).as_str()]).map(|(rounds,)| rounds)
     }
 
-    /// Where a ranked round's player stands today, and among how many, unless they are hidden.
+    /// Today's rank of a round's player, and the number of players. A hidden name has none.
     pub fn place_today(&self, round: &Round) -> FairResult<Option<(RankedPlayer, usize)>> {
         let (day, kind, player) = (day::today().to_string(), round.kind, NameKey::new(&round.name));
         let mut best = self.all(
@@ -88,7 +88,7 @@ impl Fair {
         Ok(ranking::places(listed, &self.other_guests(kind, period)?))
     }
 
-    /// The scores of the guests, the highest first, without the one that stands for them in a list.
+    /// The scores of `Guest`, the highest first, without the best one, which a ranking lists.
     fn other_guests(&self, kind: RoundKind, period: Period) -> FairResult<Vec<Score>> {
         let Span { first, last } = period.span();
         let rows = self.all(

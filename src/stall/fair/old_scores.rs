@@ -38,7 +38,7 @@ enum ScoreLine {
     Name(String, Visibility),
     Void(TicketNumber),
     Set(Setting),
-    /// A prize, its whole stock, and what the sheet had then.
+    /// A prize, its whole stock as counted, and its stock on the sheet at that time.
     Recount(String, u64, Option<u32>),
 }
 
@@ -53,7 +53,7 @@ pub struct OldScores {
     rescued: HashSet<String>,
     /// The voids of tickets that have not come up so far.
     early_voids: HashSet<TicketNumber>,
-    /// Counts are stored last, since in an old file a void always put its pieces back.
+    /// Recounts are stored last, or they would keep a void from putting its pieces back.
     recounts: Vec<(String, u64, Option<u32>)>,
 }
 
@@ -131,7 +131,7 @@ impl OldScores {
         let id: Option<String> = field(line, "rescued");
         let subject = subject(&entry);
         let is_known = self.latest.get(&subject) >= Some(&moment);
-        // Kiosks put back lines that the file had lost, and it may have them again.
+        // Old kiosks appended lines again that seemed lost, so a line can be there twice.
         let is_repeat = match &id {
             Some(id) if is_rescue => self.rescued.contains(id),
             _ => is_known && (is_rescue || line["copy"] == true),
@@ -215,7 +215,7 @@ fn round(line: &Value, moment: Timestamp) -> Option<ScoreLine> {
         won: field(line, "won").unwrap_or_else(|| prizes.clone()),
         finished: field(line, "finished")?,
         is_plain: false,
-        // A bonus round only replays prizes.
+        // A bonus round lists the prizes of an earlier round, and gave none itself.
         prizes: if kind == RoundKind::Bonus { Vec::new() } else { prizes },
         ticket: number(line, "ticket"),
         state: if line["finished"] == true { TicketState::Issued } else { TicketState::LeftEarly },

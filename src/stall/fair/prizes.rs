@@ -76,7 +76,7 @@ impl Fair {
         Ok(())
     }
 
-    /// Stores an old score file's count of a prize: its whole `stock`, and the `sheet`'s then.
+    /// Stores an old score file's recount: the whole `stock`, and the `sheet`'s figure at the time.
     pub fn recount(&self, prize: &str, stock: u64, sheet: Option<u32>) -> FairResult<()> {
         self.run(
             "UPDATE prize SET (brought, corrections, counts) = (?1, ?2 - ?1, 1) WHERE id = ?3",

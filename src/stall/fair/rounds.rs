@@ -26,7 +26,7 @@ pub struct Round {
     pub points: Points,
     pub won: Vec<String>,
     pub finished: bool,
-    /// Whether the game was no kiosk, and so took nothing from the box.
+    /// Whether the round was played outside a kiosk, and so took nothing from the box.
     pub is_plain: bool,
     /// The prizes that went home.
     pub prizes: Vec<String>,
@@ -49,7 +49,7 @@ impl TicketState {
 }
 
 impl Round {
-    /// A round as it stands now, from which nothing has gone out yet.
+    /// Makes the record of a `result` at the present time, with no ticket yet.
     pub fn now(result: &RoundResult) -> Self {
         let now = ZonedDateTime::now();
         Self {
@@ -97,7 +97,7 @@ impl Round {
 /// One prize on a ticket.
 pub struct Piece {
     pub prize: String,
-    /// Whether the prize has been counted since the piece was written.
+    /// Whether the owner has counted the prize since this piece was put on its ticket.
     pub is_counted: bool,
 }
 
@@ -184,7 +184,7 @@ impl Fair {
         self.run("UPDATE round SET void = 1 WHERE ticket = ? AND NOT superseded", [number])
     }
 
-    /// Makes a void ticket an issued one, whose pieces leave the box as it is now.
+    /// Makes a void ticket an issued one, and takes its pieces off the latest count.
     pub fn restore(&self, number: TicketNumber) -> FairResult<()> {
         self.run(
             "UPDATE piece SET counts = (SELECT counts FROM prize WHERE id = prize)

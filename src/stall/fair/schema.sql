@@ -14,7 +14,7 @@ CREATE TABLE fair ( -- The fair has one row.
     last_ticket INTEGER NOT NULL DEFAULT 0, -- No number up to this one is given again.
     visitors INTEGER NOT NULL DEFAULT 0, -- The count of all but bonus rounds, kept by triggers.
     old_file_bytes INTEGER NOT NULL DEFAULT 0, -- The length of the score file that was taken over.
-    sheet_checksum INTEGER -- Of the last sheet's rows, so that an unchanged one shows.
+    sheet_checksum INTEGER -- A checksum of the last sheet's rows, to tell if it has changed.
 ) STRICT;
 INSERT INTO fair (id) VALUES (1);
 
@@ -43,7 +43,7 @@ CREATE TABLE prize (
     given INTEGER NOT NULL DEFAULT 0 CHECK (given BETWEEN 0 AND issued), -- The pieces not voided.
     brought INTEGER CHECK (brought >= 0), -- The pieces that came to the fair. NULL is no limit.
     corrections INTEGER NOT NULL DEFAULT 0, -- What was found over or missing in the box.
-    stock INTEGER AS (max(brought + corrections, given)), -- What is left and what has gone out.
+    stock INTEGER AS (max(brought + corrections, given)), -- The sum of left and given.
     counts INTEGER NOT NULL DEFAULT 0, -- How often the owner has counted the prize.
     -- What was set on the screen: 1 count + 2 listed + 4 name + 8 kind + 16 grams + 32 game.
     own INTEGER NOT NULL DEFAULT 0,
@@ -80,7 +80,7 @@ CREATE TABLE piece ( -- One prize that went home from a round.
     place INTEGER NOT NULL, -- The piece's place in the order won, from 0.
     prize INTEGER NOT NULL REFERENCES prize,
     name TEXT NOT NULL, -- The prize's name as the ticket spells it.
-    counts INTEGER NOT NULL DEFAULT 0, -- The prize's counts when the ticket was last written.
+    counts INTEGER NOT NULL DEFAULT 0, -- The prize's `counts` when the ticket was last written.
     PRIMARY KEY (round, place)
 ) STRICT, WITHOUT ROWID;
 
@@ -95,7 +95,7 @@ CREATE TABLE export ( -- The files that the owner's "save" has written, and may 
 ) STRICT;
 
 -- All below is derived from the rounds by triggers, so that the ten thousandth visitor waits no
--- longer than the first. Guests are one name here, and a rank counts their other rounds apart.
+-- longer than the first. Only the best round of `Guest` is here, and the others are queried.
 
 CREATE TABLE best ( -- Each player's best round of a day, and of equals the later.
     day TEXT NOT NULL,

@@ -22,7 +22,7 @@ impl Source {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pointed {
     pub name: usize,
-    /// The counts are left to the headings until the owner has chosen.
+    /// Where the quantities are. Until the owner has chosen, the headings decide.
     pub counts: Option<Counts>,
     pub has_header: bool,
 }
@@ -36,7 +36,7 @@ pub enum Counts {
 }
 
 impl Counts {
-    /// To point at the column of `names` is to count its rows.
+    /// The counts are in this `column`. If it is that of the `names`, each row is one piece.
     pub fn at(column: Option<usize>, names: usize) -> Self {
         column.map_or(Self::NoLimit, |it| if it == names { Self::Rows } else { Self::Column(it) })
     }

@@ -18,8 +18,8 @@ CREATE TRIGGER round_removed BEFORE DELETE ON round BEGIN
     WHERE (day, game, player, round) = (substr(old.time, 1, 10), old.game, old.player, old.id);
 END;
 
--- A count has found whatever lay in the box, so a piece that was counted since does not add to what
--- is left when it leaves its ticket.
+-- If the owner has counted a prize since a ticket was written, that count may include the ticket's
+-- piece. So voiding the ticket does not raise what is left.
 CREATE TRIGGER round_voided AFTER UPDATE OF void ON round WHEN new.void <> old.void BEGIN
     UPDATE prize SET (given, corrections) = (
         SELECT

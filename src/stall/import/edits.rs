@@ -25,7 +25,7 @@ pub(super) struct Change {
     pub before: Item,
     pub after: Item,
     pub made: Vec<Edit>,
-    /// The edits that would undo one of the owner's, or lift a limit.
+    /// The edits that would undo one of the owner's, or make a limited prize unlimited.
     pub refused: Vec<Edit>,
 }
 
@@ -96,7 +96,7 @@ impl Import {
                 }
             }
         }
-        // An old score file's count follows its sheet this once, as it did in that file.
+        // A recount from an old score file becomes the owner's own only after this first import.
         if item.count.counts > 0 {
             item.own.add(Field::Count);
         }
@@ -107,8 +107,8 @@ impl Import {
 }
 
 impl SheetRow {
-    /// The stock that the row asks for. A figure of what is left may be older or newer than the
-    /// fair's tickets. The fair never has more left than it, and takes no ticket off it twice.
+    /// The stock that the row asks for. A row that says what is left may or may not allow for the
+    /// fair's tickets, so it caps what the fair has left, and no ticket is subtracted twice.
     fn stock_for(&self, item: &Item) -> Option<u64> {
         let Some((left, brought)) = self.stock.zip(self.brought) else { return self.stock };
         let given = item.count.given;

@@ -56,13 +56,13 @@ pub fn leavers(stock: &Stock, matches: &[Match]) -> impl Iterator<Item = usize> 
     (0..stock.items.len()).filter(move |index| stock.items[*index].is_on_sheet && !has_row(index))
 }
 
-/// Whether a prize has left the list with nothing to remember, so its name is as good as new.
+/// Whether a prize is off the list with no ticket and no edit of the owner's, so its name is free.
 pub fn is_blank(item: &Item) -> bool {
     item.place.is_none() && !item.was_issued && item.own == Fields::default()
 }
 
-/// What the sheet knows each prize by. A prize that was renamed on the screen gives up its old name
-/// for a row of its new one, if no other prize has that row.
+/// The name under which each prize is looked for on the sheet. That is its last name there, unless
+/// it was renamed on the screen and the sheet has an unclaimed row of the new name.
 fn sheet_keys(stock: &Stock, rows: &[SheetRow]) -> Vec<Option<PrizeKey>> {
     let key = |item: &Item| item.sheet_name.as_deref().map(name::key);
     let mut keys: Vec<Option<PrizeKey>> = stock.items.iter().map(key).collect();

@@ -7,7 +7,7 @@ use crate::stall::stock::details::{self, Purpose};
 use crate::stall::stock::{Edit, Left, Stock};
 use crate::text;
 
-/// What becomes of a prize, from the least to the most that the owner needs to see.
+/// What an import does to a prize. The outcomes that matter more to the owner come later.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
     Same,
@@ -57,7 +57,7 @@ impl Import {
             .then(|| format!("The sheet is imported. {}", news.join(" ")))
     }
 
-    /// Tells, after the `verb`, what the fair keeps against the sheet, and which rows are in doubt.
+    /// Sentences, after `verb`, on the sheet's values that are ignored and on unclear rows.
     pub fn kept(&self, verb: &str) -> Vec<String> {
         let kept: Vec<HeadedPrize> = self.changes.iter().flat_map(Change::kept_in_words).collect();
         let doubts = self.doubts.iter().map(|(row, prizes)| {
@@ -78,7 +78,7 @@ impl Import {
             .collect()
     }
 
-    /// Each prize's outcome and name, with its row as it was read and what it will have instead.
+    /// Each prize's outcome, name and row in words, with what will be left if that differs.
     pub fn preview(&self) -> impl Iterator<Item = (Outcome, String, String)> {
         let change = |it: &Change| (it.outcome(), it.after.prize.to_string(), it.row_in_words());
         let doubt = |(row, prizes): &(String, String)| {

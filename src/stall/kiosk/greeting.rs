@@ -40,7 +40,7 @@ impl Greeting {
                 matches!(names.get(&NameKey::new(name)), Some((_, Visibility::Hidden)))
             };
             let card = |&GameIntro { game, .. }: &GameIntro| {
-                // Nearly everyone ties for first place in this game.
+                // Nearly everyone ties for first place in this game, so its winners are listed.
                 if game == GameKind::Hop && at_keyboard {
                     return latest_winners(fair, game, public);
                 }

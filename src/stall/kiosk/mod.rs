@@ -49,7 +49,7 @@ fn serve(
     code: &StopCodeSource,
     idle: Duration,
 ) -> Result<(), Stop> {
-    // A file that goes during a round must be back before another kiosk starts on none.
+    // If the file is deleted, it must be written back before another kiosk makes an empty one.
     let file = Rc::clone(&stall.file);
     console.while_waiting(move || file.borrow_mut().restore_if_lost());
     code.install(console);
@@ -66,7 +66,7 @@ fn serve(
         FirstScreen::Greeting => {
             console.lock()?;
             let stock = pause::until(console, &[], || stall.stock())?;
-            // At a keyboard, only a code that has to be told comes before the first visitor.
+            // At a keyboard, this notice shows only on the screen with a made-up stop code.
             if !console.is_at_keyboard() || matches!(code, StopCodeSource::MadeUp(_)) {
                 console.notice(Tone::Plain, stall.in_force(&stock));
             }
@@ -87,7 +87,7 @@ fn attend(
     loop {
         let overview = match screen.overview(stall) {
             Ok(overview) => overview,
-            // A pause here could end with this screen in front of a visitor, so the greeting pauses.
+            // After a pause a visitor could find this screen open, so it is left for the greeting.
             Err(_) if console.is_locked() => return Ok(Leave::Open),
             Err(_) => pause::until(console, &[], || screen.overview(stall))?,
         };
@@ -101,7 +101,7 @@ fn attend(
             Err(error) => reply::bad(&format!("Not done: {error}.")),
             Ok(copy) => {
                 rehearse(console, stall, code, copy)?;
-                // At an open stall, anyone may have ended the rehearsal.
+                // Once visitors are let in, one of them may be here now, so the greeting follows.
                 if console.is_locked() {
                     return Ok(Leave::Open);
                 }
@@ -185,7 +185,7 @@ fn greet(console: &mut Console, stall: &mut Stall, code: &StopCodeSource) -> Res
             Ok(()) | Err(Stop::Quit | Stop::Idle) => console.discard_typing(),
             Err(stop) => return Err(stop),
         }
-        // Otherwise a queue of visitors would keep a forgotten rehearsal going, and win nothing.
+        // One round ends a rehearsal at an open stall, or real visitors would play on for nothing.
         if is_rehearsal && console.is_locked() {
             return Ok(());
         }

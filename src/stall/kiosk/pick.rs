@@ -48,7 +48,7 @@ impl Pick {
     /// Makes the question that follows the `picks` so far, if there is still a choice.
     pub fn of(stock: &Stock, won: &[String], picks: &[usize]) -> Option<Self> {
         let (all, open) = (stock.choices(won, &[]), stock.choices(won, picks));
-        // If an earlier pick has gone meanwhile, all the rest may go home.
+        // Nothing is asked if, say, a picked prize has run out and the rest fit the limit.
         if all.is_empty() || open.is_empty() {
             return None;
         }

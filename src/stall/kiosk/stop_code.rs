@@ -33,7 +33,7 @@ impl StopCode {
         Self(format!("{:06}", random % 1_000_000))
     }
 
-    /// Shows the code for a while, and returns the prompt with this `line` that is to hide it.
+    /// Shows the code, and returns a prompt with this `line`. The caller hides the code afterwards.
     fn show(&self, console: &mut Console, line: &str) -> Result<Prompt, Stop> {
         console.show(NewCode(self.0.clone()));
         console.notice(Tone::Strong, format!("Your stop code is {}", self.0));
@@ -64,7 +64,7 @@ impl FromStr for StopCode {
     }
 }
 
-/// A code that was made up, in ordinary text so that the queue cannot read it.
+/// The screen for a made-up code. It is in small letters, so that bystanders cannot read it.
 struct NewCode(String);
 
 /// The width and height of the note that shows a new code, in cells.
@@ -132,7 +132,7 @@ impl StopCodeSource {
         noted
     }
 
-    /// Tells a made-up code until it has been typed back, since anyone can click their way here.
+    /// Shows a made-up code until it is typed back, so that stray clicks cannot lock the terminal.
     pub(super) fn tell_and_confirm(&self, console: &mut Console) -> Result<(), Stop> {
         let (Self::MadeUp(code), true) = (self, console.is_at_keyboard()) else {
             return self.tell(console);
@@ -156,9 +156,9 @@ impl StopCodeSource {
         match self.code() {
             Some(code) if typed == code.0 => Ok(NameEntry::StopCode),
             _ if at_keyboard && line.eq_ignore_ascii_case("owner") => Ok(NameEntry::Owner),
-            // Any such digits are refused, or a refusal would tell a guesser they were close.
+            // Every long number is refused alike, so that a refusal tells a guesser nothing.
             _ if at_keyboard && secret::could_be_secret(line) => Err(NotAName::Digits),
-            // A pipe may have any name but one that would put the code in the file.
+            // Piped input may give any name that does not contain the code, which would be stored.
             Some(code) if typed.contains(&code.0) => Err(NotAName::Digits),
             _ if line.chars().all(secret::is_digit_or_space) => Err(NotAName::Digits),
             _ => Ok(NameEntry::Visitor(line.parse()?)),

@@ -13,7 +13,7 @@ use crate::text;
 /// Keys and clicks must stop for this long, so that an Enter held down does not wipe the ticket.
 const QUIET: Duration = Duration::from_millis(500);
 
-/// A ticket stays this long whatever is pressed, and has no button until [`QUIET`] has followed.
+/// The least time for which a ticket is shown. Its button appears after a further [`QUIET`].
 const TICKET_STAYS: Duration = Duration::from_millis(2500);
 
 const CANCELLED: &str = "Your ticket was cancelled. Please ask at the stall.";
@@ -87,7 +87,7 @@ impl Scene for Ticket {
     }
 }
 
-/// Takes the place of a scene that says what was won.
+/// The scene for a visitor whose ticket the owner has voided during the round.
 struct Cancelled;
 
 impl Scene for Cancelled {

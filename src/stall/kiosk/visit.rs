@@ -49,7 +49,7 @@ fn ask_game(console: &mut Console, games: &[GameKind]) -> Result<GameKind, Stop>
     console.ask(&menu::prompt(games), |line| Ok(games[menu::read_game(line, games)?]))
 }
 
-/// Plays one of the games on `stock`. There is no receipt if nothing had to be stored.
+/// Plays a game for the prizes of `stock`. There is no receipt if nothing had to be stored.
 fn play_round(
     console: &mut Console,
     stall: &mut Stall,

@@ -81,7 +81,7 @@ pub fn void_unseen(file: &mut FairFile) -> Result<String, FairError> {
     })
 }
 
-/// Says which of the pieces that have left their tickets are back in stock.
+/// Says which of these pieces, just taken off their tickets, have been added to the stock again.
 fn put_back(pieces: &[Piece]) -> String {
     let named = |is_counted: bool, if_none: &str| {
         let pieces = pieces.iter().filter(|piece| piece.is_counted == is_counted);
@@ -94,7 +94,7 @@ fn put_back(pieces: &[Piece]) -> String {
     }
 }
 
-/// Has a ticket stand as issued, after any `swap`: its visitor is at the stall, taking its prizes.
+/// Sets a ticket's state to issued, after any `swap`, for a visitor who is collecting it now.
 pub fn issue(
     file: &mut FairFile,
     number: TicketNumber,
@@ -131,7 +131,7 @@ pub fn issue(
     })?
 }
 
-/// Sees that the box has all that is to leave it, and returns a swap's place and its new prize.
+/// Checks that the pieces to hand out are in stock. Returns a swap's index and its new prize.
 fn check(
     stock: &Stock,
     state: TicketState,
@@ -142,7 +142,7 @@ fn check(
     let wanted = pieces.iter().enumerate().filter_map(|(index, piece)| match (&swapped, state) {
         (Some((place, prize)), _) if *place == index => stock.known(prize),
         (_, TicketState::Void) => stock.known(&piece.prize),
-        // A count has found the piece that was waiting for its visitor.
+        // The owner's last count included this uncollected piece, so it has to be in stock.
         (_, TicketState::LeftEarly) if piece.is_counted => stock.known(&piece.prize),
         _ => None,
     });

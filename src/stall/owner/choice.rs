@@ -8,7 +8,7 @@ use crate::picture::palette::{GOLD, WHITE};
 use crate::picture::{Button, Fill, Frame, Length, Margin, Rect, Scene, labels, layout, stage};
 use crate::text::{Quote, number, unicode};
 
-/// How many buttons show at a time, and how many leave room for a large title.
+/// The most buttons on a page, and the most that still fit under a large title.
 const PAGE: usize = 6;
 const FEW: usize = 3;
 const BUTTON_SIZE: (u16, u16) = (76, 3);

@@ -193,7 +193,7 @@ fn add(line: &str, stock: &Stock) -> Result<OwnerCommand, CommandError> {
         None => Ok(OwnerCommand::Add(line.to_owned(), None)),
         Some((name, count)) => match left(count) {
             Some(left @ (Left::Exactly(_) | Left::NoLimit)) => {
-                // A prize that comes back has a count already, and this one could be more or all.
+                // A removed prize keeps its count, and this number could mean "more" or "in all".
                 let is_open =
                     stock.visitors == 0 || stock.known(name).and_then(Item::left).is_none();
                 Ok(OwnerCommand::Add(name.trim().to_owned(), is_open.then_some(left)))
@@ -203,7 +203,7 @@ fn add(line: &str, stock: &Stock) -> Result<OwnerCommand, CommandError> {
     }
 }
 
-/// Reads a number of the `prize` that is in view, or what one stands for, or both.
+/// Reads `5`, `counted` or `counted 5` on a `prize`'s page. `asked` is what a bare number means.
 fn count(line: &str, prize: &str, asked: Option<HowMany>) -> Result<OwnerCommand, CommandError> {
     let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
     let (how_many, typed) = match (word.to_lowercase().as_str(), asked) {

@@ -154,7 +154,7 @@ impl OwnerScreen {
     }
 }
 
-/// The pages that are open once a command has been carried out.
+/// Returns the stack of open pages as it will be if this `command` succeeds.
 fn turn(mut pages: Vec<OwnerPage>, command: &OwnerCommand, stock: &Stock) -> Vec<OwnerPage> {
     match (command, pages.last_mut()) {
         (OwnerCommand::Back, _) => drop(pages.pop()),
@@ -214,7 +214,7 @@ fn refusal(error: AmendError) -> Refusal {
     }
 }
 
-/// Edits a prize. If it `is_new`, its first count ends no pacing that the owner has seen.
+/// Edits a prize. If it `is_new`, the warning that pacing has ended is left out.
 fn change(stall: &Stall, prize: &str, edit: &Edit, is_new: bool) -> Result<Reply, Refusal> {
     let (item, warning) = amend::edit(&mut stall.file.borrow_mut(), &stall.flags, prize, edit)?;
     let (name, left) = (&item.prize, item.left_in_words());

@@ -46,7 +46,8 @@ pub fn save_as(
 }
 
 /// Saves a report as `path` or else under the first free name like it, and returns the name. Only
-/// an export of this fair is replaced, and only while nobody has edited it or has it open.
+/// an export of this fair is replaced, and only while nobody has edited it or has it open. So the
+/// usual name has the latest figures, which a new name for each save would not give.
 pub fn save(path: &Path, text: &str, file: &mut FairFile) -> io::Result<PathBuf> {
     let mut is_own = |path: &Path| {
         let bytes = fs::read(path).unwrap_or_default();
@@ -98,7 +99,7 @@ fn is_precious(path: &Path) -> io::Result<bool> {
     Ok(bytes.starts_with(SQLITE_MAGIC) || location::has_records(&bytes) || is_sheet(path, &bytes))
 }
 
-/// Whether a file is meant as a prize sheet. An exported count is, once a kiosk has used it so.
+/// Whether a file is a prize sheet. An exported stock is one too, if a fair was started from it.
 fn is_sheet(path: &Path, bytes: &[u8]) -> bool {
     let has_fair = || Location::beside(path).exists();
     match export_header(bytes) {

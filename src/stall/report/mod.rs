@@ -177,7 +177,7 @@ pub fn tickets_csv(fair: &Fair, period: Period) -> FairResult<String> {
     Ok(table)
 }
 
-/// The prizes that a count has: all but those that a sheet dropped before any was won.
+/// The prizes that reports list: all but those that a sheet dropped and no ticket ever had.
 fn counted_items(stock: &Stock) -> impl Iterator<Item = &Item> {
     stock.items.iter().filter(|item| !item.is_dropped() || item.was_issued)
 }

@@ -8,7 +8,7 @@ pub struct Count {
     pub given: u64,
     /// What was found over or missing in the box.
     pub corrections: i64,
-    /// How often the box has been counted. A piece from before a count cannot be put back.
+    /// How often the owner has counted the prize. Voiding a ticket from before that adds no stock.
     pub counts: u64,
 }
 
@@ -19,17 +19,17 @@ pub enum Left {
     More(u32),
     Fewer(u32),
     NoLimit,
-    /// What is left of so many, once all that has happened is allowed for.
+    /// Sets how many pieces were brought, and leaves what was given and corrected as it is.
     Brought(u64),
 }
 
 impl Count {
-    /// The pieces that the books know of. A sheet may claim fewer than have been given.
+    /// Brought plus corrections. This is below `given` if a sheet claims too few pieces.
     pub fn known(self) -> Option<u64> {
         self.brought.map(|brought| brought.saturating_add_signed(self.corrections))
     }
 
-    /// What is left and what has been given.
+    /// The sum of what is left and what has been given.
     pub fn stock(self) -> Option<u64> {
         self.known().map(|known| known.max(self.given))
     }

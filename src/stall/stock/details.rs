@@ -95,7 +95,7 @@ pub fn prize(name: String, category: &str, grams: Grams) -> Box<dyn Prize> {
     kind(name, grams)
 }
 
-/// What a prize has besides the usual, with a comma before each part.
+/// A prize's kind, weight and game where they are not the defaults, each after a comma.
 pub fn in_words(prize: &dyn Prize, purpose: Purpose) -> String {
     let grams = (prize.grams() != USUAL_GRAMS).then(|| format!("{} g", prize.grams()));
     let parts = [prize.category(), grams.as_deref().unwrap_or_default(), purpose.word()];

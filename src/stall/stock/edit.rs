@@ -98,7 +98,7 @@ impl Stock {
         Ok(())
     }
 
-    /// Makes way for the prize that is called `old` to be called `new`, and returns that name.
+    /// Checks that the prize `old` may be called `new`, and deletes any unused prize of that name.
     fn free(&mut self, new: &str, old: &str) -> Result<String, EditError> {
         let new = name::read(new)?;
         let is_in_the_way = |item: &Item| item.key == name::key(&new) && item.key != name::key(old);
@@ -113,7 +113,7 @@ impl Stock {
 }
 
 impl Item {
-    /// Makes an edit, whoever asks for it. A prize that is added gets its place from a tidying.
+    /// Makes an edit without checking it. An added prize is given its index by [`Stock::tidy`].
     pub fn apply(&mut self, edit: &Edit) {
         let (mut name, mut kind) = (self.prize.name(), self.prize.category());
         let mut grams = self.prize.grams();

@@ -18,7 +18,7 @@ pub struct Item {
     pub count: Count,
     /// The prize's index on the list, unless it has left that.
     pub place: Option<usize>,
-    /// What the owner has set on the screen, which no import changes.
+    /// The fields that the owner has edited, which no import changes.
     pub own: Fields,
     /// The name that a sheet knows the prize by, or knew it by before it dropped the prize.
     pub sheet_name: Option<String>,

@@ -97,7 +97,7 @@ impl Stock {
         self.listed().filter(|item| item.purpose.includes(game)).map(offer).collect()
     }
 
-    /// What a game's score counts. It counts toys only if all of the game's prizes are toys.
+    /// The unit of a game's scores. It is "toys" only if all of the game's prizes are toys.
     pub fn scoring(&self, game: GameKind) -> Scoring {
         match game.scoring() {
             Scoring::Toys if self.offers(game).iter().any(|it| it.prize.noun().is_none()) => {

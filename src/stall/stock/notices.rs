@@ -5,12 +5,14 @@ use super::{Item, Stock};
 use crate::play::round::GameKind;
 use crate::text::{self, counted};
 
-/// A prize is rare if another has so many times its stock, and for that no limit is so many pieces.
+/// A prize is rare if another has this many times its stock.
 const RARITY: u64 = 5;
+
+/// The stock that an unlimited prize is taken to have in that comparison.
 const AS_IF_UNLIMITED: u64 = 100;
 
 impl Stock {
-    /// What a visitor can hope to take home, unless that is all that they win.
+    /// The greeting's sentence on what goes home. There is none if visitors keep all that they win.
     pub fn prospects(&self, games: &[GameKind], may_pick: bool) -> Option<String> {
         if games.iter().flat_map(|&game| self.offers(game)).all(|offer| offer.is_sold_out) {
             let consolation =
@@ -48,7 +50,7 @@ impl Stock {
         })
     }
 
-    /// Whether some prize would go to the first visitors, and the owner has yet to be asked.
+    /// Whether there is a scarce prize, and the owner has not yet said how many visitors will come.
     pub fn needs_pacing_decided(&self) -> bool {
         let is_scarce = |it: &Item| it.left() > Some(0) && (self.is_paced(it) || self.is_rare(it));
         !self.settings.is_pacing_decided && self.on_offer().any(is_scarce)
@@ -102,7 +104,7 @@ impl Stock {
         ))
     }
 
-    /// Whether a prize is plainly one of the best, even if a game cannot do without it.
+    /// Whether another prize has many times this one's stock, whether or not this one can be paced.
     fn is_rare(&self, item: &Item) -> bool {
         let stock = |item: &Item| item.count.stock().unwrap_or(AS_IF_UNLIMITED);
         let mut others = self.listed().filter(|it| it.purpose != Purpose::Consolation);

@@ -15,7 +15,7 @@ pub enum Setting {
 }
 
 impl Setting {
-    /// A new stall's settings, with which the box lasts and a child can win.
+    /// A new stall gives one prize to a visitor, so that the stock lasts, and plays the easy games.
     pub const FOR_A_NEW_STALL: [Self; 2] = [Self::Take(Some(NonZeroUsize::MIN)), Self::Easy(true)];
 
     /// The choices of games on offer: all of them, and then each alone.

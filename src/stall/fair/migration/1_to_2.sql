@@ -18,13 +18,13 @@ DROP TRIGGER best_beaten;
 DROP TABLE sheet_row;
 DROP INDEX best_by_score;
 
-ALTER TABLE fair ADD sheet_checksum /* Of the last sheet's rows, so that an unchanged one shows. */ INTEGER;
+ALTER TABLE fair ADD sheet_checksum /* A checksum of the last sheet's rows, to tell if it has changed. */ INTEGER;
 
 ALTER TABLE prize DROP stock;
 ALTER TABLE prize DROP raised;
 ALTER TABLE prize ADD brought /* The pieces that came to the fair. NULL is no limit. */ INTEGER CHECK (brought >= 0);
 ALTER TABLE prize ADD corrections /* What was found over or missing in the box. */ INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE prize ADD stock /* What is left and what has gone out. */ INTEGER AS (max(brought + corrections, given));
+ALTER TABLE prize ADD stock /* The sum of left and given. */ INTEGER AS (max(brought + corrections, given));
 ALTER TABLE prize ADD counts /* How often the owner has counted the prize. */ INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE prize ADD own /* Set on the screen: 1 count + 2 listed + 4 name + 8 kind + 16 grams + 32 game. */ INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE prize ADD sheet_name /* The name that a sheet knows the prize by. */ TEXT;
@@ -38,4 +38,4 @@ ALTER TABLE round ADD seen /* Whether the visitor saw the ticket. A 0 means that
 ALTER TABLE round ADD plain /* Whether the game was no kiosk, so took nothing from the box. */ INTEGER NOT NULL DEFAULT 0;
 UPDATE round SET seen = 0 WHERE NOT finished;
 
-ALTER TABLE piece ADD counts /* The prize's counts when the ticket was last written. */ INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE piece ADD counts /* The prize's `counts` when the ticket was last written. */ INTEGER NOT NULL DEFAULT 0;

@@ -9,7 +9,7 @@ WHERE stock_column IS NULL AND EXISTS (SELECT 1 FROM sheet_row WHERE place NOT N
 CREATE TEMP VIEW IF NOT EXISTS round AS SELECT *, finished AS seen, 0 AS plain FROM main.round;
 
 -- Version 1 kept a copy of the last sheet. A field that differs from it was set on the screen, and
--- a stock that differs may have been a count.
+-- a stock that differs may have come from counting the box.
 CREATE TEMP TABLE IF NOT EXISTS prize AS
 SELECT p.id, p.key, p.name, p.place, p.kind, p.grams, p.game, p.issued, p.given,
     iif(p.stock IS NULL, NULL, coalesce(s.stock, p.stock)) AS brought,

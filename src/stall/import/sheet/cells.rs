@@ -17,7 +17,7 @@ pub fn grams(cell: &str, separator: u8) -> Result<Grams, SheetProblem> {
         .filter(|_| is_in_grams)
         .and_then(|(whole, fraction)| whole.checked_add((fraction.as_str() >= "5").into()));
     match rounded.ok_or_else(|| SheetProblem::Grams(Quote::new(cell)))? {
-        // A workbook does not give the format that shows such a figure as kilograms.
+        // A weight that rounds to 0 is probably in kilograms, so it is refused.
         0 if unit.is_empty() && stock(cell, separator).is_err() => {
             Err(SheetProblem::TooLight(Quote::new(cell)))
         }

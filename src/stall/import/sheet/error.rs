@@ -50,7 +50,7 @@ impl SheetError {
     }
 }
 
-/// What keeps a sound sheet's counts from being plain, with the columns or the prizes in words.
+/// Why the owner must be asked where a sheet's counts are. The text names the columns or prizes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Doubt {
     Columns(String),

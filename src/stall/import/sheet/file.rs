@@ -34,7 +34,7 @@ impl SheetFile {
     }
 
     fn of(source: &Source, bytes: &[u8]) -> Result<Self, SheetError> {
-        // Some programs give a CSV the ending of a workbook, and others give it to a web page.
+        // A file with a workbook's ending may really be a CSV or a web page.
         let is_markup = || decoded(bytes).0.trim_start().starts_with('<');
         let is_workbook = workbook::starts_like_one(bytes)
             || (has_ending(&source.path, &workbook::ENDINGS) && (is_markup() || !is_sheet(bytes)));
@@ -46,7 +46,7 @@ impl SheetFile {
         if let Some(pointed) = source.pointed {
             let table = file.table.clone().with_columns(pointed);
             if source.headings.as_ref().is_some_and(|it| *it != table.shape()) {
-                // The new headings may say just what the owner did.
+                // There is no need to ask again if the new headings give the same columns.
                 file.has_moved = file.table.columns_in_use() != pointed;
                 (file.source.pointed, file.source.headings) = (None, None);
             } else {
@@ -87,7 +87,7 @@ impl SheetFile {
         if let Some(chosen) = source.worksheet.as_ref().filter(|it| worksheets.contains(it)) {
             lists.retain(|it| it.name == *chosen);
         } else if lists.iter().any(Worksheet::is_list) {
-            // Names alone look like notes, so without a plain list any worksheet may be the one.
+            // The clear lists are preferred. With none, any worksheet may be a list of bare names.
             lists.retain(Worksheet::is_list);
         }
         let Worksheet { name, table } = match lists.len() {

@@ -14,7 +14,7 @@ use crate::text::{MEBIBYTE, Quote};
 const ROW_SIZE: usize = 100;
 const CELL_SIZE: usize = 8;
 
-/// Takes the name and the cells of each worksheet that shows, for as long as there is room.
+/// A callback that is given each visible worksheet, and fails once they are too large together.
 pub type AddWorksheet<'a> = &'a mut dyn FnMut(String, Grid) -> Result<(), WorkbookError>;
 
 /// Some rows and columns, counted from 0.

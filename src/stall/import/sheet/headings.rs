@@ -148,14 +148,14 @@ impl Columns {
         self.indexes.contains(&Some(index)) || self.brought == Some(index)
     }
 
-    /// How many columns a `header` makes known. It heads the counts even if they are in doubt.
+    /// How many columns a `header` names. A column that may be the counts is one of them.
     pub fn count(&self, header: &RawRow) -> usize {
         let heads_counts = self.doubtful.iter().any(|&index| !header.cell(index).is_empty());
         self.indexes.iter().flatten().count() + usize::from(heads_counts)
     }
 }
 
-/// Whether a cell says that names follow and nothing more, as `Gift Voucher` does not.
+/// Whether a cell is only a heading for names, as `Gift` is and the prize `Gift Voucher` is not.
 pub fn is_only_about_names(cell: &str) -> bool {
     Column::Name.may_be(&words(cell), &[])
 }

@@ -22,7 +22,7 @@ pub fn take_titles(rows: &mut Vec<RawRow>) -> Vec<RawRow> {
         filled.extend((0..row.cells.len()).filter(|&index| !row.cell(index).is_empty()));
         row.merges.iter().for_each(|merge| *uses.entry(merge.columns.clone()).or_default() += 1);
     }
-    // Empty columns that most rows merge only make room for long names.
+    // If most rows are merged across the same empty columns, that is layout and marks no title.
     let half = rows.len() / 2;
     let is_across = |columns: &Range<usize>| {
         columns.len() > 1 && (uses[columns] <= half || filled.range(columns.clone()).count() > 1)

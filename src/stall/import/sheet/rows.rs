@@ -17,7 +17,7 @@ use crate::stall::stock::details::{self, Purpose};
 use crate::stall::stock::{MOST_PRIZES, name};
 use crate::text::{self, Quote};
 
-/// The most columns that a doubt names.
+/// The most columns that are named when asking which one has the counts.
 const MOST_DOUBTS: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,7 +92,7 @@ impl Sheet {
         Ok(Self { source: None, rows, notices, doubt })
     }
 
-    /// Whether the sheet must wait for its owner. With nobody to ask, repeated names are counted.
+    /// Whether the owner must be asked. Without a keyboard, a repeated name means one piece a row.
     pub fn needs_answer(&self, is_at_keyboard: bool) -> bool {
         self.doubt.as_ref().is_some_and(|it| is_at_keyboard || !matches!(it, Doubt::Repeats(_)))
     }
@@ -148,7 +148,7 @@ fn add(found: &mut Vec<Found>, row: SheetRow, position: Position) -> Result<(), 
     Ok(())
 }
 
-/// Counts the prizes by their rows if the sheet is read so, and returns what is still in doubt.
+/// Sets each stock to its number of rows if each row is one piece. Returns any open question.
 fn settle_counts(table: &Table, found: &mut [Found], notices: &mut Vec<String>) -> Option<Doubt> {
     let repeated = found.iter().filter(|found| found.rows > 1);
     let repeated = text::listed(repeated.map(|found| Quote::new(found.row.prize.name())), "");

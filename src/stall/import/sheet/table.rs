@@ -26,7 +26,7 @@ pub struct Table {
     merged_titles: Vec<RawRow>,
     /// A table has no columns if its headings are unknown and nobody has pointed at any.
     pub columns: Columns,
-    /// The owner's choice of counts, if they have made one.
+    /// Where the owner has said that the quantities are, if they have.
     pub counts: Option<Counts>,
     pub rows: Vec<RawRow>,
 }
@@ -77,7 +77,7 @@ impl Table {
         Ok(table)
     }
 
-    /// A separator is judged by the header that it finds, or else by the rows it splits or pads.
+    /// Scores a separator by the header that it finds, or else by how many rows it splits.
     fn merit(&self) -> impl Ord + use<> {
         let split = self.rows.iter().filter(|row| !row.has_one_cell()).count();
         let padded = self.rows.iter().filter(|row| row.cells.len() > 1).count();
@@ -118,7 +118,7 @@ impl Table {
         self.rows.iter().take(MOST_TITLES).position(is_wordy)
     }
 
-    /// The columns that are read. If no heading is known, the owner starts from one that has words.
+    /// The columns that are read. Without a heading for names, the first with letters is used.
     pub fn columns_in_use(&self) -> Pointed {
         let counts = self.columns.get(Column::Stock).map(Counts::Column).or(self.counts);
         if let Some(name) = self.columns.get(Column::Name) {
@@ -141,8 +141,8 @@ impl Table {
         indexes.map(name).collect()
     }
 
-    /// A table's shape stays the same for as long as no column is added, renamed or moved. If none
-    /// has the counts, an empty one is added by filling it, since that may be with counts.
+    /// Text that changes when a column is added, renamed or moved. In a table without counts,
+    /// filling an empty column changes it too, since that column may now hold the counts.
     pub fn shape(&self) -> String {
         let heading = |index: usize| self.header.as_ref().map_or("", |header| header.cell(index));
         let is_there = |&index: &usize| {
@@ -203,7 +203,7 @@ impl Table {
         self.columns.brought.map_or("", |index| row.cell(index))
     }
 
-    /// The heading of a column that is known only by its words.
+    /// The heading of a column that was recognised by a word in it, as in `Product Name`.
     fn loose_heading(&self, column: Column) -> Option<Quote> {
         let header = self.header.as_ref()?;
         let is_loose = Some(self.columns.get(column)?) != Columns::exactly(header).get(column);
@@ -235,8 +235,8 @@ impl Table {
         causes.map(|cause| cause.at(header.position)).collect()
     }
 
-    /// Finds the one cause of all faults, if a spreadsheet that has another separator has had whole
-    /// rows in its first column, and has padded them.
+    /// Recognises a CSV that was opened with the wrong separator and saved again, so that each row
+    /// has two kinds of separator. That explains all of its other faults.
     pub fn unsplit(&self) -> Option<Fault> {
         let is_padded =
             |row: &&RawRow| matches!(&row.cells[..], [_, .., last] if last.ends_with([';', ',']));
@@ -315,7 +315,7 @@ fn counted_rows(rows: &[RawRow]) -> usize {
     rows.iter().filter(|row| !row.has_one_cell() && row.filled().any(number::is_numeric)).count()
 }
 
-/// Finds the first row with bars, if most rows have them and some set a number or a heading apart.
+/// Finds the first row with a `|`, if the rows seem to use that as their separator.
 fn first_of_mostly_barred(rows: &[RawRow]) -> Option<&RawRow> {
     let mut barred = rows.iter().filter(|row| row.filled().any(|cell| cell.contains('|')));
     let mut parts = barred.clone().flat_map(RawRow::filled).flat_map(|cell| cell.split('|'));

@@ -7,8 +7,8 @@ use super::table::Table;
 use crate::stall::stock::name;
 use crate::text::letters;
 
-/// What a row is, if it is no prize. The row comes after prizes with these `stocks`, and
-/// `is_below` the list if no name follows.
+/// Says what a row is if it is a total or a note. `stocks` are those of the prizes above it, and
+/// `is_below` is true if no later row has a name.
 pub fn reason_to_pass_over(
     table: &Table,
     row: &RawRow,
@@ -26,7 +26,7 @@ pub fn reason_to_pass_over(
     } else if table.is_title(row) {
         Some("the title")
     } else {
-        // Among the prizes, a row with no prize is a sign that the names are in another column.
+        // Only a row below the list is a note. Within it, a missing name is a fault.
         (is_below && Column::ALL.into_iter().all(is_blank)).then_some("the note")
     }
 }

@@ -20,7 +20,7 @@ pub const ENDINGS: [&str; 4] = ["xlsx", "xlsm", "xls", "ods"];
 /// The most bytes that a workbook's file may have.
 pub const LARGEST: usize = 10 * MEBIBYTE;
 
-/// The most that the sizes of a workbook's grids may add up to.
+/// The most bytes that all of a workbook's worksheets may take together.
 const LARGEST_GRIDS: usize = 5 * MEBIBYTE;
 
 /// The most cells of an `.xls` file, where `calamine` fills in every empty cell up to the farthest.
@@ -111,7 +111,7 @@ fn read_xlsx(file: Metered, add: AddWorksheet) -> Result<(), WorkbookError> {
     Ok(())
 }
 
-/// `calamine` keeps a record of each style, and copies into it a format as long as any tag.
+/// Whether the styles could fill the memory, since `calamine` copies a number format into each.
 fn are_too_many(styles: &str) -> bool {
     let longest = styles.split('<').map(str::len).fold(500, usize::max);
     styles.split('<').count().saturating_mul(longest) > 3 * LARGEST_EXPANDED

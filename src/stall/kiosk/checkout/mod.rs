@@ -15,7 +15,7 @@ use crate::stall::stock::settings::Setting;
 use crate::stall::stock::{Stock, TakeHome};
 use crate::text;
 
-/// Keys and clicks must stop for this long before a pick. A child who hops on is faster.
+/// Input must stop this long before a pick, so that a child who is still clicking picks nothing.
 const QUIET: Duration = Duration::from_secs(1);
 
 /// A visitor's round as it is stored.
@@ -29,7 +29,7 @@ pub struct Receipt {
 
 impl Receipt {
     pub fn tell_what_ran_out(&self, console: &mut Console) {
-        // A visitor may have won more of a prize than the last pieces, which are on their ticket.
+        // A prize can be on the ticket and sold out too, if more were won than were left.
         let (short, gone): (Vec<&str>, Vec<&str>) = (self.ran_out.iter().map(String::as_str))
             .partition(|&name| self.round.prizes.iter().any(|prize| prize == name));
         for (news, prizes) in
@@ -43,13 +43,13 @@ impl Receipt {
     }
 }
 
-/// A checkout records one visit to a kiosk, or all the rounds of a game that is no kiosk.
+/// A checkout records one visit to a kiosk, or all the rounds that are played outside a kiosk.
 pub struct Checkout<'stall> {
     file: &'stall RefCell<FairFile>,
     flags: &'stall [Setting],
     /// The stock that the game began with.
     started: Stock,
-    /// The name that a visitor typed, whatever the screen showed. Only a visitor gets a ticket.
+    /// The visitor's name as typed, even if rude. Outside a kiosk there is none, and no ticket.
     visitor: Option<Name>,
     token: RoundToken,
     /// The indexes of the wins that the visitor has picked.
@@ -168,7 +168,7 @@ impl<'stall> Checkout<'stall> {
             round.ticket = (!round.prizes.is_empty()).then_some(number);
         }
         fair.add_round(&round, slot)?;
-        // What was handed over has left the box already, and must not come off a later count.
+        // Prizes that were handed over must not be subtracted again, so the stock is put back.
         settled.iter().try_for_each(|stock| fair.save_prizes(stock))?;
 
         let offers = round.kind.game().map_or(Vec::new(), |game| self.started.offers(game));
@@ -194,7 +194,7 @@ impl Recorder for Checkout<'_> {
         let (receipt, ended) = match pause::until(console, &result.won, store) {
             Ok(receipt) => (Some(receipt), Ok(())),
             Err(stop) => {
-                // The kiosk is closing, but a fair that has lost its folder can move elsewhere.
+                // This is the last chance to store the move, even if only in the data folder.
                 self.file.borrow_mut().move_to_data_folder_if_gone();
                 (store().ok(), Err(stop))
             }

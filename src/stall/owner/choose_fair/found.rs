@@ -69,7 +69,7 @@ pub fn prepare(file: &mut FairFile) -> Result<(), FairError> {
         if fair.settings()?.is_none() && fair.extent()?.0 == 0 {
             fair.save_settings(Settings::default().overruled_by(&Setting::FOR_A_NEW_STALL))?;
         }
-        // A faulty sheet is then offered as a changed one is, so the owner sees what is wrong.
+        // Noting a faulty sheet as the fair's source gets it a preview, which shows its faults.
         match &first {
             Some(Err(source)) => fair.set_source(source, &path),
             _ => Ok(()),

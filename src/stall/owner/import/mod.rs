@@ -101,8 +101,7 @@ fn reply(imported: Result<Option<String>, ImportError>) -> Result<Reply, Stop> {
     }
 }
 
-/// Offers the fair's own sheet and then the lists of a folder, the latest first. The answer may be
-/// another folder.
+/// Lets the owner choose the fair's last sheet, a sheet in this `folder`, or another folder.
 fn choose(
     console: &mut Console,
     stall: &Stall,
@@ -156,7 +155,7 @@ fn offer(
     Ok(Some(told.unwrap_or("The fair has all that is on the sheet.".to_owned())))
 }
 
-/// Shows what a sheet would do to the `stock`, and returns it as the owner would have it read.
+/// Previews a sheet against the `stock`. On a yes, returns it read by the chosen columns.
 pub fn look_over(
     console: &mut Console,
     stock: &Stock,
@@ -180,7 +179,7 @@ pub fn look_over(
         first = 0;
         match (answer, sheet) {
             (PreviewAnswer::Yes, Ok(mut sheet)) if sheet.doubt.is_none() => {
-                // The owner has just read them.
+                // The preview has just shown these notices.
                 sheet.notices.clear();
                 return Ok(Some(sheet));
             }

@@ -25,7 +25,7 @@ const HEADINGS_WIDTH: usize = 40;
 pub struct Preview {
     title: String,
     questions: [Question; 2],
-    /// The list of changes, or else what stands in its way.
+    /// The list of changes, or the reason why the sheet cannot be imported yet.
     list: Result<List, String>,
 }
 

@@ -13,7 +13,7 @@ use crate::text;
 pub const WIDEST: u16 = 140;
 const TALLEST: u16 = 30;
 
-/// The first words of lines that need a name and not a number, each with what the foot then says.
+/// The commands that end in a name and not a number, each with the hint shown while it is typed.
 const WANTED: [(&str, &str); 5] = [
     ("add", "Type the new prize's name, and hit Enter."),
     ("rename", "Type its new name, and hit Enter."),
@@ -81,7 +81,7 @@ impl Form {
         tell(console, &self.head.answers);
         for question in &self.questions {
             let actions = question.answers.iter().flat_map(|answer| &answer.action);
-            // A question without buttons is answered on the cards.
+            // A question without buttons is answered by clicking a prize's picture.
             let on_cards = self.on_cards.iter().filter(|_| question.answers.is_empty());
             let lines: Vec<String> = actions.chain(on_cards).map(line).collect();
             console.hint(format!("{} Type: {}", question.in_words(), text::listed(lines, "")));
@@ -129,12 +129,12 @@ pub fn tell(console: &mut Console, buttons: &[Button]) {
     }
 }
 
-/// A button that begins a line.
+/// A button that types the `start` of a command, for the owner to finish.
 pub fn writing(label: &str, start: &str) -> Button {
     Button { action: Some(Action::Write(start.to_owned())), ..Button::other(label, "") }
 }
 
-/// Draws the `buttons`, or once a line is begun the keys that finish it, unless it needs a name.
+/// Draws the `buttons`. While a command is being typed, it draws digit keys or a hint instead.
 pub fn draw_foot(frame: &mut Frame, foot: Rect, buttons: &[Button]) {
     let typed = frame.pointer.typed;
     if typed.is_empty() {

@@ -30,7 +30,7 @@ impl ListRow {
         self.mark.width() + self.left.width()
     }
 
-    /// The right part, and the note if the row then fits in so many `columns`, each after a gap.
+    /// The row's right-hand text, and its note if the row then still fits in `columns`.
     fn tail(&self, columns: usize) -> String {
         let has_room =
             self.head_width() + self.right.width() + self.note.width() + 2 * GAP <= columns;
@@ -44,10 +44,10 @@ pub struct List {
     pub heading: String,
     /// A few words on what a click on a row does, which show where there is room.
     pub advice: &'static str,
-    /// The first word of the line that goes to a row.
+    /// The command that scrolls this list, as `tickets` does in `tickets 11`.
     pub word: &'static str,
     pub rows: Vec<ListRow>,
-    /// The index of the first row in view, or `None` in a glimpse that leads to the whole list.
+    /// The index of the first row in view, or `None` for an excerpt with a `See all` button.
     pub first: Option<usize>,
     /// Prizes that no row may be shortened to look like.
     pub others: Vec<String>,

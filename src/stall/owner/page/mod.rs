@@ -21,7 +21,7 @@ pub enum OwnerPage {
     Adding,
     Prize(String),
     Ticket(TicketNumber),
-    /// The keypad for a number of this prize.
+    /// The keypad on which the owner types a quantity of this prize.
     Count(String, HowMany),
     /// The prizes that can go out in place of the `old` one, from the row at the index `first`.
     Swap {
@@ -47,7 +47,7 @@ impl Listing {
     }
 }
 
-/// What a number of a prize stands for.
+/// Which quantity of a prize the owner is asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HowMany {
     OfNewPrize,
@@ -101,7 +101,7 @@ impl OwnerPage {
         matches!(self, Self::Count(..) | Self::Swap { .. })
     }
 
-    /// Lays the page on the open `pages`: a question on a prize or a ticket, and that on a list.
+    /// Pushes the page on the stack of `pages`, which has at most a list, a detail and a question.
     pub fn open(self, pages: &mut Vec<Self>) {
         let depth =
             |page: &Self| (page.is_question(), matches!(page, Self::Prize(_) | Self::Ticket(_)));

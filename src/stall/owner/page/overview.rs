@@ -36,7 +36,7 @@ impl Overview {
         let path = stall.file.borrow().name.clone();
         let mut overview = stall.read(|fair, stock| {
             let ticket = page.and_then(OwnerPage::ticket).map_or(Ok(None), |it| fair.ticket(it))?;
-            // The page of a prize or a ticket that has gone gives way to one with lists.
+            // If the page's prize or ticket no longer exists, the first page's lists are needed.
             let has_prize =
                 page.and_then(OwnerPage::prize).is_some_and(|it| stock.item(it).is_some());
             let mut overview =
@@ -58,7 +58,7 @@ impl Overview {
         let (stock, file) = (&overview.stock, stall.file.borrow());
         let advice =
             shortage(stall, stock).or_else(|| stock.shortfall()).or_else(|| stock.outlook());
-        // A new fair's settings come before its prizes.
+        // A new fair's settings are asked first, when it is too early to ask for more prizes.
         let advice =
             advice.filter(|_| page != Some(&OwnerPage::Settings) || stock.listed().count() > 0);
         overview.notices =

@@ -34,7 +34,7 @@ pub fn settings(stock: &Stock) -> Form {
         };
         answer(label, Action::send(setting), stock.settings.with(setting) == stock.settings)
     };
-    // A larger number to take has the place of the 3.
+    // If more than three may be taken, the third button shows that number.
     let [one, two, three] = [1, 2, 3].map(NonZeroUsize::new);
     let takes = [one, two, three.max(stock.settings.take), None].map(Setting::Take);
     let expected = stock.settings.visitors.map(|it| format!("{it} ({} so far)", stock.visitors));

@@ -12,7 +12,7 @@ use crate::picture::{Button, Card, Fill, Frame, Length, Margin, Rect, Scene, lay
 use crate::stall::stock::{Item, Stock, details};
 use crate::text::{self, counted};
 
-/// The hidden names' share of the height that they have with the tickets.
+/// The share of the right-hand column's height that the hidden names get.
 const NAMES_SHARE: f32 = 0.25;
 
 /// The least and the most of the first page's width that the prizes take beside the tickets.
@@ -81,7 +81,7 @@ fn show_count(console: &mut Console, stock: &Stock, item: &Item, how_many: HowMa
         HowMany::OfNewPrize => {
             vec![no_limit, Button::other("Wrong name", &format!("remove {}", item.prize))]
         }
-        // Lifting a limit forgets what was brought and lost, so no stray click may do it at a fair.
+        // `No limit` erases what was brought, so it has no button once visitors have played.
         HowMany::Counted if stock.visitors == 0 => vec![no_limit, back],
         _ => vec![back],
     };
@@ -123,7 +123,7 @@ impl FirstPage {
     fn of(overview: &Overview) -> Self {
         let mut lists =
             [Listing::Prizes, Listing::Tickets, Listing::Names].map(|it| overview.list(it, None));
-        // Times would fit only some of the rows here.
+        // The tickets' times are left out, since there is room for them in only some rows.
         lists[Listing::Tickets as usize].rows.iter_mut().for_each(|row| row.note.clear());
         Self { title: overview.title.clone(), totals: overview.totals.clone(), lists }
     }
