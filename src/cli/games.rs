@@ -11,7 +11,7 @@ use crate::play::{self, Game, Offer};
 use crate::stall::import::Import;
 use crate::stall::import::sheet::{Sheet, SheetFile};
 use crate::stall::kiosk::checkout::Checkout;
-use crate::stall::stock::settings::Setting;
+use crate::stall::stock::Setting;
 
 pub fn balloon(BalloonOptions { flags, game, .. }: &BalloonOptions) -> Result<(), Failure> {
     run(Box::new(setup::balloon(flags, game.seed)?), game)

@@ -15,8 +15,7 @@ use crate::stall::import::sheet::Sheet;
 use crate::stall::kiosk::{self, StopCode, StopCodeSource};
 use crate::stall::owner::choose_fair;
 use crate::stall::report::csv;
-use crate::stall::stock::Item;
-use crate::stall::stock::settings::Setting;
+use crate::stall::stock::{Item, Setting};
 use crate::stall::{FirstScreen, Stall, import};
 use crate::text;
 

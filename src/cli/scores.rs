@@ -5,13 +5,11 @@ use super::failure::{Failure, print};
 use super::session;
 use crate::console::terminal::print_error;
 use crate::stall::day::{self, Period};
-use crate::stall::fair::location::Location;
-use crate::stall::fair::{self, Fair, FairFile, FairResult, Visibility};
+use crate::stall::fair::{self, Fair, FairFile, FairResult, Location, Visibility};
 use crate::stall::import::sheet::Sheet;
 use crate::stall::import::{self, Import};
 use crate::stall::owner::{ImportError, amend};
-use crate::stall::report::name_filter::NameFilter;
-use crate::stall::report::{self, export};
+use crate::stall::report::{self, NameFilter, export};
 use crate::stall::stock::Stock;
 use crate::text;
 

@@ -9,13 +9,11 @@ use super::failure::Failure;
 use crate::console::terminal::{self, Streams, Terminal, print_error};
 use crate::console::{Console, DisplayMode, Tone};
 use crate::play::Game;
-use crate::stall::fair::location::Location;
-use crate::stall::fair::sheet_source::Source;
-use crate::stall::fair::{self, Fair, FairFile, FairProblem};
+use crate::stall::fair::{self, Fair, FairFile, FairProblem, Location, Source};
 use crate::stall::import::sheet::{Sheet, SheetError, SheetFile};
 use crate::stall::import::{self, Import};
 use crate::stall::kiosk::pause;
-use crate::stall::stock::settings::{Setting, Settings};
+use crate::stall::stock::{Setting, Settings};
 use crate::stall::{Stall, check, day, owner};
 
 /// Opens the console. If `is_locked`, it takes over even a pipe, for time-outs and signals.

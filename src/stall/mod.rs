@@ -20,9 +20,8 @@ use crate::play::round::GameKind;
 use crate::play::{Game, GameIntro, Offer, PrizesError};
 use crate::text::{self, counted};
 use fair::{Fair, FairError, FairFile, FairResult};
-use report::name_filter::NameFilter;
-use stock::settings::{Setting, Settings};
-use stock::{Item, Stock};
+use report::NameFilter;
+use stock::{Item, Setting, Settings, Stock};
 
 /// The screen that a stall begins with.
 #[derive(Clone, Copy)]

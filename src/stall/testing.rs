@@ -4,12 +4,10 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 
-use super::fair::sheet_source::Source;
-use super::fair::{Fair, FairFile};
+use super::fair::{Fair, FairFile, Source};
 use super::import::Import;
 use super::import::sheet::Sheet;
-use super::stock::Stock;
-use super::stock::settings::{Setting, Settings};
+use super::stock::{Setting, Settings, Stock};
 use crate::play::round::{GameKind, RoundKind, RoundResult};
 use crate::prize::Points;
 use crate::testing::soft_toys;

@@ -11,7 +11,7 @@ mod old_scores;
 mod open;
 mod prizes;
 mod rounds;
-pub mod sheet_source;
+mod sheet_source;
 
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -26,9 +26,11 @@ use rusqlite::{Connection, OpenFlags, Params, Row, Transaction, TransactionBehav
 use crate::stall::disk;
 pub use error::{FairError, FairProblem, FairResult};
 pub use file::FairFile;
+pub use location::{Location, NoDataFolder};
 pub use names::{Names, Visibility};
 pub use open::{open_to_read, open_to_write};
 pub use rounds::{Piece, Round, RoundToken, Slot, TicketNumber, TicketState};
+pub use sheet_source::{Counts, Pointed, Source};
 
 /// The bytes that every database of this kind starts with.
 pub const SQLITE_MAGIC: &[u8] = b"SQLite format 3\0";

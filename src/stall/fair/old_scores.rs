@@ -19,8 +19,7 @@ use super::{
 use crate::play::name::NameKey;
 use crate::play::round::RoundKind;
 use crate::stall::disk;
-use crate::stall::stock::name;
-use crate::stall::stock::settings::Setting;
+use crate::stall::stock::{Setting, name};
 use crate::text::{self, decode};
 
 #[derive(Debug, Error)]

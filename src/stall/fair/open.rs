@@ -2,9 +2,8 @@
 
 use std::fs;
 
-use super::location::Location;
 use super::old_scores::OldScores;
-use super::{Fair, FairError, FairFile, FairResult};
+use super::{Fair, FairError, FairFile, FairResult, Location};
 use crate::stall::{day, disk};
 use crate::text::{self, counted};
 

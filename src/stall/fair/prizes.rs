@@ -7,13 +7,12 @@ use rusqlite::Row;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use serde_json::Value;
 
-use super::sheet_source::{Counts, Pointed, Source};
-use super::{Fair, FairResult};
+use super::{Counts, Fair, FairResult, Pointed, Source};
 use crate::play::round::{GameKind, RoundKind};
 use crate::stall::disk;
-use crate::stall::stock::details::{self, Purpose};
-use crate::stall::stock::settings::{Setting, Settings};
-use crate::stall::stock::{Count, Fields, Item, PrizeId, Stock, name};
+use crate::stall::stock::{
+    Count, Fields, Item, PrizeId, Purpose, Setting, Settings, Stock, details, name,
+};
 
 impl Fair {
     pub fn stock(&self) -> FairResult<Stock> {

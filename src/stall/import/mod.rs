@@ -11,10 +11,8 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use crate::stall::disk;
-use crate::stall::fair::sheet_source::Source;
-use crate::stall::fair::{Fair, FairError, FairFile};
-use crate::stall::stock::Stock;
-use crate::stall::stock::settings::Setting;
+use crate::stall::fair::{Fair, FairError, FairFile, Source};
+use crate::stall::stock::{Setting, Stock};
 pub use edits::Import;
 pub use matching::RenameQuestion;
 use sheet::Sheet;

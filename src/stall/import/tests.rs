@@ -3,8 +3,7 @@ use std::collections::HashMap;
 use super::Import;
 use super::sheet::Sheet;
 use crate::stall::fair::Fair;
-use crate::stall::stock::details::Purpose;
-use crate::stall::stock::{Edit, Left, Stock};
+use crate::stall::stock::{Edit, Left, Purpose, Stock};
 use crate::stall::testing::sheet;
 use crate::text;
 

@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::edits::{Change, Import};
-use crate::stall::stock::details::{self, Purpose};
-use crate::stall::stock::{Edit, Left, Stock};
+use crate::stall::stock::{Edit, Left, Purpose, Stock, details};
 use crate::text;
 
 /// What an import does to a prize. The outcomes that matter more to the owner come later.

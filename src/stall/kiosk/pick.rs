@@ -150,7 +150,7 @@ mod tests {
     use super::*;
     use crate::console::testing::assert_scene;
     use crate::stall::import::sheet::Sheet;
-    use crate::stall::stock::settings::Setting;
+    use crate::stall::stock::Setting;
     use crate::stall::testing::stock_of;
 
     fn pick(won: &str, take: usize, picks: &[usize]) -> Pick {

@@ -5,8 +5,7 @@ use thiserror::Error;
 use crate::console::Refusal;
 use crate::play::name::{shown, shown_prize};
 use crate::stall::fair::{FairError, FairFile, Piece, TicketNumber, TicketState, Visibility};
-use crate::stall::stock::settings::Setting;
-use crate::stall::stock::{Edit, EditError, Item, Stock, name};
+use crate::stall::stock::{Edit, EditError, Item, Setting, Stock, name};
 use crate::text::{self, Quote, counted};
 
 #[derive(Debug, Error)]

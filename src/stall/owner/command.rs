@@ -11,9 +11,7 @@ use crate::console::Refusal;
 use crate::play::list;
 use crate::stall::fair::{TicketNumber, Visibility};
 use crate::stall::import::sheet::cells;
-use crate::stall::stock::details::{self, Purpose};
-use crate::stall::stock::settings::Setting;
-use crate::stall::stock::{Edit, EditError, Item, Left, Stock, name};
+use crate::stall::stock::{Edit, EditError, Item, Left, Purpose, Setting, Stock, details, name};
 use crate::text::{self, Quote, number};
 
 /// The lines that choose the games: `games both, games balloon, or games hop`.

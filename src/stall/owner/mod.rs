@@ -14,8 +14,7 @@ mod save;
 
 use crate::console::{Console, Prompt, QuitButton, Refusal, Stop, Tone};
 use crate::stall::fair::FairError;
-use crate::stall::stock::settings::Setting;
-use crate::stall::stock::{Edit, EditError, Left, Stock};
+use crate::stall::stock::{Edit, EditError, Left, Setting, Stock};
 use crate::stall::{FirstScreen, Stall};
 use crate::text::Quote;
 use amend::AmendError;

@@ -8,8 +8,7 @@ use super::page::screen::NumberPage;
 use crate::console::{Console, Prompt, Refusal, Stop, Tone};
 use crate::picture::Button;
 use crate::stall::Stall;
-use crate::stall::stock::Stock;
-use crate::stall::stock::settings::Setting;
+use crate::stall::stock::{Setting, Stock};
 use crate::text::{self, Quote, number};
 
 #[derive(Debug, Error)]

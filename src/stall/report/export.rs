@@ -8,8 +8,7 @@ use thiserror::Error;
 
 use super::{HEADERS, STOCK};
 use crate::stall::disk::{self, checksum};
-use crate::stall::fair::location::{self, Location};
-use crate::stall::fair::{FairFile, SQLITE_MAGIC};
+use crate::stall::fair::{FairFile, Location, SQLITE_MAGIC, location};
 use crate::stall::import::sheet;
 use crate::text::{self, decode};
 

@@ -2,7 +2,7 @@
 
 pub mod csv;
 pub mod export;
-pub mod name_filter;
+mod name_filter;
 mod page;
 
 use std::cmp::Reverse;
@@ -19,7 +19,7 @@ use crate::stall::day::{self, Period};
 use crate::stall::fair::{Fair, FairResult, Round, Visibility};
 use crate::stall::stock::{Item, Stock, name};
 use crate::text::{self, counted, unicode};
-use name_filter::NameFilter;
+pub use name_filter::NameFilter;
 pub use page::page;
 
 const ROUNDS: &str = "time,game,name,points,prizes,finished";

@@ -113,7 +113,7 @@ fn prizes(stock: &Stock) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::stall::stock::settings::Setting;
+    use crate::stall::stock::Setting;
     use crate::stall::testing::{sheet, stock_of};
 
     #[test]

@@ -7,7 +7,7 @@ mod edit;
 mod item;
 pub mod name;
 mod notices;
-pub mod settings;
+mod settings;
 
 use std::cmp::Reverse;
 
@@ -15,10 +15,10 @@ use crate::play::Offer;
 use crate::play::round::{GameKind, Scoring};
 use crate::prize::Prize;
 pub use count::{Count, Left};
-use details::Purpose;
+pub use details::Purpose;
 pub use edit::{Edit, EditError};
 pub use item::{Field, Fields, Item, PrizeId};
-use settings::{Setting, Settings};
+pub use settings::{Setting, Settings};
 
 pub const MOST_PRIZES: usize = 200;
 

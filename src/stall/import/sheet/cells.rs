@@ -2,7 +2,8 @@
 
 use super::error::SheetProblem;
 use crate::prize::Grams;
-use crate::stall::stock::details::{Purpose, USUAL_GRAMS};
+use crate::stall::stock::Purpose;
+use crate::stall::stock::details::USUAL_GRAMS;
 use crate::text::{self, Quote, number};
 
 /// Reads a weight, to the nearest gram.

@@ -11,7 +11,7 @@ use super::lines::Position;
 use super::rows::Sheet;
 use super::table::Table;
 use super::workbook::{self, Worksheet};
-use crate::stall::fair::sheet_source::Source;
+use crate::stall::fair::Source;
 use crate::text::{self, MEBIBYTE, decode};
 
 /// A file is first read as far as its table, in which the owner may yet point at other columns.

@@ -12,9 +12,8 @@ use crate::play::list::GAMES;
 use crate::play::round::GameKind;
 use crate::prize::Prize;
 use crate::stall::disk;
-use crate::stall::fair::sheet_source::{Counts, Source};
-use crate::stall::stock::details::{self, Purpose};
-use crate::stall::stock::{MOST_PRIZES, name};
+use crate::stall::fair::{Counts, Source};
+use crate::stall::stock::{MOST_PRIZES, Purpose, details, name};
 use crate::text::{self, Quote};
 
 /// The most columns that are named when asking which one has the counts.
@@ -242,7 +241,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::stall::fair::sheet_source::Pointed;
+    use crate::stall::fair::Pointed;
     use crate::testing::{damaged, seeded};
 
     const FAIR: &str = include_str!("../../../../tests/samples/fair.csv");

@@ -7,7 +7,7 @@ use super::error::{Fault, SheetProblem};
 use super::headings::{self, Column, Columns};
 use super::lines::{self, Position, RawRow};
 use super::merges;
-use crate::stall::fair::sheet_source::{Counts, Pointed};
+use crate::stall::fair::{Counts, Pointed};
 use crate::text::{self, CELL_SEPARATORS, Quote, letters, number};
 
 /// At most this many rows that could be the header are compared.

@@ -11,8 +11,7 @@ use crate::console::{Console, Since, Stop, Tone};
 use crate::play::name::Name;
 use crate::play::round::{Recorder, RoundKind, RoundResult};
 use crate::stall::fair::{Fair, FairFile, FairResult, Round, RoundToken, TicketState};
-use crate::stall::stock::settings::Setting;
-use crate::stall::stock::{Stock, TakeHome};
+use crate::stall::stock::{Setting, Stock, TakeHome};
 use crate::text;
 
 /// Input must stop this long before a pick, so that a child who is still clicking picks nothing.

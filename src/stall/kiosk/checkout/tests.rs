@@ -16,8 +16,7 @@ use crate::stall::day::Period;
 use crate::stall::fair::{Fair, FairFile, FairResult, Round, TicketNumber, TicketState};
 use crate::stall::import::Import;
 use crate::stall::owner::amend::{self, AmendError, Swap};
-use crate::stall::stock::settings::Setting;
-use crate::stall::stock::{Edit, Item, Left, Stock};
+use crate::stall::stock::{Edit, Item, Left, Setting, Stock};
 use crate::stall::testing::{new_fair, result, sheet};
 use crate::testing::seeded;
 

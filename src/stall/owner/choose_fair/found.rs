@@ -6,14 +6,11 @@ use std::path::Path;
 use jiff::Timestamp;
 
 use crate::stall::day;
-use crate::stall::fair::location::{self, Location};
-use crate::stall::fair::sheet_source::Source;
-use crate::stall::fair::{self, Fair, FairError, FairFile};
+use crate::stall::fair::{self, Fair, FairError, FairFile, Location, Source, location};
 use crate::stall::import::sheet::Sheet;
 use crate::stall::import::{self, Import};
 use crate::stall::owner::browse;
-use crate::stall::stock::Stock;
-use crate::stall::stock::settings::{Setting, Settings};
+use crate::stall::stock::{Setting, Settings, Stock};
 use crate::text::counted;
 
 pub struct FoundFair {

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::console::Console;
 use crate::picture::palette::{GOLD, WHITE};
 use crate::picture::{Action, Button, Fill, Frame, Length, Margin, Rect, Scene, layout, stage};
-use crate::stall::fair::sheet_source::{Counts, Pointed};
+use crate::stall::fair::{Counts, Pointed};
 use crate::stall::import::sheet::{Doubt, Sheet, SheetFile, column_letters};
 use crate::stall::import::{Import, Outcome};
 use crate::stall::owner::page::form::{Question, answer};
@@ -165,8 +165,7 @@ impl Scene for Preview {
 mod tests {
     use super::*;
     use crate::console::testing::assert_scene;
-    use crate::stall::fair::Fair;
-    use crate::stall::fair::sheet_source::Source;
+    use crate::stall::fair::{Fair, Source};
     use crate::stall::testing::sheet;
 
     #[test]

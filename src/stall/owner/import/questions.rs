@@ -6,12 +6,11 @@ use std::collections::HashMap;
 use thiserror::Error;
 
 use crate::console::{Console, Stop};
-use crate::stall::fair::sheet_source::Source;
-use crate::stall::fair::{FairError, FairFile};
+use crate::stall::fair::{FairError, FairFile, Source};
 use crate::stall::import::sheet::{Sheet, SheetError, SheetFile};
 use crate::stall::import::{self, RenameQuestion};
 use crate::stall::owner::choice::MultipleChoice;
-use crate::stall::stock::settings::Setting;
+use crate::stall::stock::Setting;
 use crate::text;
 
 const HELP: [&str; 2] = [

@@ -8,9 +8,7 @@ use crate::play::list;
 use crate::play::name::shown;
 use crate::stall::day;
 use crate::stall::fair::{Round, TicketNumber, TicketState};
-use crate::stall::stock::details::Purpose;
-use crate::stall::stock::settings::Setting;
-use crate::stall::stock::{Item, Stock};
+use crate::stall::stock::{Item, Purpose, Setting, Stock};
 use crate::text::{self, counted, unicode};
 
 /// The most that a prize's name takes of a heading, which leaves room for its count.

@@ -252,7 +252,7 @@ mod tests {
     use super::*;
     use crate::console::testing::{assert_scene, assert_sound, text_of};
     use crate::stall::owner::page::list::ListRow;
-    use crate::stall::stock::settings::Setting;
+    use crate::stall::stock::Setting;
     use crate::stall::testing::{sheet, stock_of};
 
     fn overview(prizes: usize) -> Overview {
