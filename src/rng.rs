@@ -45,10 +45,7 @@ impl SeededRng {
             items.swap(last, self.index(last + 1));
         }
     }
-}
 
-#[cfg(feature = "cli")]
-impl SeededRng {
     /// The seed, once anything has depended on it.
     pub fn seed_if_drawn(&self) -> Option<Seed> {
         (*self != Self::new(self.seed)).then_some(self.seed)

@@ -83,7 +83,6 @@ impl<P: PrizePointer> Catalogue<P> {
     }
 
     /// Keeps `most` of the prizes, in their order. If there are no more than that, no luck is used.
-    #[cfg(feature = "cli")]
     pub(crate) fn keep_at_random(&mut self, most: usize, rng: &mut SeededRng) {
         while self.prizes.len() > most {
             self.prizes.remove(rng.index(self.prizes.len()));
@@ -115,7 +114,6 @@ impl<P: PrizePointer> Catalogue<P> {
     }
 
     /// Five of the prizes, as a player might have chosen them.
-    #[cfg(feature = "cli")]
     pub(crate) fn random_wishes(&self, rng: &mut SeededRng) -> Result<WishList<P>, WishListError> {
         let mut prizes = self.prizes().to_vec();
         rng.shuffle(&mut prizes);
@@ -124,7 +122,6 @@ impl<P: PrizePointer> Catalogue<P> {
     }
 
     /// The one wish list that there is, if there are just five prizes.
-    #[cfg(feature = "cli")]
     pub(crate) fn only_wishes(&self) -> Option<WishList<P>> {
         WishList::new(self.prizes().to_vec()).ok()
     }
@@ -240,7 +237,6 @@ mod tests {
         }
     }
 
-    #[cfg(feature = "cli")]
     #[test]
     fn a_random_wish_list_could_have_been_typed() {
         for seed in 0..50 {

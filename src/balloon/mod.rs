@@ -18,7 +18,6 @@ pub use coordinate::{Coordinate, CoordinateError};
 pub use prize_names::UnknownPrize;
 pub use round::{Floor, Guess, IllegalMove, Round, Shot, Win};
 pub use wish_list::{NotWished, WishList, WishListError};
-#[cfg(feature = "cli")]
 pub(crate) use {
     board_file::MOST_DIFFERENT, round::Burst, round::Mark, round::SHOTS, wish_list::WISHES,
 };

@@ -182,7 +182,6 @@ impl<'board, P: PrizePointer> Round<'board, P> {
         SHOTS - self.bursts.len()
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn bursts(&self) -> &[Burst] {
         &self.bursts
     }

@@ -7,5 +7,4 @@ mod round;
 pub use calculator::{Calculator, CalculatorError, Operand};
 pub use carpet::{CarpetError, Landing, Tile, TileCarpet};
 pub use round::{Hop, OutOfTurn, Round};
-#[cfg(feature = "cli")]
 pub(crate) use {carpet::TILES, round::HOPS};

@@ -104,12 +104,10 @@ impl<'carpet, P: Clone> Round<'carpet, P> {
         HOPS - self.landings.len()
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn carpet(&self) -> &'carpet TileCarpet<P> {
         self.carpet
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn last_landing(&self) -> Option<Landing> {
         self.landings.last().copied()
     }

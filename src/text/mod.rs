@@ -11,7 +11,6 @@ use std::borrow::Cow;
 use std::fmt::{self, Display};
 
 /// The most bytes in a game's line or file.
-#[cfg(feature = "cli")]
 pub const MEBIBYTE: usize = 1 << 20;
 
 /// The characters that no text has: a NUL, and the mark for bytes that could not be decoded.
@@ -36,20 +35,17 @@ pub fn values(line: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The value on a line that has exactly one.
-#[cfg(feature = "cli")]
 pub fn only_value(line: &str) -> Option<&str> {
     let mut values = values(line);
     values.next().filter(|_| values.next().is_none())
 }
 
 /// Whether `value` is one of `words`, in any letter case.
-#[cfg(feature = "cli")]
 pub fn is_one_of(value: &str, words: &[impl AsRef<str>]) -> bool {
     words.iter().any(|word| word.as_ref().eq_ignore_ascii_case(value))
 }
 
 /// Whether `line` says yes, if it says yes or no.
-#[cfg(feature = "cli")]
 pub fn yes_or_no(line: &str) -> Option<bool> {
     let is_yes = is_one_of(line, &["yes", "y"]);
     (is_yes || is_one_of(line, &["no", "n"])).then_some(is_yes)
@@ -93,7 +89,6 @@ pub fn listed(items: impl IntoIterator<Item: Display>, if_none: &str) -> String 
 }
 
 /// The first ten items joined by `, `, and how many more there are.
-#[cfg(feature = "cli")]
 pub fn some_of(items: &[String]) -> String {
     match items.split_at(items.len().min(10)) {
         (all, []) => all.join(", "),
@@ -102,33 +97,28 @@ pub fn some_of(items: &[String]) -> String {
 }
 
 /// `text` in lower case, with only its letters and digits.
-#[cfg(feature = "cli")]
 pub fn letters(text: &str) -> String {
     text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "")
 }
 
 /// A file's name, safe to show.
-#[cfg(feature = "cli")]
 pub fn path(path: &std::path::Path) -> String {
     printable(&path.to_string_lossy()).into_owned()
 }
 
 /// A count with its noun, such as `1 shot` or `2 shots`.
-#[cfg(feature = "cli")]
 pub fn counted<N: Copy + Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
     let plural = if count == N::from(1) { "" } else { "s" };
     format!("{count} {noun}{plural}")
 }
 
 /// Each item once, in order, with how often it is there.
-#[cfg(feature = "cli")]
 pub fn grouped<T: PartialEq>(items: &[T]) -> impl Iterator<Item = (&T, usize)> {
     let firsts = items.iter().enumerate().filter(|&(index, item)| !items[..index].contains(item));
     firsts.map(|(_, item)| (item, items.iter().filter(|&other| other == item).count()))
 }
 
 /// Each item once, in order, with its count if it is there more often: `dog x2`, `pen`.
-#[cfg(feature = "cli")]
 pub fn tallied<T: Display + PartialEq>(items: &[T]) -> Vec<String> {
     let tally = |(item, count): (&T, usize)| match count {
         1 => item.to_string(),
@@ -156,7 +146,6 @@ impl Display for Quote {
 }
 
 /// `text` with a space before each capital that follows a small letter: `Product Name`.
-#[cfg(feature = "cli")]
 pub fn split_at_capitals(text: &str) -> String {
     let mut words = String::new();
     for c in text.chars() {
@@ -178,7 +167,6 @@ mod tests {
         assert_eq!(found, ["a", "b", "c", "d", "e"]);
     }
 
-    #[cfg(feature = "cli")]
     #[test]
     fn a_line_has_an_only_value_if_it_has_no_other() {
         assert_eq!(only_value(" 7, "), Some("7"));

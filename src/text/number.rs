@@ -36,7 +36,6 @@ pub fn is_overflow(error: &ParseIntError) -> bool {
 }
 
 /// Whether `text` has digits, and besides them only signs, marks and spaces.
-#[cfg(feature = "cli")]
 pub fn is_numeric(text: &str) -> bool {
     let text = in_ascii(text);
     text.contains(|c: char| c.is_ascii_digit())
