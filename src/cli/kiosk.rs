@@ -1,5 +1,6 @@
 //! The `kiosk` and `prizes` commands, and the menu's `Run a stall`.
 
+use std::num::NonZeroU32;
 use std::time::Duration;
 
 use rand::TryRng;
@@ -12,7 +13,7 @@ use super::{session, setup};
 use crate::console::{Console, Stop, Tone, terminal};
 use crate::play::Game;
 use crate::stall::import::sheet::Sheet;
-use crate::stall::kiosk::{self, StopCode, StopCodeSource};
+use crate::stall::kiosk::{Kiosk, StopCode, StopCodeSource};
 use crate::stall::owner::choose_fair;
 use crate::stall::report::csv;
 use crate::stall::stock::{Item, Setting};
@@ -28,13 +29,13 @@ pub fn prizes() -> Result<(), Failure> {
 
 pub fn kiosk(options: &KioskOptions) -> Result<(), Failure> {
     let (console, sheet) = session::open_with_sheet(&options.game, true)?;
-    serve(console, &sheet, &stop_code()?, options)
+    serve(console, &sheet, stop_code()?, options)
 }
 
 pub(super) fn serve(
     mut console: Console,
     sheet: &Sheet,
-    code: &StopCodeSource,
+    code: StopCodeSource,
     KioskOptions { only, balloon, hop, game: options, stall: flags }: &KioskOptions,
 ) -> Result<(), Failure> {
     let balloon = setup::balloon(balloon, options.seed)?;
@@ -53,30 +54,25 @@ pub(super) fn serve(
         only.map(|game| Setting::Games(Some(game))),
     ];
     let settings: Vec<Setting> = settings.into_iter().flatten().collect();
-    let mut stall = session::open_stall(&mut console, games, settings, sheet, options)?;
+    let stall = session::open_stall(&mut console, games, settings, sheet, options)?;
     if let failed @ Err(_) = session::stock_up(&mut console, &stall, sheet) {
         return session::close_console(console, failed);
     }
-    let idle = Duration::from_secs(flags.idle.get().into());
-    let ended = kiosk::run(&mut console, &mut stall, FirstScreen::Greeting, code, idle);
     let farewell = format!("For the day's figures, run: {}", scores_command(options));
-    close(console, &stall, ended, &farewell)
+    run(console, Kiosk { stall, code }, FirstScreen::Greeting, flags.idle, &farewell)
 }
 
 /// Runs a stall from the menu: the choice of a fair, and then the owner's screen.
 pub(super) fn from_menu(mut console: Console) -> Result<(), Failure> {
-    let (mut stall, start, code) = match set_up_in_folder(&mut console) {
-        Ok(set_up) => set_up,
-        Err(failure) => return session::close_console(console, Err(failure)),
-    };
-    let idle = Duration::from_secs(IDLE.get().into());
-    let ended = kiosk::run(&mut console, &mut stall, start, &code, idle);
-    close(console, &stall, ended, "Its count is kept for your next start.")
+    match set_up_in_folder(&mut console) {
+        Ok((kiosk, first)) => {
+            run(console, kiosk, first, IDLE, "Its count is kept for your next start.")
+        }
+        Err(failure) => session::close_console(console, Err(failure)),
+    }
 }
 
-fn set_up_in_folder(
-    console: &mut Console,
-) -> Result<(Stall, FirstScreen, StopCodeSource), Failure> {
+fn set_up_in_folder(console: &mut Console) -> Result<(Kiosk, FirstScreen), Failure> {
     let code = stop_code()?;
     let (mut file, start) = loop {
         let (location, start) = choose_fair::choose(console)?;
@@ -87,27 +83,30 @@ fn set_up_in_folder(
     };
     choose_fair::prepare(&mut file)?;
     let stall = Stall::new(setup::all(Vec::new(), None)?, file, None, Vec::new());
-    Ok((stall, start, code))
+    Ok((Kiosk { stall, code }, start))
 }
 
-fn close(
+/// Runs the kiosk until it is closed, and then says the `farewell`.
+fn run(
     mut console: Console,
-    stall: &Stall,
-    ended: Result<(), Stop>,
+    mut kiosk: Kiosk,
+    first: FirstScreen,
+    idle: NonZeroU32,
     farewell: &str,
 ) -> Result<(), Failure> {
+    let ended = kiosk.run(&mut console, first, Duration::from_secs(idle.get().into()));
     console.turn_page();
     if ended.is_ok() {
         // The farewell stays on one line, so that its command can be copied.
         console.say_in(Tone::Strong, format!("The kiosk is closed. {farewell}"));
     }
     // If the file has gone, a notice follows that says where it is saved.
-    let path = stall.file.borrow().path.clone();
+    let path = kiosk.stall.file.borrow().path.clone();
     if ended.is_ok() && console.is_at_keyboard() && path.exists() {
         console.say(format!("Your fair is {}", text::path(&path)));
     }
     let ended = console.close(ended);
-    session::close_fair(&mut stall.file.borrow_mut());
+    session::close_fair(&mut kiosk.stall.file.borrow_mut());
     match ended {
         // The kiosk has closed cleanly, even if nobody was reading its last words.
         Err(Stop::Signal(_)) => Ok(()),

@@ -143,7 +143,7 @@ impl User {
         let DisplayOptions { display, .. } = self.kiosk_options(&arguments).0.game.display;
         Terminal::run(input, display, (80, 24), move |console| {
             let (options, sheet) = user.kiosk_options(&arguments);
-            super::kiosk::serve(console, &sheet, &StopCodeSource::Given(CODE.parse()?), &options)
+            super::kiosk::serve(console, &sheet, StopCodeSource::Given(CODE.parse()?), &options)
         })
     }
 

@@ -11,9 +11,8 @@ use super::common::{
 use super::{Input, Terminal, User, open, stall, tickets};
 use crate::cli::arguments::DisplayChoice;
 use crate::cli::{session, setup};
-use crate::console::Stop;
 use crate::stall::FirstScreen;
-use crate::stall::kiosk::{self, StopCodeSource};
+use crate::stall::kiosk::{Kiosk, StopCodeSource};
 
 const PAUSE: &str = "Please fetch the owner";
 
@@ -30,16 +29,15 @@ fn run(user: &User, input: Input, first: FirstScreen) -> Terminal {
     Terminal::run(input, DisplayChoice::Auto, (80, 24), move |mut console| {
         let (options, sheet) = user.kiosk_options(HOP_KIOSK);
         let games = vec![Box::new(setup::hop(&options.hop, None)?) as _];
-        let mut stall =
-            session::open_stall(&mut console, games, Vec::new(), &sheet, &options.game)?;
+        let stall = session::open_stall(&mut console, games, Vec::new(), &sheet, &options.game)?;
         session::stock_up(&mut console, &stall, &sheet)?;
         let code = match input {
             Input::Keyboard => StopCodeSource::MadeUp(CODE.parse()?),
             Input::Pipe => StopCodeSource::None,
         };
-        let ended: Result<(), Stop> =
-            kiosk::run(&mut console, &mut stall, first, &code, Duration::MAX);
-        stall.file.borrow().notices.iter().for_each(|notice| console.say(notice));
+        let mut kiosk = Kiosk { stall, code };
+        let ended = kiosk.run(&mut console, first, Duration::MAX);
+        kiosk.stall.file.borrow().notices.iter().for_each(|notice| console.say(notice));
         Ok(console.close(ended)?)
     })
 }

@@ -25,179 +25,174 @@ use stop_code::NameEntry;
 pub use stop_code::{StopCode, StopCodeError, StopCodeSource};
 use visit::visit;
 
-/// Serves visitors until the kiosk is closed. Any way of closing it is a clean one.
-pub fn run(
-    console: &mut Console,
-    stall: &mut Stall,
-    start: FirstScreen,
-    code: &StopCodeSource,
-    idle: Duration,
-) -> Result<(), Stop> {
-    match serve(console, stall, start, code, idle) {
-        Ok(())
-        | Err(
-            Stop::Quit | Stop::Secret | Stop::InputEnded(_) | Stop::ReaderGone | Stop::Signal(_),
-        ) => Ok(()),
-        failed => failed,
-    }
+pub struct Kiosk {
+    pub stall: Stall,
+    pub code: StopCodeSource,
 }
 
-fn serve(
-    console: &mut Console,
-    stall: &mut Stall,
-    start: FirstScreen,
-    code: &StopCodeSource,
-    idle: Duration,
-) -> Result<(), Stop> {
-    // If the file is deleted, it must be written back before another kiosk makes an empty one.
-    let file = Rc::clone(&stall.file);
-    console.while_waiting(move || file.borrow_mut().restore_if_lost());
-    code.install(console);
-    match start {
-        // Until the owner has the code, nothing may lock them out.
-        FirstScreen::Owner | FirstScreen::New { .. } => {
-            let screen = OwnerScreen::first(console, stall, start)?;
-            if attend(console, stall, code, screen)? == Leave::Close {
-                return Ok(());
-            }
-            code.tell_and_confirm(console)?;
-            console.lock()?;
-        }
-        FirstScreen::Greeting => {
-            console.lock()?;
-            let stock = pause::until(console, &[], || stall.stock())?;
-            // At a keyboard, this notice shows only on the screen with a made-up stop code.
-            if !console.is_at_keyboard() || matches!(code, StopCodeSource::MadeUp(_)) {
-                console.notice(Tone::Plain, stall.in_force(&stock));
-            }
-            code.tell(console)?;
+impl Kiosk {
+    /// Serves visitors until the kiosk is closed. Any way of closing it is a clean one.
+    pub fn run(
+        &mut self,
+        console: &mut Console,
+        start: FirstScreen,
+        idle: Duration,
+    ) -> Result<(), Stop> {
+        match self.serve(console, start, idle) {
+            Ok(())
+            | Err(
+                Stop::Quit
+                | Stop::Secret
+                | Stop::InputEnded(_)
+                | Stop::ReaderGone
+                | Stop::Signal(_),
+            ) => Ok(()),
+            failed => failed,
         }
     }
-    console.set_timeout(idle);
-    greet(console, stall, code)
-}
 
-/// Runs the owner's screen and its rehearsals, until the owner opens or closes the stall.
-fn attend(
-    console: &mut Console,
-    stall: &mut Stall,
-    code: &StopCodeSource,
-    mut screen: OwnerScreen,
-) -> Result<Leave, Stop> {
-    loop {
-        let overview = match screen.overview(stall) {
-            Ok(overview) => overview,
-            // After a pause a visitor could find this screen open, so it is left for the greeting.
-            Err(_) if console.is_locked() => return Ok(Leave::Open),
-            Err(_) => pause::until(console, &[], || screen.overview(stall))?,
-        };
-        match screen.take_line(console, stall, &overview)? {
-            None => continue,
-            Some(Leave::Try) => {}
-            Some(leave) => return Ok(leave),
-        }
-        let copy = stall.file.borrow_mut().rehearsal();
-        screen = OwnerScreen::with_reply(match copy {
-            Err(error) => reply::bad(&format!("Not done: {error}.")),
-            Ok(copy) => {
-                rehearse(console, stall, code, copy)?;
-                // Once visitors are let in, one of them may be here now, so the greeting follows.
-                if console.is_locked() {
-                    return Ok(Leave::Open);
+    fn serve(
+        &mut self,
+        console: &mut Console,
+        start: FirstScreen,
+        idle: Duration,
+    ) -> Result<(), Stop> {
+        // If the file is deleted, it must be written back before another kiosk makes an empty one.
+        let file = Rc::clone(&self.stall.file);
+        console.while_waiting(move || file.borrow_mut().restore_if_lost());
+        self.code.install(console);
+        match start {
+            // Until the owner has the code, nothing may lock them out.
+            FirstScreen::Owner | FirstScreen::New { .. } => {
+                let screen = OwnerScreen::first(console, &self.stall, start)?;
+                if self.attend(console, screen)? == Leave::Close {
+                    return Ok(());
                 }
-                reply::good("The rehearsal is over, and nothing of it is kept.")
+                self.code.tell_and_confirm(console)?;
+                console.lock()?;
             }
-        });
+            FirstScreen::Greeting => {
+                console.lock()?;
+                let stock = pause::until(console, &[], || self.stall.stock())?;
+                // At a keyboard, this notice shows only on the screen with a made-up stop code.
+                if !console.is_at_keyboard() || matches!(self.code, StopCodeSource::MadeUp(_)) {
+                    console.notice(Tone::Plain, self.stall.in_force(&stock));
+                }
+                self.code.tell(console)?;
+            }
+        }
+        console.set_timeout(idle);
+        self.greet(console)
     }
-}
 
-fn rehearse(
-    console: &mut Console,
-    stall: &mut Stall,
-    code: &StopCodeSource,
-    copy: FairFile,
-) -> Result<(), Stop> {
-    let real = mem::replace(&mut stall.file, Rc::new(RefCell::new(copy)));
-    console.set_banner(Some("REHEARSAL: nothing is kept"));
-    if console.is_locked() {
-        console.notice(Tone::Plain, "After one round the stall is open again.");
+    /// Runs the owner's screen and its rehearsals, until the owner opens or closes the stall.
+    fn attend(&mut self, console: &mut Console, mut screen: OwnerScreen) -> Result<Leave, Stop> {
+        loop {
+            let overview = match screen.overview(&self.stall) {
+                Ok(overview) => overview,
+                // After a pause a visitor could find this screen open, so it is left for the greeting.
+                Err(_) if console.is_locked() => return Ok(Leave::Open),
+                Err(_) => pause::until(console, &[], || screen.overview(&self.stall))?,
+            };
+            match screen.take_line(console, &self.stall, &overview)? {
+                None => continue,
+                Some(Leave::Try) => {}
+                Some(leave) => return Ok(leave),
+            }
+            let copy = self.stall.file.borrow_mut().rehearsal();
+            screen = OwnerScreen::with_reply(match copy {
+                Err(error) => reply::bad(&format!("Not done: {error}.")),
+                Ok(copy) => {
+                    self.rehearse(console, copy)?;
+                    // Once visitors are let in, one of them may be here now, so the greeting follows.
+                    if console.is_locked() {
+                        return Ok(Leave::Open);
+                    }
+                    reply::good("The rehearsal is over, and nothing of it is kept.")
+                }
+            });
+        }
     }
-    if stall.stock().is_ok_and(|stock| stock.needs_pacing_decided()) {
-        console.notice(
-            Tone::Plain,
-            "No prize is held back until you say how many visitors you expect.",
-        );
-    }
-    let ended = greet(console, stall, code);
-    console.set_banner(None);
-    console.turn_page();
-    stall.file = real;
-    ended
-}
 
-/// Serves one visitor after another, until the owner closes the stall or ends the rehearsal.
-fn greet(console: &mut Console, stall: &mut Stall, code: &StopCodeSource) -> Result<(), Stop> {
-    let (at_keyboard, is_rehearsal) = (console.is_at_keyboard(), stall.is_rehearsal());
-    let mut prompt = Prompt::new("a name")
-        .line("Type your name to play")
-        .mask(Mask::Secret)
-        .quit(QuitButton::Hidden)
-        .silence(Silence::EndsIfTouched);
-    if is_rehearsal {
-        let end = Button::other("End rehearsal", "quit");
-        prompt =
-            prompt.hint("Or type quit to end the rehearsal.").silence(Silence::Ends).button(end);
-    } else if at_keyboard {
-        let owner = Button::other("Owner", "owner");
-        prompt = prompt.question("or play as Guest.").button(owner);
+    fn rehearse(&mut self, console: &mut Console, copy: FairFile) -> Result<(), Stop> {
+        let real = mem::replace(&mut self.stall.file, Rc::new(RefCell::new(copy)));
+        console.set_banner(Some("REHEARSAL: nothing is kept"));
+        if console.is_locked() {
+            console.notice(Tone::Plain, "After one round the stall is open again.");
+        }
+        if self.stall.stock().is_ok_and(|stock| stock.needs_pacing_decided()) {
+            console.notice(
+                Tone::Plain,
+                "No prize is held back until you say how many visitors you expect.",
+            );
+        }
+        let ended = self.greet(console);
+        console.set_banner(None);
+        console.turn_page();
+        self.stall.file = real;
+        ended
     }
-    loop {
-        let greeting = pause::until(console, &[], || Greeting::of(stall, at_keyboard))?;
-        greeting.show(console);
-        let mut game = None;
-        let entry = console.ask_until_stale(
-            &prompt,
-            &mut || greeting.is_stale(stall, at_keyboard),
-            |line| {
-                // In a pipe the whole line is a name.
-                let clicked = lobby::name_and_game(line).filter(|_| at_keyboard);
-                game = clicked.map(|(_, game)| game);
-                Ok(code.read_name(clicked.map_or(line, |(name, _)| name), at_keyboard)?)
-            },
-        );
-        let served = match entry {
-            Ok(Some(NameEntry::StopCode)) => return Ok(()),
-            Ok(Some(NameEntry::Owner)) | Err(Stop::Quit | Stop::Idle) if is_rehearsal => {
+
+    /// Serves one visitor after another, until the owner closes the stall or ends the rehearsal.
+    fn greet(&mut self, console: &mut Console) -> Result<(), Stop> {
+        let (at_keyboard, is_rehearsal) = (console.is_at_keyboard(), self.stall.is_rehearsal());
+        let mut prompt = Prompt::new("a name")
+            .line("Type your name to play")
+            .mask(Mask::Secret)
+            .quit(QuitButton::Hidden)
+            .silence(Silence::EndsIfTouched);
+        if is_rehearsal {
+            let end = Button::other("End rehearsal", "quit");
+            prompt = prompt
+                .hint("Or type quit to end the rehearsal.")
+                .silence(Silence::Ends)
+                .button(end);
+        } else if at_keyboard {
+            let owner = Button::other("Owner", "owner");
+            prompt = prompt.question("or play as Guest.").button(owner);
+        }
+        loop {
+            let greeting = pause::until(console, &[], || Greeting::of(&self.stall, at_keyboard))?;
+            greeting.show(console);
+            let mut game = None;
+            let entry = console.ask_until_stale(
+                &prompt,
+                &mut || greeting.is_stale(&self.stall, at_keyboard),
+                |line| {
+                    // In a pipe the whole line is a name.
+                    let clicked = lobby::name_and_game(line).filter(|_| at_keyboard);
+                    game = clicked.map(|(_, game)| game);
+                    Ok(self.code.read_name(clicked.map_or(line, |(name, _)| name), at_keyboard)?)
+                },
+            );
+            let served = match entry {
+                Ok(Some(NameEntry::StopCode)) => return Ok(()),
+                Ok(Some(NameEntry::Owner)) | Err(Stop::Quit | Stop::Idle) if is_rehearsal => {
+                    return Ok(());
+                }
+                Ok(Some(NameEntry::Owner)) => match stop_code::ask(console) {
+                    Ok(true) => match self.attend(console, OwnerScreen::default()) {
+                        Ok(Leave::Close) => return Ok(()),
+                        left => left.map(drop),
+                    },
+                    asked => asked.map(drop),
+                },
+                Ok(Some(NameEntry::Visitor(name))) => visit(console, &mut self.stall, &name, game),
+                Ok(None) | Err(Stop::Quit | Stop::Idle) => {
+                    console.turn_page();
+                    continue;
+                }
+                Err(stop) => Err(stop),
+            };
+            match served {
+                Ok(()) | Err(Stop::Quit | Stop::Idle) => console.discard_typing(),
+                Err(stop) => return Err(stop),
+            }
+            // One round ends a rehearsal at an open stall, or real visitors would play on for nothing.
+            if is_rehearsal && console.is_locked() {
                 return Ok(());
             }
-            Ok(Some(NameEntry::Owner)) => match let_owner_in(console, stall, code) {
-                Ok(Leave::Close) => return Ok(()),
-                left => left.map(drop),
-            },
-            Ok(Some(NameEntry::Visitor(name))) => visit(console, stall, &name, game),
-            Ok(None) | Err(Stop::Quit | Stop::Idle) => {
-                console.turn_page();
-                continue;
-            }
-            Err(stop) => Err(stop),
-        };
-        match served {
-            Ok(()) | Err(Stop::Quit | Stop::Idle) => console.discard_typing(),
-            Err(stop) => return Err(stop),
+            console.turn_page();
         }
-        // One round ends a rehearsal at an open stall, or real visitors would play on for nothing.
-        if is_rehearsal && console.is_locked() {
-            return Ok(());
-        }
-        console.turn_page();
     }
-}
-
-fn let_owner_in(
-    console: &mut Console,
-    stall: &mut Stall,
-    code: &StopCodeSource,
-) -> Result<Leave, Stop> {
-    let is_owner = stop_code::ask(console)?;
-    if is_owner { attend(console, stall, code, OwnerScreen::default()) } else { Ok(Leave::Open) }
 }

@@ -1,6 +1,6 @@
 //! One visit, from the choice of a game to the ticket.
 
-use super::checkout::{Checkout, Receipt};
+use super::checkout::Checkout;
 use super::{pause, ticket};
 use crate::console::{Console, Stop, Tone};
 use crate::play::lobby::{GameCard, Lobby};
@@ -9,7 +9,6 @@ use crate::play::round::GameKind;
 use crate::play::turns::{Turns, TurnsKind};
 use crate::play::{Setup, menu};
 use crate::stall::Stall;
-use crate::stall::stock::Stock;
 
 /// Asks for a game unless the visitor has `chosen` one that is on offer, or only one is.
 pub fn visit(
@@ -25,7 +24,7 @@ pub fn visit(
     console.repeat_instructions();
     let games: Vec<GameKind> =
         stall.games_on_offer(&stock).iter().map(|intro| intro.game).collect();
-    let (game, stock) = match (chosen.filter(|game| games.contains(game)), &games[..]) {
+    let (kind, stock) = match (chosen.filter(|game| games.contains(game)), &games[..]) {
         (_, []) => return Ok(()),
         (Some(game), _) | (None, &[game]) => (game, stock),
         _ => (ask_game(console, &games)?, pause::until(console, &[], || stall.stock())?),
@@ -33,7 +32,17 @@ pub fn visit(
     if let Some(prospects) = stock.prospects(&games, console.is_at_keyboard()) {
         console.notice(Tone::Strong, prospects);
     }
-    let (receipt, played) = play_round(console, stall, stock, game, name, &shown_name);
+    let turns = Turns { names: vec![shown_name.clone()], kind: TurnsKind::Visitor };
+    let setup = Setup { offers: stock.offers(kind), turns, is_easy: stock.settings.easy };
+    let Some(game) = stall.games.iter_mut().find(|game| game.kind() == kind) else { return Ok(()) };
+    // The prizes may have changed since the visitor chose.
+    if let Err(error) = game.intro(&setup.offers) {
+        console.notice(Tone::Bad, format!("Notice for the owner: {error}."));
+        return ticket::finish(console, stall, None);
+    }
+    let mut checkout = Checkout::new(&stall.file, &stall.flags, stock, Some(name.clone()));
+    let played = game.play(console, &setup, &mut checkout);
+    let (receipt, played) = checkout.finish(console, played);
     if let Some(receipt) = &receipt {
         ticket::show_prizes(console, shown_name.as_str(), receipt, stall.is_rehearsal());
     }
@@ -47,28 +56,4 @@ fn ask_game(console: &mut Console, games: &[GameKind]) -> Result<GameKind, Stop>
     let cards = games.iter().copied().map(GameCard::plain).collect();
     console.show(Lobby { cards, ..Lobby::default() });
     console.ask(&menu::prompt(games), |line| Ok(games[menu::read_game(line, games)?]))
-}
-
-/// Plays a game for the prizes of `stock`. There is no receipt if nothing had to be stored.
-fn play_round(
-    console: &mut Console,
-    stall: &mut Stall,
-    stock: Stock,
-    kind: GameKind,
-    name: &Name,
-    shown_name: &Name,
-) -> (Option<Receipt>, Result<(), Stop>) {
-    let Some(game) = stall.games.iter_mut().find(|game| game.kind() == kind) else {
-        return (None, Ok(()));
-    };
-    let turns = Turns { names: vec![shown_name.clone()], kind: TurnsKind::Visitor };
-    let setup = Setup { offers: stock.offers(kind), turns, is_easy: stock.settings.easy };
-    // The prizes may have changed since the visitor chose.
-    if let Err(error) = game.intro(&setup.offers) {
-        console.notice(Tone::Bad, format!("Notice for the owner: {error}."));
-        return (None, Ok(()));
-    }
-    let mut checkout = Checkout::new(&stall.file, &stall.flags, stock, Some(name.clone()));
-    let played = game.play(console, &setup, &mut checkout);
-    checkout.finish(console, played)
 }
