@@ -45,24 +45,17 @@ pub enum Period {
     AllDays,
 }
 
-/// The first and the last second of a period, counted from 1970.
-pub struct Span {
-    pub first: i64,
-    pub last: i64,
-}
-
 impl Period {
     pub fn today() -> Self {
         Self::Day(today())
     }
 
-    pub fn span(self) -> Span {
-        let Self::Day(date) = self else { return Span { first: i64::MIN, last: i64::MAX } };
+    /// The first and the last second of the period, counted from 1970.
+    pub fn span(self) -> [i64; 2] {
+        let Self::Day(date) = self else { return [i64::MIN, i64::MAX] };
         let start = |date: Date| TimeZone::system().to_timestamp(date.into());
-        Span {
-            first: start(date).map_or(i64::MAX, Timestamp::as_second),
-            last: date.tomorrow().and_then(start).map_or(i64::MIN, |next| next.as_second() - 1),
-        }
+        let last = date.tomorrow().and_then(start).map_or(i64::MIN, |next| next.as_second() - 1);
+        [start(date).map_or(i64::MAX, Timestamp::as_second), last]
     }
 }
 

@@ -67,10 +67,6 @@ impl Stall {
         self.read(|_, stock| Ok(stock))
     }
 
-    fn is_rehearsal(&self) -> bool {
-        self.file.borrow().is_rehearsal()
-    }
-
     /// The games in the settings that have enough prizes. If none has, the other games are offered.
     fn games_on_offer(&self, stock: &Stock) -> Vec<GameIntro> {
         let playable = |is_chosen: bool| {

@@ -6,7 +6,7 @@ use super::{Fair, FairResult, Round};
 use crate::play::name::{GUEST, NameKey, shown};
 use crate::play::ranking::{self, RankedPlayer};
 use crate::play::round::{RoundKind, Score};
-use crate::stall::day::{self, Period, Span};
+use crate::stall::day::{self, Period};
 
 /// The owner's word on a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +69,7 @@ impl Fair {
         most: usize,
         is_listed: impl Fn(&str) -> bool,
     ) -> FairResult<Vec<RankedPlayer>> {
-        let Span { first, last } = period.span();
+        let [first, last] = period.span();
         let mut query = self.0.prepare_cached(
             "SELECT name, points, wins FROM round AS this
              WHERE ranked AND game = ?1 AND moment BETWEEN ?2 AND ?3 AND NOT EXISTS (
@@ -90,7 +90,7 @@ impl Fair {
 
     /// The scores of `Guest`, the highest first, without the best one, which a ranking lists.
     fn other_guests(&self, kind: RoundKind, period: Period) -> FairResult<Vec<Score>> {
-        let Span { first, last } = period.span();
+        let [first, last] = period.span();
         let rows = self.all(
             "SELECT points, wins FROM round
              WHERE player = ? AND game = ? AND ranked AND moment BETWEEN ? AND ?

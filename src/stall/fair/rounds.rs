@@ -9,7 +9,7 @@ use super::{Fair, FairResult, random_id};
 use crate::play::name::{NameKey, shown_prize};
 use crate::play::round::{RoundKind, RoundResult, Score};
 use crate::prize::Points;
-use crate::stall::day::{Period, Span};
+use crate::stall::day::Period;
 
 /// The number on a ticket. Each fair counts its tickets from 1.
 pub type TicketNumber = u64;
@@ -133,15 +133,9 @@ impl Fair {
         Ok(Slot { token: Some(token), id, ticket })
     }
 
-    pub fn is_void(&self, RoundToken(token): RoundToken) -> FairResult<bool> {
-        self.one("SELECT EXISTS (SELECT 1 FROM round WHERE token = ? AND void)", [token])
-            .map(|(is,)| is)
-    }
-
-    /// The prizes of a round that is under way, if the owner has handed them over already.
-    pub fn handed_over(&self, RoundToken(token): RoundToken) -> FairResult<Option<Vec<String>>> {
-        let sql = format!("{ROUNDS} WHERE token = ? AND seen AND NOT void");
-        Ok(self.all::<Round>(&sql, [token])?.pop().map(|round| round.prizes))
+    /// A round that is under way as it is stored, with whatever the owner has done to its ticket.
+    pub fn under_way(&self, RoundToken(token): RoundToken) -> FairResult<Option<Round>> {
+        Ok(self.all(&format!("{ROUNDS} WHERE token = ?"), [token])?.pop())
     }
 
     pub fn add_round(&self, round: &Round, Slot { token, id, .. }: Slot) -> FairResult<()> {
@@ -234,21 +228,19 @@ impl Fair {
         most: usize,
         mut is_wanted: impl FnMut(&Round) -> bool,
     ) -> FairResult<Vec<Round>> {
-        let Span { first, last } = period.span();
         let mut query = self.0.prepare_cached(&format!(
             "{ROUNDS} WHERE ticket NOT NULL AND NOT superseded AND moment BETWEEN ? AND ?
              ORDER BY ticket DESC"
         ))?;
-        let rounds = query.query_map([first, last], |row| row.try_into())?;
+        let rounds = query.query_map(period.span(), |row| row.try_into())?;
         let wanted = rounds.filter(|round| round.as_ref().map_or(true, &mut is_wanted));
         Ok(wanted.take(most).collect::<Result<_, _>>()?)
     }
 
     /// Visits the period's rounds, the oldest first, and holds only one at a time.
     pub fn each_round(&self, period: Period, mut visit: impl FnMut(Round)) -> FairResult<()> {
-        let Span { first, last } = period.span();
         let sql = format!("{ROUNDS} WHERE moment BETWEEN ? AND ? ORDER BY id");
-        for round in self.0.prepare_cached(&sql)?.query_map([first, last], |row| row.try_into())? {
+        for round in self.0.prepare_cached(&sql)?.query_map(period.span(), |row| row.try_into())? {
             visit(round?);
         }
         Ok(())

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::matching::{self, Match, RenameQuestion};
+use super::matching::{self, RenameQuestion};
 use super::sheet::{Sheet, SheetRow};
 use crate::balloon::prize_names::PrizeKey;
 use crate::stall::stock::{Edit, Field, Item, Left, Stock, name};
@@ -50,7 +50,7 @@ impl Import {
             import.question = import.question.take().or(answer.is_none().then_some(question));
             answer.unwrap_or(0)
         });
-        for (row, Match(prizes)) in sheet.rows.iter().zip(&matches) {
+        for (row, prizes) in sheet.rows.iter().zip(&matches) {
             match prizes[..] {
                 [] => {
                     import.after.items.push(Item::named(row.prize.name()));

@@ -12,7 +12,7 @@ pub struct RenameQuestion {
 }
 
 /// The indexes of the prizes that a row could be.
-pub struct Match(pub Vec<usize>);
+pub type Match = Vec<usize>;
 
 /// Finds each row's prize by its name now or on the sheet. `ask` gives the index of a choice.
 pub fn of(
@@ -23,12 +23,12 @@ pub fn of(
     let (items, known_as) = (&stock.items, sheet_keys(stock, rows));
     let find = |SheetRow { key, .. }: &SheetRow| {
         let is_its = |&it: &usize| items[it].key == *key || known_as[it].as_ref() == Some(key);
-        Match((0..items.len()).filter(is_its).collect())
+        (0..items.len()).filter(is_its).collect()
     };
     let mut matches: Vec<Match> = rows.iter().map(find).collect();
     for index in leavers(stock, &matches).collect::<Vec<usize>>() {
         let Item { prize, count, .. } = &items[index];
-        let is_new = |&row: &usize| matches[row].0.iter().all(|&it| is_blank(&items[it]));
+        let is_new = |&row: &usize| matches[row].iter().all(|&it| is_blank(&items[it]));
         let mut arrivals: Vec<usize> = (0..rows.len()).filter(is_new).collect();
         if stock.visitors == 0 || count.brought.is_none() || arrivals.is_empty() {
             continue;
@@ -44,7 +44,7 @@ pub fn of(
             choices: ["No, it has gone".to_owned()].into_iter().chain(names).collect(),
         });
         if let Some(arrival) = answer.checked_sub(1) {
-            matches[arrivals[arrival]] = Match(vec![index]);
+            matches[arrivals[arrival]] = vec![index];
         }
     }
     matches
@@ -52,7 +52,7 @@ pub fn of(
 
 /// The indexes of the prizes that were on the last sheet, and that no row stands for.
 pub fn leavers(stock: &Stock, matches: &[Match]) -> impl Iterator<Item = usize> {
-    let has_row = |index: &usize| matches.iter().any(|it| it.0.contains(index));
+    let has_row = |index: &usize| matches.iter().any(|it| it.contains(index));
     (0..stock.items.len()).filter(move |index| stock.items[*index].is_on_sheet && !has_row(index))
 }
 

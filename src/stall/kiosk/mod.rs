@@ -100,7 +100,8 @@ impl Kiosk {
                 Some(leave) => return Ok(leave),
             }
             let copy = self.stall.file.borrow_mut().rehearsal();
-            screen = OwnerScreen::with_reply(match copy {
+            screen = OwnerScreen::default();
+            screen.reply = match copy {
                 Err(error) => reply::bad(&format!("Not done: {error}.")),
                 Ok(copy) => {
                     self.rehearse(console, copy)?;
@@ -110,7 +111,7 @@ impl Kiosk {
                     }
                     reply::good("The rehearsal is over, and nothing of it is kept.")
                 }
-            });
+            };
         }
     }
 
@@ -135,7 +136,8 @@ impl Kiosk {
 
     /// Serves one visitor after another, until the owner closes the stall or ends the rehearsal.
     fn greet(&mut self, console: &mut Console) -> Result<(), Stop> {
-        let (at_keyboard, is_rehearsal) = (console.is_at_keyboard(), self.stall.is_rehearsal());
+        let (at_keyboard, is_rehearsal) =
+            (console.is_at_keyboard(), self.stall.file.borrow().is_rehearsal());
         let mut prompt = Prompt::new("a name")
             .line("Type your name to play")
             .mask(Mask::Secret)

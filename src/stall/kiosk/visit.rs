@@ -44,7 +44,12 @@ pub fn visit(
     let played = game.play(console, &setup, &mut checkout);
     let (receipt, played) = checkout.finish(console, played);
     if let Some(receipt) = &receipt {
-        ticket::show_prizes(console, shown_name.as_str(), receipt, stall.is_rehearsal());
+        ticket::show_prizes(
+            console,
+            shown_name.as_str(),
+            receipt,
+            stall.file.borrow().is_rehearsal(),
+        );
     }
     if !matches!(played, Ok(()) | Err(Stop::Quit)) {
         return played;

@@ -36,14 +36,10 @@ pub enum Leave {
 pub struct OwnerScreen {
     /// The pages that are open, of which the last is in view.
     pages: Vec<OwnerPage>,
-    reply: Reply,
+    pub reply: Reply,
 }
 
 impl OwnerScreen {
-    pub fn with_reply(reply: Reply) -> Self {
-        Self { pages: Vec::new(), reply }
-    }
-
     /// The screen of a fair that was just chosen, once any import that is due has been offered.
     pub fn first(console: &mut Console, stall: &Stall, first: FirstScreen) -> Result<Self, Stop> {
         let reply = match first {

@@ -110,7 +110,7 @@ impl<'stall> Checkout<'stall> {
 
     /// Settles a round once more, since the owner may have voided, renamed or counted meanwhile.
     fn hand_over(&self, fair: &Fair, round: Round) -> FairResult<Receipt> {
-        if !fair.is_void(self.token)? {
+        if fair.under_way(self.token)?.is_none_or(|stored| stored.state != TicketState::Void) {
             return self.settle(fair, self.token, round);
         }
         let round = Round { ticket: None, state: TicketState::Void, ..round };
@@ -140,7 +140,7 @@ impl<'stall> Checkout<'stall> {
 
     /// Decides what goes home and under which number, knowing all that other kiosks have given.
     fn settle(&self, fair: &Fair, token: RoundToken, mut round: Round) -> FairResult<Receipt> {
-        let handed_over = fair.handed_over(token)?;
+        let handed_over = fair.under_way(token)?.filter(|it| it.state == TicketState::Issued);
         let settled: Option<Stock> = handed_over.as_ref().map(|_| fair.stock()).transpose()?;
         let slot = fair.withdraw(token)?;
         let mut stock = fair.stock()?.overruled_by(self.flags);
@@ -155,7 +155,7 @@ impl<'stall> Checkout<'stall> {
         }
         round.is_plain = self.visitor.is_none();
         let mut ran_out = Vec::new();
-        if let Some(prizes) = handed_over {
+        if let Some(Round { prizes, .. }) = handed_over {
             (round.prizes, round.ticket, round.state) = (prizes, slot.ticket, TicketState::Issued);
         } else if !round.is_plain && round.kind != RoundKind::Bonus {
             TakeHome { prizes: round.prizes, sold_out: ran_out } =
