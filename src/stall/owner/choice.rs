@@ -36,8 +36,7 @@ pub struct MultipleChoice {
 impl MultipleChoice {
     /// Asks the question, and returns the index of the answer. `awaited` is as for a [`Prompt`].
     pub fn ask(&self, console: &mut Console, awaited: &'static str) -> Result<usize, Stop> {
-        let choice = Self { buttons: vec![Button::other("Cancel", "quit")], ..self.clone() };
-        choice.ask_or(console, awaited, |line, index| {
+        self.ask_or(console, awaited, |line, index| {
             Ok(index.ok_or(UnknownChoice(Quote::new(line)))?)
         })
     }

@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::choice::{MultipleChoice, UnknownChoice};
+use super::choice::MultipleChoice;
 use super::page;
 use super::page::screen::NumberPage;
 use crate::console::{Console, Prompt, Refusal, Stop, Tone};
@@ -66,7 +66,5 @@ fn ask_anyway(console: &mut Console, shortfall: &str) -> Result<bool, Stop> {
         help: &["Click No to add prizes, or to expect fewer visitors under Settings."],
         ..MultipleChoice::default()
     };
-    choice.ask_or(console, "yes or no", |line, index| {
-        Ok(index.ok_or(UnknownChoice(Quote::new(line)))? == 0)
-    })
+    Ok(choice.ask(console, "yes or no")? == 0)
 }

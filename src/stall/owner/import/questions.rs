@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use thiserror::Error;
 
 use crate::console::{Console, Stop};
+use crate::picture::Button;
 use crate::stall::fair::{FairError, FairFile, Source};
 use crate::stall::import::sheet::{Sheet, SheetError, SheetFile};
 use crate::stall::import::{self, RenameQuestion};
@@ -75,17 +76,15 @@ pub fn import_sheet(
         match written {
             Ok(told) => return Ok(told),
             Err(question) if console.is_at_keyboard() => {
-                let RenameQuestion { text, choices } = question.clone();
-                let choice = MultipleChoice {
-                    title: "Your prizes",
-                    question: text,
-                    choices,
-                    help: &HELP,
-                    ..MultipleChoice::default()
-                };
+                let choice = choice(question.text.clone(), question.choices.clone(), &HELP);
                 answers.insert(question, choice.ask(console, "an answer")?);
             }
             Err(question) => return Err(ImportError::Unanswered(question.text)),
         }
     }
+}
+
+fn choice(question: String, choices: Vec<String>, help: &'static [&str]) -> MultipleChoice {
+    let (title, buttons) = ("Your prizes", vec![Button::other("Cancel", "quit")]);
+    MultipleChoice { title, question, choices, buttons, help, ..MultipleChoice::default() }
 }
