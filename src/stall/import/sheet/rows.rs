@@ -226,23 +226,22 @@ fn cell_notices(table: &Table) -> Vec<String> {
 }
 
 #[cfg(test)]
-impl std::str::FromStr for Sheet {
-    type Err = Vec<Fault>;
-
-    fn from_str(text: &str) -> Result<Self, Vec<Fault>> {
-        let table = Table::read(text).map_err(|fault| vec![fault])?;
-        let sheet = Self::from_table(&table)?;
-        Ok(Self { notices: [table.column_notices(), sheet.notices].concat(), ..sheet })
-    }
-}
-
-#[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
     use super::*;
     use crate::stall::fair::Pointed;
     use crate::testing::{damaged, seeded};
+
+    impl std::str::FromStr for Sheet {
+        type Err = Vec<Fault>;
+
+        fn from_str(text: &str) -> Result<Self, Vec<Fault>> {
+            let table = Table::read(text).map_err(|fault| vec![fault])?;
+            let sheet = Self::from_table(&table)?;
+            Ok(Self { notices: [table.column_notices(), sheet.notices].concat(), ..sheet })
+        }
+    }
 
     const FAIR: &str = include_str!("../../../../tests/samples/fair.csv");
 
