@@ -1,8 +1,5 @@
 //! The `kiosk` and `prizes` commands, and the menu's `Run a stall`.
 
-use std::num::NonZeroU32;
-use std::time::Duration;
-
 use rand::TryRng;
 use rand::rngs::SysRng;
 
@@ -59,15 +56,13 @@ pub(super) fn serve(
         return session::close_console(console, failed);
     }
     let farewell = format!("For the day's figures, run: {}", scores_command(options));
-    run(console, Kiosk { stall, code }, FirstScreen::Greeting, flags.idle, &farewell)
+    run(console, Kiosk { stall, code, idle: flags.idle }, FirstScreen::Greeting, &farewell)
 }
 
 /// Runs a stall from the menu: the choice of a fair, and then the owner's screen.
 pub(super) fn from_menu(mut console: Console) -> Result<(), Failure> {
     match set_up_in_folder(&mut console) {
-        Ok((kiosk, first)) => {
-            run(console, kiosk, first, IDLE, "Its count is kept for your next start.")
-        }
+        Ok((kiosk, first)) => run(console, kiosk, first, "Its count is kept for your next start."),
         Err(failure) => session::close_console(console, Err(failure)),
     }
 }
@@ -83,18 +78,22 @@ fn set_up_in_folder(console: &mut Console) -> Result<(Kiosk, FirstScreen), Failu
     };
     choose_fair::prepare(&mut file)?;
     let stall = Stall::new(setup::all(Vec::new(), None)?, file, None, Vec::new());
-    Ok((Kiosk { stall, code }, start))
+    Ok((Kiosk { stall, code, idle: IDLE }, start))
 }
 
-/// Runs the kiosk until it is closed, and then says the `farewell`.
+/// Runs the kiosk and then says the `farewell`. Any way of closing it is a clean one.
 fn run(
     mut console: Console,
     mut kiosk: Kiosk,
     first: FirstScreen,
-    idle: NonZeroU32,
     farewell: &str,
 ) -> Result<(), Failure> {
-    let ended = kiosk.run(&mut console, first, Duration::from_secs(idle.get().into()));
+    let ended = kiosk.run(&mut console, first).or_else(|stop| match stop {
+        Stop::Quit | Stop::Secret | Stop::InputEnded(_) | Stop::ReaderGone | Stop::Signal(_) => {
+            Ok(())
+        }
+        failed => Err(failed),
+    });
     console.turn_page();
     if ended.is_ok() {
         // The farewell stays on one line, so that its command can be copied.

@@ -1,7 +1,5 @@
 //! A kiosk that waits for its fair. The binary's tests have the full disk and the lock.
 
-use std::time::Duration;
-
 use rusqlite::Connection;
 
 use super::common::emulator::Link;
@@ -35,8 +33,8 @@ fn run(user: &User, input: Input, first: FirstScreen) -> Terminal {
             Input::Keyboard => StopCodeSource::MadeUp(CODE.parse()?),
             Input::Pipe => StopCodeSource::None,
         };
-        let mut kiosk = Kiosk { stall, code };
-        let ended = kiosk.run(&mut console, first, Duration::MAX);
+        let mut kiosk = Kiosk { stall, code, idle: options.stall.idle };
+        let ended = kiosk.run(&mut console, first);
         kiosk.stall.file.borrow().notices.iter().for_each(|notice| console.say(notice));
         Ok(console.close(ended)?)
     })

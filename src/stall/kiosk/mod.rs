@@ -11,6 +11,7 @@ mod visit;
 
 use std::cell::RefCell;
 use std::mem;
+use std::num::NonZeroU32;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -28,35 +29,13 @@ use visit::visit;
 pub struct Kiosk {
     pub stall: Stall,
     pub code: StopCodeSource,
+    /// The seconds of silence after which a round is abandoned.
+    pub idle: NonZeroU32,
 }
 
 impl Kiosk {
-    /// Serves visitors until the kiosk is closed. Any way of closing it is a clean one.
-    pub fn run(
-        &mut self,
-        console: &mut Console,
-        start: FirstScreen,
-        idle: Duration,
-    ) -> Result<(), Stop> {
-        match self.serve(console, start, idle) {
-            Ok(())
-            | Err(
-                Stop::Quit
-                | Stop::Secret
-                | Stop::InputEnded(_)
-                | Stop::ReaderGone
-                | Stop::Signal(_),
-            ) => Ok(()),
-            failed => failed,
-        }
-    }
-
-    fn serve(
-        &mut self,
-        console: &mut Console,
-        start: FirstScreen,
-        idle: Duration,
-    ) -> Result<(), Stop> {
+    /// Serves visitors until the kiosk is closed.
+    pub fn run(&mut self, console: &mut Console, start: FirstScreen) -> Result<(), Stop> {
         // If the file is deleted, it must be written back before another kiosk makes an empty one.
         let file = Rc::clone(&self.stall.file);
         console.while_waiting(move || file.borrow_mut().restore_if_lost());
@@ -81,7 +60,7 @@ impl Kiosk {
                 self.code.tell(console)?;
             }
         }
-        console.set_timeout(idle);
+        console.set_timeout(Duration::from_secs(self.idle.get().into()));
         self.greet(console)
     }
 
@@ -90,7 +69,7 @@ impl Kiosk {
         loop {
             let overview = match screen.overview(&self.stall) {
                 Ok(overview) => overview,
-                // After a pause a visitor could find this screen open, so it is left for the greeting.
+                // After a pause a visitor could find this screen open, so the greeting follows.
                 Err(_) if console.is_locked() => return Ok(Leave::Open),
                 Err(_) => pause::until(console, &[], || screen.overview(&self.stall))?,
             };
@@ -105,7 +84,7 @@ impl Kiosk {
                 Err(error) => reply::bad(&format!("Not done: {error}.")),
                 Ok(copy) => {
                     self.rehearse(console, copy)?;
-                    // Once visitors are let in, one of them may be here now, so the greeting follows.
+                    // At an open stall a visitor may be here by now, so the greeting follows.
                     if console.is_locked() {
                         return Ok(Leave::Open);
                     }
@@ -190,7 +169,7 @@ impl Kiosk {
                 Ok(()) | Err(Stop::Quit | Stop::Idle) => console.discard_typing(),
                 Err(stop) => return Err(stop),
             }
-            // One round ends a rehearsal at an open stall, or real visitors would play on for nothing.
+            // One round ends a rehearsal at an open stall, or visitors would play for nothing.
             if is_rehearsal && console.is_locked() {
                 return Ok(());
             }
