@@ -13,7 +13,7 @@ use crate::stall::fair::{self, Fair, FairFile, FairProblem, Location, Source};
 use crate::stall::import::sheet::{Sheet, SheetError, SheetFile};
 use crate::stall::import::{self, Import};
 use crate::stall::kiosk::pause;
-use crate::stall::stock::{Setting, Settings};
+use crate::stall::stock::{Setting, Stock};
 use crate::stall::{Stall, check, day, owner};
 
 /// Opens the console. If `is_locked`, it takes over even a pipe, for time-outs and signals.
@@ -101,7 +101,7 @@ pub fn open_with_sheet(
 
 /// Imports the sheet only if it is clear and the games can be played, and says what has changed.
 pub fn stock_up(console: &mut Console, stall: &Stall, sheet: &Sheet) -> Result<(), Failure> {
-    stall.check(&Import::of(&stall.stock()?, sheet).after)?;
+    check(&stall.games, &Import::of(&stall.stock()?, sheet).after)?;
     if sheet.needs_answer(console.is_at_keyboard()) {
         console
             .warn("the sheet is not imported until a kiosk at a keyboard has asked for its counts");
@@ -125,7 +125,7 @@ pub fn open_stall(
 ) -> Result<Stall, Failure> {
     let location = Location::of(options.scores.as_deref(), options.prizes.as_deref())?;
     if !location.exists() {
-        check(&games, Settings::default().overruled_by(&flags), |game| sheet.offers(game))?;
+        check(&games, &Import::of(&Stock::default(), sheet).after.overruled_by(&flags))?;
     }
     sheet.notices.iter().for_each(|notice| console.warn(notice));
     Ok(Stall::new(games, open_fair(&location, console)?, options.prizes.clone(), flags))

@@ -16,12 +16,11 @@ use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use crate::play::round::GameKind;
-use crate::play::{Game, GameIntro, Offer, PrizesError};
+use crate::play::{Game, GameIntro, PrizesError};
 use crate::text::{self, counted};
 use fair::{Fair, FairError, FairFile, FairResult};
 use report::NameFilter;
-use stock::{Item, Setting, Settings, Stock};
+use stock::{Item, Setting, Stock};
 
 /// The screen that a stall begins with.
 #[derive(Clone, Copy)]
@@ -77,11 +76,6 @@ impl Stall {
         Some(playable(true)).filter(|games| !games.is_empty()).unwrap_or_else(|| playable(false))
     }
 
-    /// Whether there are enough prizes for the games that are chosen.
-    pub fn check(&self, stock: &Stock) -> Result<(), PrizesError> {
-        check(&self.games, stock.settings, |game| stock.offers(game))
-    }
-
     /// Tells the owner which prizes and settings are in force.
     fn in_force(&self, stock: &Stock) -> String {
         let unlimited = stock.listed().filter(|item| item.left().is_none());
@@ -108,19 +102,15 @@ impl Stall {
 
     /// Tells the owner what is wrong with the file, the games or the stock just now.
     fn notices(&self, stock: &Stock) -> Vec<String> {
-        let too_few = self.check(stock).err();
+        let too_few = check(&self.games, stock).err();
         let too_few =
             too_few.map(|error| format!("{error}. Until then this kiosk leaves that game out."));
         self.file.borrow().notices.iter().cloned().chain(too_few).chain(stock.notices()).collect()
     }
 }
 
-/// Whether each of the `games` that these settings offer can be played with its `prizes`.
-pub fn check(
-    games: &[Box<dyn Game>],
-    settings: Settings,
-    prizes: impl Fn(GameKind) -> Vec<Offer>,
-) -> Result<(), PrizesError> {
-    let mut offered = games.iter().filter(|game| settings.offers(game.kind()));
-    offered.try_for_each(|game| game.intro(&prizes(game.kind())).map(drop))
+/// Whether the `stock` has enough prizes for each of the `games` that its settings offer.
+pub fn check(games: &[Box<dyn Game>], stock: &Stock) -> Result<(), PrizesError> {
+    let mut offered = games.iter().filter(|game| stock.settings.offers(game.kind()));
+    offered.try_for_each(|game| game.intro(&stock.offers(game.kind())).map(drop))
 }

@@ -97,7 +97,9 @@ impl OwnerScreen {
             OwnerCommand::Close => {
                 Ok(good("The stall is not closed yet. Save keeps this for your committee."))
             }
-            OwnerCommand::Open | OwnerCommand::Try if stall.check(stock).is_err() => {
+            OwnerCommand::Open | OwnerCommand::Try
+                if super::check(&stall.games, stock).is_err() =>
+            {
                 Ok(bad(&"Not yet. Add prizes, or choose other games under Settings."))
             }
             OwnerCommand::Try => return Ok(Some(Leave::Try)),

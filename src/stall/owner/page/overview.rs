@@ -157,7 +157,7 @@ impl Overview {
 
 /// How many more prizes the chosen games need, if they need any.
 fn shortage(stall: &Stall, stock: &Stock) -> Option<String> {
-    let error = stall.check(stock).err()?;
+    let error = crate::stall::check(&stall.games, stock).err()?;
     Some(error.missing().map_or(error.to_string(), |(count, game)| {
         format!("{} needs {}.", game.title(), counted(count, "more prize"))
     }))
