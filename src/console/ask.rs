@@ -10,7 +10,7 @@ use super::input::command::PromptCommand;
 use super::input::idle::{IdleTimer, RefreshTimer};
 use super::input::secret::{self, Mask, Secret};
 use super::input::wait::{Since, Wait, Waited};
-use super::message::{Message, MessageKind, Tone};
+use super::message::{MessageKind, Tone};
 use super::prompt::Prompt;
 use super::stop::Stop;
 use crate::text;
@@ -141,11 +141,7 @@ impl Console<'_> {
         let kind =
             if self.is_at_keyboard() { MessageKind::Notice } else { MessageKind::Transcript };
         let refusal = format!("Invalid input: {refusal}");
-        self.screen.add(Message::new(
-            kind,
-            Tone::Bad,
-            Mask::Trusted.apply(&refusal, self.secret.as_ref()),
-        ));
+        self.add(kind, Tone::Bad, Mask::Trusted.apply(&refusal, self.secret.as_ref()));
     }
 }
 

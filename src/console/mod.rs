@@ -33,7 +33,7 @@ pub use input::wait::Since;
 pub use message::Tone;
 use message::{Message, MessageKind};
 pub use prompt::{Blank, Prompt, QuitButton, enter};
-use screen::Screen;
+use screen::{Screen, Step};
 use scroll::Scroll;
 pub use settings::{DisplayMode, OutputSettings, Size};
 pub use stop::Stop;
@@ -136,22 +136,26 @@ impl<'io> Console<'io> {
     }
 
     pub fn say_in(&mut self, tone: Tone, line: impl Into<String>) {
-        self.screen.add(Message::new(MessageKind::Transcript, tone, line));
+        self.add(MessageKind::Transcript, tone, line);
     }
 
     /// Gives news, which the text and the picture display show.
     pub fn notice(&mut self, tone: Tone, notice: impl Into<String>) {
-        self.screen.add(Message::new(MessageKind::Notice, tone, notice));
+        self.add(MessageKind::Notice, tone, notice);
     }
 
     /// Gives guidance, which only a guided display without a picture shows.
     pub fn hint(&mut self, hint: impl Into<String>) {
-        self.screen.add(Message::new(MessageKind::Hint, Tone::Plain, hint));
+        self.add(MessageKind::Hint, Tone::Plain, hint);
     }
 
     /// Gives a hint, unless this player has had it already.
     pub fn instruct(&mut self, instruction: impl Into<String>) {
-        self.screen.add(Message::new(MessageKind::Instruction, Tone::Plain, instruction));
+        self.add(MessageKind::Instruction, Tone::Plain, instruction);
+    }
+
+    fn add(&mut self, kind: MessageKind, tone: Tone, text: impl Into<String>) {
+        self.screen.push(Step::Message(Message::new(kind, tone, text)));
     }
 
     /// Warns whoever started the program, on standard error unless a window hides that.
@@ -164,7 +168,7 @@ impl<'io> Console<'io> {
 
     /// Shows a scene, after those before it have moved.
     pub fn show(&mut self, scene: impl Scene + 'static) {
-        self.screen.show(Box::new(scene));
+        self.screen.push(Step::Scene(Box::new(scene)));
     }
 
     /// Plays the waiting scenes to their end, so that the next one shows as soon as it is made.
@@ -174,7 +178,7 @@ impl<'io> Console<'io> {
 
     /// Takes what has been said out of a window's sight, once the scenes before it have moved.
     pub fn clear_strip(&mut self) {
-        self.screen.clear_strip();
+        self.screen.push(Step::ClearStrip);
     }
 
     /// Drops what has not been shown yet. A window also lets go of all that was said.

@@ -31,12 +31,17 @@ impl<'line> Typing<'line> {
     }
 }
 
+pub enum Step {
+    Scene(Box<dyn Scene>),
+    Message(Message),
+    ClearStrip,
+}
+
 /// A method without a comment does what its namesake on [`Console`](super::Console) does.
 pub trait Screen {
-    fn add(&mut self, message: Message);
-    fn show(&mut self, scene: Box<dyn Scene>);
+    /// Takes the next thing that is said or shown.
+    fn push(&mut self, step: Step);
     fn set_banner(&mut self, banner: Option<&'static str>);
-    fn clear_strip(&mut self) {}
     fn keep_transcript(&mut self) {}
     fn repeat_instructions(&mut self) {}
     fn turn_page(&mut self);

@@ -10,7 +10,7 @@ use super::input::secret::Mask;
 use super::input::{Event, Input};
 use super::message::{Message, MessageKind, Tone};
 use super::prompt::Prompt;
-use super::screen::{Screen, Typing};
+use super::screen::{Screen, Step, Typing};
 use super::settings::{DisplayMode, OutputSettings, Size};
 use super::stop::Stop;
 use super::terminal::ansi;
@@ -43,15 +43,7 @@ impl Scroll {
         }
     }
 
-    fn show_line(&mut self, halves: (&str, &str)) {
-        if self.is_at_keyboard {
-            self.input_row.show(halves, self.settings.size.columns, &mut self.out);
-        }
-    }
-}
-
-impl Screen for Scroll {
-    fn add(&mut self, message: Message) {
+    pub fn add(&mut self, message: Message) {
         let OutputSettings { display, size, has_colour, .. } = self.settings;
         let is_shown = match message.kind {
             MessageKind::Transcript => true,
@@ -68,8 +60,20 @@ impl Screen for Scroll {
         }
     }
 
-    fn show(&mut self, scene: Box<dyn Scene>) {
-        self.scene = Some(scene);
+    fn show_line(&mut self, halves: (&str, &str)) {
+        if self.is_at_keyboard {
+            self.input_row.show(halves, self.settings.size.columns, &mut self.out);
+        }
+    }
+}
+
+impl Screen for Scroll {
+    fn push(&mut self, step: Step) {
+        match step {
+            Step::Message(message) => self.add(message),
+            Step::Scene(scene) => self.scene = Some(scene),
+            Step::ClearStrip => {}
+        }
     }
 
     fn set_banner(&mut self, banner: Option<&'static str>) {

@@ -13,14 +13,14 @@ use super::help::Help;
 use super::input::{Event, Input};
 use super::message::{Message, MessageKind, Tone};
 use super::prompt::{Prompt, QuitButton};
-use super::screen::{Screen, Typing};
+use super::screen::{Screen, Step, Typing};
 use super::scroll::Scroll;
 use super::settings::{OutputSettings, Size};
 use super::stop::Stop;
-use crate::picture::{Frame, Pointer, Rect, Scene, layout};
+use crate::picture::{Frame, Pointer, Rect, layout};
 use controls::Controls;
 use overlay::Overlay;
-use page::{Step, WindowPage};
+use page::WindowPage;
 use painter::Painter;
 use strip::Strip;
 
@@ -123,20 +123,12 @@ impl Window {
 }
 
 impl Screen for Window {
-    fn add(&mut self, message: Message) {
-        self.page.waiting.push_back(Step::Message(message));
-    }
-
-    fn show(&mut self, scene: Box<dyn Scene>) {
-        self.page.waiting.push_back(Step::Scene(scene));
+    fn push(&mut self, step: Step) {
+        self.page.waiting.push_back(step);
     }
 
     fn set_banner(&mut self, banner: Option<&'static str>) {
         self.banner = banner;
-    }
-
-    fn clear_strip(&mut self) {
-        self.page.waiting.push_back(Step::ClearStrip);
     }
 
     fn keep_transcript(&mut self) {

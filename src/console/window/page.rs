@@ -4,13 +4,8 @@ use std::collections::VecDeque;
 use std::mem;
 
 use crate::console::message::Message;
+use crate::console::screen::Step;
 use crate::picture::{Rect, Scene};
-
-pub enum Step {
-    Scene(Box<dyn Scene>),
-    Message(Message),
-    ClearStrip,
-}
 
 /// A page lasts from one line that the player sends to the next.
 #[derive(Default)]
