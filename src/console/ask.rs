@@ -2,10 +2,12 @@
 
 use std::error::Error;
 use std::fmt::Display;
+use std::time::Duration;
 
 use thiserror::Error;
 
 use super::Console;
+use super::input::Event;
 use super::input::command::PromptCommand;
 use super::input::idle::{IdleTimer, RefreshTimer};
 use super::input::secret::{self, Mask, Secret};
@@ -128,6 +130,29 @@ impl Console<'_> {
             }
             _ => Ok(()),
         }
+    }
+
+    /// Shows what was said, and drops every key and click until `time` has passed `since` then.
+    pub fn ignore_keys(&mut self, time: Duration, since: Since) -> Result<(), Stop> {
+        let Self { input, screen, .. } = self;
+        if !input.is_keyboard() {
+            return Ok(());
+        }
+        screen.play_scenes(input, false)?;
+        let mut start = input.terminal.now();
+        while let Some(left) = time.checked_sub(input.terminal.now() - start)
+            && !input.has_ended()
+        {
+            input.terminal.send(&screen.paint(None))?;
+            match input.next(Some(left))? {
+                Event::Resized(size) | Event::Resumed(size) => screen.resize(size),
+                Event::Silence | Event::Nothing => {}
+                _ if since == Since::LastKey => start = input.terminal.now(),
+                _ => {}
+            }
+        }
+        input.discard();
+        Ok(())
     }
 
     /// Masks something that was typed, so that it may be shown again.

@@ -28,7 +28,6 @@ pub use input::idle::Silence;
 use input::idle::{IdleTimer, RefreshTimer};
 use input::secret::Secret;
 pub use input::secret::{self, Mask};
-use input::wait;
 pub use input::wait::Since;
 pub use message::Tone;
 use message::{Message, MessageKind};
@@ -205,11 +204,6 @@ impl<'io> Console<'io> {
     pub fn sleep(&mut self, time: Duration) -> Result<(), Stop> {
         self.input.terminal.send(&self.screen.paint(None))?;
         self.input.terminal.sleep(time)
-    }
-
-    /// Shows what was said, and drops every key and click until `time` has passed `since` then.
-    pub fn ignore_keys(&mut self, time: Duration, since: Since) -> Result<(), Stop> {
-        wait::ignore_keys(&mut self.input, self.screen.as_mut(), time, since)
     }
 
     /// Writes the last of what was said, and gives the terminal back.

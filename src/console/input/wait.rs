@@ -100,30 +100,3 @@ pub enum Since {
     Now,
     LastKey,
 }
-
-/// Shows what was said, and drops every key for `time`.
-pub fn ignore_keys(
-    input: &mut Input,
-    screen: &mut dyn Screen,
-    time: Duration,
-    since: Since,
-) -> Result<(), Stop> {
-    if !input.is_keyboard() {
-        return Ok(());
-    }
-    screen.play_scenes(input, false)?;
-    let mut start = input.terminal.now();
-    while let Some(left) = time.checked_sub(input.terminal.now() - start)
-        && !input.has_ended()
-    {
-        input.terminal.send(&screen.paint(None))?;
-        match input.next(Some(left))? {
-            Event::Resized(size) | Event::Resumed(size) => screen.resize(size),
-            Event::Silence | Event::Nothing => {}
-            _ if since == Since::LastKey => start = input.terminal.now(),
-            _ => {}
-        }
-    }
-    input.discard();
-    Ok(())
-}
