@@ -10,7 +10,7 @@ use super::{session, setup};
 use crate::console::{Console, Stop, Tone, terminal};
 use crate::play::Game;
 use crate::stall::import::sheet::Sheet;
-use crate::stall::kiosk::{Kiosk, StopCode, StopCodeSource};
+use crate::stall::kiosk::{Kiosk, StopCode};
 use crate::stall::owner::choose_fair;
 use crate::stall::report::csv;
 use crate::stall::stock::{Item, Setting};
@@ -32,7 +32,7 @@ pub fn kiosk(options: &KioskOptions) -> Result<(), Failure> {
 pub(super) fn serve(
     mut console: Console,
     sheet: &Sheet,
-    code: StopCodeSource,
+    code: Option<StopCode>,
     KioskOptions { only, balloon, hop, game: options, stall: flags }: &KioskOptions,
 ) -> Result<(), Failure> {
     let balloon = setup::balloon(balloon, options.seed)?;
@@ -113,15 +113,13 @@ fn run(
     }
 }
 
-fn stop_code() -> Result<StopCodeSource, Failure> {
+fn stop_code() -> Result<Option<StopCode>, Failure> {
     let environment = Environment::real();
     Ok(match terminal::variable("CARNIVAL_STOP_CODE") {
-        Some(code) => StopCodeSource::Given(code.parse()?),
-        None if environment.is_at_terminal() => {
-            StopCodeSource::MadeUp(StopCode::made_from(SysRng.try_next_u64()?))
-        }
+        Some(code) => Some(code.parse()?),
+        None if environment.is_at_terminal() => Some(StopCode::made_from(SysRng.try_next_u64()?)),
         None if environment.input_is_terminal => return Err(Failure::NowhereToShowCode),
-        None => StopCodeSource::None,
+        None => None,
     })
 }
 

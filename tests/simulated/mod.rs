@@ -28,7 +28,6 @@ use crate::play::{self, Game};
 use crate::stall::day::Period;
 use crate::stall::fair::Fair;
 use crate::stall::import::sheet::Sheet;
-use crate::stall::kiosk::StopCodeSource;
 use crate::stall::report;
 use common::emulator::{Emulator, Link};
 use common::{CODE, GREETING, HOP_KIOSK, OWNER};
@@ -143,7 +142,7 @@ impl User {
         let DisplayOptions { display, .. } = self.kiosk_options(&arguments).0.game.display;
         Terminal::run(input, display, (80, 24), move |console| {
             let (options, sheet) = user.kiosk_options(&arguments);
-            super::kiosk::serve(console, &sheet, StopCodeSource::Given(CODE.parse()?), &options)
+            super::kiosk::serve(console, &sheet, Some(CODE.parse()?), &options)
         })
     }
 

@@ -3,14 +3,12 @@
 use rusqlite::Connection;
 
 use super::common::emulator::Link;
-use super::common::{
-    BALLOON, CODE, DOG_WON, GREETING, HOP_KIOSK, OWNER, assert_has, assert_lacks, hops,
-};
+use super::common::{BALLOON, DOG_WON, GREETING, HOP_KIOSK, OWNER, assert_has, assert_lacks, hops};
 use super::{Input, Terminal, User, open, stall, tickets};
 use crate::cli::arguments::DisplayChoice;
 use crate::cli::{session, setup};
 use crate::stall::FirstScreen;
-use crate::stall::kiosk::{Kiosk, StopCodeSource};
+use crate::stall::kiosk::{Kiosk, StopCode};
 
 const PAUSE: &str = "Please fetch the owner";
 
@@ -30,8 +28,8 @@ fn run(user: &User, input: Input, first: FirstScreen) -> Terminal {
         let stall = session::open_stall(&mut console, games, Vec::new(), &sheet, &options.game)?;
         session::stock_up(&mut console, &stall, &sheet)?;
         let code = match input {
-            Input::Keyboard => StopCodeSource::MadeUp(CODE.parse()?),
-            Input::Pipe => StopCodeSource::None,
+            Input::Keyboard => Some(StopCode::made_from(0)),
+            Input::Pipe => None,
         };
         let mut kiosk = Kiosk { stall, code, idle: options.stall.idle };
         let ended = kiosk.run(&mut console, first);

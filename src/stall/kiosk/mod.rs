@@ -23,12 +23,12 @@ use crate::stall::owner::{Leave, OwnerScreen, reply};
 use crate::stall::{FirstScreen, Stall};
 use greeting::Greeting;
 use stop_code::NameEntry;
-pub use stop_code::{StopCode, StopCodeError, StopCodeSource};
+pub use stop_code::{StopCode, StopCodeError};
 use visit::visit;
 
 pub struct Kiosk {
     pub stall: Stall,
-    pub code: StopCodeSource,
+    pub code: Option<StopCode>,
     /// The seconds of silence after which a round is abandoned.
     pub idle: NonZeroU32,
 }
@@ -39,7 +39,9 @@ impl Kiosk {
         // If the file is deleted, it must be written back before another kiosk makes an empty one.
         let file = Rc::clone(&self.stall.file);
         console.while_waiting(move || file.borrow_mut().restore_if_lost());
-        self.code.install(console);
+        if let Some(code) = self.code.as_ref().filter(|_| console.is_at_keyboard()) {
+            console.watch_for(code.secret());
+        }
         match start {
             // Until the owner has the code, nothing may lock them out.
             FirstScreen::Owner | FirstScreen::New { .. } => {
@@ -47,21 +49,25 @@ impl Kiosk {
                 if self.attend(console, screen)? == Leave::Close {
                     return Ok(());
                 }
-                self.code.tell_and_confirm(console)?;
+                self.made_up_code().map_or(Ok(()), |code| code.tell_and_confirm(console))?;
                 console.lock()?;
             }
             FirstScreen::Greeting => {
                 console.lock()?;
                 let stock = pause::until(console, &[], || self.stall.stock())?;
                 // At a keyboard, this notice shows only on the screen with a made-up stop code.
-                if !console.is_at_keyboard() || matches!(self.code, StopCodeSource::MadeUp(_)) {
+                if !console.is_at_keyboard() || self.made_up_code().is_some() {
                     console.notice(Tone::Plain, self.stall.in_force(&stock));
                 }
-                self.code.tell(console)?;
+                self.made_up_code().map_or(Ok(()), |code| code.tell(console))?;
             }
         }
         console.set_timeout(Duration::from_secs(self.idle.get().into()));
         self.greet(console)
+    }
+
+    fn made_up_code(&self) -> Option<&StopCode> {
+        self.code.as_ref().filter(|code| code.is_made_up)
     }
 
     /// Runs the owner's screen and its rehearsals, until the owner opens or closes the stall.
@@ -143,7 +149,8 @@ impl Kiosk {
                     // In a pipe the whole line is a name.
                     let clicked = lobby::name_and_game(line).filter(|_| at_keyboard);
                     game = clicked.map(|(_, game)| game);
-                    Ok(self.code.read_name(clicked.map_or(line, |(name, _)| name), at_keyboard)?)
+                    let name = clicked.map_or(line, |(name, _)| name);
+                    Ok(stop_code::read_name(name, self.code.as_ref(), at_keyboard)?)
                 },
             );
             let served = match entry {

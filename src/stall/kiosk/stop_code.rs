@@ -22,7 +22,11 @@ const HELP: [&str; 3] = [
 ];
 
 /// A code of six or more digits. It has no `Debug` or `Display`, so it cannot slip into a message.
-pub struct StopCode(String);
+pub struct StopCode {
+    digits: String,
+    /// A code that the kiosk has made up must be told to the owner.
+    pub is_made_up: bool,
+}
 
 #[derive(Debug, Error, PartialEq, Eq)]
 #[error("CARNIVAL_STOP_CODE must be six or more digits, and nothing else")]
@@ -30,13 +34,40 @@ pub struct StopCodeError;
 
 impl StopCode {
     pub fn made_from(random: u64) -> Self {
-        Self(format!("{:06}", random % 1_000_000))
+        Self { digits: format!("{:06}", random % 1_000_000), is_made_up: true }
+    }
+
+    pub(super) fn secret(&self) -> Secret {
+        Secret(self.digits.clone())
+    }
+
+    pub(super) fn tell(&self, console: &mut Console) -> Result<(), Stop> {
+        let noted = self.show(console, "Hit enter to hide it and open the kiosk");
+        let noted = noted.and_then(|prompt| console.ask(&prompt, enter));
+        console.wipe();
+        noted
+    }
+
+    /// Shows the code until it is typed back, so that stray clicks cannot lock the terminal.
+    pub(super) fn tell_and_confirm(&self, console: &mut Console) -> Result<(), Stop> {
+        loop {
+            let typed = self.show(console, "Hit enter to hide it, and then type it back");
+            let typed = typed.and_then(|prompt| is_code_typed(console, &prompt));
+            console.wipe();
+            if typed? {
+                return Ok(());
+            }
+            let prompt = show_keypad(console, "Type the stop code back to open the stall");
+            if is_code_typed(console, &prompt.help(Help::in_words(&HELP)))? {
+                return Ok(());
+            }
+        }
     }
 
     /// Shows the code, and returns a prompt with this `line`. The caller hides the code afterwards.
     fn show(&self, console: &mut Console, line: &str) -> Result<Prompt, Stop> {
-        console.show(NewCode(self.0.clone()));
-        console.notice(Tone::Strong, format!("Your stop code is {}", self.0));
+        console.show(NewCode(self.digits.clone()));
+        console.notice(Tone::Strong, format!("Your stop code is {}", self.digits));
         console.hint(
             "Note it down. Typed at any time it closes the kiosk, and after Owner it opens your screen.",
         );
@@ -55,12 +86,9 @@ impl FromStr for StopCode {
     type Err = StopCodeError;
 
     fn from_str(code: &str) -> Result<Self, StopCodeError> {
-        let code = number::in_ascii(code.trim());
-        if code.len() >= FEWEST_DIGITS && code.bytes().all(|byte| byte.is_ascii_digit()) {
-            Ok(Self(code))
-        } else {
-            Err(StopCodeError)
-        }
+        let digits = number::in_ascii(code.trim());
+        let is_code = digits.len() >= FEWEST_DIGITS && digits.bytes().all(|it| it.is_ascii_digit());
+        is_code.then_some(Self { digits, is_made_up: false }).ok_or(StopCodeError)
     }
 }
 
@@ -85,14 +113,6 @@ impl Scene for NewCode {
     }
 }
 
-pub enum StopCodeSource {
-    Given(StopCode),
-    /// The code was made up, and the owner has yet to be told it.
-    MadeUp(StopCode),
-    /// There is no code, since piped input closes the kiosk by ending.
-    None,
-}
-
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum NameEntry {
     StopCode,
@@ -108,61 +128,22 @@ pub(super) enum NotAName {
     Name(#[from] NameError),
 }
 
-impl StopCodeSource {
-    fn code(&self) -> Option<&StopCode> {
-        match self {
-            Self::Given(code) | Self::MadeUp(code) => Some(code),
-            Self::None => None,
-        }
-    }
-
-    /// Has every line from a keyboard watched for the code.
-    pub(super) fn install(&self, console: &mut Console) {
-        if let Some(code) = self.code().filter(|_| console.is_at_keyboard()) {
-            console.watch_for(Secret(code.0.clone()));
-        }
-    }
-
-    /// Tells the owner a code that was made up.
-    pub(super) fn tell(&self, console: &mut Console) -> Result<(), Stop> {
-        let Self::MadeUp(code) = self else { return Ok(()) };
-        let noted = code.show(console, "Hit enter to hide it and open the kiosk");
-        let noted = noted.and_then(|prompt| console.ask(&prompt, enter));
-        console.wipe();
-        noted
-    }
-
-    /// Shows a made-up code until it is typed back, so that stray clicks cannot lock the terminal.
-    pub(super) fn tell_and_confirm(&self, console: &mut Console) -> Result<(), Stop> {
-        let (Self::MadeUp(code), true) = (self, console.is_at_keyboard()) else {
-            return self.tell(console);
-        };
-        loop {
-            let typed = code.show(console, "Hit enter to hide it, and then type it back");
-            let typed = typed.and_then(|prompt| is_code_typed(console, &prompt));
-            console.wipe();
-            if typed? {
-                return Ok(());
-            }
-            let prompt = show_keypad(console, "Type the stop code back to open the stall");
-            if is_code_typed(console, &prompt.help(Help::in_words(&HELP)))? {
-                return Ok(());
-            }
-        }
-    }
-
-    pub(super) fn read_name(&self, line: &str, at_keyboard: bool) -> Result<NameEntry, NotAName> {
-        let typed = secret::unspaced(line);
-        match self.code() {
-            Some(code) if typed == code.0 => Ok(NameEntry::StopCode),
-            _ if at_keyboard && line.eq_ignore_ascii_case("owner") => Ok(NameEntry::Owner),
-            // Every long number is refused alike, so that a refusal tells a guesser nothing.
-            _ if at_keyboard && secret::could_be_secret(line) => Err(NotAName::Digits),
-            // Piped input may give any name that does not contain the code, which would be stored.
-            Some(code) if typed.contains(&code.0) => Err(NotAName::Digits),
-            _ if line.chars().all(secret::is_digit_or_space) => Err(NotAName::Digits),
-            _ => Ok(NameEntry::Visitor(line.parse()?)),
-        }
+/// Reads a line at the greeting. A piped kiosk may have no `code`, since its input can end.
+pub(super) fn read_name(
+    line: &str,
+    code: Option<&StopCode>,
+    at_keyboard: bool,
+) -> Result<NameEntry, NotAName> {
+    let typed = secret::unspaced(line);
+    match code {
+        Some(code) if typed == code.digits => Ok(NameEntry::StopCode),
+        _ if at_keyboard && line.eq_ignore_ascii_case("owner") => Ok(NameEntry::Owner),
+        // Every long number is refused alike, so that a refusal tells a guesser nothing.
+        _ if at_keyboard && secret::could_be_secret(line) => Err(NotAName::Digits),
+        // Piped input may give any name that does not contain the code, which would be stored.
+        Some(code) if typed.contains(&code.digits) => Err(NotAName::Digits),
+        _ if line.chars().all(secret::is_digit_or_space) => Err(NotAName::Digits),
+        _ => Ok(NameEntry::Visitor(line.parse()?)),
     }
 }
 
@@ -222,28 +203,28 @@ mod tests {
                 .map(|code| code.parse::<StopCode>().is_ok()),
             [true, true, false, false, false]
         );
-        assert_eq!(StopCode::made_from(7_000_042).0, "000042");
+        assert_eq!(StopCode::made_from(7_000_042).digits, "000042");
     }
 
     #[test]
     fn at_a_keyboard_five_digits_are_never_a_name_however_unlike_the_code() {
-        let source = StopCodeSource::Given(code());
+        let read = |line: &str, at_keyboard: bool| read_name(line, Some(&code()), at_keyboard);
         for line in ["7", "246811", "x246810", "246.810", "24681o", "Agent 99999", "２４６８１x"]
         {
-            assert_eq!(source.read_name(line, true), Err(NotAName::Digits), "{line}");
+            assert_eq!(read(line, true), Err(NotAName::Digits), "{line}");
         }
         let visitor = |name: &str| Ok(NameEntry::Visitor(name.parse().unwrap()));
-        assert_eq!(source.read_name("Sam 2015", true), visitor("Sam 2015"));
-        assert_eq!(source.read_name("Visitor 99999", false), visitor("Visitor 99999"));
-        assert_eq!(source.read_name("x246810", false), Err(NotAName::Digits));
-        assert_eq!(source.read_name("246 810", false), Ok(NameEntry::StopCode));
+        assert_eq!(read("Sam 2015", true), visitor("Sam 2015"));
+        assert_eq!(read("Visitor 99999", false), visitor("Visitor 99999"));
+        assert_eq!(read("x246810", false), Err(NotAName::Digits));
+        assert_eq!(read("246 810", false), Ok(NameEntry::StopCode));
     }
 
     #[test]
     fn a_new_code_and_the_pad_for_it() {
         crate::console::testing::assert_scene(
             "stop-code",
-            &NewCode(code().0),
+            &NewCode(code().digits),
             &["I have noted it"],
             "",
         );
