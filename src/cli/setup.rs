@@ -63,7 +63,7 @@ fn rng(
 
 /// The text of a board or a script.
 fn read(path: &Path) -> Result<String, Failure> {
-    let bytes = decode::read_limited(path).map_err(Failure::unreadable(path))?;
+    let bytes = decode::read_at_most(path, MEBIBYTE).map_err(Failure::unreadable(path))?;
     if bytes.len() > MEBIBYTE {
         return Err(Failure::TooLarge(path.to_owned()));
     }

@@ -75,6 +75,8 @@ pub struct GameIntro {
     pub game: GameKind,
     /// The game in one sentence.
     pub pitch: String,
+    /// What a player does, in a few words.
+    pub in_short: &'static str,
     pub help: Help,
 }
 
@@ -128,14 +130,14 @@ pub fn run(
 
 /// Says the two lines that open a guided game or a choice of games, and sets the help.
 pub fn welcome(console: &mut Console, games: &[GameIntro]) {
-    if let [GameIntro { game, pitch, help }] = games {
+    if let [GameIntro { game, pitch, help, .. }] = games {
         console.hint(format!("Welcome to {}! {pitch}", game.title()));
         console.set_game_help(help.clone());
     } else {
         console.hint("Welcome to the carnival!");
         let pitches = games.iter().map(|intro| format!("{}: {}", intro.game.title(), intro.pitch));
         let more = "Type help in a game for its rules.".to_owned();
-        let covers = games.iter().map(|intro| (intro.game.cover().into(), intro.game.in_short()));
+        let covers = games.iter().map(|intro| (intro.game.cover().into(), intro.in_short));
         console.set_game_help(Help {
             steps: Steps(covers.chain([(Prop::Trophy.into(), "Win prizes!")]).collect()),
             rules: pitches.chain([more]).collect(),

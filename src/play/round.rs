@@ -33,14 +33,6 @@ impl GameKind {
         self == Self::Balloon
     }
 
-    /// What a player does in the game, in a few words.
-    pub fn in_short(self) -> &'static str {
-        match self {
-            Self::Balloon => "Pop balloons",
-            Self::Hop => "Hop along a carpet",
-        }
-    }
-
     /// The prop that stands for the game.
     pub fn cover(self) -> Prop {
         match self {

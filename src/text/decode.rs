@@ -6,8 +6,6 @@ use std::path::Path;
 
 use encoding_rs::UTF_8;
 
-use crate::text::MEBIBYTE;
-
 /// Decodes whatever has arrived and never waits for more, not even to rule out a byte-order
 /// mark: Hop-n-Win's first line is a single byte.
 pub struct Decoder {
@@ -39,11 +37,6 @@ impl Decoder {
 /// The text of a whole file.
 pub fn whole(bytes: &[u8]) -> String {
     UTF_8.decode(bytes).0.into_owned()
-}
-
-/// Reads a file up to one byte past [`MEBIBYTE`], by which a longer file can be known.
-pub fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
-    read_at_most(path, MEBIBYTE)
 }
 
 /// Reads a file up to one byte past `limit`, by which a longer file can be known.

@@ -29,7 +29,7 @@ const GUESS: &str = "Guess the prize";
 
 pub fn intro(prizes: &BoardPrizes) -> GameIntro {
     let pitch = "Shoot ten balloons and guess the prizes they hide.".to_owned();
-    GameIntro { game: GameKind::Balloon, pitch, help: help(prizes) }
+    GameIntro { game: GameKind::Balloon, pitch, in_short: "Pop balloons", help: help(prizes) }
 }
 
 pub fn help(prizes: &BoardPrizes) -> Help {

@@ -23,7 +23,7 @@ fn short_noun(carpet: &TileCarpet<Box<dyn Prize>>) -> &'static str {
 
 pub fn intro(carpet: &TileCarpet<Box<dyn Prize>>) -> GameIntro {
     let pitch = format!("Hop five times and fill your bucket with {}s.", noun(carpet));
-    GameIntro { game: GameKind::Hop, pitch, help: help(carpet) }
+    GameIntro { game: GameKind::Hop, pitch, in_short: "Hop along a carpet", help: help(carpet) }
 }
 
 pub fn help(carpet: &TileCarpet<Box<dyn Prize>>) -> Help {

@@ -82,7 +82,10 @@ pub fn has_records(bytes: &[u8]) -> bool {
 }
 
 fn start_of(path: &Path) -> Vec<u8> {
-    path.is_file().then(|| decode::read_limited(path).ok()).flatten().unwrap_or_default()
+    path.is_file()
+        .then(|| decode::read_at_most(path, text::MEBIBYTE).ok())
+        .flatten()
+        .unwrap_or_default()
 }
 
 fn has_extension(path: &Path, extension: &str) -> bool {

@@ -112,7 +112,7 @@ impl OwnerScreen {
                 }
                 asked => asked?.map(|_| Reply::new()),
             },
-            OwnerCommand::Show(page) => check(stall, stock, &page).map(|()| Reply::new()),
+            OwnerCommand::Show(page) => check(stall, overview, &page).map(|()| Reply::new()),
             OwnerCommand::Back => Ok(Reply::new()),
             OwnerCommand::Set(setting) => set(stall, setting).map(good),
             OwnerCommand::Add(prize, left) => {
@@ -191,9 +191,11 @@ fn turn(mut pages: Vec<OwnerPage>, command: &OwnerCommand, stock: &Stock) -> Vec
 }
 
 /// Refuses a page that would have nothing on it.
-fn check(stall: &Stall, stock: &Stock, page: &OwnerPage) -> Result<(), Refusal> {
+fn check(stall: &Stall, overview: &Overview, page: &OwnerPage) -> Result<(), Refusal> {
     match (page, page.ticket()) {
-        (OwnerPage::Found(Listing::Prizes, part), _) if stock.found(part).next().is_none() => {
+        (OwnerPage::Found(Listing::Prizes, part), _)
+            if overview.found(Listing::Prizes, part).rows.is_empty() =>
+        {
             Err(EditError::UnknownPrize(Quote::new(part)).into())
         }
         (_, Some(number)) if stall.read(|fair, _| fair.ticket(number))?.is_none() => {

@@ -94,7 +94,7 @@ fn is_precious(path: &Path) -> io::Result<bool> {
     if !path.is_file() {
         return Ok(false);
     }
-    let bytes = decode::read_limited(path)?;
+    let bytes = decode::read_at_most(path, text::MEBIBYTE)?;
     Ok(bytes.starts_with(SQLITE_MAGIC) || location::has_records(&bytes) || is_sheet(path, &bytes))
 }
 

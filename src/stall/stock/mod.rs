@@ -85,12 +85,6 @@ impl Stock {
         self.items.iter().find(|item| item.key == key)
     }
 
-    /// The prizes on the list that have `part` in their name.
-    pub fn found(&self, part: &str) -> impl Iterator<Item = &Item> {
-        let part = name::key(part).0;
-        self.listed().filter(move |item| item.key.0.contains(&part))
-    }
-
     pub fn offers(&self, game: GameKind) -> Vec<Offer> {
         let offer =
             |item: &Item| Offer { prize: item.prize.clone(), is_sold_out: !self.has(item, 1) };

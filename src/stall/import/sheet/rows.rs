@@ -40,7 +40,7 @@ impl SheetRow {
 pub struct Sheet {
     /// Where the sheet was read from, unless it is the standard list.
     pub source: Option<Source>,
-    pub(in crate::stall::import) rows: Vec<SheetRow>,
+    pub rows: Vec<SheetRow>,
     /// What the owner should know of how the sheet was read.
     pub notices: Vec<String>,
     pub doubt: Option<Doubt>,
@@ -94,10 +94,6 @@ impl Sheet {
     /// Whether the owner must be asked. Without a keyboard, a repeated name means one piece a row.
     pub fn needs_answer(&self, is_at_keyboard: bool) -> bool {
         self.doubt.as_ref().is_some_and(|it| is_at_keyboard || !matches!(it, Doubt::Repeats(_)))
-    }
-
-    pub fn prizes(&self) -> usize {
-        self.rows.len()
     }
 
     /// Fairs store this checksum, so the text that it is made of must stay the same.

@@ -109,8 +109,10 @@ fn choose(
     let own = last_imported(stall)?.map(|it| it.path).filter(|it| it.exists());
     let mut lists = browse::files_in(folder);
     lists.retain(|path| {
-        let is_export =
-            || export::export_header(&decode::read_limited(path).unwrap_or_default()).is_some();
+        let is_export = || {
+            export::export_header(&decode::read_at_most(path, text::MEBIBYTE).unwrap_or_default())
+                .is_some()
+        };
         sheet::has_list_ending(path)
             && !is_export()
             && own.as_deref().map(disk::full_path) != Some(disk::full_path(path))

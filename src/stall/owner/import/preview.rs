@@ -133,7 +133,7 @@ fn changes(before: &Stock, sheet: &Sheet, first: usize) -> List {
     };
     let [added, changed, removed] = [Outcome::Added, Outcome::Changed, Outcome::Removed]
         .map(|outcome| rows.iter().filter(|row| row.0 == outcome).count());
-    let prizes = counted(sheet.prizes(), "prize");
+    let prizes = counted(sheet.rows.len(), "prize");
     List {
         heading: format!(
             "{prizes} read. This will add {added}, change {changed}, remove {removed}"
