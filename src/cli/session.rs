@@ -39,9 +39,8 @@ pub fn open_console(
 /// Ends a command whose console is open, after its last words.
 pub fn close_console(console: Console, outcome: Result<(), Failure>) -> Result<(), Failure> {
     match outcome {
-        Ok(()) => Ok(console.close(Ok(()))?),
         Err(Failure::Stopped(stop)) => Ok(console.close(Err(stop))?),
-        Err(failure) => console.close(Ok(())).map_err(Failure::from).and(Err(failure)),
+        other => console.close(Ok(())).map_err(Failure::from).and(other),
     }
 }
 

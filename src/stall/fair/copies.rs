@@ -8,18 +8,8 @@ use rusqlite::Connection;
 use rusqlite::backup::{Backup, StepResult};
 use tempfile::{NamedTempFile, TempPath};
 
-use super::{Fair, FairProblem, FairResult, random_id};
+use super::{Fair, FairProblem, FairResult, RandomId};
 use crate::stall::disk;
-
-/// A writer's id stands for one run of the program.
-#[derive(Clone, Copy, Debug)]
-pub struct WriterId(i64);
-
-impl WriterId {
-    pub fn random() -> Self {
-        Self(random_id())
-    }
-}
 
 /// A revision is one change to a fair. Two copies can reach one number, but not under one writer.
 #[derive(Clone, Copy, Debug)]
@@ -29,7 +19,7 @@ pub struct Revision {
 }
 
 impl Fair {
-    pub(super) fn revise(&self, WriterId(writer): WriterId) -> FairResult<()> {
+    pub(super) fn revise(&self, RandomId(writer): RandomId) -> FairResult<()> {
         self.run(
             "REPLACE INTO writer SELECT ?, coalesce(max(revision), 0) + 1 FROM writer",
             [writer],
@@ -76,7 +66,7 @@ impl Fair {
         Self::open(&draft)?.at_once(|copy| {
             let claim = "INSERT INTO writer VALUES (?1, ?2) ON CONFLICT DO UPDATE SET revision = max(revision, ?2)";
             claimed.into_iter().flatten().try_for_each(|row: (i64, u64)| copy.run(claim, row))?;
-            copy.revise(WriterId::random())
+            copy.revise(RandomId::draw())
         })?;
         Ok(draft)
     }

@@ -8,8 +8,8 @@ use rusqlite::TransactionBehavior::{self, Deferred, Immediate};
 
 use tempfile::TempPath;
 
-use super::copies::{Revision, WriterId};
-use super::{Fair, FairError, FairProblem, FairResult, TicketNumber};
+use super::copies::Revision;
+use super::{Fair, FairError, FairProblem, FairResult, RandomId, TicketNumber};
 use crate::stall::disk::{self, FileId};
 use crate::text;
 
@@ -21,7 +21,7 @@ pub struct FairFile {
     fair: Fair,
     /// The file that the connection has open, and its folder.
     opened: [Option<FileId>; 2],
-    writer: WriterId,
+    writer: RandomId,
     /// The last change and the last ticket that this kiosk has seen.
     seen: (Revision, TicketNumber),
     /// What has happened to the file, until the owner has been told.
@@ -43,7 +43,7 @@ impl FairFile {
 
     /// Refuses a fair that is damaged or cannot be written, before anyone has played.
     pub fn open(name: &Path) -> FairResult<Self> {
-        let (path, writer) = (path::absolute(name)?, WriterId::random());
+        let (path, writer) = (path::absolute(name)?, RandomId::draw());
         let (opened, fair) = (ids(&path), Fair::open_checked(&path)?);
         // In WAL mode, which `sqlite3` can set, a write to a deleted file would be lost.
         fair.0.execute_batch("PRAGMA journal_mode = DELETE")?;
@@ -60,7 +60,7 @@ impl FairFile {
     pub fn rehearsal(&mut self) -> Result<Self, FairError> {
         let (fair, seen) = self
             .read(|fair| Ok((fair.copy_in_memory()?, (fair.revision()?, fair.last_ticket()?))))?;
-        let (name, path, writer) = (self.name.clone(), PathBuf::new(), WriterId::random());
+        let (name, path, writer) = (self.name.clone(), PathBuf::new(), RandomId::draw());
         Ok(Self { name, opened: ids(&path), path, fair, writer, seen, notices: Vec::new() })
     }
 
@@ -118,7 +118,7 @@ impl FairFile {
             // A file that was copied over the fair during a write has pages of both databases.
             fair.verify("integrity_check")?;
             // Under its old id, this kiosk's next changes would pass for those that are lost.
-            self.writer = WriterId::random();
+            self.writer = RandomId::draw();
             fair.migrate()?;
             fair.skip_tickets(last_ticket)?;
         }

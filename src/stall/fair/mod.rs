@@ -29,7 +29,7 @@ pub use file::FairFile;
 pub use location::{Location, NoDataFolder};
 pub use names::{Names, Visibility};
 pub use open::{open_to_read, open_to_write};
-pub use rounds::{Piece, Round, RoundToken, Slot, TicketNumber, TicketState};
+pub use rounds::{Piece, Round, Slot, TicketNumber, TicketState};
 pub use sheet_source::{Counts, Pointed, Source};
 
 /// The bytes that every database of this kind starts with.
@@ -37,6 +37,16 @@ pub const SQLITE_MAGIC: &[u8] = b"SQLite format 3\0";
 
 /// How long to wait for a lock. One is held for milliseconds, so by then its holder must be stuck.
 const LOCK_MILLISECONDS: i32 = 3_000;
+
+/// Stands for one run of the program or for one round, even in another copy of the fair.
+#[derive(Clone, Copy, Debug)]
+pub struct RandomId(i64);
+
+impl RandomId {
+    pub fn draw() -> Self {
+        Self(rand::make_rng::<Xoshiro256PlusPlus>().random())
+    }
+}
 
 pub struct Fair(Connection);
 
@@ -134,10 +144,6 @@ impl Fair {
 trait FromRow: for<'row> TryFrom<&'row Row<'row>, Error = rusqlite::Error> {}
 
 impl<T: for<'row> TryFrom<&'row Row<'row>, Error = rusqlite::Error>> FromRow for T {}
-
-fn random_id() -> i64 {
-    rand::make_rng::<Xoshiro256PlusPlus>().random()
-}
 
 /// Reads the header by hand, since opening another program's database may write to it.
 fn check_header(path: &Path) -> FairResult<()> {

@@ -109,20 +109,20 @@ mod tests {
 
     use super::*;
     use crate::play::round::{GameKind, RoundResult};
-    use crate::stall::fair::RoundToken;
+    use crate::stall::fair::RandomId;
     use crate::stall::testing::result;
     use crate::testing::seeded;
 
     #[test]
     fn a_pick_after_midnight_gives_the_day_before_its_earlier_best_back() {
-        let (fair, token) = (Fair::in_memory().unwrap(), RoundToken::random());
-        let store = |name: &str, points: i64, time: &str, token: RoundToken| {
+        let (fair, token) = (Fair::in_memory().unwrap(), RandomId::draw());
+        let store = |name: &str, points: i64, time: &str, token: RandomId| {
             let (time, moment) = (time.to_owned(), time.parse().unwrap());
             let round = Round { time, moment, ..Round::now(&result(name, points, &[])) };
             fair.add_round(&round, fair.withdraw(token).unwrap()).unwrap();
         };
-        store("Asha", 2, "2026-07-04T20:00:00+00:00", RoundToken::random());
-        store("Asha", 3, "2026-07-04T21:00:00+00:00", RoundToken::random());
+        store("Asha", 2, "2026-07-04T20:00:00+00:00", RandomId::draw());
+        store("Asha", 3, "2026-07-04T21:00:00+00:00", RandomId::draw());
         store("Asha", 5, "2026-07-04T23:59:58+00:00", token);
         store("Asha", 5, "2026-07-05T00:00:03+00:00", token);
         let expected = [("2026-07-04".to_owned(), 3), ("2026-07-05".to_owned(), 5)];
@@ -141,7 +141,7 @@ mod tests {
             let fair = Fair::in_memory()?;
             for result in &results {
                 // A pick stores a finished round again.
-                for token in [RoundToken::random(); 2] {
+                for token in [RandomId::draw(); 2] {
                     fair.add_round(&Round::now(result), fair.withdraw(token)?)?;
                 }
             }

@@ -5,7 +5,7 @@ use rusqlite::Row;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use serde_json::Value;
 
-use super::{Fair, FairResult, random_id};
+use super::{Fair, FairResult, RandomId};
 use crate::play::name::{NameKey, shown_prize};
 use crate::play::round::{RoundKind, RoundResult, Score};
 use crate::prize::Points;
@@ -101,16 +101,6 @@ pub struct Piece {
     pub is_counted: bool,
 }
 
-/// What a kiosk finds its round again by, since in an older copy the id may be another round's.
-#[derive(Clone, Copy, Debug)]
-pub struct RoundToken(i64);
-
-impl RoundToken {
-    pub fn random() -> Self {
-        Self(random_id())
-    }
-}
-
 /// What a round keeps when it is stored again. The default is for one that is stored only once.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Slot {
@@ -126,7 +116,7 @@ const ROUNDS: &str = "
 
 impl Fair {
     /// Takes out what is stored of a round, so that the stock is as if it had not been played.
-    pub fn withdraw(&self, RoundToken(token): RoundToken) -> FairResult<Slot> {
+    pub fn withdraw(&self, RandomId(token): RandomId) -> FairResult<Slot> {
         let mut rows =
             self.all("DELETE FROM round WHERE token = ? RETURNING id, ticket", [token])?;
         let (id, ticket) = rows.pop().unwrap_or_default();
@@ -134,7 +124,7 @@ impl Fair {
     }
 
     /// A round that is under way as it is stored, with whatever the owner has done to its ticket.
-    pub fn under_way(&self, RoundToken(token): RoundToken) -> FairResult<Option<Round>> {
+    pub fn under_way(&self, RandomId(token): RandomId) -> FairResult<Option<Round>> {
         Ok(self.all(&format!("{ROUNDS} WHERE token = ?"), [token])?.pop())
     }
 

@@ -10,7 +10,7 @@ use super::pick::Pick;
 use crate::console::{Console, Since, Stop, Tone};
 use crate::play::name::Name;
 use crate::play::round::{Recorder, RoundKind, RoundResult};
-use crate::stall::fair::{Fair, FairFile, FairResult, Round, RoundToken, TicketState};
+use crate::stall::fair::{Fair, FairFile, FairResult, RandomId, Round, TicketState};
 use crate::stall::stock::{Setting, Stock, TakeHome};
 use crate::text;
 
@@ -50,7 +50,7 @@ pub struct Checkout<'stall> {
     started: Stock,
     /// The visitor's name as typed, even if rude. Outside a kiosk there is none, and no ticket.
     visitor: Option<Name>,
-    token: RoundToken,
+    token: RandomId,
     /// The indexes of the wins that the visitor has picked.
     picks: Vec<usize>,
     has_asked: bool,
@@ -66,7 +66,7 @@ impl<'stall> Checkout<'stall> {
         started: Stock,
         visitor: Option<Name>,
     ) -> Self {
-        let token = RoundToken::random();
+        let token = RandomId::draw();
         Self {
             file,
             flags,
@@ -139,7 +139,7 @@ impl<'stall> Checkout<'stall> {
     }
 
     /// Decides what goes home and under which number, knowing all that other kiosks have given.
-    fn settle(&self, fair: &Fair, token: RoundToken, mut round: Round) -> FairResult<Receipt> {
+    fn settle(&self, fair: &Fair, token: RandomId, mut round: Round) -> FairResult<Receipt> {
         let handed_over = fair.under_way(token)?.filter(|it| it.state == TicketState::Issued);
         let settled: Option<Stock> = handed_over.as_ref().map(|_| fair.stock()).transpose()?;
         let slot = fair.withdraw(token)?;
@@ -187,7 +187,7 @@ impl Recorder for Checkout<'_> {
         }
         result.name = self.visitor.clone().unwrap_or(result.name);
         let is_bonus = result.kind == RoundKind::Bonus;
-        let token = if is_bonus { RoundToken::random() } else { self.token };
+        let token = if is_bonus { RandomId::draw() } else { self.token };
         let store =
             || self.file.borrow_mut().write(|fair| self.settle(fair, token, Round::now(&result)));
         let (receipt, ended) = match pause::until(console, &result.won, store) {
@@ -199,7 +199,7 @@ impl Recorder for Checkout<'_> {
             }
         };
         if result.finished && self.visitor.is_none() {
-            self.token = RoundToken::random();
+            self.token = RandomId::draw();
         }
         match receipt {
             Some(_) if is_bonus => {}
