@@ -66,7 +66,7 @@ pub struct Frame<'line> {
     /// Stars and confetti, which show only where they are in nothing's way.
     pub(super) specks: Vec<(PixelRect, Colour)>,
     /// The areas that have a line through them.
-    pub(super) strikes: Vec<PixelRect>,
+    pub strikes: Vec<PixelRect>,
     /// Words that lie over pictures, each in the middle of its row.
     pub stickers: Vec<(Rect, String)>,
     /// The area that the marker goes round.
@@ -159,11 +159,6 @@ impl<'line> Frame<'line> {
         if self.large(area, text, colour).is_none() {
             self.text(layout::middle(area, area.width, 1), text, colour);
         }
-    }
-
-    /// Draws a line through whatever stands in `area`.
-    pub fn strike(&mut self, area: PixelRect) {
-        self.strikes.push(area);
     }
 
     /// Makes `area` a place to click, and returns whether the marker is on it.

@@ -71,7 +71,7 @@ impl Answer {
         // The wrong answer is no larger than the right one, though its letters may have tails.
         let most = right.map_or(0, |right| right.height * 4 / 3);
         if let Some(letters) = draw_card(frame, said, ["× You said", wrong], MISSED, Some(most)) {
-            frame.strike(letters);
+            frame.strikes.push(letters);
         }
     }
 }
