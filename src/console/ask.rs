@@ -60,7 +60,7 @@ impl Console<'_> {
         self.retry(prompt, Some(&mut refresh), take)
     }
 
-    /// The one retry loop. `take` never gets to see the secret, which ends it with [`Stop::Secret`].
+    /// The one retry loop. The secret ends it with [`Stop::Secret`], unseen by `take`.
     fn retry<T>(
         &mut self,
         prompt: &Prompt,

@@ -43,7 +43,7 @@ impl Scroll {
         }
     }
 
-    pub fn add(&mut self, message: Message) {
+    pub fn add(&mut self, message: &Message) {
         let OutputSettings { display, size, has_colour, .. } = self.settings;
         let is_shown = match message.kind {
             MessageKind::Transcript => true,
@@ -70,7 +70,7 @@ impl Scroll {
 impl Screen for Scroll {
     fn push(&mut self, step: Step) {
         match step {
-            Step::Message(message) => self.add(message),
+            Step::Message(message) => self.add(&message),
             Step::Scene(scene) => self.scene = Some(scene),
             Step::ClearStrip => {}
         }
@@ -113,25 +113,25 @@ impl Screen for Scroll {
     fn show_help(&mut self, prompt: &Prompt, typed: &str, help: &Help) {
         self.echo(&Prompt::default(), typed);
         for rule in &help.rules {
-            self.add(Message::new(MessageKind::Notice, Tone::Plain, rule));
+            self.add(&Message::new(MessageKind::Notice, Tone::Plain, rule));
         }
         // A stall's owner is not playing.
         if prompt.mask != Mask::Trusted {
-            self.add(Message::new(MessageKind::Hint, Tone::Plain, "Type quit to stop playing."));
+            self.add(&Message::new(MessageKind::Hint, Tone::Plain, "Type quit to stop playing."));
         }
         if self.is_at_keyboard && self.status().is_some() {
             let hint = "Type status to hear how you stand.";
-            self.add(Message::new(MessageKind::Hint, Tone::Plain, hint));
+            self.add(&Message::new(MessageKind::Hint, Tone::Plain, hint));
         }
     }
 
     fn ask(&mut self, prompt: &Prompt) {
         self.input_row.leave(&mut self.out);
         if let Some(banner) = self.banner {
-            self.add(Message::new(MessageKind::Notice, Tone::Bad, banner));
+            self.add(&Message::new(MessageKind::Notice, Tone::Bad, banner));
         }
         for message in &prompt.messages {
-            self.add(message.clone());
+            self.add(message);
         }
     }
 
@@ -155,7 +155,7 @@ impl Screen for Scroll {
     }
 
     fn warn_idle(&mut self, warning: Message, prompt: &Prompt) {
-        self.add(warning);
+        self.add(&warning);
         self.ask(prompt);
     }
 
@@ -163,7 +163,7 @@ impl Screen for Scroll {
         if self.is_at_keyboard {
             self.show_line((masked, ""));
         } else if let Some(typed) = Message::echo(masked).filter(|_| self.settings.echo) {
-            self.add(typed);
+            self.add(&typed);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What the stall needs of the file system: the data folder, free names, and replacing a file whole.
+//! What the stall needs of the file system: the data folder, free names and atomic saves.
 
 use std::fs::{self, DirBuilder, File};
 #[cfg(unix)]

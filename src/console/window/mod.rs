@@ -149,7 +149,7 @@ impl Screen for Window {
         let ended = if plays_ending { self.play_scenes(input, false) } else { ended };
         input.terminal.close_window();
         let mut scroll = Box::new(Scroll::new(self.settings, false));
-        self.page.into_messages().for_each(|message| scroll.add(message));
+        self.page.into_messages().for_each(|message| scroll.add(&message));
         scroll.close(input, ended)
     }
 
