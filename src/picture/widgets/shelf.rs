@@ -23,7 +23,7 @@ fn picture_size(place: Rect) -> u16 {
 }
 
 impl Frame<'_> {
-    /// Draws as many of the latest prizes as stay large enough to know, and `2 more` for the others.
+    /// Draws as many of the latest prizes as stay large enough to know, and `2 more` for the rest.
     pub fn shelf(&mut self, area: Rect, prizes: &[Card], if_none: &str) {
         self.fill_rounded(PixelRect::from(area).without_top(), CARD);
         let inside = from_row(layout::from_column(area, 1), 1);

@@ -82,7 +82,7 @@ impl Fair {
             tries < LOCK_MILLISECONDS
         }))?;
         connection.set_prepared_statement_cache_capacity(32);
-        // Only `EXTRA` keeps the last commit through a power cut, and on macOS only with `fullfsync`.
+        // Only `EXTRA` keeps the last commit through a power cut, on macOS only with `fullfsync`.
         connection.execute_batch(
             "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;
              PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -512",

@@ -34,7 +34,7 @@ pub fn modified(path: &Path) -> Option<SystemTime> {
     path.metadata().and_then(|file| file.modified()).ok()
 }
 
-/// Reads a typed or dropped path, without the quotes, backslashes or `file://` that a terminal adds.
+/// Reads a typed or dropped path, without any quotes, backslashes or `file://` from the terminal.
 pub fn typed_path(line: &str) -> PathBuf {
     let unquoted = line.trim_start_matches("& ").trim_matches(['"', '\'']);
     let unescaped = shlex::split(line).map(|words| words.join(" "));

@@ -225,7 +225,7 @@ fn ticket(value: &str) -> Option<TicketNumber> {
     number::parse(value.trim_start_matches('#')).ok()
 }
 
-/// Reads `12 to NEW` or `12 OLD to NEW`, or else asks for NEW. Either name may have the word `to` in it.
+/// Reads `12 to NEW` or `12 OLD to NEW`, or else asks for NEW. A name may have `to` in it.
 fn swap(rest: &str, stock: &Stock) -> Option<OwnerCommand> {
     let words: Vec<&str> = rest.split_whitespace().collect();
     let (number, words) = words.split_first()?;

@@ -80,7 +80,7 @@ impl<'stall> Checkout<'stall> {
         }
     }
 
-    /// A visitor who is still there once the game has `ended` gets their pick, and sees the receipt.
+    /// A visitor who is still there once the game has `ended` gets their pick and their receipt.
     pub fn finish(
         mut self,
         console: &mut Console,

@@ -137,7 +137,7 @@ impl List {
         }
     }
 
-    /// A row's head and tail in so many `columns`. The tail starts at `tab` if there is room. A name
+    /// A row's head and tail in so many `columns`. The tail starts at `tab` if it can. A name
     /// that has to be cut keeps what sets it apart from the other prizes, even those out of view.
     fn fitted(&self, row: &ListRow, columns: usize, tab: usize) -> [String; 2] {
         let tail = row.tail(columns);
