@@ -134,7 +134,7 @@ mod tests {
 
     #[test]
     fn a_game_that_has_waited_in_vain_for_its_fair_exits_with_1() {
-        let stop = Stop::Failed("this line is part of a test".into());
+        let stop = Stop::Failed("(a test of the exit code prints this)".into());
         assert_eq!(exit_code(Err(stop.into())), ExitCode::FAILURE);
     }
 }
