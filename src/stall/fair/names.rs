@@ -19,6 +19,9 @@ pub enum Visibility {
 /// The owner's last word on each name, with the name as it is shown.
 pub type Names = BTreeMap<NameKey, (String, Visibility)>;
 
+/// The order of every list of players. Of equals, the earlier comes first.
+const RANKING: &str = "ORDER BY points DESC, wins DESC, moment, id";
+
 impl Fair {
     pub fn names(&self) -> FairResult<Names> {
         let entry = |(name, is_hidden): (String, bool)| {
@@ -36,6 +39,18 @@ impl Fair {
     pub fn rounds_of(&self, name: &str) -> FairResult<u64> {
         let sql = "SELECT count(*) FROM round WHERE player = ?";
         self.one(sql, [NameKey::new(name).as_str()]).map(|(rounds,)| rounds)
+    }
+
+    /// Today's best players by the same table as `place_today`, without hidden names.
+    pub fn leaders_today(&self, kind: RoundKind, most: u16) -> FairResult<Vec<RankedPlayer>> {
+        let sql = format!(
+            "SELECT (SELECT name FROM round WHERE id = round), points, wins, round AS id FROM best
+             WHERE day = ? AND game = ? AND player NOT IN (SELECT player FROM name WHERE hidden)
+             {RANKING} LIMIT ?"
+        );
+        let rows = self.all(&sql, (day::today().to_string(), kind.word(), most))?;
+        let guests = self.other_guests(kind, Period::today())?;
+        Ok(ranking::places(rows.into_iter().map(scored), &guests))
     }
 
     /// Today's rank of a round's player, and the number of players. A hidden name has none.
@@ -61,7 +76,7 @@ impl Fair {
         Ok(Some((RankedPlayer { rank, name: shown(&round.name), score }, listed + guests.len())))
     }
 
-    /// A period's best players whose names pass `is_listed`, and of equals the earlier first.
+    /// A period's best players whose names pass `is_listed`.
     pub fn leaders(
         &self,
         kind: RoundKind,
@@ -70,20 +85,16 @@ impl Fair {
         is_listed: impl Fn(&str) -> bool,
     ) -> FairResult<Vec<RankedPlayer>> {
         let [first, last] = period.span();
-        let mut query = self.0.prepare_cached(
-            "SELECT name, points, wins FROM round AS this
+        let mut query = self.0.prepare_cached(&format!(
+            "SELECT name, points, wins, id FROM round AS this
              WHERE ranked AND game = ?1 AND moment BETWEEN ?2 AND ?3 AND NOT EXISTS (
                  SELECT 1 FROM main.round INDEXED BY round_by_player
                  WHERE ranked AND game = ?1 AND moment BETWEEN ?2 AND ?3 AND player = this.player
                  AND (points, wins, moment, id) > (this.points, this.wins, this.moment, this.id)
-             )
-             ORDER BY points DESC, wins DESC, moment, id",
-        )?;
-        let rows = query.query_map((kind.word(), first, last), |row| {
-            row.try_into().map(|(name, points, prizes)| (name, Score { points, prizes }))
-        })?;
-        let listed =
-            rows.filter(|row| row.as_ref().map_or(true, |(name, _): &(String, _)| is_listed(name)));
+             ) {RANKING}"
+        ))?;
+        let rows = query.query_map((kind.word(), first, last), |row| row.try_into().map(scored))?;
+        let listed = rows.filter(|row| row.as_ref().map_or(true, |(name, _)| is_listed(name)));
         let listed = listed.take(most).collect::<Result<Vec<_>, _>>()?;
         Ok(ranking::places(listed, &self.other_guests(kind, period)?))
     }
@@ -100,6 +111,10 @@ impl Fair {
         )?;
         Ok(rows.into_iter().skip(1).map(|(points, prizes)| Score { points, prizes }).collect())
     }
+}
+
+fn scored((name, points, prizes, _id): (String, i64, usize, i64)) -> (String, Score) {
+    (name, Score { points, prizes })
 }
 
 #[cfg(test)]
@@ -131,6 +146,18 @@ mod tests {
         }
     }
 
+    #[test]
+    fn the_greeting_lists_whom_a_rank_counts_after_a_change_of_time_zone() {
+        let (fair, round) = (Fair::in_memory().unwrap(), Round::now(&result("Ben", 1, &[])));
+        let elsewhere = Round::now(&result("Asha", 2, &[]));
+        let elsewhere = Round { time: "2026-07-04T20:00:00-12:00".to_owned(), ..elsewhere };
+        for round in [&elsewhere, &round] {
+            fair.add_round(round, fair.withdraw(RandomId::draw()).unwrap()).unwrap();
+        }
+        let (place, players) = fair.place_today(&round).unwrap().unwrap();
+        assert_eq!((fair.leaders_today(round.kind, 5).unwrap(), players), (vec![place], 1));
+    }
+
     proptest! {
         #![proptest_config(seeded(50))]
 
@@ -150,6 +177,7 @@ mod tests {
             // A player's later round beats an equal one, but equal players go earlier first.
             let mut places = ranking::of(results.iter().rev().filter(|it| it.name.as_str() != "V3").cloned());
             places.chunk_by_mut(|one, other| one.rank == other.rank).for_each(<[RankedPlayer]>::reverse);
+            prop_assert_eq!(&fair.leaders_today(RoundKind::Game(GameKind::Hop), 12)?, &places);
             prop_assert_eq!(fair.leaders(RoundKind::Game(GameKind::Hop), Period::today(), 12, |name| name != "V3")?, places);
 
             // A guest ranks as a player would who had a name of their own.

@@ -107,6 +107,7 @@ CREATE TABLE best ( -- Each player's best round of a day, and of equals the late
     round INTEGER NOT NULL,
     PRIMARY KEY (day, game, player)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX best_by_score ON best (day, game, points DESC, wins DESC, moment, round);
 
 CREATE TABLE score ( -- How many players have each score as their best of a day.
     day TEXT NOT NULL,

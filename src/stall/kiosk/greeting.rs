@@ -9,7 +9,7 @@ use crate::play::round::{GameKind, RoundKind};
 use crate::play::{self, GameIntro, ranking};
 use crate::stall::Stall;
 use crate::stall::day::Period;
-use crate::stall::fair::{Fair, FairError, FairResult, Round, TicketState, Visibility};
+use crate::stall::fair::{Fair, FairError, FairResult, Round, TicketState};
 use crate::text::{self, unicode};
 
 const TICKETS: usize = 3;
@@ -36,18 +36,12 @@ impl Greeting {
                     shown(name)
                 }
             };
-            let is_hidden = |name: &str| {
-                matches!(names.get(&NameKey::new(name)), Some((_, Visibility::Hidden)))
-            };
             let card = |&GameIntro { game, .. }: &GameIntro| {
                 // Nearly everyone ties for first place in this game, so its winners are listed.
                 if game == GameKind::Hop && at_keyboard {
                     return latest_winners(fair, game, public);
                 }
-                let mut leaders =
-                    fair.leaders(RoundKind::Game(game), Period::today(), TOP.into(), |name| {
-                        !is_hidden(name)
-                    })?;
+                let mut leaders = fair.leaders_today(RoundKind::Game(game), TOP)?;
                 for place in &mut leaders {
                     place.name = public(&place.name);
                 }

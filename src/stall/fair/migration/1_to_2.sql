@@ -17,6 +17,7 @@ DROP TRIGGER best_added;
 DROP TRIGGER best_beaten;
 DROP TABLE sheet_row;
 DROP INDEX best_by_score;
+CREATE INDEX best_by_score ON best (day, game, points DESC, wins DESC, moment, round);
 
 ALTER TABLE fair ADD sheet_checksum /* A checksum of the last sheet's rows, to tell if it has changed. */ INTEGER;
 
