@@ -52,8 +52,8 @@ impl Fair {
         Self::of(copy)
     }
 
-    /// Writes a copy under a temporary name beside `path`. It takes on the revisions of a fair that
-    /// it is `displacing`, so that the kiosks of that fair do not write theirs back over it.
+    /// Writes a copy under a temporary name beside `path`. It adopts the revision numbers of the
+    /// fair that it is `displacing`, so that the kiosks of that fair do not restore their copy.
     pub(super) fn draft(&self, path: &Path, displacing: Option<&Self>) -> FairResult<TempPath> {
         let draft = disk::draft(path).map(NamedTempFile::into_temp_path);
         let draft = draft.map_err(|error| match error.kind() {

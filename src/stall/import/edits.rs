@@ -96,7 +96,7 @@ impl Import {
                 }
             }
         }
-        // A recount from an old score file becomes the owner's own only after this first import.
+        // A count from an old score file is marked as the owner's, so later imports leave it alone.
         if item.count.counts > 0 {
             item.own.add(Field::Count);
         }

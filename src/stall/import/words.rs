@@ -56,7 +56,7 @@ impl Import {
             .then(|| format!("The sheet is imported. {}", news.join(" ")))
     }
 
-    /// Sentences, after `verb`, on the sheet's values that are ignored and on unclear rows.
+    /// A sentence starting with `verb` for each kind of value kept, and one for each unclear row.
     pub fn kept(&self, verb: &str) -> Vec<String> {
         let kept: Vec<HeadedPrize> = self.changes.iter().flat_map(Change::kept_in_words).collect();
         let doubts = self.doubts.iter().map(|(row, prizes)| {
@@ -77,7 +77,7 @@ impl Import {
             .collect()
     }
 
-    /// Each prize's outcome, name and row in words, with what will be left if that differs.
+    /// For each prize: what the import does to it, its name, and what its row says.
     pub fn preview(&self) -> impl Iterator<Item = (Outcome, String, String)> {
         let change = |it: &Change| (it.outcome(), it.after.prize.to_string(), it.row_in_words());
         let doubt = |(row, prizes): &(String, String)| {

@@ -55,7 +55,7 @@ impl Kiosk {
             FirstScreen::Greeting => {
                 console.lock()?;
                 let stock = pause::until(console, &[], || self.stall.stock())?;
-                // At a keyboard, this notice shows only on the screen with a made-up stop code.
+                // On a terminal the greeting would hide this, unless a stop code is shown first.
                 if !console.is_at_keyboard() || self.made_up_code().is_some() {
                     console.notice(Tone::Plain, self.stall.in_force(&stock));
                 }

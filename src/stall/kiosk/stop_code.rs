@@ -48,7 +48,7 @@ impl StopCode {
         noted
     }
 
-    /// Shows the code until it is typed back, so that stray clicks cannot lock the terminal.
+    /// Shows the code until it is typed back, so that no kiosk opens with a code that nobody knows.
     pub(super) fn tell_and_confirm(&self, console: &mut Console) -> Result<(), Stop> {
         loop {
             let typed = self.show(console, "Hit enter to hide it, and then type it back");
@@ -92,7 +92,7 @@ impl FromStr for StopCode {
     }
 }
 
-/// The screen for a made-up code. It is in small letters, so that bystanders cannot read it.
+/// The screen that shows a generated stop code, in small type so that bystanders cannot read it.
 struct NewCode(String);
 
 /// The width and height of the note that shows a new code, in cells.

@@ -213,7 +213,7 @@ fn refusal(error: AmendError) -> Refusal {
     }
 }
 
-/// Edits a prize. If it `is_new`, the warning that pacing has ended is left out.
+/// Edits a prize. If it `is_new`, there is no warning that it is no longer held back.
 fn change(stall: &Stall, prize: &str, edit: &Edit, is_new: bool) -> Result<Reply, Refusal> {
     let (item, warning) = amend::edit(&mut stall.file.borrow_mut(), &stall.flags, prize, edit)?;
     let (name, left) = (&item.prize, item.left_in_words());

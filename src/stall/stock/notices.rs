@@ -104,7 +104,7 @@ impl Stock {
         ))
     }
 
-    /// Whether another prize has many times this one's stock, whether or not this one can be paced.
+    /// Whether another prize has many times this one's stock.
     fn is_rare(&self, item: &Item) -> bool {
         let stock = |item: &Item| item.count.stock().unwrap_or(AS_IF_UNLIMITED);
         let mut others = self.listed().filter(|it| it.purpose != Purpose::Consolation);

@@ -28,7 +28,7 @@ pub fn find(columns: Columns, header: &RawRow, under: &[Vec<&str>]) -> Columns {
         |names: &[&str]| those(&|heading, _| is_one_of(&letters(heading), names)).first().copied();
     let named = those(&is_named_count);
     let (stock, left) = (called(&["stock"]), called(&GONE).and(called(&LEFT)));
-    // With `stock`, `given` and `left` side by side, as in our own export, `left` is what is there.
+    // With `stock`, `given` and `left` side by side, as in our own export, `left` has the counts.
     if stock.is_some() && left.is_some_and(|left| named.contains(&left)) {
         return Columns { brought: stock, ..columns.with(Column::Stock, left) };
     }

@@ -87,7 +87,7 @@ impl SheetFile {
         if let Some(chosen) = source.worksheet.as_ref().filter(|it| worksheets.contains(it)) {
             lists.retain(|it| it.name == *chosen);
         } else if lists.iter().any(Worksheet::is_list) {
-            // The clear lists are preferred. With none, any worksheet may be a list of bare names.
+            // Worksheets with a header or numbers are preferred. Without one, bare names will do.
             lists.retain(Worksheet::is_list);
         }
         let Worksheet { name, table } = match lists.len() {

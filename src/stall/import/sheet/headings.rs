@@ -148,7 +148,7 @@ impl Columns {
         self.indexes.contains(&Some(index)) || self.brought == Some(index)
     }
 
-    /// How many columns a `header` names. A column that may be the counts is one of them.
+    /// How many known columns a `header` has. All that may hold the counts add one between them.
     pub fn count(&self, header: &RawRow) -> usize {
         let heads_counts = self.doubtful.iter().any(|&index| !header.cell(index).is_empty());
         self.indexes.iter().flatten().count() + usize::from(heads_counts)

@@ -91,7 +91,7 @@ impl Sheet {
         Ok(Self { source: None, rows, notices, doubt })
     }
 
-    /// Whether the owner must be asked. Without a keyboard, a repeated name means one piece a row.
+    /// Whether the owner must say where the counts are. In a pipe, each repeated row is one piece.
     pub fn needs_answer(&self, is_at_keyboard: bool) -> bool {
         self.doubt.as_ref().is_some_and(|it| is_at_keyboard || !matches!(it, Doubt::Repeats(_)))
     }

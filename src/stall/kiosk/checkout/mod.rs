@@ -167,7 +167,7 @@ impl<'stall> Checkout<'stall> {
             round.ticket = (!round.prizes.is_empty()).then_some(number);
         }
         fair.add_round(&round, slot)?;
-        // Prizes that were handed over must not be subtracted again, so the stock is put back.
+        // Prizes that were handed over must not be subtracted again, so the earlier counts stand.
         settled.iter().try_for_each(|stock| fair.save_prizes(stock))?;
 
         let offers = round.kind.game().map_or(Vec::new(), |game| self.started.offers(game));
@@ -193,7 +193,7 @@ impl Recorder for Checkout<'_> {
         let (receipt, ended) = match pause::until(console, &result.won, store) {
             Ok(receipt) => (Some(receipt), Ok(())),
             Err(stop) => {
-                // This is the last chance to store the move, even if only in the data folder.
+                // This is the last chance to store the round, even if only in the data folder.
                 self.file.borrow_mut().move_to_data_folder_if_gone();
                 (store().ok(), Err(stop))
             }
