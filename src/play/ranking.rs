@@ -1,7 +1,6 @@
 //! Players in order of their best round. Each guest's round is a player of its own, but a list
 //! shows only the best of them, so that a crowd cannot fill it.
 
-use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::name::{Name, shown};
@@ -29,13 +28,15 @@ impl RankedPlayer {
     }
 }
 
-/// Ranks each name by its best round. Equal rounds keep their order.
+/// Ranks each name by the last of its best rounds, as a fair does. Of equals, the earlier is first.
 pub fn of(rounds: impl IntoIterator<Item = RoundResult>) -> Vec<RankedPlayer> {
     let (mut rounds, mut seen) = (Vec::from_iter(rounds), HashSet::new());
-    rounds.sort_by_key(|round| Reverse(round.score()));
+    rounds.sort_by_key(RoundResult::score);
+    rounds.reverse();
     let repeats = rounds.extract_if(.., |round| !seen.insert(round.name.key()));
     let other_guests: Vec<Score> =
         repeats.filter(|round| round.name.key().is_guest()).map(|round| round.score()).collect();
+    rounds.chunk_by_mut(|one, other| one.score() == other.score()).for_each(<[_]>::reverse);
     places(rounds.iter().map(|round| (round.name.to_string(), round.score())), &other_guests)
 }
 

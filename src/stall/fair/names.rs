@@ -174,9 +174,7 @@ mod tests {
             }
             fair.set_visibility("v3", Visibility::Hidden)?;
 
-            // A player's later round beats an equal one, but equal players go earlier first.
-            let mut places = ranking::of(results.iter().rev().filter(|it| it.name.as_str() != "V3").cloned());
-            places.chunk_by_mut(|one, other| one.rank == other.rank).for_each(<[RankedPlayer]>::reverse);
+            let places = ranking::of(results.iter().filter(|it| it.name.as_str() != "V3").cloned());
             prop_assert_eq!(&fair.leaders_today(RoundKind::Game(GameKind::Hop), 12)?, &places);
             prop_assert_eq!(fair.leaders(RoundKind::Game(GameKind::Hop), Period::today(), 12, |name| name != "V3")?, places);
 
