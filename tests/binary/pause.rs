@@ -29,11 +29,20 @@ fn two_kiosks_wait_for_a_lock_and_then_give_the_last_prize_once() {
     assert_eq!(tickets(&user, "fair.carnival"), ["1 Asha Kite"]);
 }
 
+#[test]
+fn a_read_that_stays_locked_out_names_the_lock() {
+    let user = stall("Kite,50,");
+    open(&user, "").end().success();
+    let other_program = user.database();
+    other_program.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    assert_has(&user.run_at_home("scores --prizes fair.csv", "").refusal(), "locked");
+}
+
 #[cfg(target_os = "linux")]
 pub mod full_disk {
     use std::process::Child;
 
-    use rustix::process::{Pid, Resource, Rlimit, getrlimit, prlimit};
+    use rustix::process::{Pid, Resource, Rlimit, Signal, getrlimit, prlimit};
 
     use super::*;
     use crate::support::Conversation;
@@ -63,6 +72,20 @@ pub mod full_disk {
         kiosk.end().success();
         let expected: Vec<String> = (1..=rooms.len()).map(|it| format!("{it} Asha Kite")).collect();
         assert_eq!(tickets(&user, "fair.carnival"), expected);
+    }
+
+    #[test]
+    fn a_kiosk_that_ends_in_a_pause_has_shown_no_ticket_and_says_what_is_not_saved() {
+        let user = stall("Kite,50,");
+        let mut kiosk = open(&user, "");
+        leave_room(&kiosk.child, Some(0));
+        kiosk.send(&hops("Asha"));
+        let said = kiosk.until("Please fetch the owner");
+        kiosk.signal(Signal::TERM);
+        let ended = kiosk.end();
+        assert_lacks(&(said + &ended.out), "Ticket");
+        assert_has(&ended.err, "the last move of Asha is not saved. They had won: Kite\n");
+        assert_eq!(tickets(&user, "fair.carnival"), [""; 0]);
     }
 
     #[test]

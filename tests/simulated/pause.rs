@@ -81,3 +81,13 @@ fn after_half_a_minute_a_piped_kiosk_fails_and_has_shown_no_ticket() {
     assert_has(&terminal.written(), "the last move of Asha is not saved. They had won: Kite\r\n");
     assert_eq!(tickets(&user), [""; 0]);
 }
+
+#[test]
+fn the_command_fails_with_a_kiosk_that_has_waited_in_vain() {
+    let user = stall("Kite,50,");
+    let mut terminal = user.start_kiosk(Input::Pipe, HOP_KIOSK);
+    meddle(&user, "ALTER TABLE settings RENAME TO lost");
+    assert_has(&terminal.press(&hops("Asha")).ended().unwrap_err(), "cannot use the fair");
+    assert_has(&terminal.written(), PAUSE);
+    assert_lacks(&terminal.written(), "The kiosk is closed");
+}

@@ -31,3 +31,14 @@ fn quit_ends_the_pause_of_a_game_that_has_no_stop_code() {
     assert!(terminal.press("quit\n").ended().success());
     assert_has(&terminal.screen(), "the last move of Asha is not saved. They had won: dog");
 }
+
+#[test]
+fn the_round_goes_on_when_the_disk_has_room_again() {
+    let user = User::new();
+    let mut terminal = open(&user, BALLOON);
+    leave_room(&terminal.link.child, Some(0));
+    terminal.press(DOG_WON).prompted(PAUSE);
+    leave_room(&terminal.link.child, None);
+    assert_lacks(&terminal.prompted("Choose a coordinate"), "Notice");
+    assert_eq!(user.rounds(), ["balloon Asha 10 [dog] false"]);
+}
