@@ -11,7 +11,7 @@ use tempfile::{NamedTempFile, TempPath};
 use super::{Fair, FairProblem, FairResult, RandomId};
 use crate::stall::disk;
 
-/// A revision is one change to a fair. Two copies can reach one number, but not under one writer.
+/// Identifies a change to a fair. The number alone will not do, since each copy counts on its own.
 #[derive(Clone, Copy, Debug)]
 pub struct Revision {
     writer: i64,
@@ -62,7 +62,7 @@ impl Fair {
         })?;
         self.run("VACUUM INTO CAST(? AS TEXT)", [draft.as_os_str().as_encoded_bytes()])?;
         let claimed = displacing.and_then(|other| other.all("SELECT * FROM writer", ()).ok());
-        // Committing the claims also syncs the copy to its disk.
+        // This commit also syncs the copy to its disk.
         Self::open(&draft)?.at_once(|copy| {
             let claim = "INSERT INTO writer VALUES (?1, ?2) ON CONFLICT DO UPDATE SET revision = max(revision, ?2)";
             claimed.into_iter().flatten().try_for_each(|row: (i64, u64)| copy.run(claim, row))?;

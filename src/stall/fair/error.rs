@@ -9,10 +9,10 @@ use thiserror::Error;
 
 use crate::text;
 
-/// What comes of a step on a fair, before the name of its file is added.
+/// The result of a read or write. `FairError` adds the file's name to its error.
 pub type FairResult<T> = Result<T, FairProblem>;
 
-/// Why a fair cannot be used, after its file's name in a form that is safe to show.
+/// The name of a fair's file, made safe for a terminal, and why the fair cannot be used.
 #[derive(Debug, Error)]
 #[error("cannot use the fair {0}: {1}")]
 pub struct FairError(String, pub FairProblem);

@@ -75,7 +75,7 @@ impl FairFile {
     /// Nobody else writes during `work`. Afterwards all of it is on disk or, after an error, none.
     pub fn write<T>(&mut self, work: impl Fn(&Fair) -> FairResult<T>) -> Result<T, FairError> {
         let outcome = match self.transact(Immediate, &work) {
-            // SQLite blames the disk or write protection if the file went just after a look at it.
+            // SQLite blames the disk or write protection if the file was deleted just now.
             Err(FairProblem::Disk | FairProblem::ReadOnly) if ids(&self.path) != self.opened => {
                 self.transact(Immediate, &work)
             }
@@ -117,7 +117,7 @@ impl FairFile {
         if is_older {
             // A file that was copied over the fair during a write has pages of both databases.
             fair.verify("integrity_check")?;
-            // Under its old id, this kiosk's next changes would pass for those that are lost.
+            // With its old id, this kiosk's new revisions could be mistaken for the lost ones.
             self.writer = RandomId::draw();
             fair.migrate()?;
             fair.skip_tickets(last_ticket)?;

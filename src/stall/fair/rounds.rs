@@ -123,7 +123,7 @@ impl Fair {
         Ok(Slot { token: Some(token), id, ticket })
     }
 
-    /// A round that is under way as it is stored, with whatever the owner has done to its ticket.
+    /// The stored record of a round in progress, including the owner's changes to its ticket.
     pub fn under_way(&self, RandomId(token): RandomId) -> FairResult<Option<Round>> {
         Ok(self.all(&format!("{ROUNDS} WHERE token = ?"), [token])?.pop())
     }

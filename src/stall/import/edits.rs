@@ -11,7 +11,7 @@ use crate::stall::stock::{Edit, Field, Item, Left, Stock, name};
 #[derive(Default)]
 pub struct Import {
     pub after: Stock,
-    /// The first question that has no answer. Until it has, it is taken to be a no.
+    /// The first question that the owner has yet to answer. `after` assumes that they say no.
     pub question: Option<RenameQuestion>,
     pub(super) changes: Vec<Change>,
     /// Each row that could be several prizes, and their names.

@@ -13,7 +13,7 @@ impl Fair {
         Ok(is_old)
     }
 
-    /// Brings the fair up to date, within the caller's transaction, and returns whether it was not.
+    /// Migrates an older fair within the caller's transaction, and returns whether it did so.
     pub(super) fn migrate(&self) -> FairResult<bool> {
         if !self.read_as_latest()? {
             return Ok(false);

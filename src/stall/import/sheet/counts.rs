@@ -18,7 +18,7 @@ const OTHER: [&str; 24] = [
     "lost", "second", "from",
 ];
 
-/// Gives `columns` their counts, or else those in doubt. `under` has each column's filled cells.
+/// Adds the column of counts, or else the candidates for it. `under` has each column's cells.
 pub fn find(columns: Columns, header: &RawRow, under: &[Vec<&str>]) -> Columns {
     let those = |fits: &dyn Fn(&str, &[&str]) -> bool| -> Vec<usize> {
         let free = (0..under.len()).filter(|&index| !columns.has(index));
@@ -85,7 +85,7 @@ fn are_whole(cells: &[&str]) -> bool {
 mod tests {
     use crate::stall::import::sheet::{Doubt, Sheet};
 
-    /// The first prize's stock, or else the doubt about it.
+    /// The first prize's stock, or else why the sheet's counts are unclear.
     fn count(text: &str) -> Result<Option<u64>, Doubt> {
         let sheet: Sheet = text.parse().unwrap();
         sheet.doubt.map_or(Ok(sheet.rows[0].stock), Err)

@@ -1,4 +1,4 @@
-//! The prize sheet: the owner's list of what is in the box.
+//! Reading a prize sheet, from the bytes of a CSV file or workbook to its rows of prizes.
 
 mod archive;
 pub mod cells;

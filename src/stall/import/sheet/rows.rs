@@ -1,4 +1,4 @@
-//! The prize sheet: what the stall has, how many, and for which game.
+//! A sheet's rows as prizes, each with its count and its game.
 
 use super::cells;
 use super::error::{Doubt, Fault, SheetProblem};

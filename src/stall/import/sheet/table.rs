@@ -340,7 +340,7 @@ fn header(rows: &[RawRow]) -> Option<usize> {
     })
 }
 
-/// A prize can be called `Gift` or `Title` too, so a row needs more than such a word.
+/// `Gift` or `Title` can be a prize's name too, so that word alone does not make a header.
 fn may_be_header(row: &RawRow, index: usize) -> bool {
     if row.has_one_cell() && index > 0 {
         return is_exact_header(row) && (index == 1 || letters(row.cell(0)) != "gift");

@@ -96,7 +96,7 @@ impl OwnerPage {
         matches!(self, Self::List(Listing::Report, _))
     }
 
-    /// Whether the page asks one thing, and so goes once anything is done.
+    /// Whether the page asks a single question, and so closes after the next command.
     pub fn is_question(&self) -> bool {
         matches!(self, Self::Count(..) | Self::Swap { .. })
     }
