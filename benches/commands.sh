@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Time and peak memory of whole commands, in a release build. Needs GNU time, `zip` for `workbooks`,
-# and util-linux's `script` for `marker` and `frame`. The files go under target/, so the kiosk syncs
+# and util-linux for `marker`, `frame` and `build`. The files go under target/, so the kiosk syncs
 # to a real disk.
 #
 #   benches/commands.sh [input] [workbooks] [solve] [kiosk] [scores] [marker] [frame] [build]      (default: all)
@@ -267,16 +267,21 @@ frame() {
     printf '%-44s %s\n' 'half a minute of waiting' "$(cat measured)"
 }
 
-# The CPU time of a first `cargo run`, here and at the last release, in turns.
+# first_run PROJECT CORE: the CPU time of a first `cargo run`.
+first_run() {
+    rm -rf "build$2"
+    env time -o "measured$2" -f '%U %S' taskset --cpu-list "$2" cargo run --quiet --locked \
+        --target-dir "build$2" --manifest-path "$1/Cargo.toml" -- --version >/dev/null
+    awk -v label="a first cargo run in $1" '{ printf "%-44s %.1f s\n", label, $1 + $2 }' "measured$2"
+}
+
+# The two builds run side by side, so that a change in the machine's speed meets both.
 build() {
     unpack
-    for _ in 1 2 3; do
-        for project in $release ../..; do
-            rm -rf build
-            env time -o measured -f '%U %S' cargo run --quiet --locked --target-dir build \
-                --manifest-path $project/Cargo.toml -- --version >/dev/null
-            awk -v label="a first cargo run in $project" '{ printf "%-44s %.1f s\n", label, $1 + $2 }' measured
-        done
+    for core in 0 1 0; do
+        first_run $release $core &
+        first_run ../.. $((1 - core))
+        wait $!
     done
 }
 
