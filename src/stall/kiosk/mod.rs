@@ -40,7 +40,7 @@ impl Kiosk {
         let file = Rc::clone(&self.stall.file);
         console.while_waiting(move || file.borrow_mut().restore_if_lost());
         if let Some(code) = self.code.as_ref().filter(|_| console.is_at_keyboard()) {
-            console.watch_for(code.secret());
+            console.watch_for(code.secret.clone());
         }
         match start {
             // Until the owner has the code, nothing may lock them out.

@@ -21,9 +21,9 @@ const HELP: [&str; 3] = [
     "Typed after Owner, it opens your own screen, where you count the prizes and change the settings.",
 ];
 
-/// A code of six or more digits. It has no `Debug` or `Display`, so it cannot slip into a message.
+/// A code of six or more digits.
 pub struct StopCode {
-    digits: String,
+    pub(super) secret: Secret,
     /// A code that the kiosk has made up must be told to the owner.
     pub is_made_up: bool,
 }
@@ -34,11 +34,7 @@ pub struct StopCodeError;
 
 impl StopCode {
     pub fn made_from(random: u64) -> Self {
-        Self { digits: format!("{:06}", random % 1_000_000), is_made_up: true }
-    }
-
-    pub(super) fn secret(&self) -> Secret {
-        Secret(self.digits.clone())
+        Self { secret: Secret(format!("{:06}", random % 1_000_000)), is_made_up: true }
     }
 
     pub(super) fn tell(&self, console: &mut Console) -> Result<(), Stop> {
@@ -66,8 +62,8 @@ impl StopCode {
 
     /// Shows the code, and returns a prompt with this `line`. The caller hides the code afterwards.
     fn show(&self, console: &mut Console, line: &str) -> Result<Prompt, Stop> {
-        console.show(NewCode(self.digits.clone()));
-        console.notice(Tone::Strong, format!("Your stop code is {}", self.digits));
+        console.show(NewCode(self.secret.0.clone()));
+        console.notice(Tone::Strong, format!("Your stop code is {}", self.secret.0));
         console.hint(
             "Note it down. Typed at any time it closes the kiosk, and after Owner it opens your screen.",
         );
@@ -88,7 +84,7 @@ impl FromStr for StopCode {
     fn from_str(code: &str) -> Result<Self, StopCodeError> {
         let digits = number::in_ascii(code.trim());
         let is_code = digits.len() >= FEWEST_DIGITS && digits.bytes().all(|it| it.is_ascii_digit());
-        is_code.then_some(Self { digits, is_made_up: false }).ok_or(StopCodeError)
+        is_code.then_some(Self { secret: Secret(digits), is_made_up: false }).ok_or(StopCodeError)
     }
 }
 
@@ -136,12 +132,12 @@ pub(super) fn read_name(
 ) -> Result<NameEntry, NotAName> {
     let typed = secret::unspaced(line);
     match code {
-        Some(code) if typed == code.digits => Ok(NameEntry::StopCode),
+        Some(code) if typed == code.secret.0 => Ok(NameEntry::StopCode),
         _ if at_keyboard && line.eq_ignore_ascii_case("owner") => Ok(NameEntry::Owner),
         // Every long number is refused alike, so that a refusal tells a guesser nothing.
         _ if at_keyboard && secret::could_be_secret(line) => Err(NotAName::Digits),
         // Piped input may give any name that does not contain the code, which would be stored.
-        Some(code) if typed.contains(&code.digits) => Err(NotAName::Digits),
+        Some(code) if typed.contains(&code.secret.0) => Err(NotAName::Digits),
         _ if line.chars().all(secret::is_digit_or_space) => Err(NotAName::Digits),
         _ => Ok(NameEntry::Visitor(line.parse()?)),
     }
@@ -203,7 +199,7 @@ mod tests {
                 .map(|code| code.parse::<StopCode>().is_ok()),
             [true, true, false, false, false]
         );
-        assert_eq!(StopCode::made_from(7_000_042).digits, "000042");
+        assert_eq!(StopCode::made_from(7_000_042).secret.0, "000042");
     }
 
     #[test]
@@ -224,7 +220,7 @@ mod tests {
     fn a_new_code_and_the_pad_for_it() {
         crate::console::testing::assert_scene(
             "stop-code",
-            &NewCode(code().digits),
+            &NewCode(code().secret.0),
             &["I have noted it"],
             "",
         );
